@@ -1,0 +1,60 @@
+"""Private: what a game is, and the context that its rules act through."""
+
+from gamenight.core.chapter import Chapter
+from gamenight.core.context import Below, Context
+from gamenight.core.entries import Entry, Modifier, Roll, Story
+from gamenight.core.errors import Forbidden, Malformed, Problem, Refusal
+from gamenight.core.game import Bots, Document, Game
+from gamenight.core.offers import Blank, Choice, Data, Flag, Number, Offer, Pick, Text
+from gamenight.core.records import Command, Id, Line, Name, Prose, Record, Shown, Value
+from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audience, Seat
+from gamenight.core.tools import Tool
+from gamenight.core.waiting import Timer, Wait
+from gamenight.core.words import counted, listed, signed
+
+__all__ = [
+    "BOT",
+    "CLOCK",
+    "EVERYONE",
+    "GM",
+    "HOST",
+    "WATCHER",
+    "Audience",
+    "Below",
+    "Blank",
+    "Bots",
+    "Chapter",
+    "Choice",
+    "Command",
+    "Context",
+    "Data",
+    "Document",
+    "Entry",
+    "Flag",
+    "Forbidden",
+    "Game",
+    "Id",
+    "Line",
+    "Malformed",
+    "Modifier",
+    "Name",
+    "Number",
+    "Offer",
+    "Pick",
+    "Problem",
+    "Prose",
+    "Record",
+    "Refusal",
+    "Roll",
+    "Seat",
+    "Shown",
+    "Story",
+    "Text",
+    "Timer",
+    "Tool",
+    "Value",
+    "Wait",
+    "counted",
+    "listed",
+    "signed",
+]

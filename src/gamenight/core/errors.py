@@ -1,0 +1,27 @@
+"""The ways of saying no. Each message is one sentence that a player can act on."""
+
+from typing import ClassVar
+
+
+class Problem(Exception):
+    """Something a user is told about. `status` is its HTTP status."""
+
+    status: ClassVar[int] = 400
+
+
+class Malformed(Problem):
+    """The input cannot be understood, whatever the state of the game."""
+
+    status = 400
+
+
+class Forbidden(Problem):
+    """Another seat could do this, but this one may not."""
+
+    status = 403
+
+
+class Refusal(Problem):
+    """The rules do not allow this now."""
+
+    status = 409

@@ -1,0 +1,113 @@
+"""Everything that a table needs to know about a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from gamenight.core.chapter import Chapter
+from gamenight.core.context import Below, Context
+from gamenight.core.offers import Offer
+from gamenight.core.records import Command
+from gamenight.core.seats import Seat
+from gamenight.core.waiting import Timer, Wait
+
+S = TypeVar("S", bound=Struct)
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file made from one seat's view, so it can hold nothing that the view does not."""
+
+    media_type: str
+    render: Callable[[Any], str]
+
+
+@dataclass(frozen=True)
+class Bots(Generic[S]):
+    """Computer players. Their commands are sent as `BOT`."""
+
+    due: Callable[[S], float | None]
+    """Seconds to pause before a bot acts, or None while no bot has anything to do."""
+    choose: Callable[[S, Below], Command]
+    """Runs in a worker process, with chance of its own."""
+    pause: Callable[[S], None]
+    """Called after an undo or a bot's fault, so that the bot does not at once act again."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    id: str
+    title: str
+    blurb: str
+    has_gm: bool
+
+    options_type: type[Struct]
+    state_type: type[S]
+    view_type: type[Struct]
+    entry_data: Sequence[type[Struct]] = ()
+    """The types that rules put in an entry's `data`, so that the client's types include them."""
+    upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    """Steps from each older state format to the next. The first format is 1."""
+
+    setup: Callable[[Any, Context], S]
+    sample: Callable[[Any, Context], S]
+    """The ready-made example. It hands its characters or sides to any players already seated."""
+    sample_seats: Sequence[str] = ()
+    """The players' seats that one person gets to try the sample alone."""
+
+    chapters: Sequence[Chapter[S]]
+    view: Callable[[S, Seat], Struct]
+    open_view: bool = False
+    """Every seat gets the same view, so it is made once, and past views can be replayed."""
+    waiting: Callable[[S], Iterable[Wait]]
+    check: Callable[[S], None]
+    """Raises `Malformed` for an imported state that play could not have produced."""
+
+    reseat: Callable[[S, Context], None] = _nothing
+    """Fits the state to `ctx.seats`: after setup, an undo, an import and each change of seats."""
+    timer: Callable[[S], Timer | None] = _nothing
+    silence: Callable[[S], str | None] = _nothing
+    """Why chat is paused, if it is."""
+    sealed: Callable[[S], str | None] = _nothing
+    """Why even the host may not export now, if the state holds a secret kept from the host."""
+    opponents: Callable[[S, Seat], Iterable[str] | None] = _nothing
+    """Without a GM: the seats that must agree to this seat's undo. None means all the others."""
+    bots: Bots[S] | None = None
+    documents: Mapping[str, Document] = field(default_factory=dict)
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    @cached_property
+    def rules(self) -> dict[type[Command], Callable[[S, Seat, Any, Context], None]]:
+        return {kind: rule for chapter in self.chapters for kind, rule in chapter.rules.items()}
+
+    @cached_property
+    def previews(self) -> dict[type[Command], Callable[[S, Seat, Any], object]]:
+        return {kind: look for chapter in self.chapters for kind, look in chapter.previews.items()}
+
+    def act(self, state: S, seat: Seat, command: Command, ctx: Context) -> None:
+        self.rules[type(command)](state, seat, command, ctx)
+
+    def preview(self, state: S, seat: Seat, command: Command) -> object:
+        """An empty answer means that the command has no cost or odds to show."""
+        look = self.previews.get(type(command))
+        return look(state, seat, command) if look else {}
+
+    def offers(self, state: S, seat: Seat) -> list[Offer]:
+        if seat.role == "watcher":
+            return []
+        return [
+            offer
+            for chapter in self.chapters
+            for offerer in chapter.offerers
+            for offer in offerer(state, seat)
+        ]

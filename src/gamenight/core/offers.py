@@ -1,0 +1,83 @@
+"""What a seat may do: commands with typed blanks."""
+
+from typing import Any, Self
+
+from msgspec import Struct, to_builtins
+
+from gamenight.core.records import LINE_LENGTH, Command
+
+
+class _Blank(Struct, tag_field="kind", tag=str.lower, omit_defaults=True):
+    """`field` is the command's field to fill in."""
+
+    field: str
+    label: str
+
+
+class Text(_Blank):
+    value: str = ""
+    optional: bool = False
+    max_length: int = LINE_LENGTH
+    suggestions: tuple[str, ...] = ()
+
+
+class Number(_Blank):
+    low: int
+    high: int
+    value: int | None = None
+    optional: bool = False
+
+
+class Flag(_Blank):
+    value: bool = False
+
+
+class Choice(Struct, frozen=True):
+    value: str | int
+    label: str
+
+
+class Pick(_Blank):
+    """One of `choices` or, when `most` is set, a list of `least` to `most` of them."""
+
+    choices: list[Choice]
+    value: str | int | None = None
+    optional: bool = False
+    least: int = 0
+    most: int | None = None
+
+
+class Data(_Blank):
+    """A structured value, such as a path or a sheet, that the game's own screen fills in."""
+
+
+Blank = Text | Number | Flag | Pick | Data
+
+
+class Offer(Struct, omit_defaults=True):
+    """`command` holds the type and the fields that are already settled.
+
+    With `why_not` the offer is shown but cannot be taken. With `menu` the table's menu lists it
+    under that heading as a plain form, which suits rare commands such as options.
+    """
+
+    command: dict[str, Any]
+    label: str
+    blanks: tuple[Blank, ...] = ()
+    why_not: str = ""
+    menu: str = ""
+
+    @classmethod
+    def of(
+        cls,
+        command: type[Command],
+        label: str,
+        /,
+        *blanks: Blank,
+        why_not: str = "",
+        menu: str = "",
+        **settled: object,
+    ) -> Self:
+        """`Offer.of(Boost, "Boost a skill", Pick("skill", "Skill", skills), character=id)`."""
+        fields = {"type": command.type_name(), **to_builtins(settled)}
+        return cls(fields, label, blanks, why_not, menu)

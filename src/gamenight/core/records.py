@@ -1,0 +1,39 @@
+"""Base types for what is saved, what is asked and what is shown."""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+NAME_LENGTH = 80
+LINE_LENGTH = 400
+PROSE_LENGTH = 4000
+
+Id = Annotated[str, Meta(max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"\S")]
+Line = Annotated[str, Meta(max_length=LINE_LENGTH)]
+Prose = Annotated[str, Meta(max_length=PROSE_LENGTH)]
+
+
+class Record(Struct, forbid_unknown_fields=True):
+    """Saved state, or part of a request. Its bounds are checked each time it is decoded."""
+
+
+class Value(Struct, forbid_unknown_fields=True, frozen=True):
+    """A `Record` that never changes, so it can be shared and used as a cache key."""
+
+
+class Shown(Struct):
+    """Part of a view, a preview or a tool's answer."""
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Command(Struct, forbid_unknown_fields=True, tag_field="type", tag=_snake_case):
+    """Something a seat does. `class SpendBennie` is sent as `{"type": "spend_bennie"}`."""
+
+    @classmethod
+    def type_name(cls) -> str:
+        return str(cls.__struct_config__.tag)

@@ -1,0 +1,1 @@
+"""Private: questions answered without a table, such as odds, balance and difficulty."""

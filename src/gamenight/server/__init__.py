@@ -1,0 +1,1 @@
+"""Private: HTTP and WebSocket."""

@@ -1,0 +1,1 @@
+"""Private: SQLite and PostgreSQL behind one interface that holds opaque bytes."""

@@ -1,0 +1,146 @@
+"""What a seat is sent."""
+
+from typing import Any
+
+from gamenight.core import Modifier, Offer, Roll, Shown, Story
+
+
+class SeatView(Shown):
+    id: str
+    name: str
+    host: bool
+    real_dice: bool
+    online: bool
+
+
+class WaitView(Shown):
+    """Reads "Waiting for <seats> <what>". With `can_force` the host may send `force_step`."""
+
+    id: str
+    seats: list[str]
+    what: str
+    can_force: bool
+
+
+class TimerView(Shown):
+    id: str
+    seconds: float
+    remaining: float
+
+
+class TableView(Shown):
+    """The same for every seat. `silence` says why chat is paused."""
+
+    id: str
+    game: str
+    title: str
+    has_gm: bool
+    seats: list[SeatView]
+    waiting: list[WaitView]
+    timer: TimerView | None
+    silence: str | None
+    invites_open: bool
+    invite_generation: int
+    watch_generation: int
+
+
+class UndoView(Shown):
+    """What `undo` would take back. Unless it is `free`, sending it asks for consent."""
+
+    action: int
+    text: str
+    free: bool
+
+
+class UndoRequestView(Shown):
+    """`seat` asked. The `awaited` seats send `undo_answer`; the host may force step `undo`."""
+
+    seat: str
+    text: str
+    awaited: list[str]
+
+
+class DicePrompt(Shown):
+    """Real dice are wanted from `seat`. The host may answer for anyone."""
+
+    step: str
+    seat: str
+    what: str
+    sides: int
+    count: int
+    so_far: list[Roll]
+    can_cancel: bool
+
+
+class Line(Shown, omit_defaults=True):
+    """An entry of the log. `at` is in Unix seconds, and `by` names a host who stood in.
+
+    The table's own kinds are `say` and `roll`, whose `data` is the bare text or the roll's
+    dice, `table`, and `undo`, whose `data` lists the revisions it struck.
+    """
+
+    revision: int
+    text: str
+    at: int
+    seat: str
+    kind: str = ""
+    rule: str = ""
+    rolls: tuple[Roll, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    story: Story | None = None
+    data: Any = None
+    secret: bool = False
+    struck: bool = False
+    by: str = ""
+
+
+class Snapshot(Shown):
+    """`me` is None for a spectator. `entries` are the new ones or, on connecting, the latest."""
+
+    revision: int
+    view: Any
+    offers: list[Offer]
+    entries: list[Line]
+    table: TableView
+    me: str | None
+    stand_in: bool
+    undo: UndoView | None
+    undo_request: UndoRequestView | None
+    dice: list[DicePrompt]
+
+
+class LogPage(Shown):
+    """Oldest first. `more` says that there are further entries in the direction asked for."""
+
+    entries: list[Line]
+    more: bool
+
+
+class Frame(Shown):
+    revision: int
+    view: Any
+    entries: list[Line]
+
+
+class Replay(Shown):
+    frames: list[Frame]
+    more: bool
+
+
+class Scene(Shown):
+    """The beats before an evening's first scene have an empty title."""
+
+    title: str
+    beats: list[str]
+
+
+class Evening(Shown):
+    title: str
+    started: int
+    ended: int
+    scenes: list[Scene]
+
+
+class Chronicle(Shown):
+    title: str
+    evenings: list[Evening]

@@ -1,0 +1,182 @@
+"""The suite that every game passes."""
+
+import contextlib
+from random import Random
+
+import msgspec
+import pytest
+from msgspec import inspect as types
+from msgspec.structs import replace
+
+from gamenight.core import CLOCK, WATCHER, Problem, Seat
+from gamenight.games import GAME_IDS, game_named
+from tests.harness.play import Play
+from tests.harness.random_play import driver_of, open_offers, random_commands
+
+encode = msgspec.json.encode
+
+STARTS = [
+    pytest.param(game_id, start, id=f"{game_id}-{number}")
+    for game_id in GAME_IDS
+    for number, start in enumerate(driver_of(game_id).tables)
+]
+every_start = pytest.mark.parametrize(("game_id", "start"), STARTS)
+every_game = pytest.mark.parametrize("game_id", GAME_IDS)
+
+
+def begin(game_id, start, seed):
+    return Play(game_named(game_id), seed=seed, **start), driver_of(game_id)
+
+
+def onlookers(play):
+    return [*play.seats, WATCHER, *(replace(seat, stand_in=True) for seat in play.players)]
+
+
+def sent_to(game, state, seat):
+    view = game.view(state, seat)
+    documents = [document.render(view) for document in game.documents.values()]
+    waits = [(wait.id, wait.seats, wait.what) for wait in game.waiting(state)]
+    return encode([view, game.offers(state, seat), waits, game.silence(state), documents])
+
+
+def assert_keeps_secrets(game, play, driver, random):
+    for seat in onlookers(play):
+        sent, other = sent_to(game, play.state, seat), play.copy()
+        if driver.scramble(other, seat, random):
+            assert sent_to(game, other, seat) == sent, f"A secret changes what {seat} is sent"
+        if secrets := driver.secrets(play.state, seat):
+            sent += encode([entry for entry in play.log if seat.hears(entry.audience)])
+            for secret in secrets:
+                assert encode(secret)[1:-1] not in sent, f"{secret!r} reached {seat}"
+
+
+@every_start
+def test_offers_are_accepted_and_each_state_could_be_imported(game_id, start):
+    play, driver = begin(game_id, start, seed=1)
+    for before, seat, command in random_commands(play, driver, seed=1):
+        play.game.check(play.state)
+        driver.invariants(before, seat, command, play.state)
+
+
+@every_start
+def test_saving_after_every_command_gives_the_same_game(game_id, start):
+    play, driver = begin(game_id, start, seed=2)
+    unsaved, _ = begin(game_id, start, seed=2)
+    for _, seat, command in random_commands(play, driver, seed=2):
+        unsaved.game.act(unsaved.state, seat, play.parse(command), unsaved.context())
+        unsaved.revision += 1
+        assert encode(unsaved.state) == encode(play.state), command
+
+
+@every_start
+def test_a_command_from_the_wrong_seat_or_moment_is_taken_or_refused_cleanly(game_id, start):
+    play, driver = begin(game_id, start, seed=3)
+    random, past, refused = Random(3), [], 0
+    for _, _, command in random_commands(play, driver, seed=3):
+        past.append(play.parse(command))
+        saved = encode(play.state)
+        for stale in (past[-1], random.choice(past), random.choice(past)):
+            seat, state = random.choice(play.seats), play.copy()
+            with contextlib.suppress(Problem):
+                encode(play.game.preview(play.state, seat, stale))
+            try:
+                play.game.act(state, seat, stale, play.context())
+            except Problem as problem:
+                refused += 1
+                assert str(problem).endswith((".", "?", "!", "”")), problem
+            else:
+                play.game.check(play.copy(state))
+                sent_to(play.game, state, seat)
+        assert encode(play.state) == saved, "A preview changed the state"
+    assert refused
+
+
+@every_start
+def test_no_seat_is_sent_what_it_may_not_know(game_id, start):
+    play, driver = begin(game_id, start, seed=4)
+    random = Random(4)
+    for step, _ in enumerate(random_commands(play, driver, seed=4)):
+        if step % 5 == 0:
+            saved = encode(play.state)
+            assert_keeps_secrets(play.game, play, driver, random)
+            assert encode(play.state) == saved, "A view or an offer changed the state"
+            if play.game.open_view:
+                assert len({encode(play.view(seat)) for seat in onlookers(play)}) == 1
+
+
+@pytest.mark.parametrize("game_id", [each for each in GAME_IDS if not game_named(each).open_view])
+def test_a_planted_leak_is_caught(game_id):
+    play, driver = begin(game_id, {"sample": True}, seed=4)
+    fields = {name: getattr(play.game, name) for name in play.game.__dataclass_fields__}
+    leaky = type(play.game)(**{**fields, "view": lambda state, seat: state, "documents": {}})
+    with pytest.raises(AssertionError, match=r"secret changes|reached"):
+        for _ in random_commands(play, driver, seed=4):
+            assert_keeps_secrets(leaky, play, driver, Random(4))
+
+
+@every_start
+def test_the_host_can_move_on_from_waits_while_seats_come_and_go(game_id, start):
+    play, driver = begin(game_id, start, seed=5)
+    game, random = play.game, Random(5)
+    for step, _ in enumerate(random_commands(play, driver, seed=5)):
+        if step % 40 == 19 and play.players:
+            leaver = random.choice(play.players)
+            play.reseat(seat for seat in play.seats if seat != leaver)
+        elif step % 40 == 29:
+            play.reseat([*play.seats, Seat(f"late{step}", f"Latecomer {step}", "player")])
+        elif step == 130 and play.players:
+            roles = {play.host: "player", play.players[0]: "host"}
+            play.reseat(replace(seat, role=roles.get(seat, seat.role)) for seat in play.seats)
+        game.check(play.state)
+        assert open_offers(play)
+        for wait in game.waiting(play.state):
+            assert set(wait.seats) <= {"host", *(seat.id for seat in play.seats)}, wait
+            if wait.default:
+                game.act(play.copy(), play.host, wait.default, play.context())
+        if timer := game.timer(play.state):
+            state = play.copy()
+            game.act(state, CLOCK, timer.command, play.context())
+            assert game.timer(state) != timer
+
+
+@every_game
+def test_random_play_is_offered_every_command(game_id):
+    driver = driver_of(game_id)
+    missing = {kind.type_name() for kind in game_named(game_id).rules} - driver.never_offered
+    for seed in range(12):
+        play, _ = begin(game_id, driver.tables[seed % len(driver.tables)], seed)
+        for _ in random_commands(play, driver, seed):
+            missing -= {offer.command["type"] for _, offer in open_offers(play)}
+            if not missing:
+                return
+    assert not missing
+
+
+def unbounded(node, path, seen):
+    match node:
+        case types.StrType(max_length=None) | types.AnyType() | types.RawType():
+            yield path
+        case types.IntType() | types.FloatType():
+            if (node.ge is None and node.gt is None) or (node.le is None and node.lt is None):
+                yield path
+        case types.Metadata():
+            yield from unbounded(node.type, path, seen)
+        case types.CollectionType() | types.DictType():
+            if node.max_length is None:
+                yield path
+            inner = node.value_type if isinstance(node, types.DictType) else node.item_type
+            yield from unbounded(inner, f"{path}[]", seen)
+        case types.UnionType() | types.TupleType():
+            for each in node.types if isinstance(node, types.UnionType) else node.item_types:
+                yield from unbounded(each, path, seen)
+        case types.StructType() if node.cls not in seen:
+            seen.add(node.cls)
+            for field in node.fields:
+                yield from unbounded(field.type, f"{node.cls.__name__}.{field.name}", seen)
+
+
+@every_game
+def test_every_text_number_and_list_in_a_command_or_a_save_is_bounded(game_id):
+    game, seen = game_named(game_id), set()
+    roots = types.multi_type_info([*game.rules, game.options_type, game.state_type])
+    assert [path for root in roots for path in unbounded(root, "", seen)] == []

@@ -1,0 +1,72 @@
+// Written by scripts/client_types.py. Do not edit.
+export type SeatView = { id: string; name: string; host: boolean; real_dice: boolean; online: boolean };
+export type WaitView = { id: string; seats: string[]; what: string; can_force: boolean };
+export type TimerView = { id: string; seconds: number; remaining: number };
+export type TableView = { id: string; game: string; title: string; has_gm: boolean; seats: SeatView[]; waiting: WaitView[]; timer: TimerView | null; silence: string | null; invites_open: boolean; invite_generation: number; watch_generation: number };
+export type UndoView = { action: number; text: string; free: boolean };
+export type UndoRequestView = { seat: string; text: string; awaited: string[] };
+export type Roll = { what: string; sides: number; faces: number[]; typed?: boolean };
+export type DicePrompt = { step: string; seat: string; what: string; sides: number; count: number; so_far: Roll[]; can_cancel: boolean };
+export type Modifier = { name: string; value: number };
+export type Line = { revision: number; text: string; at: number; seat: string; kind?: string; rule?: string; rolls?: Roll[]; modifiers?: Modifier[]; story?: "beat" | "evening" | "scene" | null; data?: unknown; secret?: boolean; struck?: boolean; by?: string };
+export type TextBlank = { kind: "text"; field: string; label: string; value?: string; optional?: boolean; max_length?: number; suggestions?: string[] };
+export type NumberBlank = { kind: "number"; field: string; label: string; low: number; high: number; value?: number | null; optional?: boolean };
+export type FlagBlank = { kind: "flag"; field: string; label: string; value?: boolean };
+export type Choice = { value: string | number; label: string };
+export type PickBlank = { kind: "pick"; field: string; label: string; choices: Choice[]; value?: string | number | null; optional?: boolean; least?: number; most?: number | null };
+export type DataBlank = { kind: "data"; field: string; label: string };
+export type Offer = { command: Record<string, unknown>; label: string; blanks?: (TextBlank | NumberBlank | FlagBlank | PickBlank | DataBlank)[]; why_not?: string; menu?: string };
+export type Snapshot = { revision: number; view: unknown; offers: Offer[]; entries: Line[]; table: TableView; me: string | null; stand_in: boolean; undo: UndoView | null; undo_request: UndoRequestView | null; dice: DicePrompt[] };
+export type LogPage = { entries: Line[]; more: boolean };
+export type Frame = { revision: number; view: unknown; entries: Line[] };
+export type Replay = { frames: Frame[]; more: boolean };
+export type Scene = { title: string; beats: string[] };
+export type Evening = { title: string; started: number; ended: number; scenes: Scene[] };
+export type Chronicle = { title: string; evenings: Evening[] };
+export type NewTable = { game: string; title: string; name: string; options?: Record<string, unknown> | null; sample?: boolean; solo?: boolean };
+export type Seated = { seat: string; token: string; name: string };
+export type Opened = { table: string; seat: string; token: string; invite: string; others: Seated[] };
+export type Join = { name: string; invite?: string };
+export type Peek = { invite: string };
+export type Doorway = { game: string; title: string; seats: string[] };
+export type Order = { id: string; command: unknown; as?: string | null; dice?: number[] };
+export type Question = { command: unknown; as?: string | null };
+export type Done = { revision: number };
+export type NewLink = { kind: "invite" | "seat" | "watch"; seat?: string | null; replace?: boolean };
+export type Link = { token: string; generation: number };
+export type QrText = { text: string };
+export type QrCode = { rows: string[] };
+export type Hello = { token: string; as?: string | null; presence?: boolean };
+export type GameInfo = { id: string; title: string; blurb: string; has_gm: boolean };
+export type ServerInfo = { version: string; games: GameInfo[]; public_url: string | null; loopback_only: boolean; needs_key: boolean };
+export type SayCommand = { type: "say"; text: string; secret?: boolean };
+export type RollCommand = { type: "roll"; expression: string; secret?: boolean };
+export type UndoCommand = { type: "undo"; action?: number | null };
+export type UndoAnswerCommand = { type: "undo_answer"; agree: boolean };
+export type DiceFacesCommand = { type: "dice_faces"; step: string; faces?: number[] | null };
+export type DiceCancelCommand = { type: "dice_cancel"; step: string };
+export type ForceStepCommand = { type: "force_step"; step: string };
+export type SeatDiceCommand = { type: "seat_dice"; real: boolean };
+export type SeatRenameCommand = { type: "seat_rename"; seat: string; name: string };
+export type SeatOrderCommand = { type: "seat_order"; seats: string[] };
+export type SeatRemoveCommand = { type: "seat_remove"; seat: string };
+export type SeatHostCommand = { type: "seat_host"; seat: string };
+export type TableRenameCommand = { type: "table_rename"; title: string };
+export type InvitesCloseCommand = { type: "invites_close" };
+export type WatchersCloseCommand = { type: "watchers_close" };
+export type TableCommand =
+  | SayCommand
+  | RollCommand
+  | UndoCommand
+  | UndoAnswerCommand
+  | DiceFacesCommand
+  | DiceCancelCommand
+  | ForceStepCommand
+  | SeatDiceCommand
+  | SeatRenameCommand
+  | SeatOrderCommand
+  | SeatRemoveCommand
+  | SeatHostCommand
+  | TableRenameCommand
+  | InvitesCloseCommand
+  | WatchersCloseCommand;
