@@ -1,0 +1,1 @@
+"""Minifigz: a wargame for toy figures."""
