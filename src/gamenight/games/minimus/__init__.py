@@ -1,0 +1,1 @@
+"""Minimus, the storytelling game by Ken Burnside."""
