@@ -1,0 +1,107 @@
+"""The characters that matter in a line, and where each stood in what was typed."""
+
+import re
+from string import ascii_uppercase
+
+from gamenight.dice._errors import MAX_DIGITS, MAX_LENGTH, DiceError
+
+_PREFIX = re.compile(r"\s*[/!]\s*r(?:oll)?", re.IGNORECASE)
+_DIGITS = re.compile(r"[0-9]+")
+_SPELLINGS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="} | {
+    letter: letter.lower() for letter in ascii_uppercase
+}
+# Joiners hold emoji and some scripts together, though Python calls them unprintable.
+_JOINERS = "\u200c\u200d"
+
+
+def plain(text: str) -> str:
+    """One line, with nothing in it that a terminal would obey."""
+    if not text.isprintable():
+        text = "".join(each if each.isprintable() or each in _JOINERS else " " for each in text)
+    return " ".join(text.split())
+
+
+class Scanner:
+    """`code` is the line in lower case without its prefix, spaces and labels; `at` walks it."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_LENGTH:
+            raise DiceError(
+                f"A roll can be up to {MAX_LENGTH} characters long, and this one is {len(text):,}."
+            )
+        self.text = text
+        self.at = 0
+        self.comment = ""
+        self.labels: list[tuple[int, str]] = []
+        self.places: list[int] = []
+        self.code = self._strip()
+
+    def _strip(self) -> str:
+        text, code = self.text, ""
+        prefix = _PREFIX.match(text)
+        resume = prefix.end() if prefix else 0
+        for place, letter in enumerate(text):
+            if place < resume or letter.isspace():
+                continue
+            if letter == "#":
+                self.comment = plain(text[place + 1 :])
+                break
+            if letter == "[":
+                resume = text.find("]", place) + 1
+                if not resume:
+                    raise DiceError(
+                        f'The label at character {place + 1} is never closed, so add a "]".',
+                        (place, place + 1),
+                    )
+                self.labels.append((len(code), plain(text[place + 1 : resume - 1])))
+                continue
+            for each in _SPELLINGS.get(letter, letter):
+                code += each
+                self.places.append(place)
+        return code
+
+    def peek(self) -> str:
+        return self.code[self.at : self.at + 1]
+
+    def sees(self, *words: str) -> bool:
+        return self.code.startswith(words, self.at)
+
+    def take(self, pattern: re.Pattern[str]) -> str:
+        found = pattern.match(self.code, self.at)
+        if not found:
+            return ""
+        self.at = found.end()
+        return found[0]
+
+    def number(self) -> int | None:
+        start = self.at
+        digits = self.take(_DIGITS)
+        if not digits:
+            return None
+        if self.places[self.at - 1] - self.places[start] >= len(digits):
+            # Joining "2d6 3" into 2d63 would be a silent surprise.
+            raise self.error(
+                start, self.at, "is two numbers in a row, so join them or put + between them"
+            )
+        if len(digits.lstrip("0")) > MAX_DIGITS:
+            raise self.error(
+                start, self.at, f"is too big, as a number can have {MAX_DIGITS} digits"
+            )
+        return int(digits)
+
+    def labels_passed(self) -> str:
+        """The labels up to here that no term has claimed yet."""
+        passed = [label for place, label in self.labels if place <= self.at]
+        del self.labels[: len(passed)]
+        return ", ".join(filter(None, passed))
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        return self.places[start], self.places[end - 1] + 1
+
+    def error(self, start: int, end: int, complaint: str) -> DiceError:
+        """A sentence whose subject is `code[start:end]` as it was typed."""
+        first, last = self.span(start, end)
+        typed = plain(self.text[first:last]) or f"U+{ord(self.text[first]):04X}"
+        if len(typed) > 30:
+            typed = typed[:27] + "..."
+        return DiceError(f'"{typed}" at character {first + 1} {complaint}.', (first, last))
