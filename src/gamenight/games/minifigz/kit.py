@@ -129,7 +129,7 @@ Bonus = Annotated[int, Meta(ge=0, le=MOST_BONUS)]
 Inches = Annotated[int, Meta(ge=0, le=MOST_INCHES)]
 
 
-class Item(Value, omit_defaults=True):
+class Item(Value, frozen=True, omit_defaults=True):
     """A gadget that a figure carries. `called` is its everyday name, if it was given one."""
 
     gadget: GadgetName
@@ -140,14 +140,14 @@ class Item(Value, omit_defaults=True):
         return self.called or self.gadget
 
 
-class BigWeapon(Value):
+class BigWeapon(Value, frozen=True):
     """A catapult, a cannon, a bite. With no range it is a melee weapon."""
 
     dice: Annotated[int, Meta(ge=1, le=MOST_BIG_DICE)]
     range: Inches = 0
 
 
-class Kit(Value, omit_defaults=True, cache_hash=True):
+class Kit(Value, frozen=True, omit_defaults=True, cache_hash=True):
     """All that can be seen by looking at a fresh figure. The five stats are permanent powers."""
 
     body: Body = "minifig"

@@ -1,0 +1,1 @@
+"""Armies: the kit notation, prices, army files and the armies that ship with the game."""

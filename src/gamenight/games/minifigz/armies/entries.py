@@ -1,0 +1,93 @@
+"""What typed lists and spreadsheets share: reading a count, a name and a kit into a squad."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from gamenight.core import Malformed
+from gamenight.core.records import NAME_LENGTH
+from gamenight.games.minifigz.armies.army import MOST_FIGURES, Squad
+from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
+from gamenight.games.minifigz.armies.wording import one_line, quoted
+
+_COUNT = re.compile(r"[x×]? ?\+?(\d{1,12}(?:[.,]\d{0,20})?(?:e[+-]?\d\d?)?) ?[x×]?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]000")
+_TOTAL = re.compile(r"(?:grand |sub-? ?)?(?:totals?|sum)(?: cost| price)?:?", re.IGNORECASE)
+
+
+@dataclass
+class Reading:
+    """An army file, part of the way through."""
+
+    title: str = ""
+    squads: list[Squad] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    size: int = 0
+
+    def add(self, name: str, count: int, kit_text: str) -> None:
+        kit = format_kit(parse_kit(kit_text))
+        name = unicodedata.normalize("NFC", one_line(name))
+        if len(name) > NAME_LENGTH:
+            raise Malformed(f"The name {quoted(name)} is over {NAME_LENGTH} characters long.")
+        self.size += count
+        if self.size > MOST_FIGURES:
+            raise Malformed(f"This makes {self.size} figures; an army holds {MOST_FIGURES}.")
+        self.squads.append(Squad(name or kit.partition(",")[0].capitalize(), count, kit))
+
+    def skip(self, number: int, text: str, why: str) -> None:
+        self.skipped.append(f"Line {number}, {quoted(text)}, was left out as {why}.")
+
+    def heading(self, number: int, text: str) -> None:
+        """The first line above the figures names the army."""
+        if self.title or self.squads:
+            self.skip(number, text, "a heading")
+        else:
+            self.title = one_line(text)[:NAME_LENGTH].strip()
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Malformed as problem:
+        raise Malformed(f"Line {number}: {problem}") from None
+
+
+def _count_in(text: str) -> re.Match[str] | None:
+    return _COUNT.fullmatch(one_line(unicodedata.normalize("NFKC", text)).lstrip("'").lower())
+
+
+def is_count(text: str) -> bool:
+    return _count_in(text) is not None
+
+
+def read_count(text: str) -> int:
+    """
+    >>> [read_count(each) for each in ("4", "4.0", "4,00", "x4", "'04")]
+    [4, 4, 4, 4, 4]
+    """
+    if found := _count_in(text):
+        if _GROUPED.fullmatch(found[1]):
+            small = found[1][:-4]
+            raise Malformed(
+                f"The count {quoted(text)} could be {small} or {small}000; write plain digits."
+            )
+        number = Decimal(found[1].replace(",", "."))
+        if number <= MOST_FIGURES and number == int(number):
+            return int(number)
+    raise Malformed(f"The count {quoted(text)} is not a whole number from 1 to {MOST_FIGURES}.")
+
+
+def is_kit(text: str) -> bool:
+    try:
+        parse_kit(text)
+    except Malformed:
+        return False
+    return True
+
+
+def is_total(name: str) -> bool:
+    return _TOTAL.fullmatch(name.strip()) is not None

@@ -1,0 +1,195 @@
+"""The kit notation: one comma-separated phrase describes a figure."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+from gamenight.core import Malformed
+from gamenight.games.minifigz.armies.vocabulary import nearest_word, squeezed, word_for
+from gamenight.games.minifigz.armies.wording import quoted
+from gamenight.games.minifigz.kit import (
+    BODIES,
+    DEFLECTION,
+    EVERYDAY_NAMES,
+    GADGETS,
+    MOST_BIG_DICE,
+    MOST_BIG_WEAPONS,
+    MOST_BLOCKS,
+    MOST_BONUS,
+    MOST_DISPOSABLES,
+    MOST_INCHES,
+    MOST_ITEMS,
+    MOST_PRICE,
+    STATS,
+    BigWeapon,
+    Item,
+    Kit,
+)
+
+KIT_LENGTH = 600
+
+_STAT = r"(?P<stat>attack|defense|armor|damage|move)(?:ment|s)?(?:powers?)?"
+_INCHES = r"(?:in|inch|inches)?"
+_POWERS = (re.compile(rf"(?P<n>[+-]\d+){_STAT}"), re.compile(rf"{_STAT}(?P<n>[+-]\d+)"))
+_BLOCKS = re.compile(r"(\d+)x?blocks?|blocks?x?(\d+)")
+_MOVE = re.compile(rf"move(?:ment|s)?(\d+){_INCHES}")
+_PRICE = re.compile(r"\$(\d+)(?:\.0+)?|(\d+)(?:\.0+)?(?:\$|dollars?)")
+_BIG_WEAPON = re.compile(rf"bigweapons?(\d+)(?:d6?|dice|die)(?:range(\d+){_INCHES})?")
+_SEVERAL = (re.compile(r"(?P<n>\d+)[x*]?(?P<what>\D.*)"), re.compile(r"(?P<what>.+)[x*](?P<n>\d+)"))
+# "and" parts two phrases, except in the name of a body.
+_BETWEEN = re.compile(r"[,;\n\t\uff0c]|\s(?:and|&)\s(?!\s*carts?\b)", re.IGNORECASE)
+
+
+def phrases_in(text: str) -> list[str]:
+    return [phrase for phrase in _BETWEEN.split(text) if squeezed(phrase) not in ("", "-")]
+
+
+@lru_cache(maxsize=4096)
+def parse_kit(text: str) -> Kit:
+    """
+    >>> format_kit(parse_kit("Armour, 2 PISTOLS, attack +1"))
+    'armor, 2x pistol, +1 attack'
+    """
+    if len(text) > KIT_LENGTH:
+        raise Malformed(f"A kit can be at most {KIT_LENGTH} characters long.")
+    draft = _Draft()
+    for phrase in phrases_in(text):
+        draft.read(phrase)
+    return draft.finished()
+
+
+def _within(number: int, least: int, most: int, what: str) -> int:
+    if not least <= number <= most:
+        given = number if number < 10**9 else "that many"
+        raise Malformed(f"{what} must be from {least} to {most}, not {given}.")
+    return number
+
+
+@dataclass
+class _Draft:
+    """A kit, part of the way through its phrases."""
+
+    items: list[Item] = field(default_factory=list)
+    big_weapons: list[BigWeapon] = field(default_factory=list)
+    totals: dict[str, int] = field(default_factory=dict)
+    settled: dict[str, Any] = field(default_factory=dict)
+
+    def read(self, phrase: str) -> None:
+        key = squeezed(phrase)
+        if self._read_size(key) or self._read_one(key):
+            return
+        for pattern in _SEVERAL:
+            if (several := pattern.fullmatch(key)) and _Draft()._read_one(several["what"]):
+                self._read_several(several["what"], int(several["n"]), phrase)
+                return
+        if key.startswith("bigweapon"):
+            raise Malformed(
+                f'{quoted(phrase)} should read like "big weapon 2d" or "big weapon 3d range 24".'
+            )
+        nearest = nearest_word(re.sub(r"^\d+x", "", key))
+        raise Malformed(f'{quoted(phrase)} is not a kit word; did you mean "{nearest}"?')
+
+    def _read_several(self, key: str, times: int, phrase: str) -> None:
+        if times > 1 and word_for(key) in (*BODIES, "mounted", "hero", "leader"):
+            raise Malformed(f"A kit describes one figure, so it cannot hold {quoted(phrase)}.")
+        for _ in range(_within(times, 1, MOST_ITEMS, f"The number in {quoted(phrase)}")):
+            self._read_one(key)
+
+    def _read_size(self, key: str) -> bool:
+        if found := _BLOCKS.fullmatch(key):
+            blocks = _within(int(found[1] or found[2]), 1, MOST_BLOCKS, "Blocks")
+            self._settle("blocks", blocks, "numbers of blocks")
+        elif found := _MOVE.fullmatch(key):
+            self._settle("agreed_move", _within(int(found[1]), 0, MOST_INCHES, "A move"), "moves")
+        elif found := _PRICE.fullmatch(key):
+            dollars = _within(int(found[1] or found[2]), 0, MOST_PRICE, "A price")
+            self._settle("agreed_price", dollars, "prices")
+        return found is not None
+
+    def _read_one(self, key: str) -> bool:
+        if word := word_for(key):
+            self._read_word(word)
+        elif found := _POWERS[0].fullmatch(key) or _POWERS[1].fullmatch(key):
+            self._add(found["stat"], _within(int(found["n"]), 0, MOST_BONUS, "A power's bonus"))
+        elif found := _BIG_WEAPON.fullmatch(key):
+            dice = _within(int(found[1]), 1, MOST_BIG_DICE, "A big weapon's dice")
+            reach = _within(int(found[2] or 0), 0, MOST_INCHES, "A big weapon's range")
+            self.big_weapons.append(BigWeapon(dice, reach))
+        else:
+            return False
+        return True
+
+    def _read_word(self, word: str) -> None:
+        if word in BODIES:
+            self._settle("body", word, "bodies")
+        elif word in GADGETS:
+            self.items.append(Item(word))
+        elif word in EVERYDAY_NAMES:
+            self.items.append(Item(EVERYDAY_NAMES[word], word))
+        elif word == "disposable":
+            self._add("disposables", 1)
+        elif word != "bare hands":
+            if word == "deflect":
+                self._add("defense", DEFLECTION)
+            self.settled[word.replace(" ", "_")] = True
+
+    def _add(self, name: str, amount: int) -> None:
+        self.totals[name] = self.totals.get(name, 0) + amount
+
+    def _settle(self, name: str, value: object, plural: str) -> None:
+        earlier = self.settled.setdefault(name, value)
+        if earlier != value:
+            riding = {earlier, value} == {"minifig", "horse"}
+            hint = ' (for a rider, write "mounted")' if riding else ""
+            raise Malformed(f"This kit gives two {plural}, {earlier} and {value}{hint}.")
+
+    def finished(self) -> Kit:
+        if self.totals.get("disposables", 0) > MOST_DISPOSABLES:
+            raise Malformed(f"A figure can have at most {MOST_DISPOSABLES} disposable powers.")
+        if len(self.items) > MOST_ITEMS:
+            raise Malformed(f"A figure can carry at most {MOST_ITEMS} gadgets.")
+        if len(self.big_weapons) > MOST_BIG_WEAPONS:
+            raise Malformed(f"A figure can have at most {MOST_BIG_WEAPONS} big weapons.")
+        for stat in STATS:
+            _within(self.totals.get(stat, 0), 0, MOST_BONUS, f"All {stat} powers together")
+        fields: dict[str, Any] = {**self.settled, **self.totals}
+        kit = Kit(items=tuple(self.items), big_weapons=tuple(self.big_weapons), **fields)
+        if kit.mounted and kit.body != "minifig":
+            raise Malformed(f"Only a minifig can be mounted, and this kit's body is {kit.body}.")
+        return kit
+
+
+def big_weapon_phrase(weapon: BigWeapon) -> str:
+    return f"big weapon {weapon.dice}d" + (f" range {weapon.range}" if weapon.range else "")
+
+
+def _several(count: int, phrase: str) -> str:
+    return phrase if count == 1 else f"{count}x {phrase}"
+
+
+def format_kit(kit: Kit) -> str:
+    """The phrase that `parse_kit` reads back as this kit. Items keep their order."""
+    deflect = kit.deflect and kit.defense >= DEFLECTION
+    bonuses = {stat: getattr(kit, stat) for stat in STATS}
+    bonuses["defense"] -= DEFLECTION * deflect
+    phrases = [
+        kit.body != "minifig" and kit.body,
+        kit.hero and "hero",
+        kit.leader and "leader",
+        kit.mounted and "mounted",
+        *(_several(len(list(same)), item.name) for item, same in groupby(kit.items)),
+        *map(big_weapon_phrase, kit.big_weapons),
+        kit.blocks > 1 and f"{kit.blocks} blocks",
+        kit.kung_fu and "kung fu",
+        deflect and "deflect",
+        *(f"+{bonus} {stat}" for stat, bonus in bonuses.items() if bonus),
+        kit.disposables > 0 and _several(kit.disposables, "disposable"),
+        kit.fistproof and "fistproof",
+        kit.agreed_move is not None and f"move {kit.agreed_move}",
+        kit.agreed_price is not None and f"${kit.agreed_price}",
+    ]
+    text = ", ".join(phrase for phrase in phrases if isinstance(phrase, str))
+    # A spreadsheet would take a leading "+" for a formula, and "$" for money.
+    return f"minifig, {text}" if text.startswith(("+", "$")) else text or "minifig"

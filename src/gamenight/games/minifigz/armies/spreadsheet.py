@@ -1,0 +1,198 @@
+"""Armies as rows of cells: a spreadsheet's CSV, or cells pasted into a text file."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gamenight.core import Malformed, listed
+from gamenight.games.minifigz.armies.army import Army, kit_of
+from gamenight.games.minifigz.armies.costing import price
+from gamenight.games.minifigz.armies.entries import (
+    Reading,
+    at_line,
+    is_count,
+    is_kit,
+    is_total,
+    read_count,
+)
+from gamenight.games.minifigz.armies.notation import format_kit
+from gamenight.games.minifigz.armies.wording import one_line
+
+SEPARATORS = ",;\t|"
+LINES_ABOVE_HEADER = 100
+# The first title is the documented one, and wins over the others.
+TITLES = {
+    "name": ("name", "names", "figure", "unit", "squad"),
+    "count": ("count", "counts", "qty", "quantity", "number", "amount"),
+    "kit": ("kit", "kits", "gear", "equipment", "gadgets"),
+}
+# What starts a formula, behind any apostrophes that guard it.
+_FORMULA = re.compile(r"'*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+class Cells(NamedTuple):
+    name: str
+    number: str
+    kit: str
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int  # counted from 1
+    separator: str
+    titles: list[str]
+    places: dict[str, int]
+
+
+def _split(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error:
+        return []
+
+
+def _titles(cells: list[str]) -> list[str]:
+    return [one_line(cell).strip("\"'*#:. ").casefold() for cell in cells]
+
+
+def find_header(lines: list[str]) -> Header | None:
+    partial: Malformed | None = None
+    written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    for number, line in written[:LINES_ABOVE_HEADER]:
+        for separator in SEPARATORS:
+            titles = _titles(_split(line, separator))
+            places = _places(titles)
+            if len(places) < 2 or ":" in "".join(titles[:1]):
+                continue
+            if missing := [column for column in ("name", "kit") if column not in places]:
+                partial = partial or Malformed(
+                    f"Line {number}: The header has no {listed(missing)} column; "
+                    "it needs name, count and kit."
+                )
+                continue
+            for place in places.values():
+                if titles.count(titles[place]) > 1:
+                    raise Malformed(f"Line {number}: Two columns are called {titles[place]}.")
+            return Header(number, separator, titles, places)
+    if partial:
+        raise partial
+    return None
+
+
+def _places(titles: list[str]) -> dict[str, int]:
+    return {
+        column: titles.index(found)
+        for column, spellings in TITLES.items()
+        if (found := next((each for each in spellings if each in titles), None))
+    }
+
+
+def read_rows(lines: list[str], header: Header) -> Reading:
+    reading = Reading()
+    for number, line in enumerate(lines[: header.line - 1], 1):
+        text = " ".join(_split(line, header.separator)).strip("#\t ")
+        if text and not text.lower().startswith("sep="):
+            reading.heading(number, text)
+    for number, row in _rows(lines, header):
+        with at_line(number):
+            _read_row(reading, number, row, header)
+    return reading
+
+
+def _rows(lines: list[str], header: Header) -> Iterator[tuple[int, list[str]]]:
+    """Each row with the line that it starts on; a quoted cell may span several."""
+    end = "\x00end"
+    body = [f"{line}\n" for line in (*lines[header.line :], end)]
+    reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
+    number = header.line + 1
+    try:
+        for row in reader:
+            if row == [end]:
+                return
+            if row and end in row[-1]:
+                break
+            yield number, row
+            number = header.line + reader.line_num + 1
+    except csv.Error:
+        raise Malformed(f"Line {number}: A cell is too long, or its quote never closes.") from None
+    raise Malformed(f"Line {number}: A quotation mark opens a cell and never closes.")
+
+
+def _read_row(reading: Reading, number: int, row: list[str], header: Header) -> None:
+    filled = [cell.strip() for cell in row if cell.strip()]
+    if all(re.fullmatch(r":?[-=]{2,}:?", cell) for cell in filled):
+        return
+    if _places(_titles(row)) == header.places and not is_kit(row[header.places["kit"]]):
+        return  # the header again, atop another page
+    if len(filled) == 1 and filled[0].startswith("#"):
+        return
+    name, count, kit = _cells(row, header)
+    if not (name or count or kit):
+        return
+    if not kit and (is_total(name) or is_total(filled[0]) or not name):
+        reading.skip(number, " ".join(filled), "a total")
+    elif not kit and not count and "count" in header.places:
+        reading.skip(number, name, "a heading, having no count or kit")
+    elif figures := read_count(count or "1"):
+        reading.add(name, figures, kit)
+    else:
+        reading.skip(number, name or kit, "its count is 0")
+
+
+def _cells(row: list[str], header: Header) -> Cells:
+    width = max(place for place, title in enumerate(header.titles) if title) + 1
+    beyond = [cell for cell in row[len(header.titles) :] if cell.strip()]
+    kit_is_last = header.places["kit"] == width - 1
+    if beyond and not kit_is_last:
+        raise Malformed(
+            f"This row has more cells than the header's {len(header.titles)}; "
+            f'put quotation marks round a cell that holds "{header.separator}".'
+        )
+    name, count, kit = (
+        _unguarded(row[place]) if (place := header.places.get(column, len(row))) < len(row) else ""
+        for column in TITLES
+    )
+    if kit_is_last:  # a kit typed without quotes runs on into the cells after it
+        kit = ", ".join(filter(None, [kit, *(each for each in row[width:] if is_kit(each))]))
+        kit = ", ".join([kit, *(each for each in beyond if not is_kit(each))])
+    return Cells(name, count, kit.strip(", "))
+
+
+def _unguarded(cell: str) -> str:
+    cell = cell.strip()
+    if as_text := re.fullmatch(r'="([^"]*)"', cell):
+        return as_text[1]
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def pasted_cells(line: str) -> Cells | None:
+    """A row with no header over it: a count, a name and a kit, in any order."""
+    for separator in SEPARATORS:
+        cells = [_unguarded(cell) for cell in _split(line, separator) if cell.strip()]
+        counts = [cell for cell in cells if is_count(cell)]
+        texts = [cell for cell in cells if not is_count(cell)]
+        if not texts or any(":" in text for text in texts):
+            continue
+        if counts and len(texts) == 2 and is_kit(texts[0]) and not is_kit(texts[1]):
+            texts.reverse()
+        if len(counts) == 1 or (separator == "\t" and not counts and len(texts) == 2):
+            name, *kit = texts
+            if kit or separator == "\t":
+                return Cells(name, counts[0] if counts else "1", ", ".join(kit))
+    return None
+
+
+def write_csv(army: Army) -> str:
+    """An apostrophe keeps a name from being a formula, and reading takes it off again."""
+    out = io.StringIO()
+    out.write("name,count,kit,cost\r\n")
+    # Quotes keep a name whole in a spreadsheet that splits at semicolons.
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    for squad in army.squads:
+        name, kit = one_line(squad.name), kit_of(squad)
+        guard = "'" if _FORMULA.match(name) else ""
+        writer.writerow([guard + name, squad.count, format_kit(kit), price(kit)])
+    return out.getvalue()
