@@ -1,0 +1,147 @@
+// Written by scripts/client_types.py. Do not edit.
+export type Rules = { blocks: "one" | "several"; poor_aim: "once" | "stacks"; opportunity: "any" | "engaged"; morale: boolean; reach: number; long_reach: number; goal: "hold" | "last standing" | "none"; hold_turns: number; turn_limit: number; real_dice: boolean; pace: "fast" | "normal" | "slow" };
+export type Piece = { kind: "building" | "hill" | "low wall" | "rough" | "tree" | "wall"; x: number; y: number; width: number; depth: number; turn: number; round: boolean; level: number };
+export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[] };
+export type StepView = { id: number; kind: "brace" | "retreat"; side: number; figure: number; attackers: number[]; to: [number, number] | null };
+export type Squad = { name: string; count: number; kit: string };
+export type Army = { name: string; squads: Squad[] };
+export type SideView = { name: string; army_name: string; army: Army | null; seat: string | null; bot: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; orders: "always" | "ask" | "never"; standing: number; price: number; left: number; held: number; gave_up: boolean };
+export type ItemLook = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called: string };
+export type Look = { body: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; mounted: boolean; items: ItemLook[]; big_melee: boolean; big_ranged: boolean; blocks: number; hero: boolean; leader: boolean; kung_fu: boolean; fistproof: boolean };
+export type Item = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called?: string };
+export type WeaponView = { name: string; melee: boolean; range: number };
+export type KitView = { text: string; look: Look; blocks: number; disposables: number; items: Item[]; weapons: WeaponView[]; parts: string[]; range: number };
+export type Boost = { attack?: number; defense?: number; armor?: number; damage?: number; move?: number };
+export type FigureView = { id: number; side: number; name: string; kit: number; x: number; y: number; radius: number; reach: number; move: number; blocks: number; ready?: boolean; penny?: boolean; moved?: boolean; riding?: number | null; seats?: number; big?: boolean; steed?: boolean; charged?: number[]; powers?: number; boost?: Boost | null; ask_first?: boolean; can_lose_part?: boolean };
+export type Dropped = { id: number; item: Item; x: number; y: number };
+export type Ruling = { figure: number; target: number; reach?: boolean | null; range?: boolean | null; sight?: boolean | null; cover?: boolean | null; above?: boolean | null };
+export type Outcome = { text: string; winner: number | null };
+export type Named = { id: string; name: string };
+export type Catalogue = { fields: Named[]; armies: Named[]; bots: Named[] };
+export type BattleView = { floor: boolean; rules: Rules; field: Field; flag_radius: number; phase: "attack" | "choose" | "initiative" | "move" | "over" | "setup"; turn: number; headline: string; ranking: number[]; order: number[]; active: number | null; picks: number; step: StepView | null; sides: SideView[]; kits: KitView[]; figures: FigureView[]; dropped: Dropped[]; rulings: Ruling[]; outcome: Outcome | null; paused: boolean; cannot_start: string; catalogue: Catalogue | null };
+export type Chance = { exact: string; value: number };
+export type Threat = { figure: number; kill: Chance };
+export type Route = { figure: number; path: [number, number][]; beyond: [number, number][]; slow: [number, number][][]; length: number; cost: number; allowance: number; stop: "allowance" | "arrived" | "blocked" | "reach"; stopped_by: number | null; provokes: Threat[]; charges: number[]; rams: Threat[]; finds: number[]; takes: number | null; targets: Threat[]; note: string };
+export type MovePreview = { routes: Route[]; why_not: string };
+export type Use = { weapon: number; thrown?: boolean };
+export type Toggles = { distant?: boolean; moved?: boolean; engaged?: boolean; above?: boolean; cover?: boolean; charged?: boolean };
+export type Attacker = { figure: number; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles | null };
+export type Modifier = { name: string; value: number };
+export type SwingOdds = { by: number; weapon: string; how: "fists" | "melee" | "shot" | "thrown"; attack: Modifier[]; defense: Modifier[]; hit: Chance; dice: number; keep_lower: boolean; damage: Modifier[] };
+export type AttackOdds = { label: string; kill: Chance; hurt: Chance; blocks_lost: Chance[]; swings: SwingOdds[]; armor: Modifier[]; needs: number };
+export type Option = { attackers: Attacker[]; odds: AttackOdds };
+export type Sighting = { gap: number; reach: boolean; range: boolean; sight: boolean; cover: boolean; above: boolean; overruled: boolean };
+export type Target = { figure: number; attack: Option | null; why_not: string; sighting: Sighting | null; others: Option[]; team_ups: Option[] };
+export type AttackPreview = { targets: Target[]; why_not: string; mounts: number[] };
+export type OpportunityPreview = { options: Option[] };
+export type KitChoice = { uses: Use[]; charge: "attack" | "damage" | null; odds: AttackOdds };
+export type QuickPreview = { odds: AttackOdds; choices: KitChoice[][] };
+export type Moved = { type: "moved"; figure: number; path: [number, number][]; charge: boolean };
+export type SwingRolled = { by: number; weapon: string; how: "fists" | "melee" | "shot" | "thrown"; attack_die: number; attack: number; attack_modifiers: Modifier[]; defense_die: number; defense: number; defense_modifiers: Modifier[]; hit: boolean; damage_dice: number[]; damage_modifiers: Modifier[]; damage: number };
+export type Attacked = { type: "attacked"; attackers: number[]; target: number | null; swings: SwingRolled[]; damage: number; armor: number; blocks_lost: number; killed: boolean; opportunity: boolean; chance: Chance };
+export type Rammed = { type: "rammed"; figure: number; victim: number; dodged: boolean; killed: boolean; wrecked: boolean };
+export type Ranked = { type: "ranked"; ranking: number[]; dice: number[][] };
+export type SideOptions = { army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
+export type Options = { blocks?: "one" | "several"; poor_aim?: "once" | "stacks"; opportunity?: "any" | "engaged"; morale?: boolean; reach?: number; long_reach?: number; goal?: "hold" | "last standing" | "none"; hold_turns?: number; turn_limit?: number; real_dice?: boolean; pace?: "fast" | "normal" | "slow"; floor?: boolean; field?: Field | string; sides?: SideOptions[]; start?: boolean };
+export type Previews = {
+  "move": MovePreview;
+  "attack": AttackPreview;
+  "opportunity_attack": OpportunityPreview;
+  "quick_attack": QuickPreview;
+};
+export type SetRulesCommand = { type: "set_rules"; blocks?: "one" | "several" | null; poor_aim?: "once" | "stacks" | null; opportunity?: "any" | "engaged" | null; morale?: boolean | null; reach?: number | null; long_reach?: number | null; goal?: "hold" | "last standing" | "none" | null; hold_turns?: number | null; turn_limit?: number | null; real_dice?: boolean | null; pace?: "fast" | "normal" | "slow" | null };
+export type SetModeCommand = { type: "set_mode"; floor: boolean };
+export type AddSideCommand = { type: "add_side"; army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
+export type RemoveSideCommand = { type: "remove_side"; side: number };
+export type SetArmyCommand = { type: "set_army"; side: number; army: Army | string };
+export type AssignSideCommand = { type: "assign_side"; side: number; seat?: string | null };
+export type SetFieldCommand = { type: "set_field"; field: Field | string };
+export type ResizeFieldCommand = { type: "resize_field"; width: number; depth: number };
+export type PutPieceCommand = { type: "put_piece"; piece: Piece; index?: number | null };
+export type RemovePieceCommand = { type: "remove_piece"; index: number };
+export type PlaceFlagCommand = { type: "place_flag"; to: [number, number] };
+export type PlaceCommand = { type: "place"; figure: number; to: [number, number]; group?: number[] };
+export type DeployCommand = { type: "deploy"; side: number };
+export type RollOffCommand = { type: "roll_off"; purpose?: "dispute" | "setup"; about?: string };
+export type StartCommand = { type: "start" };
+export type RollInitiativeCommand = { type: "roll_initiative" };
+export type ChooseOrderCommand = { type: "choose_order"; move_first: boolean; attack_first: boolean };
+export type MoveCommand = { type: "move"; figure: number; to?: [number, number] | null; via?: [number, number][]; group?: number[]; take?: number | null; ram?: boolean };
+export type AttackCommand = { type: "attack"; attackers: Attacker[]; target?: number | null; opportunity?: boolean };
+export type OpportunityAttackCommand = { type: "opportunity_attack"; step: number; attacker?: Attacker | null };
+export type LetGoCommand = { type: "let_go"; step: number };
+export type TakeAttackCommand = { type: "take_attack"; step: number };
+export type UseSomethingCommand = { type: "use_something"; figure: number; what?: string };
+export type GetOnCommand = { type: "get_on"; figure: number; mount: number };
+export type GetOffCommand = { type: "get_off"; figure: number; to?: [number, number] | null };
+export type DoNothingCommand = { type: "do_nothing"; figure: number };
+export type EndPhaseCommand = { type: "end_phase"; side: number };
+export type DropCommand = { type: "drop"; figure: number; item: number };
+export type SpendPowerCommand = { type: "spend_power"; figure: number; stat: "armor" | "attack" | "damage" | "defense" | "move" };
+export type AskFirstCommand = { type: "ask_first"; figure: number; ask: boolean };
+export type LosePartCommand = { type: "lose_part"; figure: number; part: number };
+export type SetOrdersCommand = { type: "set_orders"; side: number; orders: "always" | "ask" | "never" };
+export type GiveUpCommand = { type: "give_up"; side: number };
+export type EndBattleCommand = { type: "end_battle" };
+export type RematchCommand = { type: "rematch"; start?: boolean };
+export type OverruleCommand = { type: "overrule"; figure: number; target: number; reach?: boolean | null; range?: boolean | null; sight?: boolean | null; cover?: boolean | null; above?: boolean | null };
+export type AgreeCommand = { type: "agree"; figure: number; move?: number | null; reach?: number | null; radius?: number | null; seats?: number | null; big?: boolean | null; fistproof?: boolean | null };
+export type CorrectCommand = { type: "correct"; figure: number; name?: string | null; kit?: string | null; blocks?: number | null; penny?: boolean | null; moved?: boolean | null; spent?: number | null; clear_boost?: boolean };
+export type CorrectScoreCommand = { type: "correct_score"; side: number; held: number };
+export type SkipToCommand = { type: "skip_to"; phase: "attack" | "initiative" | "move"; turn?: number | null; side?: number | null };
+export type Striker = { kit: string; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles };
+export type QuickAttackCommand = { type: "quick_attack"; attackers: Striker[]; defender: string; fleeing?: boolean };
+export type RamCommand = { type: "ram"; figure: number; victims: number[] };
+export type ScroungeCommand = { type: "scrounge"; figure: number; item: Item };
+export type SetBotCommand = { type: "set_bot"; side: number; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
+export type PauseBotsCommand = { type: "pause_bots"; paused: boolean };
+export type HurryBotsCommand = { type: "hurry_bots" };
+export type Command =
+  | SetRulesCommand
+  | SetModeCommand
+  | AddSideCommand
+  | RemoveSideCommand
+  | SetArmyCommand
+  | AssignSideCommand
+  | SetFieldCommand
+  | ResizeFieldCommand
+  | PutPieceCommand
+  | RemovePieceCommand
+  | PlaceFlagCommand
+  | PlaceCommand
+  | DeployCommand
+  | RollOffCommand
+  | StartCommand
+  | RollInitiativeCommand
+  | ChooseOrderCommand
+  | MoveCommand
+  | AttackCommand
+  | OpportunityAttackCommand
+  | LetGoCommand
+  | TakeAttackCommand
+  | UseSomethingCommand
+  | GetOnCommand
+  | GetOffCommand
+  | DoNothingCommand
+  | EndPhaseCommand
+  | DropCommand
+  | SpendPowerCommand
+  | AskFirstCommand
+  | LosePartCommand
+  | SetOrdersCommand
+  | GiveUpCommand
+  | EndBattleCommand
+  | RematchCommand
+  | OverruleCommand
+  | AgreeCommand
+  | CorrectCommand
+  | CorrectScoreCommand
+  | SkipToCommand
+  | QuickAttackCommand
+  | RamCommand
+  | ScroungeCommand
+  | SetBotCommand
+  | PauseBotsCommand
+  | HurryBotsCommand;
+export type Tools = {
+};
