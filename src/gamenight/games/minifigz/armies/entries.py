@@ -24,7 +24,7 @@ class Reading:
 
     title: str = ""
     squads: list[Squad] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     size: int = 0
 
     def add(self, name: str, count: int, kit_text: str) -> None:
@@ -38,7 +38,7 @@ class Reading:
         self.squads.append(Squad(name or kit.partition(",")[0].capitalize(), count, kit))
 
     def skip(self, number: int, text: str, why: str) -> None:
-        self.skipped.append(f"Line {number}, {quoted(text)}, was left out as {why}.")
+        self.notes.append(f"Line {number}, {quoted(text)}, was left out as {why}.")
 
     def heading(self, number: int, text: str) -> None:
         """The first line above the figures names the army."""

@@ -24,6 +24,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Byte order marks from joined files, and the colour codes of text copied from a terminal.
+_INVISIBLE = re.compile("\ufeff|\x1b\\[[0-9;]*m")
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or a document",
     b"\xd0\xcf\x11\xe0": "a workbook or a document",
@@ -34,7 +36,7 @@ _NOT_TEXT = {
 
 class ArmyFile(NamedTuple):
     army: Army
-    skipped: list[str]  # a sentence for each line that was taken for a heading, note or total
+    notes: list[str]  # a sentence for each line that was left out, or had its count filled in
 
 
 def read_army(data: bytes, name: str = "") -> ArmyFile:
@@ -55,7 +57,7 @@ def read_army(data: bytes, name: str = "") -> ArmyFile:
             "or rows under the columns name, count and kit."
         )
     army = Army(reading.title or one_line(name)[:NAME_LENGTH], tuple(reading.squads))
-    return ArmyFile(army, reading.skipped[:MOST_NOTES])
+    return ArmyFile(army, reading.notes[:MOST_NOTES])
 
 
 def write_army(army: Army, kind: FileKind) -> str:
@@ -76,7 +78,7 @@ def _text_of(data: bytes) -> str:
         text = "\x00"
     if "\x00" in text:
         raise Malformed("This file is not text; save the army as CSV or plain text.")
-    return text.replace("\ufeff", "")
+    return _INVISIBLE.sub("", text)
 
 
 def _decoded(data: bytes) -> str:

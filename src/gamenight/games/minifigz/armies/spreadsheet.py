@@ -67,7 +67,9 @@ def find_header(lines: list[str]) -> Header | None:
             places = _places(titles)
             if len(places) < 2 or ":" in "".join(titles[:1]):
                 continue
-            if missing := [column for column in ("name", "kit") if column not in places]:
+            # With other columns about, one of them may be the count under a title we do not know.
+            needed = TITLES if len(list(filter(None, titles))) > 2 else ("name", "kit")
+            if missing := [column for column in needed if column not in places]:
                 partial = partial or Malformed(
                     f"Line {number}: The header has no {listed(missing)} column; "
                     "it needs name, count and kit."
@@ -138,6 +140,8 @@ def _read_row(reading: Reading, number: int, row: list[str], header: Header) -> 
         reading.skip(number, name, "a heading, having no count or kit")
     elif figures := read_count(count or "1"):
         reading.add(name, figures, kit)
+        if not count and "count" in header.places:
+            reading.notes.append(f"Line {number} has no count, so it is one figure.")
     else:
         reading.skip(number, name or kit, "its count is 0")
 

@@ -1,0 +1,1 @@
+"""Minifigz away from a table: the army builder, odds, and simulated battles."""

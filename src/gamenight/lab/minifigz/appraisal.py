@@ -1,0 +1,158 @@
+"""An army as the builder and its printed cards show it: prices, speeds, bonuses and warnings."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import Malformed, Record, Shown, counted, listed
+from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army
+from gamenight.games.minifigz.armies.costing import PriceLine, itemise, price, warnings
+from gamenight.games.minifigz.armies.look import Look, look
+from gamenight.games.minifigz.armies.notation import parse_kit
+from gamenight.games.minifigz.kit import (
+    Kit,
+    Weapon,
+    allowance,
+    armor_bonus,
+    shield_grade,
+    weapons,
+)
+from gamenight.lab.minifigz.parts import SHIELD_NOTES, amounts
+
+
+class WeaponLine(Shown):
+    """With the figure's powers counted in."""
+
+    name: str
+    attack: int
+    damage: str
+    reach: str
+
+
+class KitSheet(Shown):
+    look: Look
+    price: int
+    move: int
+    defense: int
+    armor: int
+    disposables: int
+    weapons: list[WeaponLine]
+    notes: list[str]
+    lines: list[PriceLine]
+    warnings: list[str]
+    amounts: dict[str, int]
+
+
+class SquadSheet(Shown):
+    """A kit that cannot be read has a `problem` in place of a `sheet`."""
+
+    sheet: KitSheet | None
+    problem: str
+    total: int
+
+
+class Verdict(Shown):
+    ok: bool
+    text: str
+
+
+class Appraise(Record):
+    army: Army
+    budget: Annotated[int, Meta(ge=0, le=10**7)] | None = None
+    rival: Army | None = None
+
+
+class Appraisal(Shown):
+    """`unfit` says why the army cannot take the field yet. Horses count among the `figures`."""
+
+    squads: list[SquadSheet]
+    total: int
+    figures: int
+    gadgets: int
+    unfit: str
+    verdicts: list[Verdict]
+
+
+def _weapon_line(kit: Kit, weapon: Weapon) -> WeaponLine:
+    bonus = weapon.damage + kit.damage * weapon.dice
+    if weapon.melee:
+        reach = "long reach" if weapon.long else "melee"
+        reach += f', throw {weapon.range}"' if weapon.range else ""
+    else:
+        reach = f'{weapon.range}"' + (", not after moving" if weapon.slow_to_load else "")
+    damage = f"{weapon.dice}d6" + (f"+{bonus}" if bonus else "")
+    return WeaponLine(weapon.name, weapon.attack + kit.attack, damage, reach)
+
+
+def _notes(kit: Kit) -> list[str]:
+    grade = shield_grade(kit)
+    notes = (
+        grade > 0 and f"Shield: +1 defense against {SHIELD_NOTES[grade - 1]}.",
+        kit.mounted and "Mounted: +1 attack against figures on foot.",
+        kit.kung_fu and "Kung Fu: one damage roll, and +1 defense in melee with empty hands.",
+        not (weapons(kit) or kit.kung_fu or kit.body != "minifig")
+        and "Bare hands: roll damage twice and keep the lower.",
+        kit.fistproof and "Only heroes and Big Figz can punch it.",
+    )
+    return [note for note in notes if isinstance(note, str)]
+
+
+def kit_sheet(kit: Kit) -> KitSheet:
+    fists = [Weapon("bare hands", None, True, 0)] if kit.body in ("minifig", "big fig") else []
+    return KitSheet(
+        look=look(kit),
+        price=price(kit),
+        move=allowance(kit),
+        defense=kit.defense,
+        armor=armor_bonus(kit),
+        disposables=kit.disposables,
+        weapons=[_weapon_line(kit, weapon) for weapon in weapons(kit) or fists],
+        notes=_notes(kit),
+        lines=itemise(kit),
+        warnings=warnings(kit),
+        amounts=amounts(kit),
+    )
+
+
+def appraise(request: Appraise) -> Appraisal:
+    army = request.army
+    found = Appraisal([], 0, 0, 0, "", [])
+    if not 1 <= army.size <= MOST_FIGURES:
+        found.unfit = f"An army holds 1 to {MOST_FIGURES} figures."
+    for squad in army.squads:
+        try:
+            kit = parse_kit(squad.kit)
+        except Malformed as problem:
+            found.squads.append(SquadSheet(None, str(problem), 0))
+            found.unfit = f"The kit of {squad.name} cannot be read."
+            continue
+        found.squads.append(SquadSheet(kit_sheet(kit), "", squad.count * price(kit)))
+        found.total += squad.count * price(kit)
+        found.figures += squad.count * (1 + kit.mounted)
+        found.gadgets += squad.count * len(kit.items)
+    if request.budget is not None:
+        found.verdicts.append(_against_budget(found.total, request.budget))
+    if request.rival is not None:
+        found.verdicts += _against_rival(found, appraise(Appraise(request.rival)))
+    return found
+
+
+def _against_budget(total: int, budget: int) -> Verdict:
+    if total > budget:
+        return Verdict(False, f"${total - budget} over the budget")
+    return Verdict(True, f"${budget - total} left to spend" if total < budget else "On budget")
+
+
+def _against_rival(ours: Appraisal, theirs: Appraisal) -> list[Verdict]:
+    gaps = {"figure": ours.figures - theirs.figures, "gadget": ours.gadgets - theirs.gadgets}
+    uneven = [
+        f"{counted(abs(gap), what)} {'more' if gap > 0 else 'fewer'}"
+        for what, gap in gaps.items()
+        if gap
+    ]
+    dollars = ours.total - theirs.total
+    dearer = f"${abs(dollars)} {'dearer' if dollars > 0 else 'cheaper'}"
+    return [
+        Verdict(not uneven, listed(uneven) or "Equal figures and gadgets"),
+        Verdict(not dollars, dearer if dollars else "Equal price"),
+    ]

@@ -1,0 +1,75 @@
+"""What the army builder asks for: its box of parts, the ready-made armies, and files."""
+
+from base64 import b64decode
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import Line, Malformed, Record, Shown
+from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army
+from gamenight.games.minifigz.armies.files import MOST_BYTES, FileKind, read_army, write_army
+from gamenight.games.minifigz.armies.shipped import SHIPPED_PRICE, shipped_armies
+from gamenight.lab.minifigz.appraisal import Appraisal, Appraise, appraise
+from gamenight.lab.minifigz.parts import Drawer, drawers
+
+
+class OpenWorkshop(Record):
+    pass
+
+
+class ReadyArmy(Shown):
+    id: str
+    army: Army
+    appraisal: Appraisal
+
+
+class Workshop(Shown):
+    drawers: list[Drawer]
+    armies: list[ReadyArmy]
+    budget: int
+    most_figures: int
+    most_bytes: int
+
+
+class ReadArmy(Record):
+    """`data` is the file's bytes in base 64, so that the browser never guesses an encoding."""
+
+    data: Annotated[str, Meta(max_length=2 * MOST_BYTES)]
+    file_name: Line = ""
+
+
+class ArmyRead(Shown):
+    army: Army
+    notes: list[str]
+
+
+class WriteArmy(Record):
+    army: Army
+    kind: FileKind
+
+
+class ArmyWritten(Shown):
+    text: str
+
+
+@cache
+def _ready_made() -> list[ReadyArmy]:
+    return [ReadyArmy(id, army, appraise(Appraise(army))) for id, army in shipped_armies().items()]
+
+
+def workshop(request: OpenWorkshop) -> Workshop:
+    return Workshop(drawers(), _ready_made(), SHIPPED_PRICE, MOST_FIGURES, MOST_BYTES)
+
+
+def import_army(request: ReadArmy) -> ArmyRead:
+    try:
+        data = b64decode(request.data, validate=True)
+    except ValueError:
+        raise Malformed("The file's bytes must be sent in base 64.") from None
+    return ArmyRead(*read_army(data, PurePosixPath(request.file_name).stem))
+
+
+def export_army(request: WriteArmy) -> ArmyWritten:
+    return ArmyWritten(write_army(request.army, request.kind))

@@ -1,0 +1,232 @@
+"""The builder's box of parts, and what tapping one does to a kit."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from gamenight.core import Id, Malformed, Record, Shown
+from gamenight.games.minifigz.armies import costing
+from gamenight.games.minifigz.armies.army import KitText
+from gamenight.games.minifigz.armies.look import Look, look
+from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
+from gamenight.games.minifigz.kit import (
+    BODIES,
+    DEFLECTION,
+    EVERYDAY_NAMES,
+    GADGETS,
+    STATS,
+    BigWeapon,
+    Gadget,
+    GadgetName,
+    Item,
+    Kit,
+    allowance,
+)
+
+FIRST_RANGE = 18
+PER_BLOCK = f"${costing.POWER_PRICE} a block"
+PER_DIE = f"${costing.POWER_PRICE} a damage die"
+SWITCHES = {
+    "mounted": ("Mounted", f'Rides a horse at {BODIES["horse"].allowance}"'),
+    "hero": ("Hero", "Wears the cape; free"),
+    "leader": ("Leader", "Wears the crown; free"),
+    "kung_fu": ("Kung Fu", f"Fists that hurt; ${costing.KUNG_FU_PRICE}"),
+    "deflect": ("Deflect", f"+{DEFLECTION} defense"),
+    "fistproof": ("Fistproof", "Ignores plain punches; free"),
+}
+SHIELD_NOTES = ("blades and arrows", "blades, arrows and guns", "everything")
+
+
+class BoxPart(Shown):
+    """One `body` is always chosen, a `switch` is on or off, and the rest have an amount."""
+
+    id: str
+    kind: Literal["body", "gadget", "switch", "dial", "agreed"]
+    label: str
+    note: str
+    everyday_names: list[str] = []  # noqa: RUF012 (msgspec copies it)
+    look: Look | None = None
+
+
+class Drawer(Shown):
+    title: str
+    parts: list[BoxPart]
+
+
+class Refit(Record):
+    """Changes a part's amount `by` so much, or gives a gadget the everyday name `called`.
+
+    An agreed move or price that is changed by 0 is withdrawn.
+    """
+
+    kit: KitText
+    part: Id
+    by: Annotated[int, Meta(ge=-1, le=1)] = 0
+    called: Id | None = None
+
+
+class Refitted(Shown):
+    kit: str
+
+
+@dataclass(frozen=True)
+class _Dial:
+    field: str
+    label: str
+    note: str
+    least: int = 0
+
+
+_DIALS = {
+    **{
+        f"+{stat}": _Dial(
+            stat, f"+1 {stat}", PER_BLOCK if stat in ("defense", "armor") else PER_DIE
+        )
+        for stat in STATS
+    },
+    "disposable": _Dial("disposables", "Disposable", f"One die, once; ${costing.DISPOSABLE_PRICE}"),
+    "blocks": _Dial("blocks", "Blocks", f"${costing.BLOCK_PRICE} each extra", least=1),
+}
+
+
+def gadget_note(gadget: Gadget) -> str:
+    if gadget.kind == "worn":
+        return "+1 armor"
+    if gadget.kind == "shield":
+        return f"+1 defense against {SHIELD_NOTES[gadget.shield_grade - 1]}"
+    facts = (
+        gadget.attack and f"+{gadget.attack} attack",
+        gadget.damage and f"+{gadget.damage} damage",
+        gadget.range and f'{"throw" if gadget.kind == "melee" else "range"} {gadget.range}"',
+        gadget.long and "long reach",
+        gadget.slow_to_load and "not after moving",
+        gadget.hands == 2 and "two hands",
+    )
+    return ", ".join(fact for fact in facts if isinstance(fact, str))
+
+
+def _gadgets(*kinds: str) -> list[BoxPart]:
+    return [
+        BoxPart(
+            name,
+            "gadget",
+            name.capitalize(),
+            gadget_note(gadget),
+            [everyday for everyday, meant in EVERYDAY_NAMES.items() if meant == name],
+        )
+        for name, gadget in GADGETS.items()
+        if gadget.kind in kinds
+    ]
+
+
+@cache
+def drawers() -> list[Drawer]:
+    bodies = [
+        BoxPart(
+            name,
+            "body",
+            name.capitalize(),
+            f'${body.price}, {body.allowance}"',
+            [],
+            look(Kit(name)),
+        )
+        for name, body in BODIES.items()
+    ]
+    switches = [BoxPart(name, "switch", *words) for name, words in SWITCHES.items()]
+    dials = [BoxPart(name, "dial", dial.label, dial.note) for name, dial in _DIALS.items()]
+    die = f"Dice; ${costing.BIG_DIE_PRICE} each after the first"
+    size = [
+        dials.pop(),
+        BoxPart("big melee", "dial", "Big bite or club", die),
+        BoxPart("big ranged", "dial", "Big gun", die),
+        BoxPart("big range", "dial", "Big gun's range", "Inches"),
+        BoxPart("agreed_move", "agreed", "Agreed move", "Inches, whatever it carries"),
+        BoxPart("agreed_price", "agreed", "Agreed price", "Dollars, in place of the list"),
+    ]
+    return [
+        Drawer("Weapons", _gadgets("melee", "ranged")),
+        Drawer("Protection", _gadgets("shield", "worn")),
+        Drawer("Powers", [*switches[1:], *dials]),
+        Drawer("Body", [*bodies, switches[0]]),
+        Drawer("Size", size),
+    ]
+
+
+def _first_big(kit: Kit, ranged: bool) -> BigWeapon | None:
+    return next((each for each in kit.big_weapons if bool(each.range) == ranged), None)
+
+
+def amounts(kit: Kit) -> dict[str, int]:
+    """How much of each part the kit has. An agreed value is there only if it was agreed."""
+    melee, gun = _first_big(kit, False), _first_big(kit, True)
+    found: dict[str, int] = {
+        kit.body: 1,
+        **Counter[str](item.gadget for item in kit.items),
+        **{name: int(getattr(kit, name)) for name in SWITCHES},
+        **{name: getattr(kit, dial.field) for name, dial in _DIALS.items()},
+        "big melee": melee.dice if melee else 0,
+        "big ranged": gun.dice if gun else 0,
+        "big range": gun.range if gun else 0,
+    }
+    agreed = {"agreed_move": kit.agreed_move, "agreed_price": kit.agreed_price}
+    return found | {name: value for name, value in agreed.items() if value is not None}
+
+
+def refit(request: Refit) -> Refitted:
+    text = format_kit(_changed(parse_kit(request.kit), request))
+    # Reading it back applies every limit, in the notation's own words.
+    return Refitted(format_kit(parse_kit(text)))
+
+
+def _changed(kit: Kit, request: Refit) -> Kit:
+    part, by = request.part, request.by
+    if part in BODIES:
+        return replace(kit, body=part, mounted=kit.mounted and part == "minifig")
+    if part in GADGETS:
+        return replace(kit, items=_changed_items(kit.items, part, request))
+    if part == "deflect":
+        defense = kit.defense + (-DEFLECTION if kit.deflect else DEFLECTION)
+        return replace(kit, deflect=not kit.deflect, defense=defense)
+    if part in SWITCHES:
+        return replace(kit, **{part: not getattr(kit, part)})
+    if dial := _DIALS.get(part):
+        return replace(kit, **{dial.field: max(dial.least, getattr(kit, dial.field) + by)})
+    if part in ("big melee", "big ranged", "big range"):
+        return replace(kit, big_weapons=_changed_big_weapons(kit, part, by))
+    if part in ("agreed_move", "agreed_price"):
+        now = getattr(kit, part)
+        if now is None:
+            now = allowance(kit) if part == "agreed_move" else costing.price(kit)
+        return replace(kit, **{part: max(0, now + by) if by else None})
+    raise Malformed("The builder has no such part.")
+
+
+def _changed_items(items: tuple[Item, ...], gadget: GadgetName, request: Refit) -> tuple[Item, ...]:
+    if request.called is not None:
+        if request.called and EVERYDAY_NAMES.get(request.called) != gadget:
+            raise Malformed(f"That is not an everyday name for a {gadget}.")
+        return tuple(Item(gadget, request.called) if i.gadget == gadget else i for i in items)
+    last = max((place for place, item in enumerate(items) if item.gadget == gadget), default=None)
+    if last is None:
+        return (*items, Item(gadget)) if request.by > 0 else items
+    return items[:last] + (items[last],) * (1 + request.by) + items[last + 1 :]
+
+
+def _changed_big_weapons(kit: Kit, part: str, by: int) -> tuple[BigWeapon, ...]:
+    """A big weapon comes with two dice, since one of one die has no listed price."""
+    ranged = part != "big melee"
+    others, old = list(kit.big_weapons), _first_big(kit, ranged)
+    if old is None:
+        return (*others, BigWeapon(2, FIRST_RANGE * ranged)) if by > 0 else kit.big_weapons
+    place = others.index(old)
+    if part == "big range":
+        others[place] = BigWeapon(old.dice, max(1, old.range + by))
+    elif old.dice + by >= 2:
+        others[place] = BigWeapon(old.dice + by, old.range)
+    else:
+        del others[place]
+    return tuple(others)
