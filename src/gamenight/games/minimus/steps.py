@@ -153,6 +153,7 @@ class Use(Record):
     paid: Payment | None = None
     patient: Id | None = None
     healed: Annotated[list[Wound], Meta(max_length=MAX_WOUNDS)] = []
+    contested: bool = False
 
 
 class Bid(Record):

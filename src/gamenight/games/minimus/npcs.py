@@ -1,0 +1,189 @@
+"""NPCs, made in one line, and hidden until the GM wants them seen."""
+
+import re
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    Chapter,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Malformed,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Shown,
+    Text,
+    listed,
+)
+from gamenight.games.minimus import armory, cast, contests, deck, people, sheets
+from gamenight.games.minimus.people import Actor, Npc, Sentence, Skill
+from gamenight.games.minimus.state import MAX_NPCS, State
+
+CHAPTER: Chapter[State] = Chapter()
+EXAMPLE = "2x Guard +2, Defense 3, spear, mail, Tough!, 1 bennie"
+
+
+class AddNpc(Command):
+    """Only a name is needed: `2x Guard +2, Defense 3, spear, mail, Tough!, 1 bennie, hidden`."""
+
+    line: Sentence
+    hidden: bool = False
+
+
+class HideNpc(Command):
+    npc: Id
+    hidden: bool = True
+
+
+class NpcPreview(Shown):
+    meaning: str
+
+
+def _number(text: str, most: int, what: str) -> int:
+    if not 0 <= (value := int(text.replace("−", "-"))) <= most:
+        raise Malformed(f"{what} must be from 0 to {most}, not {value}.")
+    return value
+
+
+def _name(text: str, longest: int = 76) -> str:
+    if len(text) > longest:
+        raise Malformed(f"“{text[:30]}…” is too long for a name. Put commas between the parts.")
+    return text
+
+
+def _read_part(ctx: Context, npc: Npc, part: str) -> None:
+    gear = armory.Gear(_name(part))
+    if part.casefold() == "hidden":
+        npc.hidden = True
+    elif found := re.fullmatch(r"[+−-]?\d+", part):
+        npc.bonus = _number(found[0], people.MAX_RANK, "A bonus")
+    elif found := re.fullmatch(r"(?i)(\d+) benn(?:y|ies?)|benn(?:y|ies?) (\d+)", part):
+        npc.bennies = _number(found[1] or found[2], people.MAX_BENNIES, "Bennies")
+    elif part.endswith("!"):
+        cast.need_room(npc.abilities, people.MAX_ABILITIES, "abilities")
+        npc.abilities.append(sheets.ability(part))
+    else:
+        if found := re.fullmatch(r"(?i)(.*?) ?\b(weapon|armou?r) (-?\d+)( two[- ]handed)?", part):
+            gear.name = found[1] or found[2].title()
+            if found[2].casefold() == "weapon":
+                gear.weapon = _number(found[3], 5, "A weapon's level")
+                gear.two_handed = True if found[4] else None
+            else:
+                gear.armor = _number(found[3], 4, "Armor's level")
+        elif found := re.fullmatch(r"(.+?) ([+−-]?\d+)", part):
+            cast.need_room(npc.skills, people.MAX_SKILLS, "skills")
+            npc.skills.append(Skill(found[1], _number(found[2], people.MAX_RANK, "A rank")))
+            return
+        cast.need_room(npc.items, people.MAX_ITEMS, "items")
+        armory.carry(npc, armory.make_item(ctx, gear))
+
+
+def read(ctx: Context, line: str) -> tuple[int, Npc]:
+    head, *parts = (cast.tidy(part) for part in re.split(r"[,;:]", line))
+    found = re.fullmatch(r"(?:(\d+) ?[x×] )?(.+?)(?: ([+−-]\d+))?", head)
+    if not found:
+        raise Malformed(f"Start with a name, as in “{EXAMPLE}”.")
+    if not (count := _number(found[1] or "1", MAX_NPCS, "The number of NPCs")):
+        raise Malformed("Add at least one NPC.")
+    npc = Npc(id=ctx.new_id(), name=_name(found[2]))
+    for part in filter(None, [found[3], *parts]):
+        _read_part(ctx, npc, part)
+    sheets.must_differ((skill.name for skill in npc.skills), "skill")
+    sheets.must_differ((ability.name for ability in npc.abilities), "ability")
+    return count, npc
+
+
+def summary(npc: Npc) -> str:
+    items = (f"{i.name} ({facts})" if (facts := armory.describe(i)) else i.name for i in npc.items)
+    parts = [
+        f"+{npc.bonus} on {'other rolls' if npc.skills else 'every roll'}",
+        *(f"{skill.name} +{skill.rank}" for skill in npc.skills),
+        *items,
+        *(ability.name for ability in npc.abilities),
+        *([f"bennies: {npc.bennies}"] if npc.bennies else []),
+    ]
+    return ", ".join(parts)
+
+
+def add_npcs(state: State, ctx: Context, line: str, hidden: bool = False) -> list[Npc]:
+    count, _ = read(ctx, line)
+    cast.need_room(state.npcs, MAX_NPCS, "NPCs", adding=count)
+    added = [read(ctx, line)[1] for _ in range(count)]
+    for number, npc in enumerate(added, 1):
+        npc.name += f" {number}" if count > 1 else ""
+        npc.hidden |= hidden
+    state.npcs += added
+    names = listed(npc.name for npc in added)
+    if added[0].hidden:
+        ctx.tell(GM, f"Waiting unseen: {names}.", rule="npcs")
+    else:
+        ctx.tell(EVERYONE, f"Enter {names}.", rule="npcs")
+        for npc in added:
+            deck.deal_in(state, ctx, npc)
+    return added
+
+
+@CHAPTER.preview
+def preview_npc(state: State, seat: Seat, command: AddNpc) -> NpcPreview:
+    seat.must_be_host("add an NPC")
+    count, npc = read(Context(lambda _: 0), command.line)
+    hidden = ", hidden" if npc.hidden or command.hidden else ""
+    return NpcPreview(f"{f'{count} × ' if count > 1 else ''}{npc.name}: {summary(npc)}{hidden}")
+
+
+@CHAPTER.rule
+def add_npc(state: State, seat: Seat, command: AddNpc, ctx: Context) -> None:
+    seat.must_be_host("add an NPC")
+    add_npcs(state, ctx, command.line, command.hidden)
+
+
+def reveal(state: State, ctx: Context, actor: Actor) -> None:
+    if isinstance(actor, Npc) and actor.hidden:
+        actor.hidden = False
+        ctx.reveal()
+        ctx.tell(EVERYONE, f"Enter {actor.name}.", rule="npcs")
+        deck.deal_in(state, ctx, actor)
+
+
+def forget(state: State, ctx: Context, actor: Actor) -> None:
+    """Take someone out of everything that the table can see going on."""
+    contests.finish_all(state, ctx, involving=actor.id)
+    state.contests = [
+        contest
+        for contest in state.contests
+        if actor.id not in (contest.patient, *(side.actor for side in contest.sides))
+    ]
+    state.uses = [use for use in state.uses if actor.id not in (use.actor, use.patient)]
+    state.words = [words for words in state.words if words.speaker != actor.id]
+
+
+@CHAPTER.rule
+def hide_npc(state: State, seat: Seat, command: HideNpc, ctx: Context) -> None:
+    seat.must_be_host("hide or reveal an NPC")
+    npc = cast.get(state.npcs, command.npc, "NPC")
+    if npc.hidden == command.hidden:
+        raise Refusal(f"{npc.name} is already {'hidden' if npc.hidden else 'in view'}.")
+    if command.hidden:
+        forget(state, ctx, npc)
+        npc.hidden = True
+        ctx.tell(GM, f"{npc.name} is hidden from the players.", rule="npcs")
+    else:
+        reveal(state, ctx, npc)
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    if len(state.npcs) < MAX_NPCS:
+        yield Offer.of(
+            AddNpc, "Add an NPC", Text("line", "Name, and anything else"), Flag("hidden", "Hidden")
+        )
+    for hidden, label in ((True, "Hide an NPC"), (False, "Reveal an NPC")):
+        if npcs := cast.choices(npc for npc in state.npcs if npc.hidden != hidden):
+            yield Offer.of(HideNpc, label, Pick("npc", "Who", npcs), hidden=hidden)

@@ -1,0 +1,221 @@
+"""Relationships, flaws, secrets and introductions: what ties a character to the story."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    HOST,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Id,
+    Line,
+    Name,
+    Offer,
+    Pick,
+    Prose,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.people import (
+    MAX_RELATIONSHIPS,
+    Attitude,
+    Character,
+    Relationship,
+    Sentence,
+    Tie,
+)
+from gamenight.games.minimus.state import State
+
+CHAPTER: Chapter[State] = Chapter()
+
+
+class WriteRelationship(Command):
+    """A new relationship or, with `relationship`, a change to one."""
+
+    name: Name
+    tie: Tie
+    attitude: Attitude
+    can_do: Line = ""
+    relationship: Id | None = None
+    character: Id | None = None
+
+
+class RemoveRelationship(Command):
+    relationship: Id
+    character: Id | None = None
+
+
+class WriteSecret(Command):
+    secret: Sentence
+    character: Id | None = None
+
+
+class AssignSecret(Command):
+    """The GM's second secret, which may be kept from the character's own player."""
+
+    character: Id
+    secret: Line
+    known_to: Literal["gm", "owner"] = "gm"
+
+
+class RevealSecret(Command):
+    which: Literal["first", "second"] = "first"
+    character: Id | None = None
+
+
+class AssignFlaw(Command):
+    character: Id
+    flaw: Sentence
+
+
+class WriteIntroduction(Command):
+    text: Prose
+    character: Id | None = None
+
+
+@CHAPTER.rule
+def write_relationship(state: State, seat: Seat, command: WriteRelationship, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    known = character.relationships
+    facts = (cast.tidy(command.name), command.tie, command.attitude, cast.tidy(command.can_do))
+    if command.relationship:
+        old = cast.get(known, command.relationship, "relationship")
+        known[known.index(old)] = Relationship(old.id, *facts)
+    else:
+        cast.need_room(known, MAX_RELATIONSHIPS, "relationships on one sheet")
+        known.append(Relationship(ctx.new_id(), *facts))
+    text = f"{facts[0]} is tied to {character.name} by {command.tie}, and {command.attitude} them."
+    ctx.tell(EVERYONE, text, rule="relationships")
+
+
+@CHAPTER.rule
+def remove_relationship(
+    state: State, seat: Seat, command: RemoveRelationship, ctx: Context
+) -> None:
+    character = cast.own_character(state, seat, command.character)
+    person = cast.get(character.relationships, command.relationship, "relationship")
+    character.relationships.remove(person)
+    ctx.tell(EVERYONE, f"{person.name} is struck from {character.name}'s sheet.")
+
+
+@CHAPTER.rule
+def write_secret(state: State, seat: Seat, command: WriteSecret, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    character.secret, character.secret_known_to = cast.tidy(command.secret), "owner"
+    # The log leaves the words out: it is on screen when others look over a shoulder.
+    text = f"{character.name}'s secret is written down."
+    ctx.tell((cast.seat_of(character), HOST), text, rule="secrets")
+
+
+@CHAPTER.rule
+def assign_secret(state: State, seat: Seat, command: AssignSecret, ctx: Context) -> None:
+    seat.must_be_host("assign a second secret")
+    character = cast.own_character(state, seat, command.character)
+    character.second_secret = cast.tidy(command.secret)
+    character.second_secret_known_to = command.known_to
+    told = GM if command.known_to == "gm" else (cast.seat_of(character), HOST)
+    what = "a second secret" if character.second_secret else "no second secret"
+    ctx.tell(told, f"{character.name} now has {what}.", rule="secrets")
+
+
+def second_secret_for(seat: Seat, character: Character) -> str:
+    known_to = character.second_secret_known_to
+    knows = (
+        seat.is_host or known_to == "table" or (known_to == "owner" and character.seat == seat.id)
+    )
+    return character.second_secret if knows else ""
+
+
+def secret_for(seat: Seat, character: Character) -> str:
+    knows = seat.is_host or character.secret_known_to == "table" or character.seat == seat.id
+    return character.secret if knows else ""
+
+
+@CHAPTER.rule
+def reveal_secret(state: State, seat: Seat, command: RevealSecret, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    first = command.which == "first"
+    secret = (secret_for if first else second_secret_for)(seat, character)
+    known_to = character.secret_known_to if first else character.second_secret_known_to
+    if not secret or known_to == "table":
+        raise Refusal("There is no such secret left to tell.")
+    if first:
+        character.secret_known_to = "table"
+    else:
+        character.second_secret_known_to = "table"
+    ctx.reveal()
+    text = f"{character.name}'s secret comes out: “{secret}”"
+    ctx.tell(EVERYONE, text, rule="secrets", story="beat")
+
+
+@CHAPTER.rule
+def assign_flaw(state: State, seat: Seat, command: AssignFlaw, ctx: Context) -> None:
+    seat.must_be_host("assign a flaw")
+    character = cast.own_character(state, seat, command.character)
+    character.flaw, character.awaits_flaw = cast.tidy(command.flaw), False
+    ctx.tell(EVERYONE, f"{character.name} has a flaw: “{character.flaw}”", rule="flaws")
+
+
+@CHAPTER.rule
+def write_introduction(state: State, seat: Seat, command: WriteIntroduction, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    if not command.text.strip():
+        raise Refusal("Write a line about the trouble that your character starts in.")
+    character.introduction = command.text.strip()
+    text = f"Introducing {character.name}: {cast.tidy(command.text)}"
+    ctx.tell(EVERYONE, text, rule="introductions", story="beat")
+
+
+@CHAPTER.offers
+def players_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    character = cast.character_at(state, seat.id)
+    if not character or character.stage not in ("ties", "ready"):
+        return
+    if len(character.relationships) < MAX_RELATIONSHIPS:
+        yield Offer.of(
+            WriteRelationship,
+            "Add a relationship",
+            Text("name", "Name", max_length=80),
+            Pick("tie", "Tie", [Choice(tie, tie.title()) for tie in get_args(Tie)]),
+            Pick(
+                "attitude", "Attitude", [Choice(a, f"{a.title()} you") for a in get_args(Attitude)]
+            ),
+            Text("can_do", "What they can do that you cannot", optional=True),
+        )
+    if people := [Choice(each.id, each.name) for each in character.relationships]:
+        yield Offer.of(RemoveRelationship, "Strike someone", Pick("relationship", "Who", people))
+    yield Offer.of(WriteSecret, "Write your secret", Text("secret", "Secret"))
+    if character.stage == "ready":
+        problem = Text("text", "The problem you start with", max_length=4000)
+        yield Offer.of(WriteIntroduction, "Write your introduction", problem)
+        yield from _revealing(seat, character)
+
+
+def _revealing(seat: Seat, character: Character) -> Iterator[Offer]:
+    if character.secret and character.secret_known_to != "table":
+        yield Offer.of(RevealSecret, "Tell the table", character=character.id, which="first")
+    if second_secret_for(seat, character) and character.second_secret_known_to != "table":
+        yield Offer.of(RevealSecret, "Tell the table", character=character.id, which="second")
+
+
+@CHAPTER.offers
+def gms_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    for character in state.characters if seat.is_host else ():
+        if character.condition == "dead":
+            continue
+        yield Offer.of(AssignFlaw, "Assign a flaw", Text("flaw", "Flaw"), character=character.id)
+        knowers = [Choice("gm", "Only me"), Choice("owner", "Its player too")]
+        yield Offer.of(
+            AssignSecret,
+            "Assign a second secret",
+            Text("secret", "Secret"),
+            Pick("known_to", "Who knows", knowers, "gm"),
+            character=character.id,
+        )
+        yield from _revealing(seat, character)
