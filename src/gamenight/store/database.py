@@ -1,0 +1,176 @@
+"""Every query. They block, so a server calls them from threads."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import DBAPIError
+
+from gamenight.store.engines import engine_at
+from gamenight.store.errors import plain_errors
+from gamenight.store.migrate import migrate
+from gamenight.store.news import News
+from gamenight.store.rows import Change, Row
+from gamenight.store.schema import alarms, keys, revisions, tables
+
+T = TypeVar("T")
+_column = revisions.c
+_APPEND = insert(revisions)
+_LOG_COLUMNS = [each for each in _column if each.name not in ("command", "register", "state")]
+_LATEST = select(func.max(_column.revision)).where(_column.table_id == tables.c.id)
+_HEADS = select(tables.c.id, _LATEST.scalar_subquery()).where(
+    tables.c.id.in_(bindparam("ids", expanding=True))
+)
+
+
+class Store:
+    """A revision number can be written once. That is the only lock between processes."""
+
+    def __init__(self, location: str) -> None:
+        self.engine = engine_at(location)
+        try:
+            migrate(self.engine)
+        except BaseException:
+            self.engine.dispose()
+            raise
+        self.news = News(self.engine)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _run(self, work: Callable[[Connection], T]) -> T:
+        with plain_errors():
+            try:
+                with self.engine.begin() as connection:
+                    return work(connection)
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+            # If the lost connection did commit, the repeat is a conflict and writes nothing.
+            with self.engine.begin() as connection:
+                return work(connection)
+
+    def _all(self, query: Select[*tuple[Any, ...]], **values: object) -> Sequence[Any]:
+        return self._run(lambda connection: connection.execute(query, values).all())
+
+    def _one(self, query: Select[*tuple[Any, ...]]) -> Any:
+        return self._run(lambda connection: connection.scalar(query))
+
+    def _rows(self, query: Select[*tuple[Any, ...]]) -> list[Row]:
+        return [Row(**found._mapping) for found in self._all(query)]
+
+    def create(self, game: str, history: Sequence[Row], change: Change) -> None:
+        def work(connection: Connection) -> None:
+            connection.execute(insert(tables).values(id=change.row.table_id, game=game))
+            connection.execute(_APPEND, [asdict(row) for row in (*history, change.row)])
+            _apply_rest(connection, change)
+
+        self._run(work)
+
+    def append(self, changes: Sequence[Change]) -> None:
+        """Commits them all, or raises `Conflict` or `Unavailable`."""
+
+        def work(connection: Connection) -> None:
+            connection.execute(_APPEND, [asdict(change.row) for change in changes])
+            for change in changes:
+                _apply_rest(connection, change)
+            self.news.tell_changed(connection, [change.row.table_id for change in changes])
+
+        self._run(work)
+
+    def delete(self, table_id: str) -> None:
+        def work(connection: Connection) -> None:
+            connection.execute(delete(tables).where(tables.c.id == table_id))
+            self.news.tell_changed(connection, [table_id])
+
+        self._run(work)
+
+    def tell_online(self, table_id: str, seats: Collection[str], ask: bool) -> None:
+        self._run(lambda connection: self.news.tell_online(connection, table_id, seats, ask))
+
+    def games(self) -> dict[str, str]:
+        """Each table's game, by the table's id."""
+        return dict(self._all(select(tables.c.id, tables.c.game)))
+
+    def count(self) -> int:
+        return int(self._one(select(func.count()).select_from(tables)))
+
+    def game_of(self, table_id: str) -> str | None:
+        game: str | None = self._one(select(tables.c.game).where(tables.c.id == table_id))
+        return game
+
+    def heads(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """The latest revision of each of these tables that still exists."""
+        return dict(self._all(_HEADS, ids=table_ids))
+
+    def row(self, table_id: str, revision: int | None = None) -> Row | None:
+        """Without `revision`, the latest."""
+        query = select(revisions).where(_column.table_id == table_id)
+        if revision is not None:
+            query = query.where(_column.revision == revision)
+        return next(iter(self._rows(query.order_by(_column.revision.desc()).limit(1))), None)
+
+    def answer_to(self, table_id: str, command_key: bytes) -> int | None:
+        same = (_column.table_id == table_id, _column.command_key == command_key)
+        revision: int | None = self._one(select(_column.revision).where(*same))
+        return revision
+
+    def access(self, table_id: str, digest: bytes) -> bytes | None:
+        same = (keys.c.table_id == table_id, keys.c.digest == digest)
+        access: bytes | None = self._one(select(keys.c.access).where(*same))
+        return access
+
+    def told(
+        self,
+        table_id: str,
+        after: int,
+        before: int,
+        limit: int | None = None,
+        newest_first: bool = False,
+        story_only: bool = False,
+    ) -> list[Row]:
+        """Rows that have log entries, without their states."""
+        query = select(*_LOG_COLUMNS).where(
+            _column.table_id == table_id,
+            _column.revision.between(after + 1, before - 1),
+            _column.story if story_only else _column.told.is_not(None),
+        )
+        order = _column.revision.desc() if newest_first else _column.revision
+        return self._rows(query.order_by(order).limit(limit))
+
+    def moves(self, table_id: str, after: int, limit: int) -> list[Row]:
+        """Moves that stand, with their states."""
+        query = select(revisions).where(*_standing(table_id, after), _column.state.is_not(None))
+        return self._rows(query.order_by(_column.revision).limit(limit))
+
+    def move_numbers(self, table_id: str, after: int) -> list[int]:
+        query = select(_column.revision).where(*_standing(table_id, after))
+        return sorted(revision for (revision,) in self._all(query))
+
+    def alarms_before(self, moment: float) -> list[str]:
+        query = select(alarms.c.table_id).where(alarms.c.due < moment)
+        return [table_id for (table_id,) in self._all(query)]
+
+
+def _standing(table_id: str, after: int) -> tuple[Any, ...]:
+    return _column.table_id == table_id, _column.revision > after, _column.played, ~_column.struck
+
+
+def _apply_rest(connection: Connection, change: Change) -> None:
+    table_id = change.row.table_id
+    for digest, access in change.keys.items():
+        connection.execute(insert(keys).values(table_id=table_id, digest=digest, access=access))
+    if change.strike:
+        struck = _standing(table_id, change.strike[0] - 1)
+        connection.execute(update(revisions).where(*struck).values(struck=True))
+    if change.thin:
+        old = (
+            _column.table_id == table_id,
+            _column.revision.between(change.thin[0], change.thin[-1]),
+        )
+        connection.execute(update(revisions).where(*old).values(state=None, register=None))
+    if change.moves_alarm:
+        connection.execute(delete(alarms).where(alarms.c.table_id == table_id))
+        if change.alarm is not None:
+            connection.execute(insert(alarms).values(table_id=table_id, due=change.alarm))

@@ -1,0 +1,64 @@
+"""How server processes on one PostgreSQL wake each other. On SQLite they only poll."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Collection, Sequence
+
+import msgspec
+from sqlalchemy import Connection, Engine, func, select
+
+CHANNEL = "gamenight"
+TABLES_PER_NOTICE = 200  # A payload holds 8,000 bytes.
+log = logging.getLogger("gamenight")
+
+
+class Notice(msgspec.Struct, omit_defaults=True):
+    """Either tables that changed, or who is online at one. With `ask`, others answer in kind."""
+
+    sender: str
+    changed: Sequence[str] = ()
+    table: str = ""
+    online: Sequence[str] = ()
+    ask: bool = False
+
+
+class News:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._sender = secrets.token_hex(6)
+        self.is_shared = engine.dialect.name == "postgresql"
+
+    def _tell(self, connection: Connection, notice: Notice) -> None:
+        connection.execute(select(func.pg_notify(CHANNEL, msgspec.json.encode(notice).decode())))
+
+    def tell_changed(self, connection: Connection, table_ids: Sequence[str]) -> None:
+        """Delivered only if the connection's transaction commits."""
+        if self.is_shared:
+            for start in range(0, len(table_ids), TABLES_PER_NOTICE):
+                some = table_ids[start : start + TABLES_PER_NOTICE]
+                self._tell(connection, Notice(self._sender, changed=some))
+
+    def tell_online(
+        self, connection: Connection, table_id: str, seats: Collection[str], ask: bool
+    ) -> None:
+        self._tell(connection, Notice(self._sender, table=table_id, online=list(seats), ask=ask))
+
+    def listen(self, hear: Callable[[Notice], object], stop: threading.Event) -> None:
+        """Blocks until `stop`. The server's poll finds whatever is missed while reconnecting."""
+        import psycopg
+
+        arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
+        options = {**options, "autocommit": True, "connect_timeout": 5}
+        while not stop.is_set():
+            try:
+                with psycopg.connect(*arguments, **options) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    while not stop.is_set():
+                        for heard in connection.notifies(timeout=0.5):
+                            notice = msgspec.json.decode(heard.payload, type=Notice)
+                            if notice.sender != self._sender:
+                                hear(notice)
+            except (psycopg.Error, msgspec.DecodeError):
+                log.warning("Lost the database's notifications; reconnecting.")
+                stop.wait(0.5)

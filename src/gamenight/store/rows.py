@@ -1,0 +1,35 @@
+"""What goes into the store and comes out of it."""
+
+from msgspec import Struct
+
+
+class Row(Struct, kw_only=True):
+    """One revision of one table.
+
+    `played` marks a move in the game, which an undo strikes; `story` marks one with a line for
+    the chronicle. `state` is None where the game did not change, and where it was thinned.
+    """
+
+    table_id: str
+    revision: int
+    command_key: bytes
+    at: int
+    played: bool = False
+    story: bool = False
+    struck: bool = False
+    format: int | None = None
+    told: bytes | None = None
+    command: bytes | None = None
+    register: bytes | None = None
+    state: bytes | None = None
+
+
+class Change(Struct, kw_only=True):
+    """A row, and whatever must be committed with it or not at all."""
+
+    row: Row
+    keys: dict[bytes, bytes] = {}
+    strike: list[int] = []
+    thin: range | None = None
+    moves_alarm: bool = False
+    alarm: float | None = None

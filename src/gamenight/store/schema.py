@@ -1,0 +1,66 @@
+"""The database's tables as they are today. A change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
+
+VERSIONS = ("1",)
+"""Every migration's id, oldest first."""
+
+metadata = MetaData()
+
+
+def _owner(*, primary_key: bool) -> Column[str]:
+    owner = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", String, owner, primary_key=primary_key, nullable=False)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("game", String, nullable=False),
+)
+
+revisions = Table(
+    "revisions",
+    metadata,
+    _owner(primary_key=True),
+    Column("revision", BigInteger, primary_key=True, autoincrement=False),
+    Column("command_key", LargeBinary, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("played", Boolean, nullable=False),
+    Column("story", Boolean, nullable=False),
+    Column("struck", Boolean, nullable=False),
+    Column("format", Integer),
+    Column("told", LargeBinary),
+    Column("command", LargeBinary),
+    Column("register", LargeBinary),
+    Column("state", LargeBinary),
+    UniqueConstraint("table_id", "command_key", name="one_answer_per_command"),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    _owner(primary_key=True),
+    Column("digest", LargeBinary, primary_key=True),
+    Column("access", LargeBinary, nullable=False),
+)
+
+alarms = Table(
+    "alarms",
+    metadata,
+    _owner(primary_key=True),
+    Column("due", Double, nullable=False),
+)
