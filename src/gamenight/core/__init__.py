@@ -10,7 +10,7 @@ from gamenight.core.records import Command, Id, Line, Name, Prose, Record, Shown
 from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audience, Seat
 from gamenight.core.tools import Tool
 from gamenight.core.waiting import Timer, Wait
-from gamenight.core.words import counted, listed, signed
+from gamenight.core.words import as_markdown, counted, listed, signed
 
 __all__ = [
     "BOT",
@@ -54,6 +54,7 @@ __all__ = [
     "Tool",
     "Value",
     "Wait",
+    "as_markdown",
     "counted",
     "listed",
     "signed",

@@ -52,7 +52,7 @@ class DiceCancel(Command):
 class ForceStep(Command):
     """The host moves on from a wait by taking its default."""
 
-    step: Id
+    step: Annotated[str, Meta(max_length=200)]
 
 
 class SeatDice(Command):

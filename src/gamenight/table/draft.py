@@ -1,0 +1,115 @@
+"""The next revision while it is being worked out. Nothing here touches the store."""
+
+import secrets
+import time
+from typing import Any
+
+import msgspec
+
+from gamenight.core import EVERYONE, Audience, Context, Entry, Refusal, Seat
+from gamenight.store.rows import Change, Row
+from gamenight.table.access import Access, Kind, digest, new_token
+from gamenight.table.decoding import explain
+from gamenight.table.errors import Busy
+from gamenight.table.register import Clock
+from gamenight.table.saves import Head, Told, decode_register, decode_state, encode, pack
+
+MAX_STATE_BYTES = 2_000_000
+MAX_LINKS = 2000
+STATES_KEPT = 300
+STATES_KEPT_FOR_REPLAY = 10_000
+THIN_EVERY = 100
+
+
+class Draft:
+    def __init__(self, head: Head, seat: Seat) -> None:
+        self.head, self.game, self.seat = head, head.game, seat
+        self.revision = head.revision + 1
+        self.now = time.time()
+        self.register = decode_register(head.saved_register)
+        self.by = self.register.chair(self.register.host).name if seat.stand_in else ""
+        self.state: Any = None
+        """Set once the game's state has changed."""
+        self.entries: list[Entry] = []
+        self.played = False
+        self.strike: list[int] = []
+        self.keys: dict[bytes, bytes] = {}
+        self.record: object = None
+        """The command, kept in the row for whoever must one day find out what happened."""
+
+    def tell(self, text: str, audience: Audience = EVERYONE) -> None:
+        self.entries.append(Entry(audience, text, "table"))
+
+    def mint(self, kind: Kind, generation: int, seat: str = "") -> str:
+        if self.register.links >= MAX_LINKS:
+            raise Busy(f"This table has made its {MAX_LINKS:,} links; export and import it.")
+        self.register.links += 1
+        token = new_token()
+        self.keys[digest(token)] = encode(Access(kind, generation, seat))
+        return token
+
+    def reseat(self) -> None:
+        state = self.head.take_state() if self.state is None else self.state
+        ctx = Context(secrets.randbelow, self.register.seats(), self.revision)
+        self.game.reseat(state, ctx)
+        self.entries += ctx.entries
+        self.state = state
+
+    def finish(self, command_key: bytes | None = None) -> tuple[Change, Head]:
+        head, register = self.head, self.register
+        row = Row(
+            table_id=head.table_id,
+            revision=self.revision,
+            command_key=command_key or secrets.token_bytes(16),
+            at=int(self.now),
+            played=self.played,
+            command=None if self.record is None else encode(self.record),
+        )
+        state, saved, spare = head.state, head.saved_state, None
+        if self.state is not None:
+            state, saved = self.state, encode(self.state)
+            spare = self._reloaded(saved)
+            row.state, row.format = pack(saved), self.game.format
+            register.state_revision = self.revision
+            self._set_alarms()
+        if self.entries:
+            row.told = encode(Told(self.seat.id, self.entries, self.by))
+            row.story = any(entry.story for entry in self.entries)
+        change = Change(row=row, keys=self.keys, strike=self.strike, thin=self._thin())
+        change.alarm = register.alarm
+        change.moves_alarm = change.alarm != head.register.alarm
+        row.register = encode(register)
+        return change, Head(
+            head.table_id, self.game, self.revision, register, row.register, state, saved, spare
+        )
+
+    def _reloaded(self, saved: bytes) -> Any:
+        """Constructors do not check bounds, and a state that cannot be read must not be saved."""
+        if len(saved) > MAX_STATE_BYTES and len(saved) > len(self.head.saved_state):
+            raise Refusal("This table is full; delete something that you no longer need.")
+        try:
+            return decode_state(self.game, saved)
+        except msgspec.ValidationError as error:
+            raise Refusal(
+                f"That would pass one of this game's limits: {explain(error)}."
+            ) from error
+
+    def _set_alarms(self) -> None:
+        register, timer = self.register, self.game.timer(self.state)
+        if timer is None:
+            register.clock = None
+        elif register.clock is None or register.clock.id != timer.id:
+            register.clock = Clock(timer.id, timer.seconds, self.now + timer.seconds)
+        pause = self.game.bots.due(self.state) if self.game.bots else None
+        register.bot_due = None if pause is None else self.now + pause
+
+    def _thin(self) -> range | None:
+        register = self.register
+        kept = STATES_KEPT_FOR_REPLAY if self.game.open_view else STATES_KEPT
+        floor = register.state_revision - kept
+        if register.action:
+            floor = min(floor, register.action.before)
+        if floor - register.thinned < THIN_EVERY:
+            return None
+        old, register.thinned = range(register.thinned, floor), floor
+        return old

@@ -1,0 +1,28 @@
+"""The ways in which a table, rather than its game, says no."""
+
+from gamenight.core import Problem
+
+
+class Stranger(Problem):
+    status = 401
+
+    def __init__(self) -> None:
+        super().__init__("This link does not open this table; ask the host for a new one.")
+
+
+class Missing(Problem):
+    status = 404
+
+
+class Busy(Problem):
+    status = 429
+
+
+class Fault(Problem):
+    """Our mistake or damaged data, confined to one table."""
+
+    status = 500
+
+
+def no_such_table() -> Missing:
+    return Missing("There is no such table here; it may have been deleted.")

@@ -1,0 +1,36 @@
+"""One open screen's place in a room."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from gamenight.core import Problem
+from gamenight.table.access import Access
+from gamenight.table.errors import Busy
+from gamenight.table.projection import Said
+
+MAX_BACKLOG = 1000
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    """It queues entries, not views, so a stalled screen costs little and skips to the present."""
+
+    access: Access | None
+    acting_for: str | None
+    wants_presence: bool
+    backlog: list[Said] = field(default_factory=list)
+    changed: bool = True
+    ended: Problem | None = None
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def hear(self, history: list[Said]) -> None:
+        if len(self.backlog) > MAX_BACKLOG:
+            self.end(Busy("This screen fell too far behind; it will catch up on reconnecting."))
+            return
+        self.backlog += history
+        self.changed = True
+        self.woken.set()
+
+    def end(self, why: Problem) -> None:
+        self.ended = why
+        self.woken.set()

@@ -1,0 +1,59 @@
+"""Sends each command to whichever part of the table, or the game, deals with it."""
+
+from collections.abc import Sequence
+
+from gamenight.core import Command, Malformed, Refusal, listed
+from gamenight.table import chat, playing, seating, undo
+from gamenight.table.access import must_be_seated
+from gamenight.table.commands import DiceCancel, DiceFaces, ForceStep, Roll, Say, Undo, UndoAnswer
+from gamenight.table.draft import Draft
+
+
+def needs_the_past(command: Command) -> bool:
+    return isinstance(command, Undo | UndoAnswer) or command == ForceStep(undo.STEP)
+
+
+def carry_out(draft: Draft, command: Command, typed: Sequence[int], past: undo.Past | None) -> None:
+    must_be_seated(draft.seat)
+    draft.record = command
+    if type(command) in draft.game.rules or isinstance(command, Roll):
+        playing.play(draft, command, typed)
+        return
+    if typed:
+        raise Malformed("That command rolls no dice, so it takes no faces.")
+    match command:
+        case Say():
+            chat.say(draft, command)
+        case Undo():
+            undo.ask(draft, command, past)
+        case UndoAnswer():
+            undo.answer(draft, command, past)
+        case DiceFaces():
+            playing.answer(draft, command)
+        case DiceCancel():
+            playing.cancel(draft, command)
+        case ForceStep():
+            _force(draft, command.step, past)
+        case _:
+            seating.RULES[type(command)](draft, command)
+
+
+def _force(draft: Draft, step: str, past: undo.Past | None) -> None:
+    draft.seat.must_be_host("move on without waiting")
+    register = draft.register
+    if step == undo.STEP:
+        undo.force(draft, past)
+        return
+    if any(paused.step == step for paused in register.paused):
+        playing.answer(draft, DiceFaces(step))
+        return
+    wait = next((each for each in draft.game.waiting(draft.head.state) if each.id == step), None)
+    if wait is None:
+        raise Refusal("Nobody is being waited for there any more.")
+    if wait.default is None:
+        raise Refusal("That step has no default; act for the seat instead.")
+    chairs = (register.find(seat) for seat in wait.seats)
+    others = [chair.name for chair in chairs if chair and chair.id != draft.seat.id]
+    if others:
+        draft.tell(f"{draft.seat.name} moves on without waiting for {listed(others)}.")
+    playing.play(draft, wait.default)
