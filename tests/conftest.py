@@ -1,4 +1,9 @@
+import os
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.harness.server import WITH_DUEL, Server
 
 settings.register_profile(
     "seeded",
@@ -9,3 +14,30 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by every test that does not stop it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def duel_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("duel"), command=WITH_DUEL) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("GAMENIGHT_TEST_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr[2]}"
+    return report

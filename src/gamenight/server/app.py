@@ -1,0 +1,63 @@
+"""Puts the server together."""
+
+import contextlib
+from collections.abc import AsyncIterator
+
+from starlette import routing
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp
+
+from gamenight.server import calculations, lobby, openapi, seat_routes
+from gamenight.server.calls import Call, Route, Services
+from gamenight.server.client_files import client_file
+from gamenight.server.guard import Guard
+from gamenight.server.limits import Limits
+from gamenight.server.live import live
+from gamenight.server.replies import json_reply
+from gamenight.server.settings import Settings
+from gamenight.store.database import Store
+from gamenight.table.house import House
+from gamenight.table.saves import encode
+from gamenight.table.workers import Workers
+
+MOST_CALCULATIONS_WAITING = 24
+
+
+async def describe(call: Call) -> object:
+    """This document."""
+    return openapi.document(ROUTES)
+
+
+ROUTES: list[Route] = [
+    *seat_routes.ROUTES,
+    *lobby.ROUTES,
+    *calculations.ROUTES,
+    Route("GET", "/api/openapi.json", describe, needs_token=False),
+]
+
+
+def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return json_reply(encode({"error": f"There is no such route for {request.method}."}), 404)
+
+
+def make_app(store: Store, settings: Settings) -> ASGIApp:
+    limits = Limits(settings.rate_limit)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Services]]:
+        house, calculators = House(store, settings.max_tables), Workers(MOST_CALCULATIONS_WAITING)
+        async with house.open():
+            house.start(calculators.run(calculations.load_tools))
+            yield {"services": Services(settings, limits, house, calculators)}
+
+    routes = [
+        *(routing.Route(each.path, each.respond, methods=[each.method]) for each in ROUTES),
+        routing.WebSocketRoute(f"{lobby.TABLE}/live", live),
+        routing.Route("/{name:path}", client_file),
+    ]
+    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
+    return Guard(app, settings, limits)

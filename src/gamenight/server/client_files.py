@@ -1,0 +1,53 @@
+"""Serves the built client from memory, compressed."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from gamenight.server.replies import problem_reply
+from gamenight.table.errors import Missing
+
+FOLDER = Path(__file__).parent / "static"
+# Not `mimetypes`: on Windows it reads the registry, where .js is often text/plain.
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".png": "image/png",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+@cache
+def _packed(path: Path, changed: int) -> tuple[bytes, bytes]:
+    plain = path.read_bytes()
+    return plain, gzip.compress(plain)
+
+
+def _find(name: str) -> Path | None:
+    """Looks among the files that exist, so that no request ever becomes a path."""
+    files = (path for path in FOLDER.rglob("*") if path.is_file())
+    return next((path for path in files if path.relative_to(FOLDER).as_posix() == name), None)
+
+
+def client_file(request: Request) -> Response:
+    name = request.path_params["name"] or "index.html"
+    if not (path := _find(name)):
+        built = (FOLDER / "index.html").exists()
+        why = "There is no such page." if built else "The client is not built; start with ./run."
+        return problem_reply(Missing(why))
+    body, packed = _packed(path, path.stat().st_mtime_ns)
+    lasting = name.startswith("assets/")  # Their names change with their contents.
+    headers = {
+        "cache-control": "max-age=31536000, immutable" if lasting else "no-cache",
+        "vary": "accept-encoding",
+    }
+    if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(body):
+        body, headers["content-encoding"] = packed, "gzip"
+    return Response(body, 200, headers, TYPES.get(path.suffix, "application/octet-stream"))

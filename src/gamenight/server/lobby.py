@@ -1,0 +1,140 @@
+"""Routes for getting in: making, importing and joining tables, and their links."""
+
+import asyncio
+
+import segno
+
+from gamenight import __version__
+from gamenight.core import WATCHER, Seat
+from gamenight.games import GAME_IDS, game_named
+from gamenight.server import bodies
+from gamenight.server.calls import Call, Route
+from gamenight.table import seating
+from gamenight.table.access import must_be_invited
+from gamenight.table.draft import Draft
+from gamenight.table.export import Export, import_table
+from gamenight.table.opening import Opening, open_table
+
+MAX_IMPORT = 50_000_000
+
+
+async def health(call: Call) -> object:
+    """200 while the server can reach its database, and 503 when it cannot."""
+    await asyncio.to_thread(call.house.store.game_of, "")
+    return {"status": "ok", "version": __version__}
+
+
+async def about(call: Call) -> object:
+    """What the home page needs to know."""
+    settings = call.services.settings
+    games = [
+        bodies.GameInfo(game.id, game.title, game.blurb, game.has_gm)
+        for game in map(game_named, GAME_IDS)
+    ]
+    needs_key = bool(settings.table_key)
+    return bodies.ServerInfo(
+        __version__, games, settings.public_url, settings.loopback_only, needs_key
+    )
+
+
+async def _opened(call: Call, opening: Opening) -> bodies.Opened:
+    await call.house.add(opening)
+    host, *others = [bodies.Seated(chair.id, token, chair.name) for chair, token in opening.seats]
+    return bodies.Opened(opening.head.table_id, host.seat, host.token, opening.invite, others)
+
+
+async def create(call: Call) -> object:
+    """Make a table. The seat in the answer is its host, and the GM where the game has one."""
+    call.must_hold_the_key()
+    new = await call.body(bodies.NewTable)
+    chosen = (new.game, new.title, new.name, new.options or {}, new.sample, new.solo)
+    return await _opened(call, await asyncio.to_thread(open_table, *chosen))
+
+
+async def import_(call: Call) -> object:
+    """Make a new table from a host's export."""
+    call.must_hold_the_key()
+    with call.services.limits.calculations.holding(call.address):
+        data = await call.data(MAX_IMPORT)
+        return await _opened(call, await asyncio.to_thread(import_table, data))
+
+
+async def delete(call: Call) -> object:
+    """Delete the table for good. Host only."""
+    room, seat = await call.seated()
+    seat.must_be_host("delete the table")
+    await call.house.delete(room)
+    return {}
+
+
+async def doorway(call: Call) -> object:
+    """What an invite leads to."""
+    room, _ = await call.room()
+    invite = await room.access((await call.body(bodies.Peek)).invite)
+    await room.refresh()
+    register = room.head.register
+    must_be_invited(register, invite)
+    return bodies.Doorway(
+        room.head.game.id, register.title, [each.name for each in register.chairs]
+    )
+
+
+async def join(call: Call) -> object:
+    """Take a new seat, by invite or by the token of a seat that is already there."""
+    room, access = await call.room()
+    asked = await call.body(bodies.Join)
+    invite = await room.access(asked.invite)
+    by_invite = bool(asked.invite) or not call.token
+
+    def who() -> Seat:
+        return WATCHER if by_invite else room.seat(access)
+
+    def sit(draft: Draft) -> bodies.Seated:
+        if by_invite:
+            must_be_invited(draft.register, invite)
+        else:
+            seating.must_be_open(draft)
+        chair, token = seating.join(draft, asked.name)
+        return bodies.Seated(chair.id, token, chair.name)
+
+    return await room.change(who, sit)
+
+
+async def link(call: Call) -> object:
+    """Make an invite, a spectator's token, or another token for a seat."""
+    room, access = await call.room()
+    asked = await call.body(bodies.NewLink)
+    made = await room.change(
+        lambda: room.seat(access),
+        lambda draft: seating.link(draft, asked.kind, asked.seat, asked.replace),
+    )
+    return bodies.Link(*made)
+
+
+async def qr(call: Call) -> object:
+    """A link as a QR code. It is a POST so that the link stays out of access logs."""
+    text = (await call.body(bodies.QrText)).text
+    code = await asyncio.to_thread(segno.make_qr, text, error="m", mask=0)
+    return bodies.QrCode(["".join(map(str, row)) for row in code.matrix])
+
+
+TABLE = "/api/tables/{table}"
+ROUTES = [
+    Route("GET", "/api/health", health, needs_token=False),
+    Route("GET", "/api/server", about, None, bodies.ServerInfo, needs_token=False, public=False),
+    Route("POST", "/api/qr", qr, bodies.QrText, bodies.QrCode, needs_token=False, public=False),
+    Route("POST", "/api/tables", create, bodies.NewTable, bodies.Opened, 201, needs_token=False),
+    Route("POST", "/api/tables/import", import_, Export, bodies.Opened, 201, needs_token=False),
+    Route("DELETE", TABLE, delete),
+    Route(
+        "POST",
+        f"{TABLE}/doorway",
+        doorway,
+        bodies.Peek,
+        bodies.Doorway,
+        needs_token=False,
+        public=False,
+    ),
+    Route("POST", f"{TABLE}/seats", join, bodies.Join, bodies.Seated, 201, needs_token=False),
+    Route("POST", f"{TABLE}/links", link, bodies.NewLink, bodies.Link, 201),
+]

@@ -1,0 +1,83 @@
+"""Real Chromium, at the sizes that people play on."""
+
+import contextlib
+import re
+
+from playwright.sync_api import expect, sync_playwright
+
+from scripts import chromium, client_build
+
+SIZES = {
+    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "tablet": {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+    "tv": {"viewport": {"width": 1920, "height": 1080}},
+}
+LAN_NAME = "gamenight.test"
+"""Mapped to loopback. A page under this name lacks what browsers keep for secure pages."""
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+# The browser itself reports refused requests and lost connections, which tests cause on purpose.
+NETWORK_NOISE = re.compile(
+    r"Failed to load resource: .*(net::|status of 4\d\d)|WebSocket connection"
+)
+TIMEOUT_MS = 20_000
+
+
+@contextlib.contextmanager
+def launch():
+    client_build.build()
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium.on_path(), args=FLAGS)
+        yield browser
+        browser.close()
+
+
+class Devices:
+    """Each page has its own storage, like a device of its own."""
+
+    def __init__(self, browser):
+        self.browser, self.contexts, self.errors = browser, [], []
+
+    def __call__(self, size="laptop", url=None, **options):
+        """`options` are Playwright's, such as `color_scheme="dark"`."""
+        context = self.browser.new_context(**{"reduced_motion": "reduce", **SIZES[size], **options})
+        context.set_default_timeout(TIMEOUT_MS)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+        if url:
+            page.goto(url)
+        return page
+
+    def _note(self, message):
+        if message.type == "error" and not NETWORK_NOISE.search(message.text):
+            self.errors.append(message.text)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def assert_accessible(page):
+    """axe finds nothing serious, and nothing makes the page scroll sideways."""
+    if not page.evaluate("'axe' in window"):
+        axe = client_build.WEB / "node_modules" / "axe-core" / "axe.min.js"
+        page.evaluate(axe.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    serious = [
+        (each["id"], [(node["html"][:160], node["failureSummary"]) for node in each["nodes"][:4]])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+    ]
+    assert serious == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,0 +1,201 @@
+"""A real server process on loopback, and seats that talk to it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from itertools import count
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+SOURCE = Path(__file__).resolve().parents[2] / "src"
+COMMAND = [sys.executable, "-m", "gamenight"]
+WITH_DUEL = [sys.executable, Path(__file__).parent / "fourth" / "launch.py"]
+ENVIRONMENT = {
+    **{name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")},
+    "PYTHONPATH": str(SOURCE),
+}
+_ids = count()
+
+
+def gamenight(*arguments, command=COMMAND, **options):
+    command = [*command, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, **options)
+
+
+def eventually(look, seconds=20):
+    """The first true value that `look` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := look()):
+        assert time.monotonic() < deadline, "It never happened"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    """`kill()` then `start()` is a crash and a restart on the same port and database."""
+
+    def __init__(self, folder, *flags, db=None, port=0, command=COMMAND, env=None):
+        self.db = db or Path(folder) / "tables.db"
+        self.log = Path(folder) / f"server-{next(_ids)}.log"
+        self.flags, self.port, self.command, self.env = flags, port, command, env or {}
+        self.process = None
+        self.http = httpx.Client(timeout=30, trust_env=False, verify=False)
+
+    def start(self):
+        flags = ["--no-browser", "--rate-limit", 0, "--db", self.db, "--port", self.port]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [str(each) for each in (*self.command, "serve", *flags, *self.flags)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env={**ENVIRONMENT, **self.env},
+            )
+        found = re.search(r"http://[\d.]+:(\d+)/", self.process.stdout.readline())
+        assert found, self.log.read_text()
+        self.url, self.port = found[0], int(found[1])
+        assert self.request("GET", "api/health").status_code == 200
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.process.communicate(timeout=20)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+
+    def request(self, method, path, token=None, headers=(), **options):
+        headers = {**dict(headers), **({"Authorization": f"Bearer {token}"} if token else {})}
+        return self.http.request(method, self.url + path, headers=headers, **options)
+
+    def table(self, game, name="Host", title="Test table", **more):
+        """The host's seat at a new table. `more` may hold `sample`, `solo` and `options`."""
+        body = {"game": game, "title": title, "name": name, **more}
+        return self.opened(self.request("POST", "api/tables", json=body))
+
+    def opened(self, answer):
+        assert answer.status_code == 201, answer.text
+        made = answer.json()
+        host = Sitter(self, made["table"], made["seat"], made["token"], made["invite"])
+        host.others = [host.with_token(each["seat"], each["token"]) for each in made["others"]]
+        return host
+
+
+class Sitter:
+    """One seat's use of the API."""
+
+    def __init__(self, server, table, seat, token, invite):
+        self.server, self.table, self.invite = server, table, invite
+        self.seat, self.token = seat, token
+
+    def with_token(self, seat, token):
+        return Sitter(self.server, self.table, seat, token, self.invite)
+
+    def on(self, server):
+        return Sitter(server, self.table, self.seat, self.token, self.invite)
+
+    @property
+    def link(self):
+        return f"{self.server.url}#/t/{self.table}/{'seat' if self.seat else 'watch'}/{self.token}"
+
+    @property
+    def invite_link(self):
+        return f"{self.server.url}#/t/{self.table}/join/{self.invite}"
+
+    def request(self, method, path="", **options):
+        return self.server.request(method, f"api/tables/{self.table}{path}", self.token, **options)
+
+    def get(self, path="", **params):
+        answer = self.request("GET", path, params=params)
+        assert answer.status_code == 200, answer.text
+        return answer
+
+    def post(self, path, body):
+        answer = self.request("POST", path, json=body)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def join(self, name):
+        body = {"invite": self.invite, "name": name}
+        made = self.with_token(None, None).post("/seats", body)
+        return self.with_token(made["seat"], made["token"])
+
+    def watcher(self):
+        return self.with_token(None, self.post("/links", {"kind": "watch"})["token"])
+
+    def send(self, command, **envelope):
+        """The raw answer to a command. `envelope` may hold `id`, `dice` and `as`."""
+        order = {"id": f"test-{os.getpid()}-{next(_ids)}", "command": command, **envelope}
+        return self.request("POST", "/commands", json=order)
+
+    def do(self, kind, /, dice=(), **fields):
+        """`host.do("say", text="Hello")` must be accepted. Returns the revision."""
+        answer = self.send({"type": kind, **fields}, dice=list(dice))
+        assert answer.status_code == 200, answer.text
+        return answer.json()["revision"]
+
+    def snapshot(self):
+        return self.get().json()
+
+    def view(self):
+        return self.snapshot()["view"]
+
+    def offers(self, kind=None):
+        found = self.snapshot()["offers"]
+        return [offer for offer in found if kind in (None, offer["command"]["type"])]
+
+    def entries(self):
+        found, more = [], True
+        while more:
+            page = self.get("/log", after=found[-1]["revision"] if found else 0).json()
+            found, more = found + page["entries"], page["more"]
+        return found
+
+    def heard(self):
+        return [entry["text"] for entry in self.entries()]
+
+    def live(self, **hello):
+        return Live(self, hello)
+
+
+class Live:
+    def __init__(self, sitter, hello):
+        address = f"ws{sitter.server.url[4:]}api/tables/{sitter.table}/live"
+        self.socket = connect(address, proxy=None, max_size=None).__enter__()
+        self.send({"token": sitter.token, **hello})
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def next(self):
+        return json.loads(self.socket.recv(timeout=20))
+
+    def until(self, wanted):
+        while not wanted(message := self.next()):
+            pass
+        return message
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
+
+
+def refused(answer, status, words):
+    assert (answer.status_code, list(answer.json())) == (status, ["error"]), answer.text
+    assert words in answer.json()["error"]

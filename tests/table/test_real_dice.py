@@ -1,0 +1,69 @@
+from tests.harness.server import refused
+
+
+def prompt(seat):
+    [wanted] = seat.snapshot()["dice"]
+    return wanted
+
+
+def faces(seat, *shown):
+    return seat.send({"type": "dice_faces", "step": prompt(seat)["step"], "faces": list(shown)})
+
+
+def test_each_seat_types_its_own_dice_and_the_log_marks_them(host, ann):
+    bo = host.join("Bo")
+    ann.do("seat_dice", real=True)
+    bo.do("seat_dice", real=True)
+    ann.do("fight", foe=bo.seat)
+    assert {"seat": ann.seat, "what": "Attack", "sides": 20}.items() <= prompt(ann).items()
+    refused(faces(ann, 21), 400, "A d20 cannot show 21")
+    faces(ann, 7)
+    refused(faces(ann, 6, 6), 403, "Bo's to roll")
+    refused(faces(bo, 6), 400, "needs 2 faces")
+    assert host.snapshot()["table"]["waiting"][0]["seats"] == [bo.seat]
+    assert host.view()["score"] == 0
+    faces(bo, 2, 3)
+    assert host.view()["score"] == 705
+    assert host.entries()[-1]["rolls"] == [
+        {"what": "Attack", "sides": 20, "faces": [7], "typed": True},
+        {"what": "Defense", "sides": 6, "faces": [2, 3], "typed": True},
+    ]
+
+
+def test_a_pause_is_never_a_reroll(host, ann):
+    host.do("seat_dice", real=True)
+    ann.do("fight", foe=host.seat)
+    [[attack]] = [roll["faces"] for roll in prompt(ann)["so_far"]]
+    refused(ann.send({"type": "dice_cancel", "step": prompt(ann)["step"]}), 403, "Only the host")
+    refused(ann.send({"type": "fight", "foe": ann.seat}), 409, "First Hana must type")
+    faces(host, 1, 1)
+    assert ann.view()["score"] == attack * 100 + 2
+
+
+def test_the_screen_or_the_host_can_roll_instead(host, ann):
+    ann.do("seat_dice", real=True)
+    ann.do("fight", foe=ann.seat)
+    ann.do("dice_faces", step=prompt(ann)["step"])
+    assert [roll.get("typed") for roll in ann.entries()[-1]["rolls"]] == [None, None]
+    host.do("fight", foe=ann.seat)
+    host.do("force_step", step=prompt(ann)["step"])
+    assert (ann.heard()[-1], ann.snapshot()["dice"]) == ("Hana fights.", [])
+
+
+def test_faces_can_come_with_the_command(host, ann):
+    host.do("fight", foe=ann.seat, dice=[20, 6, 5])
+    assert host.view()["score"] == 2011
+    fight = {"type": "fight", "foe": host.seat}
+    refused(ann.send(fight, dice=[20, 1, 1]), 403, "Hana's to roll")
+    refused(host.send(fight, dice=[20, 1, 1, 1]), 400, "More faces")
+    ann.do("roll", expression="2d6+1", dice=[3, 4])
+    assert ann.entries()[-1]["data"]["total"] == 8
+
+
+def test_an_action_overtaken_during_its_pause_is_dropped(host, ann):
+    ann.do("seat_dice", real=True)
+    ann.do("fight", foe=host.seat)
+    host.do("light", seconds=999)
+    faces(ann, 7)
+    assert ann.heard()[-1].endswith("was dropped: Not while the fuse burns.")
+    assert (ann.snapshot()["dice"], ann.view()["score"]) == ([], 0)
