@@ -1,0 +1,36 @@
+"""Finds or installs the browser that the tests drive."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def on_path() -> str | None:
+    """None leaves the choice to Playwright, which uses its own download."""
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES)]
+    return next(filter(None, found), None)
+
+
+def _from_apt() -> bool:
+    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+        return False
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        subprocess.run(["apt-get", "-qq", *arguments], env=environment, stdout=subprocess.DEVNULL)
+    return on_path() is not None
+
+
+def install() -> None:
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not (on_path() or _from_apt() or subprocess.run(download).returncode == 0):
+        sys.exit(
+            "The browser tests need Chromium or Chrome, and neither could be installed. "
+            "Install one and put it on PATH, or set CHROMIUM to its path."
+        )
+
+
+if __name__ == "__main__":
+    install()
