@@ -8,9 +8,12 @@ from gamenight.dice._tree import Clamp, Condition, Count, Dice, Explode, Keep, M
 
 COMPARISON = re.compile(r"<=|>=|==|!=|<|>|=")
 _NAME = re.compile(r"k[hl]?|d(?!is)[hl]?|p[hl]|r[or]?|min?|ma(?:x)?|cs|!(?!=(?!=))|e|x")
+_ONLY_NAMES = re.compile(
+    r"(?:adv(?:antage)?|dis(?:advantage)?|[kdp][hl]|r[or]|min?|max?|cs|df|[kdrex])*+[pmc]?"
+)
 _MULTIPLIER = re.compile(r"[0-9]+|[({]|d[0-9%f]")
 _MINUS = re.compile(r"-(?=[0-9])")
-_FOREIGN = re.compile(r"!!|!p(?![hl])|!o|xo|ra(?!dv)")
+_FOREIGN = re.compile(r"!!|!p(?![hl])|!o|xo")
 
 
 class ModifierReader:
@@ -30,7 +33,7 @@ class ModifierReader:
                 raise scanner.error(
                     at, scanner.at, "is not a kind of roll known here, so explode with a plain !"
                 )
-            name = scanner.take(_NAME)
+            name = "" if self._sees_plain_word() else scanner.take(_NAME)
             if not name or (name == "x" and self._multiplies(at)):
                 scanner.at = at
                 return tuple(self.found)
@@ -44,6 +47,14 @@ class ModifierReader:
                     at, scanner.at, f"is too many, as dice can take {MAX_MODIFIERS} modifiers"
                 )
             self.found.append(modifier)
+
+    def _sees_plain_word(self) -> bool:
+        """Whether what comes next is a word such as "damage", which only starts like a modifier."""
+        scanner = self.scanner
+        if not scanner.peek().isalpha():
+            return False
+        letters = scanner.code[scanner.at : scanner.word_at(scanner.at)[1]]
+        return not _ONLY_NAMES.fullmatch(letters)
 
     def _multiplies(self, at: int) -> bool:
         """Whether the x just read is a times sign and not an explosion."""

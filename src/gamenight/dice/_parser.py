@@ -23,9 +23,8 @@ from gamenight.dice._tree import (
 _ADD = re.compile(r"[-+]")
 _MULTIPLY = re.compile(r"[*/x]")
 _SIGNS = re.compile(r"[-+]+")
-_DIE = re.compile(r"d(?!is)")
+_DIE = re.compile(r"d(?![a-eg-z])")
 _TWICE = re.compile(r"adv(?:antage)?|dis(?:advantage)?")
-_WORD = re.compile(r"[^\W\d_]+")
 _CLOSERS = {"(": ")", "{": "}"}
 _SAME_SIGN = {"x": "*", "==": "="}
 
@@ -167,8 +166,9 @@ class _Parser:
         scanner, at = self.scanner, self.scanner.at
         if not scanner.peek():
             return scanner.error(at - 1, at, "needs a number or dice after it")
-        end = scanner.at if scanner.take(_WORD) else at + 1
-        return scanner.error(at, end, "stands where a number or dice should, such as 2d6")
+        return scanner.error(
+            *scanner.word_at(at), "stands where a number or dice should, such as 2d6"
+        )
 
     def unexpected(self) -> DiceError:
         scanner, at = self.scanner, self.scanner.at
@@ -181,10 +181,9 @@ class _Parser:
             complaint = "cannot be used, as numbers are whole, so write *3/2 for one and a half"
         elif letter in "({0123456789":
             complaint = "needs a sign before it, such as + or *"
-        elif scanner.take(_WORD):
+        elif letter.isalpha():
             return scanner.error(
-                at,
-                scanner.at,
+                *scanner.word_at(at),
                 "is not understood there, so use a modifier such as kh, ro or ! "
                 "straight after dice, or put # before a label",
             )

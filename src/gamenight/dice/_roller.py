@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gamenight.dice._errors import MAX_THROWS, DiceError, check_size
 from gamenight.dice._tree import (
     COMPARISONS,
+    OPERATIONS,
     Bracketed,
     Chain,
     Clamp,
@@ -24,13 +25,6 @@ from gamenight.dice._tree import (
 )
 
 Source = Callable[[int, int], Sequence[int]]
-OPERATIONS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.floordiv,
-    **COMPARISONS,
-}
 _PRINTED = {"=": "=="}  # a lone = introduces the total
 
 

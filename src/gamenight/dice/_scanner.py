@@ -98,10 +98,28 @@ class Scanner:
     def span(self, start: int, end: int) -> tuple[int, int]:
         return self.places[start], self.places[end - 1] + 1
 
+    def word_at(self, at: int) -> tuple[int, int]:
+        """Where in `code` the typed word starts and ends that holds the letter at `at`."""
+
+        def joined(left: int) -> bool:
+            pair = self.code[left : left + 2]
+            return (
+                len(pair) == 2 and pair.isalpha() and self.places[left + 1] == self.places[left] + 1
+            )
+
+        start, end = at, at + 1
+        while start and joined(start - 1):
+            start -= 1
+        while joined(end - 1):
+            end += 1
+        return start, end
+
     def error(self, start: int, end: int, complaint: str) -> DiceError:
         """A sentence whose subject is `code[start:end]` as it was typed."""
         first, last = self.span(start, end)
-        typed = plain(self.text[first:last]) or f"U+{ord(self.text[first]):04X}"
+        typed = plain(self.text[first:last])
+        if not typed or not typed.isprintable():
+            typed = f"U+{ord(self.text[first]):04X}"
         if len(typed) > 30:
             typed = typed[:27] + "..."
         return DiceError(f'"{typed}" at character {first + 1} {complaint}.', (first, last))

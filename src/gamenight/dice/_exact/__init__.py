@@ -1,0 +1,1 @@
+"""Exact odds. Chances are whole numbers over a shared total until the very end."""

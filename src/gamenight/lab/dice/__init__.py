@@ -1,0 +1,1 @@
+"""The odds page's tools."""
