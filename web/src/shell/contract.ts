@@ -1,0 +1,88 @@
+/** What a game gives the shell, and what the shell gives a game. */
+
+import type { ComponentType } from "preact";
+import type { Line, Offer, Replay, SeatView, TimerView, WaitView } from "./types.gen";
+
+/** `ours` holds the paragraphs that are this project's rulings and not the author's rules. */
+export type RuleSection = { id: string; title: string; paragraphs: string[]; ours?: string[] };
+
+export type GamePage = { title: string; Page: ComponentType<{ rest: string }> };
+
+/** The default export of `games/<id>/index.tsx`, loaded when it is first needed. */
+export type GameClient<T = Table> = {
+  Screen: ComponentType<{ table: T }>;
+  rules: RuleSection[];
+  /** Pages that need no table, each at `#/g/<id>/<key>`. */
+  pages?: Record<string, GamePage>;
+  /** Drawn under a log line, from its `kind` and `data`. */
+  LineData?: ComponentType<{ line: Line }>;
+};
+
+export type HomeAction = { label: string; href?: string; run?: () => Promise<unknown> };
+
+/** The default export of `games/<id>/card.tsx`, which is part of the home page. */
+export type GameCard = { Emblem: ComponentType; tagline?: string; actions?: HomeAction[] };
+
+export type PanelName = "invite" | "seats" | "log" | "chronicle" | "menu" | "waiting";
+export type AnyCommand = { type: string; [field: string]: unknown };
+export type Fields = Record<string, unknown>;
+type ToolTypes = Record<string, { request: unknown; answer: unknown }>;
+export type PreviewOf<Previews, C extends { type: string }> = C["type"] extends keyof Previews
+  ? Previews[C["type"]]
+  : unknown;
+
+/** One seat's hold on a table. A new one is made for each change. */
+export interface Table<
+  View = unknown,
+  Command extends { type: string } = AnyCommand,
+  Previews = Record<string, unknown>,
+  Tools extends ToolTypes = ToolTypes,
+> {
+  /** Never set. It lets `usePreview` infer a game's types from its table. */
+  typed?: { command: Command; previews: Previews };
+  id: string;
+  game: string;
+  title: string;
+  revision: number;
+  view: View;
+  /** Leaves out the offers that belong in the table's menu. */
+  offers: Offer[];
+  allOffers: Offer[];
+  me: string | null;
+  /** False while the host acts for another seat. */
+  isHost: boolean;
+  standIn: boolean;
+  spectator: boolean;
+  seats: SeatView[];
+  deviceSeats: string[];
+  waiting: WaitView[];
+  waitedFor: boolean;
+  timer: TimerView | null;
+  realDice: boolean;
+  online: boolean;
+  /** A command from this device has no answer yet. */
+  busy: boolean;
+  lines: Line[];
+  seatName(id: string | null | undefined): string;
+  /** Resolves once the new view is here. A refusal is shown as a toast and gives false. */
+  send(command: Command, extra?: { dice?: number[] }): Promise<boolean>;
+  /** Like `send`, but gives the refusal to show in place, or null. */
+  attempt(command: Command, extra?: { dice?: number[] }): Promise<string | null>;
+  take(offer: Offer, fields?: Fields): Promise<boolean>;
+  offer(type: Command["type"], match?: Fields): Offer | undefined;
+  offersOf(type: Command["type"], match?: Fields): Offer[];
+  can(type: Command["type"], match?: Fields): boolean;
+  preview<C extends Command>(command: C, signal?: AbortSignal): Promise<PreviewOf<Previews, C>>;
+  tool<Name extends keyof Tools & string>(
+    name: Name,
+    request: Tools[Name]["request"],
+    signal?: AbortSignal,
+  ): Promise<Tools[Name]["answer"]>;
+  /** Hears lines as they happen, never the backlog. Returns the way to stop. */
+  onEntries(listener: (lines: Line[]) => void): () => void;
+  replay(after?: number): Promise<Replay>;
+  download(document: string): Promise<void>;
+  open(panel: PanelName): void;
+  /** Goes to a seat on this device or, for the host, acts for any other. */
+  switchTo(seat: string): void;
+}

@@ -1,0 +1,51 @@
+/** Getting things out of the page and into it. */
+
+import { type ComponentChild, render } from "preact";
+
+export function saveFile(name: string, content: string | Blob, type = "text/plain"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function pickFile(accept: string): Promise<File | null> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.onchange = input.oncancel = () => resolve(input.files?.[0] ?? null);
+    input.click();
+  });
+}
+
+/** Browsers withhold the clipboard API over plain http, where copying a selection still works. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = document.activeElement as HTMLElement | null;
+    const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    area.className = "sr-only";
+    // Everything outside an open dialog is inert, and cannot be selected.
+    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
+    area.select();
+    const copied = document.execCommand("copy");
+    area.remove();
+    focused?.focus();
+    return copied;
+  }
+}
+
+export function printOnly(content: ComponentChild): void {
+  document.querySelector(".printout")?.remove();
+  const sheet = Object.assign(document.createElement("div"), { className: "printout" });
+  document.body.append(sheet);
+  render(content, sheet);
+  const clear = () => {
+    render(null, sheet);
+    sheet.remove();
+  };
+  addEventListener("afterprint", clear, { once: true });
+  print();
+}

@@ -1,0 +1,67 @@
+/** The tables that this device has a seat at, or a link to watch. */
+
+import type { Link, Seated } from "../types.gen";
+import { device, tab, useShelf } from "./storage";
+
+export type KnownTable = {
+  id: string;
+  game: string;
+  title: string;
+  /** Unix seconds. */
+  played: number;
+  seats: Seated[];
+  /** The token that this device watches with. */
+  watching?: string;
+  /** Links to hand out. The server keeps only their hashes, so it cannot show one again. */
+  invite?: Link;
+  watch?: Link;
+};
+
+type Known = Record<string, KnownTable>;
+const NONE: Known = {};
+
+export function knownTable(id: string): KnownTable | undefined {
+  const known = device.read("tables", NONE);
+  return Object.hasOwn(known, id) ? known[id] : undefined;
+}
+
+export function useKnownTables(): KnownTable[] {
+  const [known] = useShelf(device, "tables", NONE);
+  return Object.values(known).sort((a, b) => b.played - a.played);
+}
+
+export function rememberTable(id: string, news: Partial<KnownTable>): void {
+  const old = knownTable(id) ?? { id, game: "", title: "", played: Date.now() / 1000, seats: [] };
+  const table = { ...old, ...news };
+  if (JSON.stringify(table) !== JSON.stringify(knownTable(id)))
+    device.write("tables", { ...device.read("tables", NONE), [id]: table });
+}
+
+export function rememberSeat(id: string, seated: Seated): void {
+  const seats = knownTable(id)?.seats ?? [];
+  rememberTable(id, {
+    seats: seats.some((each) => each.seat === seated.seat)
+      ? seats.map((each) => (each.seat === seated.seat ? seated : each))
+      : [...seats, seated],
+  });
+}
+
+export function forgetTable(id: string): void {
+  const { [id]: _, ...others } = device.read("tables", NONE);
+  device.write("tables", others);
+  for (const shelf of [device, tab]) shelf.removeUnder(`table:${id}:`);
+}
+
+/** Each tab keeps its own seat, and a new tab starts from the last one chosen. */
+export function chooseSeat(id: string, seat: string): void {
+  for (const shelf of [device, tab]) shelf.write(`table:${id}:seat`, seat);
+}
+
+export function chosenSeat(id: string): string {
+  const key = `table:${id}:seat`;
+  return tab.read(key, device.read(key, ""));
+}
+
+export function myName(): string {
+  return device.read("name", "");
+}

@@ -1,0 +1,41 @@
+/** Everything that a game's screens may use. They import it as "@shell". */
+
+export type {
+  GameCard,
+  GameClient,
+  GamePage,
+  HomeAction,
+  RuleSection,
+  Table,
+} from "./contract";
+export { useDraft, useStored } from "./device/drafts";
+export { copyText, pickFile, printOnly, saveFile } from "./device/files";
+export { useMedia, usePhone, useReducedMotion } from "./device/media";
+export { openTable } from "./home/opening";
+export { LogLine } from "./log/LogLine";
+export { ApiError, callTool, messageOf } from "./net/api";
+export { useAsync, usePreview, useTool } from "./net/questions";
+export { Button, Chip, IconButton } from "./parts/buttons";
+export { Dialog } from "./parts/Dialog";
+export { Dice, Die } from "./parts/Die";
+export { Choices, Select, Stepper, TextField, Toggle } from "./parts/fields";
+export { Bars, Modifiers, OddsMeter } from "./parts/odds";
+export { OfferButton, OfferForm } from "./parts/offers";
+export { Empty, Notice, Panel, Spinner, Tabs } from "./parts/panels";
+export { Secret } from "./parts/Secret";
+export { toast } from "./parts/toasts";
+export { Avatar, Token, Tokens } from "./parts/tokens";
+export { navigate, pageHref } from "./routes";
+export { openRules, RuleLink } from "./rules/RuleLink";
+export { useCountdown, useEntries, useTable } from "./table/context";
+export type {
+  Line,
+  Modifier,
+  Offer,
+  Replay,
+  Roll,
+  SeatView,
+  TimerView,
+  WaitView,
+} from "./types.gen";
+export { chanceOf, cx, listed, percent, signed } from "./words";

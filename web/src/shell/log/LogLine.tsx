@@ -1,0 +1,82 @@
+/** One line of the log: its words, its dice, each modifier by name, and its rule. */
+
+import { EyeOff, Pencil } from "lucide-preact";
+import { useContext } from "preact/hooks";
+import { lazyPart } from "../lazy";
+import { Boundary } from "../parts/Boundary";
+import { Dice } from "../parts/Die";
+import { Modifiers } from "../parts/odds";
+import { Avatar } from "../parts/tokens";
+import { RuleLink } from "../rules/RuleLink";
+import { ClientContext, TableContext } from "../table/context";
+import type { Line } from "../types.gen";
+import { cx } from "../words";
+
+type Props = { line: Line; rolling?: boolean; class?: string };
+
+function Rolls({ line, rolling }: Props) {
+  if (!line.rolls?.length) return null;
+  return (
+    <div class="line-rolls">
+      {line.rolls.map((roll, index) => (
+        <span key={index} class="line-roll">
+          <Dice roll={roll} rolling={rolling} />
+          {line.kind !== "roll" && <small>{roll.what}</small>}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+const ChatRoll = lazyPart<Props>(import.meta.glob("../../dice/RollData.tsx"), Rolls);
+
+export function LogLine({ line, rolling, class: name }: Props) {
+  const LineData = useContext(ClientContext)?.LineData;
+  const table = useContext(TableContext);
+  const speaker = line.kind === "say" && table?.seats.find((seat) => seat.id === line.seat);
+  const typed = line.rolls?.some((roll) => roll.typed);
+  const stoodIn = line.by && (table?.seats.find((seat) => seat.id === line.by)?.name ?? line.by);
+  return (
+    <div
+      class={cx(
+        "line",
+        speaker && "is-chat",
+        (line.kind === "table" || line.kind === "undo") && "is-aside",
+        line.story && `is-${line.story}`,
+        line.rolls?.length && "is-result",
+        line.secret && "is-secret",
+        line.struck && "is-struck",
+        name,
+      )}
+      title={new Date(line.at * 1000).toLocaleString()}
+    >
+      {speaker && <Avatar name={speaker.name} id={speaker.id} size="small" />}
+      <p class="line-text">
+        {speaker && <b>{speaker.name} </b>}
+        {speaker ? String(line.data) : line.text}
+        {line.rule && <RuleLink rule={line.rule} />}
+      </p>
+      <Boundary quiet>
+        {line.kind === "roll" ? <ChatRoll line={line} /> : <Rolls line={line} rolling={rolling} />}
+        <Modifiers modifiers={line.modifiers ?? []} />
+        {LineData && <LineData line={line} />}
+      </Boundary>
+      {(line.secret || typed || line.struck || stoodIn) && (
+        <p class="line-marks">
+          {line.secret && (
+            <span>
+              <EyeOff aria-hidden="true" /> secret
+            </span>
+          )}
+          {typed && (
+            <span>
+              <Pencil aria-hidden="true" /> real dice
+            </span>
+          )}
+          {stoodIn && <span>played by {stoodIn}</span>}
+          {line.struck && <span>undone</span>}
+        </p>
+      )}
+    </div>
+  );
+}

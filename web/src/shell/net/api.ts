@@ -1,0 +1,78 @@
+/** Requests to the server. Each failure becomes a sentence for a player. */
+
+import type { ServerInfo } from "../types.gen";
+
+/** `status` is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export type Ask = {
+  token?: string;
+  /** Sent as JSON, unless it is a file. */
+  body?: unknown;
+  method?: string;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+};
+
+const UNREACHABLE = "The server cannot be reached. Check that it is running and you are online.";
+
+export async function fetchFile(path: string, ask: Ask = {}): Promise<Blob> {
+  const { token, body, signal } = ask;
+  const headers = { ...ask.headers };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body !== undefined) headers["Content-Type"] = "application/json";
+  let response: Response;
+  let content: Blob;
+  try {
+    response = await fetch(`api/${path}`, {
+      method: ask.method ?? (body === undefined ? "GET" : "POST"),
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      headers,
+      signal,
+    });
+    content = await response.blob();
+  } catch {
+    throw new ApiError(UNREACHABLE, 0);
+  }
+  if (response.ok) return content;
+  const problem = await new Response(content).json().catch(() => null);
+  const { status } = response;
+  throw new ApiError(problem?.error ?? `The server answered with error ${status}.`, status);
+}
+
+export async function api<Answer>(path: string, ask?: Ask): Promise<Answer> {
+  const text = await (await fetchFile(path, ask)).text();
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Such as the sign-in page of a hotel's network.
+    throw new ApiError(UNREACHABLE, 0);
+  }
+}
+
+export function callTool<Answer>(
+  topic: string,
+  name: string,
+  request: unknown,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  return api(`tools/${topic}/${name}`, { body: request, signal });
+}
+
+let info: ServerInfo | undefined;
+
+export async function serverInfo(): Promise<ServerInfo> {
+  info ??= await api<ServerInfo>("server");
+  return info;
+}

@@ -1,0 +1,153 @@
+/** The table's menu: rare commands, this device's settings, and the table as a whole. */
+
+import { Download, Pencil, ScrollText, Trash2, UserPlus, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useSound } from "../device/settings";
+import { forgetTable } from "../device/tables";
+import { api, messageOf } from "../net/api";
+import { Button } from "../parts/buttons";
+import { Dialog } from "../parts/Dialog";
+import { Toggle } from "../parts/fields";
+import { OfferButton } from "../parts/offers";
+import { ThemeSwitch } from "../parts/ThemeSwitch";
+import { toast } from "../parts/toasts";
+import { navigate } from "../routes";
+import { chime } from "../table/attention";
+import { download, useSitting } from "../table/handle";
+import { MenuItem } from "./MenuItem";
+import { NameForm } from "./NameForm";
+
+type Closable = { onClose: () => void };
+
+function Rename({ onClose }: Closable) {
+  const { table } = useSitting();
+  const rename = async (title: string) => {
+    const refusal = await table.attempt({ type: "table_rename", title });
+    if (!refusal) onClose();
+    return refusal;
+  };
+  return (
+    <Dialog title="Rename the table" onClose={onClose}>
+      <NameForm label="Table name" action="Rename" initial={table.title} primary onName={rename} />
+    </Dialog>
+  );
+}
+
+function Delete({ onClose }: Closable) {
+  const { table, feed } = useSitting();
+  async function destroy() {
+    try {
+      await api(`tables/${table.id}`, { method: "DELETE", token: feed.token });
+    } catch (error) {
+      return toast(messageOf(error), "bad");
+    }
+    navigate("#/", { replace: true });
+    forgetTable(table.id);
+    toast(`“${table.title}” is deleted.`);
+  }
+  const footer = (
+    <>
+      <Button onClick={onClose}>Keep it</Button>
+      <Button kind="danger" icon={Trash2} onClick={destroy}>
+        Delete for everyone
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Delete “${table.title}”?`} footer={footer} onClose={onClose}>
+      <p>The game, its log and every seat go for good. Undo cannot bring them back.</p>
+      <Button icon={Download} onClick={() => download(feed, "export", ".gamenight.json")}>
+        Export a copy first
+      </Button>
+    </Dialog>
+  );
+}
+
+function GameOffers({ onClose }: Closable) {
+  const { allOffers } = useSitting().table;
+  const headings = new Set(allOffers.flatMap((offer) => offer.menu || []));
+  return (
+    <>
+      {[...headings].map((heading) => (
+        <section key={heading} class="stack tight">
+          <h3 class="eyebrow">{heading}</h3>
+          <div class="row">
+            {allOffers
+              .filter((offer) => offer.menu === heading)
+              .map((offer) => (
+                <OfferButton
+                  key={JSON.stringify([offer.command, offer.label])}
+                  offer={offer}
+                  size="small"
+                  onDone={onClose}
+                />
+              ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function MenuPanel({ onClose }: Closable) {
+  const { table, feed, order } = useSitting();
+  const [sound, setSound] = useSound();
+  const [asking, setAsking] = useState<"rename" | "delete" | null>(null);
+  const seated = !table.spectator;
+  return (
+    <Dialog title="Table menu" onClose={onClose}>
+      <div class="menu is-tiles">
+        {seated && <MenuItem icon={UserPlus} label="Invite" onClick={() => table.open("invite")} />}
+        <MenuItem icon={Users} label="Seats" onClick={() => table.open("seats")} />
+        <MenuItem icon={ScrollText} label="Chronicle" onClick={() => table.open("chronicle")} />
+      </div>
+      {seated && (
+        <>
+          <Toggle
+            label="Real dice"
+            hint={`Roll your own dice as ${table.seatName(table.me)}, and tap in the faces.`}
+            checked={table.realDice}
+            onChange={(real) => order({ type: "seat_dice", real })}
+          />
+          <Toggle
+            label="Chime on my turn"
+            checked={sound}
+            onChange={(on) => {
+              setSound(on);
+              if (on) chime();
+            }}
+          />
+        </>
+      )}
+      <ThemeSwitch />
+      <GameOffers onClose={onClose} />
+      {seated && (
+        <div class="menu">
+          {table.isHost && (
+            <MenuItem icon={Pencil} label="Rename the table" onClick={() => setAsking("rename")} />
+          )}
+          <MenuItem
+            icon={Download}
+            label="Export"
+            hint={
+              table.isHost
+                ? "The whole table as one file, secrets included."
+                : "What your seat may see, as one file."
+            }
+            onClick={() => download(feed, "export", ".gamenight.json")}
+          />
+          {table.isHost && (
+            <MenuItem
+              icon={Trash2}
+              danger
+              label="Delete the table"
+              onClick={() => setAsking("delete")}
+            />
+          )}
+        </div>
+      )}
+      {asking === "rename" && <Rename onClose={() => setAsking(null)} />}
+      {asking === "delete" && <Delete onClose={() => setAsking(null)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+/** What can be done to one seat, by its own device or by the host. */
+
+import { Crown, KeyRound, LogOut, ShieldOff, VenetianMask } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { rememberSeat } from "../device/tables";
+import { messageOf } from "../net/api";
+import type { Feed } from "../net/feed";
+import { Dialog } from "../parts/Dialog";
+import { Toggle } from "../parts/fields";
+import { toast } from "../parts/toasts";
+import { tableHref } from "../routes";
+import { useSitting } from "../table/handle";
+import type { SeatView } from "../types.gen";
+import { LinkCard, mintLink } from "./links";
+import { MenuItem } from "./MenuItem";
+import { NameForm } from "./NameForm";
+
+type Props = { seat: SeatView; onClose: () => void; onLeave: () => void };
+
+export function SeatDialog({ seat, onClose, onLeave }: Props) {
+  const { table, room, order, snapshot } = useSitting();
+  const { id, name } = seat;
+  const host = room.hostSeat;
+  const mine = room.feeds.has(id);
+  const by = mine ? id : (host ?? "");
+  const [token, setToken] = useState("");
+
+  async function recover(replace: boolean) {
+    const own = room.feeds.get(by) as Feed;
+    if (mine && !replace) return setToken(own.token);
+    try {
+      const mint = async () => {
+        const link = await mintLink(own, { kind: "seat", seat: id, replace });
+        if (mine) rememberSeat(table.id, { seat: id, name, token: link.token });
+        setToken(link.token);
+      };
+      await room.whileRekeying(mint);
+      if (replace) toast(`${name}'s older links no longer work.`, "good");
+    } catch (error) {
+      toast(messageOf(error), "bad");
+    }
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <NameForm
+        label="Name"
+        action="Rename"
+        about={id}
+        initial={name}
+        onName={(name) => room.post({ type: "seat_rename", seat: id, name }, undefined, by)}
+      />
+      {mine && (
+        <Toggle
+          label="Real dice"
+          checked={seat.real_dice}
+          onChange={(real) => order({ type: "seat_dice", real }, id)}
+        />
+      )}
+      {token && (
+        <>
+          <p>Whoever opens this link plays as {name}, secrets and all. Keep it private.</p>
+          <LinkCard label="Recovery link" hash={tableHref(table.id, "seat", token)} />
+        </>
+      )}
+      <div class="menu">
+        {id !== table.me && (
+          <MenuItem
+            icon={VenetianMask}
+            label={`${mine ? "Switch to" : "Act for"} ${name}`}
+            hint={mine ? undefined : "The log will say that you did."}
+            onClick={() => {
+              onLeave();
+              room.switchTo(id);
+            }}
+          />
+        )}
+        {!token && (
+          <MenuItem
+            icon={KeyRound}
+            label="Show a recovery link"
+            hint="It opens this seat on another device or browser."
+            onClick={() => recover(false)}
+          />
+        )}
+        <MenuItem
+          icon={ShieldOff}
+          label="Revoke older links"
+          hint="Other devices lose this seat, and a new link is shown."
+          onClick={() => recover(true)}
+        />
+        {host && !seat.host && (
+          <MenuItem
+            icon={Crown}
+            label={`Make ${name} the host`}
+            hint={`${snapshot.table.has_gm ? "This passes on the GM's secrets too. " : ""}Only the new host can pass the role back.`}
+            onClick={async () => (await order({ type: "seat_host", seat: id }, host)) && onClose()}
+          />
+        )}
+        {!seat.host && (
+          <MenuItem
+            icon={LogOut}
+            danger
+            label={host ? `Remove ${name}` : "Leave the table"}
+            hint="The seat goes for good. Coming back takes an invite."
+            onClick={() => order({ type: "seat_remove", seat: id }, host ?? id)}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

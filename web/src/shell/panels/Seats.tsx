@@ -1,0 +1,89 @@
+/** Everyone at the table, in the order of their chairs. */
+
+import { ArrowDown, ArrowUp, Ellipsis } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { rememberSeat } from "../device/tables";
+import { api, messageOf } from "../net/api";
+import { IconButton } from "../parts/buttons";
+import { Dialog } from "../parts/Dialog";
+import { toast } from "../parts/toasts";
+import { useSitting } from "../table/handle";
+import { SeatFace } from "../table/SeatStrip";
+import type { Seated, SeatView } from "../types.gen";
+import { NameForm } from "./NameForm";
+import { SeatDialog } from "./Seat";
+
+export function SeatsPanel({ onClose }: { onClose: () => void }) {
+  const { table, room, feed, order, snapshot } = useSitting();
+  const { seats } = table;
+  const host = room.hostSeat;
+  const [opened, setOpened] = useState("");
+  const chosen = seats.find(({ id }) => id === opened);
+
+  const move = (from: number, to: number) => {
+    const ids = seats.map(({ id }) => id);
+    order({ type: "seat_order", seats: ids.with(from, ids[to]).with(to, ids[from]) }, host);
+  };
+  const add = (name: string) =>
+    api<Seated>(`tables/${table.id}/seats`, { token: feed.token, body: { name } }).then(
+      (seated) => {
+        rememberSeat(table.id, seated);
+        toast(`${seated.name} has a seat. Switch between seats at the top of the page.`, "good");
+        return null;
+      },
+      messageOf,
+    );
+  const about = (seat: SeatView) =>
+    [
+      seat.host && (snapshot.table.has_gm ? "Host and GM" : "Host"),
+      room.feeds.has(seat.id) ? "on this device" : seat.online ? "online" : "away",
+      seat.real_dice && "real dice",
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+  return (
+    <Dialog title="Seats" onClose={onClose}>
+      <ol class="seat-list plain-list">
+        {seats.map((seat, index) => (
+          <li key={seat.id}>
+            <SeatFace seat={seat} />
+            <span class="grow">
+              <b>{seat.name}</b>
+              <small>{about(seat)}</small>
+            </span>
+            {host && seats.length > 1 && (
+              <>
+                <IconButton
+                  icon={ArrowUp}
+                  label={`Move ${seat.name} up`}
+                  disabled={index === 0}
+                  onClick={() => move(index, index - 1)}
+                />
+                <IconButton
+                  icon={ArrowDown}
+                  label={`Move ${seat.name} down`}
+                  disabled={index === seats.length - 1}
+                  onClick={() => move(index, index + 1)}
+                />
+              </>
+            )}
+            {(host || room.feeds.has(seat.id)) && (
+              <IconButton
+                icon={Ellipsis}
+                kind="plain"
+                label={`Manage ${seat.name}`}
+                onClick={() => setOpened(seat.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {seats.length > 1 && <small>Each seat has the next one down on its left.</small>}
+      {!table.spectator && (
+        <NameForm label="Another player on this device" action="Add a seat" onName={add} />
+      )}
+      {chosen && <SeatDialog seat={chosen} onClose={() => setOpened("")} onLeave={onClose} />}
+    </Dialog>
+  );
+}

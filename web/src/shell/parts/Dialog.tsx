@@ -1,0 +1,65 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { cx } from "../words";
+import { IconButton } from "./buttons";
+import { layers, Toasts } from "./toasts";
+
+type Props = {
+  title: ComponentChildren;
+  onClose: () => void;
+  children?: ComponentChildren;
+  footer?: ComponentChildren;
+  wide?: boolean;
+  class?: string;
+};
+
+/** Open for as long as it is mounted. On a phone it is a sheet at the bottom, by the thumb. */
+export function Dialog({ title, onClose, children, footer, wide, class: name }: Props) {
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement as HTMLElement | null;
+    dialog?.showModal();
+    if (!dialog?.querySelector("[autofocus]")) dialog?.querySelector("h2")?.focus();
+    layers.set([...layers.value, id]);
+    return () => {
+      layers.set(layers.value.filter((each) => each !== id));
+      dialog?.close();
+      if (opener?.isConnected) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click outside does.
+    <dialog
+      ref={ref}
+      class={cx("dialog", wide && "is-wide", name)}
+      aria-labelledby={id}
+      onCancel={(event) => {
+        if (event.target !== ref.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onPointerDown={({ target }) => {
+        // Selecting text and letting go outside is no wish to close.
+        pressedOutside.current = target === ref.current;
+      }}
+      onClick={({ target }) => pressedOutside.current && target === ref.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={id} tabIndex={-1}>
+          {title}
+        </h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="dialog-foot">{footer}</div>}
+      <Toasts layer={id} />
+    </dialog>
+  );
+}

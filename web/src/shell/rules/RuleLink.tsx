@@ -1,0 +1,34 @@
+import { BookOpen } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Watched } from "../watched";
+import { cx } from "../words";
+
+/** What the rules reference is open at, if it is open. */
+export const reading = new Watched<{ game?: string; section?: string } | null>(null);
+
+export function openRules(section?: string, game = document.documentElement.dataset.game): void {
+  reading.set({ game, section });
+}
+
+export function RuleLink(props: { rule: string; children?: ComponentChildren; class?: string }) {
+  const label = props.children ? undefined : `Rule: ${props.rule.replace(/[-_]/g, " ")}`;
+  return (
+    <button
+      type="button"
+      class={cx("rule-link", props.class)}
+      aria-label={label}
+      title={label}
+      onClick={(event) => {
+        event.stopPropagation();
+        // The odds page shows several games at once.
+        openRules(
+          props.rule,
+          event.currentTarget.closest<HTMLElement>("[data-game]")?.dataset.game,
+        );
+      }}
+    >
+      <BookOpen aria-hidden="true" />
+      {props.children}
+    </button>
+  );
+}

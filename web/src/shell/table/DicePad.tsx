@@ -1,0 +1,173 @@
+/** Asks for the faces of real dice. */
+
+import { Delete, Dices } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { isTyping, useDraft } from "../device/drafts";
+import { Button, IconButton } from "../parts/buttons";
+import { Dialog } from "../parts/Dialog";
+import { Dice, Die } from "../parts/Die";
+import { TextField } from "../parts/fields";
+import type { DicePrompt } from "../types.gen";
+import { cx } from "../words";
+import { Banner } from "./banners";
+import { useSitting } from "./handle";
+
+const MOST_PADS = 20;
+const MOST_DRAWN = 24;
+const OWN_DOING_MS = 3000;
+
+/** `via` is the seat on this device that answers, when that is not the seat on screen. */
+type Asking = { prompt: DicePrompt; via?: string };
+
+const diceName = ({ count, sides }: DicePrompt) => `${count > 1 ? count : ""}d${sides}`;
+/** One step may ask several times, for one roll after another. */
+const keyOf = (prompt: DicePrompt) => `${prompt.step}:${prompt.so_far.length}`;
+
+function faultIn(words: string[], { sides, count }: DicePrompt): string | null {
+  const wrong = words.find((word) => !/^\d+$/.test(word) || +word < 1 || +word > sides);
+  if (wrong) return `A d${sides} has no ${wrong}. Its faces are 1 to ${sides}.`;
+  if (words.length === count) return null;
+  return `This roll takes ${count === 1 ? "1 die" : `${count} dice`}, not ${words.length}.`;
+}
+
+function DicePad({ prompt, via, onClose }: Asking & { onClose: () => void }) {
+  const { table, room, order } = useSitting();
+  const { step, sides, count } = prompt;
+  const [text, setText, clear] = useDraft(`dice:${keyOf(prompt)}`);
+  const [problem, setProblem] = useState<string | null>(null);
+  const words = text.split(/[\s,]+/).filter(Boolean);
+
+  async function answer(given: string[] | null) {
+    const fault = given && faultIn(given, prompt);
+    const command = { type: "dice_faces", step, faces: given?.map(Number) };
+    const refusal = fault || (await room.post(command, undefined, via));
+    setProblem(refusal);
+    if (!refusal) clear();
+  }
+
+  function press(face: number) {
+    const given = [...(faultIn(words, { ...prompt, count: words.length }) ? [] : words), `${face}`];
+    const kept = given.slice(-count);
+    setText(kept.join(" "));
+    setProblem(null);
+    if (kept.length === count) answer(kept);
+  }
+
+  const own = prompt.seat === table.me && !table.standIn;
+  const footer = (
+    <>
+      {prompt.can_cancel && (
+        <Button kind="quiet" onClick={() => order({ type: "dice_cancel", step }, via)}>
+          Cancel the roll
+        </Button>
+      )}
+      <Button icon={Dices} onClick={() => answer(null)}>
+        {own ? "Roll for me" : "Roll on screen"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={`${table.seatName(prompt.seat)}, roll ${diceName(prompt)}`}
+      footer={footer}
+      onClose={onClose}
+    >
+      <div class="pad-tray">
+        <p>{prompt.what}</p>
+        <span class="dice">
+          {Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) => (
+            <Die
+              key={index}
+              sides={sides}
+              face={+words[index] >= 1 && +words[index] <= sides ? +words[index] : undefined}
+              size={count > 5 ? undefined : "large"}
+            />
+          ))}
+          {count > 1 && words.length > 0 && (
+            <IconButton
+              icon={Delete}
+              label="Take back the last die"
+              onClick={() => setText(words.slice(0, -1).join(" "))}
+            />
+          )}
+        </span>
+        {prompt.so_far.map((roll, index) => (
+          <small key={index} class="row tight">
+            <Dice roll={roll} size="small" /> {roll.what}
+          </small>
+        ))}
+      </div>
+      {sides <= MOST_PADS && (
+        <div class={cx("pad", sides === 6 && "is-pips", sides % 5 === 0 && "is-fives")}>
+          {Array.from({ length: sides }, (_, index) => (
+            <Button key={index} aria-label={`${index + 1}`} onClick={() => press(index + 1)}>
+              {sides === 6 ? <Die sides={6} face={index + 1} /> : index + 1}
+            </Button>
+          ))}
+        </div>
+      )}
+      <form
+        class="inline-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer(words);
+        }}
+      >
+        <TextField
+          label={count > 1 ? "Type the faces" : "Type the face"}
+          hideLabel
+          placeholder={count > 1 ? "Type the faces, with spaces" : "Type the face"}
+          inputMode={count > 1 ? "text" : "numeric"}
+          autofocus={sides > MOST_PADS || matchMedia("(pointer: fine)").matches}
+          value={text}
+          onValue={setText}
+          error={problem}
+        />
+        <Button type="submit" kind="primary">
+          Enter
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function RealDice() {
+  const { snapshot, room, table } = useSitting();
+  const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const asked = new Map<string, Asking>();
+  for (const [via, feed] of room.feeds)
+    for (const prompt of feed.snapshot?.dice ?? [])
+      if (feed.isHost || prompt.seat === via) asked.set(prompt.step, { prompt, via });
+  for (const prompt of snapshot.dice)
+    if (prompt.seat === table.me) asked.set(prompt.step, { prompt });
+
+  // The pad opens by itself for this device's own dice, unless that would interrupt typing.
+  const all = [...asked.values()];
+  const own = all.find(({ prompt }) => prompt.seat === table.me || room.feeds.has(prompt.seat));
+  const welcome = useMemo(
+    () => !isTyping() || Date.now() - room.lastSent < OWN_DOING_MS,
+    [own?.prompt.step],
+  );
+  const open = all.find((each) => choices[each.prompt.step] ?? (each === own && welcome));
+  const show = (step: string, shown: boolean) => setChoices({ ...choices, [step]: shown });
+
+  return (
+    <>
+      {all.map(({ prompt }) => (
+        <Banner
+          key={prompt.step}
+          icon={Dices}
+          tone="accent"
+          text={`${table.seatName(prompt.seat)} rolls ${diceName(prompt)}: ${prompt.what}`}
+        >
+          <Button size="small" onClick={() => show(prompt.step, true)}>
+            Enter the dice
+          </Button>
+        </Banner>
+      ))}
+      {open && (
+        <DicePad key={keyOf(open.prompt)} {...open} onClose={() => show(open.prompt.step, false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+/** Everything around a game's own screen. */
+
+import { BookOpen, Menu as MenuIcon } from "lucide-preact";
+import type { GameClient, PanelName } from "../contract";
+import { useMedia } from "../device/media";
+import { device, tab, useShelf } from "../device/storage";
+import { Announcer, Latest, LogColumn, LogSheet } from "../log/Log";
+import { HomeLink, Stage } from "../Page";
+import { ChroniclePanel, LastTime } from "../panels/Chronicle";
+import { InvitePanel } from "../panels/Invite";
+import { MenuPanel } from "../panels/Menu";
+import { SeatsPanel } from "../panels/Seats";
+import { Boundary } from "../parts/Boundary";
+import { IconButton } from "../parts/buttons";
+import { openRules } from "../rules/RuleLink";
+import { useAttention } from "./attention";
+import { Connection, StandIn } from "./banners";
+import { RealDice } from "./DicePad";
+import { Fallback } from "./Fallback";
+import { panelKey, showPanel, useSitting } from "./handle";
+import { SeatStrip } from "./SeatStrip";
+import { UndoButton, UndoRequest } from "./Undo";
+import { WaitingLine, WaitingPanel } from "./Waiting";
+
+const PANELS = {
+  invite: InvitePanel,
+  seats: SeatsPanel,
+  log: LogSheet,
+  chronicle: ChroniclePanel,
+  menu: MenuPanel,
+  waiting: WaitingPanel,
+};
+
+export function Frame({ client: { Screen } }: { client: GameClient }) {
+  const { table } = useSitting();
+  const [panel] = useShelf<PanelName | undefined>(tab, panelKey(table.id), undefined);
+  const [folded, setFolded] = useShelf(device, "log-folded", false);
+  const roomy = useMedia("(min-width: 64rem)");
+  const OpenPanel = panel && PANELS[panel];
+  useAttention();
+  return (
+    <div class="frame" data-revision={table.revision} data-seat={table.me}>
+      <header class="frame-head">
+        <div class="lid">
+          <HomeLink />
+          <h1>{table.title}</h1>
+          {!table.spectator && <UndoButton />}
+          <IconButton icon={BookOpen} label="Rules" onClick={() => openRules()} />
+          <IconButton icon={MenuIcon} label="Table menu" onClick={() => table.open("menu")} />
+        </div>
+        <div class="status">
+          <WaitingLine />
+          <SeatStrip />
+        </div>
+        <Connection />
+        <StandIn />
+        <UndoRequest />
+        <RealDice />
+      </header>
+      <Stage key={table.me}>
+        <Boundary retryOn={table.revision} spare={<Fallback table={table} />}>
+          <Screen table={table} />
+        </Boundary>
+      </Stage>
+      {roomy && !folded ? (
+        <LogColumn onFold={() => setFolded(true)} />
+      ) : (
+        <Latest onOpen={() => (roomy ? setFolded(false) : table.open("log"))} />
+      )}
+      {OpenPanel && <OpenPanel onClose={() => showPanel(table.id, undefined)} />}
+      <LastTime />
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+/** Connects to a table, and says why when it cannot. */
+
+import { DoorClosed } from "lucide-preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { forgetTable, knownTable } from "../device/tables";
+import { loadGame } from "../games";
+import { useAsync } from "../net/questions";
+import { Page, useGameLook } from "../Page";
+import { Trouble } from "../parts/Boundary";
+import { Button } from "../parts/buttons";
+import { Empty, Spinner } from "../parts/panels";
+import { navigate } from "../routes";
+import { useRedraw } from "../watched";
+import { ClientContext, TableContext } from "./context";
+import { Frame } from "./Frame";
+import { SittingContext, sit } from "./handle";
+import { Room } from "./room";
+
+function Shut({ room }: { room: Room }) {
+  const gone = room.ended?.status === 404;
+  const title = gone ? "This table is gone" : "This device has no seat at this table";
+  const forget = () => {
+    forgetTable(room.id);
+    navigate("#/");
+  };
+  return (
+    <Page title="Game Night">
+      <Empty icon={DoorClosed} title={room.tv && !gone ? "This link no longer works" : title}>
+        {room.ended && <p>{room.ended.message}</p>}
+        {!gone && (
+          <p>
+            Ask the host for{" "}
+            {room.tv ? "a new TV link" : "an invite, or for your seat's recovery link"}.
+          </p>
+        )}
+        <div class="row">
+          <a class="button is-primary" href="#/">
+            Go to the home page
+          </a>
+          {gone && knownTable(room.id) && <Button onClick={forget}>Forget this table</Button>}
+        </div>
+      </Empty>
+    </Page>
+  );
+}
+
+export function TablePage({ id, tv }: { id: string; tv: boolean }) {
+  const room = useMemo(() => new Room(id, tv), []);
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    room.changes.listen(redraw);
+    return () => room.close();
+  }, []);
+
+  const { feed } = room;
+  const snapshot = feed?.snapshot;
+  const game = snapshot?.table.game ?? knownTable(id)?.game;
+  const client = useAsync(game ? () => loadGame(game) : null, [game]);
+  useGameLook(game, tv);
+
+  if (!feed || room.ended?.status === 404) return <Shut room={room} />;
+  if (!snapshot || !client.data)
+    return (
+      <Page title={knownTable(id)?.title || "Game Night"}>
+        {client.error ? (
+          <Trouble title="The game could not be loaded">Check the connection and reload.</Trouble>
+        ) : (
+          <Spinner class="centred" label="Reaching the table… This page keeps trying." />
+        )}
+      </Page>
+    );
+  const sitting = sit(room, feed, snapshot);
+  return (
+    <SittingContext.Provider value={sitting}>
+      <TableContext.Provider value={sitting.table}>
+        <ClientContext.Provider value={client.data}>
+          <Frame client={client.data} />
+        </ClientContext.Provider>
+      </TableContext.Provider>
+    </SittingContext.Provider>
+  );
+}

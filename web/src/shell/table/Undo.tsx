@@ -1,0 +1,76 @@
+import { Undo2 } from "lucide-preact";
+import { Button } from "../parts/buttons";
+import { toast } from "../parts/toasts";
+import { listed } from "../words";
+import { Banner } from "./banners";
+import { useSitting } from "./handle";
+
+export function UndoButton() {
+  const { snapshot, order } = useSitting();
+  const { undo, undo_request: request } = snapshot;
+  const verb = !undo || undo.free ? "Undo" : "Ask to undo";
+  const label = undo ? `${verb}: ${undo.text}` : "Undo: nothing to take back";
+  const onClick = async () => {
+    if (undo && (await order({ type: "undo", action: undo.action })) && undo.free)
+      toast(`Taken back: ${undo.text}`);
+  };
+  return (
+    <Button
+      class="undo"
+      kind="quiet"
+      icon={Undo2}
+      disabled={!undo || !!request}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      <span>
+        {verb}
+        {undo && <small>{undo.text}</small>}
+      </span>
+    </Button>
+  );
+}
+
+export function UndoRequest() {
+  const { snapshot, table, room, order } = useSitting();
+  const request = snapshot.undo_request;
+  if (!request) return null;
+  const asked = request.seat === table.me;
+  const onScreen = request.awaited.some((seat) => seat === table.me);
+  const elsewhere = onScreen ? undefined : request.awaited.find((seat) => room.feeds.has(seat));
+  const answer = (agree: boolean, seat?: string) => order({ type: "undo_answer", agree }, seat);
+  const text = (
+    <>
+      <b>{asked ? "You ask" : `${table.seatName(request.seat)} asks`} to undo:</b> {request.text}{" "}
+      {!onScreen && <small>Up to {listed(request.awaited.map(table.seatName))}.</small>}
+    </>
+  );
+  return (
+    <Banner icon={Undo2} tone="warn" text={text}>
+      {onScreen || elsewhere ? (
+        <>
+          <Button size="small" kind="primary" onClick={() => answer(true, elsewhere)}>
+            {elsewhere ? `Allow as ${table.seatName(elsewhere)}` : "Allow"}
+          </Button>
+          <Button size="small" onClick={() => answer(false, elsewhere)}>
+            Refuse
+          </Button>
+        </>
+      ) : (
+        <>
+          {table.isHost && (
+            <Button size="small" onClick={() => order({ type: "force_step", step: "undo" })}>
+              Undo without waiting
+            </Button>
+          )}
+          {asked && (
+            <Button size="small" onClick={() => answer(false)}>
+              Never mind
+            </Button>
+          )}
+        </>
+      )}
+    </Banner>
+  );
+}

@@ -1,0 +1,96 @@
+/** Turns a feed's latest snapshot into the handle that screens use. */
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Fields, PanelName, Table } from "../contract";
+import { saveFile } from "../device/files";
+import { tab } from "../device/storage";
+import { api, fetchFile, messageOf } from "../net/api";
+import type { Feed } from "../net/feed";
+import { toast } from "../parts/toasts";
+import type { Snapshot, TableCommand } from "../types.gen";
+import type { Room } from "./room";
+
+/** What the shell's own parts see, beyond what a game does. */
+export type Sitting = {
+  room: Room;
+  feed: Feed;
+  snapshot: Snapshot;
+  table: Table;
+  /** Sends one of the table's own commands, as the seat on screen or another on this device. */
+  order(command: TableCommand, seat?: string): Promise<boolean>;
+};
+
+export const SittingContext = createContext<Sitting | null>(null);
+export const useSitting = () => useContext(SittingContext) as Sitting;
+
+export const panelKey = (table: string) => `table:${table}:panel`;
+
+export function showPanel(table: string, panel: PanelName | undefined): void {
+  tab.write(panelKey(table), panel);
+}
+
+export async function download(feed: Feed, path: string, suffix: string): Promise<void> {
+  try {
+    const file = await fetchFile(feed.path(path), { token: feed.token });
+    const title = feed.snapshot?.table.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    saveFile(`${title || "table"}${suffix}`, file, file.type);
+  } catch (error) {
+    toast(messageOf(error), "bad");
+  }
+}
+
+function handle(room: Room, feed: Feed, snapshot: Snapshot): Table {
+  const { table, me } = snapshot;
+  const { token, as } = feed;
+  const offersOf = (type: string, match: Fields = {}) =>
+    snapshot.offers.filter(({ command }) =>
+      Object.entries({ ...match, type }).every(
+        ([field, value]) => JSON.stringify(command[field]) === JSON.stringify(value),
+      ),
+    );
+  return {
+    id: table.id,
+    game: table.game,
+    title: table.title,
+    revision: snapshot.revision,
+    view: snapshot.view,
+    offers: snapshot.offers.filter((offer) => !offer.menu),
+    allOffers: snapshot.offers,
+    me,
+    isHost: feed.isHost,
+    standIn: snapshot.stand_in,
+    spectator: me === null,
+    seats: table.seats,
+    deviceSeats: room.tv ? [] : [...room.feeds.keys()],
+    waiting: table.waiting,
+    waitedFor: table.waiting.some((wait) => me && wait.seats.includes(me)),
+    timer: table.timer,
+    realDice: table.seats.some((seat) => seat.id === me && seat.real_dice),
+    online: feed.online,
+    busy: room.outbox.size > 0,
+    lines: feed.lines,
+    seatName: (id) =>
+      table.seats.find((seat) => seat.id === id || (id === "host" && seat.host))?.name ??
+      (id === "bot" ? "The computer" : "Someone"),
+    send: (command, extra) => room.send(command, extra?.dice),
+    attempt: (command, extra) => room.post(command, extra?.dice),
+    take: (offer, fields) => room.send({ ...offer.command, ...fields }),
+    offer: (type, match) => offersOf(type, match)[0],
+    offersOf,
+    can: (type, match) => offersOf(type, match).some((offer) => !offer.why_not),
+    preview: (command, signal) =>
+      api(`tables/${table.id}/preview`, { token, body: { command, as }, signal }),
+    tool: (name, body, signal) => api(feed.path(`tools/${name}`), { token, body, signal }),
+    onEntries: (listener) => feed.entries.listen(listener),
+    replay: (after = 0) => api(feed.path("replay", { after }), { token }),
+    download: (name) => download(feed, name, `-${name}`),
+    open: (panel) => showPanel(table.id, panel),
+    switchTo: (seat) => room.switchTo(seat),
+  };
+}
+
+export function sit(room: Room, feed: Feed, snapshot: Snapshot): Sitting {
+  const order: Sitting["order"] = (command, seat) => room.send(command, undefined, seat);
+  return { room, feed, snapshot, table: handle(room, feed, snapshot), order };
+}

@@ -1,0 +1,178 @@
+/** This device at one table: a live feed for each of its seats, and the seat that is on screen. */
+
+import { device, tab } from "../device/storage";
+import { chooseSeat, chosenSeat, forgetTable, knownTable, rememberTable } from "../device/tables";
+import { ApiError } from "../net/api";
+import { Feed } from "../net/feed";
+import { Outbox } from "../net/outbox";
+import { toast } from "../parts/toasts";
+import { Changes } from "../watched";
+
+const WAKING_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
+const TV = "tv";
+
+export class Room {
+  readonly changes = new Changes();
+  readonly outbox: Outbox;
+  /** By seat. Every seat stays connected, so it shows as online and switching is instant. */
+  readonly feeds = new Map<string, Feed>();
+  /** Why the last feed ended, if it has. */
+  ended?: ApiError;
+  /** When this device last sent a command. */
+  lastSent = 0;
+  /** When this device last saw play here, before now. */
+  readonly playedBefore: number;
+  private seat: string;
+  private standIn?: Feed;
+  private rekeying = false;
+  private stopListening: () => void;
+
+  constructor(
+    readonly id: string,
+    readonly tv: boolean,
+  ) {
+    this.seat = chosenSeat(id);
+    this.playedBefore = knownTable(id)?.played ?? Infinity;
+    this.outbox = new Outbox(id);
+    this.outbox.changes.listen(() => this.changes.announce());
+    this.outbox.orphans.listen((refusal) => toast(refusal.message, "bad"));
+    this.stopListening = device.changes.listen((key) => key === "tables" && this.matchSeats());
+    for (const event of WAKING_EVENTS) addEventListener(event, this.wake);
+    this.matchSeats();
+    this.actFor(tv ? undefined : tab.read(`table:${id}:as`, undefined));
+  }
+
+  /** The device's own seat behind the screen: the host's, while the host acts for another. */
+  get ownSeat(): string {
+    return this.feeds.has(this.seat) ? this.seat : ([...this.feeds.keys()][0] ?? "");
+  }
+
+  get feed(): Feed | undefined {
+    return this.standIn?.snapshot ? this.standIn : this.feeds.get(this.ownSeat);
+  }
+
+  /** The host's seat, if it is on this device. */
+  get hostSeat(): string | undefined {
+    return [...this.feeds].find(([, feed]) => feed.isHost)?.[0];
+  }
+
+  switchTo(seat: string): void {
+    const mine = this.feeds.has(seat);
+    const own = mine ? seat : this.hostSeat;
+    if (!own) return;
+    this.seat = own;
+    chooseSeat(this.id, own);
+    this.actFor(mine ? undefined : seat);
+    this.changes.announce();
+  }
+
+  /** Gives the refusal, or null. Without `seat` it is sent as the seat on screen. */
+  async post(command: unknown, dice?: number[], seat?: string): Promise<string | null> {
+    if (this.tv) return "A spectator can only watch.";
+    const feed = this.feed;
+    this.lastSent = Date.now();
+    const as = seat ? undefined : feed?.as;
+    const outcome = await this.outbox.post(seat ?? this.ownSeat, { command, as, dice });
+    if (outcome instanceof ApiError) return outcome.message;
+    await feed?.reach(outcome.revision);
+    return null;
+  }
+
+  async send(command: unknown, dice?: number[], seat?: string): Promise<boolean> {
+    const refusal = await this.post(command, dice, seat);
+    if (refusal) toast(refusal, "bad");
+    return !refusal;
+  }
+
+  /** Replacing a seat's links cuts this device off too, until `rekey` has stored the new one. */
+  async whileRekeying(rekey: () => Promise<void>): Promise<void> {
+    this.rekeying = true;
+    try {
+      await rekey();
+    } finally {
+      this.rekeying = false;
+      for (const [seat, feed] of this.feeds) this.heard(seat, feed);
+    }
+  }
+
+  close(): void {
+    this.stopListening();
+    for (const event of WAKING_EVENTS) removeEventListener(event, this.wake);
+    for (const feed of this.feeds.values()) feed.close();
+    this.standIn?.close();
+    this.outbox.close();
+  }
+
+  private wake = () => {
+    if (document.hidden) return;
+    for (const feed of this.feeds.values()) feed.wake();
+    this.standIn?.wake();
+    this.outbox.flush();
+  };
+
+  private actFor(seat: string | undefined): void {
+    const token = this.feeds.get(this.ownSeat)?.token;
+    this.standIn?.close();
+    this.standIn = seat && token ? new Feed(this.id, token, seat) : undefined;
+    tab.write(`table:${this.id}:as`, seat);
+    this.standIn?.changes.listen(() => {
+      if (this.standIn?.ended) this.actFor(undefined);
+      this.changes.announce();
+    });
+  }
+
+  private matchSeats(): void {
+    const known = knownTable(this.id);
+    const watching = known?.watching ? [{ seat: TV, token: known.watching }] : [];
+    const wanted = this.tv ? watching : (known?.seats ?? []);
+    const before = new Map(this.feeds);
+    for (const [seat, feed] of before)
+      if (!wanted.some((each) => each.seat === seat && each.token === feed.token)) {
+        feed.close();
+        this.feeds.delete(seat);
+      }
+    for (const { seat, token } of wanted) {
+      if (this.feeds.has(seat)) continue;
+      const feed = new Feed(this.id, token);
+      // A seat with a new link keeps its screen until the new feed arrives.
+      feed.snapshot = before.get(seat)?.snapshot;
+      feed.changes.listen(() => this.heard(seat, feed));
+      this.feeds.set(seat, feed);
+      this.ended = undefined;
+    }
+    this.changes.announce();
+  }
+
+  private heard(seat: string, feed: Feed): void {
+    if (this.rekeying) return;
+    const known = knownTable(this.id);
+    if (feed.ended) this.lose(seat, feed);
+    else if (known && feed.snapshot && feed.online) {
+      const { game, title, seats } = feed.snapshot.table;
+      rememberTable(this.id, {
+        game,
+        title,
+        played: Math.max(known.played, feed.lines.at(-1)?.at ?? 0),
+        seats: known.seats.map((mine) => ({
+          ...mine,
+          name: seats.find((each) => each.id === mine.seat)?.name ?? mine.name,
+        })),
+      });
+      if (this.standIn && seat === this.ownSeat && !feed.isHost) this.actFor(undefined);
+      this.outbox.flush();
+    }
+    this.changes.announce();
+  }
+
+  private lose(seat: string, feed: Feed): void {
+    this.ended = feed.ended;
+    if (feed.ended?.status === 404) {
+      // A table that was never reached may only be in another database, so its keys are kept.
+      if (feed.snapshot) forgetTable(this.id);
+    } else if (this.tv) rememberTable(this.id, { watching: undefined });
+    else {
+      const seats = knownTable(this.id)?.seats.filter((each) => each.seat !== seat);
+      if (seats) rememberTable(this.id, { seats });
+    }
+  }
+}

@@ -1,0 +1,50 @@
+/** Small pieces of text. */
+
+export function cx(...names: unknown[]): string {
+  return names.filter((name) => name && typeof name === "string").join(" ");
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function listed(things: string[]): string {
+  return things.length > 1
+    ? `${things.slice(0, -1).join(", ")} and ${things.at(-1)}`
+    : things.join("");
+}
+
+/** A probability as a number, from one or from an exact fraction such as "7/24". */
+export function chanceOf(chance: number | string): number {
+  if (typeof chance === "number") return chance;
+  const [above = "0", below = "1"] = chance.split("/");
+  // Exact odds can have more digits than a float can hold.
+  const spare = Math.max(0, below.length - 200);
+  const shorten = (digits: string) => Number(`${digits}e-${spare}`);
+  return shorten(above) / shorten(below);
+}
+
+/** Never rounds a possibility to 0% or a risk to 100%. */
+export function percent(chance: number | string): string {
+  const value = chanceOf(chance) * 100;
+  if (value > 0 && value < 0.1) return "<0.1%";
+  if (value < 100 && value > 99.9) return ">99.9%";
+  return `${Number(value.toFixed(value < 1 || value > 99 ? 1 : 0))}%`;
+}
+
+const SPANS: [Intl.RelativeTimeFormatUnit, number][] = [
+  ["year", 31_536_000],
+  ["month", 2_592_000],
+  ["week", 604_800],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+export function ago(unixSeconds: number): string {
+  const passed = Date.now() / 1000 - unixSeconds;
+  const span = SPANS.find(([, seconds]) => passed >= seconds);
+  if (!span) return "just now";
+  const format = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  return format.format(-Math.floor(passed / span[1]), span[0]);
+}
