@@ -1,0 +1,146 @@
+"""The GM's outline: play sessions, acts, the W, the story so far and plans for each character."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    GM,
+    Chapter,
+    Command,
+    Context,
+    Data,
+    Id,
+    Line,
+    Name,
+    Number,
+    Offer,
+    Prose,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.core.records import NAME_LENGTH
+from gamenight.games.minimus.desk.board import prune_cards
+from gamenight.games.minimus.desk.state import (
+    MAX_ACTS,
+    MAX_SESSIONS,
+    Act,
+    Hours,
+    PlotThread,
+    SessionNumber,
+    Strokes,
+)
+from gamenight.games.minimus.state import State
+
+chapter = Chapter[State]()
+
+
+class OutlinePlot(Command):
+    """What is left out stays as it is. `hours` is the length of one play session."""
+
+    sessions: SessionNumber | None = None
+    hours: Hours | None = None
+    story_so_far: Prose | None = None
+    strokes: Strokes | None = None
+
+
+class WriteAct(Command):
+    title: Name
+    notes: Prose = ""
+    act: Id = ""
+
+
+class DropAct(Command):
+    """Its cards stay, in no act."""
+
+    act: Id
+
+
+class PlanForCharacter(Command):
+    """A character's immediate problem, and how the GM means to use their flaw and secrets."""
+
+    character: Id
+    problem: Line | None = None
+    flaw_plan: Line | None = None
+    secret_plan: Line | None = None
+
+
+def coming_session(state: State) -> int:
+    """The play session under way or else the next one, counted from the start of the plot."""
+    begun = state.plot_sessions if state.in_plot else 0
+    return max(1, min(MAX_SESSIONS, begun if state.in_session else begun + 1))
+
+
+@chapter.rule
+def outline_plot(state: State, seat: Seat, command: OutlinePlot, ctx: Context) -> None:
+    seat.must_be_host("outline the plot")
+    for name in command.__struct_fields__:
+        if (value := getattr(command, name)) is not None:
+            setattr(state.desk.plot, name, value)
+    ctx.tell(GM, "You work on the plot’s outline.", kind="desk")
+
+
+@chapter.rule
+def write_act(state: State, seat: Seat, command: WriteAct, ctx: Context) -> None:
+    seat.must_be_host("write an act")
+    acts = state.desk.plot.acts
+    if command.act:
+        act = _act(state, command.act)
+    elif len(acts) >= MAX_ACTS:
+        raise Refusal(f"A plot has {MAX_ACTS} acts at most.")
+    else:
+        acts.append(act := Act(ctx.new_id(), command.title))
+    act.title, act.notes = command.title.strip(), command.notes
+    ctx.tell(GM, f"You write the act “{act.title}”.", kind="desk")
+
+
+@chapter.rule
+def drop_act(state: State, seat: Seat, command: DropAct, ctx: Context) -> None:
+    seat.must_be_host("drop an act")
+    act = _act(state, command.act)
+    state.desk.plot.acts.remove(act)
+    prune_cards(state.desk)
+    ctx.tell(GM, f"You drop the act “{act.title}”.", kind="desk")
+
+
+def _act(state: State, act: str) -> Act:
+    for each in state.desk.plot.acts:
+        if each.id == act:
+            return each
+    raise Refusal("That act is no longer in the plot.")
+
+
+@chapter.rule
+def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx: Context) -> None:
+    seat.must_be_host("make plans for a character")
+    character = next((each for each in state.characters if each.id == command.character), None)
+    if character is None:
+        raise Refusal("That character is no longer at the table.")
+    threads = state.desk.plot.threads
+    thread = next((each for each in threads if each.character == character.id), None)
+    if thread is None:
+        threads.append(thread := PlotThread(character.id))
+    for name in ("problem", "flaw_plan", "secret_plan"):
+        if (value := getattr(command, name)) is not None:
+            setattr(thread, name, value.strip())
+    ctx.tell(GM, f"You make plans for {character.name}.", kind="desk")
+
+
+@chapter.offers
+def plot_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    plot = state.desk.plot
+    yield Offer.of(
+        OutlinePlot,
+        "Outline the plot",
+        Number("sessions", "Play sessions", 1, MAX_SESSIONS, plot.sessions),
+        Number("hours", "Hours in each", 1, 12, plot.hours),
+        Text("story_so_far", "The story so far", optional=True),
+    )
+    if len(plot.acts) < MAX_ACTS:
+        yield Offer.of(WriteAct, "Add an act", Text("title", "Title", max_length=NAME_LENGTH))
+    if plot.acts:
+        yield Offer.of(DropAct, "Drop an act", Data("act", "The act’s id"))
+    if state.characters:
+        who, problem = Data("character", "A character’s id"), Text("problem", "Immediate problem")
+        yield Offer.of(PlanForCharacter, "Plan for a character", who, problem)

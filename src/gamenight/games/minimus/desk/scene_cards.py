@@ -1,0 +1,141 @@
+"""Writing and sorting scene cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gamenight.core import GM, Chapter, Command, Context, Data, Id, Offer, Refusal, Seat, counted
+from gamenight.games.minimus.desk import board as on
+from gamenight.games.minimus.desk import changes
+from gamenight.games.minimus.desk.state import (
+    MAX_CARDS,
+    Desk,
+    MapFate,
+    SceneCard,
+    SceneCardText,
+    SessionNumber,
+    Stroke,
+)
+from gamenight.games.minimus.state import State
+
+chapter = Chapter[State]()
+
+
+class WriteCard(Command):
+    """Write a new card or, with `card`, rewrite one. Only the title is needed."""
+
+    text: SceneCardText
+    card: Id = ""
+
+
+class MoveCard(Command):
+    """Move a card to another play session or stroke of the W, or in front of another card."""
+
+    card: Id
+    session: SessionNumber | None = None
+    stroke: Stroke | None = None
+    before: Id = ""
+
+
+class DropCard(Command):
+    card: Id
+
+
+class ClearPlayedCards(Command):
+    """Make room for the next plot. The chronicle keeps what was played."""
+
+
+def card_with(desk: Desk, card: str) -> SceneCard:
+    for each in desk.cards:
+        if each.id == card:
+            return each
+    raise Refusal("That card is no longer on the desk.")
+
+
+def forget_what_is_gone(state: State) -> None:
+    """Goals are completed and characters leave, and the GM's plans let go of them."""
+    desk = state.desk
+    characters = {each.id for each in state.characters}
+    goals = {goal.id for each in state.characters for goal in each.goals}
+    for aim in desk.map.aims:
+        aim.opposes = [each for each in aim.opposes if each in goals]
+    for card in desk.cards:
+        card.text.goals = [each for each in card.text.goals if each in goals]
+        card.text.flaws = [each for each in card.text.flaws if each in characters]
+    desk.plot.threads = [each for each in desk.plot.threads if each.character in characters]
+
+
+def must_be_playable(state: State, text: SceneCardText) -> None:
+    if max(Counter(each.result for each in text.endings).values(), default=0) > 2:
+        raise Refusal("A card holds two “No, and furthermore” and two “Yes, but” outcomes.")
+    planned = [*text.changes, *(each for ending in text.endings for each in ending.changes)]
+    changes.must_fit(state.desk.map, planned)
+    characters = {each.id for each in state.characters}
+    if any(isinstance(each, MapFate) and each.person in characters for each in planned):
+        raise Refusal("A card cannot decide a character’s death: that is their player’s choice.")
+
+
+@chapter.rule
+def write_card(state: State, seat: Seat, command: WriteCard, ctx: Context) -> None:
+    seat.must_be_host("write scene cards")
+    desk, text = state.desk, command.text
+    must_be_playable(state, text)
+    text.title = text.title.strip()
+    for ids in (text.protagonists, text.cast, text.goals, text.flaws):
+        ids[:] = dict.fromkeys(ids)
+    if command.card:
+        card_with(desk, command.card).text = text
+    elif len(desk.cards) >= MAX_CARDS:
+        raise Refusal(f"The desk holds {MAX_CARDS} cards at most. Clear the played ones first.")
+    else:
+        desk.cards.append(SceneCard(ctx.new_id(), text))
+    # A card may be drafted for days, while people, goals and other cards come and go.
+    on.prune_cards(desk)
+    forget_what_is_gone(state)
+    ctx.tell(GM, f"You write the card “{text.title}”.", kind="desk")
+
+
+@chapter.rule
+def move_card(state: State, seat: Seat, command: MoveCard, ctx: Context) -> None:
+    seat.must_be_host("sort scene cards")
+    desk = state.desk
+    card = card_with(desk, command.card)
+    if command.session is not None:
+        card.text.session = command.session
+    if command.stroke is not None:
+        card.text.stroke = command.stroke
+    if command.before and command.before != card.id:
+        follower = card_with(desk, command.before)
+        desk.cards.remove(card)
+        desk.cards.insert(desk.cards.index(follower), card)
+    ctx.tell(GM, f"You move the card “{card.text.title}”.", kind="desk")
+
+
+@chapter.rule
+def drop_card(state: State, seat: Seat, command: DropCard, ctx: Context) -> None:
+    seat.must_be_host("throw a card away")
+    card = card_with(state.desk, command.card)
+    state.desk.cards.remove(card)
+    on.prune_cards(state.desk)
+    ctx.tell(GM, f"You throw away the card “{card.text.title}”.", kind="desk")
+
+
+@chapter.rule
+def clear_played_cards(state: State, seat: Seat, command: ClearPlayedCards, ctx: Context) -> None:
+    seat.must_be_host("clear the played cards")
+    desk, before = state.desk, len(state.desk.cards)
+    desk.cards = [each for each in desk.cards if each.result is None]
+    on.prune_cards(desk)
+    ctx.tell(GM, f"You clear {counted(before - len(desk.cards), 'played card')}.", kind="desk")
+
+
+@chapter.offers
+def card_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    cards, card = state.desk.cards, Data("card", "The card’s id")
+    yield Offer.of(WriteCard, "Write a scene card", Data("text", "The card’s title and parts"))
+    if cards:
+        yield Offer.of(MoveCard, "Move a card", card)
+        yield Offer.of(DropCard, "Throw a card away", card)
+    if any(each.result for each in cards):
+        yield Offer.of(ClearPlayedCards, "Clear the played cards")

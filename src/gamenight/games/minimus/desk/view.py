@@ -1,0 +1,191 @@
+"""What each seat sees of the desk. Everything that is the GM's alone is under `gm`."""
+
+from gamenight.core import WATCHER, Seat, Shown
+from gamenight.games.minimus.desk import board as on
+from gamenight.games.minimus.desk.changes import in_words
+from gamenight.games.minimus.desk.map_view import MapView, map_view
+from gamenight.games.minimus.desk.plot import coming_session
+from gamenight.games.minimus.desk.state import (
+    Act,
+    ElementKind,
+    FilmAnswer,
+    PlotThread,
+    Result,
+    SceneCard,
+    SceneCardText,
+    ThemeStep,
+    ToldChange,
+)
+from gamenight.games.minimus.desk.story_check import Hint, check_story, is_antagonists
+from gamenight.games.minimus.desk.storytelling import cards_to_pull, live_card, outcome_in_words
+from gamenight.games.minimus.desk.theme import importance, tokens_left
+from gamenight.games.minimus.state import State
+
+
+class ElementView(Shown):
+    id: str
+    kind: ElementKind
+    name: str
+    importance: int
+    raised: int
+    lowered: int
+
+
+class ThemeView(Shown):
+    """`elements` stay in the order they were defined, so that none moves under a thumb.
+    `spent` counts tokens by seat; `tokens` is what this seat has left."""
+
+    premise: str
+    step: ThemeStep
+    survey: list[FilmAnswer]
+    elements: list[ElementView]
+    spent: dict[str, int]
+    tokens: int
+
+
+class SceneCardView(Shown):
+    """`changes` and `ending_changes` put the card's changes to the map in words."""
+
+    id: str
+    text: SceneCardText
+    result: Result | None
+    live: bool
+    antagonists: bool
+    changes: list[str]
+    ending_changes: list[list[str]]
+
+
+class SceneCardToPull(Shown):
+    card: str
+    why: str
+
+
+class ToldView(Shown):
+    scene: str
+    title: str
+    session: int
+    live: bool
+    outcome: str
+    changes: list[ToldChange]
+
+
+class PlotCharacter(Shown):
+    id: str
+    name: str
+    player: str
+    flaw: str
+    secret: str
+    secret_known_to: str
+    second_secret: str
+    second_secret_known_to: str
+    introduction: str
+    thread: PlotThread
+
+
+class DeskOfGm(Shown):
+    """`session` is the play session under way, or the next. `told` has the latest scene first."""
+
+    players_map: MapView
+    sessions: int
+    hours: int
+    session: int
+    story_so_far: str
+    strokes: list[str]
+    acts: list[Act]
+    characters: list[PlotCharacter]
+    cards: list[SceneCardView]
+    to_pull: list[SceneCardToPull]
+    told: list[ToldView]
+    hints: list[Hint]
+
+
+class DeskView(Shown):
+    theme: str
+    choosing: ThemeView
+    map: MapView
+    gm: DeskOfGm | None
+
+
+def desk_view(state: State, seat: Seat) -> DeskView:
+    return DeskView(
+        state.desk.theme.statement,
+        _theme_view(state, seat),
+        map_view(state, seat),
+        _gm_view(state) if seat.is_host else None,
+    )
+
+
+def _theme_view(state: State, seat: Seat) -> ThemeView:
+    theme, spent = state.desk.theme, dict[str, int]()
+    elements = []
+    for each in theme.elements:
+        raised, lowered = sum(b.raised for b in each.bids), sum(b.lowered for b in each.bids)
+        elements.append(
+            ElementView(each.id, each.kind, each.name, importance(each), raised, lowered)
+        )
+        for bid in each.bids:
+            spent[bid.seat] = spent.get(bid.seat, 0) + bid.raised + bid.lowered
+    tokens = 0 if seat.role == "watcher" else tokens_left(theme, seat.id)
+    return ThemeView(theme.premise, theme.step, theme.survey, elements, spent, tokens)
+
+
+def _gm_view(state: State) -> DeskOfGm:
+    desk, plot, live = state.desk, state.desk.plot, live_card(state.desk)
+    return DeskOfGm(
+        players_map=map_view(state, WATCHER),
+        sessions=plot.sessions,
+        hours=plot.hours,
+        session=coming_session(state),
+        story_so_far=plot.story_so_far,
+        strokes=plot.strokes,
+        acts=plot.acts,
+        characters=_characters(state),
+        cards=[_card(state, each, each is live) for each in desk.cards],
+        to_pull=[SceneCardToPull(card.id, why) for card, why in cards_to_pull(state)],
+        told=[
+            ToldView(
+                each.scene,
+                each.title,
+                each.session,
+                live=each.result is None,
+                outcome=outcome_in_words(each.result or "open", each.outcome),
+                changes=each.changes,
+            )
+            for each in reversed(desk.told)
+        ],
+        hints=check_story(state),
+    )
+
+
+def _characters(state: State) -> list[PlotCharacter]:
+    threads = {each.character: each for each in state.desk.plot.threads}
+    players = {each.seat: each.name for each in state.players}
+    return [
+        PlotCharacter(
+            each.id,
+            each.name,
+            players.get(each.seat or "", ""),
+            each.flaw,
+            each.secret,
+            each.secret_known_to,
+            each.second_secret,
+            each.second_secret_known_to,
+            each.introduction,
+            threads.get(each.id) or PlotThread(each.id),
+        )
+        for each in state.characters
+        if each.condition != "dead"
+    ]
+
+
+def _card(state: State, card: SceneCard, live: bool) -> SceneCardView:
+    board, text = state.desk.map, card.text
+    return SceneCardView(
+        card.id,
+        text,
+        card.result,
+        live,
+        is_antagonists(state, text),
+        [on.sentence(in_words(board, each)) for each in text.changes],
+        [[on.sentence(in_words(board, each)) for each in end.changes] for end in text.endings],
+    )

@@ -1,0 +1,44 @@
+"""What the game takes from the desk."""
+
+from gamenight.core import HOST, Context, Document
+from gamenight.games.minimus.desk import (
+    antagonist,
+    plot,
+    scene_cards,
+    social_network,
+    storytelling,
+    theme,
+)
+from gamenight.games.minimus.desk.from_sheets import copy_sheets
+from gamenight.games.minimus.desk.imports import check_desk
+from gamenight.games.minimus.desk.map_canvas import as_canvas
+from gamenight.games.minimus.desk.map_svg import as_svg
+from gamenight.games.minimus.desk.sample import fill_sample
+from gamenight.games.minimus.state import State
+
+__all__ = ["CHAPTERS", "DOCUMENTS", "after_command", "check_desk", "fill_sample", "reseat_desk"]
+
+CHAPTERS = [
+    each.chapter for each in (theme, social_network, antagonist, plot, scene_cards, storytelling)
+]
+
+DOCUMENTS = {
+    "map.svg": Document("image/svg+xml", lambda view: as_svg(view.desk.map)),
+    "map.canvas": Document("application/json", lambda view: as_canvas(view.desk.map)),
+}
+
+
+def after_command(state: State) -> None:
+    """Keeps the desk in step with the sheets and the live scene, whoever changed them."""
+    copy_sheets(state)
+    scene_cards.forget_what_is_gone(state)
+    storytelling.follow_scene(state)
+
+
+def reseat_desk(state: State, ctx: Context) -> None:
+    """Notes and survey answers leave with their seat. Bids stand."""
+    desk, names = state.desk, {each.id: each.name for each in ctx.seats}
+    desk.map.notes = [each for each in desk.map.notes if each.owner in (HOST, *names)]
+    desk.theme.survey = [each for each in desk.theme.survey if each.seat in names]
+    for answer in desk.theme.survey:
+        answer.name = names[answer.seat]

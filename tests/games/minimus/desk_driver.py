@@ -1,0 +1,228 @@
+"""Random play at the GM's desk. The game's driver builds on this one."""
+
+from gamenight.core import HOST
+from gamenight.games.minimus.desk import layout
+from gamenight.games.minimus.desk.board import hidden_ids, is_veiled, known_links
+from gamenight.games.minimus.desk.social_network import may_edit, may_voice, own_people
+from gamenight.games.minimus.desk.state import (
+    Aim,
+    Link,
+    MapNote,
+    Person,
+    PlotNotes,
+    SceneCard,
+    SceneCardText,
+)
+from gamenight.games.minimus.desk.wiring import CHAPTERS
+from tests.harness.driver import Driver
+
+DESK_COMMANDS = {kind.type_name() for chapter in CHAPTERS for kind in chapter.rules}
+KINDS = ("blood", "romance", "association", "like", "dislike")
+MARK = "mark-"
+
+
+def mark(random):
+    """Text that can turn up nowhere by chance."""
+    return f"{MARK}{random.getrandbits(48):012x}"
+
+
+def some(random, things, most=2):
+    return random.sample(list(things), random.randint(0, min(most, len(things))))
+
+
+class DeskDriver(Driver):
+    def weight(self, play, seat, offer):
+        kind = offer.command["type"]
+        if kind in DESK_COMMANDS:
+            return 0.3 if kind in ("change_map", "write_card") else 0.08
+        return super().weight(play, seat, offer)
+
+    def fill(self, play, seat, offer, random):
+        filler = getattr(Filler(play.state, seat, random), offer.command["type"], None)
+        if filler:
+            return {**offer.command, **filler()}
+        return super().fill(play, seat, offer, random)
+
+    def scramble(self, state, seat, random):
+        desk, board = state.desk, state.desk.map
+        reader = None if seat.stand_in else HOST if seat.is_host else seat.id
+        board.notes = [each for each in board.notes if each.owner == reader]
+        board.notes.append(MapNote("somebody else", "", mark(random)))
+        if seat.is_host:
+            return True
+        board.links = known_links(board)
+        board.people = [each for each in board.people if not each.hidden]
+        known = [each.id for each in board.people]
+        board.aims = [each for each in board.aims if not each.secret and each.person in known]
+        for aim in board.aims:
+            aim.opposes = []
+        for _ in range(random.randint(1, 3)):
+            person = Person(mark(random), mark(random), mark(random), hidden=True)
+            board.people.insert(random.randint(0, len(board.people)), person)
+            board.links += [Link("blood", person.id, each) for each in some(random, known)]
+            board.aims.append(Aim(mark(random), random.choice([person.id, *known]), mark(random)))
+            layout.place(board, person)
+        if len(known) > 1:
+            board.links.append(Link("dislike", *random.sample(known, 2), mark(random), True))
+        if not board.unmasked:
+            layout.crown(board, random.choice(board.people).id)
+        desk.plot = PlotNotes(sessions=random.randint(1, 9), story_so_far=mark(random))
+        desk.cards = [SceneCard(mark(random), SceneCardText(mark(random)))]
+        for told in desk.told:
+            told.changes, told.card, told.leads_to = [], "", []
+        return True
+
+    def secrets(self, state, seat):
+        desk, board = state.desk, state.desk.map
+        reader = None if seat.stand_in else HOST if seat.is_host else seat.id
+        texts = [each.text for each in board.notes if each.owner != reader]
+        if not seat.is_host:
+            hidden = hidden_ids(board)
+            for each in board.people:
+                if each.hidden and each.origin == "gm":
+                    texts += [each.name, each.about]
+            texts += [each.reason for each in board.links if is_veiled(each, hidden)]
+            texts += [each.text for each in board.aims if each.secret]
+            texts += [desk.plot.story_so_far, *(each.title for each in desk.plot.acts)]
+            texts += [each.problem for each in desk.plot.threads]
+            for card in desk.cards:
+                texts += [card.text.want, card.text.problem, card.text.notes]
+                if not card.result and not (desk.live and desk.live.card == card.id):
+                    texts += [card.text.title, card.text.shot]
+        return [each for each in texts if each.startswith(MARK)]
+
+
+class Filler:
+    """The fields of each command that has a `Data` blank or holds a secret, by its type."""
+
+    def __init__(self, state, seat, random):
+        self.state, self.seat, self.random = state, seat, random
+        self.desk, self.board = state.desk, state.desk.map
+        self.own = own_people(state, seat)
+        self.people = [each for each in self.board.people if seat.is_host or not each.hidden]
+        self.others = [each for each in self.people if each.origin != "character"]
+        self.goals = [goal.id for each in state.characters for goal in each.goals]
+
+    def _text(self):
+        return mark(self.random)
+
+    def _id(self, things):
+        return self.random.choice(things).id
+
+    def _editable(self):
+        return [each for each in self.people if may_edit(each, self.seat, self.own)]
+
+    def _link(self):
+        random, gm = self.random, self.seat.is_host
+        one = random.choice([each for each in self.people if gm or each.id in self.own])
+        other = random.choice([each for each in self.people if each is not one])
+        if may_voice(other, self.seat, self.own) and random.random() < 0.5:
+            one, other = other, one
+        secret = gm and random.random() < 0.4
+        return Link(random.choice(KINDS), one.id, other.id, self._text(), secret)
+
+    def _changes(self):
+        if len(self.people) < 2:
+            return []
+        options = [{"do": do, "link": self._link()} for do in ("draw", "draw", "draw", "erase")]
+        if self.seat.is_host:
+            options += [{"do": "reveal_person", "person": self._id(self.people)}, {"do": "unmask"}]
+            for link in some(self.random, self.board.links):
+                bare = Link(link.kind, link.source, link.target, secret=link.secret)
+                options.append({"do": self.random.choice(("erase", "reveal_link")), "link": bare})
+            for aim in some(self.random, self.board.aims, 1):
+                options.append({"do": "reveal_aim", "aim": aim.id})
+            for person in some(self.random, self.others, 1):
+                options.append({"do": "fate", "person": person.id})
+        return self.random.sample(options, self.random.randint(1, 2))
+
+    def name_films(self):
+        return {"films": [{"title": self._text(), "why": self._text()} for _ in range(2)]}
+
+    def add_person(self):
+        gm, chance = self.seat.is_host, self.random.random
+        return {
+            "name": self._text(),
+            "about": self._text(),
+            "hidden": gm and chance() < 0.7,
+            "antagonist": gm and chance() < 0.2,
+            "tied_to": self._id(self.people) if self.people and chance() < 0.5 else "",
+        }
+
+    def edit_person(self):
+        return {"person": self._id(self._editable()), "name": self._text()}
+
+    def remove_person(self):
+        listed = {each.person for each in self.board.copied}
+        return {"person": self._id([each for each in self._editable() if each.id not in listed])}
+
+    def change_map(self):
+        return {"changes": self._changes()}
+
+    def move_person(self):
+        x, y = self.random.randint(-700, 700), self.random.randint(-400, 400)
+        return {"person": self._id(self.people), "x": x, "y": y}
+
+    def write_note(self):
+        person = self.random.choice(["", *(each.id for each in self.people)])
+        return {"person": person, "text": self._text()}
+
+    def set_antagonist(self):
+        return {"person": self._id(self.others)}
+
+    def write_aim(self):
+        opposes = some(self.random, self.goals)
+        return {"person": self._id(self.others), "text": self._text(), "opposes": opposes}
+
+    def drop_aim(self):
+        return {"aim": self._id(self.board.aims)}
+
+    def merge_people(self):
+        person, into = self.random.sample(self.others, 2)
+        return {"person": person.id, "into": into.id}
+
+    def outline_plot(self):
+        return {"sessions": self.random.randint(1, 10), "story_so_far": self._text()}
+
+    def write_act(self):
+        return {"title": self._text()}
+
+    def drop_act(self):
+        return {"act": self._id(self.desk.plot.acts)}
+
+    def plan_for_character(self):
+        return {"character": self._id(self.state.characters), "problem": self._text()}
+
+    def write_card(self):
+        random, cards = self.random, [each.id for each in self.desk.cards]
+        text = {part: self._text() for part in ("title", "shot", "want", "problem", "notes")}
+        text |= {
+            "protagonists": some(random, [each.id for each in self.people]),
+            "goals": some(random, self.goals),
+            "flaws": some(random, [each.id for each in self.state.characters]),
+            "changes": self._changes(),
+            "cut": random.random() < 0.3,
+            "session": random.randint(1, 3),
+            "endings": [
+                {"result": result, "changes": self._changes(), "leads_to": some(random, cards)}
+                for result in some(random, ["no_and", "no_and", "yes_but", "yes_but"], 4)
+            ],
+        }
+        return {"text": text, "card": random.choice(["", "", *some(random, cards, 1)])}
+
+    def move_card(self):
+        cards = self.desk.cards
+        return {"card": self._id(cards), "before": self._id(cards), "stroke": 2}
+
+    def drop_card(self):
+        return {"card": self._id(self.desk.cards)}
+
+    def play_card(self):
+        live = self.desk.live.card if self.desk.live else ""
+        return {"card": self._id([each for each in self.desk.cards if each.id != live])}
+
+    def resolve_scene(self):
+        cards = [each for each in self.desk.cards if each.id == self.desk.live.card]
+        endings = range(len(cards[0].text.endings) if cards else 0)
+        result = self.random.choice(["no", "yes", "open"])
+        return {"ending": self.random.choice([None, *endings]), "result": result}
