@@ -1,9 +1,8 @@
-"""The map as JSON Canvas 1.0, which Obsidian opens."""
-
-import re
+"""The map as JSON Canvas 1.0, which Obsidian opens. It renders each card as Markdown."""
 
 import msgspec
 
+from gamenight.core import as_markdown
 from gamenight.games.minimus.desk.map_view import LinkView, MapView, PersonView
 
 SCALE = (2.2, 2.4)
@@ -12,31 +11,13 @@ WIDTH = 340
 RED, PURPLE, BLUE = "1", "6", "#2f6fd6"
 WORDS = {"like": "likes", "dislike": "dislikes"}
 
-_MARKUP = re.compile(r"[!-/:-@\[-`{-~]")
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-
-
-def as_text(text: str) -> str:
-    r"""A card is Markdown, with Obsidian's embeds, tags, comments and maths on top.
-
-    A backslash disarms any ASCII punctuation, and one line cannot start a block.
-
-    >>> print(as_text("![[x]] <b>\n# y"))
-    \!\[\[x\]\] \<b\> \# y
-    """
-    return _MARKUP.sub(r"\\\g<0>", _one_line(text))
-
-
-def _one_line(text: str) -> str:
-    return " ".join(_CONTROLS.sub(" ", text).split())
-
 
 def as_canvas(view: MapView) -> str:
     people = {each.id: each for each in view.people}
     nodes = [_card(each) for each in view.people]
-    heading = [f"# {as_text(view.theme)}"] if view.theme else []
+    heading = [f"# {as_markdown(view.theme)}"] if view.theme else []
     if view.note:
-        heading.append(f"*My note:* {as_text(view.note)}")
+        heading.append(f"*My note:* {as_markdown(view.note)}")
     if heading:
         left = min((each.x for each in view.people), default=0)
         top = min((each.y for each in view.people), default=0)
@@ -55,12 +36,15 @@ def _card(person: PersonView) -> dict[str, object]:
     marks = ("character", "antagonist", "hidden", "dead")
     standing = ", ".join(each for each in marks if getattr(person, each))
     lines = [
-        f"### {as_text(person.name)}",
+        f"### {as_markdown(person.name)}",
         f"*{standing}*" if standing else "",
-        as_text(person.about),
-        *(f"**{'Secret goal' if g.secret else 'Goal'}:** {as_text(g.text)}" for g in person.goals),
-        *map(as_text, person.favours),
-        f"*My note:* {as_text(person.note)}" if person.note else "",
+        as_markdown(person.about),
+        *(
+            f"**{'Secret goal' if g.secret else 'Goal'}:** {as_markdown(g.text)}"
+            for g in person.goals
+        ),
+        *map(as_markdown, person.favours),
+        f"*My note:* {as_markdown(person.note)}" if person.note else "",
     ]
     lines = [each for each in lines if each]
     height = min(250, 50 + sum(16 + 24 * (1 + len(each) // 40) for each in lines))
@@ -89,7 +73,7 @@ def _edge(view: LinkView, people: dict[str, PersonView]) -> dict[str, object]:
         "toNode": link.target,
         "toSide": sides[1],
         "toEnd": "none" if link.is_tie else "arrow",
-        "label": f"{words}: {_one_line(link.reason)}" if link.reason else words,
+        "label": f"{words}: {' '.join(link.reason.split())}" if link.reason else words,
     }
     if not link.is_tie:
         edge["color"] = BLUE if link.kind == "like" else RED

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import convert
 
 from gamenight.core import EVERYONE, GM, Context
-from gamenight.games.minimus import sheets
+from gamenight.games.minimus import sessions, sheets
 from gamenight.games.minimus.desk import layout
 from gamenight.games.minimus.desk.from_sheets import copy_sheets
 from gamenight.games.minimus.desk.state import (
@@ -31,12 +31,12 @@ def _read(name: str) -> Table:
 def fill_sample(state: State, ctx: Context) -> None:
     story, desk = _read("people.toml"), state.desk
     desk.theme.statement, desk.theme.premise = story["theme"], story["premise"]
-    state.plot_title = story["title"]
     plot = desk.plot
     plot.sessions, plot.hours = 1, 3
     plot.story_so_far, plot.strokes = story["story_so_far"], story["strokes"]
     plot.acts = [Act(ctx.new_id(), **each) for each in story["acts"]]
-    ctx.tell(EVERYONE, f"{story['title']}. {story['premise']}", kind="theme")
+    sessions.begin_plot(state, ctx, story["title"])
+    ctx.tell(EVERYONE, story["premise"], kind="theme")
 
     players = [each.id for each in ctx.seats if not each.is_host]
     for each in story["characters"]:

@@ -86,17 +86,14 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
     card = card_with(desk, command.card)
     if card is live_card(desk):
         raise Refusal(f"“{card.text.title}” is already being played.")
-    scene = scenes.open_scene(state, ctx, card.text.title, card.text.shot)
-    if card.text.cut:
-        # No character is there to ask a clarifying question.
-        scene.askers.clear()
+    # No character is present at a cut scene to ask a clarifying question.
+    scenes.open_scene(state, ctx, card.text.title, card.text.shot, questions=not card.text.cut)
     follow_scene(state)
     desk.told[-1].card = card.id
     card.result, card.text.session = None, coming_session(state)
     ctx.reveal()
     for character in state.characters:
-        playing = character.seat and character.condition != "dead" and character.stage == "ready"
-        if character.id in card.text.flaws and character.flaw and playing:
+        if character.id in card.text.flaws and character.seat and character.condition != "dead":
             bennies.pay_flaw(state, ctx, character)
 
 
