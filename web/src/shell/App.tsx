@@ -55,7 +55,7 @@ function GamePage({ game, name, rest }: { game: string; name: string; rest: stri
 }
 
 function pageAt(hash: string) {
-  const [area = "", ...path] = hash.replace(/^#\/?/, "").split("/");
+  const [area = "", ...path] = hash.replace(/^#\/?|\?.*/g, "").split("/");
   const [id, kind, ...rest] = path;
   if (!area) return <Home />;
   if (area === "odds")

@@ -8,7 +8,7 @@ export type {
   RuleSection,
   Table,
 } from "./contract";
-export { useDraft, useStored } from "./device/drafts";
+export { useDraft, useKept, useStored } from "./device/drafts";
 export { copyText, pickFile, printOnly, saveFile } from "./device/files";
 export { useMedia, usePhone, useReducedMotion } from "./device/media";
 export { openTable } from "./home/opening";

@@ -5,6 +5,12 @@ import { useContext, useEffect } from "preact/hooks";
 import { TableContext } from "../table/context";
 import { device, tab, useShelf } from "./storage";
 
+/** The same on every page and at every table of this device. */
+export function useKept<Value>(key: string, initial: Value) {
+  return useShelf(device, `page:${key}`, initial);
+}
+
+/** One seat's own at a table, and like `useKept` anywhere else. */
 export function useStored<Value>(key: string, initial: Value) {
   const table = useContext(TableContext);
   // A host who stands in must not see, or overwrite, what the seat itself drafted here.
