@@ -1,0 +1,1 @@
+"""The d20 game, one file for each chapter of its rules."""

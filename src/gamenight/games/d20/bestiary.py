@@ -1,0 +1,55 @@
+"""A monster's numbers from its level and size, and our ready-made kinds."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from gamenight.core import Value
+from gamenight.games.d20.house import House
+from gamenight.games.d20.state import Monster
+from gamenight.games.d20.terms import Affliction
+
+
+class Kind(Value, frozen=True):
+    """Numbers are differences from the house monster, so they follow a GM's own house rules."""
+
+    name: str
+    level: int
+    about: str = ""
+    size: int = 1
+    special: str = ""
+    inflicts: Affliction = "none"
+    bulk: int = 100
+    attack: int = 0
+    armor_class: int = 0
+    save: int = 0
+
+
+@cache
+def bestiary() -> dict[str, Kind]:
+    text = files(__package__).joinpath("bestiary.toml").read_text(encoding="utf-8")
+    return msgspec.toml.decode(text, type=dict[str, Kind])
+
+
+def invent(house: House, kind: Kind) -> Monster:
+    """It has no id until it is placed."""
+    rules, level = house.monsters, kind.level
+    hp = max(1, rules.hit_points[level] * kind.bulk // 100) * kind.size
+    return Monster(
+        id="",
+        name=kind.name,
+        level=level,
+        size=kind.size,
+        hp=hp,
+        max_hp=hp,
+        attack=max(0, rules.attack + level + kind.attack),
+        special_attack=rules.special_attack + level,
+        armor_class=max(0, rules.armor_class + level + kind.armor_class),
+        save=max(0, rules.save + level + kind.save),
+        dice=rules.dice[level],
+        die=rules.die,
+        special=kind.special,
+        inflicts=kind.inflicts,
+        notes=kind.about,
+    )

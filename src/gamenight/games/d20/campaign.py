@@ -1,0 +1,155 @@
+"""The campaign: breathers, play sessions, levels, and starting over in the same world."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Offer,
+    Refusal,
+    Seat,
+    counted,
+    listed,
+)
+from gamenight.games.d20 import sheet
+from gamenight.games.d20.heroes import remember
+from gamenight.games.d20.house_file import our_house
+from gamenight.games.d20.party import heal_share, party, refuse
+from gamenight.games.d20.stage import STAGE
+from gamenight.games.d20.state import Encounter, Hero, Options, State
+from gamenight.games.d20.terms import MAX_SESSIONS, TOP_LEVEL, spoken
+
+chapter = Chapter[State]()
+
+
+class TakeBreather(Command):
+    """The whole party rests."""
+
+
+class NextSession(Command):
+    """End this play session and start the next, at the level that it brings."""
+
+
+class NewCampaign(Command):
+    """New heroes in the same world: notes, monsters, encounters and house rules stay."""
+
+
+def level_in(session: int, sessions: int) -> int:
+    """Six levels, stretched over the campaign.
+
+    >>> [level_in(session, 3) for session in (1, 2, 3)]
+    [1, 3, 6]
+    >>> [level_in(session, 12) for session in (1, 2, 3, 11, 12, 13)]
+    [1, 1, 2, 6, 6, 6]
+    """
+    if sessions >= TOP_LEVEL:
+        return min(TOP_LEVEL, 1 + (session - 1) * TOP_LEVEL // sessions)
+    return min(TOP_LEVEL, 1 + (session - 1) * (TOP_LEVEL - 1) // max(1, sessions - 1))
+
+
+def next_level(state: State) -> int:
+    """A level that the GM has corrected keeps its lead, but the last session is at the top."""
+    now, then = (level_in(state.session + n, state.options.sessions) for n in (0, 1))
+    return TOP_LEVEL if then == TOP_LEVEL else min(TOP_LEVEL, state.level + then - now)
+
+
+def setup(options: Options, ctx: Context) -> State:
+    state = State(options, our_house(), Encounter(STAGE))
+    _open_session(state, ctx)
+    return state
+
+
+def _open_session(state: State, ctx: Context) -> None:
+    campaign = f"Campaign {state.campaign}, s" if state.campaign > 1 else "S"
+    text = f"{campaign}ession {state.session}"
+    ctx.tell(EVERYONE, text, kind="session", rule="campaign", story="evening")
+
+
+def breathers_left(state: State) -> int:
+    return max(0, state.house.rest.breathers - state.breathers)
+
+
+def why_busy(state: State) -> str:
+    if state.fight:
+        return "End the fight first."
+    return "Some heroes have yet to save." if state.blows else ""
+
+
+def why_no_breather(state: State) -> str:
+    if not breathers_left(state):
+        return "The party has no breathers left this session."
+    return why_busy(state) or ("" if party(state) else "There is no party to rest yet.")
+
+
+def _rest(state: State, hero: Hero, percent: int) -> int:
+    hero.spent, hero.conditions = {}, []
+    return heal_share(state, hero, percent)
+
+
+@chapter.rule
+def take_breather(state: State, seat: Seat, command: TakeBreather, ctx: Context) -> None:
+    seat.must_be_host("call a breather")
+    refuse(why_no_breather(state))
+    state.breathers += 1
+    gains = [(hero, _rest(state, hero, state.house.rest.percent)) for hero in party(state)]
+    ctx.tell(EVERYONE, "The party takes a breather.", kind="rest", rule="rest", story="beat")
+    news = ["All powers return", *(f"{hero.name} regains {gain}" for hero, gain in gains if gain)]
+    left = counted(breathers_left(state), "breather")
+    ctx.tell(EVERYONE, f"{listed(news)}. {left} left.", rule="rest")
+
+
+@chapter.rule
+def next_session(state: State, seat: Seat, command: NextSession, ctx: Context) -> None:
+    seat.must_be_host("start the next play session")
+    refuse(why_busy(state))
+    if state.session == MAX_SESSIONS:
+        raise Refusal(f"A campaign has at most {MAX_SESSIONS} play sessions.")
+    living = [hero for hero in state.heroes if hero.hero_class and hero.health != "dead"]
+    known = [_known(state, hero) for hero in living]
+    before = state.level
+    with sheet.keeping_wounds(state):
+        state.level = next_level(state)
+    state.session, state.breathers, state.calls = state.session + 1, 0, []
+    for hero in living:
+        _rest(state, hero, 100 * state.house.rest.heal_between_sessions)
+    _open_session(state, ctx)
+    if state.level > before:
+        text = f"The party reaches level {state.level}."
+        ctx.tell(EVERYONE, text, kind="level", rule="campaign", story="beat")
+    for hero, old in zip(living, known, strict=True):
+        if learnt := [power for power in _known(state, hero) if power not in old]:
+            ctx.tell(EVERYONE, f"{hero.name} learns {listed(learnt)}.", rule=sheet.class_of(hero))
+
+
+def _known(state: State, hero: Hero) -> list[str]:
+    powers = sheet.POWERS_OF[sheet.class_of(hero)]
+    return [spoken(power) for power in powers if sheet.uses(state, hero, power)]
+
+
+@chapter.rule
+def new_campaign(state: State, seat: Seat, command: NewCampaign, ctx: Context) -> None:
+    seat.must_be_host("start a new campaign")
+    refuse(why_busy(state))
+    if state.campaign == MAX_SESSIONS:
+        raise Refusal(f"A world has at most {MAX_SESSIONS} campaigns.")
+    if survivors := listed(hero.name for hero in party(state)):
+        ctx.tell(EVERYONE, f"Here ends the tale of {survivors}.", story="beat")
+    for hero in state.heroes:
+        remember(state, hero)
+    for encounter in state.encounters:
+        encounter.played = False
+    state.heroes, state.calls = [], []
+    state.campaign, state.session, state.level, state.breathers = state.campaign + 1, 1, 1, 0
+    _open_session(state, ctx)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if seat.is_host:
+        yield Offer.of(TakeBreather, "Take a breather", why_not=why_no_breather(state))
+        if state.session < MAX_SESSIONS:
+            yield Offer.of(NextSession, "Start the next session", why_not=why_busy(state))
+        if state.campaign < MAX_SESSIONS:
+            yield Offer.of(NewCampaign, "Start over with new heroes", why_not=why_busy(state))

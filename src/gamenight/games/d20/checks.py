@@ -1,0 +1,180 @@
+"""Checks of an ability, for whatever is not an attack or a defense."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Id,
+    Number,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+    listed,
+)
+from gamenight.games.d20 import odds, sheet
+from gamenight.games.d20.odds import Odds, Parts, Result
+from gamenight.games.d20.party import (
+    find_hero,
+    hero_choices,
+    own_hero,
+    plays,
+    refuse,
+    standing,
+    why_not_standing,
+    word_choices,
+)
+from gamenight.games.d20.state import Call, Hero, State, Title
+from gamenight.games.d20.terms import (
+    ABILITIES,
+    DIFFICULTIES,
+    MAX_CALLS,
+    MAX_HEROES,
+    Ability,
+    Difficulty,
+    Target,
+    spoken,
+)
+
+chapter = Chapter[State]()
+HeroIds = Annotated[list[Id], Meta(max_length=MAX_HEROES)]
+
+
+class Check(Command):
+    """A `target` takes the place of the difficulty."""
+
+    ability: Ability
+    difficulty: Difficulty = "normal"
+    target: Target | None = None
+    hero: Id = ""
+
+
+class CallCheck(Command):
+    """The GM asks these heroes, or all who stand, for a check. Play goes on meanwhile."""
+
+    ability: Ability
+    difficulty: Difficulty = "normal"
+    target: Target | None = None
+    heroes: HeroIds = []
+    why: Title = ""
+
+
+class AnswerCheck(Command):
+    step: Id
+
+
+def check_target(state: State, difficulty: Difficulty, typed: int | None = None) -> int:
+    rules = state.house.checks
+    shift = {"easy": rules.easy, "normal": 0, "hard": rules.hard}[difficulty]
+    return max(0, rules.target + state.level + shift) if typed is None else typed
+
+
+def check_parts(state: State, hero: Hero, ability: Ability) -> Parts:
+    own = [("Level", sheet.level(state, hero)), (spoken(ability), sheet.mod(hero, ability))]
+    return own + sheet.hindrance(state, hero)
+
+
+def chosen_heroes(state: State, ids: list[str]) -> list[Hero]:
+    heroes = [find_hero(state, each) for each in dict.fromkeys(ids)] or standing(state)
+    if not heroes:
+        raise Refusal("No hero is standing.")
+    for hero in heroes:
+        refuse(why_not_standing(hero))
+    return heroes
+
+
+def _roll(state: State, seat: Seat, call: Call, ctx: Context) -> None:
+    hero = own_hero(state, seat, call.hero)
+    refuse(why_not_standing(hero))
+    parts = check_parts(state, hero, call.ability)
+    bonus = odds.total(parts)
+    what = f"{hero.name}'s {spoken(call.ability)} check" + f", “{call.why}”" * bool(call.why)
+    face = ctx.die(20, what, seat.id)
+    success = face >= odds.needed(bonus, call.target)
+    outcome = "success" if success else "failure"
+    ctx.tell(
+        EVERYONE,
+        f"{what} ({odds.versus(face, bonus, call.target)}): {outcome}.",
+        kind="check",
+        rule="checks",
+        modifiers=odds.named(parts),
+        data=Result(hero.name, what, face, face + bonus, call.target, success, outcome),
+    )
+    if call.why:
+        verb = "succeeds" if success else "fails"
+        ctx.tell(EVERYONE, f"{call.why}: {hero.name} {verb}.", story="beat")
+
+
+@chapter.rule
+def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
+    target = check_target(state, command.difficulty, command.target)
+    _roll(state, seat, Call("", command.hero, command.ability, target, ""), ctx)
+
+
+@chapter.preview
+def preview_check(state: State, seat: Seat, command: Check) -> Odds:
+    parts = check_parts(state, own_hero(state, seat, command.hero), command.ability)
+    return odds.odds_of(parts, check_target(state, command.difficulty, command.target))
+
+
+@chapter.rule
+def call_check(state: State, seat: Seat, command: CallCheck, ctx: Context) -> None:
+    seat.must_be_host("call for a check")
+    heroes = chosen_heroes(state, command.heroes)
+    if len(state.calls) + len(heroes) > MAX_CALLS:
+        raise Refusal("Too many checks are waiting: roll or dismiss some first.")
+    target = check_target(state, command.difficulty, command.target)
+    why = command.why.strip()
+    state.calls += [Call(ctx.new_id(), hero.id, command.ability, target, why) for hero in heroes]
+    names = listed(hero.name for hero in heroes)
+    text = f"The GM asks {names} for {spoken(command.ability)} against {target}"
+    ctx.tell(EVERYONE, text + f", “{why}”" * bool(why) + ".", rule="checks")
+
+
+def _find_call(state: State, step: str) -> Call:
+    for call in state.calls:
+        if call.id == step:
+            return call
+    raise Refusal("That check has already been settled.")
+
+
+def call_odds(state: State, call: Call) -> Odds:
+    return odds.odds_of(check_parts(state, find_hero(state, call.hero), call.ability), call.target)
+
+
+@chapter.rule
+def answer_check(state: State, seat: Seat, command: AnswerCheck, ctx: Context) -> None:
+    call = _find_call(state, command.step)
+    _roll(state, seat, call, ctx)
+    state.calls.remove(call)
+
+
+@chapter.preview
+def preview_answer(state: State, seat: Seat, command: AnswerCheck) -> Odds:
+    return call_odds(state, _find_call(state, command.step))
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    heroes = [hero for hero in standing(state) if plays(seat, hero)]
+    blanks = (
+        Pick("ability", "Ability", word_choices(ABILITIES)),
+        Pick("difficulty", "Difficulty", word_choices(DIFFICULTIES), value="normal"),
+        Number("target", "Or a target number", 0, 99, optional=True),
+    )
+    if heroes:
+        yield Offer.of(Check, "Make a check", Pick("hero", "Hero", hero_choices(heroes)), *blanks)
+    if seat.is_host and heroes and len(state.calls) + len(heroes) <= MAX_CALLS:
+        who = Pick("heroes", "Who (or everyone)", hero_choices(heroes), most=len(heroes))
+        why = Text("why", "What for", optional=True, max_length=80)
+        yield Offer.of(CallCheck, "Call for a check", *blanks, who, why)
+    for call in state.calls:
+        if plays(seat, hero := find_hero(state, call.hero)):
+            yield Offer.of(AnswerCheck, f"{hero.name}: {spoken(call.ability)} check", step=call.id)

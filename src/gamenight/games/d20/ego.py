@@ -1,0 +1,25 @@
+"""Ego monsters. One of size S counts as S monsters.
+
+It has S times the hit points (`bestiary.invent`), S attacks or one big one (`defending`), and
+still one recovery check a round (`recovery`). Its two rules about powers are here.
+"""
+
+from fractions import Fraction
+
+from gamenight.core import Context
+from gamenight.games.d20.state import Monster
+
+
+def slots(monster: Monster, targets: int) -> int:
+    """The target slots that it takes from a power, with a roll for each."""
+    return min(monster.size, targets)
+
+
+def affected_chance(monster: Monster) -> Fraction:
+    return Fraction(1, monster.size)
+
+
+def shrugs(monster: Monster, seat: str, ctx: Context) -> bool:
+    """High is good for the player: only the die's top face gets a single-target power through."""
+    what = f"Does {monster.label} shrug it off? Only a {monster.size} gets through"
+    return ctx.die(monster.size, what, seat) < monster.size

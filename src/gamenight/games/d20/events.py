@@ -1,0 +1,41 @@
+"""New events: reinforcements and room effects, after both sides have acted."""
+
+from collections.abc import Iterable
+
+from gamenight.core import EVERYONE, GM, Context
+from gamenight.games.d20.party import standing
+from gamenight.games.d20.stage import bring_into_sight, roll_call
+from gamenight.games.d20.state import Blow, Effect, Hero, State
+from gamenight.games.d20.terms import MAX_ROUND
+
+
+def run_events(state: State, round_number: int, ctx: Context) -> None:
+    due = [monster for monster in state.stage.monsters if 0 < monster.arrives <= round_number]
+    for monster in due:
+        monster.arrives = 0
+    if seen := [monster for monster in due if not monster.hidden]:
+        bring_into_sight(state, seen)
+        text = f"Reinforcements arrive: {roll_call(seen)}."
+        ctx.tell(EVERYONE, text, kind="event", rule="events", story="beat")
+    if unseen := [monster for monster in due if monster.hidden]:
+        ctx.tell(GM, f"Arriving unseen: {roll_call(unseen)}.", kind="event", rule="events")
+
+    for effect in [effect for effect in state.stage.effects if effect.round <= round_number]:
+        set_off(state, effect, standing(state), ctx)
+        if effect.repeats:
+            effect.round = min(round_number + 1, MAX_ROUND)
+        else:
+            state.stage.effects.remove(effect)
+
+
+def set_off(state: State, effect: Effect, heroes: Iterable[Hero], ctx: Context) -> None:
+    """Each hero saves against it, as against a special attack."""
+    text = effect.name if effect.name.endswith((".", "!", "?")) else f"{effect.name}!"
+    ctx.tell(EVERYONE, text, kind="event", rule="events")
+    if effect.dice or effect.inflicts != "none":
+        source = f"“{effect.name}”"
+        numbers = (effect.target, effect.dice, effect.die)
+        state.blows += [
+            Blow(ctx.new_id(), hero.id, source, "save", *numbers, inflicts=effect.inflicts)
+            for hero in heroes
+        ]

@@ -1,0 +1,65 @@
+"""The d20 game, as a table sees it."""
+
+from gamenight.core import Document, Game
+from gamenight.games.d20 import (
+    attacks,
+    campaign,
+    checks,
+    classes,
+    corrections,
+    defending,
+    encounters,
+    heroes,
+    monsters,
+    notes,
+    recovery,
+    reshaping,
+    rounds,
+    settings,
+    validity,
+    waiting,
+)
+from gamenight.games.d20.house_file import write_house
+from gamenight.games.d20.odds import Result
+from gamenight.games.d20.sample import sample
+from gamenight.games.d20.state import Options, State
+from gamenight.games.d20.view import View, view
+
+CHAPTERS = (
+    heroes,
+    attacks,
+    classes,
+    defending,
+    recovery,
+    rounds,
+    checks,
+    waiting,
+    monsters,
+    reshaping,
+    encounters,
+    campaign,
+    notes,
+    corrections,
+    settings,
+)
+
+GAME = Game(
+    id="d20",
+    title="The d20 game",
+    blurb="A fantasy campaign in six evenings. Players roll every d20, and the GM invents "
+    "monsters on the spot.",
+    has_gm=True,
+    options_type=Options,
+    state_type=State,
+    view_type=View,
+    entry_data=[Result],
+    setup=campaign.setup,
+    sample=sample,
+    sample_seats=["Player 1", "Player 2", "Player 3"],
+    chapters=[module.chapter for module in CHAPTERS],
+    view=view,
+    waiting=waiting.waiting,
+    check=validity.check,
+    reseat=heroes.reseat,
+    documents={"house.toml": Document("application/toml", lambda seen: write_house(seen.house))},
+)

@@ -1,0 +1,164 @@
+"""A hero's sheet and the classes, as every seat sees them."""
+
+from typing import Literal
+
+from gamenight.core import Modifier, Seat, Shown
+from gamenight.games.d20 import odds, sheet, turns
+from gamenight.games.d20.attacks import move_name
+from gamenight.games.d20.descriptions import SPECIALTIES, power_text, talent_text
+from gamenight.games.d20.heroes import holder_of, why_settled
+from gamenight.games.d20.house import ClassRules, Strike
+from gamenight.games.d20.party import plays
+from gamenight.games.d20.scores import ScoreView, show_score
+from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.terms import (
+    ABILITIES,
+    ABILITY_OF,
+    Ability,
+    Condition,
+    Health,
+    HeroClass,
+    PowerId,
+    spoken,
+)
+
+
+class AbilityView(ScoreView):
+    ability: Ability
+
+
+class BonusView(Shown):
+    total: int
+    parts: list[Modifier]
+
+
+class PowerView(Shown):
+    """`targets` is 0 for a power that is not an attack. `uses` is 0 until `level`."""
+
+    id: PowerId
+    name: str
+    text: str
+    level: int | None
+    targets: int
+    uses: int
+    left: int
+    returns: Literal["fight", "breather"]
+
+
+class SheetView(Shown):
+    hero_class: HeroClass
+    level: int
+    max_hp: int
+    attack: BonusView
+    armor_class: BonusView
+    save: BonusView
+    basic: str
+    dice: int
+    die: int
+    talent: str
+    powers: list[PowerView]
+    corrected: bool
+
+
+class HeroView(Shown):
+    """`plays`: this seat may act for the hero. `to_act`: the hero has an action now."""
+
+    id: str
+    name: str
+    seat: str
+    about: str
+    plays: bool
+    can_rebuild: bool
+    abilities: list[AbilityView]
+    sheet: SheetView | None
+    hp: int
+    health: Health
+    failures: int
+    conditions: list[Condition]
+    blessed: bool
+    stances: list[str]
+    away: bool
+    to_act: bool
+    acted: bool
+    cleaving: bool
+
+
+class ClassView(Shown):
+    id: HeroClass
+    ability: Ability
+    specialty: str
+    rules: ClassRules
+    talent: str
+    powers: list[PowerView]
+    taken_by: str | None
+
+
+def _bonus(parts: odds.Parts) -> BonusView:
+    return BonusView(odds.total(parts), odds.named(parts))
+
+
+def _power(state: State, power: PowerId, hero: Hero | None) -> PowerView:
+    rules, house = sheet.power_rules(state, power), state.house
+    first = next((level for level, uses in enumerate(rules.uses, 1) if uses), None)
+    if hero:
+        text = power_text(house, power, sheet.dice(state, hero), hero.corrections.get("die", 0))
+        uses, left = sheet.uses(state, hero, power), sheet.uses_left(state, hero, power)
+    else:
+        text = power_text(house, power, max(state.level, first or 1) + house.heroes.extra_dice)
+        uses = left = rules.uses[state.level - 1]
+    targets = rules.targets if isinstance(rules, Strike) else 0
+    return PowerView(power, spoken(power), text, first, targets, uses, left, rules.returns)
+
+
+def _sheet(state: State, hero: Hero, hero_class: HeroClass) -> SheetView:
+    return SheetView(
+        hero_class=hero_class,
+        level=sheet.level(state, hero),
+        max_hp=sheet.max_hp(state, hero),
+        attack=_bonus(sheet.attack(state, hero)),
+        armor_class=_bonus(sheet.armor_class(state, hero)),
+        save=_bonus(sheet.save(state, hero)),
+        basic=move_name(hero, "basic"),
+        dice=sheet.dice(state, hero),
+        die=sheet.die(state, hero),
+        talent=talent_text(state.house, hero_class),
+        powers=[_power(state, power, hero) for power in sheet.POWERS_OF[hero_class]],
+        corrected=bool(hero.corrections),
+    )
+
+
+def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
+    scores = {ability: show_score(hero.scores[ability]) for ability in ABILITIES}
+    return HeroView(
+        id=hero.id,
+        name=hero.name,
+        seat=hero.seat,
+        about=hero.about,
+        plays=plays(seat, hero),
+        can_rebuild=plays(seat, hero) and not why_settled(seat, hero),
+        abilities=[AbilityView(s.dice, s.raised, s.score, s.mod, a) for a, s in scores.items()],
+        sheet=_sheet(state, hero, hero.hero_class) if hero.hero_class else None,
+        hp=hero.hp,
+        health=hero.health,
+        failures=hero.failures,
+        conditions=hero.conditions,
+        blessed=hero.blessed,
+        stances=[spoken(stance) for stance in hero.stances],
+        away=hero.away,
+        to_act=turns.is_heroes_turn(state) and turns.has_action(hero),
+        acted=hero.turn.acted,
+        cleaving=hero.turn.cleaving,
+    )
+
+
+def show_class(state: State, hero_class: HeroClass) -> ClassView:
+    holder = holder_of(state, hero_class)
+    return ClassView(
+        id=hero_class,
+        ability=ABILITY_OF[hero_class],
+        specialty=SPECIALTIES[hero_class],
+        rules=getattr(state.house.classes, hero_class),
+        talent=talent_text(state.house, hero_class),
+        powers=[_power(state, power, None) for power in sheet.POWERS_OF[hero_class]],
+        taken_by=holder.id if holder else None,
+    )

@@ -1,0 +1,262 @@
+"""Making heroes: six scores, assigned as the player likes, and one of the six classes."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Name,
+    Offer,
+    Pick,
+    Prose,
+    Refusal,
+    Seat,
+    Text,
+    listed,
+)
+from gamenight.games.d20 import sheet
+from gamenight.games.d20.party import (
+    find_hero,
+    hero_choices,
+    own_hero,
+    plays,
+    refuse,
+    withdraw,
+    word_choices,
+)
+from gamenight.games.d20.rounds import move_on
+from gamenight.games.d20.scores import arranged, raised_die, score_of, typed_score
+from gamenight.games.d20.state import Hero, Legend, Score, State, Title
+from gamenight.games.d20.terms import (
+    ABILITIES,
+    CLASSES,
+    MAX_HEROES,
+    MAX_LEGENDS,
+    Ability,
+    HeroClass,
+    spoken,
+)
+
+chapter = Chapter[State]()
+SixScores = Annotated[list[Annotated[int, Meta(ge=0, le=99)]], Meta(min_length=6, max_length=6)]
+
+
+class NewHero(Command):
+    """Roll six scores, or give `scores` from Strength to Charisma. The GM's are ready-made."""
+
+    name: Title = ""
+    scores: SixScores | None = None
+
+
+class SwapScores(Command):
+    first: Ability
+    second: Ability
+    hero: Id = ""
+
+
+class ClaimClass(Command):
+    """With `arrange`, the scores are also put where they suit the class."""
+
+    hero_class: HeroClass
+    arrange: bool = False
+    hero: Id = ""
+
+
+class DescribeHero(Command):
+    name: Name | None = None
+    about: Prose | None = None
+    hero: Id = ""
+
+
+class ClaimHero(Command):
+    """A player takes over a hero whom nobody plays."""
+
+    hero: Id
+
+
+class SitOut(Command):
+    """A hero who is `away` takes no part in fights, as when their player misses an evening."""
+
+    away: bool = True
+    hero: Id = ""
+
+
+class RetireHero(Command):
+    """The hero leaves the party for good, which frees their class."""
+
+    hero: Id = ""
+
+
+def why_no_new_hero(state: State, seat: Seat) -> str:
+    if len(state.heroes) >= MAX_HEROES:
+        return f"A table holds at most {MAX_HEROES} heroes: retire one first."
+    if not seat.is_host and any(h.seat == seat.id and h.health != "dead" for h in state.heroes):
+        return "You already have a hero."
+    return ""
+
+
+def _shown(score: Score) -> str:
+    raised = raised_die(score.dice)
+    return str(score.value) + ("" if raised is None else f" (a {score.dice[raised]} became a 6)")
+
+
+@chapter.rule
+def new_hero(state: State, seat: Seat, command: NewHero, ctx: Context) -> None:
+    refuse(why_no_new_hero(state, seat))
+    name = command.name.strip() or (f"Hero {len(state.heroes) + 1}" if seat.is_host else seat.name)
+    if command.scores:
+        scores = [typed_score(value) for value in command.scores]
+    else:
+        prompts = [f"Score {n} of 6 for {name}, as the dice fall" for n in range(1, 7)]
+        scores = [score_of(ctx.roll(6, 3, what, seat.id)) for what in prompts]
+    owner = "" if seat.is_host else seat.id
+    state.heroes.append(Hero(ctx.new_id(), name, dict(zip(ABILITIES, scores, strict=True)), owner))
+    how = "typed in" if command.scores else "rolled"
+    ctx.tell(EVERYONE, f"Scores {how} for {name}: {listed(map(_shown, scores))}.", rule="scores")
+
+
+def why_settled(seat: Seat, hero: Hero) -> str:
+    if hero.health == "dead":
+        return f"{hero.name} is dead."
+    if hero.veteran and not seat.is_host:
+        return f"{hero.name} has been in a fight, so only the GM can change that now."
+    return ""
+
+
+@chapter.rule
+def swap_scores(state: State, seat: Seat, command: SwapScores, ctx: Context) -> None:
+    hero, first, second = own_hero(state, seat, command.hero), command.first, command.second
+    refuse(why_settled(seat, hero))
+    with sheet.keeping_wounds(state):
+        hero.scores[first], hero.scores[second] = hero.scores[second], hero.scores[first]
+    both = dict.fromkeys((first, second))
+    now = listed(f"{spoken(ability)} {hero.scores[ability].value}" for ability in both)
+    ctx.tell(EVERYONE, f"{hero.name} now has {now}.", rule="scores")
+
+
+def holder_of(state: State, hero_class: HeroClass | None) -> Hero | None:
+    living = (hero for hero in state.heroes if hero.hero_class and hero.health != "dead")
+    return next((hero for hero in living if hero.hero_class == hero_class), None)
+
+
+@chapter.rule
+def claim_class(state: State, seat: Seat, command: ClaimClass, ctx: Context) -> None:
+    hero, wanted = own_hero(state, seat, command.hero), command.hero_class
+    refuse(why_settled(seat, hero))
+    if (holder := holder_of(state, wanted)) and holder is not hero:
+        raise Refusal(f"{holder.name} is already the {wanted}, and a party has one of each class.")
+    before = hero.hero_class
+    if before and before != wanted:
+        withdraw(state, hero)
+        hero.spent = {}
+    with sheet.keeping_wounds(state):
+        hero.hero_class = wanted
+        if command.arrange:
+            hero.scores = arranged(list(hero.scores.values()), wanted)
+    if before:
+        ctx.tell(EVERYONE, f"{hero.name} is now the {wanted}.", rule=wanted)
+    else:
+        ctx.tell(EVERYONE, f"{hero.name} the {wanted} joins the party.", rule=wanted, story="beat")
+    move_on(state, ctx)
+
+
+@chapter.rule
+def describe_hero(state: State, seat: Seat, command: DescribeHero, ctx: Context) -> None:
+    hero = own_hero(state, seat, command.hero)
+    if command.name is not None and command.name.strip() != hero.name:
+        ctx.tell(EVERYONE, f"{hero.name} is now called {command.name.strip()}.", story="beat")
+        hero.name = command.name.strip()
+    if command.about is not None and command.about != hero.about:
+        hero.about = command.about
+        ctx.tell(EVERYONE, f"{seat.name} writes on {hero.name}'s sheet.")
+
+
+@chapter.rule
+def claim_hero(state: State, seat: Seat, command: ClaimHero, ctx: Context) -> None:
+    hero = find_hero(state, command.hero)
+    if seat.is_host:
+        raise Refusal("The GM already runs every hero who has no player.")
+    if hero.seat:
+        raise Refusal(f"{ctx.name_of(hero.seat)} already plays {hero.name}.")
+    if hero.health == "dead":
+        raise Refusal(f"{hero.name} is dead.")
+    hero.seat, hero.away = seat.id, False
+    ctx.tell(EVERYONE, f"{seat.name} plays {hero.name}.")
+
+
+@chapter.rule
+def sit_out(state: State, seat: Seat, command: SitOut, ctx: Context) -> None:
+    hero = own_hero(state, seat, command.hero)
+    if command.away and state.fight:
+        seat.must_be_host("take a hero out of a fight")
+    hero.away = command.away
+    if hero.away:
+        withdraw(state, hero)
+    ctx.tell(EVERYONE, f"{hero.name} {'sits out' if hero.away else 'is with the party'}.")
+    move_on(state, ctx)
+
+
+def remember(state: State, hero: Hero) -> None:
+    if hero.hero_class and hero.veteran:
+        level, died = sheet.level(state, hero), hero.health == "dead"
+        state.legends.append(Legend(hero.name, hero.hero_class, level, state.campaign, died))
+        del state.legends[:-MAX_LEGENDS]
+
+
+@chapter.rule
+def retire_hero(state: State, seat: Seat, command: RetireHero, ctx: Context) -> None:
+    hero = own_hero(state, seat, command.hero)
+    if state.fight and hero.hero_class:
+        seat.must_be_host("take a hero out of a fight")
+    if hero.health != "dead":
+        withdraw(state, hero)
+    remember(state, hero)
+    state.heroes.remove(hero)
+    how = "is laid to rest" if hero.health == "dead" else "leaves the party"
+    ctx.tell(EVERYONE, f"{hero.name} {how}.", story="beat" if hero.hero_class else None)
+    move_on(state, ctx)
+
+
+def reseat(state: State, ctx: Context) -> None:
+    """The GM runs the heroes of those who have left, until somebody claims them."""
+    seated = {seat.id for seat in ctx.seats}
+    for hero in state.heroes:
+        if hero.seat not in seated:
+            hero.seat = ""
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not why_no_new_hero(state, seat):
+        name = Text("name", "Name", optional=True, max_length=80)
+        yield Offer.of(NewHero, "Roll a hero", name)
+    free = [hero for hero in state.heroes if not hero.seat and hero.health != "dead"]
+    if free and not seat.is_host:
+        yield Offer.of(
+            ClaimHero, "Play a ready-made hero", Pick("hero", "Hero", hero_choices(free))
+        )
+    own = [hero for hero in state.heroes if plays(seat, hero)]
+    if not own:
+        return
+    if unsettled := [hero for hero in own if not why_settled(seat, hero)]:
+        who, abilities = Pick("hero", "Hero", hero_choices(unsettled)), word_choices(ABILITIES)
+        pair = Pick("first", "Swap", abilities), Pick("second", "With", abilities)
+        yield Offer.of(SwapScores, "Swap two scores", who, *pair)
+        if classes := [each for each in CLASSES if not holder_of(state, each)]:
+            which = Pick("hero_class", "Class", word_choices(classes))
+            arrange = Flag("arrange", "Arrange the scores to suit it", value=True)
+            yield Offer.of(ClaimClass, "Claim a class", who, which, arrange)
+    who = Pick("hero", "Hero", hero_choices(own))
+    name = Text("name", "Name", optional=True, max_length=80)
+    about = Text("about", "About", optional=True, max_length=4000)
+    yield Offer.of(DescribeHero, "Name and describe a hero", who, name, about)
+    if seat.is_host or not state.fight:
+        yield Offer.of(SitOut, "Sit out or come back", who, Flag("away", "Sitting out"))
+        yield Offer.of(RetireHero, "Retire a hero", who)

@@ -1,0 +1,72 @@
+"""The d20 roll, and the exact chances of it and of damage dice."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from math import comb
+
+from gamenight.core import Modifier, Shown
+
+
+class Odds(Shown):
+    """A d20 roll before it is made. `needs` is the lowest face that succeeds."""
+
+    modifiers: list[Modifier]
+    bonus: int
+    target: int
+    needs: int
+    chance: str
+
+
+class Result(Shown):
+    """A d20 roll as the log keeps it, for screens to announce."""
+
+    who: str
+    what: str
+    face: int
+    total: int
+    target: int
+    success: bool
+    outcome: str
+
+
+Parts = list[tuple[str, int]]
+"""A bonus as its named parts."""
+
+
+def total(parts: Parts) -> int:
+    return sum([value for _, value in parts])
+
+
+def named(parts: Iterable[tuple[str, int]]) -> list[Modifier]:
+    return [Modifier(name, value) for name, value in parts if value]
+
+
+def needed(bonus: int, target: int) -> int:
+    """The player wins ties. A 20 always succeeds and a 1 always fails."""
+    return min(20, max(2, target - bonus))
+
+
+def success_chance(bonus: int, target: int) -> Fraction:
+    return Fraction(21 - needed(bonus, target), 20)
+
+
+def odds_of(parts: Parts, target: int) -> Odds:
+    bonus = total(parts)
+    chance = success_chance(bonus, target)
+    return Odds(named(parts), bonus, target, needed(bonus, target), str(chance))
+
+
+def versus(face: int, bonus: int, target: int) -> str:
+    natural = f", a natural {face}" if face in (1, 20) else ""
+    return f"{face + bonus} against {target}{natural}"
+
+
+def damage_chance(dice: int, die: int, damage: Callable[[int], int], at_least: int) -> Fraction:
+    """The chance that `damage(total of the dice)`, which never falls as they rise, is enough."""
+    too_low = bisect_left(range(dice * die + 1), at_least, key=damage) - 1
+    ways = sum(
+        (-1) ** over * comb(dice, over) * comb(too_low - over * die, dice)
+        for over in range((too_low - dice) // die + 1)
+    )
+    return 1 - Fraction(ways, die**dice)

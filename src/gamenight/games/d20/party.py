@@ -1,0 +1,111 @@
+"""Who is in the party, who plays whom, and what wounds and healing do to them."""
+
+from collections.abc import Iterable
+
+from gamenight.core import EVERYONE, HOST, Choice, Context, Forbidden, Refusal, Seat
+from gamenight.games.d20 import sheet
+from gamenight.games.d20.state import Hero, Monster, State
+from gamenight.games.d20.terms import Affliction, spoken
+
+
+def party(state: State) -> list[Hero]:
+    """The living heroes who have a class and are not sitting out."""
+    return [h for h in state.heroes if h.hero_class and not h.away and h.health != "dead"]
+
+
+def standing(state: State) -> list[Hero]:
+    return [hero for hero in state.heroes if hero.hp and not hero.away]
+
+
+def plays(seat: Seat, hero: Hero) -> bool:
+    return seat.role == "host" or hero.seat == seat.id
+
+
+def player_of(hero: Hero) -> str:
+    return hero.seat or HOST
+
+
+def find_hero(state: State, hero_id: str) -> Hero:
+    for hero in state.heroes:
+        if hero.id == hero_id:
+            return hero
+    raise Refusal("There is no such hero at this table.")
+
+
+def own_hero(state: State, seat: Seat, hero_id: str) -> Hero:
+    """A player with one living hero need not say which."""
+    if not hero_id:
+        own = [hero for hero in state.heroes if hero.seat == seat.id and hero.health != "dead"]
+        if len(own) != 1:
+            raise Refusal("Say which hero." if own or seat.is_host else "Make a hero first.")
+        return own[0]
+    hero = find_hero(state, hero_id)
+    if not plays(seat, hero):
+        raise Forbidden(f"{hero.name} is not your hero.")
+    return hero
+
+
+def why_absent(hero: Hero) -> str:
+    if not hero.hero_class:
+        return f"{hero.name} needs a class first."
+    if hero.health == "dead":
+        return f"{hero.name} is dead."
+    return f"{hero.name} is sitting out." if hero.away else ""
+
+
+def why_not_standing(hero: Hero) -> str:
+    return why_absent(hero) or ("" if hero.hp else f"{hero.name} is down.")
+
+
+def refuse(why_not: str) -> None:
+    if why_not:
+        raise Refusal(why_not)
+
+
+def hero_choices(heroes: Iterable[Hero]) -> list[Choice]:
+    return [Choice(hero.id, hero.name) for hero in heroes]
+
+
+def word_choices(words: Iterable[str]) -> list[Choice]:
+    return [Choice(word, spoken(word)) for word in words]
+
+
+def afflict(victim: Hero | Monster, condition: Affliction) -> None:
+    if condition != "none" and victim.hp and condition not in victim.conditions:
+        victim.conditions.append(condition)
+
+
+def withdraw(state: State, hero: Hero) -> None:
+    """Nothing waits for a hero who has fallen or left, and a paladin's challenge lapses."""
+    state.blows = [blow for blow in state.blows if blow.hero != hero.id]
+    state.calls = [call for call in state.calls if call.hero != hero.id]
+    hero.stances, hero.blessed, hero.turn.cleaving = [], False, False
+    for monster in state.stage.monsters:
+        if monster.rival == hero.id:
+            monster.rival = ""
+        if hero.hero_class == "paladin":
+            monster.challenged = False
+
+
+def fall(state: State, hero: Hero) -> None:
+    hero.hp, hero.health, hero.failures, hero.conditions = 0, "dying", 0, []
+    withdraw(state, hero)
+
+
+def wound(state: State, hero: Hero, damage: int, source: str, ctx: Context) -> None:
+    hero.hp = max(0, hero.hp - damage)
+    if not hero.hp:
+        fall(state, hero)
+        ctx.tell(EVERYONE, f"{hero.name} falls to {source}.", rule="dying", story="beat")
+
+
+def heal(state: State, hero: Hero, amount: int) -> int:
+    """Any healing puts a fallen hero back on their feet. Returns what was regained."""
+    gained = min(amount, sheet.max_hp(state, hero) - hero.hp)
+    if gained:
+        hero.hp, hero.health, hero.failures = hero.hp + gained, "up", 0
+    return gained
+
+
+def heal_share(state: State, hero: Hero, percent: int) -> int:
+    return heal(state, hero, sheet.max_hp(state, hero) * percent // 100)

@@ -1,0 +1,151 @@
+"""The GM may change anything about a monster, also in mid-fight."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    Chapter,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Line,
+    Name,
+    Number,
+    Offer,
+    Pick,
+    Seat,
+    Text,
+)
+from gamenight.games.d20 import terms
+from gamenight.games.d20.corrections import Facts, tell_changes
+from gamenight.games.d20.monsters import TARGETS, locate, rescale
+from gamenight.games.d20.party import word_choices
+from gamenight.games.d20.rounds import move_on
+from gamenight.games.d20.stage import bring_into_sight, foe_choices, roll_call
+from gamenight.games.d20.state import Monster, State, Title
+from gamenight.games.d20.terms import (
+    Affliction,
+    Conditions,
+    DiceCount,
+    Die,
+    HitPoints,
+    MaxHitPoints,
+    MonsterLevel,
+    RoundNumber,
+    Size,
+    Target,
+    spoken,
+)
+
+chapter = Chapter[State]()
+SET_AS_GIVEN = (*TARGETS, "dice", "die", "special", "inflicts", "notes", "out_of_reach")
+PUBLIC = ("name", "level", "size", "hp", "max_hp", *SET_AS_GIVEN[:-2], "out_of_reach", "conditions")
+
+
+class EditMonster(Command):
+    """Only the values given change; a new level or size moves the numbers that follow from it.
+
+    With `alike`, so do the others of the same name in the same place.
+    """
+
+    monster: Id
+    alike: bool = False
+    name: Name | None = None
+    level: MonsterLevel | None = None
+    size: Size | None = None
+    hp: HitPoints | None = None
+    max_hp: MaxHitPoints | None = None
+    attack: Target | None = None
+    special_attack: Target | None = None
+    armor_class: Target | None = None
+    save: Target | None = None
+    dice: DiceCount | None = None
+    die: Die | None = None
+    special: Title | None = None
+    inflicts: Affliction | None = None
+    notes: Line | None = None
+    conditions: Conditions | None = None
+    challenged: bool | None = None
+    hidden: bool | None = None
+    out_of_reach: bool | None = None
+    arrives: RoundNumber | None = None
+
+
+def _facts(monster: Monster, keys: tuple[str, ...]) -> Facts:
+    facts = asdict(monster)
+    return {key: facts[key] for key in (*keys, "challenged")}
+
+
+def _apply(state: State, monster: Monster, command: EditMonster) -> None:
+    level = monster.level if command.level is None else command.level
+    rescale(state, monster, level, command.size or monster.size)
+    if command.max_hp is not None:
+        wounds = monster.max_hp - monster.hp
+        monster.hp = max(1, command.max_hp - wounds) if monster.hp else 0
+        monster.max_hp = command.max_hp
+    if command.hp is not None:
+        monster.hp, monster.max_hp = command.hp, max(command.hp, monster.max_hp)
+    for key in (*SET_AS_GIVEN, "hidden", "arrives", "challenged"):
+        if (value := getattr(command, key)) is not None:
+            setattr(monster, key, value)
+    monster.name = (command.name or monster.name).strip()
+    if command.conditions is not None:
+        monster.conditions = list(dict.fromkeys(command.conditions))
+    if not monster.hp:
+        monster.conditions, monster.challenged = [], False
+
+
+@chapter.rule
+def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -> None:
+    seat.must_be_host("change a monster")
+    chosen, place = locate(state, command.monster)
+    on_stage = place is state.stage.monsters
+    monsters = [m for m in place if m is chosen or (command.alike and m.name == chosen.name)]
+    secret_keys, revealed = (*PUBLIC, "notes", "hidden", "arrives"), []
+    for monster in monsters:
+        label, seen = monster.label, on_stage and monster.in_sight
+        public, whole = _facts(monster, PUBLIC), _facts(monster, secret_keys)
+        _apply(state, monster, command)
+        now_seen = on_stage and monster.in_sight
+        if seen and now_seen and public != _facts(monster, PUBLIC):
+            tell_changes(ctx, EVERYONE, label, public, _facts(monster, PUBLIC))
+            if public["name"] != monster.name:
+                monster.number = 0
+                bring_into_sight(state, [monster])
+        elif monster is chosen:
+            # Hiding is told to the GM alone, so that no screen points at what is missing.
+            tell_changes(ctx, GM, label, whole, _facts(monster, secret_keys))
+        if now_seen and not seen:
+            revealed.append(monster)
+    if revealed:
+        bring_into_sight(state, revealed)
+        ctx.reveal()
+        text = f"Now in sight: {roll_call(revealed)}."
+        ctx.tell(EVERYONE, text, rule="hidden", story="beat" if state.fight else None)
+    move_on(state, ctx)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host or not state.stage.monsters:
+        return
+    which = Pick("monster", "Monster", foe_choices(state.stage.monsters))
+    flags = Flag("hidden", "Hidden"), Flag("out_of_reach", "Out of reach")
+    yield Offer.of(EditMonster, "Hide, reveal or move a monster", which, *flags)
+    yield Offer.of(
+        EditMonster,
+        "Change a monster",
+        which,
+        Flag("alike", "And all of the same name"),
+        Text("name", "Name", optional=True, max_length=80),
+        Number("level", "Level", 0, terms.TOP_MONSTER_LEVEL, optional=True),
+        Number("size", "Counts as", 1, terms.MAX_SIZE, optional=True),
+        Number("hp", "Hit points", 0, terms.MAX_HP, optional=True),
+        *(Number(target, spoken(target), 0, 99, optional=True) for target in TARGETS),
+        Number("dice", "Damage dice", 0, terms.MAX_DICE, optional=True),
+        Pick("conditions", "Conditions", word_choices(terms.CONDITIONS), optional=True, most=3),
+    )

@@ -1,0 +1,245 @@
+"""The combat round: a coin toss, each side in any order, then new events."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import msgspec
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Id,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    counted,
+    listed,
+)
+from gamenight.games.d20 import sheet, turns
+from gamenight.games.d20.events import run_events
+from gamenight.games.d20.party import own_hero, party, plays, refuse, standing
+from gamenight.games.d20.stage import (
+    STAGE,
+    bring_into_sight,
+    encounter_choices,
+    find_encounter,
+    foes,
+    roll_call,
+)
+from gamenight.games.d20.state import Encounter, Fight, State, Turn
+from gamenight.games.d20.terms import MAX_EFFECTS, MAX_MONSTERS, MAX_ROUND
+
+chapter = Chapter[State]()
+
+
+class StartFight(Command):
+    """Fight what is in the scene, joined by a copy of a prepared `encounter` if one is named."""
+
+    encounter: Id = ""
+
+
+class PassTurn(Command):
+    """The hero does something other than attack, or nothing."""
+
+    hero: Id = ""
+
+
+class EndHeroesTurn(Command):
+    """The GM moves on. Heroes who have not acted lose their action, and still owe their checks."""
+
+
+class NextRound(Command):
+    """Toss the coin for the next round."""
+
+
+class EndFight(Command):
+    """Clear the scene. Wounds remain."""
+
+
+def outcome(state: State) -> Literal["won", "lost"] | None:
+    """How things look to the players. Only the GM ends a fight, since more may lie hidden."""
+    if not state.fight:
+        return None
+    if not standing(state):
+        return "lost"
+    beaten = not foes(state) and any(monster.in_sight for monster in state.stage.monsters)
+    return "won" if beaten else None
+
+
+@chapter.rule
+def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> None:
+    seat.must_be_host("start a fight")
+    encounter = find_encounter(state, command.encounter)
+    refuse(why_no_fight(state, encounter))
+    if encounter is not state.stage:
+        _stage(state, encounter, ctx)
+    for hero in party(state):
+        hero.spent = {
+            power: spent
+            for power, spent in hero.spent.items()
+            if sheet.power_rules(state, power).returns == "breather"
+        }
+    state.fight = Fight()
+    if ctx.listening:
+        enemies = roll_call(foes(state)) or "something unseen"
+        title = state.stage.name or f"A fight with {enemies}"
+        ctx.tell(EVERYONE, title, kind="fight", rule="rounds", story="scene")
+        heroes = [hero.name for hero in standing(state)]
+        face = "faces" if len(heroes) == 1 else "face"
+        ctx.tell(EVERYONE, f"{listed(heroes)} {face} {enemies}.", story="beat")
+    _start_round(state, state.fight, seat, ctx)
+
+
+def why_no_fight(state: State, encounter: Encounter) -> str:
+    stage = state.stage
+    if state.fight:
+        return "A fight is already under way."
+    if not standing(state):
+        return "A fight needs a hero who has a class and is standing."
+    if not any(monster.hp for monster in (*stage.monsters, *encounter.monsters)):
+        return "Add a monster first."
+    if encounter is not stage and (
+        len(stage.monsters) + len(encounter.monsters) > MAX_MONSTERS
+        or len(stage.effects) + len(encounter.effects) > MAX_EFFECTS
+    ):
+        return f"A scene holds at most {MAX_MONSTERS} monsters and {MAX_EFFECTS} room effects."
+    return ""
+
+
+def _stage(state: State, encounter: Encounter, ctx: Context) -> None:
+    copy = msgspec.json.decode(msgspec.json.encode(encounter), type=Encounter)
+    for monster in copy.monsters:
+        monster.id = ctx.new_id()
+    for effect in copy.effects:
+        effect.id = ctx.new_id()
+    encounter.played = True
+    state.stage.name, state.stage.notes = copy.name, copy.notes
+    state.stage.monsters += copy.monsters
+    state.stage.effects += copy.effects
+    bring_into_sight(state, [monster for monster in copy.monsters if monster.in_sight])
+
+
+def _start_round(state: State, fight: Fight, seat: Seat, ctx: Context) -> None:
+    for hero in state.heroes:
+        hero.turn = Turn()
+    for hero in party(state):
+        hero.veteran = True
+    for monster in state.stage.monsters:
+        monster.checked = False
+    coin = ctx.die(2, "Initiative: a coin toss, where 2 (heads) is the heroes", seat.id)
+    fight.round += 1
+    fight.first = fight.step = "heroes" if coin == 2 else "monsters"
+    fight.attacked = fight.lingering = False
+    text = f"Round {fight.round}: the {fight.first} go first."
+    ctx.tell(EVERYONE, text, kind="round", rule="rounds")
+    move_on(state, ctx)
+
+
+def move_on(state: State, ctx: Context) -> None:
+    """Ends a side's turn once it has nothing left to do. Every rule of a fight ends with this."""
+    fight = state.fight
+    while fight and not state.blows and _is_over(state, fight):
+        fight.lingering = fight.step == "heroes"
+        if fight.step == "monsters":
+            for hero in state.heroes:
+                hero.stances = []
+        if fight.step == fight.first:
+            fight.step = "monsters" if fight.first == "heroes" else "heroes"
+        else:
+            fight.step = "events"
+            run_events(state, fight.round, ctx)
+
+
+def _is_over(state: State, fight: Fight) -> bool:
+    if fight.step == "monsters":
+        return fight.attacked and not turns.recovering_monsters(state)
+    return fight.step == "heroes" and not any(
+        turns.has_action(hero)
+        or turns.owes_recovery(state, hero)
+        or turns.owes_death_check(state, hero)
+        for hero in reversed(state.heroes)
+    )
+
+
+@chapter.rule
+def pass_turn(state: State, seat: Seat, command: PassTurn, ctx: Context) -> None:
+    hero = own_hero(state, seat, command.hero)
+    refuse(turns.why_no_action(state, hero))
+    hero.turn.acted, hero.turn.cleaving = True, False
+    ctx.tell(EVERYONE, f"{hero.name} is done for this round.", rule="rounds")
+    move_on(state, ctx)
+
+
+@chapter.rule
+def end_heroes_turn(state: State, seat: Seat, command: EndHeroesTurn, ctx: Context) -> None:
+    seat.must_be_host("end the heroes' turn")
+    if not turns.is_heroes_turn(state):
+        raise Refusal("It is not the heroes' turn.")
+    for hero in state.heroes:
+        hero.turn.acted, hero.turn.cleaving = True, False
+    ctx.tell(EVERYONE, "The GM ends the heroes' turn.", rule="rounds")
+    move_on(state, ctx)
+
+
+def why_no_next_round(state: State) -> str:
+    if not state.fight:
+        return "There is no fight yet."
+    if state.fight.step != "events":
+        return "Both sides must act before the next round."
+    if state.blows:
+        return "Some heroes have yet to save."
+    return f"A fight ends by round {MAX_ROUND}." if state.fight.round == MAX_ROUND else ""
+
+
+@chapter.rule
+def next_round(state: State, seat: Seat, command: NextRound, ctx: Context) -> None:
+    seat.must_be_host("start the next round")
+    refuse(why_no_next_round(state))
+    assert state.fight
+    _start_round(state, state.fight, seat, ctx)
+
+
+@chapter.rule
+def end_fight(state: State, seat: Seat, command: EndFight, ctx: Context) -> None:
+    seat.must_be_host("end a fight")
+    if not state.fight:
+        raise Refusal("There is no fight to end.")
+    endings = {"won": "The heroes win", "lost": "The heroes are beaten", None: "The fight ends"}
+    text = f"{endings[outcome(state)]} after {counted(state.fight.round, 'round')}."
+    ctx.tell(EVERYONE, text, kind="fight", rule="rounds", story="beat")
+    if standing(state):
+        for hero in party(state):
+            if hero.health == "dying":
+                hero.health, hero.failures = "stable", 0
+                ctx.tell(EVERYONE, f"{hero.name} is tended, and is stable.", rule="dying")
+    for hero in state.heroes:
+        hero.turn, hero.conditions, hero.stances, hero.blessed = Turn(), [], [], False
+    state.fight, state.stage, state.blows = None, Encounter(STAGE), []
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    ready = [hero for hero in state.heroes if not turns.why_no_action(state, hero)]
+    for hero in ready:
+        if plays(seat, hero):
+            yield Offer.of(PassTurn, f"{hero.name}: do something else", hero=hero.id)
+    if not seat.is_host:
+        return
+    if not state.fight:
+        choices = [
+            choice
+            for choice in encounter_choices(state)
+            if not why_no_fight(state, find_encounter(state, str(choice.value)))
+        ]
+        why_not = "" if choices else why_no_fight(state, state.stage)
+        which = Pick("encounter", "Encounter", choices)
+        yield Offer.of(StartFight, "Start the fight", which, why_not=why_not)
+        return
+    if ready:
+        yield Offer.of(EndHeroesTurn, "End the heroes' turn")
+    if state.fight.step == "events":
+        yield Offer.of(NextRound, "Next round", why_not=why_no_next_round(state))
+    yield Offer.of(EndFight, "End the fight")

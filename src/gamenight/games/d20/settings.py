@@ -1,0 +1,102 @@
+"""The table's options, and its own house rules."""
+
+from base64 import b64decode
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Malformed,
+    Number,
+    Offer,
+    Pick,
+    Seat,
+    Text,
+    counted,
+)
+from gamenight.games.d20 import sheet
+from gamenight.games.d20.house import House
+from gamenight.games.d20.house_file import MAX_FILE, differences, our_house, read_house
+from gamenight.games.d20.state import State
+from gamenight.games.d20.terms import MAX_SESSIONS, Session, Shrug
+
+chapter = Chapter[State]()
+SHRUGS = {"whole": "the whole power", "effects": "only the condition; damage still lands"}
+LOGGED_CHANGES = 12
+
+
+class SetOptions(Command):
+    sessions: Session | None = None
+    shrug: Shrug | None = None
+
+
+class SetHouseRules(Command):
+    """Give the file as text in `toml`, or as its bytes, in any usual encoding, in `base64`."""
+
+    toml: Annotated[str, Meta(max_length=MAX_FILE)] = ""
+    base64: Annotated[str, Meta(max_length=2 * MAX_FILE)] = ""
+
+
+class ResetHouseRules(Command):
+    """Take this release's numbers."""
+
+
+@chapter.rule
+def set_options(state: State, seat: Seat, command: SetOptions, ctx: Context) -> None:
+    seat.must_be_host("set the options")
+    options = state.options
+    options.sessions = command.sessions or options.sessions
+    options.shrug = command.shrug or options.shrug
+    length = counted(options.sessions, "play session")
+    text = f"The campaign lasts {length}. An ego monster shrugs off {SHRUGS[options.shrug]}."
+    ctx.tell(EVERYONE, text, rule="campaign")
+
+
+def _adopt(state: State, house: House, ctx: Context) -> None:
+    changes = differences(state.house, house)
+    with sheet.keeping_wounds(state):
+        state.house = house
+    if len(changes) > LOGGED_CHANGES:
+        changes[LOGGED_CHANGES:] = [f"and {len(changes) - LOGGED_CHANGES} more"]
+    text = f"The GM loads house rules: {'; '.join(changes) or 'nothing changes'}."
+    ctx.tell(EVERYONE, text, kind="correction", rule="house")
+
+
+@chapter.rule
+def set_house_rules(state: State, seat: Seat, command: SetHouseRules, ctx: Context) -> None:
+    seat.must_be_host("replace the house rules")
+    try:
+        file = b64decode(command.base64, validate=True) or command.toml
+    except ValueError:
+        raise Malformed("The file's bytes are not valid base64.") from None
+    _adopt(state, read_house(file), ctx)
+
+
+@chapter.rule
+def reset_house_rules(state: State, seat: Seat, command: ResetHouseRules, ctx: Context) -> None:
+    seat.must_be_host("replace the house rules")
+    _adopt(state, our_house(), ctx)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    shrugs = [Choice(*each) for each in SHRUGS.items()]
+    yield Offer.of(
+        SetOptions,
+        "Campaign length and ego monsters",
+        Number("sessions", "Play sessions", 1, MAX_SESSIONS, state.options.sessions),
+        Pick("shrug", "An ego monster shrugs off", shrugs, state.options.shrug),
+        menu="Options",
+    )
+    file = Text("toml", "The file's text", max_length=MAX_FILE)
+    yield Offer.of(SetHouseRules, "Replace the house rules", file)
+    if state.house != our_house():
+        yield Offer.of(ResetHouseRules, "Go back to the standard numbers")

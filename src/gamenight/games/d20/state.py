@@ -1,0 +1,223 @@
+"""What a table of the d20 game saves."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from gamenight.core import Id, Line, Name, Prose, Record
+from gamenight.games.d20 import terms
+from gamenight.games.d20.house import House
+from gamenight.games.d20.terms import (
+    Ability,
+    Affliction,
+    AidId,
+    Conditions,
+    DiceCount,
+    Die,
+    Few,
+    Health,
+    HeroClass,
+    HitPoints,
+    Level,
+    MaxHitPoints,
+    MonsterLevel,
+    Percent,
+    PowerId,
+    RoundNumber,
+    ScoreValue,
+    Session,
+    Shrug,
+    Size,
+    Stat,
+    Target,
+)
+
+Step = Literal["heroes", "monsters", "events"]
+Title = Annotated[str, Meta(max_length=80)]
+Label = Annotated[str, Meta(max_length=200)]
+Correction = Annotated[int, Meta(ge=-terms.MAX_HP, le=terms.MAX_HP)]
+
+
+class Options(Record):
+    sessions: Session = 6
+    shrug: Shrug = "whole"
+
+
+class Score(Record):
+    """`dice` are the faces as they fell. A score that was typed in has none."""
+
+    value: ScoreValue
+    dice: Annotated[list[Annotated[int, Meta(ge=1, le=6)]], Meta(max_length=3)] = []
+
+
+class Turn(Record, omit_defaults=True):
+    """What a hero has done this round. `helped` is a blessing or a challenge."""
+
+    acted: bool = False
+    cleaving: bool = False
+    helped: bool = False
+    checked: bool = False
+    guards: Annotated[int, Meta(ge=0, le=99)] = 0
+
+
+class Hero(Record, omit_defaults=True):
+    """The GM runs a hero without a `seat`. `corrections` are differences, so they level too."""
+
+    id: Id
+    name: Name
+    scores: Annotated[dict[Ability, Score], Meta(min_length=6, max_length=6)]
+    seat: Id = ""
+    hero_class: HeroClass | None = None
+    about: Prose = ""
+    hp: HitPoints = 0
+    health: Health = "up"
+    failures: Few = 0
+    conditions: Conditions = []
+    spent: Annotated[dict[PowerId, Few], Meta(max_length=3)] = {}
+    corrections: Annotated[dict[Stat, Correction], Meta(max_length=7)] = {}
+    blessed: bool = False
+    stances: Annotated[list[AidId], Meta(max_length=2)] = []
+    turn: Turn = field(default_factory=Turn)
+    veteran: bool = False
+    away: bool = False
+
+
+class Monster(Record, omit_defaults=True):
+    """`dice` is the damage of one attack, and it makes `size` of them.
+
+    It is queued until the end of round `arrives`, if that is set. It gets its `number` only when
+    players first see it, because a gap in the numbers would betray a hidden one. `rival` is the
+    hero who last gave it a condition, and so rolls its recovery checks.
+    """
+
+    id: Id
+    name: Name
+    level: MonsterLevel
+    size: Size
+    hp: HitPoints
+    max_hp: MaxHitPoints
+    attack: Target
+    special_attack: Target
+    armor_class: Target
+    save: Target
+    dice: DiceCount
+    die: Die
+    special: Title = ""
+    inflicts: Affliction = "none"
+    notes: Line = ""
+    number: Annotated[int, Meta(ge=0, le=999)] = 0
+    hidden: bool = False
+    out_of_reach: bool = False
+    arrives: RoundNumber = 0
+    conditions: Conditions = []
+    challenged: bool = False
+    checked: bool = False
+    rival: Id = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.number}" if self.number else self.name
+
+    @property
+    def in_sight(self) -> bool:
+        return not (self.hidden or self.arrives)
+
+    @property
+    def has_special(self) -> bool:
+        return bool(self.special) or self.inflicts != "none"
+
+
+class Effect(Record):
+    """A room effect, due at the end of `round`. With no dice or condition it is only told."""
+
+    id: Id
+    name: Name
+    round: RoundNumber
+    repeats: bool
+    target: Target
+    dice: DiceCount
+    die: Die
+    inflicts: Affliction
+
+
+class Encounter(Record):
+    id: Id
+    name: Title = ""
+    notes: Prose = ""
+    monsters: Annotated[list[Monster], Meta(max_length=terms.MAX_MONSTERS)] = []
+    effects: Annotated[list[Effect], Meta(max_length=terms.MAX_EFFECTS)] = []
+    played: bool = False
+
+
+class Fight(Record):
+    """`attacked`: the monsters' attacks are assigned. `lingering`: the heroes have just acted."""
+
+    round: RoundNumber = 0
+    first: Literal["heroes", "monsters"] = "heroes"
+    step: Step = "heroes"
+    attacked: bool = False
+    lingering: bool = False
+
+
+class Blow(Record):
+    """An attack that waits for its hero to defend. `percent` of the dice's total lands."""
+
+    id: Id
+    hero: Id
+    source: Label
+    defense: Literal["armor_class", "save"]
+    target: Annotated[int, Meta(ge=-20, le=99)]
+    dice: Annotated[int, Meta(ge=0, le=terms.MAX_DICE * terms.MAX_SIZE)]
+    die: Die
+    percent: Percent = 100
+    inflicts: Affliction = "none"
+    can_guard: bool = False
+
+
+class Call(Record):
+    """A check that the GM has asked for."""
+
+    id: Id
+    hero: Id
+    ability: Ability
+    target: Target
+    why: Title
+
+
+class Note(Record):
+    id: Id
+    title: Name
+    text: Prose
+    seat: Id
+    author: Title
+    secret: bool = False
+
+
+class Legend(Record):
+    """A hero who has left the story, and stays in the world's memory."""
+
+    name: Name
+    hero_class: HeroClass
+    level: Level
+    campaign: Session
+    died: bool
+
+
+class State(Record):
+    """`stage` holds the monsters and room effects of the present scene, in a fight or before it."""
+
+    options: Options
+    house: House
+    stage: Encounter
+    campaign: Session = 1
+    session: Session = 1
+    level: Level = 1
+    breathers: Few = 0
+    heroes: Annotated[list[Hero], Meta(max_length=terms.MAX_HEROES)] = []
+    fight: Fight | None = None
+    blows: Annotated[list[Blow], Meta(max_length=2000)] = []
+    calls: Annotated[list[Call], Meta(max_length=terms.MAX_CALLS)] = []
+    encounters: Annotated[list[Encounter], Meta(max_length=terms.MAX_ENCOUNTERS)] = []
+    saved: Annotated[list[Monster], Meta(max_length=terms.MAX_SAVED)] = []
+    notes: Annotated[list[Note], Meta(max_length=terms.MAX_NOTES)] = []
+    legends: Annotated[list[Legend], Meta(max_length=terms.MAX_LEGENDS)] = []

@@ -1,0 +1,67 @@
+"""Rejects an imported state that play could not have produced."""
+
+from collections.abc import Iterator
+
+from gamenight.core import Malformed
+from gamenight.games.d20 import sheet
+from gamenight.games.d20.encounters import MAX_WAITING_BLOWS
+from gamenight.games.d20.scores import POSSIBLE, score_of
+from gamenight.games.d20.stage import STAGE
+from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.terms import MAX_MONSTERS, MAX_SIZE
+
+
+def check(state: State) -> None:
+    for fault in _faults(state):
+        raise Malformed(f"This saved game is damaged: {fault}.")
+
+
+def _repeats(things: list[object]) -> bool:
+    return len(set(things)) < len(things)
+
+
+def _faults(state: State) -> Iterator[str]:
+    places = [state.stage, *state.encounters]
+    monsters = [*state.saved, *(monster for place in places for monster in place.monsters)]
+    effects = [effect for place in places for effect in place.effects]
+    groups = (places, monsters, effects, state.heroes, state.blows, state.calls, state.notes)
+    ids = [each.id for group in groups for each in group]
+    if _repeats([*ids, ""]) or state.stage.id != STAGE:
+        yield "an id is missing or used twice"
+    if _repeats([h.hero_class for h in state.heroes if h.hero_class and h.health != "dead"]):
+        yield "two living heroes share a class"
+    for hero in state.heroes:
+        yield from _hero_faults(state, hero)
+
+    standing = {hero.id for hero in state.heroes if hero.hp and not hero.away}
+    if {blow.hero for blow in state.blows} - standing or {c.hero for c in state.calls} - standing:
+        yield "a roll waits for a hero who cannot make it"
+    for monster in monsters:
+        if monster.hp > monster.max_hp or _repeats([*monster.conditions]):
+            yield "a monster has impossible hit points or conditions"
+        if monster.rival and monster.rival not in standing:
+            yield "a monster refers to a hero who is not in the fight"
+    if any(not encounter.name.strip() for encounter in state.encounters):
+        yield "an encounter has no name"
+    if state.fight and not state.fight.round:
+        yield "the fight has no round"
+    attacked = state.fight is not None and state.fight.attacked
+    if len(state.blows) > 2 * MAX_WAITING_BLOWS + MAX_MONSTERS * MAX_SIZE * attacked:
+        yield "too many rolls are waiting"
+
+
+def _hero_faults(state: State, hero: Hero) -> Iterator[str]:
+    for score in hero.scores.values():
+        fits = not score.dice or (len(score.dice) == 3 and score_of(score.dice) == score)
+        if score.value not in POSSIBLE or not fits:
+            yield f"{hero.name} has a score that the dice cannot give"
+    if not hero.hero_class:
+        if hero.hp or hero.health != "up" or hero.spent or hero.conditions or hero.stances:
+            yield f"{hero.name} has been adventuring without a class"
+        return
+    if hero.hp > sheet.max_hp(state, hero) or (hero.hp > 0) != (hero.health == "up"):
+        yield f"{hero.name} has impossible hit points"
+    if not {*hero.spent, *hero.stances} <= set(sheet.POWERS_OF[hero.hero_class]):
+        yield f"{hero.name} has another class's power"
+    if _repeats([*hero.conditions]) or _repeats([*hero.stances]):
+        yield f"{hero.name} has the same condition twice"

@@ -1,0 +1,135 @@
+from msgspec.structs import replace
+
+from gamenight.core import WATCHER, Number, Text
+from gamenight.games.d20.bestiary import Kind, invent
+from gamenight.games.d20.game import GAME
+from gamenight.games.d20.house_file import our_house, write_house
+from gamenight.games.d20.state import Effect, Encounter, Note
+from tests.harness.driver import Driver
+
+# Numbers near those of real play, so that fights are fought out.
+LIKELY = {
+    "count": 3,
+    "size": 3,
+    "level": 3,
+    "arrives": 2,
+    "round": 3,
+    "dice": 4,
+    "die": 8,
+    "hp": 40,
+}
+WEIGHTS = {
+    **dict.fromkeys(("attack", "defend", "use_power", "guard", "bless", "challenge"), 4),
+    **dict.fromkeys(("claim_class", "start_fight", "next_round", "monsters_attack"), 10),
+    **dict.fromkeys(("recover", "death_check", "monster_recovery"), 6),
+    **dict.fromkeys(("end_fight", "retire_hero", "sit_out", "remove_encounter"), 0.25),
+    **dict.fromkeys(("check", "swap_scores", "describe_hero", "add_note", "edit_note"), 0.3),
+    "new_campaign": 0.05,
+}
+
+
+def texts_in_sight(state):
+    shared = [note for note in state.notes if not note.secret]
+    return {
+        state.stage.name if state.fight else "",
+        *(monster.name for monster in state.stage.monsters if monster.in_sight),
+        *(text for note in shared for text in (note.title, note.text)),
+    }
+
+
+class D20Driver(Driver):
+    tables = (
+        {"sample": False},
+        {"sample": True},
+        {"sample": True, "options": {"shrug": "effects"}},
+    )
+
+    def __init__(self):
+        self.play, self.known = None, set()
+
+    def weight(self, play, seat, offer):
+        return WEIGHTS.get(offer.command["type"], 1)
+
+    def fill(self, play, seat, offer, random):
+        if play is not self.play:
+            self.play, self.known = play, set()
+        self.known |= texts_in_sight(play.state)
+        command = super().fill(play, seat, offer, random)
+        if command["type"] == "monsters_attack" and random.random() < 0.7:
+            command["attacks"] = self.assignments(play, random)
+        return command
+
+    def assignments(self, play, random):
+        special = {monster.id for monster in play.state.stage.monsters if monster.has_special}
+        plan = {attack.monster: attack for attack in play.view(play.host).gm.plan}
+        return [
+            replace(attack, special=monster in special, big=random.random() < 0.5)
+            for monster, attack in plan.items()
+        ]
+
+    def fill_blank(self, play, seat, offer, blank, random):
+        if blank.field == "toml":
+            rest = replace(our_house().rest, breathers=random.randint(0, 5))
+            return write_house(replace(our_house(), rest=rest))
+        if isinstance(blank, Text):
+            return f"word{random.randrange(10**9):09}"
+        if isinstance(blank, Number) and blank.field in LIKELY and random.random() < 0.95:
+            return random.randint(blank.low, min(blank.high, LIKELY[blank.field]))
+        return super().fill_blank(play, seat, offer, blank, random)
+
+    def scramble(self, state, seat, random):
+        if seat.is_host:
+            return False
+
+        def stranger(**placing):
+            monster = invent(state.house, Kind("Stranger", random.randint(0, 9)))
+            return replace(monster, id=f"x{random.random()}", conditions=["stunned"], **placing)
+
+        stage = state.stage
+        stage.monsters = [
+            replace(monster, notes="other", special="other", inflicts="weakened")
+            for monster in stage.monsters
+            if monster.in_sight
+        ]
+        for placing in random.sample([{"hidden": True}, {"arrives": 1}] * 2, random.randint(0, 3)):
+            stage.monsters.insert(random.randint(0, len(stage.monsters)), stranger(**placing))
+        stage.effects = [Effect("e", "Other", 1, True, 9, 1, 6, "none")] * random.randint(0, 1)
+        stage.notes = "other"
+        if not state.fight:
+            stage.name = "other"
+        state.encounters = [Encounter("other", "Other", monsters=[stranger()])]
+        state.saved = [stranger()]
+        state.notes = [note for note in state.notes if not note.secret]
+        state.notes.insert(0, Note("n", "Other", "other", seat.id, "GM", secret=True))
+        return True
+
+    def secrets(self, state, seat):
+        if seat.is_host:
+            return []
+        places = [state.stage, *state.encounters]
+        monsters = [*state.saved, *(monster for place in places for monster in place.monsters)]
+        names = [
+            *(place.name for place in state.encounters if not place.played),
+            *(monster.name for monster in monsters),
+            *(e.name for place in state.encounters if not place.played for e in place.effects),
+            *(effect.name for effect in state.stage.effects if not effect.repeats),
+        ]
+        texts = {
+            *(name for name in names if name.startswith(("word", "The Sexton"))),
+            *(each.notes for each in (*places, *monsters)),
+            *(text for note in state.notes if note.secret for text in (note.title, note.text)),
+        }
+        return texts - self.known - texts_in_sight(state) - {""}
+
+    def invariants(self, before, seat, command, after):
+        if command["type"] in ("start_fight", "end_fight"):
+            assert [hero.hp for hero in after.heroes] == [hero.hp for hero in before.heroes]
+        if not seat.is_host:
+            assert (after.encounters, after.house) == (before.encounters, before.house)
+
+    def step_kinds(self, state):
+        rolls = {roll.command for roll in GAME.view(state, WATCHER).rolls}
+        return sorted(rolls | ({f"{state.fight.step}_turn"} if state.fight else set()))
+
+
+DRIVER = D20Driver()

@@ -1,0 +1,151 @@
+// Written by scripts/client_types.py. Do not edit.
+export type AbilityView = { dice: number[]; raised: number | null; score: number; mod: number; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom" };
+export type Modifier = { name: string; value: number };
+export type BonusView = { total: number; parts: Modifier[] };
+export type PowerView = { id: "dawn_hymn" | "final_cut" | "fireburst" | "frost_lance" | "heal" | "heartseeker" | "inspire" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "shield_wall" | "smite" | "stone_stance" | "tempest" | "volley" | "whirlwind"; name: string; text: string; level: number | null; targets: number; uses: number; left: number; returns: "breather" | "fight" };
+export type SheetView = { hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; level: number; max_hp: number; attack: BonusView; armor_class: BonusView; save: BonusView; basic: string; dice: number; die: number; talent: string; powers: PowerView[]; corrected: boolean };
+export type HeroView = { id: string; name: string; seat: string; about: string; plays: boolean; can_rebuild: boolean; abilities: AbilityView[]; sheet: SheetView | null; hp: number; health: "dead" | "dying" | "stable" | "up"; failures: number; conditions: ("hindered" | "stunned" | "weakened")[]; blessed: boolean; stances: string[]; away: boolean; to_act: boolean; acted: boolean; cleaving: boolean };
+export type ClassRules = { hit_points: number; armor: number; die: number; shoots: boolean };
+export type ClassView = { id: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; specialty: string; rules: ClassRules; talent: string; powers: PowerView[]; taken_by: string | null };
+export type FightView = { name: string; round: number; first: "heroes" | "monsters"; step: "events" | "heroes" | "monsters"; outcome: "lost" | "won" | null };
+export type MonsterView = { id: string; name: string; label: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean };
+export type Odds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string };
+export type RollView = { command: "answer_check" | "death_check" | "defend" | "monster_recovery" | "recover"; id: string; hero: string; title: string; stakes: string; odds: Odds; fells: string };
+export type NoteView = { id: string; title: string; text: string; author: string; secret: boolean; can_edit: boolean };
+export type Legend = { name: string; hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; level: number; campaign: number; died: boolean };
+export type HeroRules = { extra_dice: number; attack: number; save: number };
+export type Classes = { fighter: ClassRules; dwarf: ClassRules; elf: ClassRules; wizard: ClassRules; cleric: ClassRules; paladin: ClassRules };
+export type TalentRules = { guards: number; blessing: number; challenge_die: number };
+export type MonsterRules = { hit_points: number[]; dice: number[]; die: number; attack: number; special_attack: number; armor_class: number; save: number; special_percent: number };
+export type CheckRules = { target: number; easy: number; hard: number };
+export type ConditionRules = { hindered: number; weakened_percent: number; recovery: number };
+export type DyingRules = { stable: number; failures: number };
+export type RestRules = { breathers: number; percent: number; heal_between_sessions: boolean };
+export type Strike = { uses: number[]; returns: "breather" | "fight"; targets: number; times: number; die: number; bonus: number; half_on_miss: boolean; condition: "hindered" | "none" | "stunned" | "weakened" };
+export type Aid = { uses: number[]; returns: "breather" | "fight"; amount: number };
+export type Powers = { mighty_blow: Strike; whirlwind: Strike; final_cut: Strike; shield_bash: Strike; shield_wall: Aid; stone_stance: Aid; volley: Strike; pinning_shot: Strike; heartseeker: Strike; fireburst: Strike; frost_lance: Strike; tempest: Strike; heal: Aid; inspire: Aid; dawn_hymn: Aid; smite: Strike; ordeal: Strike; judgement: Strike };
+export type House = { heroes: HeroRules; classes: Classes; talents: TalentRules; monsters: MonsterRules; checks: CheckRules; conditions: ConditionRules; dying: DyingRules; rest: RestRules; powers: Powers };
+export type GmMonsterView = { id: string; name: string; label: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number };
+export type Effect = { id: string; name: string; round: number; repeats: boolean; target: number; dice: number; die: number; inflicts: "hindered" | "none" | "stunned" | "weakened" };
+export type EncounterView = { id: string; name: string; notes: string; monsters: GmMonsterView[]; effects: Effect[]; played: boolean };
+export type KindView = { id: string; name: string; level: number; size: number; about: string };
+export type Assignment = { monster: string; hero: string; special: boolean; big: boolean };
+export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; bestiary: KindView[]; plan: Assignment[] | null };
+export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; classes: ClassView[]; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; notes: NoteView[]; legends: Legend[]; house: House; standard_house: boolean; gm: GmView | null };
+export type Aim = { monster: string; odds: Odds; slots: number; damage: string; shrug: string; lands: string; defeats: string; why_not: string };
+export type AttackPreview = { against: string; slots: number; aims: Aim[] };
+export type Threat = { odds: Odds; damage: string; fells: string };
+export type AssignmentsPreview = { threats: Threat[] };
+export type Result = { who: string; what: string; face: number; total: number; target: number; success: boolean; outcome: string };
+export type Options = { sessions?: number; shrug?: "effects" | "whole" };
+export type Previews = {
+  "attack": AttackPreview;
+  "monsters_attack": AssignmentsPreview;
+  "defend": Threat;
+  "recover": Odds;
+  "monster_recovery": Odds;
+  "death_check": Odds;
+  "check": Odds;
+  "answer_check": Odds;
+};
+export type NewHeroCommand = { type: "new_hero"; name?: string; scores?: number[] | null };
+export type SwapScoresCommand = { type: "swap_scores"; first: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; second: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; hero?: string };
+export type ClaimClassCommand = { type: "claim_class"; hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; arrange?: boolean; hero?: string };
+export type DescribeHeroCommand = { type: "describe_hero"; name?: string | null; about?: string | null; hero?: string };
+export type ClaimHeroCommand = { type: "claim_hero"; hero: string };
+export type SitOutCommand = { type: "sit_out"; away?: boolean; hero?: string };
+export type RetireHeroCommand = { type: "retire_hero"; hero?: string };
+export type AttackCommand = { type: "attack"; targets?: string[]; power?: "basic" | "final_cut" | "fireburst" | "frost_lance" | "heartseeker" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "smite" | "tempest" | "volley" | "whirlwind"; hero?: string };
+export type GuardCommand = { type: "guard"; step: string; hero?: string };
+export type BlessCommand = { type: "bless"; ally: string; hero?: string };
+export type ChallengeCommand = { type: "challenge"; monster: string; hero?: string };
+export type UsePowerCommand = { type: "use_power"; power: "dawn_hymn" | "heal" | "inspire" | "shield_wall" | "stone_stance"; ally?: string; hero?: string };
+export type MonstersAttackCommand = { type: "monsters_attack"; attacks?: Assignment[] | null };
+export type DefendCommand = { type: "defend"; step: string };
+export type RecoverCommand = { type: "recover"; hero?: string };
+export type MonsterRecoveryCommand = { type: "monster_recovery"; monster: string };
+export type DeathCheckCommand = { type: "death_check"; hero?: string };
+export type StartFightCommand = { type: "start_fight"; encounter?: string };
+export type PassTurnCommand = { type: "pass_turn"; hero?: string };
+export type EndHeroesTurnCommand = { type: "end_heroes_turn" };
+export type NextRoundCommand = { type: "next_round" };
+export type EndFightCommand = { type: "end_fight" };
+export type CheckCommand = { type: "check"; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; difficulty?: "easy" | "hard" | "normal"; target?: number | null; hero?: string };
+export type CallCheckCommand = { type: "call_check"; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; difficulty?: "easy" | "hard" | "normal"; target?: number | null; heroes?: string[]; why?: string };
+export type AnswerCheckCommand = { type: "answer_check"; step: string };
+export type RollAllCommand = { type: "roll_all"; hero?: string };
+export type DismissRollCommand = { type: "dismiss_roll"; step: string };
+export type AddMonstersCommand = { type: "add_monsters"; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; name: string; size?: number; special?: string; inflicts?: "hindered" | "none" | "stunned" | "weakened" };
+export type AddKnownMonstersCommand = { type: "add_known_monsters"; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; kind: string };
+export type RemoveMonsterCommand = { type: "remove_monster"; monster: string };
+export type SaveMonsterCommand = { type: "save_monster"; monster: string };
+export type EditMonsterCommand = { type: "edit_monster"; monster: string; alike?: boolean; name?: string | null; level?: number | null; size?: number | null; hp?: number | null; max_hp?: number | null; attack?: number | null; special_attack?: number | null; armor_class?: number | null; save?: number | null; dice?: number | null; die?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null; notes?: string | null; conditions?: ("hindered" | "stunned" | "weakened")[] | null; challenged?: boolean | null; hidden?: boolean | null; out_of_reach?: boolean | null; arrives?: number | null };
+export type PrepareEncounterCommand = { type: "prepare_encounter"; name: string; notes?: string };
+export type EditEncounterCommand = { type: "edit_encounter"; encounter?: string; name?: string | null; notes?: string | null };
+export type RemoveEncounterCommand = { type: "remove_encounter"; encounter: string };
+export type AddEffectCommand = { type: "add_effect"; name: string; dice?: number; die?: number; target?: number | null; inflicts?: "hindered" | "none" | "stunned" | "weakened"; encounter?: string; round?: number; repeats?: boolean };
+export type RemoveEffectCommand = { type: "remove_effect"; effect: string };
+export type SpringHazardCommand = { type: "spring_hazard"; name: string; dice?: number; die?: number; target?: number | null; inflicts?: "hindered" | "none" | "stunned" | "weakened"; heroes?: string[] };
+export type TakeBreatherCommand = { type: "take_breather" };
+export type NextSessionCommand = { type: "next_session" };
+export type NewCampaignCommand = { type: "new_campaign" };
+export type AddNoteCommand = { type: "add_note"; title: string; text?: string; secret?: boolean };
+export type EditNoteCommand = { type: "edit_note"; note: string; title?: string | null; text?: string | null; secret?: boolean | null };
+export type RemoveNoteCommand = { type: "remove_note"; note: string };
+export type CorrectHeroCommand = { type: "correct_hero"; hero: string; hp?: number | null; max_hp?: number | null; level?: number | null; attack?: number | null; armor_class?: number | null; save?: number | null; dice?: number | null; die?: number | null; scores?: Record<string, number>; uses_left?: Record<string, number>; health?: "dead" | "dying" | "stable" | "up" | null; failures?: number | null; conditions?: ("hindered" | "stunned" | "weakened")[] | null; blessed?: boolean | null; acted?: boolean | null; seat?: string | null; reset?: boolean };
+export type CorrectCampaignCommand = { type: "correct_campaign"; session?: number | null; level?: number | null; breathers_left?: number | null; round?: number | null };
+export type SetOptionsCommand = { type: "set_options"; sessions?: number | null; shrug?: "effects" | "whole" | null };
+export type SetHouseRulesCommand = { type: "set_house_rules"; toml?: string; base64?: string };
+export type ResetHouseRulesCommand = { type: "reset_house_rules" };
+export type Command =
+  | NewHeroCommand
+  | SwapScoresCommand
+  | ClaimClassCommand
+  | DescribeHeroCommand
+  | ClaimHeroCommand
+  | SitOutCommand
+  | RetireHeroCommand
+  | AttackCommand
+  | GuardCommand
+  | BlessCommand
+  | ChallengeCommand
+  | UsePowerCommand
+  | MonstersAttackCommand
+  | DefendCommand
+  | RecoverCommand
+  | MonsterRecoveryCommand
+  | DeathCheckCommand
+  | StartFightCommand
+  | PassTurnCommand
+  | EndHeroesTurnCommand
+  | NextRoundCommand
+  | EndFightCommand
+  | CheckCommand
+  | CallCheckCommand
+  | AnswerCheckCommand
+  | RollAllCommand
+  | DismissRollCommand
+  | AddMonstersCommand
+  | AddKnownMonstersCommand
+  | RemoveMonsterCommand
+  | SaveMonsterCommand
+  | EditMonsterCommand
+  | PrepareEncounterCommand
+  | EditEncounterCommand
+  | RemoveEncounterCommand
+  | AddEffectCommand
+  | RemoveEffectCommand
+  | SpringHazardCommand
+  | TakeBreatherCommand
+  | NextSessionCommand
+  | NewCampaignCommand
+  | AddNoteCommand
+  | EditNoteCommand
+  | RemoveNoteCommand
+  | CorrectHeroCommand
+  | CorrectCampaignCommand
+  | SetOptionsCommand
+  | SetHouseRulesCommand
+  | ResetHouseRulesCommand;
+export type Tools = {
+};
