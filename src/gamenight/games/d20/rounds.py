@@ -75,7 +75,8 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
     encounter = find_encounter(state, command.encounter)
     refuse(why_no_fight(state, encounter))
     if encounter is not state.stage:
-        _stage(state, encounter, ctx)
+        bring_on(state, encounter, ctx)
+        encounter.played = True
     for hero in party(state):
         hero.spent = {
             power: spent
@@ -109,13 +110,12 @@ def why_no_fight(state: State, encounter: Encounter) -> str:
     return ""
 
 
-def _stage(state: State, encounter: Encounter, ctx: Context) -> None:
+def bring_on(state: State, encounter: Encounter, ctx: Context) -> None:
     copy = msgspec.json.decode(msgspec.json.encode(encounter), type=Encounter)
     for monster in copy.monsters:
         monster.id = ctx.new_id()
     for effect in copy.effects:
         effect.id = ctx.new_id()
-    encounter.played = True
     state.stage.name, state.stage.notes = copy.name, copy.notes
     state.stage.monsters += copy.monsters
     state.stage.effects += copy.effects

@@ -1,4 +1,8 @@
 // Written by scripts/client_types.py. Do not edit.
+export type ScoreChance = { score: number; mod: number; chance: string; at_least: string; best_of_six: string };
+export type ScoreView = { dice: number[]; raised: number | null; score: number; mod: number };
+export type ScoresAnswer = { rows: ScoreChance[]; mean: string; roll: ScoreView | null };
+export type Tally = { fights: number; wins: number; falls: number; deaths: number; stalemates: number; rounds: number[] };
 export type AbilityView = { dice: number[]; raised: number | null; score: number; mod: number; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom" };
 export type Modifier = { name: string; value: number };
 export type BonusView = { total: number; parts: Modifier[] };
@@ -147,5 +151,9 @@ export type Command =
   | SetOptionsCommand
   | SetHouseRulesCommand
   | ResetHouseRulesCommand;
+export type ScoresRequest = { dice?: [number, number, number] | null };
+export type DifficultyRequest = { encounter?: string; fights?: number; seed?: number };
 export type Tools = {
+  "scores": { request: ScoresRequest; answer: ScoresAnswer };
+  "difficulty": { request: DifficultyRequest; answer: Tally };
 };

@@ -1,0 +1,77 @@
+"""Prints how often parties beat monsters of their own level, and exits with 1 off target.
+
+Usage: python benchmarks/d20_balance.py [--fights N] [--seed S] [--house FILE] [--levels 1,2]
+"""
+
+import argparse
+import sys
+import time
+from itertools import combinations, cycle
+from pathlib import Path
+
+from gamenight.games.d20.bestiary import Kind
+from gamenight.games.d20.house_file import our_house, read_house
+from gamenight.games.d20.terms import CLASSES
+from gamenight.lab.d20.fights import fresh_table, seeded, simulate
+
+TARGETS = {4: (0.97, 1.0), 6: (0.80, 0.98), 8: (0.35, 0.75)}
+WIDEST_SPREAD = 0.15
+
+
+def win_rate(house, parties, level, monsters, fights, below):
+    each, kind = cycle(parties), Kind("Monster", level)
+    tally = simulate(
+        lambda: fresh_table(house, next(each), level, kind, monsters, below), fights, below
+    )
+    return tally.wins / tally.fights
+
+
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def parties_of_four(house, levels, fights, below):
+    print("Heroes' wins, over all 15 parties of four:\n")
+    row("Level", *(f"{n} monsters ({low:.0%}–{high:.0%})" for n, (low, high) in TARGETS.items()))
+    row(*["---"] * 4)
+    for level in levels:
+        parties = list(combinations(CLASSES, 4))
+        rates = {n: win_rate(house, parties, level, n, fights, below) for n in TARGETS}
+        row(level, *(f"{rate:.1%}" for rate in rates.values()))
+        yield all(low <= rates[n] <= high for n, (low, high) in TARGETS.items())
+
+
+def one_left_out(house, levels, fights, below):
+    print("\nFive heroes against nine monsters, by the class left out:\n")
+    row("Level", *CLASSES, f"Spread (at most {WIDEST_SPREAD * 100:.0f})")
+    row(*["---"] * 8)
+    for level in levels:
+        parties = [[each for each in CLASSES if each != absent] for absent in CLASSES]
+        rates = [win_rate(house, [party], level, 9, fights, below) for party in parties]
+        spread = max(rates) - min(rates)
+        row(level, *(f"{rate:.1%}" for rate in rates), f"{spread * 100:.1f}")
+        yield spread <= WIDEST_SPREAD
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fights", type=int, default=1500, help="for each figure")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--house", type=Path)
+    parser.add_argument("--levels", default="1,2,3,4,5,6")
+    options = parser.parse_args()
+    house = read_house(options.house.read_bytes()) if options.house else our_house()
+    levels = [int(level) for level in options.levels.split(",")]
+    setting = (house, levels, options.fights, seeded(options.seed))
+
+    started = time.process_time()
+    met = all([*parties_of_four(*setting), *one_left_out(*setting)])
+    fights = options.fights * len(levels) * (len(TARGETS) + len(CLASSES))
+    each = (time.process_time() - started) / fights * 1000
+    print(f"\n{fights:,} fights at {each:.1f} ms of CPU each.")
+    print("Every target is met." if met else "Some figures are off target.")
+    sys.exit(not met)
+
+
+if __name__ == "__main__":
+    main()

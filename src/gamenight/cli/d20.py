@@ -1,0 +1,171 @@
+"""`gamenight d20`: ability scores, encounter difficulty and the house rules."""
+
+import sys
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from msgspec import to_builtins
+from rich.progress import track
+from rich.table import Table
+
+from gamenight.cli.output import (
+    AsJson,
+    console,
+    percent,
+    print_chances,
+    print_json,
+    progress_console,
+)
+from gamenight.core import Malformed, counted, listed, signed
+
+if TYPE_CHECKING:
+    from gamenight.games.d20.house import House
+    from gamenight.games.d20.terms import HeroClass
+
+app = typer.Typer(help="The d20 game: ability scores, encounters and house rules.")
+Seed = Annotated[int | None, typer.Option(help="Gives the same dice each time.")]
+MAX_FIGHTS = 1_000_000
+
+
+def _within(option: str, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise Malformed(f"{option} must be from {low} to {high:,}, not {value}.")
+
+
+def _three_dice(text: str) -> list[int]:
+    faces = text.replace(",", " ").split()
+    if len(faces) != 3 or not set(faces) <= set("123456"):
+        raise Malformed(f"--dice takes three faces from 1 to 6, such as 1,2,5, not {text!r}.")
+    return [int(face) for face in faces]
+
+
+@app.command()
+def scores(
+    seed: Seed = None,
+    dice: Annotated[str | None, typer.Option(help="Score one roll, such as 1,2,5.")] = None,
+    odds: Annotated[bool, typer.Option("--odds", help="The exact chance of each score.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Roll six ability scores: three dice each, of which the lowest above 1 becomes a 6."""
+    from random import Random
+
+    from gamenight.games.d20.scores import score_odds, score_of, show_score
+
+    if odds and dice is not None:
+        raise Malformed("Give either --odds or --dice, not both.")
+    if odds:
+        chances = {str(score): chance for score, chance in score_odds().items()}
+        print_json({"distribution": chances}) if as_json else print_chances("Score", chances)
+        return
+    random = Random(seed)
+    rolls = [[random.randint(1, 6) for _ in range(3)] for _ in range(6)]
+    shown = [
+        show_score(score_of(roll)) for roll in (rolls if dice is None else [_three_dice(dice)])
+    ]
+    if as_json:
+        print_json({"scores": [{"dice": s.dice, "score": s.score, "mod": s.mod} for s in shown]})
+        return
+    table = Table("Dice", "Score", "Mod", box=None)
+    for each in shown:
+        faces = [
+            f"{face}->6" if n == each.raised else str(face) for n, face in enumerate(each.dice)
+        ]
+        table.add_row(", ".join(faces), str(each.score), signed(each.mod).replace("−", "-"))
+    console.print(table)
+
+
+def _party(text: str) -> "list[HeroClass]":
+    from gamenight.games.d20.terms import CLASSES
+
+    party: list[HeroClass] = []
+    for word in text.lower().replace(",", " ").split():
+        hero_class = next((each for each in CLASSES if each == word), None)
+        if not hero_class:
+            near = get_close_matches(word, CLASSES, 1)
+            hint = f"did you mean {near[0]}?" if near else f"the classes are {listed(CLASSES)}."
+            raise Malformed(f"There is no class called {word!r}; {hint}")
+        if hero_class in party:
+            raise Malformed(f"A party has one of each class at most, and {word} is there twice.")
+        party.append(hero_class)
+    if not party:
+        raise Malformed("--party needs at least one class, such as fighter,elf.")
+    return party
+
+
+def _house(file: Path | None) -> "House":
+    from gamenight.games.d20.house_file import MAX_FILE, our_house, read_house
+
+    if file is None:
+        return our_house()
+    try:
+        with file.open("rb") as opened:
+            return read_house(opened.read(4 * MAX_FILE + 8))
+    except OSError as error:
+        raise Malformed(f"Cannot read {str(file)!r}: {error.strerror}.") from None
+
+
+@app.command()
+def encounter(
+    party: Annotated[str, typer.Option(help="Classes, such as fighter,elf.")],
+    monsters: Annotated[int, typer.Option(help="How many monsters.")],
+    level: Annotated[int, typer.Option(help="The heroes' level.")] = 1,
+    monster_level: Annotated[int | None, typer.Option(help="If not the heroes'.")] = None,
+    ego_size: Annotated[int, typer.Option(help="How many monsters each counts as.")] = 1,
+    fights: Annotated[int, typer.Option(help="How many fights to play.")] = 1000,
+    seed: Seed = None,
+    house: Annotated[Path | None, typer.Option(help="A house rules file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a fight many times through the real rules, with scores rolled afresh for each."""
+    from gamenight.games.d20 import terms
+    from gamenight.games.d20.bestiary import Kind
+    from gamenight.lab.d20.fights import Tally, fresh_table, play_out, seeded
+
+    classes, rules = _party(party), _house(house)
+    kind = Kind("Monster", level if monster_level is None else monster_level, size=ego_size)
+    _within("--level", level, 1, terms.TOP_LEVEL)
+    _within("--monsters", monsters, 1, terms.MAX_MONSTERS)
+    _within("--monster-level", kind.level, 0, terms.TOP_MONSTER_LEVEL)
+    _within("--ego-size", ego_size, 1, terms.MAX_SIZE)
+    _within("--fights", fights, 1, MAX_FIGHTS)
+
+    below, tally = seeded(seed), Tally()
+    quiet = not progress_console.is_terminal
+    for _ in track(
+        range(fights), "Fighting", console=progress_console, transient=True, disable=quiet
+    ):
+        play_out(fresh_table(rules, classes, level, kind, monsters, below), below, tally)
+    if as_json:
+        sums = {key: value for key, value in to_builtins(tally).items() if key != "rounds"}
+        print_json(sums | {"mean_rounds": round(tally.mean_rounds, 3)})
+        return
+    foes = counted(monsters, "monster" if ego_size == 1 else "ego monster")
+    console.print(f"Level {level} {listed(classes)} against {foes} of level {kind.level}")
+    table = Table(f"Over {counted(fights, 'fight')}", "", box=None)
+    table.add_row("Victory", percent(tally.wins / fights))
+    table.add_row("Someone falls", percent(tally.falls / fights))
+    table.add_row("Someone dies in the fight", percent(tally.deaths / fights))
+    table.add_row("Mean rounds", f"{tally.mean_rounds:.1f}")
+    console.print(table)
+
+
+@app.command("house")
+def house_rules(
+    file: Annotated[Path | None, typer.Argument(help="A file to check.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print our house rules as a file to edit, or check such a file and list what it changes."""
+    from gamenight.games.d20.house_file import differences, our_house, write_house
+
+    house = _house(file)
+    if as_json:
+        print_json(to_builtins(house))
+    elif file is None:
+        sys.stdout.write(write_house(house))
+    else:
+        changes = differences(our_house(), house)
+        console.print(f"The file is valid, and changes {counted(len(changes), 'value')}.")
+        for change in changes:
+            console.print(f"  {change}")

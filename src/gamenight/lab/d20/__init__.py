@@ -1,0 +1,1 @@
+"""Fights of the d20 game, played without a table."""

@@ -1,0 +1,132 @@
+"""Plays whole fights through the real rules, and counts how they end."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+import msgspec
+
+from gamenight.core import Below, Command, Context, Seat, Shown
+from gamenight.games.d20 import sheet, turns
+from gamenight.games.d20.bestiary import Kind, invent
+from gamenight.games.d20.defending import Defend
+from gamenight.games.d20.game import GAME
+from gamenight.games.d20.house import House
+from gamenight.games.d20.party import party, standing
+from gamenight.games.d20.reshaping import EditMonster
+from gamenight.games.d20.rounds import EndHeroesTurn, NextRound, StartFight
+from gamenight.games.d20.scores import arranged, score_of
+from gamenight.games.d20.stage import STAGE, foes
+from gamenight.games.d20.state import Encounter, Hero, Options, State
+from gamenight.games.d20.terms import MAX_ROUND, HeroClass
+from gamenight.games.d20.waiting import RollAll
+from gamenight.lab.d20 import tactics
+
+REFEREE = Seat("referee", "The referee", "host")
+MAX_ROUNDS = 50
+"""A fight that has lasted this many more rounds is a stalemate, and no victory."""
+
+
+class Tally(Shown):
+    """Sums over `fights`, so that batches add up. `falls` and `deaths` count fights with any."""
+
+    fights: int = 0
+    wins: int = 0
+    falls: int = 0
+    deaths: int = 0
+    stalemates: int = 0
+    rounds: list[int] = msgspec.field(default_factory=lambda: [0] * (MAX_ROUNDS + 1))
+    """How many fights lasted each number of rounds."""
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * fights for rounds, fights in enumerate(self.rounds)) / self.fights
+
+
+def seeded(seed: int | None) -> Below:
+    # Three times as fast as `randrange`, and uneven by less than one part in 2**13 even for ids.
+    fraction = Random(seed).random
+    return lambda n: int(fraction() * n)
+
+
+def fresh_table(
+    house: House,
+    classes: Sequence[HeroClass],
+    level: int,
+    kind: Kind,
+    monsters: int,
+    below: Below,
+) -> State:
+    """A rested party with newly rolled scores, before `monsters` of one kind."""
+    state = State(Options(), house, Encounter(STAGE), level=level)
+    with sheet.keeping_wounds(state):
+        for hero_class in classes:
+            scores = [score_of([below(6) + 1 for _ in range(3)]) for _ in range(6)]
+            hero = Hero(hero_class, hero_class, arranged(scores, hero_class), "", hero_class)
+            state.heroes.append(hero)
+    for number in range(monsters):
+        state.stage.monsters.append(invent(house, kind))
+        state.stage.monsters[-1].id = str(number)
+    return state
+
+
+def _join_in(state: State) -> Iterator[Command]:
+    """The hidden join at once. Those out of reach close in when no other foe is left."""
+    for monster in state.stage.monsters:
+        if monster.hp and monster.hidden and not monster.arrives:
+            yield EditMonster(monster.id, hidden=False)
+    if all(monster.out_of_reach for monster in foes(state)):
+        for monster in foes(state):
+            yield EditMonster(monster.id, out_of_reach=False)
+
+
+def _next_commands(state: State, below: Below) -> Iterator[Command]:
+    fight = state.fight
+    assert fight
+    if state.blows:
+        while guard := tactics.guard(state):
+            yield guard
+        while state.blows:
+            yield Defend(state.blows[0].id)
+    elif fight.step == "events":
+        yield NextRound()
+        yield from _join_in(state)
+    elif fight.step == "monsters":
+        yield RollAll() if fight.attacked else tactics.monsters_attack(state, below)
+    else:
+        yield from tactics.heroes_turn(state)
+        if turns.is_heroes_turn(state) and any(map(turns.has_action, state.heroes)):
+            yield EndHeroesTurn()
+        elif turns.is_heroes_turn(state):
+            yield RollAll()
+
+
+def play_out(state: State, below: Below, tally: Tally) -> None:
+    """Fights what is in the scene to the end, from wherever the fight stands."""
+    ctx, rules = Context(below, listening=False), GAME.rules
+    heroes, able = party(state), standing(state)
+    if not state.fight:
+        GAME.act(state, REFEREE, StartFight(), ctx)
+    fight, monsters = state.fight, state.stage.monsters
+    assert fight
+    first, fell = fight.round, False
+    for command in _join_in(state):
+        GAME.act(state, REFEREE, command, ctx)
+    while (left := any(monster.hp for monster in monsters)) and standing(state):
+        if fight.step == "events" and fight.round == min(first + MAX_ROUNDS - 1, MAX_ROUND):
+            tally.stalemates += 1
+            break
+        for command in _next_commands(state, below):
+            rules[type(command)](state, REFEREE, command, ctx)
+        fell = fell or not all(hero.hp for hero in able)
+    tally.fights += 1
+    tally.wins += not left
+    tally.falls += fell
+    tally.deaths += any(hero.health == "dead" for hero in heroes)
+    tally.rounds[fight.round - first + 1] += 1
+
+
+def simulate(table: Callable[[], State], fights: int, below: Below) -> Tally:
+    tally = Tally()
+    for _ in range(fights):
+        play_out(table(), below, tally)
+    return tally

@@ -1,0 +1,143 @@
+"""How simulated heroes and monsters choose. They act only through the game's own commands.
+
+Heroes play like a sensible table: they finish off the wounded, spend powers where the damage
+would not be wasted, and heal whoever is worst off. Monsters pick their victims at random.
+"""
+
+from collections.abc import Iterator
+
+from gamenight.core import Below, Command
+from gamenight.games.d20 import attacks, classes, ego, odds, sheet, turns
+from gamenight.games.d20.attacks import Attack, Move, Swing
+from gamenight.games.d20.classes import Bless, Challenge, Guard, UsePower
+from gamenight.games.d20.defending import Assignment, MonstersAttack, champion
+from gamenight.games.d20.party import find_hero, party, standing
+from gamenight.games.d20.rounds import PassTurn
+from gamenight.games.d20.stage import foes
+from gamenight.games.d20.state import Hero, Monster, State
+
+# A power is kept for later unless it does this much better than a basic attack.
+POWER_EDGE = 1.15
+# What a condition is worth, as a share of the damage that the monster deals in a round.
+CONDITION_WORTH = {"none": 0.0, "stunned": 1.0, "weakened": 0.6, "hindered": 0.5}
+
+
+def _share(state: State, hero: Hero) -> float:
+    return hero.hp / sheet.max_hp(state, hero)
+
+
+def free_actions(state: State, hero: Hero) -> Iterator[Command]:
+    """Each command is carried out before the next is chosen."""
+    if hero.hero_class == "cleric":
+        yield from _cleric(state, hero)
+    elif hero.hero_class == "dwarf" and sum(monster.size for monster in foes(state)) >= 3:
+        for power in classes.AIDS_OF["dwarf"]:
+            if not classes.why_no_aid(state, hero, power):
+                yield UsePower(power, hero=hero.id)
+    elif hero.hero_class == "paladin" and not classes.why_no_talent(state, hero, "paladin"):
+        monsters = attacks.in_reach(state, hero)
+        if monsters and not any(monster.challenged for monster in monsters):
+            yield Challenge(min(monsters, key=_urgency).id, hero.id)
+
+
+def _cleric(state: State, hero: Hero) -> Iterator[Command]:
+    worst = min(party(state), key=lambda ally: _share(state, ally))
+    if _share(state, worst) <= 0.5 and not classes.why_no_aid(state, hero, "heal"):
+        yield UsePower("heal", worst.id, hero.id)
+    if not classes.why_no_aid(state, hero, "inspire"):
+        for ally in (classes.allies_for(state, hero, "inspire") or [])[:1]:
+            yield UsePower("inspire", ally.id, hero.id)
+    if not classes.why_no_talent(state, hero, "cleric"):
+        for ally in classes.unblessed(state, hero)[:1]:
+            yield Bless(ally.id, hero.id)
+
+
+def _urgency(monster: Monster) -> float:
+    """Low for the monster whose defeat is cheapest for the harm that it ends."""
+    return monster.hp / (monster.size * monster.dice * monster.die + 1)
+
+
+def _plan(
+    state: State, hero: Hero, swing: Swing, monsters: list[Monster]
+) -> tuple[float, list[str]]:
+    """The worth of a move in damage that is not wasted, and its targets."""
+    bonus, left = odds.total(swing.parts), swing.targets
+    damage = swing.dice * (swing.die + 1) / 2 * swing.percent / 100
+    if swing.move != "basic":
+        # Powers go where they can do the most: to the wounded only when none would be wasted.
+        monsters = sorted(monsters, key=lambda monster: monster.hp < damage * 0.75)
+    worth, targets = 0.0, []
+    for monster in monsters:
+        slots = ego.slots(monster, swing.targets)
+        if slots > left:
+            continue
+        hit = (21 - odds.needed(bonus, attacks.target_of(state, hero, monster))) / 20
+        value = hit * min(monster.hp, damage * slots)
+        value += (1 - hit) * min(monster.hp, damage * slots / 2) * swing.half_on_miss
+        if swing.condition not in monster.conditions:
+            threat = monster.size * monster.dice * (monster.die + 1) / 2
+            value += hit * CONDITION_WORTH[swing.condition] * threat
+        worth += value / monster.size if attacks.can_shrug(state, swing, monster) else value
+        targets.append(monster.id)
+        if not (left := left - slots):
+            break
+    return worth, targets
+
+
+def action(state: State, hero: Hero) -> Command:
+    if hero.hero_class == "cleric" and not classes.why_no_aid(state, hero, "dawn_hymn"):
+        hurt = [ally for ally in party(state) if _share(state, ally) <= 0.5]
+        if len(hurt) >= 2:
+            return UsePower("dawn_hymn", hero=hero.id)
+    monsters = sorted(attacks.in_reach(state, hero), key=_urgency)
+    if not monsters:
+        return PassTurn(hero.id)
+    best: tuple[list[str], Move] = ([monsters[0].id], "basic")
+    powers = [
+        move
+        for move in attacks.moves_of(state, hero)
+        if move != "basic" and sheet.uses_left(state, hero, move)
+    ]
+    if powers and not hero.turn.cleaving:
+        most = _plan(state, hero, attacks.swing_of(state, hero, "basic"), monsters)[0] * POWER_EDGE
+        for move in powers:
+            worth, targets = _plan(state, hero, attacks.swing_of(state, hero, move), monsters)
+            if worth > most:
+                most, best = worth, (targets, move)
+    return Attack(*best, hero.id)
+
+
+def guard(state: State) -> Guard | None:
+    """The dwarf covers the frailest ally under attack, while sturdier than that ally."""
+    dwarf = next((hero for hero in standing(state) if hero.hero_class == "dwarf"), None)
+    if not dwarf or classes.why_no_guard(state, dwarf):
+        return None
+    blows = [blow for blow in state.blows if blow.can_guard and blow.hero != dwarf.id]
+    blow = min(blows, key=lambda blow: find_hero(state, blow.hero).hp, default=None)
+    return Guard(blow.id, dwarf.id) if blow and find_hero(state, blow.hero).hp < dwarf.hp else None
+
+
+def monsters_attack(state: State, below: Below) -> MonstersAttack:
+    """A monster that has a special attack uses it half the time, on heroes it would afflict."""
+    heroes, paladin = standing(state), champion(state)
+    orders = []
+    for monster in foes(state):
+        for _ in range(0 if "stunned" in monster.conditions else monster.size):
+            hero = paladin if paladin and monster.challenged else heroes[below(len(heroes))]
+            useful = monster.inflicts != "none" and monster.inflicts not in hero.conditions
+            orders.append(Assignment(monster.id, hero.id, special=useful and below(2) == 1))
+    return MonstersAttack(orders)
+
+
+def in_acting_order(state: State) -> list[Hero]:
+    """The cleric first, to bless and heal; then those who strike many; the fighter finishes."""
+    order = ("cleric", "wizard", "elf", "paladin", "dwarf", "fighter")
+    return sorted(party(state), key=lambda hero: order.index(sheet.class_of(hero)))
+
+
+def heroes_turn(state: State) -> Iterator[Command]:
+    for hero in in_acting_order(state):
+        if turns.has_action(hero):
+            yield from free_actions(state, hero)
+        while turns.is_heroes_turn(state) and turns.has_action(hero) and foes(state):
+            yield action(state, hero)
