@@ -1,0 +1,79 @@
+/** Asking for odds, and reading the answers. */
+
+import { callTool } from "@shell";
+import type { Curve, OddsAnswer } from "./types.gen";
+
+export const MODES = { exactly: "Exactly", at_least: "At least", at_most: "At most" };
+export type Mode = keyof typeof MODES;
+
+/** `look` picks the colour, the marker and the dashes, and stays with an expression. */
+export type Series = { look: number; name: string; curve: Curve };
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One at a time, and never dropped midway, as the server limits the work for each address. */
+export function askOdds(expression: string, signal: AbortSignal): Promise<OddsAnswer> {
+  const answer = queue.then(() => {
+    signal.throwIfAborted();
+    return callTool<OddsAnswer>("dice", "odds", { expression });
+  });
+  queue = answer.catch(() => {});
+  return answer;
+}
+
+export type Reading = { chance: number; fraction?: string; rough?: boolean };
+
+export function read(curve: Curve, mode: Mode, total: number): Reading {
+  const { totals, lowest, highest, sampled } = curve;
+  const never = { chance: 0 };
+  const always = { chance: 1 };
+  const rare = { chance: Number.MIN_VALUE };
+  if (total < lowest || total > highest) {
+    const beyond = total < lowest ? "at_least" : "at_most";
+    // Totals past the ends of exploding dice may be possible, though they are not worked out.
+    const endless = curve.cut_off > 0 && (total > highest || lowest < 0);
+    if (mode === beyond) return endless ? { chance: 1 - 1e-9 } : always;
+    return endless ? rare : never;
+  }
+  const next = firstFrom(totals, total);
+  const exact = totals[next] === total;
+  const row = exact || mode === "at_least" ? next : next - 1;
+  const trimmed = !exact && (next === 0 || next === totals.length);
+  if (trimmed) {
+    if (mode !== (next ? "at_most" : "at_least")) return rare;
+    return total === (next ? highest : lowest) ? always : { chance: 1 - 1e-9 };
+  }
+  if (mode === "exactly" && !exact && !sampled) return never;
+  const chance = curve[mode].chances[row] ?? 0;
+  return sampled && !exact
+    ? { chance, rough: true }
+    : { chance, fraction: curve[mode].fractions[row] };
+}
+
+/** The index of the first total that is `total` or more. */
+export function firstFrom(totals: number[], total: number): number {
+  const index = totals.findIndex((each) => each >= total);
+  return index < 0 ? totals.length : index;
+}
+
+/** The totals of all the curves, without long ends that would only flatten the chart. */
+export function visibleTotals(series: Series[]): number[] {
+  const totals = series.flatMap(({ curve }) =>
+    curve.totals.filter(
+      (_, row) =>
+        curve.totals.length <= 40 ||
+        Math.min(curve.at_least.chances[row] ?? 0, curve.at_most.chances[row] ?? 0) > 2e-4,
+    ),
+  );
+  return [...new Set(totals)].sort((a, b) => a - b);
+}
+
+export function chanceText({ chance, rough }: Reading): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  if (chance < 1e-4) return "<0.01%";
+  return chance > 0.9999 ? ">99.99%" : `${rough ? "≈" : ""}${(chance * 100).toFixed(2)}%`;
+}
+
+export function numberText(value: number): string {
+  return value.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−");
+}
