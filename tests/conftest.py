@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness.server import WITH_DUEL, Server
+from tests.harness.services import PostgreSQL
 
 settings.register_profile(
     "seeded",
@@ -33,6 +34,20 @@ def duel_server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """Where an empty database of each kind is."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgresql").new_database()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -34,7 +34,7 @@ def _answer(topic: str, name: str, data: bytes, at_table: tuple[bytes, Seat] | N
 
 def _odds(expression: str) -> bytes:
     try:
-        return encode(dice.odds(expression).to_json())  # type: ignore
+        return encode(dice.odds(expression).to_json())
     except dice.DiceError as error:
         raise Malformed(str(error)) from None
 

@@ -28,7 +28,7 @@ async def command(call: Call) -> object:
     """Do something. The answer comes once it is on disk; a repeated id does nothing more."""
     room, access = await call.room()
     if access is None:
-        room.seat(access)
+        await call.seated()  # Refuses a stranger before reading the body.
     order = await call.body(bodies.Order)
     return bodies.Done(await room.command(access, order.id, order.command, order.seat, order.dice))
 

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import asdict
 from sqlalchemy import Connection, Engine, MetaData, Select, Table, delete, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from gamenight.store import schema
 from gamenight.store.engines import engine_at
 from gamenight.store.errors import Unusable, cause_of
+from gamenight.store.rows import Row
 
 BATCH = 500
 
@@ -68,7 +70,26 @@ def restore(backup: Engine, target: Engine, table_ids: Sequence[str]) -> None:
     """Puts these tables into `target` in one transaction, in place of any with the same id."""
     with backup.connect() as reading, target.begin() as writing:
         for table_id in table_ids:
+            replaced = _latest(writing, table_id)
             writing.execute(delete(schema.tables).where(schema.tables.c.id == table_id))
             for table in schema.metadata.sorted_tables:
                 owner = table.c.id if table is schema.tables else table.c.table_id
                 _copy_rows(reading, select(table).where(owner == table_id), writing, table)
+            if replaced and (restored := _latest(writing, table_id)):
+                _overtake(writing, restored, replaced.revision)
+
+
+def _latest(connection: Connection, table_id: str) -> Row | None:
+    rows = select(schema.revisions).where(schema.revisions.c.table_id == table_id)
+    found = connection.execute(rows.order_by(schema.revisions.c.revision.desc()).limit(1)).first()
+    return found and Row(**found._mapping)
+
+
+def _overtake(connection: Connection, restored: Row, replaced: int) -> None:
+    """Uses up the replaced table's revisions, so that a running server sees that it is stale."""
+    rows = [
+        Row(table_id=restored.table_id, revision=number, command_key=os.urandom(16), at=restored.at)
+        for number in range(restored.revision + 1, max(restored.revision, replaced) + 2)
+    ]
+    rows[-1].register = restored.register
+    connection.execute(insert(schema.revisions), [asdict(row) for row in rows])

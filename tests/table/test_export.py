@@ -1,0 +1,87 @@
+import contextlib
+import json
+from random import Random
+
+import pytest
+
+from gamenight.core import Problem
+from gamenight.games import GAME_IDS
+from gamenight.table.export import import_table
+from tests.harness.server import refused
+
+
+def imported(server, file):
+    return server.request("POST", "api/tables/import", json=file)
+
+
+def test_a_table_survives_the_round_trip(host, ann):
+    ann.do("note", text="Ann's own")
+    ann.do("add", points=3)
+    ann.do("add")
+    ann.do("undo")
+    copy = host.server.opened(imported(host.server, host.get("/export").json()))
+    assert (copy.table != host.table, copy.seat) == (True, host.seat)
+    refused(copy.with_token(ann.seat, ann.token).request("GET"), 401, "does not open")
+    token = copy.post("/links", {"kind": "seat", "seat": ann.seat})["token"]
+    new_ann = copy.with_token(ann.seat, token)
+    assert (new_ann.view(), new_ann.entries()[:-2]) == (ann.view(), ann.entries())
+    assert new_ann.get("/chronicle").text == ann.get("/chronicle").text
+    assert "Ann's own" not in "".join(copy.heard())
+    new_ann.do("add")
+    assert (copy.view()["score"], host.view()["score"]) == (4, 3)
+
+
+def test_the_host_cannot_export_while_something_is_sealed(host, ann):
+    host.do("light", seconds=999)
+    refused(host.request("GET", "/export"), 409, "Wait for the bang.")
+    refused(imported(host.server, ann.get("/export").json()), 400, "only the host's")
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        ({"gamenight": None}, "not a table exported"),
+        ({"format": 2, "anything": 1}, "newer release"),
+        ({"state_format": 2}, "newer release"),
+        ({"game": "chess"}, "no game called"),
+        ({"host": "nobody"}, "none of them is the host"),
+        ({"seats": [{"id": "bot", "name": "B", "real_dice": False}], "host": "bot"}, "seats"),
+        ({"state": {"score": -1}}, "“score”, it must be at least 0"),
+        ({"state": {"cheat": 1}}, "no field called “cheat”"),
+        ({"state": {"bot_moves": -1}}, "cannot owe moves"),
+        ({"state": {"unviewable": True}}, "not one play could reach"),
+        ({"log": [{"revision": 9, "at": 10**9, "seat": "", "entries": []}]}, "out of order"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(host, edit, words):
+    refused(imported(host.server, {**host.get("/export").json(), **edit}), 400, words)
+
+
+ODD_VALUES = [None, True, -1, 0, 2**70, 0.5, "", "x", "\0", "x" * 5000, [], [[]], {}, {"a": 1}]
+
+
+def places(value):
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, inner in items:
+        yield value, key
+        if isinstance(inner, dict | list):
+            yield from places(inner)
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_a_damaged_file_is_refused_or_opens(server, game_id):
+    original = server.table(game_id, sample=True, solo=True).get("/export").text
+    random, opened = Random(1), 0
+    for _ in range(250):
+        file = json.loads(original)
+        everywhere = list(places(file))
+        holder, key = random.choice(everywhere)
+        donor, donor_key = random.choice(everywhere)
+        if random.random() < 0.2:
+            del holder[key]
+        else:
+            borrowed = json.loads(json.dumps(donor[donor_key]))
+            holder[key] = random.choice([random.choice(ODD_VALUES), borrowed])
+        with contextlib.suppress(Problem):
+            opened += bool(import_table(json.dumps(file).encode()))
+    assert 0 < opened < 250
