@@ -194,10 +194,14 @@ class Attack(Command):
 
 
 class OpportunityAttack(Command):
-    """Answers a retreat. With no `attacker` the side takes its best chance."""
+    """Answers a retreat. With no `attacker` the side takes its best chance.
+
+    `target` picks between a mount and its riders.
+    """
 
     step: Count
     attacker: Attacker | None = None
+    target: FigureId | None = None
 
 
 class LetGo(Command):
@@ -387,3 +391,25 @@ class PauseBots(Command):
 
 class HurryBots(Command):
     """The bots stop pausing between commands, until a person next acts."""
+
+
+PLAY = frozenset(
+    {
+        RollInitiative,
+        ChooseOrder,
+        Move,
+        Attack,
+        OpportunityAttack,
+        LetGo,
+        TakeAttack,
+        UseSomething,
+        GetOn,
+        GetOff,
+        DoNothing,
+        EndPhase,
+        Drop,
+        SpendPower,
+        AskFirst,
+    }
+)
+"""The commands that fight a battle, which are all that a bot may send."""

@@ -158,7 +158,7 @@ class BattleView(Shown):
     catalogue: Catalogue | None
 
 
-class Chance(Shown, frozen=True):
+class Chance(Shown):
     """`exact` is a reduced fraction, such as "7/24"."""
 
     exact: str
@@ -199,9 +199,10 @@ class AttackOdds(Shown):
 
 
 class Option(Shown):
-    """Send `attackers` as they are to make this attack."""
+    """Send `attackers` and `target` as they are to make this attack."""
 
     attackers: list[Attacker]
+    target: int
     odds: AttackOdds
 
 

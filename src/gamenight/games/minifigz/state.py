@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta
+from msgspec import field as list_field
 
 from gamenight.core import Id, Record, Value
 from gamenight.games.minifigz.armies.army import Army, KitText
@@ -16,6 +17,7 @@ MOST_DROPPED = 400
 MOST_RULINGS = 100
 MOST_WAYPOINTS = 12
 MOST_WEAPONS = 6
+MOST_BOOST = 18
 MOST_COUNT = 10**9
 LAST_TURN = 9999
 SIDE_NAMES = ("Red", "Blue", "Yellow", "Green", "Purple", "Orange")
@@ -31,7 +33,7 @@ Reach = Annotated[float, Meta(ge=0.25, le=12)]
 Radius = Annotated[float, Meta(ge=0.25, le=5)]
 Seats = Annotated[int, Meta(ge=0, le=12)]
 Spent = Annotated[int, Meta(ge=0, le=3)]
-Boosted = Annotated[int, Meta(ge=0, le=60)]
+Boosted = Annotated[int, Meta(ge=0, le=MOST_BOOST)]
 Spot = tuple[Coordinate, Coordinate]
 
 Phase = Literal["setup", "initiative", "choose", "move", "attack", "over"]
@@ -40,6 +42,14 @@ Orders = Literal["ask", "always", "never"]
 Goal = Literal["none", "last standing", "hold"]
 ChargeBonus = Literal["attack", "damage"]
 Pace = Literal["slow", "normal", "fast"]
+
+BOT_NAMES: dict[BotName, str] = {
+    "random": "Random (harmless)",
+    "rusher": "Rusher (easy)",
+    "cadet": "Cadet (fair)",
+    "veteran": "Veteran (hard)",
+    "tactician": "Tactician (hardest)",
+}
 
 
 class Rules(Value, frozen=True, cache_hash=True):
@@ -71,9 +81,9 @@ class Boost(Value, frozen=True, omit_defaults=True):
 class Figure(Record, omit_defaults=True, gc=False):
     """`blocks` are those left, and `price` is what it cost before it dropped or found anything.
 
-    A rider has its mount's position. `reach` follows from the kit unless agreed, and is 0 for a
-    steed: an unarmed horse, cart or cycle, which only carries. `moved` is a first-phase move this
-    turn, and `charged` holds the enemies that this move charged.
+    A rider has its mount's position and radius. `reach` follows from the kit unless agreed, and is
+    0 for a steed: an unarmed horse, cart or cycle, which only carries. `moved` is a first-phase
+    move this turn, and `charged` holds the enemies that this move charged.
     """
 
     id: FigureId
@@ -205,24 +215,32 @@ class Battle(Record, omit_defaults=True):
     field: Field
     sides: Annotated[list[Side], Meta(min_length=2, max_length=MOST_SIDES)]
     floor: bool = False
-    figures: Annotated[list[Figure], Meta(max_length=MOST_FIGURES)] = field(default_factory=list)
-    dropped: Annotated[list[Dropped], Meta(max_length=MOST_DROPPED)] = field(default_factory=list)
-    rulings: Annotated[list[Ruling], Meta(max_length=MOST_RULINGS)] = field(default_factory=list)
+    figures: Annotated[list[Figure], Meta(max_length=MOST_FIGURES)] = list_field(
+        default_factory=list
+    )
+    dropped: Annotated[list[Dropped], Meta(max_length=MOST_DROPPED)] = list_field(
+        default_factory=list
+    )
+    rulings: Annotated[list[Ruling], Meta(max_length=MOST_RULINGS)] = list_field(
+        default_factory=list
+    )
     phase: Phase = "setup"
     turn: Turn = 0
-    ranking: SideIds = field(default_factory=list)
-    order: SideIds = field(default_factory=list)
+    ranking: SideIds = list_field(default_factory=list)
+    order: SideIds = list_field(default_factory=list)
     attack_first: bool = True
     active: SideId | None = None
     picks: Annotated[int, Meta(ge=0, le=2)] = 0
-    marches: Annotated[list[March], Meta(max_length=2 * MOST_FIGURES)] = field(default_factory=list)
+    marches: Annotated[list[March], Meta(max_length=2 * MOST_FIGURES)] = list_field(
+        default_factory=list
+    )
     step: Retreat | Brace | None = None
     serial: Count = 0
     winner: SideId | None = None
     ending: Literal["", "last standing", "held", "turn limit", "called off"] = ""
     paused: bool = False
     hurry: bool = False
-    greeted: Annotated[list[Id], Meta(max_length=64)] = field(default_factory=list)
+    greeted: Annotated[list[Id], Meta(max_length=64)] = list_field(default_factory=list)
 
     def next_id(self) -> int:
         self.serial = self.serial % MOST_COUNT + 1

@@ -1,0 +1,1 @@
+"""Computer players. They send the same commands as people, and see no future roll."""

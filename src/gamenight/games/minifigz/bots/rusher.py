@@ -1,0 +1,86 @@
+"""The baseline: close with the nearest enemy, shoot when possible, take the best attack."""
+
+from math import hypot
+
+from gamenight.core import Command
+from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.bots.base import (
+    Bot,
+    can_move_again,
+    enemies_of,
+    nearest,
+    yet_to_act,
+    yet_to_move,
+)
+from gamenight.games.minifigz.combat import attacks_on
+from gamenight.games.minifigz.figures import riders_of
+from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.sight import HAIR, HIDDEN, line_of_sight, reaches
+from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
+from gamenight.games.minifigz.terrain import ground_of
+
+
+class Rusher(Bot):
+    """It stands still to shoot, and throws a weapon only if it has another to fight on with."""
+
+    def decide(self, battle: Battle, side: int) -> Command:
+        if step := battle.step:
+            return (c.OpportunityAttack if isinstance(step, Retreat) else c.TakeAttack)(step.id)
+        if battle.phase == "choose":
+            return c.ChooseOrder(move_first=True, attack_first=True)
+        enemies = enemies_of(battle, side)
+        if battle.phase == "move":
+            return self._advance(battle, side, enemies)
+        return self._act(battle, side, enemies)
+
+    def _advance(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
+        for mover in yet_to_move(battle, side):
+            fighter = mover if mover.reach else next(iter(riders_of(battle, mover)), None)
+            if fighter and (enemy := _to_close_with(battle, fighter, enemies)):
+                return c.Move(mover.id, (enemy.x, enemy.y), ram=False)
+        return c.EndPhase(side)
+
+    def _act(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
+        """Attacks come before second moves, so that none is lost to the enemy's."""
+        figures = yet_to_act(battle, side)
+        for figure in figures:
+            if target := best_target(battle, figure, enemies):
+                return c.Attack((Attacker(figure.id),), target.id)
+        for figure in figures:
+            if can_move_again(battle, figure):
+                enemy, gap = nearest(figure, enemies)
+                if gap > 0.1:
+                    return c.Move(figure.id, (enemy.x, enemy.y), ram=False)
+        return c.EndPhase(side)
+
+
+def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure | None:
+    """The nearest enemy, unless the figure can already strike or shoot at one."""
+    ground, (closest, gap) = ground_of(battle.field), nearest(figure, enemies)
+    if gap <= figure.reach + HAIR and reaches(ground, figure, closest.x, closest.y, closest.radius):
+        return None
+    shot = profile(figure.kit).shot
+    if gap <= shot:
+        x, y, base = figure.x, figure.y, figure.id if figure.riding is None else figure.riding
+        for enemy in (closest, *enemies):
+            if (
+                hypot(enemy.x - x, enemy.y - y) - enemy.radius - figure.radius <= shot
+                and line_of_sight(ground, battle.figures, x, y, enemy, base) != HIDDEN
+            ):
+                return None
+    return closest
+
+
+def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure | None:
+    kit, x, y = profile(figure.kit), figure.x, figure.y
+    spare = len(kit.weapons) > 1
+    within = max(figure.reach, kit.range if spare else kit.shot) + figure.radius + HAIR
+    found, best = None, 1e-4
+    for enemy in enemies:
+        if hypot(enemy.x - x, enemy.y - y) - enemy.radius <= within and (
+            attacks := attacks_on(battle, figure, enemy)
+        ):
+            plan, chances = attacks[0]
+            if chances.worth > best and len(plan.thrown) < max(1, len(kit.weapons)):
+                found, best = enemy, chances.worth
+    return found

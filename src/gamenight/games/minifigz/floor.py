@@ -1,0 +1,55 @@
+"""What players report from the floor, where the rules cannot see a path."""
+
+from msgspec.structs import replace
+
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat
+from gamenight.games.minifigz.casualties import wound
+from gamenight.games.minifigz.combat import use_up
+from gamenight.games.minifigz.commands import Ram, Scrounge
+from gamenight.games.minifigz.figures import base_of, living, refit, title
+from gamenight.games.minifigz.flow import must_be_free, settle
+from gamenight.games.minifigz.kit import EVERYDAY_NAMES
+from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.ramming import roll_ram
+from gamenight.games.minifigz.state import Battle
+from gamenight.games.minifigz.walks import why_not_scrounge
+
+CHAPTER = Chapter[Battle]()
+
+
+def _must_be_on_the_floor(battle: Battle) -> None:
+    if not battle.floor:
+        raise Refusal("On the battlefield that happens as part of a move.")
+    must_be_free(battle)
+
+
+@CHAPTER.rule
+def ram(battle: Battle, seat: Seat, command: Ram, ctx: Context) -> None:
+    _must_be_on_the_floor(battle)
+    rammer = base_of(battle, living(battle, command.figure))
+    if not rammer.big:
+        raise Refusal("Only a Big Fig can ram.")
+    struck = (base_of(battle, living(battle, each)) for each in command.victims)
+    victims = list({victim.id: victim for victim in struck}.values())
+    if any(victim.big for victim in victims):
+        raise Refusal("A Big Fig stops for another, and cannot ram it.")
+    for victim in victims:
+        if rammer.blocks:
+            lost, own_lost = roll_ram(battle, ctx, rammer, victim)
+            wound(battle, ctx, victim, lost)
+            wound(battle, ctx, rammer, own_lost)
+    use_up(rammer, "armor")
+    settle(battle, seat, ctx)
+
+
+@CHAPTER.rule
+def scrounge(battle: Battle, seat: Seat, command: Scrounge, ctx: Context) -> None:
+    _must_be_on_the_floor(battle)
+    figure, item = living(battle, command.figure), command.item
+    if item.called and EVERYDAY_NAMES.get(item.called) != item.gadget:
+        item = replace(item, called="")
+    if reason := why_not_scrounge(figure, item):
+        raise Refusal(reason)
+    kit = profile(figure.kit).kit
+    refit(figure, replace(kit, items=(*kit.items, item)), battle.rules)
+    ctx.tell(EVERYONE, f"{title(figure)} picks up the {item.name}.", rule="scrounging")

@@ -1,0 +1,70 @@
+"""Minifigz, as a table sees it."""
+
+from gamenight.core import HOST, Game, Seat
+from gamenight.games.minifigz import (
+    actions,
+    attacking,
+    corrections,
+    editor,
+    floor,
+    mounts,
+    moving,
+    offers,
+    opportunity,
+    powers,
+    quick,
+    sides,
+    turns,
+)
+from gamenight.games.minifigz.bots import seating
+from gamenight.games.minifigz.checking import check
+from gamenight.games.minifigz.commands import Options
+from gamenight.games.minifigz.shown import Attacked, BattleView, Moved, Rammed, Ranked
+from gamenight.games.minifigz.state import Battle
+from gamenight.games.minifigz.view import view_of, waiting
+
+
+def opponents(battle: Battle, seat: Seat) -> list[str] | None:
+    """A bot never minds an undo, and on the floor everyone is looking at the same tablet."""
+    if battle.floor:
+        return []
+    people = [side.seat or HOST for side in battle.sides if not side.bot]
+    return [each for each in dict.fromkeys(people) if not seat.is_among((each,))]
+
+
+GAME = Game[Battle](
+    id="minifigz",
+    title="Minifigz",
+    blurb="A skirmish between toy figures, on screen or on the floor with real bricks.",
+    has_gm=False,
+    options_type=Options,
+    state_type=Battle,
+    view_type=BattleView,
+    entry_data=(Moved, Attacked, Rammed, Ranked),
+    setup=sides.set_up,
+    sample=sides.set_up_sample,
+    sample_seats=("Blue",),
+    chapters=(
+        sides.CHAPTER,
+        editor.CHAPTER,
+        turns.CHAPTER,
+        moving.CHAPTER,
+        opportunity.CHAPTER,
+        attacking.CHAPTER,
+        actions.CHAPTER,
+        mounts.CHAPTER,
+        powers.CHAPTER,
+        corrections.CHAPTER,
+        floor.CHAPTER,
+        quick.CHAPTER,
+        seating.CHAPTER,
+        offers.CHAPTER,
+    ),
+    view=view_of,
+    open_view=True,
+    waiting=waiting,
+    check=check,
+    reseat=sides.reseat,
+    opponents=opponents,
+    bots=seating.AT_THE_TABLE,
+)
