@@ -1,13 +1,26 @@
 // Written by scripts/client_types.py. Do not edit.
+export type ItemLook = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called: string };
+export type Look = { body: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; mounted: boolean; items: ItemLook[]; big_melee: boolean; big_ranged: boolean; blocks: number; hero: boolean; leader: boolean; kung_fu: boolean; fistproof: boolean };
+export type BoxPart = { id: string; kind: "agreed" | "body" | "dial" | "gadget" | "switch"; label: string; note: string; everyday_names: string[]; look: Look | null };
+export type Drawer = { title: string; parts: BoxPart[] };
+export type Squad = { name: string; count: number; kit: string };
+export type Army = { name: string; squads: Squad[] };
+export type WeaponLine = { name: string; attack: number; damage: string; reach: string };
+export type PriceLine = { what: string; dollars: number; why: string };
+export type KitSheet = { look: Look; price: number; move: number; defense: number; armor: number; disposables: number; weapons: WeaponLine[]; notes: string[]; lines: PriceLine[]; warnings: string[]; amounts: Record<string, number> };
+export type SquadSheet = { sheet: KitSheet | null; problem: string; total: number };
+export type Verdict = { ok: boolean; text: string };
+export type Appraisal = { squads: SquadSheet[]; total: number; figures: number; gadgets: number; unfit: string; verdicts: Verdict[] };
+export type ReadyArmy = { id: string; army: Army; appraisal: Appraisal };
+export type Workshop = { drawers: Drawer[]; armies: ReadyArmy[]; budget: number; most_figures: number; most_bytes: number };
+export type Refitted = { kit: string };
+export type ArmyRead = { army: Army; notes: string[] };
+export type ArmyWritten = { text: string };
 export type Rules = { blocks: "one" | "several"; poor_aim: "once" | "stacks"; opportunity: "any" | "engaged"; morale: boolean; reach: number; long_reach: number; goal: "hold" | "last standing" | "none"; hold_turns: number; turn_limit: number; real_dice: boolean; pace: "fast" | "normal" | "slow" };
 export type Piece = { kind: "building" | "hill" | "low wall" | "rough" | "tree" | "wall"; x: number; y: number; width: number; depth: number; turn: number; round: boolean; level: number };
 export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[] };
 export type StepView = { id: number; kind: "brace" | "retreat"; side: number; figure: number; attackers: number[]; to: [number, number] | null };
-export type Squad = { name: string; count: number; kit: string };
-export type Army = { name: string; squads: Squad[] };
 export type SideView = { name: string; army_name: string; army: Army | null; seat: string | null; bot: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; orders: "always" | "ask" | "never"; standing: number; price: number; left: number; held: number; gave_up: boolean };
-export type ItemLook = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called: string };
-export type Look = { body: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; mounted: boolean; items: ItemLook[]; big_melee: boolean; big_ranged: boolean; blocks: number; hero: boolean; leader: boolean; kung_fu: boolean; fistproof: boolean };
 export type Item = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called?: string };
 export type WeaponView = { name: string; melee: boolean; range: number };
 export type KitView = { text: string; look: Look; blocks: number; disposables: number; items: Item[]; weapons: WeaponView[]; parts: string[]; range: number };
@@ -29,11 +42,11 @@ export type Attacker = { figure: number; uses?: Use[] | null; charge?: "attack" 
 export type Modifier = { name: string; value: number };
 export type SwingOdds = { by: number; weapon: string; how: "fists" | "melee" | "shot" | "thrown"; attack: Modifier[]; defense: Modifier[]; hit: Chance; dice: number; keep_lower: boolean; damage: Modifier[] };
 export type AttackOdds = { label: string; kill: Chance; hurt: Chance; blocks_lost: Chance[]; swings: SwingOdds[]; armor: Modifier[]; needs: number };
-export type Option = { attackers: Attacker[]; odds: AttackOdds };
+export type Option = { attackers: Attacker[]; target: number; odds: AttackOdds };
+export type OpportunityPreview = { options: Option[] };
 export type Sighting = { gap: number; reach: boolean; range: boolean; sight: boolean; cover: boolean; above: boolean; overruled: boolean };
 export type Target = { figure: number; attack: Option | null; why_not: string; sighting: Sighting | null; others: Option[]; team_ups: Option[] };
 export type AttackPreview = { targets: Target[]; why_not: string; mounts: number[] };
-export type OpportunityPreview = { options: Option[] };
 export type KitChoice = { uses: Use[]; charge: "attack" | "damage" | null; odds: AttackOdds };
 export type QuickPreview = { odds: AttackOdds; choices: KitChoice[][] };
 export type Moved = { type: "moved"; figure: number; path: [number, number][]; charge: boolean };
@@ -45,15 +58,16 @@ export type SideOptions = { army?: Army | string | null; bot?: "cadet" | "random
 export type Options = { blocks?: "one" | "several"; poor_aim?: "once" | "stacks"; opportunity?: "any" | "engaged"; morale?: boolean; reach?: number; long_reach?: number; goal?: "hold" | "last standing" | "none"; hold_turns?: number; turn_limit?: number; real_dice?: boolean; pace?: "fast" | "normal" | "slow"; floor?: boolean; field?: Field | string; sides?: SideOptions[]; start?: boolean };
 export type Previews = {
   "move": MovePreview;
-  "attack": AttackPreview;
   "opportunity_attack": OpportunityPreview;
+  "attack": AttackPreview;
   "quick_attack": QuickPreview;
 };
-export type SetRulesCommand = { type: "set_rules"; blocks?: "one" | "several" | null; poor_aim?: "once" | "stacks" | null; opportunity?: "any" | "engaged" | null; morale?: boolean | null; reach?: number | null; long_reach?: number | null; goal?: "hold" | "last standing" | "none" | null; hold_turns?: number | null; turn_limit?: number | null; real_dice?: boolean | null; pace?: "fast" | "normal" | "slow" | null };
+export type StartCommand = { type: "start" };
+export type RematchCommand = { type: "rematch"; start?: boolean };
 export type SetModeCommand = { type: "set_mode"; floor: boolean };
+export type SetArmyCommand = { type: "set_army"; side: number; army: Army | string };
 export type AddSideCommand = { type: "add_side"; army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
 export type RemoveSideCommand = { type: "remove_side"; side: number };
-export type SetArmyCommand = { type: "set_army"; side: number; army: Army | string };
 export type AssignSideCommand = { type: "assign_side"; side: number; seat?: string | null };
 export type SetFieldCommand = { type: "set_field"; field: Field | string };
 export type ResizeFieldCommand = { type: "resize_field"; width: number; depth: number };
@@ -62,46 +76,46 @@ export type RemovePieceCommand = { type: "remove_piece"; index: number };
 export type PlaceFlagCommand = { type: "place_flag"; to: [number, number] };
 export type PlaceCommand = { type: "place"; figure: number; to: [number, number]; group?: number[] };
 export type DeployCommand = { type: "deploy"; side: number };
-export type RollOffCommand = { type: "roll_off"; purpose?: "dispute" | "setup"; about?: string };
-export type StartCommand = { type: "start" };
 export type RollInitiativeCommand = { type: "roll_initiative" };
 export type ChooseOrderCommand = { type: "choose_order"; move_first: boolean; attack_first: boolean };
-export type MoveCommand = { type: "move"; figure: number; to?: [number, number] | null; via?: [number, number][]; group?: number[]; take?: number | null; ram?: boolean };
-export type AttackCommand = { type: "attack"; attackers: Attacker[]; target?: number | null; opportunity?: boolean };
-export type OpportunityAttackCommand = { type: "opportunity_attack"; step: number; attacker?: Attacker | null };
-export type LetGoCommand = { type: "let_go"; step: number };
-export type TakeAttackCommand = { type: "take_attack"; step: number };
-export type UseSomethingCommand = { type: "use_something"; figure: number; what?: string };
-export type GetOnCommand = { type: "get_on"; figure: number; mount: number };
-export type GetOffCommand = { type: "get_off"; figure: number; to?: [number, number] | null };
-export type DoNothingCommand = { type: "do_nothing"; figure: number };
 export type EndPhaseCommand = { type: "end_phase"; side: number };
-export type DropCommand = { type: "drop"; figure: number; item: number };
-export type SpendPowerCommand = { type: "spend_power"; figure: number; stat: "armor" | "attack" | "damage" | "defense" | "move" };
-export type AskFirstCommand = { type: "ask_first"; figure: number; ask: boolean };
-export type LosePartCommand = { type: "lose_part"; figure: number; part: number };
-export type SetOrdersCommand = { type: "set_orders"; side: number; orders: "always" | "ask" | "never" };
+export type RollOffCommand = { type: "roll_off"; purpose?: "dispute" | "setup"; about?: string };
 export type GiveUpCommand = { type: "give_up"; side: number };
 export type EndBattleCommand = { type: "end_battle" };
-export type RematchCommand = { type: "rematch"; start?: boolean };
+export type MoveCommand = { type: "move"; figure: number; to?: [number, number] | null; via?: [number, number][]; group?: number[]; take?: number | null; ram?: boolean };
+export type OpportunityAttackCommand = { type: "opportunity_attack"; step: number; attacker?: Attacker | null; target?: number | null };
+export type LetGoCommand = { type: "let_go"; step: number };
+export type SetOrdersCommand = { type: "set_orders"; side: number; orders: "always" | "ask" | "never" };
+export type AttackCommand = { type: "attack"; attackers: Attacker[]; target?: number | null; opportunity?: boolean };
+export type UseSomethingCommand = { type: "use_something"; figure: number; what?: string };
+export type DoNothingCommand = { type: "do_nothing"; figure: number };
+export type DropCommand = { type: "drop"; figure: number; item: number };
+export type GetOnCommand = { type: "get_on"; figure: number; mount: number };
+export type GetOffCommand = { type: "get_off"; figure: number; to?: [number, number] | null };
+export type SpendPowerCommand = { type: "spend_power"; figure: number; stat: "armor" | "attack" | "damage" | "defense" | "move" };
+export type AskFirstCommand = { type: "ask_first"; figure: number; ask: boolean };
+export type TakeAttackCommand = { type: "take_attack"; step: number };
+export type LosePartCommand = { type: "lose_part"; figure: number; part: number };
+export type SetRulesCommand = { type: "set_rules"; blocks?: "one" | "several" | null; poor_aim?: "once" | "stacks" | null; opportunity?: "any" | "engaged" | null; morale?: boolean | null; reach?: number | null; long_reach?: number | null; goal?: "hold" | "last standing" | "none" | null; hold_turns?: number | null; turn_limit?: number | null; real_dice?: boolean | null; pace?: "fast" | "normal" | "slow" | null };
 export type OverruleCommand = { type: "overrule"; figure: number; target: number; reach?: boolean | null; range?: boolean | null; sight?: boolean | null; cover?: boolean | null; above?: boolean | null };
 export type AgreeCommand = { type: "agree"; figure: number; move?: number | null; reach?: number | null; radius?: number | null; seats?: number | null; big?: boolean | null; fistproof?: boolean | null };
 export type CorrectCommand = { type: "correct"; figure: number; name?: string | null; kit?: string | null; blocks?: number | null; penny?: boolean | null; moved?: boolean | null; spent?: number | null; clear_boost?: boolean };
 export type CorrectScoreCommand = { type: "correct_score"; side: number; held: number };
 export type SkipToCommand = { type: "skip_to"; phase: "attack" | "initiative" | "move"; turn?: number | null; side?: number | null };
-export type Striker = { kit: string; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles };
-export type QuickAttackCommand = { type: "quick_attack"; attackers: Striker[]; defender: string; fleeing?: boolean };
 export type RamCommand = { type: "ram"; figure: number; victims: number[] };
 export type ScroungeCommand = { type: "scrounge"; figure: number; item: Item };
+export type Striker = { kit: string; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles };
+export type QuickAttackCommand = { type: "quick_attack"; attackers: Striker[]; defender: string; fleeing?: boolean };
 export type SetBotCommand = { type: "set_bot"; side: number; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
 export type PauseBotsCommand = { type: "pause_bots"; paused: boolean };
 export type HurryBotsCommand = { type: "hurry_bots" };
 export type Command =
-  | SetRulesCommand
+  | StartCommand
+  | RematchCommand
   | SetModeCommand
+  | SetArmyCommand
   | AddSideCommand
   | RemoveSideCommand
-  | SetArmyCommand
   | AssignSideCommand
   | SetFieldCommand
   | ResizeFieldCommand
@@ -110,38 +124,47 @@ export type Command =
   | PlaceFlagCommand
   | PlaceCommand
   | DeployCommand
-  | RollOffCommand
-  | StartCommand
   | RollInitiativeCommand
   | ChooseOrderCommand
-  | MoveCommand
-  | AttackCommand
-  | OpportunityAttackCommand
-  | LetGoCommand
-  | TakeAttackCommand
-  | UseSomethingCommand
-  | GetOnCommand
-  | GetOffCommand
-  | DoNothingCommand
   | EndPhaseCommand
-  | DropCommand
-  | SpendPowerCommand
-  | AskFirstCommand
-  | LosePartCommand
-  | SetOrdersCommand
+  | RollOffCommand
   | GiveUpCommand
   | EndBattleCommand
-  | RematchCommand
+  | MoveCommand
+  | OpportunityAttackCommand
+  | LetGoCommand
+  | SetOrdersCommand
+  | AttackCommand
+  | UseSomethingCommand
+  | DoNothingCommand
+  | DropCommand
+  | GetOnCommand
+  | GetOffCommand
+  | SpendPowerCommand
+  | AskFirstCommand
+  | TakeAttackCommand
+  | LosePartCommand
+  | SetRulesCommand
   | OverruleCommand
   | AgreeCommand
   | CorrectCommand
   | CorrectScoreCommand
   | SkipToCommand
-  | QuickAttackCommand
   | RamCommand
   | ScroungeCommand
+  | QuickAttackCommand
   | SetBotCommand
   | PauseBotsCommand
   | HurryBotsCommand;
+export type OpenWorkshop = {  };
+export type Appraise = { army: Army; budget?: number | null; rival?: Army | null };
+export type Refit = { kit: string; part: string; by?: number; called?: string | null };
+export type ReadArmy = { data: string; file_name?: string };
+export type WriteArmy = { army: Army; kind: "csv" | "list" };
 export type Tools = {
+  "workshop": { request: OpenWorkshop; answer: Workshop };
+  "appraise": { request: Appraise; answer: Appraisal };
+  "refit": { request: Refit; answer: Refitted };
+  "import_army": { request: ReadArmy; answer: ArmyRead };
+  "export_army": { request: WriteArmy; answer: ArmyWritten };
 };
