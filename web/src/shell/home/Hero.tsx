@@ -23,7 +23,8 @@ export function Hero() {
         <h1>Game Night</h1>
         <p>Pull up a chair. The table knows the rules, keeps the secrets and does the sums.</p>
       </div>
-      <button type="button" class="hero-pieces" aria-label="Toss the dice for fun" onClick={toss}>
+      <button type="button" class="hero-pieces" onClick={toss}>
+        <span class="sr-only">Toss the dice for fun</span>
         <span class="hero-card is-back" />
         <span class="hero-card" data-rank="A" />
         {dice.map((die, index) => (

@@ -3,11 +3,12 @@
 import { ArrowDown, MessageSquareText, PanelRightClose } from "lucide-preact";
 import { Component } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useMedia } from "../device/media";
+import { useDiscreet } from "../device/media";
 import { messageOf } from "../net/api";
 import { Button, IconButton } from "../parts/buttons";
 import { Dialog } from "../parts/Dialog";
 import { Die } from "../parts/Die";
+import { Secret } from "../parts/Secret";
 import { toast } from "../parts/toasts";
 import { useEntries } from "../table/context";
 import { useSitting } from "../table/handle";
@@ -18,20 +19,24 @@ import { LogLine } from "./LogLine";
 const NEAR_END_PX = 48;
 const MOST_LATEST_DICE = 3;
 
+type RowProps = { line: Line; rolling: boolean; covered: boolean };
+
 /** A line is drawn once, however often the table changes around it. */
-class Row extends Component<{ line: Line; rolling: boolean }> {
-  shouldComponentUpdate({ line }: { line: Line }) {
-    return line !== this.props.line;
+class Row extends Component<RowProps> {
+  shouldComponentUpdate({ line, covered }: RowProps) {
+    return line !== this.props.line || covered !== this.props.covered;
   }
 
   render() {
-    return <LogLine {...this.props} />;
+    const drawn = <LogLine {...this.props} />;
+    return this.props.covered ? <Secret label="A secret">{drawn}</Secret> : drawn;
   }
 }
 
 function Lines() {
   const { feed, table } = useSitting();
   const { lines } = feed;
+  const discreet = useDiscreet();
   const scroller = useRef<HTMLDivElement>(null);
   const openedAt = useRef(table.revision);
   const [following, setFollowing] = useState(true);
@@ -79,7 +84,14 @@ function Lines() {
           {lines.map((line, index) => {
             place = lines[index - 1]?.revision === line.revision ? place + 1 : 0;
             const rolling = line.revision > openedAt.current;
-            return <Row key={`${line.revision}:${place}`} line={line} rolling={rolling} />;
+            return (
+              <Row
+                key={`${line.revision}:${place}`}
+                line={line}
+                rolling={rolling}
+                covered={discreet && !!line.secret}
+              />
+            );
           })}
         </div>
       </div>
@@ -135,14 +147,14 @@ function latestResult(lines: Line[]): Line | undefined {
 
 export function Latest({ onOpen }: { onOpen: () => void }) {
   const { table } = useSitting();
-  const touch = useMedia("(pointer: coarse)");
+  const discreet = useDiscreet();
   const [unread, setUnread] = useState(0);
   useEntries((lines) => {
     const heard = lines.filter((line) => line.kind === "say" && line.seat !== table.me);
     if (!document.querySelector(".log-sheet")) setUnread((count) => count + heard.length);
   });
   const line = latestResult(table.lines);
-  const veiled = line?.secret && touch;
+  const veiled = line?.secret && discreet;
   const dice = (veiled ? [] : (line?.rolls ?? [])).flatMap(({ sides, faces, typed }) =>
     faces.map((face) => ({ sides, face, typed })),
   );
@@ -160,7 +172,7 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
           {dice.slice(0, MOST_LATEST_DICE).map((die, index) => (
             <Die key={index} {...die} rolling />
           ))}
-          <span class="latest-text">{veiled ? "A secret. Tap to read it." : line?.text}</span>
+          <span class="latest-text">{veiled ? "A secret is in the log." : line?.text}</span>
         </span>
         <MessageSquareText aria-hidden="true" />
         {unread > 0 && (

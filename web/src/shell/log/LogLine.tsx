@@ -21,19 +21,22 @@ function Rolls({ line, rolling }: Props) {
       {line.rolls.map((roll, index) => (
         <span key={index} class="line-roll">
           <Dice roll={roll} rolling={rolling} />
-          {line.kind !== "roll" && <small>{roll.what}</small>}
+          <small>{roll.what}</small>
         </span>
       ))}
     </div>
   );
 }
 
-const ChatRoll = lazyPart<Props>(import.meta.glob("../../dice/RollData.tsx"), Rolls);
+const ChatRoll = lazyPart<Props>(import.meta.glob("../../dice/RollData.tsx"), ({ line, failed }) =>
+  failed ? <p>{line.text}</p> : null,
+);
 
 export function LogLine({ line, rolling, class: name }: Props) {
   const LineData = useContext(ClientContext)?.LineData;
   const table = useContext(TableContext);
-  const speaker = line.kind === "say" && table?.seats.find((seat) => seat.id === line.seat);
+  const author = table?.seats.find((seat) => seat.id === line.seat);
+  const speaker = line.kind === "say" && author;
   const typed = line.rolls?.some((roll) => roll.typed);
   const stoodIn = line.by && (table?.seats.find((seat) => seat.id === line.by)?.name ?? line.by);
   return (
@@ -43,7 +46,7 @@ export function LogLine({ line, rolling, class: name }: Props) {
         speaker && "is-chat",
         (line.kind === "table" || line.kind === "undo") && "is-aside",
         line.story && `is-${line.story}`,
-        line.rolls?.length && "is-result",
+        (line.rolls?.length || line.kind === "roll") && "is-result",
         line.secret && "is-secret",
         line.struck && "is-struck",
         name,
@@ -53,15 +56,24 @@ export function LogLine({ line, rolling, class: name }: Props) {
       {speaker && <Avatar name={speaker.name} id={speaker.id} size="small" />}
       <p class="line-text">
         {speaker && <b>{speaker.name} </b>}
-        {speaker ? String(line.data) : line.text}
+        {speaker
+          ? String(line.data)
+          : line.kind === "roll" && author
+            ? `${author.name} rolls`
+            : line.text}
+        {line.struck && <small class="line-undone">undone</small>}
         {line.rule && <RuleLink rule={line.rule} />}
       </p>
       <Boundary quiet>
-        {line.kind === "roll" ? <ChatRoll line={line} /> : <Rolls line={line} rolling={rolling} />}
+        {line.kind === "roll" ? (
+          <ChatRoll line={line} rolling={rolling} />
+        ) : (
+          <Rolls line={line} rolling={rolling} />
+        )}
         <Modifiers modifiers={line.modifiers ?? []} />
         {LineData && <LineData line={line} />}
       </Boundary>
-      {(line.secret || typed || line.struck || stoodIn) && (
+      {(line.secret || typed || stoodIn) && (
         <p class="line-marks">
           {line.secret && (
             <span>
@@ -74,7 +86,6 @@ export function LogLine({ line, rolling, class: name }: Props) {
             </span>
           )}
           {stoodIn && <span>played by {stoodIn}</span>}
-          {line.struck && <span>undone</span>}
         </p>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-preact";
-import { useId } from "preact/hooks";
+
 import { cx } from "../words";
 
 type Props = {
@@ -12,19 +12,12 @@ type Props = {
 };
 
 export function MenuItem({ icon: Icon, label, hint, danger, ...rest }: Props) {
-  const id = useId();
   return (
-    <button
-      type="button"
-      class={cx("menu-item", danger && "is-danger")}
-      aria-label={label}
-      aria-describedby={hint && id}
-      {...rest}
-    >
+    <button type="button" class={cx("menu-item", danger && "is-danger")} {...rest}>
       <Icon aria-hidden="true" />
       <span>
         {label}
-        {hint && <small id={id}>{hint}</small>}
+        {hint && <small>{hint}</small>}
       </span>
     </button>
   );

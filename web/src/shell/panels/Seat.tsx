@@ -93,7 +93,7 @@ export function SeatDialog({ seat, onClose, onLeave }: Props) {
           <MenuItem
             icon={Crown}
             label={`Make ${name} the host`}
-            hint={`${snapshot.table.has_gm ? "This passes on the GM's secrets too. " : ""}Only the new host can pass the role back.`}
+            hint={`This passes on ${snapshot.table.has_gm ? "the GM's secrets" : "secret messages and rolls"} too. Only the new host can pass the role back.`}
             onClick={async () => (await order({ type: "seat_host", seat: id }, host)) && onClose()}
           />
         )}

@@ -107,8 +107,8 @@ export function Die({ sides, face, typed, dropped, rolling, size, tone, class: n
       {dropped && <path class="die-strike" d="M10 90 90 10" />}
       {typed && (
         <g class="die-typed">
-          <circle cx="84" cy="84" r="17" />
-          <path d="m75 93 2-8 11-11 6 6-11 11Z" />
+          <circle cx="91" cy="91" r="16" />
+          <path d="m82 100 2-8 11-11 6 6-11 11Z" />
         </g>
       )}
     </svg>

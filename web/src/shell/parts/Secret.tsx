@@ -1,13 +1,25 @@
 import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMedia } from "../device/media";
 import { cx } from "../words";
+
+/** Floats over everything, away from the finger, so that nothing moves from under it. */
+function Peek({ fingerHigh, children }: { fingerHigh: boolean; children: ComponentChildren }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ref.current?.showPopover?.(), []);
+  return (
+    <div ref={ref} popover="manual" class={cx("secret-peek", fingerHigh && "is-low")}>
+      {children}
+    </div>
+  );
+}
 
 /** A finger shows it only while it presses. A mouse, a key or a screen reader turns it over. */
 export function Secret(props: { label: string; children: ComponentChildren; class?: string }) {
   const [shown, setShown] = useState(false);
   const held = useRef(false);
+  const fingerHigh = useRef(false);
   const touch = useMedia("(pointer: coarse)");
   const release = () => held.current && setShown(false);
   useEffect(() => {
@@ -17,16 +29,20 @@ export function Secret(props: { label: string; children: ComponentChildren; clas
   }, []);
   const Icon = shown ? Eye : EyeOff;
   return (
-    <div class={cx("secret", shown && "is-shown", shown && held.current && "is-held", props.class)}>
+    <div class={cx("secret", shown && "is-shown", props.class)}>
       <button
         type="button"
         aria-expanded={shown}
-        onPointerDown={({ pointerType }) => {
+        onPointerDown={({ pointerType, clientY }) => {
+          fingerHigh.current = clientY < innerHeight / 3;
           held.current = pointerType !== "mouse";
           if (held.current) setShown(true);
         }}
         onPointerUp={release}
         onPointerCancel={release}
+        onKeyDown={() => {
+          held.current = false;
+        }}
         onContextMenu={(event) => event.preventDefault()}
         onClick={({ detail }) => {
           if (!held.current || detail === 0) setShown(!shown);
@@ -37,7 +53,12 @@ export function Secret(props: { label: string; children: ComponentChildren; clas
         <span class="grow">{props.label}</span>
         <small aria-hidden="true">{touch ? "Hold to see" : shown ? "Hide" : "Show"}</small>
       </button>
-      {shown && <div class="secret-content">{props.children}</div>}
+      {shown &&
+        (held.current ? (
+          <Peek fingerHigh={fingerHigh.current}>{props.children}</Peek>
+        ) : (
+          <div class="secret-content">{props.children}</div>
+        ))}
     </div>
   );
 }

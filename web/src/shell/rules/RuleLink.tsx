@@ -6,6 +6,8 @@ import { cx } from "../words";
 /** What the rules reference is open at, if it is open. */
 export const reading = new Watched<{ game?: string; section?: string } | null>(null);
 
+addEventListener("hashchange", () => reading.set(null));
+
 export function openRules(section?: string, game = document.documentElement.dataset.game): void {
   reading.set({ game, section });
 }

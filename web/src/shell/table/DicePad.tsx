@@ -10,7 +10,7 @@ import { TextField } from "../parts/fields";
 import type { DicePrompt } from "../types.gen";
 import { cx } from "../words";
 import { Banner } from "./banners";
-import { useSitting } from "./handle";
+import { type Sitting, useSitting } from "./handle";
 
 const MOST_PADS = 20;
 const MOST_DRAWN = 24;
@@ -131,43 +131,50 @@ function DicePad({ prompt, via, onClose }: Asking & { onClose: () => void }) {
   );
 }
 
-export function RealDice() {
-  const { snapshot, room, table } = useSitting();
-  const [choices, setChoices] = useState<Record<string, boolean>>({});
+/** Every prompt that this device may answer: its own seats' and, for the host, anyone's. */
+export function askings({ room, snapshot, table }: Sitting): Asking[] {
   const asked = new Map<string, Asking>();
   for (const [via, feed] of room.feeds)
     for (const prompt of feed.snapshot?.dice ?? [])
       if (feed.isHost || prompt.seat === via) asked.set(prompt.step, { prompt, via });
   for (const prompt of snapshot.dice)
     if (prompt.seat === table.me) asked.set(prompt.step, { prompt });
+  return [...asked.values()];
+}
 
+export function RealDice() {
+  const sitting = useSitting();
+  const { room, table } = sitting;
+  const all = askings(sitting);
+  const own = all.filter(({ prompt }) => prompt.seat === table.me || room.feeds.has(prompt.seat));
   // The pad opens by itself for this device's own dice, unless that would interrupt typing.
-  const all = [...asked.values()];
-  const own = all.find(({ prompt }) => prompt.seat === table.me || room.feeds.has(prompt.seat));
   const welcome = useMemo(
     () => !isTyping() || Date.now() - room.lastSent < OWN_DOING_MS,
-    [own?.prompt.step],
+    [own[0]?.prompt.step],
   );
-  const open = all.find((each) => choices[each.prompt.step] ?? (each === own && welcome));
-  const show = (step: string, shown: boolean) => setChoices({ ...choices, [step]: shown });
-
+  const open = all.find((each) => room.pads.get(each.prompt.step) ?? (each === own[0] && welcome));
+  if (open)
+    return (
+      <DicePad
+        key={keyOf(open.prompt)}
+        {...open}
+        onClose={() => room.showPad(open.prompt.step, false)}
+      />
+    );
   return (
     <>
-      {all.map(({ prompt }) => (
+      {own.map(({ prompt }) => (
         <Banner
           key={prompt.step}
           icon={Dices}
-          tone="accent"
-          text={`${table.seatName(prompt.seat)} rolls ${diceName(prompt)}: ${prompt.what}`}
+          tone="warn"
+          text={`${table.seatName(prompt.seat)}, roll ${diceName(prompt)}: ${prompt.what}`}
         >
-          <Button size="small" onClick={() => show(prompt.step, true)}>
+          <Button size="small" onClick={() => room.showPad(prompt.step, true)}>
             Enter the dice
           </Button>
         </Banner>
       ))}
-      {open && (
-        <DicePad key={keyOf(open.prompt)} {...open} onClose={() => show(open.prompt.step, false)} />
-      )}
     </>
   );
 }

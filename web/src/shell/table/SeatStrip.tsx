@@ -54,14 +54,10 @@ export function SeatStrip() {
         </button>
       ))}
       {rest.length > 0 && (
-        <button
-          type="button"
-          class="seat-huddle"
-          aria-label={`Seats: ${rest.map(about).join("; ")}`}
-          onClick={() => table.open("seats")}
-        >
+        <button type="button" class="seat-huddle" onClick={() => table.open("seats")}>
+          <span class="sr-only">Seats: {rest.map(about).join("; ")}</span>
           {rest.map((seat) => (
-            <span key={seat.id} title={about(seat)}>
+            <span key={seat.id} aria-hidden="true" title={about(seat)}>
               {face(seat)}
             </span>
           ))}

@@ -2,6 +2,7 @@
 
 import { DoorClosed } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { device } from "../device/storage";
 import { forgetTable, knownTable } from "../device/tables";
 import { loadGame } from "../games";
 import { useAsync } from "../net/questions";
@@ -9,7 +10,7 @@ import { Page, useGameLook } from "../Page";
 import { Trouble } from "../parts/Boundary";
 import { Button } from "../parts/buttons";
 import { Empty, Spinner } from "../parts/panels";
-import { navigate } from "../routes";
+import { navigate, tableHref } from "../routes";
 import { useRedraw } from "../watched";
 import { ClientContext, TableContext } from "./context";
 import { Frame } from "./Frame";
@@ -57,6 +58,11 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   const game = snapshot?.table.game ?? knownTable(id)?.game;
   const client = useAsync(game ? () => loadGame(game) : null, [game]);
   useGameLook(game, tv);
+  useLayoutEffect(() => {
+    // Where the browser remembers nothing, the address has to, or a reload would lose the seat.
+    if (feed && !device.lasting)
+      history.replaceState(null, "", tableHref(id, tv ? "watch" : "seat", feed.token));
+  }, [feed?.token, device.lasting]);
 
   if (!feed || room.ended?.status === 404) return <Shut room={room} />;
   if (!snapshot || !client.data)

@@ -1,4 +1,5 @@
 import { Undo2 } from "lucide-preact";
+import { useDiscreet } from "../device/media";
 import { Button } from "../parts/buttons";
 import { toast } from "../parts/toasts";
 import { listed } from "../words";
@@ -6,13 +7,18 @@ import { Banner } from "./banners";
 import { useSitting } from "./handle";
 
 export function UndoButton() {
-  const { snapshot, order } = useSitting();
+  const { snapshot, table, order } = useSitting();
+  const discreet = useDiscreet();
   const { undo, undo_request: request } = snapshot;
   const verb = !undo || undo.free ? "Undo" : "Ask to undo";
-  const label = undo ? `${verb}: ${undo.text}` : "Undo: nothing to take back";
+  const secret = table.lines.some(
+    (line) => line.secret && line.text.startsWith(undo?.text.slice(0, -1) ?? ""),
+  );
+  const text = discreet && secret ? "A secret" : undo?.text;
+  const label = undo ? `${verb}: ${text}` : "Undo: nothing to take back";
   const onClick = async () => {
     if (undo && (await order({ type: "undo", action: undo.action })) && undo.free)
-      toast(`Taken back: ${undo.text}`);
+      toast(`Taken back: ${text}`);
   };
   return (
     <Button
@@ -24,10 +30,7 @@ export function UndoButton() {
       title={label}
       onClick={onClick}
     >
-      <span>
-        {verb}
-        {undo && <small>{undo.text}</small>}
-      </span>
+      <span>Undo {undo && <small>{text}</small>}</span>
     </Button>
   );
 }

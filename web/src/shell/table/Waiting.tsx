@@ -1,6 +1,14 @@
 /** Who play is waiting for, and the host's ways of moving on. */
 
-import { BellRing, ChevronRight, Hourglass, SkipForward, Timer } from "lucide-preact";
+import {
+  BellRing,
+  ChevronRight,
+  Dices,
+  Hourglass,
+  type LucideIcon,
+  SkipForward,
+  Timer,
+} from "lucide-preact";
 import type { Table } from "../contract";
 import { Button } from "../parts/buttons";
 import { Dialog } from "../parts/Dialog";
@@ -8,7 +16,8 @@ import { Empty } from "../parts/panels";
 import type { WaitView } from "../types.gen";
 import { cx, listed } from "../words";
 import { useCountdown } from "./context";
-import { useSitting } from "./handle";
+import { askings } from "./DicePad";
+import { type Sitting, useSitting } from "./handle";
 
 const HURRY_SECONDS = 5;
 
@@ -52,44 +61,58 @@ export function WaitingLine() {
   );
 }
 
-export function WaitingPanel({ onClose }: { onClose: () => void }) {
-  const { table, room, order } = useSitting();
+type Way = { label: string; icon?: LucideIcon; primary?: boolean; go: () => void };
+
+/** What this device can do about a wait. */
+function waysOn(sitting: Sitting, wait: WaitView): Way[] {
+  const { table, room, snapshot, order } = sitting;
   const host = room.hostSeat;
-  const go = (seat: string) => {
-    onClose();
-    room.switchTo(seat);
-  };
-  const force = (step: string) => {
-    onClose();
-    order({ type: "force_step", step }, host);
-  };
-  const reachable = (seat: string) =>
-    seat !== table.me &&
-    table.seats.some(({ id }) => id === seat) &&
-    (host || room.feeds.has(seat));
+  const step = wait.id;
+  const ways: Way[] = [];
+  const dice = snapshot.dice.find((prompt) => prompt.step === step);
+  if (askings(sitting).some(({ prompt }) => prompt.step === step))
+    ways.push({ label: "Enter the dice", icon: Dices, go: () => room.showPad(step, true) });
+  else if (dice?.can_cancel)
+    ways.push({ label: "Cancel the roll", go: () => order({ type: "dice_cancel", step }) });
+  for (const seat of dice ? [] : wait.seats) {
+    const mine = room.feeds.has(seat);
+    const label = `${mine ? "Switch to" : "Act for"} ${table.seatName(seat)}`;
+    if (seat !== table.me && (mine || host)) ways.push({ label, go: () => room.switchTo(seat) });
+  }
+  if (host && wait.can_force) {
+    const go = () => order({ type: "force_step", step }, host);
+    ways.push({ label: dice ? "Roll on screen" : "Move on", icon: SkipForward, primary: true, go });
+  }
+  return ways;
+}
+
+export function WaitingPanel({ onClose }: { onClose: () => void }) {
+  const sitting = useSitting();
+  const { table, room } = sitting;
   return (
     <Dialog title="Who play is waiting for" onClose={onClose}>
       {!table.waiting.length && <Empty title="Nobody is holding up play" />}
       {table.waiting.map((wait) => (
-        <div key={wait.id} class="card stack">
-          <b>{sentence(table, wait)}</b>
-          {(wait.seats.some(reachable) || (host && wait.can_force)) && (
-            <div class="row">
-              {wait.seats.filter(reachable).map((seat) => (
-                <Button key={seat} onClick={() => go(seat)}>
-                  {room.feeds.has(seat) ? "Switch to" : "Act for"} {table.seatName(seat)}
-                </Button>
-              ))}
-              {host && wait.can_force && (
-                <Button kind="primary" icon={SkipForward} onClick={() => force(wait.id)}>
-                  Move on
-                </Button>
-              )}
-            </div>
-          )}
+        <div key={wait.id} class="card row">
+          <b class="wait-sentence">{sentence(table, wait)}</b>
+          {waysOn(sitting, wait).map(({ label, icon, primary, go }) => (
+            <Button
+              key={label}
+              icon={icon}
+              kind={primary ? "primary" : "plain"}
+              onClick={() => {
+                onClose();
+                go();
+              }}
+            >
+              {label}
+            </Button>
+          ))}
         </div>
       ))}
-      {!host && <p class="muted">If someone has left, the host can move on or act for them.</p>}
+      {!room.hostSeat && (
+        <p class="muted">If someone has left, the host can move on or act for them.</p>
+      )}
     </Dialog>
   );
 }

@@ -20,7 +20,7 @@ export function useEntries(listener: (lines: Line[]) => void): void {
   const table = useTable();
   const latest = useRef(listener);
   latest.current = listener;
-  useLayoutEffect(() => table.onEntries((lines) => latest.current(lines)), [table.id, table.me]);
+  useLayoutEffect(() => table.onEntries((lines) => latest.current(lines)), []);
 }
 
 /** Whole seconds left on the server's clock. */

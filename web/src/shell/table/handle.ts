@@ -82,7 +82,7 @@ function handle(room: Room, feed: Feed, snapshot: Snapshot): Table {
     preview: (command, signal) =>
       api(`tables/${table.id}/preview`, { token, body: { command, as }, signal }),
     tool: (name, body, signal) => api(feed.path(`tools/${name}`), { token, body, signal }),
-    onEntries: (listener) => feed.entries.listen(listener),
+    onEntries: (listener) => room.entries.listen(listener),
     replay: (after = 0) => api(feed.path("replay", { after }), { token }),
     download: (name) => download(feed, name, `-${name}`),
     open: (panel) => showPanel(table.id, panel),

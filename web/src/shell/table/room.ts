@@ -6,6 +6,7 @@ import { ApiError } from "../net/api";
 import { Feed } from "../net/feed";
 import { Outbox } from "../net/outbox";
 import { toast } from "../parts/toasts";
+import type { Line } from "../types.gen";
 import { Changes } from "../watched";
 
 const WAKING_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
@@ -13,6 +14,8 @@ const TV = "tv";
 
 export class Room {
   readonly changes = new Changes();
+  /** New lines for the seat on screen. */
+  readonly entries = new Changes<Line[]>();
   readonly outbox: Outbox;
   /** By seat. Every seat stays connected, so it shows as online and switching is instant. */
   readonly feeds = new Map<string, Feed>();
@@ -22,6 +25,8 @@ export class Room {
   lastSent = 0;
   /** When this device last saw play here, before now. */
   readonly playedBefore: number;
+  /** By step: the dice pads that were opened or closed on purpose. */
+  readonly pads = new Map<string, boolean>();
   private seat: string;
   private standIn?: Feed;
   private rekeying = false;
@@ -63,6 +68,11 @@ export class Room {
     this.seat = own;
     chooseSeat(this.id, own);
     this.actFor(mine ? undefined : seat);
+    this.changes.announce();
+  }
+
+  showPad(step: string, shown: boolean): void {
+    this.pads.set(step, shown);
     this.changes.announce();
   }
 
@@ -110,10 +120,16 @@ export class Room {
     this.outbox.flush();
   };
 
+  private connect(token: string, as?: string): Feed {
+    const feed = new Feed(this.id, token, as);
+    feed.entries.listen((lines) => feed === this.feed && this.entries.announce(lines));
+    return feed;
+  }
+
   private actFor(seat: string | undefined): void {
     const token = this.feeds.get(this.ownSeat)?.token;
     this.standIn?.close();
-    this.standIn = seat && token ? new Feed(this.id, token, seat) : undefined;
+    this.standIn = seat && token ? this.connect(token, seat) : undefined;
     tab.write(`table:${this.id}:as`, seat);
     this.standIn?.changes.listen(() => {
       if (this.standIn?.ended) this.actFor(undefined);
@@ -133,7 +149,7 @@ export class Room {
       }
     for (const { seat, token } of wanted) {
       if (this.feeds.has(seat)) continue;
-      const feed = new Feed(this.id, token);
+      const feed = this.connect(token);
       // A seat with a new link keeps its screen until the new feed arrives.
       feed.snapshot = before.get(seat)?.snapshot;
       feed.changes.listen(() => this.heard(seat, feed));
