@@ -149,3 +149,8 @@ def test_the_chronicle_holds_what_stands_and_keeps_text_as_text(duel_server):
     assert story.startswith("# \\# \\[a\\](http\\://b)\n\n## ")
     assert story.endswith("\n- &lt;b&gt;\\*H\\*&lt;/b&gt; adds 4.\n")
     assert "MARKER" in host.get("/chronicle").text
+
+
+def test_a_free_roll_can_be_previewed(ann):
+    odds = ann.post("/preview", {"command": {"type": "roll", "expression": "2d2"}})
+    assert odds["distribution"] == {"2": "1/4", "3": "1/2", "4": "1/4"}

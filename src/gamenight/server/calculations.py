@@ -13,6 +13,8 @@ from gamenight.table.decoding import decode
 from gamenight.table.errors import Missing
 from gamenight.table.saves import decode_state, encode
 
+MAX_TOTALS = 1000
+
 
 def load_tools() -> None:
     """Run once in a worker at start-up, so that the first question does not wait for imports."""
@@ -34,9 +36,12 @@ def _answer(topic: str, name: str, data: bytes, at_table: tuple[bytes, Seat] | N
 
 def _odds(expression: str) -> bytes:
     try:
-        return encode(dice.odds(expression).to_json())
+        found = dice.odds(expression)
     except dice.DiceError as error:
         raise Malformed(str(error)) from None
+    if len(found.distribution) > MAX_TOTALS:
+        raise Malformed(f"That roll has over {MAX_TOTALS:,} totals; see them on the odds page.")
+    return encode(found.to_json())
 
 
 async def _in_worker(call: Call, job: Callable[..., bytes], *arguments: object) -> bytes:
