@@ -104,7 +104,7 @@ export function Die({ sides, face, typed, dropped, rolling, size, tone, class: n
           {text}
         </text>
       )}
-      {dropped && <path class="die-strike" d="M10 90 90 10" />}
+      {dropped && <path class="die-strike" d="M2 50H98" />}
       {typed && (
         <g class="die-typed">
           <circle cx="91" cy="91" r="16" />

@@ -8,11 +8,12 @@ type Chance = number | string;
 
 const LONGEST_FRACTION = 13;
 
-export function OddsMeter(props: { chance: Chance; label: string; class?: string }) {
+/** Coloured as if a high chance were welcome, unless it is given a `tone`. */
+export function OddsMeter(props: { chance: Chance; label: string; tone?: Tone; class?: string }) {
   const { chance } = props;
   const value = chanceOf(chance);
   const exact = typeof chance === "string" && chance.includes("/") ? chance : "";
-  const tone = value >= 0.6 ? "good" : value >= 0.35 ? "warn" : "bad";
+  const tone = props.tone ?? (value >= 0.6 ? "good" : value >= 0.35 ? "warn" : "bad");
   return (
     <div class={cx("meter", `tone-${tone}`, props.class)} title={exact && `Exactly ${exact}`}>
       <span class="meter-label">{props.label}</span>

@@ -181,6 +181,9 @@ export class Room {
   }
 
   private lose(seat: string, feed: Feed): void {
+    // Another tab may just have stored a new link for this seat.
+    device.reread("tables");
+    if (this.feeds.get(seat) !== feed) return;
     this.ended = feed.ended;
     if (feed.ended?.status === 404) {
       // A table that was never reached may only be in another database, so its keys are kept.
