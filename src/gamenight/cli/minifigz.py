@@ -1,96 +1,53 @@
-"""`gamenight minifigz`: prices, odds and simulated battles."""
+"""`gamenight minifigz`: the odds of an attack, with the commands for armies and the lab."""
 
-import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from fractions import Fraction
+from typing import Annotated, Literal
 
 import typer
-from rich.table import Column, Table
 
-from gamenight.cli.output import AsJson, console, print_json, progress_console
-from gamenight.core import Malformed, counted
-
-if TYPE_CHECKING:
-    from gamenight.games.minifigz.armies.army import Army
+from gamenight.cli import minifigz_armies, minifigz_lab
+from gamenight.cli.output import AsJson, console, percent, print_chances, print_json
+from gamenight.core import Modifier
 
 app = typer.Typer(help="Minifigz: price an army, work out an attack, or test a match-up.")
-
-ArmyArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="ARMY",
-        help="A typed list or CSV file, - for standard input, or a ready-made army such as castle.",
-    ),
-]
+app.add_typer(minifigz_armies.app)
+app.add_typer(minifigz_lab.app)
 
 
-def load_army(source: str) -> "Army":
-    from gamenight.games.minifigz.armies.files import MOST_BYTES, read_army
-    from gamenight.games.minifigz.armies.shipped import SHIPPED_IDS, shipped_armies
-    from gamenight.games.minifigz.armies.wording import one_line
-
-    path, shown = Path(source), one_line(source)
-    if source in SHIPPED_IDS and not path.is_file():
-        return shipped_armies()[source]
-    try:
-        with sys.stdin.buffer if source == "-" else path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        ready = ", ".join(SHIPPED_IDS)
-        raise Malformed(f"There is no file {shown}; the ready-made armies are {ready}.") from None
-    except OSError as error:
-        raise Malformed(f"{shown} cannot be read: {error.strerror}.") from None
-    try:
-        army, notes = read_army(data, path.stem)
-    except Malformed as problem:
-        raise Malformed(f"{shown}: {problem}") from None
-    for note in notes:
-        progress_console.print(note, soft_wrap=True)
-    return army
-
-
-def numbers(heading: str) -> Column:
-    return Column(heading, justify="right")
+def _named(modifiers: tuple[Modifier, ...]) -> str:
+    return "".join(f" {each.value:+} ({each.name})" for each in modifiers)
 
 
 @app.command()
-def cost(
-    source: ArmyArgument,
-    itemised: Annotated[bool, typer.Option("--itemised", help="Show each part's price.")] = False,
+def odds(
+    attacker: Annotated[list[str], typer.Option(metavar="KIT", help="Twice for a team-up.")],
+    defender: Annotated[str, typer.Option(metavar="KIT")],
+    thrown: Annotated[bool, typer.Option("--thrown", help="Throw melee weapons.")] = False,
+    moved: Annotated[bool, typer.Option("--moved", help="The attacker moved this turn.")] = False,
+    engaged: Annotated[bool, typer.Option("--engaged", help="An enemy is in reach.")] = False,
+    above: Annotated[bool, typer.Option("--above", help="The attacker is higher.")] = False,
+    cover: Annotated[bool, typer.Option("--cover", help="The defender is in cover.")] = False,
+    charge: Annotated[
+        Literal["attack", "damage"] | None,
+        typer.Option(case_sensitive=False, help="Charge, for this bonus."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Price an army."""
-    from gamenight.games.minifigz.armies import costing
-    from gamenight.games.minifigz.armies.army import kit_of
-    from gamenight.games.minifigz.kit import allowance
+    """The exact odds of an attack. Each attacker uses all the weapons that it can."""
+    from gamenight.lab.minifigz.calculator import Duel, odds_of
 
-    army = load_army(source)
-    squads = [(squad, kit_of(squad)) for squad in army.squads]
-    total = costing.army_price(army)
+    found = odds_of(Duel(tuple(attacker), defender, thrown, moved, engaged, above, cover, charge))
+    lost = {str(n): Fraction(each.exact) for n, each in enumerate(found.blocks_lost) if each.value}
     if as_json:
-        figures = [
-            {
-                "name": squad.name,
-                "count": squad.count,
-                "cost": costing.price(kit),
-                "move": allowance(kit),
-                "kit": squad.kit,
-                "warnings": costing.warnings(kit),
-            }
-            for squad, kit in squads
-        ]
-        print_json({"total": total, "figures": figures})
+        print_json({"kill": found.kill.exact, "blocks_lost": lost})
         return
-    table = Table(numbers(""), "Figure", "Kit", *map(numbers, ("Move", "Each", "All")), box=None)
-    for squad, kit in squads:
-        each = costing.price(kit)
-        cells = f'{allowance(kit)}"', f"${each}", f"${each * squad.count}"
-        table.add_row(f"{squad.count}x", squad.name, squad.kit, *cells)
-        for line in costing.itemise(kit) if itemised else ():
-            what = f"  {line.what}" + (f" ({line.why})" if line.why else "")
-            table.add_row("", "", what, "", f"{line.dollars:+}", style="dim")
-    console.print(f"{army.name}: {counted(army.size, 'figure')}, ${total}", style="bold")
-    console.print(table)
-    for squad, kit in squads:
-        for warning in costing.warnings(kit):
-            console.print(f"Warning, {squad.name}: {warning}")
+    kill = Fraction(found.kill.exact)
+    console.print(f"{found.label}: {percent(kill)} to kill ({kill})", style="bold")
+    for swing in found.swings:
+        dice = "the lower of 2d6" if swing.keep_lower else f"{swing.dice}d6"
+        console.print(
+            f"{swing.weapon}: d6{_named(swing.attack)} against d6{_named(swing.defense)} "
+            f"hits {swing.hit.exact}, for {dice}{_named(swing.damage)}"
+        )
+    console.print(f"The first block falls at {found.needs} damage.")
+    print_chances("Blocks lost", lost)

@@ -11,6 +11,8 @@ from gamenight.core import Line, Malformed, Record, Shown
 from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army
 from gamenight.games.minifigz.armies.files import MOST_BYTES, FileKind, read_army, write_army
 from gamenight.games.minifigz.armies.shipped import SHIPPED_PRICE, shipped_armies
+from gamenight.games.minifigz.fields import FIELDS
+from gamenight.games.minifigz.shown import Named
 from gamenight.lab.minifigz.appraisal import Appraisal, Appraise, appraise
 from gamenight.lab.minifigz.parts import Drawer, drawers
 
@@ -28,6 +30,7 @@ class ReadyArmy(Shown):
 class Workshop(Shown):
     drawers: list[Drawer]
     armies: list[ReadyArmy]
+    fields: list[Named]
     budget: int
     most_figures: int
     most_bytes: int
@@ -60,7 +63,9 @@ def _ready_made() -> list[ReadyArmy]:
 
 
 def workshop(request: OpenWorkshop) -> Workshop:
-    return Workshop(drawers(), _ready_made(), SHIPPED_PRICE, MOST_FIGURES, MOST_BYTES)
+    fields = [Named(id, field.name) for id, field in FIELDS.items()]
+    fields.append(Named("random", "A new random field for each pair of battles"))
+    return Workshop(drawers(), _ready_made(), fields, SHIPPED_PRICE, MOST_FIGURES, MOST_BYTES)
 
 
 def import_army(request: ReadArmy) -> ArmyRead:

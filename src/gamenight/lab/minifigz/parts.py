@@ -48,7 +48,7 @@ class BoxPart(Shown):
     kind: Literal["body", "gadget", "switch", "dial", "agreed"]
     label: str
     note: str
-    everyday_names: list[str] = []  # noqa: RUF012 (msgspec copies it)
+    everyday_names: list[str] = []
     look: Look | None = None
 
 

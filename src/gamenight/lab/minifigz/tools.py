@@ -1,12 +1,16 @@
 """What the builder, the odds page and the lab ask of the server."""
 
 from gamenight.core import Tool
-from gamenight.lab.minifigz import appraisal, builder, parts
+from gamenight.lab.minifigz import appraisal, builder, calculator, fairness, parts
 
 TOOLS = [
     Tool("workshop", builder.workshop),
     Tool("appraise", appraisal.appraise),
     Tool("refit", parts.refit),
-    Tool("import_army", builder.import_army),
+    Tool("import_army", builder.import_army, heavy=True),
     Tool("export_army", builder.export_army),
+    Tool("duel", calculator.duel, heavy=True),
+    Tool("trial", fairness.trial, heavy=True),
+    Tool("remedies", fairness.remedies),
+    Tool("watch", fairness.watch, heavy=True),
 ]

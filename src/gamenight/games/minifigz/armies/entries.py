@@ -13,6 +13,8 @@ from gamenight.games.minifigz.armies.army import MOST_FIGURES, Squad
 from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
 from gamenight.games.minifigz.armies.wording import one_line, quoted
 
+MOST_HEADINGS = 100
+
 _COUNT = re.compile(r"[x×]? ?\+?(\d{1,12}(?:[.,]\d{0,20})?(?:e[+-]?\d\d?)?) ?[x×]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]000")
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?(?:totals?|sum)(?: cost| price)?:?", re.IGNORECASE)
@@ -42,6 +44,8 @@ class Reading:
 
     def heading(self, number: int, text: str) -> None:
         """The first line above the figures names the army."""
+        if not self.squads and len(self.notes) >= MOST_HEADINGS:
+            raise Malformed(f"There is no figure in the first {MOST_HEADINGS} lines of text.")
         if self.title or self.squads:
             self.skip(number, text, "a heading")
         else:
@@ -64,13 +68,13 @@ def is_count(text: str) -> bool:
     return _count_in(text) is not None
 
 
-def read_count(text: str) -> int:
+def read_count(text: str, decimal_mark: str = "") -> int:
     """
     >>> [read_count(each) for each in ("4", "4.0", "4,00", "x4", "'04")]
     [4, 4, 4, 4, 4]
     """
     if found := _count_in(text):
-        if _GROUPED.fullmatch(found[1]):
+        if _GROUPED.fullmatch(found[1]) and found[1][-4] != decimal_mark:
             small = found[1][:-4]
             raise Malformed(
                 f"The count {quoted(text)} could be {small} or {small}000; write plain digits."

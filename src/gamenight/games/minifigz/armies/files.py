@@ -7,13 +7,14 @@ from typing import Literal, NamedTuple
 from gamenight.core import Malformed
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minifigz.armies.army import Army, check_size
+from gamenight.games.minifigz.armies.entries import Reading
 from gamenight.games.minifigz.armies.spreadsheet import find_header, read_rows, write_csv
 from gamenight.games.minifigz.armies.typed_list import read_typed_list, write_typed_list
 from gamenight.games.minifigz.armies.wording import one_line
 
-MOST_BYTES = 500_000
-MOST_LINES = 5000
-MOST_LINE_LENGTH = 5000
+MOST_BYTES = 250_000
+MOST_LINES = 3000
+MOST_LINE_LENGTH = 2000
 MOST_NOTES = 20
 
 FileKind = Literal["list", "csv"]
@@ -49,8 +50,7 @@ def read_army(data: bytes, name: str = "") -> ArmyFile:
     for number, line in enumerate(lines, 1):
         if len(line) > MOST_LINE_LENGTH:
             raise Malformed(f"Line {number}: A line can be at most {MOST_LINE_LENGTH} characters.")
-    header = find_header(lines)
-    reading = read_rows(lines, header) if header else read_typed_list(lines)
+    reading = _read_lines(lines)
     if not reading.squads:
         raise Malformed(
             'This file holds no figures: write lines like "4x Spearman: spear, shield", '
@@ -58,6 +58,14 @@ def read_army(data: bytes, name: str = "") -> ArmyFile:
         )
     army = Army(reading.title or one_line(name)[:NAME_LENGTH], tuple(reading.squads))
     return ArmyFile(army, reading.notes[:MOST_NOTES])
+
+
+def _read_lines(lines: list[str]) -> Reading:
+    aligned = [re.sub(" {2,}", "\t", line.strip()) for line in lines]  # columns lined up by eye
+    for rows in (lines, aligned):
+        if header := find_header(rows):
+            return read_rows(rows, header)
+    return read_typed_list(lines)
 
 
 def write_army(army: Army, kind: FileKind) -> str:

@@ -42,6 +42,15 @@ _SEVERAL = (re.compile(r"(?P<n>\d+)[x*]?(?P<what>\D.*)"), re.compile(r"(?P<what>
 _BETWEEN = re.compile(r"[,;\n\t\uff0c]|\s(?:and|&)\s(?!\s*carts?\b)", re.IGNORECASE)
 
 
+class _UnknownWord(Malformed):
+    """The search for the nearest word is slow, so it waits until the message is wanted."""
+
+    def __str__(self) -> str:
+        (phrase,) = self.args
+        nearest = nearest_word(re.sub(r"^\d+x", "", squeezed(phrase)))
+        return f'{quoted(phrase)} is not a kit word; did you mean "{nearest}"?'
+
+
 def phrases_in(text: str) -> list[str]:
     return [phrase for phrase in _BETWEEN.split(text) if squeezed(phrase) not in ("", "-")]
 
@@ -88,8 +97,7 @@ class _Draft:
             raise Malformed(
                 f'{quoted(phrase)} should read like "big weapon 2d" or "big weapon 3d range 24".'
             )
-        nearest = nearest_word(re.sub(r"^\d+x", "", key))
-        raise Malformed(f'{quoted(phrase)} is not a kit word; did you mean "{nearest}"?')
+        raise _UnknownWord(phrase)
 
     def _read_several(self, key: str, times: int, phrase: str) -> None:
         if times > 1 and word_for(key) in (*BODIES, "mounted", "hero", "leader"):

@@ -11,6 +11,7 @@ from gamenight.core import Malformed, listed
 from gamenight.games.minifigz.armies.army import Army, kit_of
 from gamenight.games.minifigz.armies.costing import price
 from gamenight.games.minifigz.armies.entries import (
+    MOST_HEADINGS,
     Reading,
     at_line,
     is_count,
@@ -22,7 +23,7 @@ from gamenight.games.minifigz.armies.notation import format_kit
 from gamenight.games.minifigz.armies.wording import one_line
 
 SEPARATORS = ",;\t|"
-LINES_ABOVE_HEADER = 100
+DECIMAL_MARKS = {",": ".", ";": ","}  # by separator
 # The first title is the documented one, and wins over the others.
 TITLES = {
     "name": ("name", "names", "figure", "unit", "squad"),
@@ -61,12 +62,14 @@ def _titles(cells: list[str]) -> list[str]:
 def find_header(lines: list[str]) -> Header | None:
     partial: Malformed | None = None
     written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    for number, line in written[:LINES_ABOVE_HEADER]:
+    for number, line in written[:MOST_HEADINGS]:
         for separator in SEPARATORS:
             titles = _titles(_split(line, separator))
             places = _places(titles)
-            if len(places) < 2 or ":" in "".join(titles[:1]):
+            if len(places) < 2 or _ends_in_kit(line):
                 continue
+            if line.startswith("#") and any(map(_ends_in_kit, lines[number : number + 5])):
+                continue  # a comment in a typed list
             # With other columns about, one of them may be the count under a title we do not know.
             needed = TITLES if len(list(filter(None, titles))) > 2 else ("name", "kit")
             if missing := [column for column in needed if column not in places]:
@@ -82,6 +85,11 @@ def find_header(lines: list[str]) -> Header | None:
     if partial:
         raise partial
     return None
+
+
+def _ends_in_kit(line: str) -> bool:
+    _, colon, kit = line.rpartition(":")
+    return bool(colon and kit.strip(",; \t") and is_kit(kit))
 
 
 def _places(titles: list[str]) -> dict[str, int]:
@@ -138,7 +146,7 @@ def _read_row(reading: Reading, number: int, row: list[str], header: Header) -> 
         reading.skip(number, " ".join(filled), "a total")
     elif not kit and not count and "count" in header.places:
         reading.skip(number, name, "a heading, having no count or kit")
-    elif figures := read_count(count or "1"):
+    elif figures := read_count(count or "1", DECIMAL_MARKS.get(header.separator, "")):
         reading.add(name, figures, kit)
         if not count and "count" in header.places:
             reading.notes.append(f"Line {number} has no count, so it is one figure.")
@@ -185,7 +193,7 @@ def pasted_cells(line: str) -> Cells | None:
         if len(counts) == 1 or (separator == "\t" and not counts and len(texts) == 2):
             name, *kit = texts
             if kit or separator == "\t":
-                return Cells(name, counts[0] if counts else "1", ", ".join(kit))
+                return Cells(name, "".join(counts), ", ".join(kit))
     return None
 
 

@@ -36,15 +36,18 @@ def read_typed_list(lines: list[str]) -> Reading:
     reading = Reading()
     for number, line in enumerate(lines, 1):
         with at_line(number):
-            introduces_list = line.rstrip().endswith(":") and _bullet_follows(lines, number)
-            _read_line(reading, number, line, introduces_list)
+            _read_line(reading, number, line, _introduces(line, lines[number : number + 3]))
     return reading
 
 
-def _bullet_follows(lines: list[str], number: int) -> bool:
-    """A plain "Castle guard:" over bullets is a heading, though it reads as a bare figure."""
-    following = next((one_line(each) for each in lines[number : number + 3] if each.strip()), "")
-    return bool(_BULLET.match(following)) and not _BULLET.match(one_line(lines[number - 1]))
+def _introduces(line: str, after: list[str]) -> bool:
+    """Headings that could be read as figures: "Guard:" over bullets, "Heroes" over named lines."""
+    text, following = one_line(line), next(filter(None, map(one_line, after)), "")
+    if _BULLET.match(text) or _COUNT_FIRST.fullmatch(text):
+        return False
+    if text.endswith(":"):
+        return bool(_BULLET.match(following))
+    return text[:1].isupper() and is_kit(text) and "," not in text and ":" in following
 
 
 def _read_line(reading: Reading, number: int, line: str, introduces_list: bool) -> None:
@@ -61,8 +64,9 @@ def _read_line(reading: Reading, number: int, line: str, introduces_list: bool) 
     elif exact := _QUOTED_NAME.fullmatch(text):
         reading.add(exact[2].replace('""', '"'), _count(exact[1] or "1"), exact[3].split("#")[0])
     elif cells := pasted_cells(line):
-        reading.add(cells.name, _count(cells.number), cells.kit)
-    elif introduces_list and not _COUNT_FIRST.fullmatch(text):
+        count, name = (cells.number, cells.name) if cells.number else _count_and_name(cells.name)
+        reading.add(name, _count(count or "1"), cells.kit)
+    elif introduces_list:
         reading.heading(number, text.removesuffix(":"))
     else:
         _read_entry(reading, number, text.replace("**", "").replace("\uff1a", ":"))
@@ -79,15 +83,21 @@ def _read_entry(reading: Reading, number: int, text: str) -> None:
         reading.heading(number, kit) if label["title"] else reading.skip(number, text, "a note")
     else:
         reading.add(name, _count(count or "1"), kit)
+        if count is None and not kit.strip():
+            reading.notes.append(f"Line {number} has no kit, so it is one bare minifig.")
 
 
 def _read_without_colon(
     reading: Reading, number: int, text: str, count: str | None, name: str
 ) -> None:
+    text = text.rstrip(",;")
+    like_a_figure = re.match(r"\d{1,3} ?[xX×]? ", text) or ("," in text and _mentions_kit(text))
     if name and is_kit(name):
         reading.add("", _count(count or "1"), name)
-    elif count is None and not reading.squads and not _mentions_kit(text):
-        reading.heading(number, text.rstrip(",;"))
+        if count is None:
+            reading.notes.append(f"Line {number} has no name, so {quoted(name)} is its kit.")
+    elif not reading.squads and not like_a_figure:
+        reading.heading(number, text)
     else:
         raise Malformed(
             f'{quoted(text)} needs a name, a colon and a kit, like "4x Spearman: spear, shield" '
@@ -96,16 +106,13 @@ def _read_without_colon(
 
 
 def _head_and_kit(text: str) -> tuple[str, str | None]:
-    uncommented = re.split(r" (?:#|//)", text)[0]
-    if ":" in uncommented:
-        text = uncommented
-    elif remark := re.search(r"(?<=:)(.*?) ?(?:#|//)", text):
-        text = text[: remark.end(1)]
     if ":" in text:
         label, _, rest = text.partition(":")
-        head, _, kit = text.rpartition(":")
+        rest = re.split("#|//", rest)[0]  # before the colon, # is part of a name
+        head, _, kit = f"{label}:{rest}".rpartition(":")
         return (label.strip(), rest) if _LABELLED.fullmatch(label) else (head.strip(), kit)
-    dashed = re.fullmatch(r"(.+) [-=\u2013\u2014] (.+)|(.+) \((\D.*)\)", uncommented)
+    uncommented = re.split(r" (?:#|//)", text)[0]
+    dashed = re.fullmatch(r"(.+) [-=\u2013\u2014] (.+)|(.+) \(([^\d(][^(]*)\)", uncommented)
     if dashed and _mentions_kit(kit := dashed[2] or dashed[4]):
         return dashed[1] or dashed[3], kit
     return uncommented, None

@@ -42,7 +42,14 @@ function piecesOf(look: Look, paint: SidePaint) {
   const hulk = animal
     ? piece(["#c98a4f", box(-44, -22, 88, 44, 20)])
     : piece([IRON, "M-40-22H30l12 18-16 8 10 18H-40Z"]);
-  return [hulk, limb, panel(box(-32, -24, 64, 48, 8), 0), limb, piece([paint.dark, box(-14, -9, 28, 18)]), limb];
+  return [
+    hulk,
+    limb,
+    panel(box(-32, -24, 64, 48, 8), 0),
+    limb,
+    piece([paint.dark, box(-14, -9, 28, 18)]),
+    limb,
+  ];
 }
 
 type RemainsProps = { look: Look; side: number; seed?: number | string };

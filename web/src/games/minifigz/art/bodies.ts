@@ -144,7 +144,9 @@ const oldTank = (paint: SidePaint, look: Look): Body => ({
 const modernTank = (paint: SidePaint, look: Look): Body => ({
   shapes: [],
   front: [
-    ...(look.big_ranged ? [...rod(GUN, "M40-96H132", 9), [IRON, box(120, -105, 20, 18)] as const] : []),
+    ...(look.big_ranged
+      ? [...rod(GUN, "M40-96H132", 9), [IRON, box(120, -105, 20, 18)] as const]
+      : []),
     [paint.colour, "M-66-72-58-116H26L58-94 48-72Z"],
     [GUN, box(-116, -46, 232, 46, 23)],
     ...[-90, -54, -18, 18, 54, 90].map((x): Shape => [IRON, oval(x, -21, 13)]),

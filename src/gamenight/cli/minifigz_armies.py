@@ -1,0 +1,96 @@
+"""`gamenight minifigz cost`, and reading an army named on the command line."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.table import Column, Table
+
+from gamenight.cli.output import AsJson, console, print_json, progress_console
+from gamenight.core import Malformed, counted
+
+if TYPE_CHECKING:
+    from gamenight.games.minifigz.armies.army import Army
+
+app = typer.Typer()
+
+ArmyArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="ARMY",
+        help="A typed list or CSV file, - for standard input, or a ready-made army such as castle.",
+    ),
+]
+
+
+def load_army(source: str) -> "Army":
+    from gamenight.games.minifigz.armies.files import MOST_BYTES, read_army
+    from gamenight.games.minifigz.armies.shipped import SHIPPED_IDS, shipped_armies
+    from gamenight.games.minifigz.armies.wording import one_line
+
+    path, shown = Path(source), one_line(source)
+    if source in SHIPPED_IDS and not path.is_file():
+        return shipped_armies()[source]
+    try:
+        with sys.stdin.buffer if source == "-" else path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        ready = ", ".join(SHIPPED_IDS)
+        raise Malformed(f"There is no file {shown}; the ready-made armies are {ready}.") from None
+    except OSError as error:
+        raise Malformed(f"{shown} cannot be read: {error.strerror}.") from None
+    try:
+        army, notes = read_army(data, path.stem)
+    except Malformed as problem:
+        raise Malformed(f"{shown}: {problem}") from None
+    for note in notes:
+        progress_console.print(note, soft_wrap=True)
+    return army
+
+
+def numbers(heading: str) -> Column:
+    return Column(heading, justify="right")
+
+
+@app.command()
+def cost(
+    source: ArmyArgument,
+    itemised: Annotated[bool, typer.Option("--itemised", help="Show each part's price.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Price an army."""
+    from gamenight.games.minifigz.armies import costing
+    from gamenight.games.minifigz.armies.army import kit_of
+    from gamenight.games.minifigz.kit import allowance
+
+    army = load_army(source)
+    squads = [(squad, kit_of(squad)) for squad in army.squads]
+    total = costing.army_price(army)
+    if as_json:
+        figures = [
+            {
+                "name": squad.name,
+                "count": squad.count,
+                "cost": costing.price(kit),
+                "move": allowance(kit),
+                "kit": squad.kit,
+                "warnings": costing.warnings(kit),
+            }
+            for squad, kit in squads
+        ]
+        print_json({"total": total, "figures": figures})
+        return
+    table = Table(numbers(""), "Figure", "Kit", *map(numbers, ("Move", "Each", "All")), box=None)
+    for squad, kit in squads:
+        each = costing.price(kit)
+        cells = f'{allowance(kit)}"', f"${each}", f"${each * squad.count}"
+        table.add_row(f"{squad.count}x", squad.name, squad.kit, *cells)
+        for line in costing.itemise(kit) if itemised else ():
+            what = f"  {line.what}" + (f" ({line.why})" if line.why else "")
+            table.add_row("", "", what, "", f"{line.dollars:+}", style="dim")
+    console.print(f"{army.name}: {counted(army.size, 'figure')}, ${total}", style="bold")
+    console.print(table)
+    for squad, kit in squads:
+        for warning in costing.warnings(kit):
+            console.print(f"Warning, {squad.name}: {warning}")

@@ -1,0 +1,60 @@
+"""One simulated battle, fought again with its log on, for the replay viewer."""
+
+from itertools import islice
+from typing import Any
+
+from gamenight.core import Malformed, Modifier, Roll, Shown
+from gamenight.games.minifigz.bots.match import record
+from gamenight.games.minifigz.shown import BattleView
+from gamenight.games.minifigz.state import SIDE_NAMES
+from gamenight.lab.minifigz.simulation import Matchup, order_in
+
+MOST_FIGURES_SHOWN = 400_000
+"""Summed over the frames, each of which holds every figure. It keeps a replay under 100 MB."""
+
+
+class RecordedLine(Shown):
+    """The shape of a line of a table's log, which the viewer also reads."""
+
+    revision: int
+    text: str
+    kind: str
+    rule: str
+    rolls: tuple[Roll, ...]
+    modifiers: tuple[Modifier, ...]
+    data: Any
+    at: int = 0
+    seat: str = ""
+
+
+class RecordedFrame(Shown):
+    revision: int
+    view: BattleView
+    entries: list[RecordedLine]
+
+
+class Recording(Shown):
+    title: str
+    frames: list[RecordedFrame]
+
+
+def record_battle(matchup: Matchup, number: int, most_shown: int = MOST_FIGURES_SHOWN) -> Recording:
+    most_frames = most_shown // sum(army.size for army in matchup.armies)
+    frames = [
+        RecordedFrame(
+            step,
+            view,
+            [
+                RecordedLine(step, e.text, e.kind, e.rule, e.rolls, e.modifiers, e.data)
+                for e in told
+            ],
+        )
+        for step, (view, told) in enumerate(islice(record(*matchup.seating(number)), most_frames))
+    ]
+    if frames[-1].view.phase != "over":
+        raise Malformed(f"Battle {number} is too long to replay: over {most_frames} steps.")
+    sides = (
+        f"{SIDE_NAMES[side]} is {matchup.armies[army].name} ({matchup.bots[army]})"
+        for side, army in enumerate(order_in(number))
+    )
+    return Recording(f"{'; '.join(sides)}.", frames)

@@ -1,0 +1,136 @@
+"""Many battles between two armies. Each follows from the seed and its own number alone."""
+
+import os
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+from typing import Final, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from gamenight.core import Below, Malformed
+from gamenight.games.minifigz.armies.army import Army
+from gamenight.games.minifigz.bots.match import LAB_RULES, BotMaker, play_out
+from gamenight.games.minifigz.fields import field_for
+from gamenight.games.minifigz.state import Rules
+from gamenight.games.minifigz.terrain import Field
+from gamenight.lab.minifigz.players import bot_named
+from gamenight.lab.minifigz.tally import Fought, Tally
+
+DEFAULT_BOT: Final = "rusher"
+DEFAULT_FIELD: Final = "open"
+MOST_IN_A_CHUNK = 100
+CHUNKS_A_JOB = 16
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+
+
+class Seating(NamedTuple):
+    """The arguments of `play_out` and `record`, by side of the field."""
+
+    armies: list[Army]
+    field: Field
+    bots: list[BotMaker]
+    dice: Below
+    whims: Below
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """Each of `bots` plays its own army."""
+
+    armies: tuple[Army, Army]
+    bots: tuple[str, str] = (DEFAULT_BOT, DEFAULT_BOT)
+    seed: int = 1
+    field: Field | str = DEFAULT_FIELD
+    rules: Rules = LAB_RULES
+
+    def seating(self, number: int) -> Seating:
+        """Even-numbered battles swap sides, on the same field as the battle before."""
+        order = order_in(number)
+        return Seating(
+            armies=[self.armies[army] for army in order],
+            field=field_for(self.field, self._chance("field", (number + 1) // 2)),
+            bots=[bot_named(self.bots[army]) for army in order],
+            dice=self._chance("dice", number),
+            whims=self._chance("whims", number),
+            # With no limit, two armies that cannot hurt each other would never stop.
+            rules=replace(
+                self.rules,
+                goal="hold" if self.rules.goal == "hold" else "last standing",
+                turn_limit=self.rules.turn_limit or LAB_RULES.turn_limit,
+            ),
+        )
+
+    def _chance(self, purpose: str, number: int) -> Below:
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        fraction = Random(f"{self.seed} {purpose} {number}").random
+        return lambda among: int(fraction() * among)
+
+
+def order_in(number: int) -> tuple[int, int]:
+    """Which army each side has and, since it is a swap, which side each army has."""
+    return (0, 1) if number % 2 else (1, 0)
+
+
+def fight(matchup: Matchup, number: int) -> Fought:
+    """Battles are numbered from 1."""
+    result, order = play_out(*matchup.seating(number)), order_in(number)
+    return Fought(
+        winner=None if result.winner is None else order[result.winner],
+        turns=result.turns,
+        commands=result.commands,
+        by_limit=result.by_turn_limit,
+        survivors=(result.survivors[order[0]], result.survivors[order[1]]),
+    )
+
+
+def _fight_all(matchup: Matchup, numbers: range) -> list[Fought]:
+    return [fight(matchup, number) for number in numbers]
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def in_order(work: Callable[[In], Out], tasks: Iterable[In], jobs: int) -> Iterator[Out]:
+    """`map`, spread over `jobs` processes."""
+    if jobs == 1:
+        yield from map(work, tasks)
+        return
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _leave_interrupts_to_the_parent)
+    try:
+        yield from pool.map(work, tasks)
+    except BrokenProcessPool:
+        raise Malformed("A worker process died; try again with --jobs 1.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def battles_of(matchup: Matchup, battles: int, jobs: int = 1) -> Iterator[Fought]:
+    """Battles 1 to `battles`, in order."""
+    matchup.seating(1)  # a wrong name is refused before any process starts
+    quick = set(matchup.bots) == {DEFAULT_BOT}
+    size = max(1, min(MOST_IN_A_CHUNK if quick else 2, battles // (jobs * CHUNKS_A_JOB)))
+    chunks = (range(n, min(n + size, battles + 1)) for n in range(1, battles + 1, size))
+    for chunk in in_order(partial(_fight_all, matchup), chunks, min(jobs, battles)):
+        yield from chunk
+
+
+def simulate(matchup: Matchup, battles: int, jobs: int = 1) -> Tally:
+    tally = Tally()
+    for battle in battles_of(matchup, battles, jobs):
+        tally = tally.plus(battle)
+    return tally

@@ -1,0 +1,79 @@
+from base64 import b64encode
+
+import pytest
+
+from gamenight.core import Malformed
+from gamenight.games.minifigz.armies.army import Army, Squad
+from gamenight.games.minifigz.armies.notation import parse_kit
+from gamenight.lab.minifigz.appraisal import Appraise, appraise, kit_sheet
+from gamenight.lab.minifigz.builder import ReadArmy, import_army
+from gamenight.lab.minifigz.parts import Refit, amounts, drawers, refit
+
+PARTS = [part for drawer in drawers() for part in drawer.parts]
+
+
+def army(*squads):
+    return Army("", tuple(Squad("Figure", count, kit) for count, kit in squads))
+
+
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.id)
+def test_every_part_can_be_put_on_and_taken_off(part):
+    start = "car" if part.id == "minifig" else "minifig"
+    fitted = refit(Refit(start, part.id, 1)).kit
+    assert amounts(parse_kit(fitted))[part.id] > amounts(parse_kit(start)).get(part.id, 0)
+    undo = {"body": (start, 0), "agreed": (part.id, 0)}.get(part.kind, (part.id, -1))
+    if part.id == "big range":
+        undo = ("big ranged", -1)
+    assert refit(Refit(fitted, *undo)).kit == start
+
+
+def test_a_gadget_takes_and_keeps_an_everyday_name():
+    named = refit(Refit("small weapon, shield", "small weapon", called="hatchet")).kit
+    assert refit(Refit(named, "small weapon", 1)).kit == "2x hatchet, shield"
+    with pytest.raises(Malformed, match="everyday name"):
+        refit(Refit("bow", "bow", called="hatchet"))
+
+
+def test_a_tap_past_a_limit_is_refused():
+    with pytest.raises(Malformed, match="at most 3 disposable"):
+        refit(Refit("3x disposable", "disposable", 1))
+
+
+def test_a_sheet_counts_powers_into_each_weapon():
+    sheet = kit_sheet(parse_kit("rifle, big weapon 2d, +1 attack, +1 damage"))
+    assert [(line.attack, line.damage, line.reach) for line in sheet.weapons] == [
+        (2, "1d6+2", '18"'),
+        (1, "2d6+2", "melee"),
+    ]
+
+
+def test_one_bad_kit_leaves_the_rest_priced():
+    found = appraise(Appraise(army((2, "bow"), (1, "bowe"))))
+    assert found.total == 10
+    assert 'did you mean "bow"' in found.squads[1].problem
+    assert found.unfit
+
+
+@pytest.mark.parametrize(
+    ("against", "verdicts"),
+    [
+        ({"budget": 12}, [(True, "$2 left to spend")]),
+        ({"budget": 9}, [(False, "$1 over the budget")]),
+        ({"rival": army((2, "axe"))}, [(True, "Equal figures and gadgets"), (True, "Equal price")]),
+        (
+            {"rival": army((1, "axe, shield, helmet"))},
+            [(False, "1 figure more and 1 gadget fewer"), (False, "$3 dearer")],
+        ),
+    ],
+)
+def test_checks_against_a_budget_or_a_rival(against, verdicts):
+    found = appraise(Appraise(army((2, "bow")), **against))
+    assert [(verdict.ok, verdict.text) for verdict in found.verdicts] == verdicts
+
+
+def test_a_file_arrives_as_bytes():
+    data = b64encode("Zoë: bow".encode("utf-16")).decode()
+    found = import_army(ReadArmy(data, "Scouts.txt")).army
+    assert found == Army("Scouts", (Squad("Zoë", 1, "bow"),))
+    with pytest.raises(Malformed, match="base 64"):
+        import_army(ReadArmy("Zoë: bow"))

@@ -1,0 +1,47 @@
+import { Button, Notice, Spinner, useStored } from "@shell";
+import { Check } from "lucide-preact";
+import type { Army } from "../types.gen";
+import { Editor } from "./Editor";
+import { Shelf } from "./Shelf";
+import { useSavedArmies, useWorkshop } from "./workshop";
+import "./builder.css";
+
+type ArmyPickerProps = {
+  side: number;
+  /** The side's army now. */
+  value?: Army | null;
+  rival?: Army | null;
+  onPick: (army: Army) => void;
+};
+
+/** Chooses, imports or builds a side's army at a table. */
+export function ArmyPicker({ side, value, rival, onPick }: ArmyPickerProps) {
+  const { workshop, error } = useWorkshop();
+  const [editing, setEditing] = useStored(`army for side ${side}`, "");
+  const open = useSavedArmies().saved.find(({ id }) => id === editing);
+  if (!workshop) return error ? <Notice tone="bad">{error}</Notice> : <Spinner />;
+  const use = (army: Army) => {
+    setEditing("");
+    onPick(army);
+  };
+  return (
+    <div class="fb">
+      {open ? (
+        <Editor
+          workshop={workshop}
+          {...open}
+          side={side}
+          opponent={rival}
+          onClose={() => setEditing("")}
+          action={(army) => (
+            <Button kind="primary" icon={Check} disabled={!army} onClick={() => army && use(army)}>
+              Use this army
+            </Button>
+          )}
+        />
+      ) : (
+        <Shelf workshop={workshop} onEdit={setEditing} picking={{ side, value, onPick }} />
+      )}
+    </div>
+  );
+}

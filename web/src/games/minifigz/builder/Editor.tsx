@@ -1,0 +1,168 @@
+import {
+  Button,
+  Chip,
+  Choices,
+  messageOf,
+  Notice,
+  Panel,
+  printOnly,
+  Select,
+  Stepper,
+  saveFile,
+  TextField,
+  toast,
+  useKept,
+} from "@shell";
+import { ArrowLeft, Check, FileDown, Printer, Scale, Trash2, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Fairness } from "../lab/Fairness";
+import type { Army, Workshop } from "../types.gen";
+import { Cards } from "./Cards";
+import { Roster } from "./Roster";
+import { ask, named, useAppraisal, useArmyMenu, useSavedArmies } from "./workshop";
+
+const TYPING_PAUSE_MS = 60;
+const CHECKS = [
+  { value: "budget", label: "A budget" },
+  { value: "rival", label: "The rival's figures and gadgets" },
+];
+
+async function download(army: Army, kind: "list" | "csv") {
+  try {
+    const { text } = await ask("export_army", { army, kind });
+    const [ending, type] = kind === "csv" ? ["csv", "text/csv"] : ["txt", "text/plain"];
+    saveFile(`${army.name}.${ending}`, text, type);
+  } catch (error) {
+    toast(messageOf(error), "bad");
+  }
+}
+
+type EditorProps = {
+  workshop: Workshop;
+  id: string;
+  army: Army;
+  side: number;
+  /** The army across the table, if there is one. */
+  opponent?: Army | null;
+  /** The main button, which is given the army once it can take the field. */
+  action: (army: Army | null, rival: Army) => ComponentChildren;
+  onClose: () => void;
+};
+
+export function Editor({ workshop, id, army, side, opponent, action, onClose }: EditorProps) {
+  const armies = useSavedArmies();
+  const [open, setOpen] = useKept(`minifigz:open:${id}`, 0);
+  const [check, setCheck] = useKept("minifigz:check", "budget");
+  const [budget, setBudget] = useKept("minifigz:budget", workshop.budget);
+  const [rivalId, setRivalId] = useState(opponent ? "opponent" : workshop.armies[0].id);
+  const [deleting, setDeleting] = useState(false);
+  const rivals = [
+    ...(opponent ? [{ value: "opponent", label: `${opponent.name} (here)`, army: opponent }] : []),
+    ...useArmyMenu(workshop).filter(({ value }) => value !== id),
+  ];
+  const rival = named((rivals.find(({ value }) => value === rivalId) ?? rivals[0]).army);
+  const against = check === "budget" ? { budget } : { rival };
+  const { appraisal, sheetOf, error, loading } = useAppraisal(army, against, TYPING_PAUSE_MS);
+  const change = (edit: (army: Army) => Army) => armies.change(id, edit);
+  const ready = appraisal && !appraisal.unfit ? named(army) : null;
+
+  return (
+    <div class="stack fb-editor">
+      <div class="fb-head">
+        <Button kind="quiet" icon={ArrowLeft} onClick={onClose}>
+          Armies
+        </Button>
+        <TextField
+          label="Army's name"
+          hideLabel
+          class="fb-title"
+          maxLength={80}
+          value={army.name}
+          onValue={(name) => change((old) => ({ ...old, name }))}
+        />
+      </div>
+      <div class="fb-tally">
+        <div class="fb-tally-words" role="status">
+          <b class="fb-total num">${appraisal?.total ?? "…"}</b>
+          {appraisal && (
+            <small class="num">
+              {appraisal.figures} {appraisal.figures === 1 ? "figure" : "figures"}
+              <br />
+              {appraisal.gadgets} {appraisal.gadgets === 1 ? "gadget" : "gadgets"}
+            </small>
+          )}
+          {(appraisal?.unfit ? [{ ok: false, text: appraisal.unfit }] : appraisal?.verdicts)?.map(
+            ({ ok, text }, place) => (
+              <Chip key={place} tone={ok ? "good" : "warn"} icon={ok ? Check : TriangleAlert}>
+                {text}
+              </Chip>
+            ),
+          )}
+        </div>
+        {action(ready, rival)}
+      </div>
+      {error && <Notice tone="bad">{error} Your army is still saved on this device.</Notice>}
+      <Roster
+        workshop={workshop}
+        squads={army.squads}
+        sheetOf={sheetOf}
+        side={side}
+        open={open}
+        onOpen={setOpen}
+        onChange={(edit) => change((old) => ({ ...old, squads: edit(old.squads) }))}
+      />
+      <Panel title="Fight fair" icon={Scale}>
+        <div class="row fb-checks">
+          <Select label="Rival" options={rivals} value={rivalId} onChange={setRivalId} />
+          <Choices label="Check against" options={CHECKS} value={check} onChange={setCheck} />
+          {check === "budget" && (
+            <Stepper label="Budget in $" min={0} max={99999} value={budget} onChange={setBudget} />
+          )}
+        </div>
+        {ready && (
+          <Fairness
+            armies={[ready, rival]}
+            sides={[side, side === 1 ? 0 : 1]}
+            changeable={[0]}
+            onChange={(_, better) => change(() => better)}
+          />
+        )}
+      </Panel>
+      <div class="row">
+        <Button icon={FileDown} disabled={!ready} onClick={() => ready && download(ready, "list")}>
+          Export list
+        </Button>
+        <Button icon={FileDown} disabled={!ready} onClick={() => ready && download(ready, "csv")}>
+          Export CSV
+        </Button>
+        <Button
+          icon={Printer}
+          disabled={!ready || loading}
+          onClick={() =>
+            ready &&
+            appraisal &&
+            printOnly(<Cards army={ready} appraisal={appraisal} side={side} />)
+          }
+        >
+          Print cards
+        </Button>
+        <Button kind="quiet" icon={Trash2} onClick={() => setDeleting(!deleting)}>
+          {deleting ? "Keep it" : "Delete army"}
+        </Button>
+        {deleting && (
+          <Button
+            kind="danger"
+            onClick={() => {
+              onClose();
+              armies.remove(id);
+            }}
+          >
+            Delete it for good
+          </Button>
+        )}
+      </div>
+      <p class="muted small">Saved on this device as you go. Export it to take it elsewhere.</p>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { ArmyPicker } from "./ArmyPicker";
+export { Builder } from "./Builder";

@@ -1,0 +1,83 @@
+/** The builder's questions to the server, and the armies kept on this device. */
+
+import { callTool, useAsync, useKept } from "@shell";
+import type { Appraisal, Army, Tools, Workshop } from "../types.gen";
+
+export function ask<Name extends keyof Tools>(
+  name: Name,
+  request: Tools[Name]["request"],
+  signal?: AbortSignal,
+): Promise<Tools[Name]["answer"]> {
+  return callTool("minifigz", name, request, signal);
+}
+
+let opened: Workshop | undefined;
+
+export function useWorkshop() {
+  const { data, error } = useAsync(opened ? null : (signal) => ask("workshop", {}, signal), []);
+  opened ??= data;
+  return { workshop: opened, error };
+}
+
+/** A name can be empty while it is retyped, but the server wants one. */
+export function named(army: Army): Army {
+  return {
+    name: army.name.trim() || "Unnamed army",
+    squads: army.squads.map((squad) => ({ ...squad, name: squad.name.trim() || "Figure" })),
+  };
+}
+
+export const sameArmy = (one?: Army | null, other?: Army | null) =>
+  !!one && !!other && JSON.stringify(named(one)) === JSON.stringify(named(other));
+
+type Against = { budget?: number; rival?: Army };
+
+/** `sheetOf` finds a kit's sheet even while the squads have moved on from the last answer. */
+export function useAppraisal(army: Army, against: Against = {}, delay = 0) {
+  const request = { ...against, army: named(army), rival: against.rival && named(against.rival) };
+  const { data, error, loading } = useAsync(
+    async (signal) => ({ army, appraisal: await ask("appraise", request, signal) }),
+    [JSON.stringify(request)],
+    delay,
+  );
+  const appraisal: Appraisal | undefined = data?.appraisal;
+  const sheetOf = (place: number) => {
+    const { kit } = army.squads[place];
+    const asked = data?.army.squads ?? [];
+    const found = asked[place]?.kit === kit ? place : asked.findIndex((old) => old.kit === kit);
+    return appraisal?.squads[found < 0 ? place : found];
+  };
+  return { appraisal, sheetOf, error, loading };
+}
+
+export type Saved = { id: string; army: Army };
+
+export function useSavedArmies() {
+  const [saved, setSaved] = useKept<Saved[]>("minifigz:armies", []);
+  return {
+    saved,
+    add(army: Army): string {
+      const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+      setSaved((all) => [{ id, army }, ...all]);
+      return id;
+    },
+    change(id: string, edit: (army: Army) => Army) {
+      setSaved((all) => all.map((one) => (one.id === id ? { id, army: edit(one.army) } : one)));
+    },
+    remove: (id: string) => setSaved((all) => all.filter((one) => one.id !== id)),
+  };
+}
+
+/** Every army that this device knows, for a menu. */
+export function useArmyMenu(workshop: Workshop | undefined) {
+  const { saved } = useSavedArmies();
+  return [
+    ...saved.map(({ id, army }) => ({ value: id, label: `${named(army).name} (mine)`, army })),
+    ...(workshop?.armies ?? []).map(({ id, army }) => ({ value: id, label: army.name, army })),
+  ];
+}
+
+export const NEW_ARMY: Army = {
+  name: "My army",
+  squads: [{ name: "Recruit", count: 1, kit: "minifig" }],
+};

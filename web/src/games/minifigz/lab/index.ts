@@ -1,0 +1,2 @@
+export { Fairness } from "./Fairness";
+export { Lab } from "./Lab";
