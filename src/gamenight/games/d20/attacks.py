@@ -77,6 +77,8 @@ class Aim(Shown):
 
 
 class AttackPreview(Shown):
+    hero: str
+    power: Move
     against: str
     slots: int
     aims: list[Aim]
@@ -253,7 +255,8 @@ def preview_attack(state: State, seat: Seat, command: Attack) -> AttackPreview:
     swing = swing_of(state, hero, command.power)
     monsters = _chosen(state, hero, swing, command.targets) or foes(state)
     against = "save" if hero.hero_class == "wizard" else "armor class"
-    return AttackPreview(against, swing.targets, [_aim(state, hero, swing, m) for m in monsters])
+    aims = [_aim(state, hero, swing, monster) for monster in monsters]
+    return AttackPreview(hero.id, command.power, against, swing.targets, aims)
 
 
 def _aim(state: State, hero: Hero, swing: Swing, monster: Monster) -> Aim:

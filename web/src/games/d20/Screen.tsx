@@ -1,0 +1,44 @@
+import { Tabs, useStored } from "@shell";
+import { BookOpen, Flag, ScrollText, Skull, Swords } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { Prepare } from "./gm/Prepare";
+import { Builder, Welcome } from "./heroes/Builder";
+import { HeroPage } from "./heroes/HeroPage";
+import { Play } from "./play/Play";
+import type { T } from "./table";
+import { Campaign } from "./world/Campaign";
+import { World } from "./world/World";
+
+export function Screen({ table }: { table: T }) {
+  const [wanted, setTab] = useStored<string>("tab", "play");
+  const { heroes, gm, fight } = table.view;
+  // A fight calls everyone back to the table, once.
+  const [called, setCalled] = useStored("called", false);
+  useEffect(() => {
+    if (fight && !called && !document.activeElement?.matches("input, textarea")) setTab("play");
+    setCalled(!!fight);
+  }, [!fight]);
+  if (table.spectator) return <Play />;
+
+  const own = gm ? [] : heroes.filter((hero) => hero.plays);
+  const living = own.filter((hero) => hero.health !== "dead");
+  const unmade = living.find((hero) => !hero.sheet);
+  const tabs = [
+    { id: "play", label: "Play", icon: Swords, badge: table.waitedFor && wanted !== "play" && "!" },
+    ...(gm ? [{ id: "prepare", label: "Prepare", icon: Skull }] : []),
+    ...(own.some((hero) => hero.sheet) ? [{ id: "hero", label: "Hero", icon: ScrollText }] : []),
+    { id: "world", label: "World", icon: BookOpen },
+    ...(gm ? [{ id: "campaign", label: "Campaign", icon: Flag }] : []),
+  ];
+  const tab = tabs.some(({ id }) => id === wanted) ? wanted : "play";
+  return (
+    <Tabs class="d20-tabs" label="The table" tabs={tabs} value={tab} onChange={setTab}>
+      {tab === "play" && !gm && !living.length && <Welcome fallen={own.at(-1)} />}
+      {tab === "play" && (unmade ? <Builder hero={unmade} /> : <Play />)}
+      {tab === "prepare" && gm && <Prepare gm={gm} />}
+      {tab === "hero" && own.map((hero) => <HeroPage key={hero.id} hero={hero} />)}
+      {tab === "world" && <World />}
+      {tab === "campaign" && <Campaign />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,123 @@
+import { Button, Chip, Empty, OfferButton, TextField, useDraft, useStored } from "@shell";
+import { Check, Plus, Skull, Swords } from "lucide-preact";
+import { MonsterCard } from "../play/MonsterCard";
+import { useD20 } from "../table";
+import type { EncounterView, GmMonsterView, GmView } from "../types.gen";
+import { Delete } from "./Delete";
+import { GmTools } from "./MonsterEditor";
+import { Workbench } from "./Workbench";
+
+export function Prepare({ gm }: { gm: GmView }) {
+  const table = useD20();
+  const [picked, pick] = useStored("encounter", "");
+  const { encounters } = gm;
+  const open =
+    (picked === "newest" ? encounters.at(-1) : encounters.find(({ id }) => id === picked)) ??
+    encounters.find((each) => !each.played) ??
+    encounters[0];
+  async function add() {
+    const name = `Encounter ${encounters.length + 1}`;
+    if (await table.send({ type: "prepare_encounter", name })) pick("newest");
+  }
+  if (!open)
+    return (
+      <Empty icon={Skull} title="No encounters yet">
+        <p>Build fights ahead, and see how hard each is. Players see none of it until it starts.</p>
+        <Button kind="primary" icon={Plus} onClick={add}>
+          New encounter
+        </Button>
+      </Empty>
+    );
+  return (
+    <div class="stack">
+      <fieldset class="row tight" aria-label="Encounters">
+        {encounters.map(({ id, name, played }) => (
+          <Chip
+            key={id}
+            selected={id === open.id}
+            icon={played ? Check : Skull}
+            onClick={() => pick(id)}
+          >
+            {name}
+            {played && <span class="sr-only"> (played)</span>}
+          </Chip>
+        ))}
+        <Button size="small" icon={Plus} onClick={add}>
+          New encounter
+        </Button>
+      </fieldset>
+      <Encounter key={open.id} encounter={open} />
+    </div>
+  );
+}
+
+/** Monsters that differ in nothing but their id share a card. */
+function grouped(monsters: GmMonsterView[]): GmMonsterView[][] {
+  const groups = new Map<string, GmMonsterView[]>();
+  for (const monster of monsters) {
+    const key = JSON.stringify({ ...monster, id: "" });
+    groups.set(key, [...(groups.get(key) ?? []), monster]);
+  }
+  return [...groups.values()];
+}
+
+function Encounter({ encounter }: { encounter: EncounterView }) {
+  const table = useD20();
+  const { id, monsters } = encounter;
+  const [name, setName, clearName] = useDraft(`name:${id}`, encounter.name);
+  const [notes, setNotes, clearNotes] = useDraft(`notes:${id}`, encounter.notes);
+  async function saveName() {
+    if (name.trim() && name !== encounter.name)
+      if (!(await table.send({ type: "edit_encounter", encounter: id, name }))) return;
+    clearName();
+  }
+  async function saveNotes() {
+    if (notes === encounter.notes) return;
+    if (await table.send({ type: "edit_encounter", encounter: id, notes })) clearNotes();
+  }
+  return (
+    <div class="d20-prepare">
+      <div class="stack">
+        <section class="d20-felt" aria-label="Its monsters">
+          {!monsters.length && <p class="d20-quiet">Invent its monsters below.</p>}
+          <ul class="d20-monsters plain-list">
+            {grouped(monsters).map((group) => (
+              <MonsterCard key={group[0].id} monster={group[0]} count={group.length}>
+                <GmTools monster={group[group.length - 1]} encounter={id} />
+              </MonsterCard>
+            ))}
+          </ul>
+        </section>
+        <Workbench encounter={encounter} />
+      </div>
+      <div class="card stack">
+        <TextField
+          label="Encounter's name"
+          hint="Players see it when the fight starts."
+          value={name}
+          onValue={setName}
+          onBlur={saveName}
+          maxLength={80}
+        />
+        <TextField
+          label="Your notes"
+          value={notes}
+          onValue={setNotes}
+          onBlur={saveNotes}
+          maxLength={4000}
+          multiline
+          rows={9}
+        />
+        {monsters.length > 0 && (
+          <OfferButton
+            offer={table.offer("start_fight")}
+            fields={{ encounter: id }}
+            kind="primary"
+            icon={Swords}
+          />
+        )}
+        <Delete what={encounter.name} command={{ type: "remove_encounter", encounter: id }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { Chip, OfferButton, Panel } from "@shell";
+import { Zap } from "lucide-preact";
+import { useD20 } from "../table";
+import type { Effect, EncounterView } from "../types.gen";
+import { Difficulty } from "./Difficulty";
+import { Invent } from "./Invent";
+
+function worded({ name, round, repeats, dice, die, inflicts, target }: Effect): string {
+  const harm = [dice && `${dice}d${die}`, inflicts !== "none" && inflicts].filter(Boolean);
+  const save = harm.length ? ` (save ${target}: ${harm.join(", ")})` : "";
+  return `${repeats ? "From" : "After"} round ${round}: ${name}${save}`;
+}
+
+/** The GM's side of an encounter, whether it is being prepared or fought. */
+export function Workbench({ encounter }: { encounter: EncounterView }) {
+  const table = useD20();
+  const { id, monsters, effects, notes } = encounter;
+  const traits = new Map(monsters.filter((each) => each.hp).map((each) => [each.name, each]));
+  return (
+    <Panel class="d20-workbench" aria-label="For the GM">
+      {traits.size > 0 && <Difficulty encounter={encounter} />}
+      {id === "stage" && notes && <p class="d20-prose small">{notes}</p>}
+      <Invent encounter={id} />
+      <div class="row tight">
+        {effects.map((effect) => (
+          <Chip
+            key={effect.id}
+            icon={Zap}
+            onRemove={() => table.send({ type: "remove_effect", effect: effect.id })}
+          >
+            {worded(effect)}
+          </Chip>
+        ))}
+        <OfferButton
+          offer={table.offer("add_effect")}
+          fields={{ encounter: id }}
+          kind="quiet"
+          size="small"
+          icon={Zap}
+        />
+      </div>
+      {[...traits.values()].map((each) => (
+        <small key={each.name} class="muted">
+          <b>{each.name}</b>: attack {each.attack} for {each.dice}d{each.die}
+          {each.size > 1 && `, ${each.size} times`}.{" "}
+          {each.has_special &&
+            `${each.special || "Special attack"} ${each.special_attack}${each.inflicts === "none" ? "" : `, ${each.inflicts}`}. `}
+          {each.notes}
+        </small>
+      ))}
+    </Panel>
+  );
+}

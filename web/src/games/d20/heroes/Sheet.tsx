@@ -1,0 +1,105 @@
+import { cx, signed } from "@shell";
+import type { ComponentChildren } from "preact";
+import { Emblem } from "../art/Emblem";
+import { HitPoints } from "../art/Vitals";
+import { capital } from "../table";
+import type { BonusView, HeroView, PowerView } from "../types.gen";
+
+/** On screen or on paper. It needs no table, since printing happens outside one. */
+export function Sheet({ hero, children }: { hero: HeroView; children?: ComponentChildren }) {
+  const { sheet } = hero;
+  if (!sheet) return <p>{hero.name} is still choosing a class.</p>;
+  return (
+    <article class={`d20-sheet d20-${sheet.hero_class}`}>
+      <header>
+        <Emblem of={sheet.hero_class} />
+        <div class="grow">
+          <h2>{hero.name}</h2>
+          <span>
+            Level {sheet.level} {sheet.hero_class}
+          </span>
+          <HitPoints hp={hero.hp} max={sheet.max_hp} />
+        </div>
+      </header>
+      {children}
+      <dl class="d20-numbers">
+        <Bonus
+          name={sheet.hero_class === "wizard" ? "Special attack" : "Attack"}
+          of={sheet.attack}
+        />
+        <div>
+          <dt>Damage</dt>
+          <dd>
+            <b class="display">
+              {sheet.dice}d{sheet.die}
+            </b>
+            <small>{sheet.basic}</small>
+          </dd>
+        </div>
+        <Bonus name="Armor class" of={sheet.armor_class} />
+        <Bonus name="Save" of={sheet.save} />
+      </dl>
+      <ul class="d20-powers plain-list">
+        <li>
+          <b>Always</b>
+          <span>{sheet.talent}</span>
+        </li>
+        {sheet.powers.map((power) => power.level && <Power key={power.id} power={power} />)}
+      </ul>
+      {hero.about && <p class="d20-prose">{hero.about}</p>}
+    </article>
+  );
+}
+
+function Bonus({ name, of }: { name: string; of: BonusView }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <b class="display">{signed(of.total)}</b>
+        <small>{of.parts.map((part) => `${signed(part.value)} ${part.name}`).join(", ")}</small>
+      </dd>
+    </div>
+  );
+}
+
+function Power({ power }: { power: PowerView }) {
+  const { uses, left } = power;
+  return (
+    <li class={cx(!uses && "is-later")}>
+      <b>{power.name}</b>
+      <small>
+        {uses ? `${left} of ${uses} left each ${power.returns} ` : `From level ${power.level}`}
+        <span class="d20-uses" aria-hidden="true">
+          {"◆".repeat(left) + "◇".repeat(uses - left)}
+        </span>
+      </small>
+      <span>{power.text}</span>
+    </li>
+  );
+}
+
+export function PaperSheets({ heroes }: { heroes: HeroView[] }) {
+  return (
+    <>
+      {heroes.map((hero) => (
+        <div key={hero.id} class="print-page d20-paper">
+          <Sheet hero={hero}>
+            <div class="d20-abilities">
+              {hero.abilities.map(({ ability, score, mod }) => (
+                <span key={ability}>
+                  <small>{capital(ability)}</small>
+                  <b>{signed(mod)}</b>
+                  <small>{score}</small>
+                </span>
+              ))}
+            </div>
+          </Sheet>
+          <p class="d20-blank">Wounds and conditions</p>
+          <p class="d20-blank">Notes</p>
+          <small>Scores and classes follow the game's text. The rest is house rules.</small>
+        </div>
+      ))}
+    </>
+  );
+}

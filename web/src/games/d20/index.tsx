@@ -1,0 +1,10 @@
+import type { GameClient } from "@shell";
+import { rules } from "./rules";
+import { Screen } from "./Screen";
+import type { T } from "./table";
+import "./art/art.css";
+import "./play/play.css";
+import "./heroes/heroes.css";
+import "./gm/gm.css";
+
+export default { Screen, rules } satisfies GameClient<T>;

@@ -1,0 +1,86 @@
+import { Button, Notice, OfferButton } from "@shell";
+import { Bomb, ChevronsRight, Coins, Flag, Flame, Megaphone, Swords } from "lucide-preact";
+import { Abilities } from "../heroes/Checks";
+import { useD20 } from "../table";
+import type { HeroView } from "../types.gen";
+import { NextSession } from "../world/Campaign";
+import type { Aiming } from "./aiming";
+import { Helps, Moves } from "./Moves";
+import type { Plan } from "./plan";
+import { Rolls } from "./Rolls";
+
+type Props = { actor?: HeroView; aiming: Aiming; plan: Plan; done: () => void };
+
+/** What this seat can do now, by the thumb. */
+export function Dock({ actor, aiming, plan, done }: Props) {
+  const table = useD20();
+  const { gm, fight, rolls } = table.view;
+  const acting = actor?.to_act && !fight?.outcome;
+  const owing = rolls.some((roll) => roll.hero === actor?.id);
+  return (
+    <section class="action-bar d20-dock" aria-label="What you can do">
+      <Rolls />
+      {actor && acting && <Moves hero={actor} aiming={aiming} done={done} />}
+      {actor && !acting && <Helps hero={actor} />}
+      {actor && !fight && !owing && <Abilities hero={actor} />}
+      {plan.error && <Notice tone="warn">{plan.error}</Notice>}
+      {gm && (fight ? <FightControls plan={plan} /> : <CalmControls />)}
+    </section>
+  );
+}
+
+function FightControls({ plan }: { plan: Plan }) {
+  const table = useD20();
+  const { gm, fight } = table.view;
+  const count = plan.attacks.length;
+  const kind = fight?.outcome ? "plain" : "primary";
+  return (
+    <div class="row tight d20-controls">
+      {gm?.plan && (
+        <Button kind={kind} icon={Swords} onClick={plan.send} disabled={table.busy}>
+          {count ? `Make ${count} ${count > 1 ? "attacks" : "attack"}` : "The monsters hold back"}
+        </Button>
+      )}
+      {table.can("next_round") && (
+        <OfferButton offer={table.offer("next_round")} kind={kind} icon={Coins} />
+      )}
+      <OfferButton
+        offer={table.offer("end_heroes_turn")}
+        kind="quiet"
+        size="small"
+        icon={ChevronsRight}
+      />
+      <OfferButton offer={table.offer("call_check")} kind="quiet" size="small" icon={Megaphone} />
+      <OfferButton offer={table.offer("spring_hazard")} kind="quiet" size="small" icon={Bomb} />
+      <OfferButton
+        offer={table.offer("end_fight")}
+        kind={fight?.outcome ? "primary" : "quiet"}
+        size={fight?.outcome ? undefined : "small"}
+        icon={Flag}
+      />
+    </div>
+  );
+}
+
+function CalmControls() {
+  const table = useD20();
+  const staged = table.view.gm?.stage.monsters.some((monster) => monster.hp);
+  return (
+    <div class="row tight d20-controls">
+      {staged && (
+        <OfferButton
+          offer={table.offer("start_fight")}
+          fields={{ encounter: "" }}
+          kind="primary"
+          icon={Swords}
+        />
+      )}
+      <OfferButton offer={table.offer("call_check")} icon={Megaphone} />
+      <OfferButton offer={table.offer("spring_hazard")} icon={Bomb} />
+      {table.can("take_breather") && (
+        <OfferButton offer={table.offer("take_breather")} icon={Flame} />
+      )}
+      {table.can("check") && !staged && <NextSession />}
+    </div>
+  );
+}

@@ -1,0 +1,227 @@
+import type { RuleSection } from "@shell";
+
+const section = (id: string, title: string, text: string[], ours: string[]): RuleSection => ({
+  id,
+  title,
+  paragraphs: text,
+  ours,
+});
+
+/** The first list of each section retells the game's text. The second is our house rules. */
+export const rules: RuleSection[] = [
+  section(
+    "house",
+    "The game and our house rules",
+    [
+      "A fantasy game for about six evenings, with no map and so no opportunity attacks. The GM makes monsters up as needed, and the players help to invent the world.",
+    ],
+    [
+      "The text that we have stops before it gives numbers for fights, and we could not confirm its title or author. Everything marked as ours fills that gap, and this table is unofficial.",
+      "The figures here are the standard ones. A GM can replace them under Campaign, and sheets and odds always follow the table's own. Fractions round down.",
+    ],
+  ),
+  section(
+    "scores",
+    "Ability scores",
+    [
+      "For each of six scores, roll three dice and turn the lowest that is not a 1 into a 6. Share the scores out as you like among Strength, Constitution, Dexterity, Intelligence, Wisdom and Charisma.",
+      "The mod is −2 for a score of 3, −1 for 8, none for 9 to 12, +1 for 13 to 17 and +2 for 18.",
+    ],
+    ["You may swap scores or change class until your first fight. After that, ask the GM."],
+  ),
+  section(
+    "classes",
+    "Classes",
+    [
+      "Each ability has its class, and a party has each class once at most. It can do without a cleric.",
+    ],
+    [
+      "Take any free class, whatever your scores. A dead or retired hero's class is free again.",
+      "With N for your level plus one, you deal N dice and have N × (class base + Constitution mod) hit points.",
+      "Your first power works once a fight, and twice from level 4. Your level 3 power works once a fight, and your level 5 power once between breathers. Basic attacks are not powers.",
+    ],
+  ),
+  section(
+    "fighter",
+    "Fighter",
+    ["The class of Strength, best at damage in melee."],
+    [
+      "After a kill, make one more basic attack, once a turn. Mighty blow doubles your dice. Whirlwind (level 3) strikes two targets. Final cut (level 5) rolls double, bigger dice, and deals half even on a miss.",
+    ],
+  ),
+  section(
+    "dwarf",
+    "Dwarf",
+    ["The class of Constitution, best at defending."],
+    [
+      "Once a round, tap Guard to take an attack in an ally's place before they roll. Shield bash stuns on a hit. Shield wall (level 3) betters everyone's armor class, and Stone stance (level 5) halves your damage and lets you guard twice more. Both are free actions that last through the monsters' next turn.",
+    ],
+  ),
+  section(
+    "elf",
+    "Elf",
+    ["The class of Dexterity, best at archery."],
+    [
+      "Only you can attack a monster that is out of reach. Volley strikes three targets. Pinning shot (level 3) hinders on a hit. Heartseeker (level 5) doubles your dice and seldom misses.",
+    ],
+  ),
+  section(
+    "wizard",
+    "Wizard",
+    ["The class of Intelligence, best at damaging spells."],
+    [
+      "Your spells are special attacks, against the save, and deal half damage on a miss. Fireburst strikes three targets. Frost lance (level 3) strikes one with bigger dice. Tempest (level 5) strikes five.",
+    ],
+  ),
+  section(
+    "cleric",
+    "Cleric",
+    ["The class of Wisdom, best at helping the team."],
+    [
+      "Each turn, bless an ally for +4 to their next attack. Heal is a free action that restores half of a hero's maximum, even if they have fallen. Inspire (level 3), also free, ends an ally's conditions and gives back a use of their first power. Dawn hymn (level 5) takes your action and heals everyone by a quarter.",
+    ],
+  ),
+  section(
+    "paladin",
+    "Paladin",
+    ["The class of Charisma, best against a champion."],
+    [
+      "Challenge one foe, for free, once a turn: it must attack you, and you roll d8s against it. Smite doubles your dice and weakens. Ordeal (level 3) heals you by half of the damage. Judgement (level 5) rolls double, bigger dice, and no ego shrugs it off.",
+    ],
+  ),
+  section(
+    "rounds",
+    "A round",
+    [
+      "Initiative is an even chance between the sides. All of one side act, in any order, then all of the other. New events close the round.",
+    ],
+    [
+      "The coin is tossed again every round. A hero has one action. Free actions stay open after the heroes' turn until the next thing happens. The GM says when a fight is over.",
+    ],
+  ),
+  section(
+    "attacks",
+    "Attacking",
+    [
+      "Only players roll d20s. A monster's numbers are targets, and a hero's are bonuses. An attack is rolled against the monster's armor class, and a special attack against its save.",
+    ],
+    [
+      "Add your level, 2, and your class's ability mod. The player wins ties. A 20 always succeeds and a 1 always fails. A power with several targets has a d20 for each and one damage roll for all.",
+    ],
+  ),
+  section(
+    "defending",
+    "Defending",
+    [
+      "When a monster attacks, the player rolls armor class against its attack, or a save against its special attack.",
+    ],
+    [
+      "Armor class adds your level, your armor and your Dexterity mod. A save adds your level, 2 and your Wisdom mod. A special attack deals half damage and gives a condition.",
+      "The GM assigns every attack at once, and all players defend at the same time. Attacks still waiting for a hero who falls are lost.",
+    ],
+  ),
+  section(
+    "checks",
+    "Other checks",
+    [],
+    [
+      "Roll d20 + your level + the ability's mod, against 10 + the party's level. An easy task is 4 lower and a hard one 4 higher. The GM may name any other target.",
+    ],
+  ),
+  section(
+    "monsters",
+    "Monsters",
+    ["Monsters are kept simple so that the GM can invent them in play, and reshape them freely."],
+    [
+      "A level gives hit points and damage. Attacks have a target of 12 + the level; armor class and save are 10 + the level. As many monsters as heroes, of their level, is an easy fight; half as many again is a real one; twice as many is deadly.",
+    ],
+  ),
+  section(
+    "ego",
+    "Ego monsters",
+    [
+      "An ego monster is two monsters in one: twice the hit points and twice the damage, perhaps as several attacks. Some may count as three or more.",
+      "A power with several targets must spend two of them on it, if any. It ignores a single-target power half the time. It has only one recovery check a round, like anyone else.",
+    ],
+    [
+      "One that counts as S has S times the hit points and S attacks, or one big one. It takes S targets of a power, or all that the power has, with a roll for each. A single-target power gets through one time in S.",
+      "An option lets a shrugged power's damage land, so that only its condition is lost.",
+    ],
+  ),
+  section(
+    "conditions",
+    "Conditions and recovery",
+    [],
+    [
+      "Stunned: no action. Weakened: half damage. Hindered: 4 worse on rolls or, for a monster, on all its targets. They end with the fight.",
+      "After the victim's turn, a player rolls a plain d20 for the oldest condition. On 11 or more the player gets their way: a hero recovers, or a monster does not.",
+    ],
+  ),
+  section(
+    "dying",
+    "Dying",
+    [],
+    [
+      "At 0 hit points you are down, and roll a plain d20 each round. On 11 or more you are stable; three failures is death. Any healing puts you back on your feet. If anyone is standing when the fight ends, the dying become stable.",
+    ],
+  ),
+  section(
+    "events",
+    "New events",
+    ["After both sides have acted, newcomers arrive and the room does what it does."],
+    [
+      "The GM queues reinforcements and room effects for the end of a round, unseen by players. Every standing hero saves against a harmful effect. A hazard is the same, sprung at any time.",
+    ],
+  ),
+  section(
+    "hidden",
+    "Hidden monsters",
+    [],
+    ["Nothing about a hidden monster reaches the players until the GM reveals it, or it attacks."],
+  ),
+  section(
+    "encounters",
+    "Prepared encounters",
+    [],
+    ["Starting a prepared encounter fights a copy of it, so that it can be used again."],
+  ),
+  section(
+    "difficulty",
+    "Difficulty",
+    [],
+    [
+      "The figures come from fights played through these rules, by this party with its present wounds. Simulated heroes finish off the wounded and use their powers. Monsters pick victims at random, so a GM who gangs up on one hero makes it harder.",
+      "Hidden monsters join at once, reinforcements when due, and those out of reach close in when they are the last. Over 600 fights, a chance is within about 4 points.",
+    ],
+  ),
+  section(
+    "rest",
+    "Breathers",
+    [],
+    [
+      "Wounds last between fights. Three times a session the party may take a breather, which restores half of maximum hit points and all powers.",
+    ],
+  ),
+  section(
+    "campaign",
+    "The campaign",
+    ["A campaign lasts about six sessions, or any number, and can be replayed with new heroes."],
+    [
+      "The party's level is the number of the session, stretched so that the last is played at level 6. A new session starts fully rested.",
+    ],
+  ),
+  section(
+    "world",
+    "The world",
+    ["The players add their own ideas to the setting."],
+    ["Notes outlast a campaign. Their author and the GM can change them."],
+  ),
+  section(
+    "corrections",
+    "Corrections",
+    [],
+    [
+      "The GM can set any number of a hero or a monster, and the log says so. A hero keeps the difference when levelling, so it also serves for a magic sword.",
+    ],
+  ),
+];

@@ -1,0 +1,106 @@
+import { Button, Chip, IconButton, Panel, TextField, Toggle, useStored } from "@shell";
+import { EyeOff, Feather, Pencil } from "lucide-preact";
+import { Emblem } from "../art/Emblem";
+import { Delete } from "../gm/Delete";
+import { useD20 } from "../table";
+import type { NoteView } from "../types.gen";
+
+type Draft = Pick<NoteView, "title" | "text" | "secret">;
+const PROMPTS = [
+  "A place that your hero will never go back to",
+  "Someone who owes the party a favour",
+  "A rumour that happens to be true",
+  "What people here swear by",
+  "A festival, and what it is meant to keep away",
+];
+
+export function World() {
+  const { notes, legends } = useD20().view;
+  return (
+    <div class="stack">
+      <div class="d20-notes">
+        {notes.map((note) => (
+          <Note key={note.id} note={note} />
+        ))}
+        <Panel title="Add to the world" icon={Feather} rule="world" tone="accent">
+          <NoteForm prompt={PROMPTS[notes.length % PROMPTS.length]} />
+        </Panel>
+      </div>
+      {legends.length > 0 && (
+        <Panel title="Heroes of the past">
+          <ul class="grid plain-list">
+            {legends.map(({ name, hero_class, level, campaign, died }, index) => (
+              <li key={index} class="d20-whom">
+                <Emblem of={hero_class} />
+                <span>
+                  <b>{name}</b>, level {level} {hero_class}. {died ? "Fell in" : "Lived through"}{" "}
+                  campaign {campaign}.
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </div>
+  );
+}
+
+function Note({ note }: { note: NoteView }) {
+  const [editing, edit] = useStored(`editing:${note.id}`, false);
+  const pencil = note.can_edit && (
+    <IconButton icon={Pencil} label={`Edit ${note.title}`} onClick={() => edit(!editing)} />
+  );
+  return (
+    <Panel title={note.title} actions={pencil}>
+      {editing ? (
+        <>
+          <NoteForm note={note} onDone={() => edit(false)} />
+          <Delete what={note.title} command={{ type: "remove_note", note: note.id }} />
+        </>
+      ) : (
+        <p class="d20-prose">{note.text}</p>
+      )}
+      <div class="row spread">
+        <small class="muted">{note.author}</small>
+        {note.secret && <Chip icon={EyeOff}>For the GM only</Chip>}
+      </div>
+    </Panel>
+  );
+}
+
+function NoteForm({ note, prompt, onDone }: { note?: NoteView; prompt?: string; onDone?(): void }) {
+  const table = useD20();
+  const [kept, keep] = useStored<Partial<Draft> | undefined>(`note:${note?.id}`, undefined);
+  const { title = "", text = "", secret = false } = { ...note, ...kept };
+  const set = (news: Partial<Draft>) => keep((old) => ({ ...old, ...news }));
+  async function save(event: Event) {
+    event.preventDefault();
+    const draft = { title, text, secret };
+    const sent = await table.send(
+      note ? { type: "edit_note", note: note.id, ...draft } : { type: "add_note", ...draft },
+    );
+    if (!sent) return;
+    keep(undefined);
+    onDone?.();
+  }
+  return (
+    <form class="stack" onSubmit={save}>
+      <TextField label="Title" value={title} onValue={(title) => set({ title })} maxLength={80} />
+      <TextField
+        label="What is known"
+        placeholder={prompt}
+        value={text}
+        onValue={(text) => set({ text })}
+        maxLength={4000}
+        multiline
+        rows={note ? 8 : 3}
+      />
+      {table.isHost && (
+        <Toggle label="For the GM only" checked={secret} onChange={(secret) => set({ secret })} />
+      )}
+      <Button type="submit" kind="primary" disabled={!title.trim()}>
+        {note ? "Save" : "Add the note"}
+      </Button>
+    </form>
+  );
+}
