@@ -107,3 +107,13 @@ def test_a_socket_that_falls_silent_is_replaced(device, duel_server):
     page.clock.run_for(25_000)
     expect(score(page)).to_have_text("6")
     assert len(sockets) > 1
+
+
+def test_a_busy_server_is_quoted_and_the_command_waits(device, duel_server):
+    page = seated(device("phone", duel_server.table("duel").link))
+    busy = {"error": "Too many requests."}
+    page.route("**/commands", lambda route: route.fulfill(status=429, json=busy))
+    add_points(page)
+    expect(page.locator(".banner")).to_contain_text(busy["error"])
+    page.unroute_all(behavior="ignoreErrors")
+    expect(score(page)).to_have_text("1")

@@ -100,7 +100,7 @@ export function Join({ table, secret: invite }: Props) {
             <b>{data.about?.title}</b>.
           </p>
           <NameForm label="Your name" action="Join" initial={myName()} primary onName={join} />
-          <small>Had a seat here before? Ask the host for its recovery link instead.</small>
+          <small>Had a seat here before? Ask the host for a recovery link instead.</small>
         </div>
       </article>
     </Page>

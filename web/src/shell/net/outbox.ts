@@ -28,8 +28,8 @@ export class Outbox {
   readonly changes = new Changes();
   /** Refusals of commands that were queued before a reload, which nobody is waiting on. */
   readonly orphans = new Changes<ApiError>();
-  /** The last try got no answer. */
-  stuck = false;
+  /** Why the last try must be repeated, if it must. */
+  stuck?: ApiError;
   private readonly key: string;
   private queue: Letter[];
   private waiters = new Map<string, ((outcome: Outcome) => void)[]>();
@@ -66,7 +66,8 @@ export class Outbox {
     while (this.queue.length && !this.closed) {
       const letter = this.queue[0];
       const outcome = await this.deliver(letter);
-      this.stuck = outcome instanceof ApiError && WORTH_RETRYING.includes(outcome.status);
+      const again = outcome instanceof ApiError && WORTH_RETRYING.includes(outcome.status);
+      this.stuck = again ? outcome : undefined;
       if (this.stuck) {
         this.changes.announce();
         this.timer = setTimeout(() => this.flush(), RETRY_AFTER_MS);

@@ -62,8 +62,8 @@ export function LinkCard({ label, hash }: { label: string; hash: string }) {
       {isLoopback(url) && (
         <Notice tone="warn">
           <b>This link works only on this computer.</b> To let phones on your network in, stop the
-          server and start it again with <code>gamenight serve --lan</code>. The table will still be
-          here.
+          server and start it again with <code>./run --lan</code> or{" "}
+          <code>gamenight serve --lan</code>. The table will still be here.
         </Notice>
       )}
       <div class="link-card">

@@ -43,12 +43,17 @@ function hueOf(text: string): number {
 
 /** Decoration: the name itself must stand beside it, or in its button's label. */
 export function Avatar(props: { name: string; id?: string | null; size?: Size; class?: string }) {
-  const [first = "?", second] = [...props.name.trim().replace(/^the\s+/i, "")];
+  const words = props.name
+    .trim()
+    .replace(/^the\s+/i, "")
+    .split(/\s+/)
+    .map((word) => [...word]);
+  const [first = "?", second = ""] = words.length > 1 ? [words[0][0], words.at(-1)?.[0]] : words[0];
   return (
     <span
       class={cx("avatar", props.size && `is-${props.size}`, props.class)}
       style={{ "--hue": String(hueOf(props.id || props.name) % 360) }}
-      data-letters={first.toUpperCase() + (second ?? "").trim()}
+      data-letters={first.toUpperCase() + second}
       aria-hidden="true"
     />
   );

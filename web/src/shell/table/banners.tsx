@@ -28,7 +28,7 @@ const HICCUP_MS = 1000;
 
 export function Connection() {
   const { table, room } = useSitting();
-  const trouble = !table.online || room.outbox.stuck;
+  const trouble = !table.online || !!room.outbox.stuck;
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
     setLasting(false);
@@ -37,11 +37,13 @@ export function Connection() {
     return () => clearTimeout(timer);
   }, [trouble]);
   if (!trouble || !lasting) return null;
-  const { size } = room.outbox;
+  const { size, stuck } = room.outbox;
+  const answered = table.online && stuck?.status;
   const queued = size === 1 ? "1 action is" : `${size} actions are`;
   const text = (
     <>
-      <b>Offline.</b> Reconnecting… {size ? `${queued} waiting to be sent.` : "Nothing is lost."}
+      <b>{answered ? stuck.message : "Offline."}</b> {answered ? "Trying again…" : "Reconnecting…"}{" "}
+      {size ? `${queued} waiting to be sent.` : "Nothing is lost."}
     </>
   );
   return <Banner icon={WifiOff} tone="bad" text={text} />;
