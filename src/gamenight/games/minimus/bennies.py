@@ -22,7 +22,6 @@ from gamenight.games.minimus import cast, purse
 from gamenight.games.minimus.people import (
     MAX_GOAL_BENNIES,
     MAX_SKILLS,
-    Actor,
     Character,
     Goal,
     Npc,
@@ -74,11 +73,6 @@ class PayFlaw(Command):
     """From the GM: this scene involves the flaw. From its player it asks the GM to say so."""
 
     character: Id | None = None
-
-
-def can_boost(actor: Actor, name: str) -> bool:
-    skill = cast.named(actor.skills, name)
-    return skill.boosts < MOST_BOOSTS if skill else len(actor.skills) < MAX_SKILLS
 
 
 @CHAPTER.rule

@@ -113,7 +113,7 @@ def _bidder(state: State, seat: Seat, command: SealBid) -> tuple[Actor, Bidder, 
     return (
         actor,
         bidder,
-        Bid(command.bennies, command.goals, command.details, cast.tidy(command.text)),
+        Bid(command.bennies, command.goals, command.details, cast.tidy(command.text), seat.id),
     )
 
 

@@ -1,10 +1,12 @@
 """How a roll is read, when it settles, and what it does when it lands."""
 
-from gamenight.core import EVERYONE, GM, Audience, Context, Modifier, counted
+from gamenight.core import EVERYONE, GM, Audience, Context, Modifier, Seat, counted
 from gamenight.games.minimus import cast, deck, details, wounds
 from gamenight.games.minimus.people import MAX_WOUNDS, Actor, Goal, Wound
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.steps import MAX_REROLLS, Blow, Contest, Outcome, Side
+
+ROLLS_SHOWN = 4
 
 
 def kept(side: Side) -> int:
@@ -59,6 +61,18 @@ def outcome(state: State, contest: Contest, blow: Blow) -> Outcome:
 
 def audience(contest: Contest) -> Audience:
     return GM if contest.secret else EVERYONE
+
+
+def on_show(state: State, seat: Seat) -> list[Contest]:
+    """Newest first: the latest few, any that have yet to land, and a player's own last roll."""
+    known = [contest for contest in reversed(state.contests) if seat.is_host or not contest.secret]
+    mine = cast.character_at(state, seat.id)
+    own = next((c for c in known if mine and any(s.actor == mine.id for s in c.sides)), None)
+    return [
+        contest
+        for place, contest in enumerate(known)
+        if place < ROLLS_SHOWN or contest is own or contest.held or not contest.settled
+    ]
 
 
 def verdict(state: State, contest: Contest) -> str:

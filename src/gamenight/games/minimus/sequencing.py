@@ -98,8 +98,8 @@ def _slot(state: State, actor: Actor) -> Slot:
 
 
 def _players_slots(state: State, round_: Round) -> list[tuple[Slot, Character]]:
-    pairs = ((slot, cast.find(state.characters, slot.actor)) for slot in round_.slots)
-    return [(slot, character) for slot, character in pairs if character and character.seat]
+    party = {character.id: character for character in cast.party(state)}
+    return [(slot, party[slot.actor]) for slot in round_.slots if slot.actor in party]
 
 
 def _traders(state: State, round_: Round) -> list[tuple[Slot, Character]]:
@@ -312,6 +312,8 @@ def turns(state: State, seat: Seat) -> Iterator[Offer]:
         return
     for slot in round_.slots:
         actor = cast.actor_of(state, slot.actor)
+        if actor.condition == "dead":
+            continue
         mine = cast.plays(seat, actor)
         if round_.phase == "declaring" and mine:
             words = Text("text", "What you do", optional=True)

@@ -237,12 +237,12 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if (seat.is_host or may_take_one(state, seat)) and len(state.characters) < MAX_CHARACTERS:
         yield Offer.of(TypeSheet, "Type in a sheet", Data("sheet", "The sheet"))
     idle = [Choice(p.seat, p.name) for p in state.players if not cast.character_at(state, p.seat)]
+    taken = [each for each in state.characters if each.seat and each.condition != "dead"]
     for character in state.characters:
         if is_free(character) and may_take_one(state, seat):
             yield Offer.of(ClaimCharacter, f"Play {character.name}", character=character.id)
         elif is_free(character) and seat.is_host and idle:
             player = Pick("seat", "Player", idle)
             yield Offer.of(ClaimCharacter, "Hand to a player", player, character=character.id)
-        elif character.condition != "dead" and character.seat:
-            if seat.is_host or character.seat == seat.id:
-                yield Offer.of(ReleaseCharacter, "Set aside", character=character.id)
+        elif character in taken and (seat.is_host or character.seat == seat.id):
+            yield Offer.of(ReleaseCharacter, "Set aside", character=character.id)

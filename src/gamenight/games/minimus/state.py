@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from gamenight.core import Id, Name, Record
+from gamenight.games.minimus.desk.state import Desk
 from gamenight.games.minimus.people import Character, Count, Label, Npc
 from gamenight.games.minimus.steps import (
     DECK_SIZE,
@@ -65,6 +66,8 @@ class State(Record):
     calls: Annotated[list[Call], Meta(max_length=MAX_CHARACTERS)] = []
     contests: Annotated[list[Contest], Meta(max_length=MAX_CONTESTS)] = []
     """Each actor's latest roll, and any that has yet to land, oldest first."""
+    in_hand: Id | None = None
+    """The roll that the last command touched, so that standing on it is the same action."""
     round: Round | None = None
     drawn: Annotated[list[Card], Meta(max_length=DECK_SIZE)] = []
     """The cards out of the deck. The rest have no order, so none can leak."""
@@ -72,3 +75,4 @@ class State(Record):
     clash: Clash | None = None
     claims: Annotated[list[Claim], Meta(max_length=MAX_CLAIMS)] = []
     proposals: Annotated[list[Proposal], Meta(max_length=MAX_CHARACTERS)] = []
+    desk: Desk = field(default_factory=Desk)

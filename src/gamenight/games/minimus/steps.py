@@ -157,10 +157,13 @@ class Use(Record):
 
 
 class Bid(Record):
+    """`by` is the seat that sealed it, the only one that may look at it again."""
+
     bennies: Bennies = 0
     goals: GoalIds = []
     details: Ids = []
     text: Line = ""
+    by: Id = ""
 
 
 class Bidder(Record):

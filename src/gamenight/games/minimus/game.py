@@ -1,0 +1,109 @@
+"""Minimus, put together from its chapters."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from gamenight.core import Chapter, Context, Game, Seat, Wait
+from gamenight.games.minimus import (
+    abilities,
+    advancement,
+    bennies,
+    bids,
+    combat,
+    corrections,
+    creation,
+    death,
+    equipment,
+    goals,
+    imports,
+    npcs,
+    options,
+    rerolls,
+    scenes,
+    sequencing,
+    sessions,
+    sheets,
+    skills,
+    ties,
+    upkeep,
+)
+from gamenight.games.minimus.desk import wiring as desk
+from gamenight.games.minimus.state import Options, State
+from gamenight.games.minimus.view import View, view
+
+Rule = Callable[[State, Seat, Any, Context], None]
+
+_MAKING = (creation, sheets, ties, goals, equipment, npcs)
+_PLAYING = (sessions, scenes, sequencing, skills, combat, rerolls, abilities, bids, bennies, death)
+_CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, advancement, corrections, options)]
+
+
+def _with_upkeep(rule: Rule) -> Rule:
+    def act(state: State, seat: Seat, command: Any, ctx: Context) -> None:
+        last, state.in_hand = state.in_hand, None
+        rule(state, seat, command, ctx)
+        if isinstance(command, rerolls.Stand | rerolls.SettleRoll) and state.in_hand == last:
+            ctx.carry_on()
+        upkeep.follow_up(state, ctx)
+
+    return act
+
+
+def _bound(chapter: Chapter[State]) -> Chapter[State]:
+    bound: Chapter[State] = Chapter()
+    bound.rules = {kind: _with_upkeep(rule) for kind, rule in chapter.rules.items()}
+    bound.previews, bound.offerers = chapter.previews, chapter.offerers
+    return bound
+
+
+def _setup(chosen: Options, ctx: Context) -> State:
+    state = State(options=chosen)
+    upkeep.reseat(state, ctx)
+    return state
+
+
+def _sample(chosen: Options, ctx: Context) -> State:
+    state = _setup(chosen, ctx)
+    desk.fill_sample(state, ctx)
+    upkeep.follow_up(state, ctx)
+    return state
+
+
+def _waiting(state: State) -> Iterator[Wait]:
+    for chapter in (death, bids, rerolls, sequencing, skills, scenes, creation):
+        yield from chapter.waits(state)
+
+
+def _silence(state: State) -> str | None:
+    return "Cards are traded in silence." if sequencing.is_trading(state) else None
+
+
+def _sealed(state: State) -> str | None:
+    if sequencing.is_trading(state):
+        return "Cards are face down. Export once they are flipped."
+    if state.clash and any(bidder.bid for bidder in state.clash.bidders):
+        return "A bid is sealed. Export once the bids are opened."
+    return None
+
+
+GAME = Game(
+    id="minimus",
+    title="Minimus",
+    blurb="A storytelling game of goals, ties and secrets, with a d20 and a deck of cards.",
+    has_gm=True,
+    options_type=Options,
+    state_type=State,
+    view_type=View,
+    setup=_setup,
+    sample=_sample,
+    sample_seats=("Player 1", "Player 2", "Player 3", "Player 4"),
+    chapters=[_bound(chapter) for chapter in (*_CHAPTERS, *desk.CHAPTERS)],
+    view=view,
+    waiting=_waiting,
+    check=imports.check,
+    reseat=upkeep.reseat,
+    timer=sequencing.timer,
+    silence=_silence,
+    sealed=_sealed,
+    documents=desk.DOCUMENTS,
+)

@@ -1,0 +1,173 @@
+"""A character or an NPC, as one seat may know them."""
+
+from gamenight.core import Seat, Shown
+from gamenight.games.minimus import (
+    abilities,
+    advancement,
+    armory,
+    cast,
+    creation,
+    details,
+    ties,
+    wounds,
+)
+from gamenight.games.minimus.bennies import BOOST
+from gamenight.games.minimus.people import (
+    Actor,
+    Character,
+    Condition,
+    Detail,
+    Goal,
+    Npc,
+    Relationship,
+    Stage,
+    Wound,
+)
+from gamenight.games.minimus.state import State
+
+
+class SkillView(Shown):
+    """`bonus` is what a roll adds now, after boosts and wounds."""
+
+    name: str
+    rank: int
+    boosts: int
+    bonus: int
+    next_rank_cost: int
+
+
+class AbilityView(Shown):
+    name: str
+    uses: int
+    free_uses: int
+    fee: int
+    at_will: bool
+
+
+class ItemView(Shown):
+    id: str
+    name: str
+    facts: str
+    weapon: int | None
+    skill: str
+    two_handed: bool
+    armor: int | None
+    held: bool
+    details: list[Detail]
+
+
+class SecretView(Shown):
+    text: str
+    known_to: str
+
+
+class StoryView(Shown):
+    """What only a player's character has. `holder` has the sheet while it is being made."""
+
+    seat: str | None
+    stage: Stage
+    holder: str
+    role: str
+    events: list[str]
+    relationships: list[Relationship]
+    introduction: str
+    flaw: str
+    awaits_flaw: bool
+    secret: SecretView | None
+    second_secret: SecretView | None
+    noble: bool
+    has_heir: bool
+
+
+class ActorView(Shown):
+    """`usable` lists the details that they could work into a roll now."""
+
+    id: str
+    name: str
+    hidden: bool
+    condition: Condition
+    bennies: int
+    rank_otherwise: int
+    penalty: int
+    weapon: str
+    armor: int
+    skills: list[SkillView]
+    abilities: list[AbilityView]
+    items: list[ItemView]
+    goals: list[Goal]
+    wounds: list[Wound]
+    usable: list[str]
+    story: StoryView | None
+
+
+def _story(state: State, seat: Seat, character: Character) -> StoryView:
+    first, second = ties.secret_for(seat, character), ties.second_secret_for(seat, character)
+    return StoryView(
+        seat=character.seat,
+        stage=character.stage,
+        holder=creation.holder(state, character),
+        role=character.role,
+        events=character.events,
+        relationships=character.relationships,
+        introduction=character.introduction,
+        flaw=character.flaw,
+        awaits_flaw=character.awaits_flaw,
+        secret=SecretView(first, character.secret_known_to) if first else None,
+        second_secret=SecretView(second, character.second_secret_known_to) if second else None,
+        noble=character.noble,
+        has_heir=character.heir is not None,
+    )
+
+
+def actor_view(state: State, seat: Seat, actor: Actor) -> ActorView:
+    penalty = wounds.penalty(actor)
+    mine = seat.is_host or cast.plays(seat, actor)
+    return ActorView(
+        id=actor.id,
+        name=actor.name,
+        hidden=cast.is_hidden(actor),
+        condition=actor.condition,
+        bennies=actor.bennies,
+        rank_otherwise=actor.bonus if isinstance(actor, Npc) else 0,
+        penalty=penalty,
+        weapon=armory.weapon_of(actor).id,
+        armor=armory.armor_of(actor),
+        skills=[
+            SkillView(
+                each.name,
+                each.rank,
+                each.boosts,
+                each.rank + BOOST * each.boosts - penalty,
+                advancement.next_rank_cost(each.rank),
+            )
+            for each in actor.skills
+        ],
+        abilities=[
+            AbilityView(
+                each.name,
+                each.uses,
+                max(abilities.FREE_USES - each.uses, 0),
+                abilities.fee(each),
+                each.at_will,
+            )
+            for each in actor.abilities
+        ],
+        items=[
+            ItemView(
+                each.id,
+                each.name,
+                armory.describe(each),
+                each.weapon,
+                each.skill,
+                each.two_handed,
+                each.armor,
+                each.held,
+                each.details,
+            )
+            for each in actor.items
+        ],
+        goals=actor.goals,
+        wounds=actor.wounds,
+        usable=[detail.id for detail in details.at_hand(state, actor)] if mine else [],
+        story=_story(state, seat, actor) if isinstance(actor, Character) else None,
+    )

@@ -1,0 +1,105 @@
+"""The Minimus calculator: the exact odds of a check or an attack."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gamenight.core import Modifier, Record, Shown, Tool
+from gamenight.games.minimus.bennies import BOOST
+from gamenight.games.minimus.odds import attack_odds, check_odds
+from gamenight.games.minimus.people import ArmorLevel, Rank, WeaponLevel
+from gamenight.games.minimus.rolling import OutcomeChance
+from gamenight.games.minimus.skills import TARGETS
+from gamenight.games.minimus.state import Rounding
+from gamenight.games.minimus.steps import Target
+from gamenight.games.minimus.wounds import OUTCOMES
+
+
+class Roller(Record):
+    """One side of a roll. `boosts` and `rerolls` are bennies, and `wound` is the highest level."""
+
+    rank: Rank = 0
+    details: Annotated[int, Meta(ge=0, le=20)] = 0
+    boosts: Annotated[int, Meta(ge=0, le=2)] = 0
+    wound: Annotated[int, Meta(ge=0, le=3)] = 0
+    rerolls: Annotated[int, Meta(ge=0, le=10)] = 0
+
+    def modifiers(self) -> list[Modifier]:
+        extras = {"Details": self.details, "Boosts": BOOST * self.boosts, "Wound": -self.wound}
+        return [Modifier("Rank", self.rank), *(Modifier(*e) for e in extras.items() if e[1])]
+
+    def bonus(self) -> int:
+        return sum(each.value for each in self.modifiers())
+
+
+class CheckQuestion(Record):
+    roller: Roller
+    target: Target = 12
+
+
+class TargetChance(Shown):
+    label: str
+    chance: str
+
+
+class CheckAnswer(Shown):
+    """`one_more_reroll` and `one_more_boost` weigh the two ways to spend one more bennie."""
+
+    modifiers: list[Modifier]
+    bonus: int
+    success: str
+    one_more_reroll: str
+    one_more_boost: str | None
+    targets: list[TargetChance]
+
+
+class AttackQuestion(Record):
+    attacker: Roller
+    defender: Roller
+    weapon: WeaponLevel = 3
+    armor: ArmorLevel = 0
+    two_handed: bool = False
+    rounding: Rounding = "down"
+    out_at: Literal[9, 8] = 9
+
+
+class AttackAnswer(Shown):
+    attack: int
+    defense: int
+    hit: str
+    outcomes: list[OutcomeChance]
+
+
+def check(request: CheckQuestion) -> CheckAnswer:
+    roller, target = request.roller, request.target
+    bonus, rerolls = roller.bonus(), roller.rerolls
+    return CheckAnswer(
+        roller.modifiers(),
+        bonus,
+        str(check_odds(bonus, target, rerolls)),
+        str(check_odds(bonus, target, rerolls + 1)),
+        str(check_odds(bonus + BOOST, target, rerolls)) if roller.boosts < 2 else None,
+        [
+            TargetChance(f"{number} {name}", str(check_odds(bonus, number, rerolls)))
+            for number, name in TARGETS.items()
+        ],
+    )
+
+
+def attack(request: AttackQuestion) -> AttackAnswer:
+    mine, theirs = request.attacker.bonus(), request.defender.bonus()
+    odds = attack_odds(
+        mine - theirs,
+        request.weapon,
+        request.armor,
+        two_handed=request.two_handed,
+        rounding=request.rounding,
+        out_at=request.out_at,
+        rerolls=request.attacker.rerolls,
+        their_rerolls=request.defender.rerolls,
+    )
+    outcomes = [OutcomeChance(each, OUTCOMES[each], str(chance)) for each, chance in odds.items()]
+    return AttackAnswer(mine, theirs, str(1 - odds["miss"]), outcomes)
+
+
+TOOLS = [Tool("check", check), Tool("attack", attack)]

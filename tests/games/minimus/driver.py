@@ -1,0 +1,146 @@
+"""Random play of Minimus."""
+
+from gamenight.core import HOST, Data, Text
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.people import Npc, Wound
+from gamenight.games.minimus.steps import DECK_SIZE, Bid, Contest, Side, Slot
+from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
+
+WEIGHTS = {
+    **dict.fromkeys(("end_plot", "end_session", "end_scene", "end_rounds", "open_scene"), 0.15),
+    **dict.fromkeys(("remove_actor", "release_character", "set_condition", "set_options"), 0.1),
+    **dict.fromkeys(("assign_flaw", "assign_secret", "reveal_secret", "write_secret"), 0.08),
+    **dict.fromkeys(("award_bennie", "nominate", "act_on_goal", "pay_flaw", "dismiss"), 0.15),
+    **dict.fromkeys(("write_goal", "complete_goal", "write_introduction", "remove_item"), 0.1),
+    **dict.fromkeys(("write_relationship", "remove_relationship", "oppose_ability"), 0.15),
+    **dict.fromkeys(("adjust_roll", "veto", "buy_rank", "end_trade", "end_turn"), 0.3),
+    **dict.fromkeys(("attack", "deal", "trade", "seal_bid", "stand", "choose_fate"), 3),
+    **dict.fromkeys(("write_events", "list_skills", "give_abilities", "place_ranks"), 5),
+    **dict.fromkeys(("take_flaw", "give_up_ability", "finish_character", "claim_character"), 4),
+    **dict.fromkeys(("begin_round", "start_character", "resolve_scene"), 2),
+    **dict.fromkeys(("play_card", "write_card"), 0.5),
+}
+SKILLS = ("Defense", "Medic", "Bow", "Knife", "1H Melee", "Notice", "Rifle")
+ARMS = ("knife", "bow", "rifle", "greatsword", "mail", "rope")
+
+
+def starting_ranks(names, random):
+    ranks = dict.fromkeys(names, 1)
+    while sum(ranks.values()) < 12:
+        ranks[random.choice([name for name in names if ranks[name] < 4])] += 1
+    return ranks
+
+
+def knows_card(seat, actor):
+    return cast.plays(seat, actor) and not seat.stand_in
+
+
+class MinimusDriver(DeskDriver):
+    steps = 150
+
+    def weight(self, play, seat, offer):
+        return WEIGHTS.get(offer.command["type"]) or super().weight(play, seat, offer)
+
+    def fill(self, play, seat, offer, random):
+        command = super().fill(play, seat, offer, random)
+        if command["type"] == "correct":
+            command["to"] = random.choice([0, 1, 4, 15])
+        return command
+
+    def fill_blank(self, play, seat, offer, blank, random):
+        match blank:
+            case Data(field="ranks"):
+                character = cast.actor_of(play.state, offer.command["character"])
+                return starting_ranks([skill.name for skill in character.skills], random)
+            case Data(field="sheet"):
+                return {
+                    "name": f"Typed {random.randrange(1000)}",
+                    "skills": starting_ranks(SKILLS, random),
+                    "abilities": ["Healing!", "Tough"][: random.randint(1, 2)],
+                    "goals": ["Go home"],
+                    "secret": mark(random),
+                    "equipment": [{"name": random.choice(ARMS), "details": ["Worn smooth"]}],
+                }
+            case Text(field="secret"):
+                return mark(random)
+            case Text(field="line"):
+                name = f"Stranger {random.randrange(1000)}x"
+                return f"{name} +2, {random.choice(ARMS)}, Sly!, {random.randrange(3)} bennies"
+            case Text(field="skill") if blank.suggestions:
+                return random.choice(blank.suggestions)
+        return super().fill_blank(play, seat, offer, blank, random)
+
+    def scramble(self, state, seat, random):
+        super().scramble(state, seat, random)
+        self._scramble_cards(state, seat, random)
+        for bidder in state.clash.bidders if state.clash else ():
+            if bidder.bid and (bidder.bid.by != seat.id or seat.stand_in):
+                bidder.bid = Bid(random.randrange(9), text=mark(random), by=bidder.bid.by)
+        if not seat.is_host:
+            self._scramble_npcs(state, random)
+            for character in state.characters:
+                mine = character.seat == seat.id
+                if not mine and character.secret_known_to != "table":
+                    character.secret = random.choice(["", mark(random)])
+                known_to = character.second_secret_known_to
+                if known_to == "gm" or (known_to == "owner" and not mine):
+                    character.second_secret = random.choice(["", mark(random)])
+        return True
+
+    def _scramble_cards(self, state, seat, random):
+        for slot in state.round.slots if state.round else ():
+            unseen = not slot.face_up and not knows_card(seat, cast.actor_of(state, slot.actor))
+            if slot.card is not None and unseen:
+                slot.card = random.randrange(DECK_SIZE)
+        state.drawn = random.sample(range(DECK_SIZE), random.randrange(DECK_SIZE))
+
+    def _scramble_npcs(self, state, random):
+        hidden = {npc.id for npc in state.npcs if npc.hidden}
+        state.npcs = [npc for npc in state.npcs if not npc.hidden]
+        state.contests = [contest for contest in state.contests if not contest.secret]
+        lurker = Npc(id=mark(random), name=mark(random), hidden=True, wounds=[Wound("w", 1)])
+        lurker.condition = random.choice(["able", "able", "may-be-dead"])
+        state.npcs.insert(random.randint(0, len(state.npcs)), lurker)
+        side = Side(lurker.id, "Notice", [], [[7]])
+        state.contests.append(Contest(mark(random), [side], 12, secret=True, settled=True))
+        if round_ := state.round:
+            round_.slots = [slot for slot in round_.slots if slot.actor not in hidden]
+            card = None if round_.phase == "declaring" else random.randrange(DECK_SIZE)
+            slot = Slot(lurker.id, mark(random), card, round_.phase == "acting")
+            round_.slots.insert(random.randint(0, len(round_.slots)), slot)
+
+    def secrets(self, state, seat):
+        texts = []
+        for character in () if seat.is_host else state.characters:
+            mine = character.seat == seat.id
+            if not mine and character.secret_known_to != "table":
+                texts.append(character.secret)
+            if character.second_secret_known_to == "gm":
+                texts.append(character.second_secret)
+        return super().secrets(state, seat) + [text for text in texts if text.startswith(MARK)]
+
+    def invariants(self, before, seat, command, after):
+        if command["type"] == "trade":
+            cards = [sorted(slot.card for slot in state.round.slots) for state in (before, after)]
+            assert cards[0] == cards[1]
+        if command["type"] == "reroll" and command.get("goal"):
+            assert [c.goals for c in before.characters] == [c.goals for c in after.characters]
+        assert all(character.seat != HOST for character in after.characters)
+
+    def step_kinds(self, state):
+        kinds = {
+            "passing-sheets": any(each.stage != "ready" for each in state.characters),
+            "questions": state.scene and state.scene.askers,
+            "called-roll": state.calls,
+            "open-roll": any(not each.settled for each in state.contests),
+            "simultaneous": any(each.held for each in state.contests),
+            "sealed-bid": state.clash and any(each.bid for each in state.clash.bidders),
+            "nomination": state.claims,
+            "proposal": state.proposals,
+            "fate": any(each.condition == "may-be-dead" for each in cast.everyone(state)),
+        }
+        phase = [state.round.phase] if state.round else []
+        return [kind for kind, present in kinds.items() if present] + phase
+
+
+DRIVER = MinimusDriver()

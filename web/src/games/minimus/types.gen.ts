@@ -1,0 +1,308 @@
+// Written by scripts/client_types.py. Do not edit.
+export type Modifier = { name: string; value: number };
+export type TargetChance = { label: string; chance: string };
+export type CheckAnswer = { modifiers: Modifier[]; bonus: number; success: string; one_more_reroll: string; one_more_boost: string | null; targets: TargetChance[] };
+export type OutcomeChance = { outcome: "may-be-dead" | "miss" | "no-wound" | "out" | "wound-1" | "wound-2" | "wound-3"; label: string; chance: string };
+export type AttackAnswer = { attack: number; defense: number; hit: string; outcomes: OutcomeChance[] };
+export type Options = { rounding: "down" | "nearest"; out_at: 8 | 9; goal_payout: "each" | "flat"; deck: "real" | "screen" };
+export type SkillView = { name: string; rank: number; boosts: number; bonus: number; next_rank_cost: number };
+export type AbilityView = { name: string; uses: number; free_uses: number; fee: number; at_will: boolean };
+export type Detail = { id: string; text: string; used: boolean };
+export type ItemView = { id: string; name: string; facts: string; weapon: number | null; skill: string; two_handed: boolean; armor: number | null; held: boolean; details: Detail[] };
+export type Goal = { id: string; text: string; bennies: number; acted_in: number };
+export type Wound = { id: string; level: number; words: string };
+export type Relationship = { id: string; name: string; tie: "association" | "blood" | "romance"; attitude: "dislikes" | "likes"; can_do: string };
+export type SecretView = { text: string; known_to: string };
+export type StoryView = { seat: string | null; stage: "abilities" | "choice" | "events" | "ranks" | "ready" | "skills" | "ties"; holder: string; role: string; events: string[]; relationships: Relationship[]; introduction: string; flaw: string; awaits_flaw: boolean; secret: SecretView | null; second_secret: SecretView | null; noble: boolean; has_heir: boolean };
+export type ActorView = { id: string; name: string; hidden: boolean; condition: "able" | "dead" | "may-be-dead" | "out"; bennies: number; rank_otherwise: number; penalty: number; weapon: string; armor: number; skills: SkillView[]; abilities: AbilityView[]; items: ItemView[]; goals: Goal[]; wounds: Wound[]; usable: string[]; story: StoryView | null };
+export type SceneView = { id: string; title: string; setting: string; details: Detail[]; askers: string[]; question: string | null };
+export type WordsView = { id: string; text: string; speaker: string };
+export type Call = { character: string; skill: string; target: number };
+export type DieView = { face: number; counts: boolean };
+export type SideView = { actor: string; skill: string; dice: DieView[]; modifiers: Modifier[]; total: number | null; awaited: boolean; gives_in: boolean; words: string | null };
+export type RollView = { id: string; sides: SideView[]; target: number | null; weapon: string | null; outcome: "may-be-dead" | "miss" | "no-wound" | "out" | "wound-1" | "wound-2" | "wound-3" | null; verdict: string; working: string; succeeds: boolean; settled: boolean; held: boolean; secret: boolean };
+export type CardView = { rank: string; suit: string | null };
+export type SlotView = { actor: string; declaration: string | null; dealt: boolean; card: CardView | null; face_up: boolean; trade_with: string | null; done: boolean; now: boolean; any_time: boolean };
+export type RoundView = { id: string; number: number; phase: "acting" | "declaring" | "trading"; slots: SlotView[] };
+export type UseView = { id: string; actor: string; ability: string; text: string; opposable: boolean };
+export type BidderView = { actor: string; ability: string; sealed: boolean; bennies: number | null };
+export type Claim = { id: string; character: string; kind: "flaw" | "goal" | "nomination"; by: string; reason: string; goal: string | null };
+export type ProposalView = { id: string; character: string; ability: string; players_missing: number; gm_agrees: boolean };
+export type NamedTarget = { number: number; name: string };
+export type Lists = { targets: NamedTarget[]; skills: string[]; equipment: string[] };
+export type Film = { title: string; why: string };
+export type FilmAnswer = { seat: string; name: string; films: Film[] };
+export type ElementView = { id: string; kind: "event" | "location" | "person" | "relationship"; name: string; importance: number; raised: number; lowered: number };
+export type ThemeView = { premise: string; step: "auction" | "closed" | "survey"; survey: FilmAnswer[]; elements: ElementView[]; spent: Record<string, number>; tokens: number };
+export type MapGoalView = { id: string; text: string; secret?: boolean; opposes?: string[] };
+export type PersonView = { id: string; name: string; label: string[]; initials: string; x: number; y: number; about?: string; circle?: number; character?: boolean; antagonist?: boolean; masked?: boolean; hidden?: boolean; dead?: boolean; mine?: boolean; editable?: boolean; voiced?: boolean; on_sheet?: boolean; goals?: MapGoalView[]; favours?: string[]; note?: string };
+export type Link = { kind: "association" | "blood" | "dislike" | "like" | "romance"; source: string; target: string; reason?: string; secret?: boolean };
+export type LinkView = { link: Link; text: string; veiled?: boolean };
+export type MapBond = { a: string; b: string; bend: number; links: LinkView[] };
+export type MapView = { theme: string; people: PersonView[]; bonds: MapBond[]; note: string };
+export type Act = { id: string; title: string; notes: string };
+export type PlotThread = { character: string; problem: string; flaw_plan: string; secret_plan: string };
+export type PlotCharacter = { id: string; name: string; player: string; flaw: string; secret: string; secret_known_to: string; second_secret: string; second_secret_known_to: string; introduction: string; thread: PlotThread };
+export type MapDraw = { do: "draw"; link: Link };
+export type MapErase = { do: "erase"; link: Link };
+export type MapRevealLink = { do: "reveal_link"; link: Link };
+export type MapRevealPerson = { do: "reveal_person"; person: string };
+export type MapRevealAim = { do: "reveal_aim"; aim: string };
+export type MapUnmask = { do: "unmask" };
+export type MapFate = { do: "fate"; person: string; dead: boolean };
+export type Ending = { result: "no_and" | "yes_but"; text: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; leads_to: string[] };
+export type SceneCardText = { title: string; shot: string; protagonists: string[]; want: string; problem: string; obstacle: string; dynamic: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; tensioner: string; endings: Ending[]; cast: string[]; goals: string[]; flaws: string[]; notes: string; cut: boolean; cliffhanger: boolean; session: number; act: string; stroke: number };
+export type SceneCardView = { id: string; text: SceneCardText; result: "no" | "no_and" | "open" | "yes" | "yes_but" | null; live: boolean; antagonists: boolean; changes: string[]; ending_changes: string[][] };
+export type SceneCardToPull = { card: string; why: string };
+export type ToldChange = { text: string; people: string[]; secret: boolean };
+export type ToldView = { scene: string; title: string; session: number; live: boolean; outcome: string; changes: ToldChange[] };
+export type HintLink = { text: string; link: Link };
+export type Hint = { topic: string; meets: boolean; text: string; session?: number; cards?: string[]; links?: HintLink[] };
+export type DeskOfGm = { players_map: MapView; sessions: number; hours: number; session: number; story_so_far: string; strokes: string[]; acts: Act[]; characters: PlotCharacter[]; cards: SceneCardView[]; to_pull: SceneCardToPull[]; told: ToldView[]; hints: Hint[] };
+export type DeskView = { theme: string; choosing: ThemeView; map: MapView; gm: DeskOfGm | null };
+export type View = { options: Options; plot: number; plot_title: string; in_plot: boolean; session: number; in_session: boolean; mine: string | null; characters: ActorView[]; npcs: ActorView[]; scene: SceneView | null; words: WordsView[]; calls: Call[]; rolls: RollView[]; round: RoundView | null; uses: UseView[]; bidders: BidderView[]; claims: Claim[]; proposals: ProposalView[]; lists: Lists; desk: DeskView };
+export type NpcPreview = { meaning: string };
+export type RollPreview = { modifiers: Modifier[]; bonus: number; chance: string; with_rerolls: string[]; their_modifiers: Modifier[]; their_bonus: number | null; outcomes: OutcomeChance[]; notes: string[] };
+export type BidPreview = { modifiers: Modifier[]; strength: number; cost: number };
+export type Previews = {
+  "add_npc": NpcPreview;
+  "check": RollPreview;
+  "oppose": RollPreview;
+  "attack": RollPreview;
+  "seal_bid": BidPreview;
+};
+export type StartCharacterCommand = { type: "start_character"; name: string; role?: string };
+export type WriteEventsCommand = { type: "write_events"; childhood: string; adolescence: string; adulthood: string; theme_one: string; theme_two: string; character?: string | null };
+export type ListSkillsCommand = { type: "list_skills"; character: string; skills: string[] };
+export type GiveAbilitiesCommand = { type: "give_abilities"; character: string; first: string; second: string };
+export type TakeFlawCommand = { type: "take_flaw"; character?: string | null };
+export type GiveUpAbilityCommand = { type: "give_up_ability"; ability: string; character?: string | null };
+export type PlaceRanksCommand = { type: "place_ranks"; ranks: Record<string, number>; character?: string | null };
+export type FinishCharacterCommand = { type: "finish_character"; character?: string | null };
+export type Acquaintance = { name: string; tie: "association" | "blood" | "romance"; attitude: "dislikes" | "likes"; can_do?: string };
+export type Gear = { name: string; details?: string[]; weapon?: number | null; skill?: string; two_handed?: boolean | null; armor?: number | null };
+export type Sheet = { name: string; role?: string; events?: string[]; skills?: Record<string, number>; abilities?: string[]; flaw?: string; relationships?: Acquaintance[]; goals?: string[]; secret?: string; second_secret?: string; introduction?: string; equipment?: Gear[] };
+export type TypeSheetCommand = { type: "type_sheet"; sheet: Sheet; experienced?: boolean };
+export type ClaimCharacterCommand = { type: "claim_character"; character: string; seat?: string | null };
+export type ReleaseCharacterCommand = { type: "release_character"; character?: string | null };
+export type WriteRelationshipCommand = { type: "write_relationship"; name: string; tie: "association" | "blood" | "romance"; attitude: "dislikes" | "likes"; can_do?: string; relationship?: string | null; character?: string | null };
+export type RemoveRelationshipCommand = { type: "remove_relationship"; relationship: string; character?: string | null };
+export type WriteSecretCommand = { type: "write_secret"; secret: string; character?: string | null };
+export type AssignSecretCommand = { type: "assign_secret"; character: string; secret: string; known_to?: "gm" | "owner" };
+export type RevealSecretCommand = { type: "reveal_secret"; which?: "first" | "second"; character?: string | null };
+export type AssignFlawCommand = { type: "assign_flaw"; character: string; flaw: string };
+export type WriteIntroductionCommand = { type: "write_introduction"; text: string; character?: string | null };
+export type WriteGoalCommand = { type: "write_goal"; text: string; goal?: string | null; character?: string | null };
+export type CompleteGoalCommand = { type: "complete_goal"; goal: string; event?: string; character?: string | null };
+export type GiveItemCommand = { type: "give_item"; actor: string; name: string; weapon?: number | null; skill?: string; two_handed?: boolean | null; armor?: number | null; replaces?: string | null };
+export type RemoveItemCommand = { type: "remove_item"; item: string; actor?: string | null };
+export type HoldItemCommand = { type: "hold_item"; item: string; held?: boolean; actor?: string | null };
+export type AddItemDetailCommand = { type: "add_item_detail"; item: string; text: string; actor?: string | null };
+export type AddNpcCommand = { type: "add_npc"; line: string; hidden?: boolean };
+export type HideNpcCommand = { type: "hide_npc"; npc: string; hidden?: boolean };
+export type BeginPlotCommand = { type: "begin_plot"; title?: string };
+export type EndPlotCommand = { type: "end_plot" };
+export type BeginSessionCommand = { type: "begin_session" };
+export type EndSessionCommand = { type: "end_session" };
+export type OpenSceneCommand = { type: "open_scene"; title?: string; setting?: string; questions?: boolean };
+export type EndSceneCommand = { type: "end_scene" };
+export type AskCommand = { type: "ask"; text?: string };
+export type AnswerCommand = { type: "answer"; yes: boolean; detail?: string };
+export type PassQuestionCommand = { type: "pass_question" };
+export type EndQuestionsCommand = { type: "end_questions" };
+export type AddDetailCommand = { type: "add_detail"; text: string };
+export type RemoveDetailCommand = { type: "remove_detail"; detail: string };
+export type BeginRoundCommand = { type: "begin_round" };
+export type EndRoundsCommand = { type: "end_rounds" };
+export type DeclareCommand = { type: "declare"; text?: string; actor?: string | null };
+export type DealCommand = { type: "deal" };
+export type DealInCommand = { type: "deal_in"; actor: string };
+export type TradeCommand = { type: "trade"; partner?: string | null; actor?: string | null };
+export type FlipCommand = { type: "flip"; actor?: string | null };
+export type EndTradeCommand = { type: "end_trade" };
+export type EndTurnCommand = { type: "end_turn"; actor?: string | null; done?: boolean };
+export type CheckCommand = { type: "check"; skill: string; target?: number | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; patient?: string | null; fail?: boolean; secret?: boolean; actor?: string | null };
+export type OpposeCommand = { type: "oppose"; skill: string; against: string; their_skill?: string | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; actor?: string | null };
+export type CallRollCommand = { type: "call_roll"; skill?: string; target?: number; characters?: string[] };
+export type DropCallsCommand = { type: "drop_calls" };
+export type AttackCommand = { type: "attack"; target: string; weapon?: string | null; skill?: string | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; actor?: string | null };
+export type RerollCommand = { type: "reroll"; goal?: string | null; roll?: string | null; actor?: string | null };
+export type StandCommand = { type: "stand"; roll?: string | null; actor?: string | null };
+export type ResistCommand = { type: "resist"; details?: string[]; cancel_with?: string | null; goals?: string[]; roll?: string | null; actor?: string | null };
+export type ChooseToFailCommand = { type: "choose_to_fail"; roll?: string | null; actor?: string | null };
+export type NarrateCommand = { type: "narrate"; text?: string; roll?: string | null; actor?: string | null };
+export type SettleRollCommand = { type: "settle_roll"; roll: string };
+export type UseAbilityCommand = { type: "use_ability"; ability: string; text?: string; as_detail?: boolean; goals?: string[]; actor?: string | null };
+export type MakeAtWillCommand = { type: "make_at_will"; ability: string; goals?: string[]; actor?: string | null };
+export type HealCommand = { type: "heal"; patient: string; wound?: string | null; goals?: string[]; actor?: string | null };
+export type VetoCommand = { type: "veto"; use: string };
+export type OpposeAbilityCommand = { type: "oppose_ability"; ability: string; against: string; their_ability: string; use?: string | null; actor?: string | null };
+export type SealBidCommand = { type: "seal_bid"; bennies?: number; details?: string[]; text?: string; goals?: string[]; actor?: string | null };
+export type OpenBidsCommand = { type: "open_bids" };
+export type BoostCommand = { type: "boost"; skill: string; actor?: string | null };
+export type NominateCommand = { type: "nominate"; character: string; reason?: string };
+export type SecondCommand = { type: "second"; claim: string };
+export type DismissCommand = { type: "dismiss"; claim: string };
+export type AwardBennieCommand = { type: "award_bennie"; character: string; reason?: string };
+export type ActOnGoalCommand = { type: "act_on_goal"; goal: string; character?: string | null };
+export type PayFlawCommand = { type: "pay_flaw"; character?: string | null };
+export type ChooseFateCommand = { type: "choose_fate"; dies: boolean; words?: string; actor?: string | null };
+export type HonorDeathCommand = { type: "honor_death"; character: string };
+export type RecoverCommand = { type: "recover"; actor: string };
+export type BuyRankCommand = { type: "buy_rank"; skill: string; character?: string | null };
+export type ProposeAbilityCommand = { type: "propose_ability"; ability: string; character?: string | null };
+export type JudgeAbilityCommand = { type: "judge_ability"; proposal: string; approve?: boolean };
+export type CorrectCommand = { type: "correct"; actor: string; what: "at_will" | "bennies" | "bonus" | "boosts" | "goal_bennies" | "rank" | "used" | "uses"; to: number; of?: string };
+export type CorrectTextCommand = { type: "correct_text"; actor: string; what: "ability" | "event" | "flaw" | "goal" | "name" | "role" | "skill"; to: string; of?: string };
+export type SetWoundsCommand = { type: "set_wounds"; actor: string; levels: number[] };
+export type SetConditionCommand = { type: "set_condition"; actor: string; condition: "able" | "dead" | "may-be-dead" | "out" };
+export type AdjustRollCommand = { type: "adjust_roll"; roll: string; actor: string; by: number };
+export type RemoveActorCommand = { type: "remove_actor"; actor: string };
+export type SetOptionsCommand = { type: "set_options"; rounding?: "down" | "nearest" | null; out_at?: 8 | 9 | null; goal_payout?: "each" | "flat" | null; deck?: "real" | "screen" | null };
+export type OpenThemeStepCommand = { type: "open_theme_step"; step: "auction" | "closed" | "survey" };
+export type NameFilmsCommand = { type: "name_films"; films: Film[] };
+export type DefineElementCommand = { type: "define_element"; kind: "event" | "location" | "person" | "relationship"; name: string };
+export type BidOnElementCommand = { type: "bid_on_element"; element: string; tokens?: number; lower?: boolean };
+export type StrikeElementCommand = { type: "strike_element"; element: string };
+export type SetThemeCommand = { type: "set_theme"; statement: string; premise?: string };
+export type AddPersonCommand = { type: "add_person"; name: string; about?: string; hidden?: boolean; antagonist?: boolean; tied_to?: string; tie?: "association" | "blood" | "romance" };
+export type EditPersonCommand = { type: "edit_person"; person: string; name: string; about?: string };
+export type RemovePersonCommand = { type: "remove_person"; person: string };
+export type ChangeMapCommand = { type: "change_map"; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[] };
+export type MovePersonCommand = { type: "move_person"; person: string; x: number; y: number; for_players?: boolean };
+export type TidyMapCommand = { type: "tidy_map" };
+export type WriteNoteCommand = { type: "write_note"; text: string; person?: string };
+export type SetAntagonistCommand = { type: "set_antagonist"; person?: string };
+export type WriteAimCommand = { type: "write_aim"; person: string; text: string; opposes?: string[]; aim?: string };
+export type DropAimCommand = { type: "drop_aim"; aim: string };
+export type MergePeopleCommand = { type: "merge_people"; person: string; into: string };
+export type OutlinePlotCommand = { type: "outline_plot"; sessions?: number | null; hours?: number | null; story_so_far?: string | null; strokes?: string[] | null };
+export type WriteActCommand = { type: "write_act"; title: string; notes?: string; act?: string };
+export type DropActCommand = { type: "drop_act"; act: string };
+export type PlanForCharacterCommand = { type: "plan_for_character"; character: string; problem?: string | null; flaw_plan?: string | null; secret_plan?: string | null };
+export type WriteCardCommand = { type: "write_card"; text: SceneCardText; card?: string };
+export type MoveCardCommand = { type: "move_card"; card: string; session?: number | null; stroke?: number | null; before?: string };
+export type DropCardCommand = { type: "drop_card"; card: string };
+export type ClearPlayedCardsCommand = { type: "clear_played_cards" };
+export type PlayCardCommand = { type: "play_card"; card: string };
+export type ResolveSceneCommand = { type: "resolve_scene"; ending?: number | null; result?: "no" | "no_and" | "open" | "yes" | "yes_but"; text?: string | null; change_map?: boolean };
+export type Command =
+  | StartCharacterCommand
+  | WriteEventsCommand
+  | ListSkillsCommand
+  | GiveAbilitiesCommand
+  | TakeFlawCommand
+  | GiveUpAbilityCommand
+  | PlaceRanksCommand
+  | FinishCharacterCommand
+  | TypeSheetCommand
+  | ClaimCharacterCommand
+  | ReleaseCharacterCommand
+  | WriteRelationshipCommand
+  | RemoveRelationshipCommand
+  | WriteSecretCommand
+  | AssignSecretCommand
+  | RevealSecretCommand
+  | AssignFlawCommand
+  | WriteIntroductionCommand
+  | WriteGoalCommand
+  | CompleteGoalCommand
+  | GiveItemCommand
+  | RemoveItemCommand
+  | HoldItemCommand
+  | AddItemDetailCommand
+  | AddNpcCommand
+  | HideNpcCommand
+  | BeginPlotCommand
+  | EndPlotCommand
+  | BeginSessionCommand
+  | EndSessionCommand
+  | OpenSceneCommand
+  | EndSceneCommand
+  | AskCommand
+  | AnswerCommand
+  | PassQuestionCommand
+  | EndQuestionsCommand
+  | AddDetailCommand
+  | RemoveDetailCommand
+  | BeginRoundCommand
+  | EndRoundsCommand
+  | DeclareCommand
+  | DealCommand
+  | DealInCommand
+  | TradeCommand
+  | FlipCommand
+  | EndTradeCommand
+  | EndTurnCommand
+  | CheckCommand
+  | OpposeCommand
+  | CallRollCommand
+  | DropCallsCommand
+  | AttackCommand
+  | RerollCommand
+  | StandCommand
+  | ResistCommand
+  | ChooseToFailCommand
+  | NarrateCommand
+  | SettleRollCommand
+  | UseAbilityCommand
+  | MakeAtWillCommand
+  | HealCommand
+  | VetoCommand
+  | OpposeAbilityCommand
+  | SealBidCommand
+  | OpenBidsCommand
+  | BoostCommand
+  | NominateCommand
+  | SecondCommand
+  | DismissCommand
+  | AwardBennieCommand
+  | ActOnGoalCommand
+  | PayFlawCommand
+  | ChooseFateCommand
+  | HonorDeathCommand
+  | RecoverCommand
+  | BuyRankCommand
+  | ProposeAbilityCommand
+  | JudgeAbilityCommand
+  | CorrectCommand
+  | CorrectTextCommand
+  | SetWoundsCommand
+  | SetConditionCommand
+  | AdjustRollCommand
+  | RemoveActorCommand
+  | SetOptionsCommand
+  | OpenThemeStepCommand
+  | NameFilmsCommand
+  | DefineElementCommand
+  | BidOnElementCommand
+  | StrikeElementCommand
+  | SetThemeCommand
+  | AddPersonCommand
+  | EditPersonCommand
+  | RemovePersonCommand
+  | ChangeMapCommand
+  | MovePersonCommand
+  | TidyMapCommand
+  | WriteNoteCommand
+  | SetAntagonistCommand
+  | WriteAimCommand
+  | DropAimCommand
+  | MergePeopleCommand
+  | OutlinePlotCommand
+  | WriteActCommand
+  | DropActCommand
+  | PlanForCharacterCommand
+  | WriteCardCommand
+  | MoveCardCommand
+  | DropCardCommand
+  | ClearPlayedCardsCommand
+  | PlayCardCommand
+  | ResolveSceneCommand;
+export type Roller = { rank?: number; details?: number; boosts?: number; wound?: number; rerolls?: number };
+export type CheckQuestion = { roller: Roller; target?: number };
+export type AttackQuestion = { attacker: Roller; defender: Roller; weapon?: number; armor?: number; two_handed?: boolean; rounding?: "down" | "nearest"; out_at?: 8 | 9 };
+export type Tools = {
+  "check": { request: CheckQuestion; answer: CheckAnswer };
+  "attack": { request: AttackQuestion; answer: AttackAnswer };
+};
