@@ -1,11 +1,12 @@
 """A table's latest revision, and its way to and from the store's bytes."""
 
-import zlib
+import threading
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import msgspec
+import zstandard
 
 from gamenight.core import Entry, Game, Problem, Record
 from gamenight.games import GAME_IDS, game_named
@@ -64,8 +65,18 @@ def decode_state(game: Game[Any], saved: bytes) -> Any:
     return _state_decoder(game.id).decode(saved)
 
 
+class _Packer(threading.local):
+    """Three times as fast as zlib when it is reused, which only one thread may do."""
+
+    def __init__(self) -> None:
+        self.compress = zstandard.ZstdCompressor(level=1, write_checksum=True).compress
+
+
+_packer = _Packer()
+
+
 def pack(saved: bytes) -> bytes:
-    return zlib.compress(saved, 1)
+    return _packer.compress(saved)
 
 
 def upgraded(game: Game[Any], saved: bytes, format: int, what: str = "This table") -> bytes:
@@ -80,7 +91,7 @@ def upgraded(game: Game[Any], saved: bytes, format: int, what: str = "This table
 
 
 def unpack(game: Game[Any], row: Row) -> bytes:
-    return upgraded(game, zlib.decompress(row.state or b""), row.format or 1)
+    return upgraded(game, zstandard.decompress(row.state or b""), row.format or 1)
 
 
 def load(store: Store, table_id: str) -> Head:
@@ -97,7 +108,7 @@ def load(store: Store, table_id: str) -> Head:
         holder = latest if latest.state else store.row(table_id, register.state_revision)
         saved = unpack(game, holder or latest)
         state = decode_state(game, saved)
-    except (msgspec.DecodeError, zlib.error, AttributeError, UnicodeError) as error:
+    except (msgspec.DecodeError, zstandard.ZstdError, AttributeError, UnicodeError) as error:
         raise Fault(
             "This table's saved data is damaged; the server's owner can restore it from a backup."
         ) from error
