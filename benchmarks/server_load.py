@@ -117,9 +117,8 @@ def cpu_seconds(pid: int) -> float:
 
 
 def megabytes(pid: int | str) -> float:
-    return (
-        int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-    )
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 async def phase(tables: list[Table], pid: int, seconds: float, paced: bool) -> dict[str, float]:
