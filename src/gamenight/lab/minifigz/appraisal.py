@@ -63,11 +63,12 @@ class Appraise(Record):
 
 
 class Appraisal(Shown):
-    """`unfit` says why the army cannot take the field yet. Horses count among the `figures`."""
+    """`unfit` says why the army cannot take the field yet. `horses` are those under riders."""
 
     squads: list[SquadSheet]
     total: int
     figures: int
+    horses: int
     gadgets: int
     unfit: str
     verdicts: list[Verdict]
@@ -116,7 +117,7 @@ def kit_sheet(kit: Kit) -> KitSheet:
 
 def appraise(request: Appraise) -> Appraisal:
     army = request.army
-    found = Appraisal([], 0, 0, 0, "", [])
+    found = Appraisal([], 0, army.size, 0, 0, "", [])
     if not 1 <= army.size <= MOST_FIGURES:
         found.unfit = f"An army holds 1 to {MOST_FIGURES} figures."
     for squad in army.squads:
@@ -128,7 +129,7 @@ def appraise(request: Appraise) -> Appraisal:
             continue
         found.squads.append(SquadSheet(kit_sheet(kit), "", squad.count * price(kit)))
         found.total += squad.count * price(kit)
-        found.figures += squad.count * (1 + kit.mounted)
+        found.horses += squad.count * kit.mounted
         found.gadgets += squad.count * len(kit.items)
     if request.budget is not None:
         found.verdicts.append(_against_budget(found.total, request.budget))
@@ -144,7 +145,11 @@ def _against_budget(total: int, budget: int) -> Verdict:
 
 
 def _against_rival(ours: Appraisal, theirs: Appraisal) -> list[Verdict]:
-    gaps = {"figure": ours.figures - theirs.figures, "gadget": ours.gadgets - theirs.gadgets}
+    gaps = {
+        "figure": ours.figures - theirs.figures,
+        "horse": ours.horses - theirs.horses,
+        "gadget": ours.gadgets - theirs.gadgets,
+    }
     uneven = [
         f"{counted(abs(gap), what)} {'more' if gap > 0 else 'fewer'}"
         for what, gap in gaps.items()

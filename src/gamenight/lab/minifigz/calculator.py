@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gamenight.core import Malformed, Record, Shown
+from gamenight.core import Record, Shown
 from gamenight.games.minifigz.armies.army import KitText
+from gamenight.games.minifigz.armies.entries import is_kit
 from gamenight.games.minifigz.armies.notation import parse_kit
 from gamenight.games.minifigz.quick import kit_odds
 from gamenight.games.minifigz.shown import AttackOdds
 from gamenight.games.minifigz.state import ChargeBonus
-from gamenight.lab.minifigz.appraisal import SquadSheet, kit_sheet
 
 
 class Duel(Record):
@@ -25,9 +25,8 @@ class Duel(Record):
 
 
 class DuelOdds(Shown):
-    """`kits` are the attackers, then the defender. There are no `odds` while one is unreadable."""
+    """There are no `odds` while a kit is half typed; its own field says what is wrong."""
 
-    kits: list[SquadSheet]
     odds: AttackOdds | None
 
 
@@ -44,14 +43,6 @@ def odds_of(duel: Duel) -> AttackOdds:
     )
 
 
-def _read(text: str) -> SquadSheet:
-    try:
-        sheet = kit_sheet(parse_kit(text))
-    except Malformed as problem:
-        return SquadSheet(None, str(problem), 0)
-    return SquadSheet(sheet, "", sheet.price)
-
-
 def duel(request: Duel) -> DuelOdds:
-    kits = [_read(text) for text in (*request.attackers, request.defender)]
-    return DuelOdds(kits, None if any(kit.problem for kit in kits) else odds_of(request))
+    readable = all(map(is_kit, (*request.attackers, request.defender)))
+    return DuelOdds(odds_of(request) if readable else None)

@@ -1,24 +1,11 @@
-import {
-  Bars,
-  Button,
-  Chip,
-  Choices,
-  Modifiers,
-  Notice,
-  OddsMeter,
-  TextField,
-  useAsync,
-} from "@shell";
-import { UserMinus, UserPlus, Wrench } from "lucide-preact";
+import { Bars, Button, Chip, Choices, Modifiers, Notice, OddsMeter, useAsync } from "@shell";
+import { UserMinus, UserPlus } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Portrait } from "./art";
-import { PartsBox } from "./builder/PartsBox";
-import { ask, useWorkshop } from "./builder/workshop";
-import type { AttackOdds, Duel, SquadSheet } from "./types.gen";
-import "./builder/builder.css";
+import { KitPicker } from "./builder/KitPicker";
+import { ask, TYPING_PAUSE_MS } from "./builder/workshop";
+import type { AttackOdds, Duel } from "./types.gen";
 import "./builder/calculator.css";
 
-const TYPING_PAUSE_MS = 80;
 const SITUATIONS = [
   ["thrown", "Throwing"],
   ["moved", "Moved this turn"],
@@ -53,53 +40,10 @@ function keepInAddress(duel: Duel) {
   history.replaceState(null, "", `${location.hash.split("?")[0]}?${query}`);
 }
 
-type FighterProps = {
-  label: string;
-  kit: string;
-  found?: SquadSheet;
-  side: number;
-  onKit: (kit: string) => void;
-};
-
-function Fighter({ label, kit, found, side, onKit }: FighterProps) {
-  const { workshop } = useWorkshop();
-  const [picking, setPicking] = useState(false);
-  const sheet = found?.sheet;
-  return (
-    <div class="card stack tight">
-      <div class="fc-fighter">
-        <div class="fb-plinth">
-          {sheet && <Portrait look={sheet.look} side={side} size="100%" />}
-        </div>
-        <div class="stack tight">
-          <TextField
-            label={label}
-            maxLength={600}
-            spellcheck={false}
-            autocapitalize="off"
-            value={kit}
-            error={found?.problem}
-            onValue={onKit}
-          />
-          <Chip icon={Wrench} selected={picking} onClick={() => setPicking(!picking)}>
-            Pick parts
-          </Chip>
-        </div>
-      </div>
-      {picking && workshop && sheet && (
-        <PartsBox drawers={workshop.drawers} kit={kit} sheet={sheet} side={side} onKit={onKit} />
-      )}
-    </div>
-  );
-}
-
 function Outcome({ odds }: { odds: AttackOdds }) {
   return (
     <div class="card stack fc-outcome">
       <h2>{odds.label}</h2>
-      <div role="status">
-        <OddsMeter chance={odds.kill.exact} label="Chance to kill" />
-      </div>
       {odds.blocks_lost.length > 2 && (
         <Bars
           label="Blocks lost"
@@ -150,15 +94,21 @@ export default function Calculator() {
   const team = duel.attackers.length > 1;
   return (
     <div class="fc">
+      <div class="card fc-answer" role="status">
+        {data?.odds ? (
+          <OddsMeter chance={data.odds.kill.exact} label="Chance to kill" />
+        ) : (
+          "Chance to kill: …"
+        )}
+      </div>
       <div class="stack">
         {duel.attackers.map((kit, place) => (
-          <Fighter
+          <KitPicker
             key={place}
             label={place ? "Partner's kit" : "Attacker's kit"}
-            kit={kit}
-            found={data?.kits.slice(0, -1)[place]}
+            value={kit}
             side={0}
-            onKit={(text) =>
+            onChange={(text) =>
               change(({ attackers }) => ({ attackers: attackers.with(place, text) }))
             }
           />
@@ -172,12 +122,11 @@ export default function Calculator() {
         >
           {team ? "Attack alone" : "Team up"}
         </Button>
-        <Fighter
+        <KitPicker
           label="Defender's kit"
-          kit={duel.defender}
-          found={data?.kits.at(-1)}
+          value={duel.defender}
           side={1}
-          onKit={(defender) => change(() => ({ defender }))}
+          onChange={(defender) => change(() => ({ defender }))}
         />
         <div class="row tight">
           {SITUATIONS.map(([name, label]) => (

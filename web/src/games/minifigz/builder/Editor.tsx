@@ -12,6 +12,7 @@ import {
   TextField,
   toast,
   useKept,
+  usePhone,
 } from "@shell";
 import { ArrowLeft, Check, FileDown, Printer, Scale, Trash2, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
@@ -20,9 +21,8 @@ import { Fairness } from "../lab/Fairness";
 import type { Army, Workshop } from "../types.gen";
 import { Cards } from "./Cards";
 import { Roster } from "./Roster";
-import { ask, named, useAppraisal, useArmyMenu, useSavedArmies } from "./workshop";
+import { ask, named, TYPING_PAUSE_MS, useAppraisal, useArmyMenu, useSavedArmies } from "./workshop";
 
-const TYPING_PAUSE_MS = 60;
 const CHECKS = [
   { value: "budget", label: "A budget" },
   { value: "rival", label: "The rival's figures and gadgets" },
@@ -52,10 +52,14 @@ type EditorProps = {
 
 export function Editor({ workshop, id, army, side, opponent, action, onClose }: EditorProps) {
   const armies = useSavedArmies();
-  const [open, setOpen] = useKept(`minifigz:open:${id}`, 0);
+  const [open, setOpen] = useKept<number | undefined>(
+    `minifigz:open:${id}`,
+    usePhone() && army.squads.length > 1 ? -1 : 0,
+  );
   const [check, setCheck] = useKept("minifigz:check", "budget");
   const [budget, setBudget] = useKept("minifigz:budget", workshop.budget);
-  const [rivalId, setRivalId] = useState(opponent ? "opponent" : workshop.armies[0].id);
+  const stranger = workshop.armies.find((ready) => ready.army.name !== army.name);
+  const [rivalId, setRivalId] = useState(opponent ? "opponent" : stranger?.id);
   const [deleting, setDeleting] = useState(false);
   const rivals = [
     ...(opponent ? [{ value: "opponent", label: `${opponent.name} (here)`, army: opponent }] : []),
@@ -108,7 +112,7 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
         squads={army.squads}
         sheetOf={sheetOf}
         side={side}
-        open={open}
+        open={open ?? -1}
         onOpen={setOpen}
         onChange={(edit) => change((old) => ({ ...old, squads: edit(old.squads) }))}
       />
@@ -155,6 +159,7 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
             kind="danger"
             onClick={() => {
               onClose();
+              setOpen(undefined);
               armies.remove(id);
             }}
           >

@@ -51,7 +51,7 @@ function GadgetTile({ part, sheet, onChange }: TileProps) {
       </button>
       {amount > 0 && (
         <div class="fb-tile-foot">
-          <b class="num">×{amount}</b>
+          <b class="num fb-tile-count">×{amount}</b>
           {names.length > 1 && (
             <Select
               label={`What the ${part.id} is`}

@@ -1,7 +1,7 @@
 import { Button, cx, Notice } from "@shell";
 import { ChevronDown, Plus, TriangleAlert, Undo2 } from "lucide-preact";
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Portrait } from "../art";
 import type { Squad, SquadSheet, Workshop } from "../types.gen";
 import { Workbench } from "./Workbench";
@@ -17,9 +17,15 @@ type RowProps = {
 
 function Row({ squad, found, side, open, onTap }: RowProps) {
   const sheet = found?.sheet;
+  const row = useRef<HTMLButtonElement>(null);
+  // On a phone, closing the workbench above can carry this row off the screen.
+  useEffect(() => {
+    if (open) row.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   const trouble = found?.problem || sheet?.warnings[0];
   return (
     <button
+      ref={row}
       type="button"
       class={cx("fb-row", open && "is-open")}
       aria-expanded={open}

@@ -66,7 +66,9 @@ type ShelfProps = {
 export function Shelf({ workshop, onEdit, picking }: ShelfProps) {
   const { saved, add } = useSavedArmies();
   const [importing, setImporting] = useState(false);
-  const start = (army: Army) => onEdit(add(army));
+  // Browsing the ready-made armies must not pile up unchanged copies of them.
+  const start = (army: Army) =>
+    onEdit(saved.find((own) => sameArmy(own.army, army))?.id ?? add(army));
   const box = (army: Army, place: number, edit: () => void): BoxProps =>
     picking
       ? {

@@ -1,2 +1,3 @@
 export { ArmyPicker } from "./ArmyPicker";
 export { Builder } from "./Builder";
+export { KitPicker } from "./KitPicker";

@@ -3,6 +3,8 @@
 import { callTool, useAsync, useKept } from "@shell";
 import type { Appraisal, Army, Tools, Workshop } from "../types.gen";
 
+export const TYPING_PAUSE_MS = 60;
+
 export function ask<Name extends keyof Tools>(
   name: Name,
   request: Tools[Name]["request"],

@@ -1,0 +1,96 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness.browser import assert_accessible
+
+
+@pytest.fixture
+def builder(device, server):
+    return lambda size, **options: device(size, f"{server.url}#/g/minifigz/builder", **options)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def total(page):
+    return page.locator(".fb-total")
+
+
+def kit(page):
+    return page.get_by_label("Kit", exact=True)
+
+
+def test_a_copied_hero_doubles_the_price_and_is_edited_alone(builder):
+    page = builder("laptop")
+    press(page, "New army")
+    hero = "hero, longsword, shield, armor, helmet, 2 blocks, +1 attack, +1 damage"
+    kit(page).fill(hero)
+    expect(total(page)).to_have_text("$14")
+    press(page, "Copy figure")
+    expect(total(page)).to_have_text("$28")
+    page.get_by_role("tab", name="Protection").click()
+    press(page, "Remove helmet")
+    expect(total(page)).to_have_text("$27")
+
+    page.reload()
+    expect(total(page)).to_have_text("$27")
+    expect(page.locator(".fb-row").first).to_contain_text(hero)
+    assert_accessible(page)
+
+
+def test_an_army_is_built_by_tapping_on_a_phone(builder):
+    page = builder("phone", color_scheme="dark")
+    expect(page.get_by_role("button", name="Castle guard")).to_contain_text("$60")
+    assert_accessible(page)
+    press(page, "New army")
+    page.get_by_role("button", name="Add Pistol").click(click_count=3)
+    expect(kit(page)).to_have_value("3x pistol")
+    expect(page.get_by_role("region", name="Workbench")).to_contain_text("3 hands' worth")
+    expect(page.locator(".fb-row")).to_contain_text("moves 3″")
+    page.get_by_label("How many", exact=True).fill("9")
+    expect(page.get_by_text("$3 over the budget")).to_be_visible()
+    assert_accessible(page)
+
+    kit(page).fill("pistle")
+    expect(page.get_by_role("alert")).to_contain_text('did you mean "pistol"')
+    expect(page.get_by_role("button", name="Export CSV")).to_be_disabled()
+
+
+def test_an_army_is_imported_exported_and_printed(builder):
+    page = builder("laptop")
+    press(page, "Import")
+    page.get_by_label("Or type a list").fill("Cook: rock\nScout: bowe")
+    press(page, "Read the list")
+    expect(page.get_by_role("alert")).to_contain_text("Line 2")
+
+    saved = "Name;Count;Kit\r\n=Zoë <b>;2;hero, 2 blocks\r\n".encode("cp1252")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a file")
+    chooser.value.set_files({"name": "Scouts.csv", "mimeType": "text/csv", "buffer": saved})
+    expect(total(page)).to_have_text("$12")
+    with page.expect_download() as download:
+        press(page, "Export CSV")
+    assert download.value.suggested_filename == "Scouts.csv"
+    assert Path(download.value.path()).read_bytes() == (
+        '\ufeffname,count,kit,cost\r\n"\'=Zoë <b>",2,"hero, 2 blocks",6\r\n'.encode()
+    )
+
+    page.evaluate("() => { window.print = () => {} }")
+    press(page, "Print cards")
+    page.emulate_media(media="print")
+    expect(page.get_by_role("heading", name="2× =Zoë <b>")).to_be_visible()
+    expect(page.get_by_text("Blocks □ □")).to_have_count(2)
+
+
+def test_the_calculator_gives_exact_odds_that_a_link_keeps(device, server):
+    page = device("phone", f"{server.url}#/odds/minifigz")
+    page.get_by_label("Attacker's kit").fill("axe")
+    page.get_by_label("Defender's kit").fill("minifig")
+    press(page, "Team up")
+    expect(page.get_by_text("287/432")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("287/432")).to_be_visible()
+    assert_accessible(page)
