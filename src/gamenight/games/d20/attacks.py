@@ -72,7 +72,7 @@ class Aim(Shown):
     damage: str
     shrug: str
     lands: str
-    defeats: str
+    defeats: str | None
     why_not: str
 
 
@@ -266,7 +266,7 @@ def _aim(state: State, hero: Hero, swing: Swing, monster: Monster) -> Aim:
     affected = ego.affected_chance(monster) if can_shrug(state, swing, monster) else Fraction(1)
     through = affected if state.options.shrug == "whole" else 1
     defeats = Fraction(0)
-    for hits in range(slots + 1):
+    for hits in range(slots + 1 if swing.dice <= odds.MOST_DICE else 0):
         chance = comb(slots, hits) * hit**hits * (1 - hit) ** (slots - hits)
         damage = partial(swing.damage, hits=hits, misses=slots - hits)
         defeats += chance * odds.damage_chance(swing.dice, die, damage, monster.hp)
@@ -277,7 +277,7 @@ def _aim(state: State, hero: Hero, swing: Swing, monster: Monster) -> Aim:
         damage=f"{swing.dice}d{die}" + ", weakened" * (swing.percent < 100),
         shrug=str(1 - affected),
         lands=str((1 - (1 - hit) ** slots) * through),
-        defeats=str(defeats * through),
+        defeats=str(defeats * through) if swing.dice <= odds.MOST_DICE else None,
         why_not=why_out_of_reach(state, hero, monster),
     )
 

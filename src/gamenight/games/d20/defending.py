@@ -70,7 +70,7 @@ class Threat(Shown):
 
     odds: Odds
     damage: str
-    fells: str
+    fells: str | None
 
 
 class AssignmentsPreview(Shown):
@@ -191,12 +191,15 @@ def _damage(state: State, hero: Hero, blow: Blow, rolled: int) -> int:
 def threat_of(state: State, blow: Blow) -> Threat:
     hero = find_hero(state, blow.hero)
     roll = odds.odds_of(_parts(state, hero, blow), blow.target)
-    enough = odds.damage_chance(blow.dice, blow.die, partial(_damage, state, hero, blow), hero.hp)
     share = {100: "", 50: "half of "}.get(blow.percent, f"{blow.percent}% of ")
     harm = [f"{share}{blow.dice}d{blow.die}"] * (blow.dice > 0)
     harm += [blow.inflicts] * (blow.inflicts != "none")
-    fells = (1 - odds.success_chance(roll.bonus, blow.target)) * enough
-    return Threat(roll, listed(harm) or "no harm", str(fells))
+    fells = None
+    if blow.dice <= odds.MOST_DICE:
+        damage = partial(_damage, state, hero, blow)
+        hit = 1 - odds.success_chance(roll.bonus, blow.target)
+        fells = str(hit * odds.damage_chance(blow.dice, blow.die, damage, hero.hp))
+    return Threat(roll, listed(harm) or "no harm", fells)
 
 
 @chapter.rule

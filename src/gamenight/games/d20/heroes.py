@@ -114,7 +114,7 @@ def new_hero(state: State, seat: Seat, command: NewHero, ctx: Context) -> None:
     if command.scores:
         scores = [typed_score(value) for value in command.scores]
     else:
-        prompts = [f"Score {n} of 6 for {name}, as the dice fall" for n in range(1, 7)]
+        prompts = [f"Score {n} of 6, as they fall" for n in range(1, 7)]
         scores = [score_of(ctx.roll(6, 3, what, seat.id)) for what in prompts]
     owner = "" if seat.is_host else seat.id
     state.heroes.append(Hero(ctx.new_id(), name, dict(zip(ABILITIES, scores, strict=True)), owner))

@@ -58,11 +58,11 @@ def read_house(file: str | bytes) -> House:
     text = re.sub(r"\r+\n?", "\n", text.translate(_PLAIN))
     try:
         tables = tomllib.loads(text)
+        _check(tables, types.type_info(House), "")
     except tomllib.TOMLDecodeError as error:
         raise Malformed(_not_toml(text, str(error))) from None
     except (RecursionError, ValueError):
         raise Malformed("The house rules hold a list or a number far too big to read.") from None
-    _check(tables, types.type_info(House), "")
     return msgspec.convert(tables, House)
 
 

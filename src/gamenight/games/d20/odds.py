@@ -7,6 +7,9 @@ from math import comb
 
 from gamenight.core import Modifier, Shown
 
+MOST_DICE = 100
+"""Past this many, the exact chance that damage is enough would hold up a table, and is left out."""
+
 
 class Odds(Shown):
     """A d20 roll before it is made. `needs` is the lowest face that succeeds."""

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
-
 from gamenight.core import (
     EVERYONE,
     GM,
@@ -42,14 +40,16 @@ from gamenight.games.d20.terms import (
 )
 
 chapter = Chapter[State]()
-SET_AS_GIVEN = (*TARGETS, "dice", "die", "special", "inflicts", "notes", "out_of_reach")
-PUBLIC = ("name", "level", "size", "hp", "max_hp", *SET_AS_GIVEN[:-2], "out_of_reach", "conditions")
+PUBLIC = (*TARGETS, "dice", "die", "out_of_reach", "challenged")
+SECRET = ("special", "inflicts", "notes", "hidden", "arrives")
+LINKED = ("name", "level", "size", "hp", "max_hp", "conditions")
+"""Public too, but more than a matter of setting one field."""
 
 
 class EditMonster(Command):
     """Only the values given change; a new level or size moves the numbers that follow from it.
 
-    With `alike`, so do the others of the same name in the same place.
+    With `alike`, so do the others of the same name that are in the same place and arrive with it.
     """
 
     monster: Id
@@ -75,9 +75,8 @@ class EditMonster(Command):
     arrives: RoundNumber | None = None
 
 
-def _facts(monster: Monster, keys: tuple[str, ...]) -> Facts:
-    facts = asdict(monster)
-    return {key: facts[key] for key in (*keys, "challenged")}
+def _facts(monster: Monster, secret: bool = False) -> Facts:
+    return {key: getattr(monster, key) for key in LINKED + PUBLIC + SECRET * secret}
 
 
 def _apply(state: State, monster: Monster, command: EditMonster) -> None:
@@ -89,7 +88,7 @@ def _apply(state: State, monster: Monster, command: EditMonster) -> None:
         monster.max_hp = command.max_hp
     if command.hp is not None:
         monster.hp, monster.max_hp = command.hp, max(command.hp, monster.max_hp)
-    for key in (*SET_AS_GIVEN, "hidden", "arrives", "challenged"):
+    for key in PUBLIC + SECRET:
         if (value := getattr(command, key)) is not None:
             setattr(monster, key, value)
     monster.name = (command.name or monster.name).strip()
@@ -104,25 +103,23 @@ def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -
     seat.must_be_host("change a monster")
     chosen, place = locate(state, command.monster)
     on_stage = place is state.stage.monsters
-    monsters = [m for m in place if m is chosen or (command.alike and m.name == chosen.name)]
-    secret_keys, revealed = (*PUBLIC, "notes", "hidden", "arrives"), []
-    for monster in monsters:
+    alike = [m for m in place if (m.name, m.arrives) == (chosen.name, chosen.arrives)]
+    renamed, revealed = [], []
+    for monster in alike if command.alike else [chosen]:
         label, seen = monster.label, on_stage and monster.in_sight
-        public, whole = _facts(monster, PUBLIC), _facts(monster, secret_keys)
+        public, whole = _facts(monster), _facts(monster, secret=True)
         _apply(state, monster, command)
         now_seen = on_stage and monster.in_sight
-        if seen and now_seen and public != _facts(monster, PUBLIC):
-            tell_changes(ctx, EVERYONE, label, public, _facts(monster, PUBLIC))
-            if public["name"] != monster.name:
-                monster.number = 0
-                bring_into_sight(state, [monster])
+        if seen and now_seen and public != _facts(monster):
+            tell_changes(ctx, EVERYONE, label, public, _facts(monster))
+            renamed += [monster] * (public["name"] != monster.name)
         elif monster is chosen:
             # Hiding is told to the GM alone, so that no screen points at what is missing.
-            tell_changes(ctx, GM, label, whole, _facts(monster, secret_keys))
+            tell_changes(ctx, GM, label, whole, _facts(monster, secret=True))
         if now_seen and not seen:
             revealed.append(monster)
+    bring_into_sight(state, renamed + revealed)
     if revealed:
-        bring_into_sight(state, revealed)
         ctx.reveal()
         text = f"Now in sight: {roll_call(revealed)}."
         ctx.tell(EVERYONE, text, rule="hidden", story="beat" if state.fight else None)

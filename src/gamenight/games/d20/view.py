@@ -91,7 +91,7 @@ class RollView(Shown):
     title: str
     stakes: str
     odds: Odds
-    fells: str = "0"
+    fells: str | None = "0"
 
 
 class NoteView(Shown):

@@ -46,7 +46,7 @@ export const rules: RuleSection[] = [
     "Fighter",
     ["The class of Strength, best at damage in melee."],
     [
-      "After a kill, make one more basic attack, once a turn. Mighty blow doubles your dice. Whirlwind (level 3) strikes two targets. Final cut (level 5) rolls double, bigger dice, and deals half even on a miss.",
+      "After a kill, make one more basic attack, once a turn. Mighty blow doubles your dice. Whirlwind (level 3) strikes two targets. Final cut (level 5) triples your dice, and deals half even on a miss.",
     ],
   ),
   section(
@@ -62,7 +62,7 @@ export const rules: RuleSection[] = [
     "Elf",
     ["The class of Dexterity, best at archery."],
     [
-      "Only you can attack a monster that is out of reach. Volley strikes three targets. Pinning shot (level 3) hinders on a hit. Heartseeker (level 5) doubles your dice and seldom misses.",
+      "Only you can attack a monster that is out of reach. Volley strikes three targets. Pinning shot (level 3) hinders on a hit. Heartseeker (level 5) triples your dice and seldom misses.",
     ],
   ),
   section(
@@ -70,7 +70,7 @@ export const rules: RuleSection[] = [
     "Wizard",
     ["The class of Intelligence, best at damaging spells."],
     [
-      "Your spells are special attacks, against the save, and deal half damage on a miss. Fireburst strikes three targets. Frost lance (level 3) strikes one with bigger dice. Tempest (level 5) strikes five.",
+      "Your spells are special attacks, against the save, and deal half damage on a miss. Fireburst strikes three targets. Frost lance (level 3) strikes one with double dice. Tempest (level 5) strikes five.",
     ],
   ),
   section(
@@ -86,7 +86,7 @@ export const rules: RuleSection[] = [
     "Paladin",
     ["The class of Charisma, best against a champion."],
     [
-      "Challenge one foe, for free, once a turn: it must attack you, and you roll d8s against it. Smite doubles your dice and weakens. Ordeal (level 3) heals you by half of the damage. Judgement (level 5) rolls double, bigger dice, and no ego shrugs it off.",
+      "Challenge one foe, for free, once a turn: it must attack you, and you roll d8s against it. Smite doubles your dice and weakens. Ordeal (level 3) doubles your dice and heals you by half of the damage. Judgement (level 5) triples your dice, and no ego shrugs it off.",
     ],
   ),
   section(

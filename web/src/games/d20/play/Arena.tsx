@@ -14,7 +14,9 @@ export function Arena({ aiming, plan }: { aiming: Aiming; plan: Plan }) {
   return (
     <>
       {fight?.outcome && (
-        <h2 class="d20-outcome">{fight.outcome === "won" ? "Victory!" : "The party has fallen"}</h2>
+        <h2 class="d20-outcome">
+          {fight.outcome === "won" ? "No foe stands!" : "The party has fallen"}
+        </h2>
       )}
       {!all.length && <p class="d20-quiet">Nothing stirs. Yet.</p>}
       <ul class="d20-monsters plain-list">

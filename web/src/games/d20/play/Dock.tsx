@@ -1,11 +1,14 @@
 import { Button, Notice, OfferButton } from "@shell";
 import { Bomb, ChevronsRight, Coins, Flag, Flame, Megaphone, Swords } from "lucide-preact";
+import { Emblem } from "../art/Emblem";
+import { HitPoints } from "../art/Vitals";
 import { Abilities } from "../heroes/Checks";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 import { NextSession } from "../world/Campaign";
 import type { Aiming } from "./aiming";
 import { Helps, Moves } from "./Moves";
+import { Standing } from "./Party";
 import type { Plan } from "./plan";
 import { Rolls } from "./Rolls";
 
@@ -19,6 +22,7 @@ export function Dock({ actor, aiming, plan, done }: Props) {
   const owing = rolls.some((roll) => roll.hero === actor?.id);
   return (
     <section class="action-bar d20-dock" aria-label="What you can do">
+      {fight && !gm && <Own actor={actor} />}
       <Rolls />
       {actor && acting && <Moves hero={actor} aiming={aiming} done={done} />}
       {actor && !acting && <Helps hero={actor} />}
@@ -29,13 +33,30 @@ export function Dock({ actor, aiming, plan, done }: Props) {
   );
 }
 
+/** A phone has the party below the monsters, so a player's own hero also shows here. */
+function Own({ actor }: { actor?: HeroView }) {
+  const { heroes } = useD20().view;
+  const hero = actor ?? heroes.findLast((each) => each.plays);
+  if (!hero?.sheet) return null;
+  return (
+    <div class="d20-own">
+      <Emblem of={hero.sheet.hero_class} />
+      <HitPoints hp={hero.hp} max={hero.sheet.max_hp} />
+      <Standing hero={hero} />
+    </div>
+  );
+}
+
 function FightControls({ plan }: { plan: Plan }) {
   const table = useD20();
   const { gm, fight } = table.view;
   const count = plan.attacks.length;
-  const kind = fight?.outcome ? "plain" : "primary";
+  const lull = fight?.outcome === "won" && gm?.stage.monsters.some((monster) => monster.hp);
+  const over = !!fight?.outcome && !lull;
+  const kind = over ? "plain" : "primary";
   return (
     <div class="row tight d20-controls">
+      {lull && <b>More are hidden or on their way.</b>}
       {gm?.plan && (
         <Button kind={kind} icon={Swords} onClick={plan.send} disabled={table.busy}>
           {count ? `Make ${count} ${count > 1 ? "attacks" : "attack"}` : "The monsters hold back"}
@@ -46,7 +67,7 @@ function FightControls({ plan }: { plan: Plan }) {
       )}
       <OfferButton
         offer={table.offer("end_heroes_turn")}
-        kind="quiet"
+        kind={lull ? "primary" : "quiet"}
         size="small"
         icon={ChevronsRight}
       />
@@ -54,8 +75,8 @@ function FightControls({ plan }: { plan: Plan }) {
       <OfferButton offer={table.offer("spring_hazard")} kind="quiet" size="small" icon={Bomb} />
       <OfferButton
         offer={table.offer("end_fight")}
-        kind={fight?.outcome ? "primary" : "quiet"}
-        size={fight?.outcome ? undefined : "small"}
+        kind={over ? "primary" : "quiet"}
+        size={over ? undefined : "small"}
         icon={Flag}
       />
     </div>

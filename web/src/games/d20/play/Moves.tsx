@@ -13,7 +13,7 @@ export function Moves({ hero, aiming, done }: { hero: HeroView; aiming: Aiming; 
   const table = useD20();
   const { sheet } = hero;
   if (!sheet) return null;
-  const { chosen, preview, move } = aiming;
+  const { chosen, move } = aiming;
   const strikes = sheet.powers.filter(({ id }) =>
     table.can("attack", { hero: hero.id, power: id }),
   );
@@ -24,7 +24,7 @@ export function Moves({ hero, aiming, done }: { hero: HeroView; aiming: Aiming; 
   return (
     <div class="d20-moves">
       <fieldset class="row tight" aria-label={`${hero.name}'s moves`}>
-        <Emblem of={sheet.hero_class} />
+        {table.isHost && <Emblem of={sheet.hero_class} />}
         <Chip selected={!power} onClick={() => aiming.setMove("basic", false)}>
           {hero.cleaving ? "Cleave: attack again" : sheet.basic}
         </Chip>
@@ -56,10 +56,11 @@ export function Moves({ hero, aiming, done }: { hero: HeroView; aiming: Aiming; 
             <small>
               {chosen.length > 1
                 ? power?.text
-                : `${first.damage} · needs ${first.odds.needs}+ against ${preview?.against} ${first.odds.target}`}
+                : `${first.damage} · needs ${first.odds.needs}+ against ${first.odds.target}`}
               {first.slots > 1 && ` · ${first.slots} rolls at the ego`}
               {first.shrug !== "0" && ` · ${percent(first.shrug)} shrugged off`}
               {chosen.length === 1 &&
+                first.defeats &&
                 first.defeats !== "0" &&
                 ` · ${percent(first.defeats)} to defeat`}
             </small>

@@ -1,5 +1,5 @@
 import { Button, Chip, cx, Dialog, IconButton } from "@shell";
-import { Check, ScrollText, Shield, Skull, Sparkles, Swords, UserPlus } from "lucide-preact";
+import { Check, Dices, ScrollText, Shield, Skull, Sparkles, Swords, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../art/Emblem";
 import { Conditions, HitPoints } from "../art/Vitals";
@@ -85,13 +85,19 @@ export function Party({ actor, onPick }: { actor?: HeroView; onPick: (id: string
 }
 
 export function Standing({ hero }: { hero: HeroView }) {
-  const { fight, house } = useD20().view;
+  const { fight, house, rolls } = useD20().view;
+  const owed = rolls.filter((roll) => roll.hero === hero.id).length;
   const dying = `Dying: ${hero.failures} of ${house.dying.failures} failures`;
   return (
     <div class="d20-tags">
       {hero.to_act && (
         <Chip tone="accent" icon={Swords}>
           To act
+        </Chip>
+      )}
+      {owed > 0 && (
+        <Chip tone="accent" icon={Dices}>
+          {owed} to roll
         </Chip>
       )}
       {fight?.step === "heroes" && hero.acted && !hero.to_act && <Chip icon={Check}>Done</Chip>}

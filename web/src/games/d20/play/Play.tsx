@@ -1,5 +1,6 @@
 import { Button, cx, OfferButton, useStored } from "@shell";
 import { Swords } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Workbench } from "../gm/Workbench";
 import { useD20 } from "../table";
 import { Arena } from "./Arena";
@@ -21,9 +22,15 @@ export function Play() {
   const aiming = useAiming(actor);
   const plan = usePlan();
   const scene = !!(fight || monsters.length || gm?.stage.monsters.length);
+  const root = useRef<HTMLDivElement>(null);
+  // Each step of a round starts with the monsters in view.
+  useEffect(() => {
+    if (!document.activeElement?.matches("input, textarea"))
+      root.current?.closest("main")?.scrollTo(0, 0);
+  }, [fight?.step]);
 
   return (
-    <div class={cx("d20-play", table.spectator && "is-tv", !scene && !gm && "is-calm")}>
+    <div ref={root} class={cx("d20-play", table.spectator && "is-tv")}>
       <RoundStrip />
       <div class="d20-board">
         <div class="d20-scene stack">
@@ -61,6 +68,7 @@ function Quiet() {
           ? `Invent some below${waiting.length ? ", or start an encounter that is ready" : ""}.`
           : "Invite your players to roll their heroes, or make some yourself."}
       </p>
+      {notes.some((each) => each.secret) && <p>Your notes on the story are under World.</p>}
       <div class="row">
         {!party && <Button onClick={() => table.open("invite")}>Invite players</Button>}
         {party &&

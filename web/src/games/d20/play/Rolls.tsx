@@ -1,4 +1,4 @@
-import { Button, Die, OfferButton, percent, signed } from "@shell";
+import { Button, cx, Die, OfferButton, percent, signed } from "@shell";
 import { Dices, Shield } from "lucide-preact";
 import { useD20 } from "../table";
 import type { Odds, RollView } from "../types.gen";
@@ -45,7 +45,7 @@ export function Rolls() {
               {isOwn(each) ? (
                 <button
                   type="button"
-                  class="d20-roll"
+                  class={cx("d20-roll", gm && heroOf(each)?.seat && "is-theirs")}
                   disabled={table.busy}
                   onClick={() => roll(each)}
                 >
@@ -58,7 +58,7 @@ export function Rolls() {
                     <small>
                       Needs {odds.needs}+{odds.bonus !== 0 && ` against ${odds.target}`}
                       {stakes && ` · ${stakes}`}
-                      {fells !== "0" && ` · ${percent(fells)} to fall`}
+                      {fells && fells !== "0" && ` · ${percent(fells)} to fall`}
                     </small>
                     {!gm && <small>{reasons(odds)}</small>}
                   </span>

@@ -37,7 +37,6 @@ export function useAiming(hero: HeroView | undefined) {
 
   return {
     move: choice.move,
-    preview,
     aims,
     chosen,
     setMove: (move: Move, several: boolean) =>

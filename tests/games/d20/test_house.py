@@ -1,0 +1,104 @@
+from base64 import b64encode
+from importlib.resources import files
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gamenight.core import Malformed
+from gamenight.games.d20.game import GAME
+from gamenight.games.d20.house import House
+from gamenight.games.d20.house_file import our_house, read_house, write_house
+from tests.games.d20.scenes import Scene, changed, refused
+
+OURS = write_house(our_house())
+ACCENTED = f"# Règles de Zoë\n{OURS}"
+
+
+def test_the_download_is_our_documented_file_with_the_tables_values():
+    assert files("gamenight.games.d20").joinpath("house.toml").read_text("utf-8") == OURS
+    house = changed(changed(our_house(), "powers.smite.condition", "none"), "checks.easy", -9)
+    assert read_house(write_house(house)) == house
+
+
+def test_a_table_saves_every_number_so_that_later_defaults_cannot_reach_it():
+    def defaults(kind):
+        if isinstance(kind, msgspec.inspect.StructType):
+            for field in kind.fields:
+                yield from defaults(field.type) if field.required else [field.name]
+
+    assert list(defaults(msgspec.inspect.type_info(House))) == []
+    saved = msgspec.to_builtins(Scene().state)
+    assert saved["house"] == msgspec.to_builtins(our_house())
+
+
+def test_replacing_the_file_changes_this_table_and_keeps_wounds():
+    scene = Scene("fighter")
+    scene.correct("fighter", hp=15)
+    house = changed(our_house(), "classes.fighter.hit_points", 20)
+    [entry] = scene.gm(
+        "set_house_rules", base64=b64encode(write_house(house).encode("utf-16")).decode()
+    )
+    assert entry.text == "The GM loads house rules: classes.fighter.hit_points from 10 to 20."
+    assert (scene.hero("fighter").hp, scene.sheet("fighter").max_hp) == (35, 40)
+    assert read_house(GAME.documents["house.toml"].render(scene.view(scene.host))) == house
+    assert Scene("fighter").hero("fighter").hp == 20
+    scene.gm("reset_house_rules")
+    assert scene.hero("fighter").hp == 15
+    with refused("not valid base64"):
+        scene.gm("set_house_rules", base64="é")
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        *(ACCENTED.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
+        *(ACCENTED.encode(name) for name in ("utf-16-le", "utf-16-be", "mac-roman")),
+        "\ufeff" + OURS,
+        OURS.replace("\n", "\r\n"),
+        OURS.replace("\n", "\r"),
+        OURS.replace('"fight"', "“fight”").replace("-4", "−4").replace(" = ", "\u00a0= "),
+    ],
+    ids=lambda file: ascii(file[:6]),
+)
+def test_the_file_reads_the_same_however_an_editor_saved_it(file):
+    assert read_house(file) == our_house()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("breathers = 3", "breathers = -1", "rest.breathers must be a whole number from 0 to 20"),
+        ("breathers = 3", "breathers = true", "rest.breathers must be a whole number"),
+        ("breathers = 3", "breathers = 2.5", "rest.breathers must be a whole number"),
+        ("breathers = 3", "breathers = three", "“breathers = three”, is not valid TOML"),
+        ("breathers = 3", "breather = 3", "no key rest.breather; did you mean rest.breathers?"),
+        ("breathers = 3", "", "missing rest.breathers"),
+        ("breathers = 3", "breathers = 3\nbreathers = 4", "“breathers = 4”, is not valid"),
+        ("dice = [1, ", "dice = [", "monsters.dice must be a list of 11"),
+        ('= "stunned"', '= "asleep"', 'powers.shield_bash.condition must be "hindered", "none"'),
+        ("shoots = true", 'shoots = "yes"', "classes.elf.shoots must be true or false"),
+        ("[classes.elf]", "[classes.ranger]", "no key classes.ranger"),
+        ("breathers = 3", "breathers = " + "[" * 9000, "far too big"),
+        ("breathers = 3", "breathers = " + "9" * 9000, "far too big"),
+        ("breathers = 3", "breathers = 0x" + "f" * 9000, "far too big"),
+        (OURS, "", "missing heroes"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_file_gets_a_message_that_names_the_key(old, new, message):
+    with pytest.raises(Malformed) as problem:
+        read_house(OURS.replace(old, new, 1))
+    assert message in str(problem.value)
+
+
+@given(st.integers(0, len(OURS)), st.integers(0, 40), st.binary(max_size=12))
+def test_a_damaged_file_is_read_or_refused_in_one_line(at, lost, junk):
+    data = OURS.encode()
+    try:
+        house = read_house(data[:at] + junk + data[at + lost :])
+    except Malformed as problem:
+        assert str(problem).isprintable()
+    else:
+        assert read_house(write_house(house)) == house
