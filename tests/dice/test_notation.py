@@ -173,6 +173,7 @@ def test_a_roll_shows_what_became_of_every_die():
         "total": 17,
         "meaning": result.meaning,
         "label": "ow",
+        "comparison": False,
         "parts": [{"notation": "3d6r1!mi3kh3", "sides": 6, "dice": dice}, " [fire] + 2"],
     }
 

@@ -3,6 +3,7 @@
 MAX_LENGTH = 500
 MAX_DICE = 1000
 MAX_THROWS = 3000  # with rerolls and explosions
+MAX_WAVES = 1000  # throws, one after another
 MAX_MODIFIERS = 10  # on one handful of dice
 MAX_DEPTH = 50
 MAX_DIGITS = 15

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from gamenight.dice._errors import MAX_DEPTH, MAX_DICE, DiceError
 from gamenight.dice._modifiers import COMPARISON, ModifierReader
@@ -29,6 +30,7 @@ _CLOSERS = {"(": ")", "{": "}"}
 _SAME_SIGN = {"x": "*", "==": "="}
 
 
+@lru_cache(maxsize=128)  # players repeat their rolls; nothing changes a finished tree
 def parse(text: str) -> Line:
     scanner = Scanner(text)
     if not scanner.code:

@@ -2,7 +2,9 @@
 
 import os
 import random
-from collections.abc import Sequence
+import struct
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from gamenight.dice._meaning import meaning
@@ -42,6 +44,7 @@ class Roll:
             "total": self.total,
             "meaning": self.meaning,
             "label": self.label,
+            "comparison": self._line.is_comparison,
             "parts": _parts_data(self._parts),
         }
 
@@ -60,26 +63,20 @@ def roll(text: str, *, seed: int | None = None, source: Source | None = None) ->
     `source(sides, count)` supplies them: `count` faces, each from 1 to `sides`.
     """
     if source is None:
-        return Roll(parse(text), dice_from(seed))
+        random_bytes = os.urandom if seed is None else random.Random(seed).randbytes
+        return Roll(parse(text), partial(_fair, random_bytes))
     if seed is not None:
         raise TypeError("Give roll() a seed or a source, not both.")
     return Roll(parse(text), _checked(source))
 
 
-def dice_from(seed: int | None) -> Source:
-    # The system's randomness costs a call for each die, so it seeds a generator for each roll.
-    bits = random.Random(int.from_bytes(os.urandom(16)) if seed is None else seed).getrandbits
-
-    def throw(sides: int, count: int) -> list[int]:
-        width = (sides - 1).bit_length()
-        faces: list[int] = []
-        while count:
-            if (face := bits(width)) < sides:
-                faces.append(face + 1)
-                count -= 1
-        return faces
-
-    return throw
+def _fair(random_bytes: Callable[[int], bytes], sides: int, count: int) -> list[int]:
+    """Draws a whole handful at once, since each call to the system is slow."""
+    unbiased = 2**64 - 2**64 % sides
+    while True:
+        draws = struct.unpack(f"<{count}Q", random_bytes(8 * count))
+        if max(draws) < unbiased:
+            return [draw % sides + 1 for draw in draws]
 
 
 def _checked(source: Source) -> Source:

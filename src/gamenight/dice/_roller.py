@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gamenight.dice._errors import MAX_THROWS, DiceError, check_size
+from gamenight.dice._errors import MAX_THROWS, MAX_WAVES, DiceError, check_size
 from gamenight.dice._tree import (
     COMPARISONS,
     OPERATIONS,
@@ -58,7 +58,7 @@ class Roller:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.throws = 0
+        self.throws = self.waves = 0
         self.parts: list[Part] = []
 
     def total(self, node: Node) -> int:
@@ -148,10 +148,11 @@ class Roller:
         if not count:
             return []
         self.throws += count
-        if self.throws > MAX_THROWS:
+        self.waves += 1
+        if self.throws > MAX_THROWS or self.waves > MAX_WAVES:
             raise DiceError(
-                f"Rerolls and explosions took that past {MAX_THROWS:,} dice, "
-                "so roll fewer or make them rarer."
+                f"That went past {MAX_THROWS:,} dice or {MAX_WAVES:,} throws in a row, "
+                "so make its rerolls and explosions rarer."
             )
         faces = self.source(dice.sides, count)
         fresh = [Die(face - 2) for face in faces] if dice.fudge else list(map(Die, faces))

@@ -156,3 +156,7 @@ Node = Number | Dice | Pool | Bracketed | Negated | Labelled | Chain
 class Line:
     root: Node
     label: str
+
+    @property
+    def is_comparison(self) -> bool:
+        return isinstance(self.root, Chain) and self.root.rest[0].sign in COMPARISONS

@@ -120,7 +120,9 @@ function Line({ look, points, floor }: { look: number; points: Point[]; floor?: 
   const path = `M${points.join("L")}`;
   // Where points crowd, a few spaced markers still tell the lines apart.
   let last = -Infinity;
-  const gap = (points[1]?.[0] ?? 0) - (points[0]?.[0] ?? 0) < 9 ? 36 + 5 * look : 9;
+  const middle = points.length >> 1;
+  const spacing = (points[middle]?.[0] ?? 0) - (points[middle - 1]?.[0] ?? 0);
+  const gap = spacing < 9 ? 36 + 5 * look : 9;
   const marked = points.filter(([x]) => {
     if (x - last < gap) return false;
     last = x;

@@ -2,7 +2,7 @@
 
 import { Button, Chip, Choices, Empty, Panel } from "@shell";
 import { ChartColumn, Plus } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Chart } from "./Chart";
 import { MODES, type Mode, type Series, visibleTotals } from "./curves";
 import { ExpressionCard } from "./ExpressionCard";
@@ -44,12 +44,20 @@ export function Compare() {
   const [drawn, setDrawn] = useState<Record<number, { name: string; curve: Curve } | null>>({});
   const [added, setAdded] = useState<number | null>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const query = new URLSearchParams(rows.map(({ text }) => ["e", text]));
     if (mode !== "exactly") query.set("show", mode);
     if (picked !== null) query.set("at", String(picked));
-    // Safari throws if the address changes at every step of a drag.
-    const timer = setTimeout(() => history.replaceState(null, "", `#/odds?${query}`), 120);
+    let timer = 0;
+    const write = () => {
+      try {
+        history.replaceState(null, "", `#/odds?${query}`);
+      } catch {
+        // Safari refuses for a while if the address changes at every step of a long drag.
+        timer = window.setTimeout(write, 1000);
+      }
+    };
+    write();
     return () => clearTimeout(timer);
   }, [rows, mode, picked]);
 

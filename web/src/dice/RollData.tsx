@@ -7,6 +7,7 @@ export default function RollData({ line, rolling }: { line: Line; rolling?: bool
   const roll = line.data as Rolled;
   return (
     <>
+      {roll.label && <b class="rolled-label">{roll.label}</b>}
       <RolledDice roll={roll} rolling={rolling} typed={line.rolls?.some(({ typed }) => typed)} />
       <p class="rolled-meaning muted small">Read as {roll.meaning}.</p>
     </>

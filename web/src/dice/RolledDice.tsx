@@ -10,7 +10,13 @@ type Handful = { notation: string; sides: number | "F"; dice: Thrown[] };
 type Part = string | Handful | { parts: Part[]; outcome: Thrown };
 
 /** The shape of `Roll.to_json()`. */
-export type Rolled = { total: number; meaning: string; label: string; parts: Part[] };
+export type Rolled = {
+  total: number;
+  meaning: string;
+  label: string;
+  comparison: boolean;
+  parts: Part[];
+};
 
 type Look = { rolling?: boolean; typed?: boolean };
 
@@ -29,7 +35,13 @@ export function RolledDice({ roll, ...look }: Look & { roll: Rolled }) {
   return (
     <div class="rolled">
       <Parts parts={roll.parts} {...look} />
-      <b class="rolled-total num">= {String(roll.total).replace("-", "−")}</b>
+      {roll.comparison ? (
+        <b class={cx("rolled-total", roll.total ? "is-passed" : "is-failed")}>
+          {roll.total ? "Success" : "Failure"}
+        </b>
+      ) : (
+        <b class="rolled-total num">= {String(roll.total).replace("-", "−")}</b>
+      )}
     </div>
   );
 }

@@ -62,7 +62,7 @@ export function visibleTotals(series: Series[]): number[] {
     curve.totals.filter(
       (_, row) =>
         curve.totals.length <= 40 ||
-        Math.min(curve.at_least.chances[row] ?? 0, curve.at_most.chances[row] ?? 0) > 2e-4,
+        Math.min(curve.at_least.chances[row] ?? 0, curve.at_most.chances[row] ?? 0) > 1e-3,
     ),
   );
   return [...new Set(totals)].sort((a, b) => a - b);

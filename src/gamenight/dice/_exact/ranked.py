@@ -34,7 +34,9 @@ def score_kept(
     budget: Budget,
 ) -> Weights:
     """The sum of `score_of` each value that survives `keeps`."""
-    budget.spend(sum(len(kind.ways) for kind in kinds) * 300)
+    values = sum(len(kind.ways) for kind in kinds)
+    budget.foresee(values * 25_000)
+    budget.spend(values * 3000)
     scores = {value: score_of(value) for value in {each for kind in kinds for each in kind.ways}}
     scale = lcm(*{score.total for score in scores.values()})
     largest = max(map(sum, hands))
@@ -54,8 +56,14 @@ def score_kept(
     deal = _Deal(kinds, total.bit_length(), budget)
     for state, share in shares.items():
         deal.begin(state, share.numerator * (total // share.denominator))
-    for value in sorted(scores, reverse=descending):
+    cost = 0.0
+    for dealt, value in enumerate(sorted(scores, reverse=descending), 1):
+        left, earlier_cost = budget.left, cost
         deal.value(value, scores[value].over(scale, budget))
+        cost = left - budget.left
+        if sum(map(bool, deal.undealt)) == 1:
+            # With one kind left the states only grow, so the rest will cost at least as much.
+            budget.foresee(min(cost, earlier_cost) * (len(scores) - dealt - 1))
     return Weights(deal.done, total)
 
 
@@ -91,7 +99,7 @@ class _Deal:
             dice, bits = hand[index], bits_of(scores)
             width = dice * (ways + later).bit_length()
             choices = range(0 if later else dice, min(dice + 1, skip + take))
-            each = 6000 + 60 * len(hand) + 3 * multiplying(width / 2, width / 2)
+            each = 8000 + 60 * len(hand) + 3 * multiplying(width / 2, width / 2)
             self.budget.spend((len(choices) + 1) * each + 60 * len(scores))
             enough = (ways + later) ** dice
             for shown in choices:
@@ -121,6 +129,6 @@ class _Deal:
         else:
             scores = convolve(scores, power, self.budget)
             bits = bits_of(scores)
-        self.budget.spend(len(scores) * (100 + multiplying(bits, factor.bit_length())))
+        self.budget.spend(len(scores) * (180 + multiplying(bits, factor.bit_length())))
         add_into(target, scores, shift, factor)
         return len(target) - size

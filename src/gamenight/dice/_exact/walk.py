@@ -55,6 +55,7 @@ class _Walk:
     def __init__(self, tail: float, budget: Budget) -> None:
         self.tail = tail
         self.budget = budget
+        self.waiting: list[Weights] = []  # finished operands, which take memory meanwhile
 
     def weigh(self, node: Node) -> Weights:
         match node:
@@ -86,7 +87,11 @@ class _Walk:
         return _checked(score(die, dice.count, dice.modifiers, die, self.tail, self.budget))
 
     def _pool(self, pool: Pool) -> Weights:
-        members = [self.weigh(member) for member in pool.members]
+        members = []
+        for node in pool.members:
+            members.append(self.weigh(node))
+            self._wait(members[-1])
+        del self.waiting[-len(members) :]
         total = certain(0)
         if any(isinstance(each, Keep) for each in pool.modifiers):
             hands = Hands([(each, 1) for each in members], total, self.tail, self.budget)
@@ -96,8 +101,17 @@ class _Walk:
             total = total.plus(scored, self.budget)
         return total
 
+    def _wait(self, weights: Weights) -> None:
+        self.waiting.append(weights)
+        entries = sum(len(each.ways) for each in self.waiting)
+        self.budget.hold(
+            entries, sum(len(each.ways) * each.bits for each in self.waiting) / entries
+        )
+
     def _step(self, left: Weights, step: Step) -> Weights:
+        self._wait(left)
         right = self.weigh(step.operand)
+        self.waiting.pop()
         if step.sign == "+":
             return left.plus(right, self.budget)
         if step.sign == "-":

@@ -33,7 +33,7 @@ class Weights:
         return Fraction(sum(self.ways.values()), self.total)
 
     def map(self, change: Callable[[int], int], budget: Budget) -> "Weights":
-        budget.spend(len(self.ways) * (250 + adding(self.bits)))
+        budget.spend(len(self.ways) * (350 + adding(self.bits)))
         ways: Ways = {}
         for value, count in self.ways.items():
             value = int(change(value))
@@ -42,7 +42,7 @@ class Weights:
 
     def split(self, test: Callable[[int], bool], budget: Budget) -> tuple["Weights", "Weights"]:
         """The values that pass and those that fail, with their chances unchanged."""
-        budget.spend(1000 + len(self.ways) * 300)
+        budget.spend(1000 + len(self.ways) * 400)
         hits: Ways = {}
         misses: Ways = {}
         for value, count in self.ways.items():
@@ -67,13 +67,14 @@ class Weights:
         self, other: "Weights", operation: Callable[[int, int], int], budget: Budget
     ) -> "Weights":
         pairs = len(self.ways) * len(other.ways)
-        budget.spend(pairs * (100 + multiplying(self.bits, other.bits)))
+        bits = self.bits + other.bits
+        budget.spend(500 * len(self.ways) + pairs * (100 + multiplying(self.bits, other.bits)))
         ways: Ways = {}
         for left, count in self.ways.items():
             for right, other_count in other.ways.items():
                 value = operation(left, right)
                 ways[value] = ways.get(value, 0) + count * other_count
-            budget.hold(len(ways), self.bits + other.bits)
+            budget.hold(len(ways), bits)
         return Weights(ways, self.total * other.total)
 
     def compare(
@@ -136,7 +137,7 @@ def convolve(left: Ways, right: Ways, budget: Budget) -> Ways:
         budget.hold(span, 4 * (bits + other_bits))
         budget.spend(packed)
         return _convolve_packed(left, right, digits, span)
-    budget.spend(5000 + pairwise + 100 * len(left))
+    budget.spend(7000 + 1.3 * pairwise + 100 * len(left) + 800 * len(right))
     ways: Ways = {}
     for shift, factor in right.items():
         budget.hold(max(len(ways), len(left)), bits + other_bits)

@@ -1,0 +1,73 @@
+"""The odds page, and a chat roll in the log."""
+
+from playwright.sync_api import expect
+
+from gamenight.games import GAME_IDS
+from tests.harness.browser import assert_accessible
+
+
+def test_rolls_are_compared_and_shared_by_link(device, server):
+    page = device("laptop", f"{server.url}#/odds")
+    readings = page.locator(".odds-readout li")
+    expect(readings).to_have_text(["2d61/616.67%"])
+
+    page.get_by_label("Dice 1", exact=True).fill("d20+3")
+    page.get_by_role("button", name="Compare with other dice").click()
+    expect(page.get_by_label("Dice 2", exact=True)).to_be_focused()
+    page.keyboard.type("d20 adv # <b>Luck & 100%")
+    page.get_by_role("button", name="At least").click()
+    expect(readings).to_have_text(["d20+311/2055.00%", "<b>Luck & 100%16/2564.00%"])
+    page.get_by_role("slider").press("End")
+    at_the_top = ["d20+31/205.00%", "<b>Luck & 100%0%"]
+    expect(readings).to_have_text(at_the_top)
+    page.get_by_text("Every total in a table").click()
+    expect(page.get_by_role("row").nth(20)).to_have_text("2020.00%1/59.75%39/400")
+    assert_accessible(page)
+
+    friend = device("phone", page.url, color_scheme="dark")
+    expect(friend.get_by_role("heading", name="At least 23")).to_be_visible()
+    expect(friend.locator(".odds-readout li")).to_have_text(at_the_top)
+    friend.get_by_role("button", name="Remove dice 1").click()
+    expect(friend.locator(".odds-readout li")).to_have_count(1)
+    friend.get_by_text("What you can type").click()
+    assert_accessible(friend)
+
+
+def test_a_mistake_is_marked_and_a_refusal_explained(device, server):
+    page = device("phone", f"{server.url}#/odds?e=[🔥]3d6x6&e=1000d100")
+    expect(page.locator("mark")).to_have_text("x6")
+    expect(page.get_by_text("write 3d6*6 to multiply")).to_be_visible()
+    expect(page.get_by_text("too big to work out")).to_be_visible()
+    expect(page.get_by_text("Nothing to chart yet")).to_be_visible()
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Roll dice 2").click()
+    page.get_by_role("button", name="Show 970 more").click()
+    expect(page.locator(".rolled-die")).to_have_count(1000)
+    page.get_by_role("button", name="Two small dice or one big").click()
+    expect(page.locator(".odds-readout li")).to_have_text(["2d61/616.67%", "d121/128.33%"])
+
+
+def test_each_games_calculator_has_a_tab_and_the_dice_wait(device, server):
+    page = device("phone", f"{server.url}#/odds?e=d4")
+    for game in GAME_IDS:
+        page.get_by_role("tab", name=game).click()
+        expect(page.get_by_role("tabpanel").get_by_role("heading").first).to_be_visible()
+        assert f"#/odds/{game}" in page.url
+    page.get_by_role("tab", name="Dice").click()
+    expect(page.get_by_label("Dice 1", exact=True)).to_have_value("d4")
+
+
+def test_the_log_shows_what_became_of_every_die(device, server):
+    host = server.table(GAME_IDS[0])
+    host.do("roll", expression="3d6r1!mi3kh3+2 # Maul", dice=[1, 6, 2, 4, 5])
+    host.do("roll", expression="{d8,d6}kh1>=5", dice=[2, 5])
+    page = device("laptop", host.link)
+    first, second = page.locator(".rolled").first, page.locator(".rolled").last
+    expect(first.locator(".rolled-total")).to_have_text("= 17")
+    notes = first.locator(".rolled-die").evaluate_all("dice => dice.map(die => die.title)")
+    assert notes == ["rerolled", "exploded", "dropped, counts as 3", "", ""]
+    expect(page.get_by_text("Read as three 6-sided dice (reroll once on 1, then")).to_be_visible()
+    expect(second.locator(".is-dropped").first).to_contain_text("d8")
+    expect(second).to_contain_text("Success")
+    assert_accessible(page)
