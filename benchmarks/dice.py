@@ -17,23 +17,31 @@ from gamenight import dice
 from gamenight.dice._parser import parse
 
 ICEPOOL = {
-    "100d6": lambda d: 100 @ d(6),
-    "100d100": lambda d: 100 @ d(100),
+    "100d6": lambda d: doubled(d(6), 100),
+    "100d100": lambda d: doubled(d(100), 100),
     "20d20kh10": lambda d: d(20).highest(20, 10),
     "50d10kh10": lambda d: d(10).highest(50, 10),
     # The least depth that leaves out under one in a billion.
-    "10d6!": lambda d: 10 @ d(6).explode(depth=12),
+    "10d6!": lambda d: doubled(d(6).explode(depth=12), 10),
 }
 ROLLS = {"d20+5": "d20+5", "4d6kh3": "4d6kh3", "8d6ro1+2d8": "8d6ro1+2d8", "10d6!": "10d6e6"}
 HARD_ROLLS = {
     "1000d6": "1000d6",
     "1000d2!": "1000d2!",
-    "1000d6 with ten modifiers": "1000d6r1r2r3r4!" + "dl1mi2dh1ma5dl1",
+    "Nearly 3,000 dice with ten modifiers": "900d6!>2" + "dl1mi2dh1" * 3,
     "A reroll that runs out of throws": "d1000000rr>1",
     "A pool of 160 dice": "{" + ",".join(["d6"] * 160) + "}kh80",
 }
 HARD_ODDS = ["1000d6", "1000d6!", "1000d6dl1", "500d6+500d8", "1000d100", "100d20!dl1"]
 RUNS = 5
+
+
+def doubled(die, count):
+    """`count @ die`, which icepool works out several times faster when it is asked this way."""
+    if count == 1:
+        return die
+    half = doubled(die, count // 2)
+    return half + half + die if count % 2 else half + half
 
 
 def once(library, text):

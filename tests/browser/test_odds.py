@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from gamenight.games import GAME_IDS
+from scripts.client_build import WEB
 from tests.harness.browser import assert_accessible
 
 
@@ -50,7 +51,7 @@ def test_a_mistake_is_marked_and_a_refusal_explained(device, server):
 
 def test_each_games_calculator_has_a_tab_and_the_dice_wait(device, server):
     page = device("phone", f"{server.url}#/odds?e=d4")
-    for game in GAME_IDS:
+    for game in (path.parent.name for path in WEB.glob("src/games/*/Calculator.tsx")):
         page.get_by_role("tab", name=game).click()
         expect(page.get_by_role("tabpanel").get_by_role("heading").first).to_be_visible()
         assert f"#/odds/{game}" in page.url

@@ -58,5 +58,10 @@ async function share() {
 function Calculator({ game }: { game: string }) {
   const { data: Loaded, error } = useAsync(async () => calculatorOf(game)?.(), [game]);
   if (error) return <Notice tone="bad">{error}</Notice>;
-  return Loaded ? <Loaded /> : <Spinner label="Opening the calculator" />;
+  if (!Loaded) return <Spinner label="Opening the calculator" />;
+  return (
+    <div data-game={game}>
+      <Loaded />
+    </div>
+  );
 }
