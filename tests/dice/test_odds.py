@@ -127,7 +127,17 @@ def test_a_thousand_dice_are_within_the_limits():
 
 @pytest.mark.parametrize(
     "text",
-    ["1000d100", "d999999999999999", "d9999*d9999", "1000d1000kh500", "d10000!>1", "999d999dl1"],
+    [
+        "1000d100",
+        "d999999999999999",
+        "d9999*d9999",
+        "1000d1000kh500",
+        "d10000!>1",
+        "999d999dl1",
+        "{" + "d200000," * 60 + "1}kh1",
+        "d250000" + "/1" * 200,
+    ],
+    ids=lambda text: text[:16],
 )
 def test_odds_that_are_too_big_are_refused(text):
     with pytest.raises(DiceError, match="too big to work out"):

@@ -1,7 +1,7 @@
 import { callTool, cx, IconButton, messageOf, TextField, toast, useAsync } from "@shell";
 import { Dices, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { askOdds, numberText } from "./curves";
+import { askOdds, chanceText, numberText } from "./curves";
 import { Swatch } from "./Marker";
 import { type Rolled, RolledDice } from "./RolledDice";
 import type { Curve, Mistake } from "./types.gen";
@@ -89,11 +89,14 @@ function Place({ text, mistake: { start, end } }: { text: string; mistake: Mista
 
 function Summary({ curve }: { curve: Curve }) {
   const range = `${numberText(curve.lowest)} to ${numberText(curve.highest)}`;
-  const figures = [
-    ["Mean", numberText(curve.mean)],
-    ["Spread", `±${numberText(curve.spread)}`],
-    [curve.cut_off ? "Nearly always" : "Range", range],
-  ];
+  const passOrFail = curve.lowest === 0 && curve.highest === 1;
+  const figures = passOrFail
+    ? [["Chance of success", chanceText({ chance: curve.mean })]]
+    : [
+        ["Mean", numberText(curve.mean)],
+        ["Spread", `±${numberText(curve.spread)}`],
+        [curve.cut_off ? "Nearly always" : "Range", range],
+      ];
   return (
     <>
       <p class="odds-meaning muted small">{curve.meaning}</p>

@@ -129,6 +129,6 @@ class _Deal:
         else:
             scores = convolve(scores, power, self.budget)
             bits = bits_of(scores)
-        self.budget.spend(len(scores) * (180 + multiplying(bits, factor.bit_length())))
+        self.budget.spend(len(scores) * (150 + 1.6 * multiplying(bits, factor.bit_length())))
         add_into(target, scores, shift, factor)
         return len(target) - size
