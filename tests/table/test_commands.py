@@ -154,9 +154,3 @@ def test_the_chronicle_holds_what_stands_and_keeps_text_as_text(duel_server):
 def test_a_free_roll_can_be_previewed(ann):
     odds = ann.post("/preview", {"command": {"type": "roll", "expression": "2d2"}})
     assert odds["distribution"] == {"2": "1/4", "3": "1/2", "4": "1/4"}
-
-
-def test_a_shared_devices_other_seats_are_online_too(host, ann):
-    host.join("Away")
-    with host.live(also=[ann.token, "stale"]) as screen:
-        assert [seat["online"] for seat in screen.next()["table"]["seats"]] == [True, True, False]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Raw, Struct, field
 
 from gamenight.core import Id, Name, Shown
-from gamenight.table.commands import MAX_SEATS, Faces
+from gamenight.table.commands import Faces
 
 Secret = Annotated[str, Meta(max_length=200)]
 
@@ -100,15 +100,11 @@ class QrCode(Shown):
 
 
 class Hello(Struct):
-    """A socket's first message. With `presence` it is also sent `{"online": [seat ids]}`.
-
-    `also` holds the tokens of this device's other seats, so that they show as online too.
-    """
+    """A socket's first message. With `presence` it is also sent `{"online": [seat ids]}`."""
 
     token: Secret
     seat: Id | None = field(default=None, name="as")
     presence: bool = False
-    also: Annotated[list[Secret], Meta(max_length=MAX_SEATS)] = []
 
 
 class GameInfo(Shown):

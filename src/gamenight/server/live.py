@@ -35,9 +35,7 @@ async def live(socket: WebSocket) -> None:
         with limits.all_sockets.holding(""), limits.sockets.holding(address):
             hello = await _hello(socket)
             room = await services.house.room(socket.path_params["table"])
-            held = [await room.access(token) for token in (hello.token, *hello.also)]
-            seats = frozenset(access.seat for access in held if access and access.seat)
-            listener = Listener(held[0], hello.seat, seats, hello.presence)
+            listener = Listener(await room.access(hello.token), hello.seat, hello.presence)
             async with services.house.visit(room, listener):
                 await _converse(socket, services, room, listener)
     except WebSocketDisconnect:

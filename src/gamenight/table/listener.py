@@ -17,7 +17,6 @@ class Listener:
 
     access: Access | None
     acting_for: str | None
-    seats_present: frozenset[str]
     wants_presence: bool
     backlog: list[Said] = field(default_factory=list)
     changed: bool = True
