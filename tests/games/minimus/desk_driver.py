@@ -19,6 +19,7 @@ from tests.harness.driver import Driver
 DESK_COMMANDS = {kind.type_name() for chapter in CHAPTERS for kind in chapter.rules}
 KINDS = ("blood", "romance", "association", "like", "dislike")
 MARK = "mark-"
+WEIGHTS = {"change_map": 0.3, "write_card": 0.3, "open_theme_step": 0.3, "define_element": 0.15}
 
 
 def mark(random):
@@ -34,7 +35,7 @@ class DeskDriver(Driver):
     def weight(self, play, seat, offer):
         kind = offer.command["type"]
         if kind in DESK_COMMANDS:
-            return 0.3 if kind in ("change_map", "write_card") else 0.08
+            return WEIGHTS.get(kind, 0.08)
         return super().weight(play, seat, offer)
 
     def fill(self, play, seat, offer, random):

@@ -180,6 +180,7 @@ export type OutlinePlotCommand = { type: "outline_plot"; sessions?: number | nul
 export type WriteActCommand = { type: "write_act"; title: string; notes?: string; act?: string };
 export type DropActCommand = { type: "drop_act"; act: string };
 export type PlanForCharacterCommand = { type: "plan_for_character"; character: string; problem?: string | null; flaw_plan?: string | null; secret_plan?: string | null };
+export type ResolveFlawCommand = { type: "resolve_flaw"; character: string; how?: string };
 export type WriteCardCommand = { type: "write_card"; text: SceneCardText; card?: string };
 export type MoveCardCommand = { type: "move_card"; card: string; session?: number | null; stroke?: number | null; before?: string };
 export type DropCardCommand = { type: "drop_card"; card: string };
@@ -293,6 +294,7 @@ export type Command =
   | WriteActCommand
   | DropActCommand
   | PlanForCharacterCommand
+  | ResolveFlawCommand
   | WriteCardCommand
   | MoveCardCommand
   | DropCardCommand

@@ -8,6 +8,8 @@ from gamenight.games.minimus.desk.layout import Point, Segment
 
 BENDS = (0.06, -0.06, 0.18, -0.18, 0.32, -0.32, 0.48, -0.48)
 CLEARANCE = 62
+SWING = 200
+"""The farthest that a control point may stand aside, which keeps a long line on the page."""
 
 
 @lru_cache(maxsize=2048)
@@ -53,4 +55,4 @@ def _bend(line: Segment, people: tuple[Point, ...]) -> float:
         grazes = sum(max(0, CLEARANCE - abs(reach * bend - aside)) for reach, aside in near)
         return grazes + 30 * abs(bend)
 
-    return min(BENDS, key=cost)
+    return min((each for each in BENDS if abs(each) * length <= SWING), key=cost, default=0.0)

@@ -6,6 +6,7 @@ neither a gap nor a shuffle can betray someone hidden. It is the hidden who make
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from math import cos, hypot, sin, tau
 
 from gamenight.games.minimus.desk.state import Map, MapSpot, Person
@@ -13,10 +14,10 @@ from gamenight.games.minimus.desk.state import Map, MapSpot, Person
 Point = tuple[int, int]
 Segment = tuple[Point, Point]
 
-ROOM = (176, 108)
+ROOM = (162, 108)
 """The width and height of a medallion with its name."""
-SCREEN = (680, 410)
-"""Half of the area that is filled before the map grows. It has the shape of a TV."""
+SCREEN = (760, 465)
+"""Half of the area that is filled before the map grows: 48 seats, in the shape of a TV."""
 SHORTLIST = 8
 """Only the cheapest seats are tested for crossing lines, which is the slow part."""
 
@@ -134,17 +135,22 @@ def _neighbours(person: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
 def _seat_cost(person: Person, seat: Point) -> float:
     """Characters take the second ring and their people the outside; the first is the GM's."""
     ring = RINGS[seat]
-    beyond = max(0.0, abs(seat[0]) / SCREEN[0] - 1, abs(seat[1]) / SCREEN[1] - 1)
+    reach = max(abs(seat[0]) / SCREEN[0], abs(seat[1]) / SCREEN[1])
+    growth = 2500 * max(0.0, reach - 0.88) + 20_000 * (reach > 1)
     if person.origin == "character":
-        return 900 * abs(ring - 2) + 3000 * beyond
+        return growth + 900 * abs(ring - 2)
     if person.origin == "gm":
-        return 220 * (ring > 1) + 3000 * beyond
-    return 700 * (ring == 1) + 60 * (ring == 2) + 3000 * beyond
+        return growth + 220 * (ring > 1)
+    return growth + 700 * (ring == 1) + 60 * (ring == 2)
 
 
 def _pull(seat: Point, friends: Iterable[Point]) -> float:
-    # Squaring makes one long line dearer than two short ones.
-    return sum((seat[0] - x) ** 2 + 2 * (seat[1] - y) ** 2 for x, y in friends) / 400
+    """One long line is dearer than two short ones, but a stub under a name cannot be read."""
+    total = 0.0
+    for x, y in friends:
+        across, down = abs(seat[0] - x), abs(seat[1] - y)
+        total += (across**2 + 2 * down**2) / 400 + 110 * (across < 125 and down < 150)
+    return total
 
 
 def _best_seat(
@@ -173,7 +179,22 @@ def _best_seat(
                 break
     return min(
         shortlist or [max(RINGS)],
-        key=lambda seat: cost(seat) + 90 * _crossings(seat, friends[:6], lines),
+        key=lambda seat: (
+            cost(seat)
+            + 90 * _crossings(seat, friends[:6], lines)
+            + sum(_in_the_way(seat, each, taken) for each in friends[:6])
+        ),
+    )
+
+
+def _in_the_way(a: Point, b: Point, people: Iterable[Point]) -> int:
+    """The cost of the people whom a straight line from `a` to `b` would run into."""
+    across, down = b[0] - a[0], b[1] - a[1]
+    square = across**2 + down**2
+    return 260 * sum(
+        0 < (x - a[0]) * across + (y - a[1]) * down < square
+        and ((x - a[0]) * down - (y - a[1]) * across) ** 2 < 55**2 * square
+        for x, y in people
     )
 
 
@@ -192,17 +213,29 @@ def _crossings(seat: Point, friends: Iterable[Point], lines: Sequence[Segment]) 
 def _shorten_lines(
     people: Sequence[Person], points: dict[str, Point], pairs: Sequence[tuple[str, str]]
 ) -> None:
-    """Swap two people's seats for as long as that makes their lines shorter."""
+    """Swap two people's seats for as long as that makes their lines shorter.
+
+    Characters swap only with each other, so that they stay spread round the ring.
+    """
     friends = {each.id: _neighbours(each.id, pairs) for each in people}
+    seats = list(points.values())
+
+    # Swaps leave the same seats taken, so a line between two of them always costs the same.
+    @cache
+    def line(a: Point, b: Point) -> float:
+        length = _pull(a, [b])
+        return length + (_in_the_way(a, b, seats) if length < 800 else 260)
 
     def cost(person: Person, seat: Point, partner: Person) -> float:
         ends = (points[each] for each in friends[person.id] if each != partner.id)
-        return _seat_cost(person, seat) + _pull(seat, ends)
+        return _seat_cost(person, seat) + sum(line(seat, each) for each in ends)
 
     for _ in range(4):
         swapped = False
         for index, one in enumerate(people):
             for other in people[index + 1 :]:
+                if (one.origin == "character") != (other.origin == "character"):
+                    continue
                 here, there = points[one.id], points[other.id]
                 before = cost(one, here, other) + cost(other, there, one)
                 if cost(one, there, other) + cost(other, here, one) < before - 1:

@@ -64,10 +64,10 @@ def _radius(person: PersonView) -> int:
 
 def _covers(person: PersonView, x: float, y: float) -> bool:
     across, down, radius = x - person.x, y - person.y, _radius(person)
-    name = abs(across) < 6.2 * max(map(len, person.label)) + 6
-    return hypot(across, down) < radius + 7 or (
-        name and radius < down < radius + 24 * len(person.label) + 8
-    )
+    wide, deep = 6.2 * max(map(len, person.label)) + 6, radius + 24 * len(person.label) + 8
+    name = abs(across) < wide and radius - 2 < down < deep
+    crown = person.antagonist and abs(across) < 26 and -72 < down < 0
+    return hypot(across, down) < radius + 8 or name or crown
 
 
 def _course(bond: MapBond, view: LinkView, people: dict[str, PersonView]) -> list[Place]:

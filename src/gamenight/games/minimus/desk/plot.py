@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from gamenight.core import (
+    EVERYONE,
     GM,
+    HOST,
     Chapter,
     Command,
     Context,
@@ -19,7 +21,8 @@ from gamenight.core import (
     Text,
 )
 from gamenight.core.records import NAME_LENGTH
-from gamenight.games.minimus.desk.board import prune_cards
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.desk.board import prune_cards, sentence
 from gamenight.games.minimus.desk.state import (
     MAX_ACTS,
     MAX_SESSIONS,
@@ -62,6 +65,13 @@ class PlanForCharacter(Command):
     problem: Line | None = None
     flaw_plan: Line | None = None
     secret_plan: Line | None = None
+
+
+class ResolveFlaw(Command):
+    """The flaw's story is over. `how` goes into the chronicle."""
+
+    character: Id
+    how: Line = ""
 
 
 def coming_session(state: State) -> int:
@@ -112,9 +122,7 @@ def _act(state: State, act: str) -> Act:
 @chapter.rule
 def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx: Context) -> None:
     seat.must_be_host("make plans for a character")
-    character = next((each for each in state.characters if each.id == command.character), None)
-    if character is None:
-        raise Refusal("That character is no longer at the table.")
+    character = cast.get(state.characters, command.character, "character")
     threads = state.desk.plot.threads
     thread = next((each for each in threads if each.character == character.id), None)
     if thread is None:
@@ -123,6 +131,22 @@ def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx:
         if (value := getattr(command, name)) is not None:
             setattr(thread, name, value.strip())
     ctx.tell(GM, f"You make plans for {character.name}.", kind="desk")
+
+
+@chapter.rule
+def resolve_flaw(state: State, seat: Seat, command: ResolveFlaw, ctx: Context) -> None:
+    seat.must_be_host("resolve a flaw")
+    character = cast.get(state.characters, command.character, "character")
+    if not character.flaw:
+        raise Refusal(f"{character.name} has no flaw to resolve.")
+    how = f" {sentence(command.how)}" if command.how.strip() else ""
+    text = f"{character.name} is free of the flaw “{character.flaw}”.{how}"
+    ctx.tell(EVERYONE, text, rule="gm-advice", story="beat")
+    character.flaw, character.flaw_used_in = "", 0
+    for card in state.desk.cards:
+        card.text.flaws = [each for each in card.text.flaws if each != character.id]
+    asked = (character.seat, HOST) if character.seat else GM
+    ctx.tell(asked, f"Would {character.name}’s player like a new flaw?", rule="gm-advice")
 
 
 @chapter.offers
@@ -144,3 +168,7 @@ def plot_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if state.characters:
         who, problem = Data("character", "A character’s id"), Text("problem", "Immediate problem")
         yield Offer.of(PlanForCharacter, "Plan for a character", who, problem)
+    for character in state.characters:
+        if character.flaw and character.condition != "dead":
+            how = Text("how", "How it ended", optional=True)
+            yield Offer.of(ResolveFlaw, "Resolve the flaw", how, character=character.id)

@@ -8,12 +8,12 @@ from msgspec import convert
 
 from gamenight.core import EVERYONE, GM, Context
 from gamenight.games.minimus import sessions, sheets
-from gamenight.games.minimus.desk import layout
 from gamenight.games.minimus.desk.from_sheets import copy_sheets
 from gamenight.games.minimus.desk.state import (
     Act,
     Aim,
     Link,
+    MapSpot,
     Person,
     PlotThread,
     SceneCard,
@@ -67,7 +67,8 @@ def _draw_map(state: State, ctx: Context, story: Table) -> None:
             Aim(ctx.new_id(), _person(state, each["person"]).id, each["text"], opposes)
         )
     board.antagonist = _person(state, story["antagonist"]).id
-    layout.tidy(board)
+    for word, spot in story["spots"].items():
+        _person(state, word).spot = MapSpot(*spot)
 
 
 def _person(state: State, word: str) -> Person:

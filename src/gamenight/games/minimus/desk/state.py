@@ -238,8 +238,8 @@ class Ending(Record):
 class SceneCardText(Record):
     """The six parts: shot, protagonists and want, problem, obstacle, dynamic, tensioner.
 
-    Only `title` and `shot` are shown to the players when the card is played. `protagonists` and
-    `cast` hold people, `flaws` characters, and `stroke` is 0 for a card not yet put on the W.
+    The players read `title` and `shot` as the scene opens, and `tensioner` with its outcome.
+    `protagonists` and `cast` hold people, `flaws` characters, and `stroke` is 0 off the W.
     """
 
     title: Name
@@ -284,7 +284,7 @@ class Told(Record):
     session: Annotated[int, Meta(ge=0, le=10**6)]
     card: Id = ""
     result: Result | None = None
-    outcome: Line = ""
+    outcome: Prose = ""
     leads_to: Ids = []
     changes: Annotated[list[ToldChange], Meta(max_length=MAX_TOLD_CHANGES)] = []
 

@@ -49,8 +49,8 @@ class PlayCard(Command):
 class ResolveScene(Command):
     """End the scene with the card's outcome number `ending`, or else with a plain `result`.
 
-    The table reads `text` or, if that is left out, the outcome as written. The card's map dynamic
-    and the outcome's own changes are made unless `change_map` is off.
+    The table reads the card's closing question, then `text` or, if that is left out, the outcome
+    as written. The card's and the outcome's changes are made unless `change_map` is off.
     """
 
     ending: Annotated[int, Meta(ge=0, le=3)] | None = None
@@ -112,9 +112,10 @@ def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context)
         ending = card.text.endings[command.ending]
         result, written, live.leads_to = ending.result, ending.text, list(ending.leads_to)
         planned += ending.changes
-    live.outcome = (written if command.text is None else command.text).strip()
-    if told := outcome_in_words(result, live.outcome):
-        ctx.tell(EVERYONE, told, kind="outcome", rule="outcomes", story="beat")
+    text = (written if command.text is None else command.text).strip()
+    live.outcome = outcome_in_words(card.text.tensioner if card else "", result, text)
+    if live.outcome:
+        ctx.tell(EVERYONE, live.outcome, kind="outcome", rule="outcomes", story="beat")
         ctx.reveal()
     if command.change_map:
         for change in planned:
@@ -123,11 +124,11 @@ def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context)
     scenes.end_scene(state, ctx)
 
 
-def outcome_in_words(result: Result, text: str) -> str:
+def outcome_in_words(question: str, result: Result, text: str) -> str:
     """
-    >>> outcome_in_words("yes_but", "the guard saw her face")
-    'Did it work? Yes, but the guard saw her face.'
-    >>> outcome_in_words("no", "")
+    >>> outcome_in_words("Does she get in?", "yes_but", "the guard saw her face")
+    'Does she get in? Yes, but the guard saw her face.'
+    >>> outcome_in_words("", "no", "")
     'Did it work? No.'
     """
     if result == "open":
@@ -139,7 +140,7 @@ def outcome_in_words(result: Result, text: str) -> str:
         answer = f"{answer}. {text}"
     else:
         answer = f"{answer} {text}" if text else f"{answer}…"
-    return on.sentence(f"Did it work? {answer}")
+    return f"{on.sentence(question.strip() or 'Did it work?')} {on.sentence(answer)}"
 
 
 def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:

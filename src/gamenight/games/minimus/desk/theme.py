@@ -25,6 +25,7 @@ from gamenight.core import (
     Text,
     counted,
     listed,
+    signed,
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.desk.board import same_name, sentence
@@ -140,9 +141,10 @@ def bid_on_element(state: State, seat: Seat, command: BidOnElement, ctx: Context
         bid.lowered += command.tokens
     else:
         bid.raised += command.tokens
+    worth = signed(importance(element)).removeprefix("+")
     text = (
         f"{seat.name} bids {counted(command.tokens, 'token')} to "
-        f"{'lower' if command.lower else 'raise'} “{element.name}” to {importance(element)}."
+        f"{'lower' if command.lower else 'raise'} “{element.name}” to {worth}."
     )
     ctx.tell(EVERYONE, text, kind="theme", rule="theme")
 

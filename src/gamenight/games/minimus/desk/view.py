@@ -17,7 +17,7 @@ from gamenight.games.minimus.desk.state import (
     ToldChange,
 )
 from gamenight.games.minimus.desk.story_check import Hint, check_story, is_antagonists
-from gamenight.games.minimus.desk.storytelling import cards_to_pull, live_card, outcome_in_words
+from gamenight.games.minimus.desk.storytelling import cards_to_pull, live_card
 from gamenight.games.minimus.desk.theme import importance, tokens_left
 from gamenight.games.minimus.state import State
 
@@ -148,7 +148,7 @@ def _gm_view(state: State) -> DeskOfGm:
                 each.title,
                 each.session,
                 live=each.result is None,
-                outcome=outcome_in_words(each.result or "open", each.outcome),
+                outcome=each.outcome,
                 changes=each.changes,
             )
             for each in reversed(desk.told)
