@@ -1,0 +1,39 @@
+import { Tabs, useStored } from "@shell";
+import { CardsTab } from "./cards/CardsTab";
+import { OpenCard } from "./cards/OpenCard";
+import { CastTab } from "./plot/CastTab";
+import { PlotTab } from "./plot/PlotTab";
+import { StoryCheck } from "./plot/StoryCheck";
+import { useDesk } from "./table";
+import { ThemeTab } from "./theme/ThemeTab";
+
+const PAGES = { theme: ThemeTab, plot: PlotTab, cast: CastTab, cards: CardsTab, check: StoryCheck };
+
+export function DeskTab() {
+  const { desk } = useDesk();
+  const [chosen, choose] = useStored<keyof typeof PAGES | null>("desk:page", null);
+  if (!desk.gm) return null;
+  const page = chosen ?? (desk.gm.cards.length ? "cards" : "theme");
+  const Page = PAGES[page];
+  const hints = desk.gm.hints.filter(({ meets }) => !meets).length;
+  return (
+    <>
+      <Tabs
+        class="desk-pages"
+        label="The GM's desk"
+        value={page}
+        onChange={choose}
+        tabs={[
+          { id: "theme", label: "Theme" },
+          { id: "plot", label: "Plot" },
+          { id: "cast", label: "Cast" },
+          { id: "cards", label: "Cards" },
+          { id: "check", label: "Check", badge: hints },
+        ]}
+      >
+        <Page />
+      </Tabs>
+      <OpenCard />
+    </>
+  );
+}

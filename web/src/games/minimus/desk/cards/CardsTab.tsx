@@ -1,0 +1,156 @@
+import { Button, Choices, Empty, IconButton, TextField, useDraft, useStored } from "@shell";
+import { Eraser, Pencil, Play, Plus, Printer, StickyNote } from "lucide-preact";
+import type { DeskOfGm, SceneCardView } from "../../types.gen";
+import { Form } from "../fields";
+import { NAME, useGm } from "../table";
+import { BLANK } from "./CardEditor";
+import { CardFace } from "./IndexCard";
+import { printCards, useOpenCard } from "./OpenCard";
+
+type Pile = { name: string; cards: SceneCardView[]; empty?: string };
+
+function bySession({ cards }: DeskOfGm): Pile[] {
+  const sessions = [...new Set(cards.map(({ text }) => text.session ?? 1))].sort((a, b) => a - b);
+  return sessions.map((session) => ({
+    name: `Play session ${session}`,
+    cards: cards.filter(({ text }) => text.session === session),
+  }));
+}
+
+function byPlayer({ cards, characters }: DeskOfGm): Pile[] {
+  const piles = characters.map(({ id, name, player }) => ({
+    name: player ? `${name} (${player})` : name,
+    cards: cards.filter(({ text }) => text.protagonists?.includes(id)),
+    empty: "No scene is for them yet.",
+  }));
+  const rest = cards.filter((card) => !piles.some((pile) => pile.cards.includes(card)));
+  return [
+    ...piles,
+    { name: "The antagonist", cards: rest.filter((card) => card.antagonists) },
+    { name: "Nobody in particular", cards: rest.filter((card) => !card.antagonists) },
+  ];
+}
+
+export function CardsTab() {
+  const { table, desk, gm } = useGm();
+  const [, open] = useOpenCard();
+  const [sort, setSort] = useStored<"session" | "player">("desk:sort", "session");
+  const [title, setTitle, clear] = useDraft("desk:jot");
+  const jot = async () => {
+    if (await table.send({ type: "write_card", text: { ...BLANK, title, session: gm.session } }))
+      clear();
+  };
+  const piles = sort === "session" ? bySession(gm) : byPlayer(gm);
+  return (
+    <div class="stack">
+      <div class="row">
+        <Button kind="primary" icon={Plus} onClick={() => open({ editing: true })}>
+          Write a card
+        </Button>
+        <Form submit={jot} class="row desk-jot">
+          <TextField
+            class="grow"
+            label="Jot down a title"
+            hideLabel
+            placeholder="Or jot down just a title"
+            maxLength={NAME}
+            value={title}
+            onValue={setTitle}
+          />
+          <Button type="submit" disabled={!title.trim()}>
+            Add
+          </Button>
+        </Form>
+        {gm.cards.length > 0 && (
+          <Choices
+            label="Sort the cards"
+            hideLabel
+            value={sort}
+            onChange={setSort}
+            options={[
+              { value: "session", label: "By session" },
+              { value: "player", label: "By player" },
+            ]}
+          />
+        )}
+      </div>
+      {!gm.cards.length && (
+        <Empty icon={StickyNote} title="No scene cards yet">
+          Have three or four ready for each hour of play. A title is enough to begin with.
+        </Empty>
+      )}
+      {gm.cards.length > 0 &&
+        piles
+          .filter(({ cards, empty }) => cards.length || empty)
+          .map(({ name, cards, empty }, index) => (
+            <section key={index} class="stack tight">
+              <div class="row">
+                <h2>{name}</h2>
+                {cards.length > 0 && (
+                  <IconButton
+                    icon={Printer}
+                    size="small"
+                    label={`Print the cards: ${name}`}
+                    onClick={() => printCards(desk, cards)}
+                  />
+                )}
+              </div>
+              {!cards.length && <p class="muted">{empty}</p>}
+              <div class="desk-pile">
+                {cards.map((card) => (
+                  <CardFace key={card.id} card={card} desk={desk}>
+                    <CardButtons card={card} />
+                    <span class="grow" />
+                    {sort === "player" && <small>session {card.text.session}</small>}
+                    <IconButton
+                      icon={Pencil}
+                      size="small"
+                      label={`Rewrite ${card.text.title}`}
+                      onClick={() => open({ card: card.id, editing: true })}
+                    />
+                  </CardFace>
+                ))}
+              </div>
+            </section>
+          ))}
+      {table.can("clear_played_cards") && (
+        <Button
+          kind="quiet"
+          icon={Eraser}
+          onClick={() => table.send({ type: "clear_played_cards" })}
+        >
+          Clear away the played cards
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function CardButtons({ card, best }: { card: SceneCardView; best?: boolean }) {
+  const { table } = useGm();
+  const [, open] = useOpenCard();
+  const { title } = card.text;
+  return (
+    <>
+      {!card.live && !card.result && (
+        <Button
+          size="small"
+          kind={best ? "primary" : undefined}
+          icon={Play}
+          aria-label={`Play ${title}`}
+          onClick={() => table.send({ type: "play_card", card: card.id })}
+        >
+          Play
+        </Button>
+      )}
+      <Button
+        size="small"
+        kind="quiet"
+        aria-label={`Read ${title}`}
+        onClick={() => open({ card: card.id })}
+      >
+        Read
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+/** A scene card as an index card. These take plain data, so they also print. */
+
+import { cx, listed } from "@shell";
+import type { ComponentChildren } from "preact";
+import type { DeskView, SceneCardView } from "../../types.gen";
+import "./cards.css";
+
+export const RESULTS = {
+  no_and: "No, and furthermore",
+  yes_but: "Yes, but",
+  no: "No",
+  yes: "Yes",
+  open: "Played",
+};
+
+type Props = { card: SceneCardView; desk: DeskView };
+
+export const numberOf = (desk: DeskView, id: string) =>
+  (desk.gm?.cards.findIndex((each) => each.id === id) ?? 0) + 1;
+
+function names(desk: DeskView, ids: string[] = []): string {
+  return listed(ids.map((id) => desk.map.people.find((each) => each.id === id)?.name ?? ""));
+}
+
+function Frame({ card, desk, children }: Props & { children: ComponentChildren }) {
+  const { text, result, live } = card;
+  const marks = [
+    text.cut && "Cut scene",
+    card.antagonists && !text.cut && "Antagonist",
+    text.cliffhanger && "Cliffhanger",
+    live ? "Playing now" : result && RESULTS[result],
+  ].filter(Boolean);
+  return (
+    <article
+      class={cx(
+        "desk-card print-card",
+        card.antagonists && "is-antagonists",
+        result && "is-played",
+        live && "is-live",
+      )}
+    >
+      <header>
+        <span class="desk-card-number num">{numberOf(desk, card.id)}</span>
+        <h3 class="grow">{text.title}</h3>
+        {marks.length > 0 && <span class="eyebrow">{marks.join(" · ")}</span>}
+      </header>
+      {children}
+    </article>
+  );
+}
+
+export function CardFace({ card, desk, children }: Props & { children?: ComponentChildren }) {
+  const { protagonists, problem, shot } = card.text;
+  return (
+    <Frame card={card} desk={desk}>
+      <p class="desk-card-gist">
+        {!!protagonists?.length && <b>{names(desk, protagonists)}. </b>}
+        {problem || shot}
+      </p>
+      {children && <footer class="row tight">{children}</footer>}
+    </Frame>
+  );
+}
+
+/** `playing` leaves out what the live scene and its ending already show. */
+export function WholeCard({ card, desk, playing }: Props & { playing?: boolean }) {
+  const { text } = card;
+  const goals = desk.map.people.flatMap((each) => each.goals ?? []);
+  const flawed = desk.gm?.characters.filter(({ id, flaw }) => flaw && text.flaws?.includes(id));
+  const parts: [string, (string | undefined | false)[]][] = [
+    ["Shot", [!playing && text.shot]],
+    ["For", [[names(desk, text.protagonists), text.want].filter(Boolean).join(": ")]],
+    ["With", [names(desk, text.cast)]],
+    ["Problem", [text.problem]],
+    ["Obstacle", [text.obstacle]],
+    ["Map", [text.dynamic, ...card.changes.map((each) => `→ ${each}`)]],
+    ["Tensioner", [text.tensioner]],
+    ["Goals", goals.filter(({ id }) => text.goals?.includes(id)).map((each) => each.text)],
+    ["Flaws", flawed?.map(({ name, flaw }) => `${name}: ${flaw}`) ?? []],
+    ["Notes", [text.notes]],
+  ];
+  return (
+    <Frame card={card} desk={desk}>
+      <dl>
+        {parts
+          .filter(([, lines]) => lines.some(Boolean))
+          .map(([name, lines]) => (
+            <div key={name}>
+              <dt class="eyebrow">{name}</dt>
+              <dd class="desk-prose">{lines.filter(Boolean).join("\n")}</dd>
+            </div>
+          ))}
+      </dl>
+      {!playing && !!text.endings?.length && (
+        <ul class="plain-list desk-endings">
+          {text.endings.map((_, index) => (
+            <li key={index}>
+              <EndingWords card={card} desk={desk} index={index} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </Frame>
+  );
+}
+
+export function EndingWords({ card, desk, index }: Props & { index: number }) {
+  const ending = card.text.endings?.[index];
+  if (!ending) return null;
+  const next = ending.leads_to?.map((id) => numberOf(desk, id)).join(" or ");
+  return (
+    <>
+      <b>{RESULTS[ending.result]}</b> {ending.text}
+      <small>
+        {card.ending_changes[index].map((each) => `→ ${each} `)}
+        {next && `Then card ${next}.`}
+      </small>
+    </>
+  );
+}

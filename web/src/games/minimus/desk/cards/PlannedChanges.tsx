@@ -1,0 +1,170 @@
+import { Button, Chip, Select, TextField, Toggle } from "@shell";
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { ChangeMapCommand, Link, MapView } from "../../types.gen";
+import { asOptions } from "../map/PersonDialogs";
+import { LINE, useDesk } from "../table";
+
+type Change = ChangeMapCommand["changes"][number];
+type Props = { label: string; value: Change[]; onChange: (changes: Change[]) => void };
+
+const MOST = 12;
+const VERBS: Record<Link["kind"], string> = {
+  like: "likes",
+  dislike: "dislikes",
+  blood: "is kin to",
+  romance: "is in a romance with",
+  association: "is an associate of",
+};
+
+/** A card that is still being written has no words from the server yet. */
+function inWords(map: MapView, change: Change): string {
+  const name = (id: string) => map.people.find((each) => each.id === id)?.name ?? "someone gone";
+  const link = ({ source, kind, target, secret }: Link) =>
+    `${name(source)} ${secret ? "secretly " : ""}${VERBS[kind]} ${name(target)}`;
+  switch (change.do) {
+    case "draw":
+      return link(change.link) + (change.link.reason ? `: ${change.link.reason}` : "");
+    case "erase":
+      return `Erase: ${link(change.link)}`;
+    case "reveal_link":
+      return `Reveal: ${link(change.link)}`;
+    case "reveal_person":
+      return `Reveal ${name(change.person)}`;
+    case "reveal_aim": {
+      const goals = map.people.flatMap((each) => each.goals ?? []);
+      return `Reveal the goal: ${goals.find(({ id }) => id === change.aim)?.text ?? "gone"}`;
+    }
+    case "fate":
+      return `${name(change.person)} ${change.dead === false ? "is alive after all" : "dies"}`;
+    case "unmask":
+      return "Unmask the antagonist";
+  }
+}
+
+function possible(map: MapView): Record<string, Change[]> {
+  const links = map.bonds.flatMap((each) => each.links);
+  const { people } = map;
+  return {
+    "Reveal something": [
+      ...(people.some((each) => each.masked) ? [{ do: "unmask" as const }] : []),
+      ...people
+        .filter((each) => each.hidden)
+        .map(({ id }) => ({ do: "reveal_person" as const, person: id })),
+      ...people
+        .flatMap((each) => each.goals ?? [])
+        .filter((each) => each.secret)
+        .map(({ id }) => ({ do: "reveal_aim" as const, aim: id })),
+      ...links
+        .filter(({ link }) => link.secret)
+        .map(({ link }) => ({ do: "reveal_link" as const, link })),
+    ],
+    "Erase a link": links.map(({ link }) => ({ do: "erase", link })),
+    "A death, or a return": people
+      .filter((each) => !each.character)
+      .map(({ id, dead }) => ({ do: "fate", person: id, dead: !dead })),
+  };
+}
+
+/** The changes that a card or one of its outcomes will make to the map. */
+export function PlannedChanges({ label, value, onChange }: Props) {
+  const { map } = useDesk().desk;
+  const [way, setWay] = useState<string | null>(null);
+  const ways = possible(map);
+  const add = (change: Change) => {
+    onChange([...value, change]);
+    setWay(null);
+  };
+  return (
+    <fieldset class="stack tight">
+      <legend class="sr-only">{label}</legend>
+      <div class="row tight desk-several">
+        {value.map((change, index) => (
+          <Chip key={index} tone="accent" onRemove={() => onChange(value.toSpliced(index, 1))}>
+            {inWords(map, change)}
+          </Chip>
+        ))}
+        {way === null && value.length < MOST && map.people.length > 0 && (
+          <Button size="small" kind="quiet" icon={Plus} onClick={() => setWay("")}>
+            Change the map
+          </Button>
+        )}
+      </div>
+      {way !== null && (
+        <div class="stack tight desk-inset">
+          <Select
+            label="Kind of change"
+            value={way}
+            onChange={setWay}
+            options={[
+              { value: "", label: "Draw a link" },
+              ...Object.entries(ways).map(([name, changes]) => ({
+                value: name,
+                label: name,
+                disabled: !changes.length,
+              })),
+            ]}
+          />
+          {way ? (
+            <Select
+              label="Which"
+              value={null}
+              options={ways[way].map((each, value) => ({ value, label: inWords(map, each) }))}
+              onChange={(index) => add(ways[way][index])}
+            />
+          ) : (
+            <NewLink map={map} add={(link) => add({ do: "draw", link })} />
+          )}
+          <Button size="small" kind="quiet" onClick={() => setWay(null)}>
+            Never mind
+          </Button>
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function NewLink({ map, add }: { map: MapView; add: (link: Link) => void }) {
+  const [link, setLink] = useState<Link>({ kind: "dislike", source: "", target: "" });
+  const set = (part: Partial<Link>) => setLink({ ...link, ...part });
+  const people = asOptions(map.people);
+  const kinds = Object.entries(VERBS).map(([value, label]) => ({
+    value: value as Link["kind"],
+    label,
+  }));
+  return (
+    <>
+      <div class="grid desk-thirds">
+        <Select
+          label="Who"
+          options={people}
+          value={link.source}
+          onChange={(source) => set({ source })}
+        />
+        <Select label="Link" options={kinds} value={link.kind} onChange={(kind) => set({ kind })} />
+        <Select
+          label="Whom"
+          options={people}
+          value={link.target}
+          onChange={(target) => set({ target })}
+        />
+      </div>
+      <TextField
+        label="Why (optional)"
+        maxLength={LINE}
+        value={link.reason ?? ""}
+        onValue={(reason) => set({ reason })}
+      />
+      <div class="spread">
+        <Toggle label="In secret" checked={!!link.secret} onChange={(secret) => set({ secret })} />
+        <Button
+          size="small"
+          disabled={!link.source || !link.target || link.source === link.target}
+          onClick={() => add(link)}
+        >
+          Add this change
+        </Button>
+      </div>
+    </>
+  );
+}

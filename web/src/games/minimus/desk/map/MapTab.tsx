@@ -1,0 +1,217 @@
+import { Button, Chip, cx, Dialog, Empty, IconButton, Select, usePhone, useStored } from "@shell";
+import { Download, Eye, History, NotebookPen, Sparkles, UserPlus, Waypoints } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { MapView, ToldView } from "../../types.gen";
+import { SavedText } from "../fields";
+import { useDesk } from "../table";
+import { Board, type Lit } from "./Board";
+import { CloseUp } from "./CloseUp";
+import { LinkDialog } from "./LinkDialog";
+import { AddPerson, asOptions } from "./PersonDialogs";
+import { PersonPanel } from "./PersonPanel";
+import { Legend } from "./pieces";
+import { SceneChanges } from "./SceneChanges";
+import "./map.css";
+import "./pieces.css";
+
+function litAround(map: MapView, id: string): Lit {
+  const bond = (a: string, b: string) => a === id || b === id;
+  const near = map.bonds.filter(({ a, b }) => bond(a, b)).flatMap(({ a, b }) => [a, b]);
+  return { people: new Set([id, ...near]), bond };
+}
+
+function litBy({ changes }: ToldView): Lit {
+  return {
+    people: new Set(changes.flatMap(({ people }) => people)),
+    bond: (a, b) => changes.some(({ people }) => people.includes(a) && people.includes(b)),
+  };
+}
+
+export function MapTab() {
+  const { table, desk } = useDesk();
+  const phone = usePhone();
+  const [picked, pick] = useStored<string | null>("desk:person", null);
+  const [whole, setWhole] = useState(false);
+  const [asPlayers, setAsPlayers] = useState(false);
+  const [scene, setScene] = useState<string | null>(null);
+  const [linking, setLinking] = useState<{ to?: string } | null>(null);
+  const [open, setOpen] = useState<"add" | "note" | "export" | null>(null);
+
+  const map = asPlayers && desk.gm ? desk.gm.players_map : desk.map;
+  const { people } = map;
+  const closeUp = phone && !whole && scene === null;
+  const home = people.find((each) => each.mine && each.character) ?? people[0];
+  const person = people.find(({ id }) => id === picked) ?? (closeUp ? home : undefined);
+  const told = desk.gm?.told ?? [];
+  const shown = scene === null ? undefined : (told.find((each) => each.scene === scene) ?? told[0]);
+  const lit = shown ? litBy(shown) : person && !linking ? litAround(map, person.id) : null;
+  const acting = !table.spectator;
+  const close = () => setOpen(null);
+
+  const onPick = (id: string) => {
+    if (linking && id !== person?.id) return setLinking({ to: id });
+    setLinking(null);
+    setScene(null);
+    pick(id === person?.id && !closeUp ? null : id);
+  };
+  const side =
+    scene !== null ? (
+      <SceneChanges told={told} shown={shown} onShow={setScene} onClose={() => setScene(null)} />
+    ) : (
+      person &&
+      (!linking || phone) && (
+        <PersonPanel
+          map={map}
+          person={person}
+          readOnly={asPlayers || !acting}
+          onLink={phone ? undefined : () => setLinking({})}
+          onClose={closeUp ? undefined : () => pick(null)}
+        />
+      )
+    );
+
+  return (
+    <div class={cx("desk-map", phone && "is-phone")}>
+      {(acting || phone) && (
+        <div class="row tight desk-tools">
+          {phone && people.length > 0 && (
+            <>
+              <Select
+                class="grow"
+                label="Look at"
+                hideLabel
+                options={asOptions(people)}
+                value={person?.id}
+                onChange={pick}
+              />
+              <Chip selected={whole} onClick={() => setWhole(!whole)}>
+                Whole map
+              </Chip>
+              <span class="desk-break" />
+            </>
+          )}
+          {table.can("add_person") && (
+            <Button size="small" icon={UserPlus} onClick={() => setOpen("add")}>
+              Add a person
+            </Button>
+          )}
+          {desk.gm && (
+            <>
+              <Chip icon={Eye} selected={asPlayers} onClick={() => setAsPlayers(!asPlayers)}>
+                As the players see it
+              </Chip>
+              <Chip
+                icon={History}
+                selected={scene !== null}
+                onClick={() => setScene(scene === null ? "" : null)}
+              >
+                Changes
+              </Chip>
+            </>
+          )}
+          <span class="grow" />
+          {table.can("tidy_map") && (
+            <IconButton
+              icon={Sparkles}
+              label="Lay the map out afresh"
+              onClick={() => table.send({ type: "tidy_map" })}
+            />
+          )}
+          {table.can("write_note") && (
+            <IconButton icon={NotebookPen} label="My notes" onClick={() => setOpen("note")} />
+          )}
+          <IconButton icon={Download} label="Export the map" onClick={() => setOpen("export")} />
+        </div>
+      )}
+      <div class={cx("desk-sheet", closeUp && "is-close")}>
+        {map.theme && <p class="desk-theme-corner">{map.theme}</p>}
+        <div class="desk-canvas">
+          {!people.length ? (
+            <Empty icon={Waypoints} title="Nobody is on the map yet" class="centred">
+              It fills itself as characters and their people are written.
+              {desk.gm && " Meanwhile, add your antagonist: only you will see them."}
+            </Empty>
+          ) : closeUp && person ? (
+            <CloseUp map={map} person={person} onPick={pick} />
+          ) : (
+            <Board
+              map={map}
+              selected={shown ? null : person?.id}
+              lit={lit}
+              onPick={acting || phone ? onPick : undefined}
+              onDrop={
+                table.can("move_person")
+                  ? ({ id, x, y }) =>
+                      table.send({ type: "move_person", person: id, x, y, for_players: asPlayers })
+                  : undefined
+              }
+            />
+          )}
+          {linking && person && (
+            <p class="desk-prompt" role="status">
+              Choose who to link {person.name} to.
+              <Button size="small" onClick={() => setLinking(null)}>
+                Cancel
+              </Button>
+            </p>
+          )}
+          {!phone && side && <div class="desk-side">{side}</div>}
+        </div>
+        <Legend veiled={!!desk.gm && !asPlayers} />
+      </div>
+      {phone && side && <div class="card desk-below">{side}</div>}
+      {linking?.to && person && (
+        <LinkDialog person={person} other={linking.to} onClose={() => setLinking(null)} />
+      )}
+      {open === "add" && <AddPerson beside={desk.gm ? person?.id : undefined} onClose={close} />}
+      {open === "note" && <MyNotes onClose={close} />}
+      {open === "export" && <Export onClose={close} />}
+    </div>
+  );
+}
+
+function MyNotes({ onClose }: { onClose: () => void }) {
+  const { table, desk } = useDesk();
+  return (
+    <Dialog title="My notes" onClose={onClose}>
+      <div class="stack">
+        <SavedText
+          id="note"
+          label="On the whole map"
+          hint="No other seat is shown your notes. Choose a person to keep one on them."
+          prose
+          rows={6}
+          value={desk.map.note}
+          save={(text) => table.send({ type: "write_note", text })}
+        />
+        {desk.map.people
+          .filter(({ note }) => note)
+          .map(({ id, name, note }) => (
+            <p key={id} class="desk-prose">
+              <b>{name}:</b> {note}
+            </p>
+          ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Export({ onClose }: { onClose: () => void }) {
+  const { table, desk } = useDesk();
+  return (
+    <Dialog title="Export the map" onClose={onClose}>
+      <div class="stack">
+        <p>
+          Each file holds what you can see
+          {desk.gm ? ": your hidden layer and your notes too." : ", with your own notes."}
+        </p>
+        <Button icon={Download} onClick={() => table.download("map.svg")}>
+          A picture (SVG)
+        </Button>
+        <Button icon={Download} onClick={() => table.download("map.canvas")}>
+          For Obsidian (JSON Canvas)
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

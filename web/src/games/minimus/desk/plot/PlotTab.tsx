@@ -1,0 +1,170 @@
+import { Button, Chip, IconButton, Panel, Select, Stepper, TextField, useDraft } from "@shell";
+import { BookOpen, Plus, Trash2, TrendingDown, TrendingUp } from "lucide-preact";
+import type { Act } from "../../types.gen";
+import { numberOf } from "../cards/IndexCard";
+import { useOpenCard } from "../cards/OpenCard";
+import { Form, SavedText } from "../fields";
+import { NAME, useGm } from "../table";
+import { STROKES, TheW } from "./TheW";
+import "./plot.css";
+
+const PROMPTS = [
+  "What goes wrong, and who is behind it?",
+  "What gives them heart again?",
+  "What desperate thing does the antagonist do?",
+  "How do their goals meet in the finale?",
+];
+
+export function PlotTab() {
+  const { table, gm } = useGm();
+  const loose = gm.cards.filter(({ text }) => !text.stroke);
+  return (
+    <div class="stack">
+      <Panel title="The shape of the plot" rule="plot">
+        <TheW />
+        <div class="desk-strokes">
+          {STROKES.map((name, index) => (
+            <div key={name} class="stack tight">
+              <h3>
+                {index % 2 ? (
+                  <TrendingUp aria-hidden="true" />
+                ) : (
+                  <TrendingDown aria-hidden="true" />
+                )}{" "}
+                {name}
+              </h3>
+              <SavedText
+                id={`stroke:${index}`}
+                label={`What happens: ${name}`}
+                hideLabel
+                rows={3}
+                placeholder={PROMPTS[index]}
+                value={gm.strokes[index]}
+                save={(text) =>
+                  table.send({ type: "outline_plot", strokes: gm.strokes.with(index, text) })
+                }
+              />
+              {loose.length > 0 && (
+                <Select
+                  label={`Put a card on ${name}`}
+                  value={null}
+                  options={loose.map(({ id, text }) => ({ value: id, label: text.title }))}
+                  onChange={(card) => table.send({ type: "move_card", card, stroke: index + 1 })}
+                />
+              )}
+            </div>
+          ))}
+        </div>
+      </Panel>
+      <Panel title="The story so far" icon={BookOpen}>
+        <SavedText
+          id="story"
+          label="The story so far"
+          hideLabel
+          prose
+          rows={8}
+          placeholder="What has happened, and why. Only you see this."
+          value={gm.story_so_far}
+          save={(story_so_far) => table.send({ type: "outline_plot", story_so_far })}
+        />
+        <div class="row loose">
+          <Stepper
+            label="Play sessions"
+            min={1}
+            max={30}
+            value={gm.sessions}
+            onChange={(sessions) => table.send({ type: "outline_plot", sessions })}
+          />
+          <Stepper
+            label="Hours in each"
+            min={1}
+            max={12}
+            value={gm.hours}
+            onChange={(hours) => table.send({ type: "outline_plot", hours })}
+          />
+          <p class="muted">
+            Up now: play session {gm.session} of {Math.max(gm.session, gm.sessions)}.
+          </p>
+        </div>
+      </Panel>
+      <Acts />
+    </div>
+  );
+}
+
+function Acts() {
+  const { table, gm } = useGm();
+  const [title, setTitle, clear] = useDraft("desk:act");
+  const add = async () => (await table.send({ type: "write_act", title })) && clear();
+  return (
+    <Panel title="Acts">
+      <div class="grid">
+        {gm.acts.map((act, index) => (
+          <OneAct key={act.id} act={act} number={index + 1} />
+        ))}
+      </div>
+      {table.can("write_act") && (
+        <Form submit={add} class="row">
+          <TextField
+            class="grow"
+            label="A new act's title"
+            hideLabel
+            placeholder={`A title for act ${gm.acts.length + 1}`}
+            maxLength={NAME}
+            value={title}
+            onValue={setTitle}
+          />
+          <Button type="submit" icon={Plus} disabled={!title.trim()}>
+            Add the act
+          </Button>
+        </Form>
+      )}
+    </Panel>
+  );
+}
+
+function OneAct({ act, number }: { act: Act; number: number }) {
+  const { table, desk, gm } = useGm();
+  const [, open] = useOpenCard();
+  const [title, setTitle, clear] = useDraft(`desk:act:${act.id}`, act.title);
+  const write = (notes = act.notes) =>
+    table.send({ type: "write_act", act: act.id, title: title.trim() || act.title, notes });
+  return (
+    <div class="stack tight desk-inset">
+      <div class="row desk-fields">
+        <TextField
+          class="grow"
+          label={`Act ${number}`}
+          maxLength={NAME}
+          value={title}
+          onValue={setTitle}
+          onBlur={async () => (title === act.title || (await write())) && clear()}
+        />
+        <IconButton
+          icon={Trash2}
+          label={`Drop act ${number}`}
+          onClick={() => table.send({ type: "drop_act", act: act.id })}
+        />
+      </div>
+      <SavedText
+        id={`act-notes:${act.id}`}
+        label={`Notes on act ${number}`}
+        hideLabel
+        prose
+        rows={3}
+        placeholder="Notes"
+        value={act.notes ?? ""}
+        save={write}
+      />
+      <div class="row tight desk-several">
+        {gm.cards
+          .filter(({ text }) => text.act === act.id)
+          .map(({ id, text }) => (
+            <Chip key={id} onClick={() => open({ card: id })}>
+              {numberOf(desk, id)}. {text.title}
+            </Chip>
+          ))}
+      </div>
+    </div>
+  );
+}

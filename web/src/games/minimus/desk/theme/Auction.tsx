@@ -1,0 +1,134 @@
+import { Button, Choices, cx, IconButton, Panel, TextField, Token, useDraft } from "@shell";
+import { ArrowDown, ArrowUp, Gavel, UserPlus, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { ElementView } from "../../types.gen";
+import { Form } from "../fields";
+import { NAME, useDesk } from "../table";
+
+const TOKENS = 10;
+const KINDS = ["location", "person", "event", "relationship"] as const;
+
+export function Auction() {
+  const { table, desk } = useDesk();
+  const { elements, step, tokens, spent } = desk.choosing;
+  const open = step === "auction";
+  // While bids are coming in, nothing may move under a thumb.
+  const rows = open ? elements : elements.toSorted((a, b) => b.importance - a.importance);
+  const most = Math.max(4, ...elements.map(({ importance }) => Math.abs(importance)));
+  return (
+    <Panel title="Theme auction" icon={Gavel} rule="theme">
+      {open && !table.spectator && (
+        <div class="row">
+          <b>You have {tokens} left</b>
+          <span class="desk-purse" aria-hidden="true">
+            {Array.from({ length: TOKENS }, (_, index) => (
+              <Token key={index} size="small" spent={index >= tokens} />
+            ))}
+          </span>
+        </div>
+      )}
+      {table.can("define_element") && <Define />}
+      {!rows.length && (
+        <p class="muted">
+          One token puts something in the story. More tokens make it matter more, or less.
+        </p>
+      )}
+      <ul class="plain-list stack tight">
+        {rows.map((element) => (
+          <Lot key={element.id} element={element} most={most} />
+        ))}
+      </ul>
+      {open && (
+        <small>
+          Tokens left:{" "}
+          {table.seats.map(({ id, name }) => `${name} ${TOKENS - (spent[id] ?? 0)}`).join(" · ")}
+        </small>
+      )}
+    </Panel>
+  );
+}
+
+function Define() {
+  const { table } = useDesk();
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("location");
+  const [name, setName, clear] = useDraft("desk:element");
+  const submit = async () => (await table.send({ type: "define_element", kind, name })) && clear();
+  return (
+    <Form submit={submit} class="stack tight">
+      <Choices
+        label="Put something in the story"
+        options={KINDS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))}
+        value={kind}
+        onChange={setKind}
+      />
+      <div class="row">
+        <TextField
+          class="grow"
+          label={`Name the ${kind}`}
+          hideLabel
+          placeholder={`Name the ${kind}`}
+          maxLength={NAME}
+          value={name}
+          onValue={setName}
+        />
+        <Button kind="primary" type="submit" disabled={!name.trim()}>
+          Spend 1
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function Lot({ element, most }: { element: ElementView; most: number }) {
+  const { table, desk } = useDesk();
+  const { id, name, kind, importance, raised, lowered } = element;
+  const bid = (lower: boolean) => table.send({ type: "bid_on_element", element: id, lower });
+  const mapped = desk.map.people.some((each) => each.name === name);
+  return (
+    <li
+      class={cx("desk-lot", importance <= 0 && "is-out")}
+      style={{ "--share": `${(100 * Math.max(0, importance)) / most}%` }}
+    >
+      <b class="desk-lot-worth display num">
+        <span class="sr-only">Importance </span>
+        {String(importance).replace("-", "−")}
+      </b>
+      <span class="grow">
+        <b>{name}</b>
+        <small>
+          {kind} · {raised} for{lowered ? `, ${lowered} against` : ""}
+        </small>
+      </span>
+      {table.can("bid_on_element") && (
+        <>
+          <IconButton
+            kind="plain"
+            icon={ArrowUp}
+            label={`Raise ${name}`}
+            onClick={() => bid(false)}
+          />
+          <IconButton
+            kind="plain"
+            icon={ArrowDown}
+            label={`Lower ${name}`}
+            onClick={() => bid(true)}
+          />
+        </>
+      )}
+      {desk.gm && kind === "person" && !mapped && (
+        <IconButton
+          icon={UserPlus}
+          label={`Put ${name} on the map`}
+          onClick={() => table.send({ type: "add_person", name })}
+        />
+      )}
+      {desk.gm && (
+        <IconButton
+          icon={X}
+          label={`Strike ${name}, and give its tokens back`}
+          onClick={() => table.send({ type: "strike_element", element: id })}
+        />
+      )}
+    </li>
+  );
+}

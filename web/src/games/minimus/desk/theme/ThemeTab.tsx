@@ -1,0 +1,81 @@
+import { Button, Choices, Empty, Panel, TextField, useDraft } from "@shell";
+import { Drama } from "lucide-preact";
+import { Form } from "../fields";
+import { LINE, PROSE, useDesk } from "../table";
+import { Auction } from "./Auction";
+import { Survey } from "./Survey";
+import "./theme.css";
+
+export function ThemeTab() {
+  const { table, desk } = useDesk();
+  const { step, premise, survey, elements } = desk.choosing;
+  const parts = [
+    (step === "auction" || elements.length > 0) && <Auction key="auction" />,
+    (step === "survey" || survey.length > 0) && <Survey key="survey" />,
+  ];
+  return (
+    <div class="stack">
+      {desk.theme && (
+        <div class="desk-poster">
+          <h2>{desk.theme}</h2>
+          {premise && <p class="desk-prose">{premise}</p>}
+        </div>
+      )}
+      {desk.gm && (
+        <Panel title="What is this story about?" icon={Drama} rule="theme">
+          <Choices<typeof step>
+            label="Ask the table, or skip both and write the theme yourself"
+            value={step}
+            onChange={(next) => table.send({ type: "open_theme_step", step: next })}
+            options={[
+              { value: "survey", label: "Two-films survey" },
+              { value: "auction", label: "Token auction" },
+              { value: "closed", label: "Neither" },
+            ]}
+          />
+        </Panel>
+      )}
+      {!desk.gm && !desk.theme && !parts.some(Boolean) && (
+        <Empty icon={Drama} title="No theme yet">
+          The GM will name one, or ask for your ideas here.
+        </Empty>
+      )}
+      {step === "survey" ? parts.reverse() : parts}
+      {desk.gm && <Statement />}
+    </div>
+  );
+}
+
+function Statement() {
+  const { table, desk } = useDesk();
+  const [statement, setStatement, clearStatement] = useDraft("desk:theme", desk.theme);
+  const [premise, setPremise, clearPremise] = useDraft("desk:premise", desk.choosing.premise);
+  const submit = async () => {
+    if (!(await table.send({ type: "set_theme", statement, premise }))) return;
+    clearStatement();
+    clearPremise();
+  };
+  return (
+    <Panel>
+      <Form submit={submit}>
+        <TextField
+          label="The theme, in one line"
+          placeholder="Lighthouse keepers against the thing in the fog"
+          maxLength={LINE}
+          value={statement}
+          onValue={setStatement}
+        />
+        <TextField
+          label="What everyone knows as the story opens (optional)"
+          multiline
+          maxLength={PROSE}
+          value={premise}
+          onValue={setPremise}
+        />
+        <Button kind="primary" type="submit">
+          Tell the table
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
