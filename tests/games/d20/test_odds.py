@@ -32,7 +32,7 @@ def chances(scene, seat, command, *questions):
     ],
 )
 def test_an_attack(who, power, size, shrug, hero, monster):
-    scene = Scene(who, level=5, shrug=shrug).add(placing={"size": size}, hp=5, **monster).start()
+    scene = Scene(who, level=5, shrug=shrug).add(placing={"size": size}, hp=3, **monster).start()
     scene.correct(who, **{"dice": 1, "die": 4, **hero})
     command = {"type": "attack", "power": power, "targets": scene.ids(0)}
     [aim] = scene.preview(scene.players[0], command).aims
@@ -41,7 +41,7 @@ def test_an_attack(who, power, size, shrug, hero, monster):
         scene.players[0],
         command,
         lambda state: state.stage.monsters[0].hp == 0,
-        lambda state: state.stage.monsters[0].hp < 5,
+        lambda state: state.stage.monsters[0].hp < 3,
     )
     assert aim.defeats == defeats != "0"
     if who != "wizard" and power != "final_cut":
