@@ -5,18 +5,25 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed
-from gamenight.games.minifigz.combat import Strike, option_for, prepare, resolve
-from gamenight.games.minifigz.commands import Attack
+from gamenight.games.minifigz.combat import (
+    MOST_OPTIONS,
+    Strike,
+    attacks_on,
+    option_for,
+    prepare,
+    resolve,
+)
+from gamenight.games.minifigz.commands import Attack, EndPhase
 from gamenight.games.minifigz.figures import living, must_run, powers_left, title
 from gamenight.games.minifigz.flow import must_be_free, select, settle, why_not_act
 from gamenight.games.minifigz.mounts import mounts_for
-from gamenight.games.minifigz.odds import prospects
-from gamenight.games.minifigz.shown import AttackPreview, Option, Target
-from gamenight.games.minifigz.sight import sighting, situation_of
+from gamenight.games.minifigz.odds import kill_chance, prospects
+from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.shown import AttackPreview, Option, PhasePreview, Target, Threat
+from gamenight.games.minifigz.sight import HAIR, gap_between, sighting, situation_of
 from gamenight.games.minifigz.state import Attacker, Battle, Brace, Figure
 
 CHAPTER = Chapter[Battle]()
-MOST_OPTIONS = 12
 
 
 def _why_not_opportunity(battle: Battle, figures: list[Figure]) -> str:
@@ -66,6 +73,22 @@ def preview_attack(battle: Battle, seat: Seat, command: Attack) -> AttackPreview
         enemies = [living(battle, command.target)]
     targets = [_target(battle, command, figures[0], enemy) for enemy in enemies]
     return AttackPreview(targets, reason, [mount.id for mount in mounts_for(battle, figures[0])])
+
+
+@CHAPTER.preview
+def preview_end_phase(battle: Battle, seat: Seat, command: EndPhase) -> PhasePreview:
+    later, chances = replace(battle, phase="attack"), []
+    enemies = [each for each in battle.figures if each.blocks and each.side != command.side]
+    for figure in battle.figures:
+        if figure.side == command.side and figure.blocks and figure.reach and not figure.penny:
+            within = max(figure.reach, profile(figure.kit).range) + HAIR
+            near = sorted(enemies, key=lambda enemy: gap_between(figure, enemy))[:MOST_OPTIONS]
+            if not battle.rulings:
+                near = [enemy for enemy in near if gap_between(figure, enemy) <= within]
+            if found := [each[0] for enemy in near if (each := attacks_on(later, figure, enemy))]:
+                best = max((each.outlook for each in found), key=lambda each: each.worth)
+                chances.append(Threat(figure.id, kill_chance(best)))
+    return PhasePreview(chances)
 
 
 def _target(battle: Battle, command: Attack, figure: Figure, enemy: Figure) -> Target:

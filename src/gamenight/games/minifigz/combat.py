@@ -25,6 +25,7 @@ from gamenight.games.minifigz.sight import sighting, situation_of
 from gamenight.games.minifigz.state import Attacker, Battle, Figure
 from gamenight.games.minifigz.swings import IN_REACH, Plan, Situation, armor_of
 
+MOST_OPTIONS = 12
 UNHEARD = Roller("", None)
 
 

@@ -166,7 +166,7 @@ class ChooseOrder(Command):
     attack_first: bool
 
 
-class Move(Command):
+class Move(Command, omit_defaults=True):
     """Goes by `via` towards `to`, round obstacles, as far as the rules let it.
 
     A rider's move is its mount's. The `group` keeps its formation, `take` scrounges a dropped
@@ -182,7 +182,7 @@ class Move(Command):
     ram: bool = True
 
 
-class Attack(Command):
+class Attack(Command, omit_defaults=True):
     """Two attackers team up. A preview with no `target` covers every enemy.
 
     `opportunity` is for the floor, where the rules cannot see a retreat.
@@ -193,7 +193,7 @@ class Attack(Command):
     opportunity: bool = False
 
 
-class OpportunityAttack(Command):
+class OpportunityAttack(Command, omit_defaults=True):
     """Answers a retreat. With no `attacker` the side takes its best chance.
 
     `target` picks between a mount and its riders.

@@ -77,6 +77,10 @@ class Shape(NamedTuple):
                 leave = far
         return (enter, leave) if enter < leave else None
 
+    def meets(self, x: float, y: float, dx: float, dy: float) -> bool:
+        span = self.span(x, y, dx, dy)
+        return span is not None and span[0] < 1 and span[1] > 0
+
     def corners(self) -> list[Point]:
         cx, cy, width, depth, c, s, _, _ = self
         return [
@@ -97,18 +101,13 @@ def disc(x: float, y: float, radius: float) -> Shape:
 
 def crossed(shapes: tuple[Shape, ...], x: float, y: float, dx: float, dy: float) -> bool:
     """Whether the segment passes through any of the shapes."""
-    length = hypot(dx, dy)
-    middle_x, middle_y = x + dx / 2, y + dy / 2
-    for shape in shapes:
-        off_x, off_y, extent = shape[0] - middle_x, shape[1] - middle_y, shape[7]
-        if (
-            abs(off_x * dy - off_y * dx) <= extent * length
-            and hypot(off_x, off_y) <= extent + length / 2
-            and (span := shape.span(x, y, dx, dy))
-            and span[0] < 1
-            and span[1] > 0
-        ):
-            return True
+    if shapes:
+        half = hypot(dx, dy) / 2
+        middle_x, middle_y = x + dx / 2, y + dy / 2
+        for shape in shapes:
+            near = hypot(shape[0] - middle_x, shape[1] - middle_y) <= shape[7] + half
+            if near and shape.meets(x, y, dx, dy):
+                return True
     return False
 
 

@@ -26,8 +26,21 @@ def share_left(battle: Battle, side: int) -> Fraction:
     return Fraction(sum(figure.price for figure in figures if figure.blocks), whole or 1)
 
 
+def _still_contested(battle: Battle) -> bool:
+    """A quick test for the usual case. Each side's figures lie together, so it tries both ends."""
+    for first in battle.figures:
+        if first.blocks and first.reach:
+            for last in reversed(battle.figures):
+                if last.blocks and last.reach:
+                    return last.side != first.side
+    return False
+
+
 def end_if_decided(battle: Battle, ctx: Context) -> bool:
-    sides, rules = in_play(battle), battle.rules
+    rules = battle.rules
+    if rules.goal != "hold" and _still_contested(battle):
+        return False
+    sides = in_play(battle)
     if len(sides) < 2:
         has_goal = rules.goal != "none" or rules.turn_limit
         finish(battle, ctx, "last standing", sides[0] if sides and has_goal else None)

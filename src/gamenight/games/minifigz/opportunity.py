@@ -1,7 +1,14 @@
 """Answering a retreat, by hand or by standing orders."""
 
 from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat
-from gamenight.games.minifigz.combat import option_for, prepare, resolve
+from gamenight.games.minifigz.combat import (
+    MOST_OPTIONS,
+    Strike,
+    attacks_on,
+    option_for,
+    prepare,
+    resolve,
+)
 from gamenight.games.minifigz.commands import LetGo, OpportunityAttack, SetOrders
 from gamenight.games.minifigz.figures import must_own, must_run, title
 from gamenight.games.minifigz.flow import settle
@@ -49,6 +56,13 @@ def preview_opportunity(
     battle: Battle, seat: Seat, command: OpportunityAttack
 ) -> OpportunityPreview:
     strikes = open_opportunities(battle, _retreat(battle, command.step))
+    if command.attacker:
+        strikes = [
+            Strike(figures, (plan,), target, chances)
+            for figures, _, target, _ in strikes
+            if figures[0].id == command.attacker.figure and command.target in (None, target.id)
+            for plan, chances in attacks_on(battle, figures[0], target, fleeing=True)[:MOST_OPTIONS]
+        ]
     return OpportunityPreview([option_for(strike) for strike in strikes])
 
 

@@ -122,8 +122,16 @@ class Named(Shown):
     name: str
 
 
+class NamedField(Shown):
+    """The random field has no `field` to show."""
+
+    id: str
+    name: str
+    field: Field | None
+
+
 class Catalogue(Shown):
-    fields: list[Named]
+    fields: list[NamedField]
     armies: list[Named]
     bots: list[Named]
 
@@ -245,7 +253,7 @@ class AttackPreview(Shown):
 
 
 class OpportunityPreview(Shown):
-    """Each figure's best attack on the one that flees, best first."""
+    """Each figure's best attack on the one that flees, or all of one `attacker`'s, best first."""
 
     options: list[Option]
 
@@ -266,6 +274,12 @@ class QuickPreview(Shown):
 class Threat(Shown):
     figure: int
     kill: Chance
+
+
+class PhasePreview(Shown):
+    """The side's figures that could still attack, each with its best chance to kill."""
+
+    chances: list[Threat]
 
 
 class Route(Shown):

@@ -59,39 +59,56 @@ def holders(battle: Battle, ground: Ground, figure: Figure) -> list[Figure]:
     return found
 
 
+def past_terrain(ground: Ground, x: float, y: float, dx: float, dy: float, radius: float) -> int:
+    """How terrain alone shows a base of this radius that stands (dx, dy) from an attacker."""
+    distance, seen = hypot(dx, dy) or HAIR, CLEAR
+    for shape, solid in ground.screens:
+        ox, oy, extent = shape[0] - x, shape[1] - y, shape[7] * distance
+        if -extent - radius * distance < ox * dy - oy * dx < extent + radius * distance and (
+            -extent < ox * dx + oy * dy < extent + distance * distance
+        ):
+            if shape.meets(x, y, dx, dy):
+                if solid:
+                    return HIDDEN
+                seen = COVERED
+            elif solid and not seen:
+                across_x, across_y = -dy * radius / distance, dx * radius / distance
+                if shape.meets(x, y, dx + across_x, dy + across_y) or shape.meets(
+                    x, y, dx - across_x, dy - across_y
+                ):
+                    seen = COVERED
+    return seen
+
+
+def past_figures(others: list[Figure], x: float, y: float, target: Figure, own_base: int) -> int:
+    """How other figures alone show a target to an attacker at (x, y)."""
+    dx, dy, radius = target.x - x, target.y - y, target.radius
+    distance = hypot(dx, dy) or HAIR
+    ux, uy = dx / distance, dy / distance
+    level = x * uy - y * ux
+    seen = CLEAR
+    for other in others:
+        if other.blocks:
+            off, size = other.x * uy - other.y * ux - level, other.radius + radius
+            if off < size and off > -size and other is not target and other.id != own_base:
+                along = (other.x - x) * ux + (other.y - y) * uy
+                if 0 < along < distance and other.riding is None and other.id != target.riding:
+                    if abs(off) < other.radius:
+                        return HIDDEN
+                    if abs(off) * distance - radius * along < other.radius * hypot(
+                        distance, radius
+                    ):
+                        seen = COVERED
+    return seen
+
+
 def line_of_sight(
     ground: Ground, others: list[Figure], x: float, y: float, target: Figure, own_base: int
 ) -> int:
     """Lines run from the centre of the attacker to the centre and both edges of the target."""
-    dx, dy, radius = target.x - x, target.y - y, target.radius
-    distance = hypot(dx, dy)
-    if distance < HAIR:
-        return CLEAR
-    ux, uy, slant = dx / distance, dy / distance, hypot(distance, radius)
-    their_base = target.id if target.riding is None else target.riding
-    seen = CLEAR
-    for other in others:
-        if other.blocks:
-            ox, oy = other.x - x, other.y - y
-            off = abs(ox * uy - oy * ux)
-            if off < other.radius + radius and 0 < (along := ox * ux + oy * uy) < distance:
-                if other.riding is not None or other.id == their_base or other.id == own_base:
-                    continue
-                if off < other.radius:
-                    return HIDDEN
-                if off * distance - radius * along < other.radius * slant:
-                    seen = COVERED
-    if solid := ground.solid:
-        if crossed(solid, x, y, dx, dy):
-            return HIDDEN
-        across_x, across_y = -uy * radius, ux * radius
-        if not seen and (
-            crossed(solid, x, y, dx + across_x, dy + across_y)
-            or crossed(solid, x, y, dx - across_x, dy - across_y)
-        ):
-            return COVERED
-    if not seen and ground.low_walls and crossed(ground.low_walls, x, y, dx, dy):
-        return COVERED
+    seen = past_figures(others, x, y, target, own_base)
+    if ground.screens and seen != HIDDEN:
+        return max(seen, past_terrain(ground, x, y, target.x - x, target.y - y, target.radius))
     return seen
 
 
@@ -126,9 +143,7 @@ def _measure(
             seen = line_of_sight(ground, battle.figures, x, y, target, base)
         sight, cover = seen != HIDDEN, seen == COVERED
         if reach:  # At arm's length only terrain gives cover, or every scrum would.
-            cover = bool(ground.solid or ground.low_walls) and (
-                line_of_sight(ground, [], x, y, target, base) == COVERED
-            )
+            cover = past_terrain(ground, x, y, dx, dy, target.radius) == COVERED
         above = height_of(ground, figure) > height_of(ground, target)
     if ruling is not NO_RULING:
         sight = sight if ruling.sight is None else ruling.sight

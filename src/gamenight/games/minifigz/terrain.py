@@ -63,13 +63,15 @@ class Ground:
         self.width, self.depth = field.width, field.depth
         pieces = field.pieces
         self.solid = tuple(piece.shape for piece in pieces if piece.kind in SOLID)
-        self.low_walls = tuple(piece.shape for piece in pieces if piece.kind == "low wall")
+        low_walls = [piece.shape for piece in pieces if piece.kind == "low wall"]
+        # What can hide or cover a figure, and whether it hides.
+        self.screens = (*((each, True) for each in self.solid), *((w, False) for w in low_walls))
         hills = [(p.shape, p.shape.grown(-SLOPE), p.level) for p in pieces if p.kind == "hill"]
         self.tops = tuple((top, level) for _, top, level in hills)
         # Each slow area, with the hole in it that is not slow.
         self.slow: tuple[tuple[Shape, Shape | None], ...] = (
             *((piece.shape, None) for piece in pieces if piece.kind == "rough"),
-            *((wall.grown(CLAMBER), None) for wall in self.low_walls),
+            *((wall.grown(CLAMBER), None) for wall in low_walls),
             *((foot, top) for foot, top, _ in hills),
         )
         self._barriers: dict[float, tuple[Shape, ...]] = {}

@@ -27,6 +27,7 @@ from gamenight.games.minifigz.shown import (
     FigureView,
     KitView,
     Named,
+    NamedField,
     Outcome,
     SideView,
     StepView,
@@ -57,7 +58,10 @@ def _kit_view(text: str) -> KitView:
 @cache
 def _catalogue() -> Catalogue:
     return Catalogue(
-        fields=[*(Named(id, f.name) for id, f in FIELDS.items()), Named("random", "Random field")],
+        fields=[
+            *(NamedField(id, field.name, field) for id, field in FIELDS.items()),
+            NamedField("random", "Random field", None),
+        ],
         armies=[Named(id, army.name) for id, army in shipped_armies().items()],
         bots=[Named(id, name) for id, name in BOT_NAMES.items()],
     )
@@ -140,8 +144,12 @@ def view_of(battle: Battle, seat: Seat | None = None) -> BattleView:
         outcome=Outcome(outcome_of(battle), battle.winner) if over else None,
         paused=battle.paused and any(side.bot for side in battle.sides),
         cannot_start=cannot_start(battle) if setting_up else "",
-        catalogue=_catalogue() if setting_up or any(not s.army for s in battle.sides) else None,
+        catalogue=_catalogue() if setting_up or _awaits_army(battle) else None,
     )
+
+
+def _awaits_army(battle: Battle) -> bool:
+    return any(side.army is None for side in battle.sides)
 
 
 def _step_view(battle: Battle) -> StepView | None:

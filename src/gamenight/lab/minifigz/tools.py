@@ -1,6 +1,7 @@
 """What the builder, the odds page and the lab ask of the server."""
 
 from gamenight.core import Tool
+from gamenight.games.minifigz.bots.suggest import SUGGEST
 from gamenight.lab.minifigz import appraisal, builder, calculator, fairness, parts
 
 TOOLS = [
@@ -13,4 +14,5 @@ TOOLS = [
     Tool("trial", fairness.trial, heavy=True),
     Tool("remedies", fairness.remedies),
     Tool("watch", fairness.watch, heavy=True),
+    SUGGEST,
 ]

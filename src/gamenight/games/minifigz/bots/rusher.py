@@ -12,10 +12,10 @@ from gamenight.games.minifigz.bots.base import (
     yet_to_act,
     yet_to_move,
 )
-from gamenight.games.minifigz.combat import attacks_on
 from gamenight.games.minifigz.figures import riders_of
+from gamenight.games.minifigz.odds import prospects
 from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.sight import HAIR, HIDDEN, line_of_sight, reaches
+from gamenight.games.minifigz.sight import HAIR, HIDDEN, line_of_sight, reaches, situation_of
 from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
 from gamenight.games.minifigz.terrain import ground_of
 
@@ -73,14 +73,27 @@ def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Fig
 
 def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure | None:
     kit, x, y = profile(figure.kit), figure.x, figure.y
-    spare = len(kit.weapons) > 1
-    within = max(figure.reach, kit.range if spare else kit.shot) + figure.radius + HAIR
+    weapons = len(kit.weapons)
+    within = max(figure.reach, kit.range if weapons > 1 else kit.shot) + figure.radius + HAIR
+    near = [
+        (gap, enemy.id)
+        for enemy in enemies
+        if (gap := hypot(enemy.x - x, enemy.y - y) - enemy.radius) <= within
+    ]
+    near.sort()
     found, best = None, 1e-4
-    for enemy in enemies:
-        if hypot(enemy.x - x, enemy.y - y) - enemy.radius <= within and (
-            attacks := attacks_on(battle, figure, enemy)
-        ):
+    # On level ground, no shot is better than a clear one at a nearer figure of the same sort.
+    level, had_clear_shot = not ground_of(battle.field).tops, set()
+    for _, number in near:
+        enemy = battle.figures[number]
+        sort = (enemy.kit, enemy.blocks, enemy.riding, enemy.boost)
+        if sort in had_clear_shot:
+            continue
+        situation = situation_of(battle, figure, enemy)
+        if attacks := prospects(figure.kit, enemy.kit, enemy.blocks, situation, battle.rules):
             plan, chances = attacks[0]
-            if chances.worth > best and len(plan.thrown) < max(1, len(kit.weapons)):
+            if level and not situation.cover and not situation.reach:
+                had_clear_shot.add(sort)
+            if chances.worth > best and len(plan.thrown) < (weapons or 1):
                 found, best = enemy, chances.worth
     return found

@@ -1,11 +1,14 @@
 """Bots at a table: handing a side over, their pace, and pausing them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gamenight.core import EVERYONE, Below, Bots, Chapter, Command, Context, Refusal, Seat
 from gamenight.games.minifigz.bots.base import Bot
 from gamenight.games.minifigz.bots.random_bot import RandomBot
 from gamenight.games.minifigz.bots.rusher import Rusher
+from gamenight.games.minifigz.bots.style import CADET, VETERAN
+from gamenight.games.minifigz.bots.tactician import Tactician
 from gamenight.games.minifigz.commands import HurryBots, PauseBots, RollInitiative, SetBot
 from gamenight.games.minifigz.figures import in_play, must_own, must_take_part
 from gamenight.games.minifigz.flow import answering_side, settle
@@ -16,12 +19,13 @@ CHAPTER = Chapter[Battle]()
 BOTS: dict[str, Callable[[Below], Bot]] = {
     "random": RandomBot,
     "rusher": Rusher,
-    "cadet": Rusher,
-    "veteran": Rusher,
-    "tactician": Rusher,
+    "cadet": partial(Tactician, style=CADET),
+    "veteran": partial(Tactician, style=VETERAN),
+    "tactician": Tactician,
 }
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 SECONDS = {"initiative": 1.2, "choose": 1.2, "move": 0.6, "attack": 1.4}
+TO_ANSWER = 0.6
 
 
 @CHAPTER.rule
@@ -56,7 +60,8 @@ def _due(battle: Battle) -> float | None:
     side = answering_side(battle)
     if not any(battle.sides[each].bot for each in (in_play(battle) if side is None else (side,))):
         return None
-    return 0.0 if battle.hurry else SECONDS[battle.phase] * PACES[battle.rules.pace]
+    seconds = TO_ANSWER if battle.step else SECONDS[battle.phase]
+    return 0.0 if battle.hurry else seconds * PACES[battle.rules.pace]
 
 
 def _choose(battle: Battle, below: Below) -> Command:

@@ -1,0 +1,190 @@
+"""Write your own Minifigz bot: subclass `Bot`, and name it to `gamenight minifigz simulate`.
+
+>>> class Pacifist(Bot):
+...     def choose(self, turn: Turn) -> Order:
+...         return turn.finish()
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from gamenight.core import Command, Malformed, Refusal
+from gamenight.games.minifigz import commands as _commands
+from gamenight.games.minifigz.bots import base as _base
+from gamenight.games.minifigz.bots.seating import BOTS as _BOTS
+from gamenight.games.minifigz.combat import prepare as _prepare
+from gamenight.games.minifigz.figures import allowance_of, base_of, powers_left
+from gamenight.games.minifigz.flow import is_ready
+from gamenight.games.minifigz.kit import STATS, Stat
+from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.sight import gap_between
+from gamenight.games.minifigz.state import Attacker, Battle, March
+from gamenight.games.minifigz.walks import plan_walk
+
+__all__ = ["Attack", "Bot", "Figure", "Order", "Turn"]
+
+
+@dataclass(frozen=True)
+class Order:
+    """One command. Get it from a `Turn` or an `Attack`, and return it from `Bot.choose`."""
+
+    _command: Command
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A living figure as it stands now. Distances are in inches; a rider moves as its mount."""
+
+    id: int
+    side: int
+    name: str
+    kit: str
+    x: float
+    y: float
+    blocks: int
+    move: int
+    reach: float
+    range: int
+    moved: bool
+    penny: bool
+    powers: int
+
+
+@dataclass(frozen=True)
+class Attack:
+    """An attack that can be made now, with the attacker's best weapons and its exact odds."""
+
+    attackers: tuple[Figure, ...]
+    target: Figure
+    kill: Fraction
+    throws: bool
+    order: Order
+
+
+class Turn:
+    """The battle at a moment when your side must move or act."""
+
+    def __init__(self, battle: Battle, side: int, bot: "Bot") -> None:
+        self._battle, self._bot = battle, bot
+        self.side = side
+        self.number = battle.turn
+        self.phase = battle.phase
+        """Either "move" or "attack"."""
+        self.size = (battle.field.width, battle.field.depth)
+
+    @cached_property
+    def _figures(self) -> dict[int, Figure]:
+        return {
+            each.id: Figure(
+                id=each.id,
+                side=each.side,
+                name=each.name,
+                kit=each.kit,
+                x=each.x,
+                y=each.y,
+                blocks=each.blocks,
+                move=allowance_of(self._battle, each),
+                reach=each.reach,
+                range=profile(each.kit).range,
+                moved=each.moved,
+                penny=each.penny,
+                powers=powers_left(each),
+            )
+            for each in self._battle.figures
+            if each.blocks and each.reach
+        }
+
+    @property
+    def friends(self) -> list[Figure]:
+        return [each for each in self._figures.values() if each.side == self.side]
+
+    @property
+    def enemies(self) -> list[Figure]:
+        return [each for each in self._figures.values() if each.side != self.side]
+
+    @property
+    def ready(self) -> list[Figure]:
+        """Your figures that can still move or, in the attack phase, be selected."""
+        battle = self._battle
+        return [each for each in self.friends if is_ready(battle, battle.figures[each.id])]
+
+    def gap(self, one: Figure, other: Figure) -> float:
+        """The inches between two bases, which is how reach and range are measured."""
+        return gap_between(self._battle.figures[one.id], self._battle.figures[other.id])
+
+    def attacks(self, figure: Figure, partner: Figure | None = None) -> list[Attack]:
+        """What a ready figure can attack, alone or in a team-up, likeliest kill first."""
+        team = (figure, partner) if partner else (figure,)
+        ready, found = self.ready, []
+        if self.phase != "attack" or len(team) > self._battle.picks or set(team) - set(ready):
+            return []
+        attackers = tuple(Attacker(each.id) for each in team)
+        for enemy in self.enemies:
+            try:
+                _, plans, _, odds = _prepare(
+                    self._battle, attackers, self._battle.figures[enemy.id]
+                )
+            except Refusal:
+                continue
+            kill, throws = Fraction(odds.ways[-1], odds.falls), any(plan.thrown for plan in plans)
+            order = Order(_commands.Attack(attackers, enemy.id))
+            found.append(Attack(team, enemy, kill, throws, order))
+        return sorted(found, key=lambda attack: -attack.kill)
+
+    def can_move(self, figure: Figure) -> bool:
+        """A passenger's action cannot move its vehicle, and a mount moves once in a phase."""
+        found = self._battle.figures[figure.id]
+        again = self.phase == "move" or _base.can_move_again(self._battle, found)
+        return again and is_ready(self._battle, found)
+
+    def move(self, figure: Figure, x: float, y: float) -> Order:
+        """Go towards a point, round obstacles, as far as the rules allow."""
+        return Order(_commands.Move(figure.id, (float(x), float(y))))
+
+    def would_stop_at(self, figure: Figure, x: float, y: float) -> tuple[float, float]:
+        mover = base_of(self._battle, self._battle.figures[figure.id])
+        return plan_walk(self._battle, March(mover.id, ((x, y),))).path[-1]
+
+    def spend_power(self, figure: Figure, stat: Stat) -> Order:
+        if stat not in STATS:
+            raise ValueError(f"A power is spent on one of {STATS}, not {stat!r}.")
+        return Order(_commands.SpendPower(figure.id, stat))
+
+    def wait(self, figure: Figure) -> Order:
+        """In the attack phase, select a figure and do nothing with it."""
+        return Order(_commands.DoNothing(figure.id))
+
+    def finish(self) -> Order:
+        """The rest of your figures stay where they are, or do nothing."""
+        return Order(_commands.EndPhase(self.side))
+
+    def ask(self, bot: str = "tactician") -> Order:
+        """What a built-in bot would do now."""
+        if bot not in _BOTS:
+            raise ValueError(f"The built-in bots are {', '.join(_BOTS)}, not {bot!r}.")
+        return Order(_BOTS[bot](self._bot.below).decide(self._battle, self.side))
+
+
+class Bot(_base.Bot):
+    """One is made for each battle. `self.below(n)` gives seeded chance, from 0 to n - 1."""
+
+    move_first = True
+    attack_first = True
+    """Its two choices when it wins the initiative."""
+
+    @abstractmethod
+    def choose(self, turn: Turn) -> Order:
+        """Called again after each order, for as long as it is your side's go."""
+
+    def decide(self, battle: Battle, side: int) -> Command:
+        if battle.step:  # It takes its best opportunity attack.
+            return _BOTS["rusher"](self.below).decide(battle, side)
+        if battle.phase == "choose":
+            return _commands.ChooseOrder(self.move_first, self.attack_first)
+        order = self.choose(Turn(battle, side, self))
+        if not isinstance(order, Order):
+            name = type(self).__name__
+            raise Malformed(f"{name}.choose must return an order, and it returned {order!r}.")
+        return order._command

@@ -1,0 +1,269 @@
+"""Looking ahead: what a figure would deal and take, this turn and next, if it stood somewhere.
+
+Each enemy is expected to attack if it can, and otherwise to close with the nearest figure. Since
+it may do better than that, a share of the worst that it could do is feared as well.
+"""
+
+from math import hypot
+from operator import itemgetter
+
+from msgspec import Struct
+
+from gamenight.games.minifigz.bots.appraisal import AIMED, CHARGE, HASTY, MELEE, Appraisal, Duel
+from gamenight.games.minifigz.figures import allowance_of, base_of
+from gamenight.games.minifigz.geometry import Point
+from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.sight import (
+    CLEAR,
+    COVERED,
+    HIDDEN,
+    height_of,
+    past_figures,
+    past_terrain,
+)
+from gamenight.games.minifigz.state import Figure
+from gamenight.games.minifigz.terrain import ground_of
+from gamenight.games.minifigz.walks import CHARGE as RUN_UP
+
+MOST_WATCHED = 12
+CONTACT = 0.9
+PAST_FIGURES = {CLEAR: 1.0, COVERED: 0.75, HIDDEN: 0.1}
+"""What is left of a shot when other figures are in the way. They may yet move."""
+
+Shot = tuple[float, float, Figure, bool]
+"""Its worth, its worth with an enemy in reach, its target, and whether it must be waited for."""
+
+
+class Fighter(Struct, gc=False):
+    figure: Figure
+    value: float
+    reach: float
+    shot: float
+    span: float
+    move: float
+    height: int
+
+
+class Foe(Struct, gc=False):
+    """An enemy as one figure of ours sees it.
+
+    `lure` is its gap to the nearest of our other figures, and `spots` are where it would be after
+    no, one and two moves towards that one. `best` and `all` are the greatest and the sum of its
+    threats to those others, and `best_next` and `all_next` the same for next turn.
+    """
+
+    fighter: Fighter
+    out: Duel
+    back: Duel
+    yet_to_move: bool
+    stays: bool
+    lure: float
+    spots: tuple[Point, Point, Point]
+    best: float = 0.0
+    all: float = 0.0
+    best_next: float = 0.0
+    all_next: float = 0.0
+
+
+class Outcome(Struct, gc=False):
+    """In figures destroyed. `target` is whom it would attack, at once or by `ambush`."""
+
+    attack: float = 0.0
+    danger: float = 0.0
+    next_attack: float = 0.0
+    next_danger: float = 0.0
+    target: Figure | None = None
+    ambush: bool = False
+
+
+def _now(duel: Duel, by: Fighter, gap: float, seen: int, up: int, moved: bool, run: bool) -> float:
+    """The harm of an attack from where the attacker stands."""
+    if seen == HIDDEN:
+        return 0.0
+    if gap <= by.reach:
+        return duel[(CHARGE if run else MELEE) + up - seen]
+    return duel[(HASTY if moved else AIMED) + up - seen] if gap <= by.shot else 0.0
+
+
+def _in_a_turn(duel: Duel, by: Fighter, gap: float, seen: int, up: int) -> float:
+    """The harm of the best attack after a first-phase move, or none."""
+    harm, gap_to_close = 0.0, gap - by.reach + 2 * (seen == HIDDEN)
+    if gap_to_close <= by.move:
+        harm = duel[(CHARGE if gap_to_close >= RUN_UP else MELEE) + up]
+    if by.shot and gap > by.reach:
+        if gap <= by.shot and seen != HIDDEN:
+            return max(harm, duel[AIMED + up - seen])
+        if gap <= by.shot + by.move:
+            return max(harm, duel[HASTY + up - (seen != CLEAR)])
+    return harm
+
+
+class Forecast:
+    """One decision's look ahead. `watch` a figure, then ask for the `outcome` of places."""
+
+    def __init__(self, appraisal: Appraisal) -> None:
+        self.appraisal, self.style = appraisal, appraisal.style
+        battle = self.battle = appraisal.battle
+        self.ground = ground_of(battle.field)
+        self.first_phase = battle.phase != "attack"
+        later = battle.order if battle.phase == "move" else []
+        self.later = later[later.index(appraisal.side) + 1 :] if appraisal.side in later else []
+        self._fighters: dict[int, Fighter] = {}
+        self._seen: dict[tuple[int, int], int] = {}
+
+    def fighter(self, figure: Figure) -> Fighter:
+        if figure.id not in self._fighters:
+            self._fighters[figure.id] = Fighter(
+                figure,
+                self.appraisal.value[figure.id],
+                figure.reach,
+                profile(figure.kit).shot,
+                max(figure.reach, profile(figure.kit).shot),
+                allowance_of(self.battle, figure),
+                height_of(self.ground, figure),
+            )
+        return self._fighters[figure.id]
+
+    def _sight(self, enemy: Figure, friend: Figure) -> int:
+        key = (enemy.id, friend.id)
+        if key not in self._seen:
+            dx, dy = friend.x - enemy.x, friend.y - enemy.y
+            self._seen[key] = past_terrain(self.ground, enemy.x, enemy.y, dx, dy, friend.radius)
+        return self._seen[key]
+
+    def watch(self, figure: Figure) -> list[Foe]:
+        appraisal, x, y = self.appraisal, figure.x, figure.y
+        base = base_of(self.battle, figure)
+        others = [f for f in appraisal.friends if f is not base and f.riding != base.id]
+        enemies = appraisal.enemies
+        if len(others) + len(enemies) > 2 * MOST_WATCHED:
+            others, enemies = (
+                sorted(each, key=lambda f: hypot(f.x - x, f.y - y))[:MOST_WATCHED]
+                for each in (others, enemies)
+            )
+        friends = [self.fighter(each) for each in others]
+        return [self._foe(figure, self.fighter(enemy), friends) for enemy in enemies]
+
+    def _foe(self, figure: Figure, fighter: Fighter, friends: list[Fighter]) -> Foe:
+        enemy, duel = fighter.figure, self.appraisal.duel
+        x, y, lure, stays = enemy.x, enemy.y, 1e9, False
+        spots = ((x, y), (x, y), (x, y))
+        for friend in friends:
+            other = friend.figure
+            distance = hypot(other.x - x, other.y - y)
+            gap = distance - other.radius - enemy.radius
+            if not stays and gap <= fighter.span:
+                stays = self._sight(enemy, other) != HIDDEN
+            if gap < lure:
+                lure, ux, uy = gap, (other.x - x) / distance, (other.y - y) / distance
+                one, two = (max(0.0, min(n * fighter.move, gap - CONTACT)) for n in (1, 2))
+                spots = ((x, y), (x + ux * one, y + uy * one), (x + ux * two, y + uy * two))
+        coming = enemy.side in self.later and not enemy.moved
+        foe = Foe(fighter, duel(figure, enemy), duel(enemy, figure), coming, stays, lure, spots)
+        moves = coming and not stays
+        x, y = spots[moves]
+        for friend in friends:
+            other = friend.figure
+            gap = hypot(other.x - x, other.y - y) - other.radius - enemy.radius
+            if gap <= fighter.span + fighter.move:
+                table, up = duel(enemy, other), int(fighter.height > friend.height)
+                seen = self._sight(enemy, other) if self.ground.screens else CLEAR
+                now = friend.value * _now(
+                    table, fighter, gap, seen, up, moves or enemy.moved, False
+                )
+                then = friend.value * _in_a_turn(table, fighter, gap, seen, up)
+                foe.best, foe.all = max(foe.best, now), foe.all + now
+                foe.best_next, foe.all_next = max(foe.best_next, then), foe.all_next + then
+        return foe
+
+    def outcome(
+        self,
+        me: Fighter,
+        foes: list[Foe],
+        spot: Point,
+        moved: bool,
+        charged: tuple[int, ...] = (),
+        spent: Figure | None = None,
+    ) -> Outcome:
+        """`spent` is an enemy that will have used its action on an opportunity attack."""
+        x, y = spot
+        figure, ground, style, found = me.figure, self.ground, self.style, Outcome()
+        height = (2 * ground.level(x, y) if ground.tops else 0) + (figure.riding is not None)
+        acts = self.first_phase and not figure.penny
+        my_span = me.span + me.move
+        shots: list[Shot] = []
+        engaged = False
+        for foe in foes:
+            them = foe.fighter
+            enemy = them.figure
+            dx, dy, bases = enemy.x - x, enemy.y - y, enemy.radius + figure.radius
+            gap = hypot(dx, dy) - bases
+            if gap - 2 * them.move > my_span and gap - 3 * them.move > them.span:
+                continue
+            seen = exposed = CLEAR
+            if ground.screens:
+                exposed = seen = past_terrain(ground, enemy.x, enemy.y, -dx, -dy, figure.radius)
+                if seen != HIDDEN and me.shot:
+                    seen = past_terrain(ground, x, y, dx, dy, enemy.radius)
+            up, down = height > them.height, them.height > height
+
+            # `first` is the gap as the second phase opens, and `second` as it ends: an enemy with
+            # nothing to attack moves again, perhaps into the range of a figure that has waited.
+            steps = foe.yet_to_move and not foe.stays and (gap > them.span or exposed == HIDDEN)
+            first = second = self._closed(foe, gap, spot, bases, 1) if steps else gap
+            pins = style.pinning * (first <= me.reach and them.shot > 0 and foe.lure > them.reach)
+            engaged = engaged or (first <= them.reach and exposed != HIDDEN)
+            if not enemy.penny and enemy is not spent:
+                run = gap - first >= RUN_UP or figure.id in enemy.charged
+                threat = _now(foe.back, them, first, exposed, down, steps or enemy.moved, run)
+                if not threat and not foe.best:
+                    second = self._closed(foe, gap, spot, bases, steps + 1)
+                if foe.yet_to_move:
+                    worst = _in_a_turn(foe.back, them, gap, exposed, down)
+                    threat = max(threat, style.wariness * worst)
+                found.danger += self._share(threat * me.value, foe.best, foe.all) - pins * foe.best
+
+            waits = first > me.reach and (first > me.shot or seen == HIDDEN)
+            at = second if waits else first
+            if acts and (harm := _now(foe.out, me, at, seen, up, moved, enemy.id in charged)):
+                worth = them.value * (style.ambush if waits else 1.0)
+                hurried = harm if at <= me.reach else foe.out[HASTY + up - seen]
+                shots.append((harm * worth, hurried * worth, enemy, waits))
+
+            later = them.value * _in_a_turn(foe.out, me, second, seen, up)
+            if later > found.next_attack:
+                found.next_attack = later
+            threat = me.value * _in_a_turn(foe.back, them, second, exposed, down)
+            found.next_danger += self._share(threat, foe.best_next, foe.all_next)
+            found.next_danger -= pins * foe.best_next
+        self._pick_shot(found, me, spot, shots, engaged)
+        return found
+
+    def _pick_shot(
+        self, found: Outcome, me: Fighter, spot: Point, shots: list[Shot], engaged: bool
+    ) -> None:
+        """Figures block sight too, which is costly to test, so only the best shots are."""
+        base = base_of(self.battle, me.figure).id
+        shots.sort(key=itemgetter(int(engaged)), reverse=True)
+        for aimed, hurried, enemy, ambush in shots:
+            worth = hurried if engaged else aimed
+            if worth <= found.attack:
+                break
+            if me.shot:
+                worth *= PAST_FIGURES[past_figures(self.battle.figures, *spot, enemy, base)]
+            if worth > found.attack:
+                found.attack, found.target, found.ambush = worth, enemy, ambush
+
+    @staticmethod
+    def _closed(foe: Foe, gap: float, spot: Point, bases: float, moves: int) -> float:
+        if gap <= foe.lure:
+            return max(min(gap, CONTACT), gap - moves * foe.fighter.move)
+        x, y = foe.spots[moves]
+        return hypot(x - spot[0], y - spot[1]) - bases
+
+    def _share(self, threat: float, best_other: float, all_others: float) -> float:
+        """An enemy attacks once, so standing in its way costs less if it has other targets."""
+        if not threat:
+            return 0.0
+        extra = threat - best_other if threat > best_other else 0.0
+        return extra + self.style.sharing * (threat * threat / (threat + all_others) - extra)

@@ -1,0 +1,200 @@
+"""The bot that weighs exact odds, looks a turn ahead, and can say why."""
+
+from math import hypot
+from typing import NamedTuple
+
+from gamenight.core import Below, Command, Refusal
+from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.bots import reasons
+from gamenight.games.minifigz.bots.appraisal import Appraisal, harm_of
+from gamenight.games.minifigz.bots.base import (
+    Bot,
+    can_move_again,
+    nearest,
+    yet_to_act,
+    yet_to_move,
+)
+from gamenight.games.minifigz.bots.forecast import Forecast
+from gamenight.games.minifigz.bots.manoeuvres import Manoeuvres
+from gamenight.games.minifigz.bots.style import BEST, Style
+from gamenight.games.minifigz.bots.targeting import Blow, Targeting, harm_with_power
+from gamenight.games.minifigz.combat import prepare
+from gamenight.games.minifigz.figures import allowance_of, base_of, powers_left, riders_of
+from gamenight.games.minifigz.kit import Stat
+from gamenight.games.minifigz.marching import open_opportunities
+from gamenight.games.minifigz.mounts import mounts_for
+from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.state import Battle, Brace, Figure, Retreat
+
+WORTH_MAKING = 0.005
+FEEBLE = 0.08
+"""An attack worth less than this is weighed against moving again."""
+SHIELDING = 0.3
+"""The share of a block that a disposable power can be expected to save, if it is kept."""
+MOST_WEIGHED = 24
+OFFENSIVE: tuple[Stat, ...] = ("attack", "damage")
+DEFENSIVE: tuple[Stat, ...] = ("defense", "armor")
+
+
+class Advice(NamedTuple):
+    command: Command
+    reason: str
+
+
+class Tactician(Bot):
+    def __init__(self, below: Below, style: Style = BEST) -> None:
+        super().__init__(below)
+        self.style = style
+        # Only a saving: a new bot would weigh these figures again, and mostly leave them too.
+        self._holding: set[int] = set()
+        self._holding_in = 0
+
+    def decide(self, battle: Battle, side: int) -> Command:
+        if self.style.tricks and battle.phase == "move" and not battle.step:
+            for figure in battle.figures:
+                unwary = figure.side == side and figure.blocks and not figure.ask_first
+                if unwary and powers_left(figure):
+                    return c.AskFirst(figure.id, ask=True)
+        return self.advise(battle, side).command
+
+    def advise(self, battle: Battle, side: int) -> Advice:
+        step = battle.step
+        if isinstance(step, Brace):
+            return self._brace(battle, step)
+        if not any(each.side != side and each.blocks and each.reach for each in battle.figures):
+            assert step, "A battle with no enemy left is over, unless a retreat is unfinished"
+            return Advice(c.LetGo(step.id), "The battle is already won.")
+        appraisal = Appraisal(battle, side, self.style)
+        if step:
+            return self._opportunity(appraisal, step)
+        if battle.phase == "choose":
+            return self._choose_order(appraisal)
+        return self._move(appraisal) if battle.phase == "move" else self._act(appraisal)
+
+    def _choose_order(self, appraisal: Appraisal) -> Advice:
+        """Moving last sees the enemy's moves, but gives away a charge that both sides have."""
+        battle, blows, charges = appraisal.battle, 0, 0
+        for figure in appraisal.friends + appraisal.enemies:
+            ours = figure.side == appraisal.side
+            _, gap = nearest(figure, appraisal.enemies if ours else appraisal.friends)
+            shot, inches = profile(figure.kit).shot, allowance_of(battle, figure)
+            blows += gap <= max(figure.reach, shot) + (0 if shot else inches)
+            charges += ours and not shot and 4 <= gap - figure.reach <= inches
+        move_first = charges * 2 > len(appraisal.friends)
+        attack_first = blows > 1 or not self.style.tricks
+        reason = reasons.for_order(move_first, attack_first)
+        return Advice(c.ChooseOrder(move_first, attack_first), reason)
+
+    def _move(self, appraisal: Appraisal) -> Advice:
+        battle, side, forecast = appraisal.battle, appraisal.side, Forecast(appraisal)
+        if self._holding_in != battle.turn:
+            self._holding, self._holding_in = set(), battle.turn
+        movers = [each for each in yet_to_move(battle, side) if each.id not in self._holding]
+        movers.sort(key=lambda each: nearest(each, appraisal.enemies)[1])
+        if len(movers) > MOST_WEIGHED:  # Or a front rank that holds would be weighed every time.
+            start = self.below(len(movers))
+            movers = movers[start:] + movers[:start]
+        for mover in movers:
+            if not mover.reach and not riders_of(battle, mover):
+                if advice := _fetch_rider(appraisal, mover):
+                    return advice
+                continue
+            weighing = Manoeuvres(forecast, mover, self.below)
+            if (best := weighing.best()).move:
+                return Advice(best.move, reasons.for_move(battle, mover, best, weighing.stay))
+            self._holding.add(mover.id)
+        return Advice(c.EndPhase(side), reasons.STAY_PUT)
+
+    def _act(self, appraisal: Appraisal) -> Advice:
+        battle, targeting, forecast = appraisal.battle, Targeting(appraisal), Forecast(appraisal)
+        figures = yet_to_act(battle, appraisal.side)
+        figures.sort(key=lambda each: nearest(each, appraisal.enemies)[1])
+        choices = [found for each in figures[:MOST_WEIGHED] if (found := targeting.blows(each))]
+        if battle.picks == 2 and self.style.tricks and (team := targeting.team_up(choices)):
+            return self._strike(targeting, team)
+        blows = [self._pick(each) for each in choices if each[0].worth > WORTH_MAKING]
+        if blows:
+            blow = max(blows, key=targeting.urgency)
+            figure = blow.strike.figures[0]
+            if blow.worth < FEEBLE and (advice := self._move_again(forecast, figure, blow.worth)):
+                return advice
+            return self._strike(targeting, blow)
+        # Those furthest from the enemy go first, since the others may yet be given a target.
+        figure = figures[-1]
+        if mounts := [mount for mount in mounts_for(battle, figure) if not mount.reach]:
+            return Advice(c.GetOn(figure.id, mounts[0].id), reasons.for_mounting(figure, mounts[0]))
+        idle = Advice(c.DoNothing(figure.id), reasons.for_waiting(figure))
+        return self._move_again(forecast, figure, 0.0) or idle
+
+    def _pick(self, blows: list[Blow]) -> Blow:
+        if blur := self.style.blur:
+            sound = [blow for blow in blows if blow.worth > WORTH_MAKING]
+            return max(sound, key=lambda blow: blow.worth + blur * self.below(100) / 100)
+        return blows[0]
+
+    def _move_again(self, forecast: Forecast, figure: Figure, to_beat: float) -> Advice | None:
+        battle = forecast.battle
+        if can_move_again(battle, figure):
+            mover = base_of(battle, figure)
+            weighing = Manoeuvres(forecast, mover, self.below)
+            best = weighing.best()
+            if best.move and best.score > weighing.stay.score + to_beat:
+                move = c.Move(figure.id, best.move.to, take=best.move.take)
+                return Advice(move, reasons.for_move(battle, mover, best, weighing.stay))
+        return None
+
+    def _strike(self, targeting: Targeting, blow: Blow) -> Advice:
+        """Spends a power first if it does more here than it would keeping its owner alive."""
+        battle, strike = targeting.battle, blow.strike
+        for by, figure in enumerate(strike.figures):
+            if self.style.tricks and powers_left(figure):
+                harm, stat = max((harm_with_power(battle, strike, s, by), s) for s in OFFENSIVE)
+                gain = (harm - harm_of(strike.outlook)) * targeting.prize[strike.target.id]
+                if gain > SHIELDING * targeting.appraisal.value[figure.id] / figure.blocks:
+                    reason = reasons.for_power(figure, stat, strike.target)
+                    return Advice(c.SpendPower(figure.id, stat), reason)
+        return Advice(c.Attack(blow.attackers, strike.target.id), reasons.for_attack(strike))
+
+    def _opportunity(self, appraisal: Appraisal, step: Retreat) -> Advice:
+        """It costs the figure's action, so it must be about as good as what that could be."""
+        targeting = Targeting(appraisal)
+        strikes = open_opportunities(appraisal.battle, step)
+        blow = max(
+            (Blow(targeting.worth_of(each), each) for each in strikes), key=lambda b: b.worth
+        )
+        figure, target = blow.strike.figures[0], blow.strike.target
+        others = [b.worth for b in targeting.blows(figure) if b.strike.target is not target]
+        if blow.worth <= max(WORTH_MAKING, 0.6 * max(others, default=0.0)):
+            return Advice(c.LetGo(step.id), reasons.for_letting_go(figure))
+        command = c.OpportunityAttack(step.id, blow.attackers[0], target.id)
+        return Advice(command, reasons.for_attack(blow.strike))
+
+    def _brace(self, battle: Battle, step: Brace) -> Advice:
+        target = battle.figures[step.target]
+        take = Advice(c.TakeAttack(step.id), reasons.KEEP_POWER)
+        try:
+            strike = prepare(battle, step.attackers, target, step.opportunity)
+        except Refusal:
+            return take
+        harm, stat = min((harm_with_power(battle, strike, stat), stat) for stat in DEFENSIVE)
+        saved = (harm_of(strike.outlook) - harm) * target.blocks
+        if saved < SHIELDING * (0.3 if target.blocks <= powers_left(target) else 0.7):
+            return take
+        return Advice(c.SpendPower(target.id, stat), reasons.for_power(target, stat, None))
+
+
+def _fetch_rider(appraisal: Appraisal, steed: Figure) -> Advice | None:
+    """A loose steed goes to the nearest minifig on foot that is not yet in the fight."""
+    walkers = [
+        each
+        for each in appraisal.friends
+        if each.riding is None
+        and profile(each.kit).kit.body == "minifig"
+        and nearest(each, appraisal.enemies)[1] > max(6, profile(each.kit).shot)
+    ]
+    if not walkers or not steed.seats:
+        return None
+    walker, gap = nearest(steed, walkers)
+    if gap <= walker.reach or not hypot(walker.x - steed.x, walker.y - steed.y):
+        return None
+    return Advice(c.Move(steed.id, (walker.x, walker.y)), reasons.for_fetching(steed, walker))
