@@ -7,8 +7,8 @@ from gamenight.games.minimus.steps import DECK_SIZE, Bid, Contest, Side, Slot
 from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
 
 WEIGHTS = {
-    **dict.fromkeys(("end_plot", "end_session", "end_scene", "end_rounds", "open_scene"), 0.15),
-    **dict.fromkeys(("remove_actor", "release_character", "set_condition", "set_options"), 0.1),
+    **dict.fromkeys(("end_plot", "end_session", "end_scene", "end_rounds"), 0.15),
+    **dict.fromkeys(("remove_actor", "release_character", "type_sheet", "set_options"), 0.1),
     **dict.fromkeys(("assign_flaw", "assign_secret", "reveal_secret", "write_secret"), 0.08),
     **dict.fromkeys(("award_bennie", "nominate", "act_on_goal", "pay_flaw", "dismiss"), 0.15),
     **dict.fromkeys(("write_goal", "complete_goal", "write_introduction", "remove_item"), 0.1),
@@ -16,9 +16,9 @@ WEIGHTS = {
     **dict.fromkeys(("adjust_roll", "veto", "buy_rank", "end_trade", "end_turn"), 0.3),
     **dict.fromkeys(("attack", "deal", "trade", "seal_bid", "stand", "choose_fate"), 3),
     **dict.fromkeys(("write_events", "list_skills", "give_abilities", "place_ranks"), 5),
-    **dict.fromkeys(("take_flaw", "give_up_ability", "finish_character", "claim_character"), 4),
-    **dict.fromkeys(("begin_round", "start_character", "resolve_scene"), 2),
-    **dict.fromkeys(("play_card", "write_card"), 0.5),
+    **dict.fromkeys(("take_flaw", "give_up_ability", "finish_character", "claim_character"), 2),
+    **dict.fromkeys(("begin_round", "start_character", "resolve_scene", "propose_ability"), 3),
+    **dict.fromkeys(("play_card", "write_card", "open_scene"), 0.5),
 }
 SKILLS = ("Defense", "Medic", "Bow", "Knife", "1H Melee", "Notice", "Rifle")
 ARMS = ("knife", "bow", "rifle", "greatsword", "mail", "rope")
@@ -39,12 +39,16 @@ class MinimusDriver(DeskDriver):
     steps = 150
 
     def weight(self, play, seat, offer):
-        return WEIGHTS.get(offer.command["type"]) or super().weight(play, seat, offer)
+        """What has not been tried at this table comes first, so that short games go far."""
+        kind = offer.command["type"]
+        weight = WEIGHTS.get(kind) or super().weight(play, seat, offer)
+        return weight if kind in vars(play).get("tried", ()) else weight * 8
 
     def fill(self, play, seat, offer, random):
         command = super().fill(play, seat, offer, random)
+        vars(play).setdefault("tried", set()).add(command["type"])
         if command["type"] == "correct":
-            command["to"] = random.choice([0, 1, 4, 15])
+            command["to"] = random.choice([0, 4, 25, 25])
         return command
 
     def fill_blank(self, play, seat, offer, blank, random):
