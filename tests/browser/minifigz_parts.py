@@ -1,0 +1,104 @@
+"""Hands for the Minifigz screens: a mouse or fingers on a field measured in inches."""
+
+from playwright.sync_api import expect
+
+TO_WINDOW = """([x, y]) => {
+    const at = new DOMPoint(x, y).matrixTransform(document.querySelector('.fz-field').getScreenCTM());
+    return [at.x, at.y];
+}"""
+
+
+def army(name, **kits):
+    squads = [{"name": figure, "count": 1, "kit": kit} for figure, kit in kits.items()]
+    return {"name": name, "squads": squads}
+
+
+def arranged(server, red, blue, *spots, **options):
+    """Red is the host's and Blue is Ann's. `spots` are where the figures stand, in their order."""
+    host = server.table("minifigz", options={"sides": [{"army": red}, {"army": blue}], **options})
+    ann = host.join("Ann")
+    for figure, spot in enumerate(spots):
+        host.do("place", figure=figure, to=spot)
+    return host, ann
+
+
+def begin(host, phase, side=0):
+    host.do("start")
+    host.do("skip_to", phase=phase, side=side)
+
+
+def spot(figure):
+    return figure["x"], figure["y"]
+
+
+class Player:
+    """One seat's page. It touches if the device has a touch screen, and counts its taps."""
+
+    def __init__(self, device, size, seat, **options):
+        self.seat, self.page, self.taps = seat, device(size, seat.link, **options), 0
+        self.touching = size in ("phone", "tablet")
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.card = self.page.locator(".fz-card")
+        self.caught_up()
+
+    def caught_up(self):
+        """The view, once the page shows it and has no command unanswered."""
+        snapshot = self.seat.snapshot()
+        self.page.locator(f'.frame[data-revision="{snapshot["revision"]}"] .fz').wait_for()
+        return snapshot["view"]
+
+    def after(self, action, *arguments):
+        """Does something that must change the table, and gives the view after it."""
+        before = self.page.locator(".frame").get_attribute("data-revision")
+        action(*arguments)
+        expect(self.page.locator(".frame")).not_to_have_attribute("data-revision", before)
+        return self.caught_up()
+
+    def button(self, name):
+        dialog = self.page.get_by_role("dialog")
+        within = dialog.last if dialog.count() else self.page.get_by_role("main")
+        return within.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+    def press(self, name):
+        self.taps += 1
+        self.button(name).tap() if self.touching else self.button(name).click()
+
+    def order(self, name):
+        return self.after(self.press, name)
+
+    def on_screen(self, inches):
+        return self.page.evaluate(TO_WINDOW, list(inches))
+
+    def tap(self, inches):
+        self.taps += 1
+        x, y = self.on_screen(inches)
+        self.page.touchscreen.tap(x, y) if self.touching else self.page.mouse.click(x, y)
+
+    def fingers(self, kind, *places):
+        points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(places)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def hold(self, start, end):
+        """Drags, and does not let go."""
+        start, end = self.on_screen(start), self.on_screen(end)
+        if self.touching:
+            self.fingers("touchStart", start)
+            self.fingers("touchMove", [(a + b) / 2 for a, b in zip(start, end, strict=True)])
+            self.fingers("touchMove", end)
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=2)
+
+    def release(self):
+        self.fingers("touchEnd") if self.touching else self.page.mouse.up()
+
+    def drag(self, start, end):
+        self.hold(start, end)
+        self.release()
+
+    def roll(self, *faces):
+        """Taps real dice into the pad, one prompt after another."""
+        for face in faces:
+            pad = self.page.get_by_role("dialog").get_by_role("button", name=str(face), exact=True)
+            self.after(pad.click)

@@ -1,0 +1,68 @@
+import { Button, cx, Dialog, OfferButton } from "@shell";
+import { Clapperboard, Dices, Move } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Battle } from "./battle/Battle";
+import { Floor } from "./floor/Floor";
+import { TurnStrip } from "./parts/TurnStrip";
+import { TableReplay } from "./replay/TableReplay";
+import { Setup } from "./setup/Setup";
+import { Sides } from "./setup/Sides";
+import type { T } from "./table";
+import "./parts/parts.css";
+import "./screen.css";
+
+export function Screen({ table }: { table: T }) {
+  const { view } = table;
+  const [open, setOpen] = useState<"sides" | "replay" | "rearrange">();
+  const close = () => setOpen(undefined);
+  const replay = () => setOpen("replay");
+  const settingUp = view.phase === "setup";
+  const rearranging = open === "rearrange" && !settingUp;
+  return (
+    <div
+      class={cx(
+        "fz",
+        view.floor && "is-floor",
+        settingUp && "is-setup",
+        table.spectator && "is-watched",
+      )}
+      data-phase={view.phase}
+    >
+      <div class="fz-layout">
+        {!settingUp && <TurnStrip view={view} onSides={() => setOpen("sides")} />}
+        {view.floor ? (
+          <Floor onReplay={replay} />
+        ) : settingUp || rearranging ? (
+          <Setup onDone={rearranging ? close : undefined} />
+        ) : (
+          <Battle onReplay={replay} />
+        )}
+      </div>
+      {open === "replay" && <TableReplay onClose={close} />}
+      {open === "sides" && (
+        <Dialog title="Sides and players" onClose={close}>
+          <div class="stack">
+            <Sides />
+            <div class="row tight">
+              <Button size="small" icon={Clapperboard} onClick={replay}>
+                Replay so far
+              </Button>
+              <OfferButton
+                offer={table.offer("roll_off", { purpose: "dispute" })}
+                size="small"
+                icon={Dices}
+                onDone={close}
+              />
+              {table.can("place") && (
+                <Button size="small" icon={Move} onClick={() => setOpen("rearrange")}>
+                  Rearrange the field
+                </Button>
+              )}
+              <OfferButton offer={table.offer("give_up")} size="small" onDone={close} />
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

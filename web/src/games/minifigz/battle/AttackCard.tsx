@@ -1,0 +1,91 @@
+/** An attack that is aimed and not yet made: its odds, its choices, and the button. */
+
+import { Button, Chip, IconButton, Notice } from "@shell";
+import { Swords, Users, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Card } from "../parts/Card";
+import { Face } from "../parts/Face";
+import { Stack } from "../parts/FigureCard";
+import { brief, Kill, Weapons, Working } from "../parts/Odds";
+import { SpendPower } from "../parts/Powers";
+import { useBattle } from "../table";
+import type { Attacker, FigureView, Target } from "../types.gen";
+
+type AttackCardProps = {
+  figure: FigureView;
+  target: FigureView;
+  aimed?: Target;
+  /** Why the attack cannot be made now, whatever its odds. */
+  barred?: string;
+  label?: string;
+  onAttackers(attackers?: Attacker[]): void;
+  onTarget(id?: number): void;
+  onAttack(): void;
+  /** Drawn above and below the odds. */
+  before?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCardProps) {
+  const table = useBattle();
+  const { view } = table;
+  const attack = aimed?.attack;
+  const names = attack?.attackers.map((each) => view.figures[each.figure].name) ?? [figure.name];
+  const why = aimed?.why_not || barred;
+  return (
+    <Card
+      lead={<Face view={view} figure={target} />}
+      title={
+        <>
+          <small>{names.join(" and ")} against </small>
+          {target.name}
+        </>
+      }
+      tools={
+        <>
+          <Button
+            kind="primary"
+            class="fz-strike"
+            icon={Swords}
+            disabled={!attack || !!barred || table.busy}
+            onClick={props.onAttack}
+          >
+            {props.label ?? "Attack"}
+          </Button>
+          <IconButton icon={X} size="small" label="Hold fire" onClick={() => props.onTarget()} />
+        </>
+      }
+    >
+      {props.before}
+      {why && <Notice>{why}</Notice>}
+      {attack && <Kill odds={attack.odds} />}
+      <Weapons
+        chosen={attack?.odds}
+        choices={[...(aimed?.others ?? []), ...(attack ? [attack] : [])]}
+        onPick={({ attackers }) => props.onAttackers(attackers)}
+      />
+      {(names.length > 1 || !!aimed?.team_ups.length) && (
+        <fieldset class="fz-chips" aria-label="Team up">
+          {names.length > 1 && (
+            <Chip selected onClick={() => props.onAttackers()}>
+              Team up with {names[1]}
+            </Chip>
+          )}
+          {aimed?.team_ups.map(({ attackers, odds }) => (
+            <Chip
+              key={attackers[1].figure}
+              icon={Users}
+              onClick={() => props.onAttackers(attackers)}
+            >
+              Team up with {view.figures[attackers[1].figure].name} · {brief(odds)}
+            </Chip>
+          ))}
+        </fieldset>
+      )}
+      <Stack figure={target} onPick={props.onTarget} />
+      {attack && <Working odds={attack.odds} names={names} />}
+      {attack && !barred && <SpendPower figure={figure} stats={["attack", "damage"]} />}
+      {props.children}
+    </Card>
+  );
+}

@@ -1,0 +1,88 @@
+/** A battle on the screen's field, from the first initiative roll to the end. */
+
+import { Board } from "../board/Board";
+import { useLiveCues } from "../board/cues";
+import { Ending } from "../parts/Ending";
+import { LatestResult } from "../parts/Result";
+import { Brace, ChooseOrder, Initiative, Waiting } from "../parts/Turn";
+import { runs, spot, useBattle } from "../table";
+import { AttackCard } from "./AttackCard";
+import { GoCard, GroupCard, InHand, MoveCard } from "./cards";
+import { KEYS, useBattleKeys } from "./keys";
+import { Over, Under } from "./Overlay";
+import { Overrule } from "./Overrule";
+import { useOrders } from "./orders";
+import { Retreat } from "./Retreat";
+import { useSuggestion } from "./suggestion";
+
+export function Battle({ onReplay }: { onReplay: () => void }) {
+  const table = useBattle();
+  const { view } = table;
+  const cues = useLiveCues();
+  const orders = useOrders();
+  const suggestion = useSuggestion(orders);
+  const { plan, figure, target, aim, survey } = orders;
+  const surveyed = survey.data?.targets.find((each) => each.figure === target?.id);
+  const aimed = aim.data?.targets[0] ?? surveyed;
+  const mine = runs(table, figure?.side ?? null);
+  const barred =
+    aim.error || (aim.data ?? survey.data)?.why_not || (mine ? "" : "It is not yours.");
+
+  function attack() {
+    if (!figure || !target || !aimed?.attack || barred || table.busy) return;
+    const attackers = plan.attackers ?? [{ figure: figure.id }];
+    orders.send({ type: "attack", attackers, target: target.id });
+  }
+  useBattleKeys(orders, target ? attack : orders.confirm);
+
+  function card() {
+    const { step } = view;
+    if (suggestion.card) return suggestion.card;
+    if (figure && target)
+      return (
+        <AttackCard
+          {...{ figure, target, aimed, barred }}
+          onAttackers={(attackers) => orders.change({ attackers })}
+          onTarget={(id) => (id === undefined ? orders.select(figure.id) : orders.aimAt(id))}
+          onAttack={attack}
+        >
+          {aimed?.sighting && (
+            <Overrule figure={figure.id} target={target.id} seen={aimed.sighting} />
+          )}
+        </AttackCard>
+      );
+    if (figure && plan.held && orders.canMove) return <MoveCard orders={orders} figure={figure} />;
+    if (plan.tool === "group" || plan.group.length) return <GroupCard orders={orders} />;
+    if (figure) return <InHand orders={orders} figure={figure} />;
+    if (view.phase === "over") return <Ending onReplay={onReplay} />;
+    if (step?.kind === "brace") return <Brace step={step} />;
+    if (step)
+      return runs(table, step.side) ? (
+        <Retreat key={step.id} step={step} tools={suggestion.button} />
+      ) : (
+        <Waiting />
+      );
+    if (view.phase === "initiative") return <Initiative />;
+    if (!runs(table, view.active)) return <Waiting />;
+    if (view.phase === "choose") return <ChooseOrder tools={suggestion.button} />;
+    return <GoCard orders={orders} suggest={suggestion.button} />;
+  }
+
+  const watched = target ?? figure ?? view.figures[view.step?.figure ?? -1];
+  return (
+    <>
+      <Board
+        view={view}
+        cues={cues}
+        hand={orders.hand}
+        keys={KEYS}
+        look={(plan.held && orders.routes[0]?.path.at(-1)) || (watched && spot(watched))}
+        under={<Under view={view} orders={orders} />}
+        over={<Over view={view} orders={orders} />}
+      >
+        {!plan.to && <LatestResult view={view} cues={cues} />}
+      </Board>
+      {card()}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+/** A player's plan, drawn on the field. */
+
+import { Standing } from "../board/Figures";
+import { Beside, Halo, Lasso, Line, Ring, RouteLines, RouteTags, Tag } from "../board/marks";
+import { EFFECTS, nameOf } from "../board/Terrain";
+import { brief } from "../parts/Odds";
+import { baseOf, bases, kitOf, spot, type View } from "../table";
+import type { Target } from "../types.gen";
+import type { Orders } from "./orders";
+
+type Props = { view: View; orders: Orders };
+
+export function Under({ view, orders }: Props) {
+  const { figure, target, canMove, routes, plan } = orders;
+  const { step } = view;
+  const halos = (ids: number[], kind: string) =>
+    [...new Set(ids.map((id) => baseOf(view, view.figures[id])))].map((base) => (
+      <Halo key={base.id} figure={base} kind={kind} />
+    ));
+  const range = figure?.blocks && !plan.group.length ? kitOf(view, figure).range : 0;
+  const walking = figure && canMove && !target && (view.phase === "move" || routes.length > 0);
+  const team = plan.attackers?.map((each) => each.figure) ?? [];
+  return (
+    <g>
+      {walking && <Ring at={spot(figure)} radius={figure.move} kind="allowance" />}
+      {walking &&
+        bases(view)
+          .filter(({ side, reach }) => side !== figure.side && reach)
+          .map((enemy) => (
+            <Ring
+              key={enemy.id}
+              at={spot(enemy)}
+              radius={enemy.radius + enemy.reach}
+              kind="reach"
+            />
+          ))}
+      {figure && range > 0 && (
+        <Ring
+          at={routes[0]?.path.at(-1) ?? spot(figure)}
+          radius={figure.radius + range}
+          kind="range"
+        />
+      )}
+      {halos(
+        orders.ready.map(({ id }) => id),
+        "ready",
+      )}
+      {halos([...orders.members, ...team, ...(step?.attackers ?? [])], "selected")}
+      {halos([target?.id ?? [], step?.figure ?? []].flat(), "target")}
+      {routes.map((route) => (
+        <RouteLines key={route.figure} route={route} />
+      ))}
+      {plan.via.map((at, n) => (
+        <Ring key={n} at={at} radius={0.22} kind="selected" />
+      ))}
+      {step?.to && <Line path={[spot(view.figures[step.figure]), step.to]} kind="aim" />}
+    </g>
+  );
+}
+
+/** One label for each base: a rider's odds come before its mount's. */
+function labelled(view: View, targets: Target[]): Target[] {
+  const open = targets.filter(({ attack, figure }) => attack && view.figures[figure]?.blocks);
+  const ridden = new Set(open.map(({ figure }) => view.figures[figure].riding));
+  const byBase = open
+    .filter(({ figure }) => !ridden.has(figure))
+    .map((each) => [baseOf(view, view.figures[each.figure]).id, each] as const);
+  return [...new Map(byBase.reverse()).values()];
+}
+
+export function Over({ view, orders }: Props) {
+  const { figure, target, routes, plan } = orders;
+  const aimed = orders.aim.data?.targets[0];
+  const piece = view.field.pieces[plan.piece ?? -1];
+  const surveyed = routes.length || plan.group.length ? [] : (orders.survey.data?.targets ?? []);
+  return (
+    <g>
+      {routes.map(({ figure: id, path }) => (
+        <g key={id} class="fz-ghost" transform={`translate(${path.at(-1)})`}>
+          <Standing view={view} figure={view.figures[id]} />
+        </g>
+      ))}
+      {routes.map((route, n) => (
+        <RouteTags key={route.figure} view={view} route={route} lead={!n} />
+      ))}
+      {figure &&
+        target &&
+        (plan.attackers ?? [{ figure: figure.id }]).map((each) => (
+          <Line
+            key={each.figure}
+            path={[spot(view.figures[each.figure]), spot(target)]}
+            kind={aimed?.why_not ? "barred" : "aim"}
+          />
+        ))}
+      {labelled(view, surveyed).map((each) => {
+        const enemy = view.figures[each.figure];
+        const chosen = target && baseOf(view, target) === baseOf(view, enemy);
+        const { odds } = (chosen && aimed?.attack) || each.attack || {};
+        return (
+          odds && (
+            <Beside
+              key={enemy.id}
+              figure={enemy}
+              from={spot(figure ?? enemy)}
+              text={brief(odds)}
+              tone={chosen ? "gold" : undefined}
+              mark={String(enemy.id)}
+            />
+          )
+        );
+      })}
+      {piece && (
+        <Tag at={spot(piece)} text={`${nameOf(piece)}: ${EFFECTS[piece.kind]}`} tone="dark" />
+      )}
+      {plan.lasso && <Lasso corners={plan.lasso} />}
+    </g>
+  );
+}

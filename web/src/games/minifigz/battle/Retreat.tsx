@@ -1,0 +1,103 @@
+/** An enemy is getting away, and this side may strike at it. */
+
+import { Button, Chip, Choices, OfferButton } from "@shell";
+import { Swords } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../parts/answers";
+import { Card } from "../parts/Card";
+import { Face } from "../parts/Face";
+import { brief, Kill, Weapons, Working } from "../parts/Odds";
+import { SpendPower } from "../parts/Powers";
+import { title, useBattle } from "../table";
+import type { Option, StepView } from "../types.gen";
+
+const ORDERS = [
+  { value: "ask", label: "Ask" },
+  { value: "always", label: "Always" },
+  { value: "never", label: "Never" },
+] as const;
+
+export function StandingOrders({ side }: { side: number }) {
+  const table = useBattle();
+  return (
+    <Choices
+      label="Opportunity attacks"
+      options={ORDERS}
+      value={table.view.sides[side].orders}
+      onChange={(orders) => table.send({ type: "set_orders", side, orders })}
+    />
+  );
+}
+
+const pairing = ({ attackers, target }: Option) => `${attackers[0].figure} ${target}`;
+
+export function Retreat({ step, tools }: { step: StepView; tools: ComponentChildren }) {
+  const table = useBattle();
+  const { view } = table;
+  const asked = { type: "opportunity_attack", step: step.id } as const;
+  const options = useAnswer(asked, step.id).data?.options ?? [];
+  const [pair, setPair] = useState<string>();
+  const [weapon, setWeapon] = useState<string>();
+  const best = options.find((each) => pairing(each) === pair) ?? options.at(0);
+  const whose = best && {
+    ...asked,
+    attacker: { figure: best.attackers[0].figure },
+    target: best.target,
+  };
+  const weapons = useAnswer(whose ?? null, best && pairing(best)).data?.options ?? [];
+  const choices = weapons.filter((each) => best && pairing(each) === pairing(best));
+  const chosen = choices.find(({ odds }) => odds.label === weapon) ?? best;
+  const name = (id: number) => view.figures[id].name;
+  const strike = () =>
+    chosen && table.send({ ...asked, attacker: chosen.attackers[0], target: chosen.target });
+  return (
+    <Card
+      class="is-urgent"
+      tools={tools}
+      lead={<Face view={view} figure={view.figures[step.figure]} />}
+      title={
+        <>
+          {title(view, step.figure)} is getting away
+          <small>A strike now is that figure's action this turn.</small>
+        </>
+      }
+      actions={
+        <>
+          <OfferButton offer={table.offer("let_go")} />
+          <Button kind="primary" icon={Swords} disabled={!chosen || table.busy} onClick={strike}>
+            Strike{chosen && ` with ${name(chosen.attackers[0].figure)}`}
+          </Button>
+        </>
+      }
+    >
+      {chosen && <Kill odds={chosen.odds} />}
+      {options.length > 1 && (
+        <fieldset class="fz-chips" aria-label="Who strikes">
+          {options.map((each) => (
+            <Chip
+              key={pairing(each)}
+              selected={each === best}
+              onClick={() => setPair(pairing(each))}
+            >
+              {name(each.attackers[0].figure)} at {name(each.target)} · {brief(each.odds)}
+            </Chip>
+          ))}
+        </fieldset>
+      )}
+      <Weapons
+        chosen={chosen?.odds}
+        choices={choices}
+        onPick={({ odds }) => setWeapon(odds.label)}
+      />
+      {chosen && <Working odds={chosen.odds} />}
+      {chosen && (
+        <SpendPower
+          figure={view.figures[chosen.attackers[0].figure]}
+          stats={["attack", "damage"]}
+        />
+      )}
+      <StandingOrders side={step.side} />
+    </Card>
+  );
+}

@@ -1,0 +1,118 @@
+/** The battlefield: a field in inches that pans and zooms, with whatever a screen draws on it. */
+
+import { cx, IconButton, usePhone } from "@shell";
+import { Focus, Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Point, View } from "../table";
+import { useCamera } from "./camera";
+import type { Cue } from "./cues";
+import { Figures, Litter } from "./Figures";
+import { type Hand, useGestures } from "./gestures";
+import { Blows, Trails } from "./marks";
+import { useRuler } from "./ruler";
+import { Flag, Terrain } from "./Terrain";
+import "./board.css";
+
+type BoardProps = {
+  view: View;
+  cues?: Cue[];
+  hand?: Hand;
+  /** Drawn on the ground, and over the figures. */
+  under?: ComponentChildren;
+  over?: ComponentChildren;
+  /** Starts on the whole field, and not close on the figures. */
+  whole?: boolean;
+  look?: Point | null;
+  /** The keys that work here, for a screen reader. */
+  keys?: string;
+  /** Floats over the field. */
+  children?: ComponentChildren;
+};
+
+const NO_CUES: Cue[] = [];
+const ZOOM_STEP = 1.4;
+
+export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: BoardProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const camera = useCamera(frame, view, !!props.whole, look);
+  const [measuring, setMeasuring] = useState(false);
+  const ruler = useRuler(view);
+  const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
+  const phone = usePhone();
+  const rem = useMemo(
+    () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
+    [view],
+  );
+  const terrain = useMemo(() => <Terrain field={view.field} />, [JSON.stringify(view.field)]);
+  const [ground, figures, blows] = useMemo(
+    () => [
+      <g key="ground">
+        {view.rules.goal === "hold" && <Flag at={view.field.flag} radius={view.flag_radius} />}
+        <Litter view={view} cues={cues} />
+        <Trails view={view} cues={cues} />
+      </g>,
+      <Figures key="figures" view={view} cues={cues} />,
+      <Blows key="blows" view={view} cues={cues} />,
+    ],
+    [view, cues],
+  );
+
+  function measure() {
+    ruler.clear();
+    setMeasuring(!measuring);
+  }
+
+  function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    if (ctrlKey || metaKey || altKey) return;
+    if (key === "+" || key === "=") camera.shift(ZOOM_STEP);
+    if (key === "-") camera.shift(1 / ZOOM_STEP);
+    if (key === "0") camera.fit();
+    if (key === "Escape") callOff();
+    if (key === "r" || (key === "Escape" && measuring)) measure();
+  }
+
+  const close = camera.mode === "fight";
+  return (
+    <div class={cx("fz-board", measuring && "is-measuring")} ref={frame}>
+      <svg
+        class="fz-field"
+        viewBox={camera.viewBox}
+        style={{ "--dot": String(rem / camera.scale) }}
+        role="application"
+        aria-label={`The battlefield. ${props.keys ?? ""} Plus and minus zoom.`}
+        tabindex={0}
+        onKeyDown={onKeyDown}
+        {...gestures}
+      >
+        {terrain}
+        {ground}
+        {props.under}
+        {figures}
+        {blows}
+        {props.over}
+        {ruler.drawn}
+      </svg>
+      <div class="fz-tools">
+        <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={measure} />
+        {!phone && (
+          <>
+            <IconButton
+              icon={ZoomOut}
+              label="Zoom out"
+              onClick={() => camera.shift(1 / ZOOM_STEP)}
+            />
+            <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.shift(ZOOM_STEP)} />
+          </>
+        )}
+        <IconButton
+          icon={close ? Maximize : Focus}
+          label={close ? "Show the whole field" : "Follow the fight"}
+          onClick={camera.fit}
+        />
+      </div>
+      {measuring && <p class="fz-whisper">Drag the tape, or tap its two ends.</p>}
+      {props.children}
+    </div>
+  );
+}

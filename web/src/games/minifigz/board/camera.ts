@@ -1,0 +1,152 @@
+/** Which part of the field is on screen. It follows the fight until someone moves it by hand. */
+
+import { useReducedMotion } from "@shell";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { bases, clamp, type Point, type View } from "../table";
+
+/** The middle of the screen in inches, and the pixels to an inch. */
+type Shot = { x: number; y: number; scale: number };
+type Box = [left: number, top: number, right: number, bottom: number];
+type Mode = "fight" | "field" | "by hand";
+
+const CLOSEST = 140;
+const GLIDE_MS = 450;
+const LEAST_ACROSS = 17;
+
+const wholeField = ({ field }: View): Box => [-0.9, -1.4, field.width + 0.9, field.depth + 0.9];
+
+function theFight(view: View): Box {
+  const all = wholeField(view);
+  const [x, y] = view.field.flag;
+  const flag = view.rules.goal === "hold" ? [{ x, y, radius: 1 }] : [];
+  const things = [...bases(view), ...flag];
+  if (things.length < 2) return all;
+  const span = (axis: "x" | "y", low: number, high: number) => {
+    const from = Math.min(...things.map((thing) => thing[axis] - thing.radius)) - 2.5;
+    const to = Math.max(...things.map((thing) => thing[axis] + thing.radius)) + 2.5;
+    const spare = Math.max(0, LEAST_ACROSS - (to - from)) / 2;
+    return [Math.max(low, from - spare), Math.min(high, to + spare)];
+  };
+  const [left, right] = span("x", all[0], all[2]);
+  const [top, bottom] = span("y", all[1], all[3]);
+  return [left, top, right, bottom];
+}
+
+export type Camera = ReturnType<typeof useCamera>;
+
+/** Each turn frames the fight afresh. `look` is a point to keep in sight. */
+export function useCamera(
+  element: RefObject<HTMLElement | null>,
+  view: View,
+  whole: boolean,
+  look?: Point | null,
+) {
+  const [[width, height], setSize] = useState([0, 0]);
+  const [shot, setShot] = useState<Shot>({ x: 0, y: 0, scale: 0 });
+  const [mode, setMode] = useState<Mode>(whole ? "field" : "fight");
+  const now = useRef(shot);
+  const gliding = useRef(0);
+  const still = useReducedMotion();
+
+  function framing([left, top, right, bottom]: Box): Shot {
+    const scale = Math.min(width / (right - left), height / (bottom - top));
+    const [least, first, most, last] = wholeField(view);
+    // Spare room goes to more of the field before it goes to the table around it.
+    const within = (middle: number, low: number, high: number, half: number) =>
+      high - low < 2 * half ? (low + high) / 2 : clamp(middle, low + half, high - half);
+    return {
+      x: within((left + right) / 2, least, most, width / 2 / scale),
+      y: within((top + bottom) / 2, first, last, height / 2 / scale),
+      scale,
+    };
+  }
+
+  function cut(next: Shot) {
+    now.current = next;
+    setShot(next);
+  }
+
+  const halt = () => cancelAnimationFrame(gliding.current);
+
+  function glide(to: Shot) {
+    halt();
+    const from = now.current;
+    if (still || !from.scale) return cut(to);
+    const began = performance.now();
+    const step = () => {
+      const gone = Math.min(1, (performance.now() - began) / GLIDE_MS);
+      const mix = (part: keyof Shot) => from[part] + (to[part] - from[part]) * gone * (2 - gone);
+      cut({ x: mix("x"), y: mix("y"), scale: mix("scale") });
+      if (gone < 1) gliding.current = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  const shows = ([x, y]: Point, margin: number) =>
+    Math.abs(x - now.current.x) < width / 2 / now.current.scale - margin &&
+    Math.abs(y - now.current.y) < height / 2 / now.current.scale - margin;
+
+  useLayoutEffect(() => {
+    const box = element.current as HTMLElement;
+    const measure = () => setSize([box.clientWidth, box.clientHeight]);
+    const watcher = new ResizeObserver(measure);
+    watcher.observe(box);
+    measure();
+    return () => {
+      watcher.disconnect();
+      halt();
+    };
+  }, []);
+
+  const reframe = () => {
+    if (width && height && mode !== "by hand")
+      glide(framing(mode === "field" ? wholeField(view) : theFight(view)));
+  };
+  const { field } = view;
+  const scene = `${field.width} ${field.depth} ${view.turn} ${view.figures.length}`;
+  useLayoutEffect(reframe, [mode, width, height, scene]);
+  useLayoutEffect(() => setMode(whole ? "field" : "fight"), [whole]);
+  useLayoutEffect(() => {
+    if (bases(view).some(({ x, y }) => !shows([x, y - 0.4], 0.8))) reframe();
+  }, [view]);
+  useLayoutEffect(() => {
+    if (look && now.current.scale && !shows(look, 0.5))
+      glide({ ...now.current, x: look[0], y: look[1] });
+  }, [look?.[0], look?.[1]]);
+
+  /** From a place in the window to inches. */
+  function toField([x, y]: Point, from = now.current): Point {
+    const box = (element.current as HTMLElement).getBoundingClientRect();
+    return [
+      from.x + (x - box.left - box.width / 2) / from.scale,
+      from.y + (y - box.top - box.height / 2) / from.scale,
+    ];
+  }
+
+  /** Zooms by `factor`, and brings what is under `from` in the window to `to`. */
+  function shift(factor: number, from?: Point, to = from) {
+    halt();
+    const furthest = framing(wholeField(view)).scale * 0.8;
+    const next = { ...now.current, scale: clamp(now.current.scale * factor, furthest, CLOSEST) };
+    if (from && to) {
+      const [held, under] = [toField(from), toField(to, next)];
+      next.x = clamp(next.x + held[0] - under[0], 0, field.width);
+      next.y = clamp(next.y + held[1] - under[1], 0, field.depth);
+    }
+    setMode("by hand");
+    cut(next);
+  }
+
+  const scale = shot.scale || 1;
+  const [across, down] = [(width || 1) / scale, (height || 1) / scale];
+  return {
+    scale,
+    mode,
+    viewBox: `${shot.x - across / 2} ${shot.y - down / 2} ${across} ${down}`,
+    toField,
+    shift,
+    halt,
+    fit: () => setMode(mode === "fight" ? "field" : "fight"),
+  };
+}

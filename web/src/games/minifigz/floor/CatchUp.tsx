@@ -1,0 +1,97 @@
+/** Catching up with the floor, when play has run ahead of the tablet. */
+
+import { Button, IconButton, OfferButton } from "@shell";
+import { CircleDollarSign, HeartPulse, Minus, Skull } from "lucide-preact";
+import { SideBadge } from "../art";
+import { Card } from "../parts/Card";
+import { kitOf, useBattle } from "../table";
+import type { CorrectCommand, FigureView, SkipToCommand } from "../types.gen";
+
+export function Marks({ figure }: { figure: FigureView }) {
+  const table = useBattle();
+  const { id, name, blocks, penny } = figure;
+  const correct = (change: Partial<CorrectCommand>) => () =>
+    table.send({ ...change, type: "correct", figure: id });
+  const whole = kitOf(table.view, figure).blocks;
+  return (
+    <div class="fz-marks">
+      {blocks ? (
+        <>
+          <IconButton
+            icon={CircleDollarSign}
+            label={`${name} has a penny`}
+            aria-pressed={!!penny}
+            onClick={correct({ penny: !penny })}
+          />
+          {blocks > 1 ? (
+            <IconButton
+              icon={Minus}
+              label={`${name} loses a block`}
+              onClick={correct({ blocks: blocks - 1 })}
+            />
+          ) : (
+            <IconButton
+              icon={Skull}
+              label={`${name} has fallen`}
+              onClick={correct({ blocks: 0 })}
+            />
+          )}
+        </>
+      ) : (
+        <IconButton
+          icon={HeartPulse}
+          label={`${name} is standing`}
+          onClick={correct({ blocks: whole })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function CatchUp({ onDone }: { onDone: () => void }) {
+  const table = useBattle();
+  const { view } = table;
+  const skip = (to: Omit<SkipToCommand, "type">) => async () =>
+    (await table.send({ type: "skip_to", ...to })) && onDone();
+  return (
+    <Card
+      title={
+        <>
+          Catch up with the floor
+          <small>Mark pennies and the fallen under each figure, or skip ahead.</small>
+        </>
+      }
+      actions={
+        <Button kind="primary" onClick={onDone}>
+          Caught up
+        </Button>
+      }
+    >
+      {table.can("skip_to") && (
+        <div class="row tight">
+          <Button onClick={skip({ phase: "initiative", turn: view.turn + 1 })}>
+            Turn {view.turn + 1}
+          </Button>
+          {(["move", "attack"] as const).flatMap((phase) =>
+            view.sides.map(
+              ({ name, standing, army_name }, side) =>
+                (standing > 0 || !army_name) && (
+                  <Button
+                    key={phase + name}
+                    aria-label={`${name} to ${phase}`}
+                    onClick={skip({ phase, side })}
+                  >
+                    <SideBadge side={side} /> to {phase}
+                  </Button>
+                ),
+            ),
+          )}
+        </div>
+      )}
+      <div class="row tight">
+        <OfferButton offer={table.offer("correct_score")} />
+        <OfferButton offer={table.offer("end_battle")} onDone={onDone} />
+      </div>
+    </Card>
+  );
+}

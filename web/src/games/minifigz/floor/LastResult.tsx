@@ -1,0 +1,14 @@
+import { newsOf } from "../board/cues";
+import { Result } from "../parts/Result";
+import { useBattle } from "../table";
+
+const RECENT_LINES = 6;
+
+/** The dice of the latest roll, which stay up while players knock over the real figure. */
+export function LastResult({ quick }: { quick?: boolean }) {
+  const { lines, view } = useBattle();
+  const line = lines.slice(-RECENT_LINES).findLast((each) => !each.struck && newsOf(each));
+  const news = line && newsOf(line);
+  if (!line || (quick && news?.type !== "attacked")) return null;
+  return <Result key={line.revision} view={view} line={line} />;
+}

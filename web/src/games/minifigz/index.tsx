@@ -1,0 +1,15 @@
+import type { GameClient } from "@shell";
+import { Builder } from "./builder";
+import { Lab } from "./lab";
+import { RULES } from "./rules";
+import { Screen } from "./Screen";
+import type { T } from "./table";
+
+export default {
+  Screen,
+  rules: RULES,
+  pages: {
+    builder: { title: "Army builder", Page: Builder },
+    lab: { title: "Battle lab", Page: Lab },
+  },
+} satisfies GameClient<T>;

@@ -1,0 +1,64 @@
+/** A figure off the field: its picture, its state in words, and a button that picks it. */
+
+import { cx, signed } from "@shell";
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../art";
+import { kitOf, type View } from "../table";
+import type { FigureView } from "../types.gen";
+
+type FaceProps = { view: View; figure: FigureView; size?: string };
+
+export function Face({ view, figure, size = "2.4rem" }: FaceProps) {
+  const { side, blocks, penny, steed } = figure;
+  return (
+    <span class={cx("fz-face", !blocks && "is-fallen")}>
+      <Portrait
+        look={kitOf(view, figure).look}
+        {...{ side, blocks, size }}
+        penny={penny && !steed}
+      />
+    </span>
+  );
+}
+
+export function stateOf(view: View, figure: FigureView): string[] {
+  if (!figure.blocks) return ["fallen"];
+  const { blocks } = kitOf(view, figure);
+  const boosts = Object.entries(figure.boost ?? {}).filter(([, bonus]) => bonus);
+  return [
+    blocks > 1 && `${figure.blocks} of ${blocks} blocks`,
+    figure.riding != null && `on ${view.figures[figure.riding].name}`,
+    figure.penny && !figure.steed
+      ? "has a penny"
+      : figure.charged?.length
+        ? "charged"
+        : figure.moved && "moved",
+    figure.powers && `${figure.powers} ${figure.powers > 1 ? "powers" : "power"}`,
+    ...boosts.map(([stat, bonus]) => `★ ${signed(bonus)} ${stat}`),
+  ].filter((words) => typeof words === "string");
+}
+
+type PickProps = FaceProps & {
+  onPick: () => void;
+  selected?: boolean;
+  idle?: boolean;
+  badge?: string;
+  children?: ComponentChildren;
+};
+
+export function FigurePick({ onPick, selected, idle, badge, children, ...face }: PickProps) {
+  const { view, figure } = face;
+  return (
+    <button
+      type="button"
+      class={cx("fz-pick", idle && "is-idle")}
+      aria-pressed={selected}
+      onClick={onPick}
+    >
+      <Face {...face} />
+      <span class="fz-pick-name">{figure.name}</span>
+      {badge && <b class="fz-pick-badge num"> {badge}</b>}
+      {children ?? <span class="sr-only"> {stateOf(view, figure).join(", ")}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,103 @@
+/** All about one figure, and everything that it may do at any time. */
+
+import { Button, Chip, Dialog, Tabs } from "@shell";
+import { useState } from "preact/hooks";
+import { GadgetIcon, SideBadge } from "../art";
+import { capital, inches, kitOf, runs, useBattle } from "../table";
+import type { FigureView } from "../types.gen";
+import { Face, stateOf } from "./Face";
+import { AskFirst, SpendPower } from "./Powers";
+import { Agreed, Corrections } from "./Referee";
+
+function Kit({ figure }: { figure: FigureView }) {
+  const table = useBattle();
+  const { view } = table;
+  const kit = kitOf(view, figure);
+  const mine = runs(table, figure.side) && figure.blocks > 0;
+  const facts = [
+    `moves ${figure.move}″`,
+    !figure.steed && `reaches ${inches(figure.reach)}`,
+    ...kit.weapons
+      .filter(({ range }) => range)
+      .map(({ name, melee, range }) => `${name} ${melee ? "throws" : "shoots"} ${range}″`),
+    figure.big && "Big Fig",
+    !!figure.seats && `${figure.seats} ${figure.seats > 1 ? "seats" : "seat"}`,
+    ...stateOf(view, figure),
+  ].filter((fact) => typeof fact === "string");
+  return (
+    <div class="stack">
+      <div class="fz-sheet-top">
+        <Face view={view} figure={figure} size="6.5rem" />
+        <div class="stack tight">
+          <p>{capital(kit.text)}</p>
+          <div class="row tight">
+            {[...new Set(facts)].map((fact) => (
+              <Chip key={fact}>{capital(fact)}</Chip>
+            ))}
+          </div>
+        </div>
+      </div>
+      {mine && table.can("drop") && (
+        <div class="row tight">
+          {kit.items.map(({ gadget, called }, item) => (
+            <Button
+              key={item}
+              disabled={table.busy}
+              onClick={() => table.send({ type: "drop", figure: figure.id, item })}
+            >
+              <GadgetIcon gadget={gadget} called={called} size="1.6rem" />
+              Drop {called || gadget}
+            </Button>
+          ))}
+        </div>
+      )}
+      {figure.blocks > 0 && <SpendPower figure={figure} />}
+      {figure.blocks > 0 && <AskFirst figure={figure} />}
+      {figure.can_lose_part && (mine || table.isHost) && (
+        <fieldset class="field">
+          <legend class="field-label">A lost block may take a part with it</legend>
+          <div class="row tight">
+            {kit.parts.map((name, part) => (
+              <Button
+                key={part}
+                size="small"
+                disabled={table.busy}
+                onClick={() => table.send({ type: "lose_part", figure: figure.id, part })}
+              >
+                Lose {name}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+export function FigureSheet({ figure, onClose }: { figure: FigureView; onClose: () => void }) {
+  const table = useBattle();
+  const [tab, setTab] = useState("kit");
+  const tabs = [
+    { id: "kit", label: "Kit" },
+    ...(table.can("agree") && figure.blocks ? [{ id: "agreed", label: "As agreed" }] : []),
+    ...(table.can("correct") ? [{ id: "correct", label: "Correct" }] : []),
+  ];
+  const title = (
+    <>
+      <SideBadge side={figure.side} /> {figure.name}
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {tabs.length === 1 ? (
+        <Kit figure={figure} />
+      ) : (
+        <Tabs label="About this figure" tabs={tabs} value={tab} onChange={setTab}>
+          {tab === "kit" && <Kit figure={figure} />}
+          {tab === "agreed" && <Agreed figure={figure} onDone={() => setTab("kit")} />}
+          {tab === "correct" && <Corrections figure={figure} onDone={() => setTab("kit")} />}
+        </Tabs>
+      )}
+    </Dialog>
+  );
+}

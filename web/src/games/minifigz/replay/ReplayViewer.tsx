@@ -1,0 +1,98 @@
+/** A battle, step by step. It needs no table, so a simulated battle opens in it too. */
+
+import { IconButton, type Line } from "@shell";
+import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { cuesFor } from "../board/cues";
+import { Muster } from "../floor/Muster";
+import { LatestResult } from "../parts/Result";
+import { TurnStrip } from "../parts/TurnStrip";
+import { clamp, type View } from "../table";
+import "../parts/parts.css";
+import "./replay.css";
+
+export type ReplayFrame = { view: unknown; entries: Pick<Line, "text" | "data">[] };
+
+const PAUSE_MS = { moved: 650, attacked: 1900, rammed: 1500, ranked: 1200 };
+const QUIET_MS = 500;
+
+export function ReplayViewer({ frames }: { frames: ReplayFrame[] }) {
+  const [wanted, setWanted] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const last = frames.length - 1;
+  const at = clamp(wanted, 0, last);
+  const view = frames[at]?.view as View | undefined;
+  const entries = frames[at]?.entries ?? [];
+  const cues = useMemo(() => cuesFor(entries as Line[]), [frames[at]]);
+  useEffect(() => {
+    if (!playing) return;
+    if (at === last) return setPlaying(false);
+    const pause = Math.max(QUIET_MS, ...cues.map(({ news, delay }) => delay + PAUSE_MS[news.type]));
+    const timer = setTimeout(() => setWanted(at + 1), pause);
+    return () => clearTimeout(timer);
+  }, [playing, at]);
+  if (!view) return <p>Nothing has happened yet.</p>;
+
+  function go(step: number) {
+    setPlaying(false);
+    setWanted(clamp(step, 0, last));
+  }
+  function play() {
+    if (!playing) setWanted(at === last ? 0 : at + 1);
+    setPlaying(!playing);
+  }
+  const turns = frames.map((frame) => (frame.view as View).turn);
+  const nextTurn = turns.findIndex((turn, step) => step > at && turn > view.turn);
+  return (
+    <div class="fz-replay">
+      <TurnStrip view={view} />
+      {view.floor ? (
+        <div class="fz-replay-floor">
+          <Muster view={view} />
+        </div>
+      ) : (
+        <Board view={view} cues={cues}>
+          <LatestResult view={view} cues={cues} />
+        </Board>
+      )}
+      <div class="fz-replay-controls">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <p role="status" tabIndex={0}>
+          {entries.map(({ text }) => text).join(" ") || view.headline}
+        </p>
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={`Step ${at} of ${last}, turn ${view.turn}`}
+          max={last}
+          value={at}
+          onInput={({ currentTarget }) => go(+currentTarget.value)}
+        />
+        <div class="fz-replay-buttons">
+          <IconButton
+            icon={SkipBack}
+            label="Back a turn"
+            onClick={() => go(turns.indexOf(turns[Math.max(0, at - 1)]))}
+          />
+          <IconButton icon={StepBack} label="Step back" onClick={() => go(at - 1)} />
+          <IconButton
+            icon={playing ? Pause : Play}
+            kind="primary"
+            label={playing ? "Pause" : "Play"}
+            onClick={play}
+          />
+          <IconButton icon={StepForward} label="Step forward" onClick={() => go(at + 1)} />
+          <IconButton
+            icon={SkipForward}
+            label="Next turn"
+            onClick={() => go(nextTurn < 0 ? last : nextTurn)}
+          />
+          <small class="num">
+            {at}/{last}
+          </small>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { ReplayViewer } from "./ReplayViewer";

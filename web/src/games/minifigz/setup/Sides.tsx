@@ -1,0 +1,228 @@
+/** Each side's army and who plays it, before a battle or in the middle of one. */
+
+import { Button, Dialog, IconButton, OfferButton, Select } from "@shell";
+import {
+  AlignVerticalJustifyCenter,
+  Group,
+  Plus,
+  Scale,
+  Shuffle,
+  Trash2,
+  UserPlus,
+} from "lucide-preact";
+import { useState } from "preact/hooks";
+import { SideBadge } from "../art";
+import { StandingOrders } from "../battle/Retreat";
+import { ArmyPicker } from "../builder";
+import { Fairness } from "../lab";
+import { Face } from "../parts/Face";
+import { owns, useBattle } from "../table";
+import type { Army, SideView } from "../types.gen";
+
+type Bot = NonNullable<SideView["bot"]>;
+
+function Player({ number }: { number: number }) {
+  const table = useBattle();
+  const { bot, seat, name } = table.view.sides[number];
+  const blank = table.offer("set_bot")?.blanks?.find(({ field }) => field === "bot");
+  const bots = blank?.kind === "pick" ? blank.choices : [];
+  if (!owns(table, number))
+    return (
+      <div class="row tight">
+        <p class="grow">{bot ? "The computer" : table.seatName(seat ?? "host")} plays it.</p>
+        {!seat && table.can("assign_side") && (
+          <Button
+            size="small"
+            onClick={() => table.send({ type: "assign_side", side: number, seat: table.me })}
+          >
+            Take {name}
+          </Button>
+        )}
+      </div>
+    );
+  async function hand(choice: string) {
+    const [kind, id] = choice.split(" ");
+    if (kind === "bot") return table.send({ type: "set_bot", side: number, bot: id as Bot });
+    if (bot && (!id || id === seat)) await table.send({ type: "set_bot", side: number });
+    if ((id ?? null) !== seat) await table.send({ type: "assign_side", side: number, seat: id });
+  }
+  const options = [
+    ...table.seats.map(({ id, name }) => ({ value: `seat ${id}`, label: name })),
+    { value: "open", label: "Open: the host, until someone joins" },
+    ...bots.map(({ value, label }) => ({ value: `bot ${value}`, label: `Computer: ${label}` })),
+  ];
+  const value = bot ? `bot ${bot}` : seat ? `seat ${seat}` : "open";
+  return (
+    <Select label={`Who plays ${name}`} hideLabel options={options} value={value} onChange={hand} />
+  );
+}
+
+type SideProps = { number: number; onLift?: (figures: number[]) => void };
+
+function SideCard({ number, onLift }: SideProps) {
+  const table = useBattle();
+  const { view } = table;
+  const side = view.sides[number];
+  const [picking, setPicking] = useState(false);
+  const mine = owns(table, number);
+  const settingUp = view.phase === "setup";
+  const figures = view.figures.filter((figure) => figure.side === number);
+  const rival = view.sides.find((other) => other !== side && other.army)?.army;
+  const field = async (army: Army | string) =>
+    (await table.send({ type: "set_army", side: number, army })) && setPicking(false);
+  return (
+    <section class="fz-side" aria-label={side.name}>
+      <h3>
+        <SideBadge side={number} />
+        <span class="grow">{side.army_name || side.name}</span>
+        {side.price > 0 && (
+          <small class="num">${settingUp ? side.price : `${side.left} left`}</small>
+        )}
+        {mine && table.can("remove_side") && (
+          <IconButton
+            icon={Trash2}
+            size="small"
+            label={`Remove ${side.name}`}
+            onClick={() => table.send({ type: "remove_side", side: number })}
+          />
+        )}
+      </h3>
+      <div class="fz-parade">
+        {figures.slice(0, 24).map((figure) => (
+          <button
+            key={figure.id}
+            type="button"
+            title={figure.name}
+            disabled={!onLift}
+            onClick={() => onLift?.([figure.id])}
+          >
+            <Face view={view} figure={figure} size="2.1rem" />
+            <span class="sr-only">{figure.name}</span>
+          </button>
+        ))}
+      </div>
+      {mine && table.can("set_army") && (settingUp || !figures.length) && (
+        <div class="row tight">
+          <Button
+            size="small"
+            class="grow"
+            kind={figures.length ? "plain" : "primary"}
+            onClick={() => setPicking(true)}
+          >
+            {figures.length ? "Change army" : "Choose an army"}
+          </Button>
+          <IconButton
+            icon={Shuffle}
+            kind="plain"
+            size="small"
+            label="Any army"
+            onClick={() => field("random")}
+          />
+          {figures.length > 0 && table.can("deploy") && (
+            <>
+              <IconButton
+                icon={Group}
+                kind="plain"
+                size="small"
+                label="Pick up the whole army"
+                onClick={() => onLift?.(figures.map(({ id }) => id))}
+              />
+              <IconButton
+                icon={AlignVerticalJustifyCenter}
+                kind="plain"
+                size="small"
+                label="Line up just out of range"
+                onClick={() => table.send({ type: "deploy", side: number })}
+              />
+            </>
+          )}
+        </div>
+      )}
+      {!view.floor && <Player number={number} />}
+      {!settingUp && mine && !side.bot && table.can("set_orders") && (
+        <StandingOrders side={number} />
+      )}
+      {picking && (
+        <Dialog title={`An army for ${side.name}`} wide onClose={() => setPicking(false)}>
+          <ArmyPicker side={number} value={side.army} rival={rival} onPick={field} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function IsItFair() {
+  const table = useBattle();
+  const { view } = table;
+  const [open, setOpen] = useState(false);
+  const [pair, setPair] = useState([0, 1]);
+  const armed = [...view.sides.keys()].filter((number) => view.sides[number].army);
+  if (armed.length < 2) return null;
+  const sides = pair.every((number) => armed.includes(number)) ? pair : armed.slice(0, 2);
+  const armies = sides.map((number) => view.sides[number].army) as [Army, Army];
+  const pairs = armed.flatMap((one) =>
+    armed
+      .filter((other) => other > one)
+      .map((other) => ({
+        value: `${one},${other}`,
+        label: `${view.sides[one].name} against ${view.sides[other].name}`,
+      })),
+  );
+  return (
+    <>
+      <Button size="small" icon={Scale} onClick={() => setOpen(true)}>
+        Is this fair?
+      </Button>
+      {open && (
+        <Dialog title="Is this fair?" wide onClose={() => setOpen(false)}>
+          <div class="stack">
+            {pairs.length > 1 && (
+              <Select
+                label="Which two"
+                options={pairs}
+                value={sides.join()}
+                onChange={(two) => setPair(two.split(",").map(Number))}
+              />
+            )}
+            <Fairness
+              {...{ armies, sides }}
+              field={view.field}
+              rules={view.rules}
+              changeable={[0, 1].filter((place) => owns(table, sides[place]))}
+              onChange={(place, army) => table.send({ type: "set_army", side: sides[place], army })}
+            />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Sides({ onLift }: Pick<SideProps, "onLift">) {
+  const table = useBattle();
+  const { view } = table;
+  const settingUp = view.phase === "setup";
+  const vacant = !view.floor && view.sides.some(({ seat, bot }) => !seat && !bot);
+  return (
+    <div class="stack">
+      <div class="fz-sides">
+        {view.sides.map((side, number) => (
+          <SideCard key={side.name} number={number} onLift={onLift} />
+        ))}
+      </div>
+      <div class="row tight">
+        {vacant && !table.spectator && (
+          <Button size="small" icon={UserPlus} onClick={() => table.open("invite")}>
+            Invite a player
+          </Button>
+        )}
+        {settingUp && <IsItFair />}
+        <OfferButton offer={table.offer("add_side")} size="small" icon={Plus} />
+        <OfferButton offer={table.offer("roll_off", { purpose: "setup" })} size="small" />
+      </div>
+      {settingUp && view.ranking.length > 0 && (
+        <p>Set up in this order: {view.ranking.map((side) => view.sides[side].name).join(", ")}.</p>
+      )}
+    </div>
+  );
+}
