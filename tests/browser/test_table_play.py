@@ -142,6 +142,25 @@ def test_a_wait_shows_everywhere_and_the_host_moves_on_in_two_taps(device, host,
     expect(page).to_have_title("Test table · Game Night")
 
 
+def test_a_chime_on_my_turn_is_a_choice(device, host, ann):
+    page = seated(device("laptop", host.link))
+    page.evaluate("window.notes = 0; OscillatorNode.prototype.start = () => { notes++ }; 0")
+    page.evaluate("OscillatorNode.prototype.stop = () => {}; 0")
+    button(page, "Table menu").click()
+
+    def notes_for_a_turn():
+        page.evaluate("notes = 0")
+        ann.do("light", seconds=600)
+        expect(page).to_have_title(re.compile("Your turn"))
+        host.do("bang")
+        expect(page).not_to_have_title(re.compile("Your turn"))
+        return page.evaluate("notes")
+
+    assert notes_for_a_turn() == 0
+    page.get_by_role("switch", name="Chime on my turn").click()
+    assert notes_for_a_turn() == 2
+
+
 def test_the_host_acts_for_a_seat_without_seeing_its_secrets(device, host, ann):
     ann.do("note", text="marker-word")
     page = device("laptop", host.link)
