@@ -10,7 +10,7 @@ from tests.browser.table_parts import button, dialog, from_menu, log, seated
 from tests.harness.browser import assert_accessible
 
 
-@pytest.mark.parametrize("game", map(game_named, GAME_IDS), ids=GAME_IDS)
+@pytest.mark.parametrize("game", [game_named(each) for each in GAME_IDS], ids=GAME_IDS)
 def test_each_sample_is_one_tap_from_home_and_draws_for_every_seat(device, server, game):
     page = device("phone", server.url)
     button(page.get_by_role("article", name=game.title), "Try the sample").click()
@@ -39,13 +39,12 @@ def test_a_rare_command_is_a_form_in_the_menu(device, server):
 
 
 def test_a_result_opens_the_reference_at_its_rule(device, server):
-    host = server.table("d20", sample=True, solo=True)
-    host.do(host.offers("start_fight")[0]["command"]["type"])
-    page = device("laptop", host.link)
+    page = device("laptop", server.table("d20", sample=True).link)
     button(log(page), "Rule:").last.click()
     opened = dialog(page, "Rules").locator("details[open]")
     expect(opened.locator("summary")).to_be_focused()
     expect(opened.locator("p").first).to_be_in_viewport()
+    expect(opened).to_contain_text("session")
 
 
 def test_a_screen_that_fails_leaves_the_table_playable(device, server):

@@ -9,5 +9,5 @@ const THEMES = [
 
 export function ThemeSwitch() {
   const [theme, setTheme] = useTheme();
-  return <Choices label="Theme" hideLabel options={THEMES} value={theme} onChange={setTheme} />;
+  return <Choices label="Theme" options={THEMES} value={theme} onChange={setTheme} />;
 }

@@ -68,11 +68,16 @@ function Sections({ sections, wanted }: { sections: RuleSection[]; wanted?: stri
                 <Marked text={text} words={words} />
               </p>
             ))}
-            {ours?.map((text) => (
-              <p key={text} class="ruling">
-                <b class="eyebrow">Our ruling</b> <Marked text={text} words={words} />
-              </p>
-            ))}
+            {!!ours?.length && (
+              <div class="ruling">
+                <b class="eyebrow">{ours.length > 1 ? "Our rulings" : "Our ruling"}</b>
+                {ours.map((text) => (
+                  <p key={text}>
+                    <Marked text={text} words={words} />
+                  </p>
+                ))}
+              </div>
+            )}
           </details>
         ))}
         {!found.length && (

@@ -54,7 +54,10 @@ export function WaitingLine() {
           {!table.spectator && <ChevronRight aria-hidden="true" />}
         </button>
       ) : (
-        <p class="waiting-text muted">{me ? `Seated as ${table.seatName(me)}` : "Watching"}</p>
+        <p class="waiting-text muted">
+          {me ? `Seated as ${table.seatName(me)}` : "Watching"}
+          {table.deviceSeats.length > 1 && ". Tap another seat to play it."}
+        </p>
       )}
       <Clock table={table} />
     </div>
