@@ -42,6 +42,7 @@ class AbilityView(Shown):
     free_uses: int
     fee: int
     at_will: bool
+    may_be_at_will: bool
 
 
 class ItemView(Shown):
@@ -149,6 +150,7 @@ def actor_view(state: State, seat: Seat, actor: Actor) -> ActorView:
                 max(abilities.FREE_USES - each.uses, 0),
                 abilities.fee(each),
                 each.at_will,
+                not each.at_will and abilities.is_at_the_start(state, actor),
             )
             for each in actor.abilities
         ],

@@ -1,0 +1,46 @@
+import { Tabs, useStored } from "@shell";
+import { Clapperboard, Drama, NotebookPen, ScrollText, Waypoints } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { DeskTab, MapTab, ThemeTab } from "./desk";
+import { Play } from "./play/Play";
+import { Tv } from "./play/Tv";
+import { Sheets } from "./sheet/Sheets";
+import { useMinimus } from "./table";
+
+export function Screen() {
+  const { table, view, gm } = useMinimus();
+  const [stored, setTab] = useStored("minimus:tab", "play");
+  const trading = view.round?.phase === "trading";
+  const choosing = view.desk.choosing.step !== "closed";
+  // The trade runs against the clock, so it must not start behind another tab.
+  useEffect(() => {
+    if (trading && !gm) setTab("play");
+  }, [trading]);
+  // A card played from the desk opens its scene.
+  useEffect(
+    () =>
+      table.onEntries((lines) => {
+        if (gm && lines.some(({ kind }) => kind === "scene")) setTab("play");
+      }),
+    [gm],
+  );
+  if (table.spectator) return <Tv />;
+  const tabs = [
+    { id: "play", label: "Play", icon: Drama, badge: table.waitedFor && stored !== "play" && "!" },
+    { id: "sheets", label: "Sheets", icon: ScrollText },
+    { id: "map", label: "Map", icon: Waypoints },
+    gm
+      ? { id: "desk", label: "Desk", icon: NotebookPen }
+      : { id: "theme", label: "Theme", icon: Clapperboard, badge: choosing && "!" },
+  ];
+  const tab = tabs.some(({ id }) => id === stored) ? stored : "play";
+  return (
+    <Tabs class={`mm-tabs is-${tab}`} label="Minimus" tabs={tabs} value={tab} onChange={setTab}>
+      {tab === "play" && <Play goTo={setTab} />}
+      {tab === "sheets" && <Sheets />}
+      {tab === "map" && <MapTab />}
+      {tab === "desk" && <DeskTab />}
+      {tab === "theme" && <ThemeTab />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,176 @@
+/** One step of making a character, for whoever holds the sheet. */
+
+import {
+  Button, Chip, OfferButton, OfferForm, Panel, Stepper, TextField, Tokens, useDraft, useStored,
+} from "@shell";
+import { ArrowLeft } from "lucide-preact";
+import { Goals, Relationships, Secrets } from "../sheet/Story";
+import { type Character, form, LINE, NAME, toggled, useMinimus } from "../table";
+
+export const STEPS = {
+  events: "Five life events",
+  skills: "Seven skills",
+  abilities: "Two special abilities",
+  choice: "A flaw, or one ability fewer",
+  ranks: "Twelve ranks",
+  ties: "People, goals and a secret",
+};
+const SKILLS = 7;
+const RANKS = 12;
+const PROMPTS: Record<string, string> = {
+  childhood: "Where were you born, and to whom? What did you lose early?",
+  adolescence: "Who taught you, or what did? Whom did you cross?",
+  adulthood: "How have you earned your bread? What will you never do again?",
+  theme_one: "What pulled you into this story?",
+  theme_two: "Who else was there? You may share an event with another player.",
+};
+
+type Props = { character: Character };
+
+export function Step({ character }: Props) {
+  const { stage } = character.story;
+  if (stage === "ready") return null;
+  const Body = { events: Events, skills: Skills, abilities: Abilities, choice: Choice, ranks: Ranks, ties: Ties }[stage];
+  return (
+    <Panel title={`${STEPS[stage]} for ${character.name}`} rule="creation" tone="accent">
+      <Body character={character} />
+    </Panel>
+  );
+}
+
+function Events({ character }: Props) {
+  const { table, view } = useMinimus();
+  const [events, setEvents] = useStored<Record<string, string>>(`events:${character.id}`, {});
+  const offer = table.offer("write_events", { character: character.id });
+  const blanks = offer?.blanks ?? [];
+  const complete = blanks.every(({ field }) => events[field]?.trim());
+  return (
+    <>
+      <p class="muted">
+        Each one changed you: “After the flood took our mill, I joined the river guard.”
+        {view.desk.theme && ` The theme: ${view.desk.theme}`}
+      </p>
+      {blanks.map(({ field, label }) => (
+        <TextField key={field} label={label} hint={PROMPTS[field]} multiline rows={2} maxLength={LINE}
+          value={events[field] ?? ""} onValue={(text) => setEvents((old) => ({ ...old, [field]: text }))} />
+      ))}
+      <Button kind="primary" icon={ArrowLeft} disabled={!complete} onClick={() => offer && table.take(offer, events)}>
+        Pass the sheet left
+      </Button>
+    </>
+  );
+}
+
+function Past({ character: { story, skills } }: Props) {
+  return (
+    <div class="mm-past">
+      {story.role && <p class="eyebrow">{story.role}</p>}
+      <ol>
+        {story.events.map((event, index) => (
+          <li key={index}>{event}</li>
+        ))}
+      </ol>
+      {skills.length > 0 && <p><b>Skills:</b> {skills.map(({ name }) => name).join(", ")}</p>}
+    </div>
+  );
+}
+
+function Skills({ character }: Props) {
+  const { table, view } = useMinimus();
+  const [skills, setSkills] = useStored<string[]>(`skills:${character.id}`, []);
+  const [own, setOwn, clear] = useDraft(`own-skill:${character.id}`);
+  const full = skills.length >= SKILLS;
+  const invent = (event: Event) => {
+    event.preventDefault();
+    if (own.trim() && !full) setSkills([...new Set([...skills, own.trim()])]);
+    clear();
+  };
+  return (
+    <>
+      <Past character={character} />
+      <p class="muted">What would such a life teach? Keep them broad, and fun to play. Defense is what keeps one alive in a fight.</p>
+      <div class="row tight">
+        {[...new Set([...view.lists.skills, ...skills])].map((name) => (
+          <Chip key={name} selected={skills.includes(name)} disabled={full && !skills.includes(name)} onClick={() => setSkills(toggled(skills, name))}>
+            {name}
+          </Chip>
+        ))}
+      </div>
+      <form class="mm-inline" onSubmit={invent}>
+        <TextField label="Or invent one" placeholder="A profession, a lore, a vehicle" maxLength={NAME} value={own} onValue={setOwn} />
+        <Button type="submit" disabled={full}>
+          Add
+        </Button>
+      </form>
+      <Button kind="primary" icon={ArrowLeft} disabled={!full} onClick={() => table.send({ type: "list_skills", character: character.id, skills })}>
+        {full ? "Pass the sheet on" : `${skills.length} of ${SKILLS} chosen`}
+      </Button>
+    </>
+  );
+}
+
+function Abilities({ character }: Props) {
+  const { table } = useMinimus();
+  return (
+    <>
+      <Past character={character} />
+      <p class="muted">Something they shine at, with an exclamation mark: Nimble! Silver-tongued! Storm Magic! Healing!</p>
+      <OfferForm offer={table.offer("give_abilities", { character: character.id })} />
+    </>
+  );
+}
+
+function Choice({ character: { id, abilities, skills } }: Props) {
+  const { table } = useMinimus();
+  return (
+    <>
+      <p>The sheet is back, with {skills.map(({ name }) => name).join(", ")}, and:</p>
+      <p class="mm-big display">{abilities.map(({ name }) => name).join(" ")}</p>
+      <p class="muted">A flaw comes from the GM, and earns a bennie in each scene that it troubles.</p>
+      <OfferButton offer={table.offer("take_flaw", { character: id })} kind="primary" />
+      {abilities.map(({ name }) => (
+        <OfferButton key={name} offer={form({ type: "give_up_ability", character: id, ability: name }, `No flaw: give up ${name}`)} />
+      ))}
+    </>
+  );
+}
+
+function Ranks({ character: { id, skills } }: Props) {
+  const { table } = useMinimus();
+  const [placed, setPlaced] = useStored<Record<string, number>>(`ranks:${id}`, {});
+  const rankOf = (name: string) => (Object.hasOwn(placed, name) ? placed[name] : 1);
+  const ranks = Object.fromEntries(skills.map(({ name }) => [name, rankOf(name)]));
+  const left = Object.values(ranks).reduce((rest, rank) => rest - rank, RANKS);
+  return (
+    <>
+      <p class="mm-line">
+        <span class="grow muted">Each skill gets from one to four. Left to place:</span>
+        <Tokens count={Math.max(left, 0)} label="ranks left" tone="silver" size="small" />
+      </p>
+      <div class="mm-ranks">
+        {skills.map(({ name }) => (
+          <Stepper key={name} label={name} min={1} max={Math.min(4, ranks[name] + Math.max(left, 0))} value={ranks[name]} onChange={(rank) => setPlaced({ ...ranks, [name]: rank })} />
+        ))}
+      </div>
+      <Button kind="primary" disabled={left !== 0} onClick={() => table.send({ type: "place_ranks", character: id, ranks })}>
+        {left ? `${left} left to place` : "Place the ranks"}
+      </Button>
+    </>
+  );
+}
+
+function Ties({ character }: Props) {
+  const { table } = useMinimus();
+  return (
+    <>
+      <p class="muted">
+        Name three people from your life events: two who like you, and one who does not. Then two
+        goals that will push you to act, and a secret.
+      </p>
+      <Relationships character={character} editable />
+      <Goals character={character} editable />
+      <Secrets character={character} editable />
+      <OfferButton offer={table.offer("finish_character", { character: character.id })} kind="primary" wide />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+/** What one character can do right now: skills, abilities, bennies and goals. */
+
+import { Avatar, Button, OfferButton, RuleLink, signed } from "@shell";
+import { Drama, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Bennies, GoalBennies, Marks } from "../pieces";
+import { useMinimus } from "../table";
+import type { ActorView } from "../types.gen";
+import { AbilityDialog, usesLeft } from "./Abilities";
+import type { Intent } from "./RollDialog";
+
+export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent) => void }) {
+  const { table, view } = useMinimus();
+  const [using, setUsing] = useState<string>();
+  const { id, story } = actor;
+  const out = actor.condition !== "able";
+  const ability = actor.abilities.find(({ name }) => name === using);
+  const flaw = table.offer("pay_flaw", { character: id });
+  return (
+    <section class="mm-hand card" aria-label={`${actor.name}'s actions`}>
+      <div class="mm-line">
+        <Avatar name={actor.name} id={id} size="large" />
+        <div class="grow">
+          <h2>{actor.name}</h2>
+          {story?.role && <p class="muted small">{story.role}</p>}
+        </div>
+        {(story || actor.bennies > 0) && <Bennies count={actor.bennies} />}
+      </div>
+      <Marks actor={actor} />
+      <div class="mm-skills">
+        {actor.skills.map(({ name, bonus, boosts }) => (
+          <button key={name} type="button" disabled={out} onClick={() => roll({ actor: id, skill: name })}>
+            <span>{name}</span>
+            <b class="num">
+              {boosts > 0 && <span title="Boosted for this scene">{"★".repeat(boosts)} </span>}
+              {signed(bonus)}
+            </b>
+          </button>
+        ))}
+        <button type="button" class="is-other" disabled={out} onClick={() => roll({ actor: id })}>
+          <span>{actor.skills.length ? "Other skill" : "Any skill"}</span>
+          <b class="num">{signed(actor.rank_otherwise - actor.penalty)}</b>
+        </button>
+      </div>
+      {actor.abilities.length > 0 && (
+        <div class="mm-abilities">
+          {actor.abilities.map((each) => (
+            <button key={each.name} type="button" disabled={out} onClick={() => setUsing(each.name)}>
+              <b>{each.name}</b> <small>{usesLeft(each)}</small>
+            </button>
+          ))}
+        </div>
+      )}
+      {actor.goals.map((goal) => {
+        const acted = table.offer("act_on_goal", { goal: goal.id });
+        return (
+          <div key={goal.id} class="mm-goal">
+            <span class="grow">{goal.text}</span>
+            <GoalBennies goal={goal} />
+            <Button icon={Plus} size="small" class="is-icon" disabled={!acted} title="I acted on this goal"
+              aria-label={`I acted on: ${goal.text}`} onClick={() => acted && table.take(acted)} />
+          </div>
+        );
+      })}
+      {story && (
+        <div class="row tight">
+          {view.scene && <OfferButton offer={flaw} icon={Drama} size="small" />}
+          <OfferButton offer={table.offer("boost", { actor: id })} size="small" />
+          <RuleLink rule="bennies">What bennies do</RuleLink>
+        </div>
+      )}
+      {ability && <AbilityDialog actor={actor} ability={ability} onClose={() => setUsing(undefined)} />}
+    </section>
+  );
+}

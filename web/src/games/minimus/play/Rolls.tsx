@@ -1,0 +1,135 @@
+/** The dice on the table, and what can still be done about them. */
+
+import { Button, cx, Die, Modifiers, OfferButton, RuleLink, TextField, useDraft } from "@shell";
+import { Goal, Pencil, Sparkles, Star } from "lucide-preact";
+import { LINE, useMinimus } from "../table";
+import type { RollView, SideView } from "../types.gen";
+import { useAttention } from "./attention";
+
+/** The latest roll, those still in the air, and any that this seat can still act on. */
+export function Rolls() {
+  const { table, view, gm } = useMinimus();
+  const pressing = ({ id, settled, held }: RollView) =>
+    !settled || held || table.can("narrate", { roll: id }) || (!gm && table.can("reroll", { roll: id }));
+  const shown = view.rolls.filter((roll, index) => !index || pressing(roll));
+  const earlier = view.rolls.filter((roll) => !shown.includes(roll));
+  return (
+    <>
+      {shown.map((roll, index) => (
+        <Roll key={roll.id} roll={roll} latest={!index} />
+      ))}
+      {!table.spectator && earlier.length > 0 && (
+        <details class="mm-fold">
+          <summary>Earlier rolls</summary>
+          <div class="stack">
+            {earlier.map((roll) => (
+              <Roll key={roll.id} roll={roll} />
+            ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Roll({ roll, latest }: { roll: RollView; latest?: boolean }) {
+  const { table, actor, plays, nameOf } = useMinimus();
+  const [first, second] = roll.sides;
+  const mine = roll.sides.filter((side) => {
+    const who = actor(side.actor);
+    return who && plays(who);
+  });
+  const ref = useAttention<HTMLElement>(mine.length && (latest || mine.some((side) => side.awaited)) && roll.verdict);
+  const awaited = roll.sides.filter((side) => side.awaited).map((side) => nameOf(side.actor));
+  const title = roll.weapon
+    ? `${nameOf(first.actor)} attacks ${nameOf(second.actor)} with ${roll.weapon}`
+    : `${nameOf(first.actor)} rolls ${first.skill} against ${second ? nameOf(second.actor) : roll.target}`;
+  return (
+    <section ref={ref} class={cx("mm-roll card", roll.succeeds ? "is-won" : "is-lost", !roll.settled && "is-open")}>
+      <div class="mm-roll-head">
+        <h2 class="grow">{title}{roll.secret && ", in secret"}</h2>
+        <OfferButton offer={table.offer("adjust_roll", { roll: roll.id })} kind="quiet" size="small" icon={Pencil}>
+          <span class="sr-only">Correct this roll</span>
+        </OfferButton>
+        <RuleLink rule={roll.weapon ? "wounds" : second ? "opposed" : "checks"} />
+      </div>
+      <div class="mm-sides">
+        {roll.sides.map((side) => (
+          <Side key={side.actor} side={side} named={!!second} rolling={latest} />
+        ))}
+      </div>
+      <p class="mm-verdict">
+        <b>{roll.settled ? roll.verdict : `So far: ${roll.verdict}`}</b>
+        {roll.working && <small>{roll.working}</small>}
+        {awaited.length > 0 && <small>{awaited.join(" and ")} may reroll or stand.</small>}
+        {roll.held && roll.settled && <small>It lands with the other matching cards.</small>}
+      </p>
+      {roll.sides.map((side) => (
+        <Choices key={side.actor} roll={roll} side={side} named={mine.length > 1} />
+      ))}
+      {!mine.some((side) => side.awaited) && (
+        <OfferButton offer={table.offer("settle_roll", { roll: roll.id })} kind="quiet" size="small" />
+      )}
+    </section>
+  );
+}
+
+function Side({ side, named, rolling }: { side: SideView; named: boolean; rolling?: boolean }) {
+  const { nameOf } = useMinimus();
+  if (side.total === null) return null;
+  return (
+    <div class="mm-side-of-roll">
+      {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
+      <div class="mm-dice">
+        {side.dice.map(({ face, counts }, index) => (
+          <Die key={index} sides={20} face={face} dropped={!counts} size={counts ? "large" : undefined} rolling={rolling} />
+        ))}
+        <b class="mm-total num">
+          <span class="sr-only">Total </span>
+          {side.total}
+        </b>
+      </div>
+      <Modifiers modifiers={side.modifiers} />
+    </div>
+  );
+}
+
+function Choices({ roll, side, named }: { roll: RollView; side: SideView; named: boolean }) {
+  const { table, nameOf } = useMinimus();
+  const match = { roll: roll.id, actor: side.actor };
+  const [words, setWords, clear] = useDraft(`words:${roll.id}`);
+  const [stand, fail, narrate] = (["stand", "choose_to_fail", "narrate"] as const).map((type) => table.offer(type, match));
+  const more = [...table.offersOf("reroll", match), ...table.offersOf("resist", match)];
+  const tell = async (event: Event) => {
+    event.preventDefault();
+    if (narrate && (await table.take(narrate, { text: words }))) clear();
+  };
+  const what = narrate?.blanks?.[0].label ?? "";
+  const nominate = side.words !== null && table.offer("nominate", { character: side.actor });
+  return (
+    <>
+      {(stand || fail || more.length > 0) && (
+        <div class="row tight">
+          {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
+          <OfferButton offer={stand} kind="primary" />
+          {more.map((offer) => (
+            <OfferButton key={offer.label} offer={offer} icon={offer.blanks ? Sparkles : offer.command.goal ? Goal : Star} />
+          ))}
+          <OfferButton offer={fail} kind="quiet" size="small" />
+        </div>
+      )}
+      {narrate && (
+        <form class="mm-inline" onSubmit={tell}>
+          <TextField label={what} placeholder="Optional, if you say it aloud" maxLength={LINE} value={words} onValue={setWords} />
+          <Button type="submit">Tell it</Button>
+        </form>
+      )}
+      {side.words && <q class="mm-told">{side.words}</q>}
+      {nominate && (
+        <OfferButton offer={nominate} fields={{ reason: side.words }} icon={Star} size="small">
+          Well told: nominate {nameOf(side.actor)}
+        </OfferButton>
+      )}
+    </>
+  );
+}

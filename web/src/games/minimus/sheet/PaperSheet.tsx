@@ -1,0 +1,100 @@
+/** A sheet to print, with room to keep score in pencil. Paper lies about, so it has no secrets. */
+
+import { signed } from "@shell";
+import type { ComponentChildren } from "preact";
+import type { ActorView } from "../types.gen";
+
+const boxes = (count: number, filled = 0) => "●".repeat(filled) + "○".repeat(Math.max(count - filled, 0));
+
+function Block({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <section class="mm-part print-card">
+      <h3 class="mm-part-head eyebrow">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+export function PaperSheet({ actor }: { actor: ActorView }) {
+  const { story } = actor;
+  const told = [story?.secret, story?.second_secret].filter((each) => each?.known_to === "table");
+  return (
+    <article class="mm-paper print-page">
+      <h2>
+        {actor.name} <small>{story?.role}</small>
+      </h2>
+      {story?.introduction && <p class="mm-setting">{story.introduction}</p>}
+      <div class="mm-sheet-columns">
+        <Block title="Skills">
+          <ul class="mm-ranked">
+            {actor.skills.map(({ name, rank }) => (
+              <li key={name}>
+                <span>{name}</span> <b>{signed(rank)}</b>
+              </li>
+            ))}
+            <li>
+              <span>Anything else</span> <b>{signed(actor.rank_otherwise)}</b>
+            </li>
+          </ul>
+        </Block>
+        <Block title="Special abilities (two free uses a session)">
+          {actor.abilities.map(({ name }) => (
+            <p key={name}>
+              <b>{name}</b> {boxes(2)}
+            </p>
+          ))}
+        </Block>
+        <Block title="Bennies">
+          <p>{actor.bennies > 14 ? actor.bennies : boxes(14, actor.bennies)}</p>
+        </Block>
+        <Block title="Goals">
+          {actor.goals.map(({ id, text, bennies }) => (
+            <p key={id}>
+              {boxes(4, bennies)} {text}
+            </p>
+          ))}
+        </Block>
+        <Block title="Equipment">
+          {actor.items.map(({ id, name, facts, details }) => (
+            <p key={id}>
+              <b>{name}</b> {facts} {details.map(({ text }) => ` ○ ${text}`)}
+            </p>
+          ))}
+        </Block>
+        <Block title="Wounds (the highest is your penalty)">
+          {actor.wounds.map(({ id, level, words }) => (
+            <p key={id}>
+              <b>Level {level}</b> {words}
+            </p>
+          ))}
+          <div class="mm-ruled" />
+        </Block>
+        {story && (
+          <>
+            <Block title="Flaw">{story.flaw || "None."}</Block>
+            <Block title="Relationships">
+              {story.relationships.map(({ id, name, tie, attitude, can_do }) => (
+                <p key={id}>
+                  <b>{name}</b> ({tie}, {attitude} you) {can_do}
+                </p>
+              ))}
+            </Block>
+            <Block title="Life events">
+              <ol class="mm-events">
+                {story.events.map((event, index) => (
+                  <li key={index}>{event}</li>
+                ))}
+              </ol>
+            </Block>
+            <Block title="Secrets (those still kept are not printed)">
+              {told.map((secret, index) => (
+                <p key={index}>{secret?.text}</p>
+              ))}
+              <div class="mm-ruled" />
+            </Block>
+          </>
+        )}
+      </div>
+    </article>
+  );
+}

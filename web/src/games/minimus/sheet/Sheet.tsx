@@ -1,0 +1,122 @@
+/** A character sheet, or an NPC's note. Its owner and the GM can write on it. */
+
+import { Avatar, Button, Chip, OfferButton, signed } from "@shell";
+import { Pencil } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Bennies, Marks } from "../pieces";
+import { usesLeft } from "../play/Abilities";
+import { type Character, form, text, useMinimus } from "../table";
+import type { ActorView } from "../types.gen";
+import { Corrections } from "./Corrections";
+import { Equipment } from "./Equipment";
+import { Goals, Part, Relationships, Secrets } from "./Story";
+
+export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean }) {
+  const { table, gm, plays } = useMinimus();
+  const [correcting, setCorrecting] = useState(false);
+  const { id, story } = actor;
+  const editable = gm || (plays(actor) && actor.condition !== "dead");
+  const player = story?.seat ? `played by ${table.seatName(story.seat)}` : story ? "free to claim" : "NPC";
+  return (
+    <div class="mm-sheet">
+      <div class="mm-sheet-head">
+        <Avatar name={actor.name} id={id} size="large" />
+        <div class="grow">
+          {titled && <h2>{actor.name}</h2>}
+          <p class="muted">{[story?.role, player].filter(Boolean).join(", ")}</p>
+          <Marks actor={actor} />
+        </div>
+        <Bennies count={actor.bennies} />
+      </div>
+      {editable && (
+        <div class="row tight">
+          {gm && (
+            <Button icon={Pencil} size="small" onClick={() => setCorrecting(true)}>
+              Correct
+            </Button>
+          )}
+          <OfferButton offer={table.offer("claim_character", { character: id })} size="small" />
+          <OfferButton offer={table.offer("honor_death", { character: id })} size="small" />
+          <OfferButton offer={table.offer("recover", { actor: id })} size="small" />
+          <OfferButton offer={table.offer("release_character", { character: id })} size="small" kind="quiet" />
+        </div>
+      )}
+      <div class="mm-sheet-columns">
+        <Part title="Skills">
+          <ul class="mm-ranked">
+            {actor.skills.map(({ name, rank }) => (
+              <li key={name}>
+                <span>{name}</span>
+                <span class="mm-pips" aria-hidden="true">{"●".repeat(Math.min(rank, 6))}</span>
+                <b class="num">{signed(rank)}</b>
+              </li>
+            ))}
+            {!story && (
+              <li>
+                <span>Anything else</span>
+                <b class="num">{signed(actor.rank_otherwise)}</b>
+              </li>
+            )}
+          </ul>
+        </Part>
+        {actor.abilities.length > 0 && (
+          <Part title="Special abilities">
+            <div class="row tight">
+              {actor.abilities.map((ability) => (
+                <Chip key={ability.name} tone="accent">
+                  <b>{ability.name}</b> {usesLeft(ability)}
+                </Chip>
+              ))}
+            </div>
+          </Part>
+        )}
+        {actor.wounds.length > 0 && (
+          <Part title="Wounds">
+            {actor.wounds.map((wound) => (
+              <p key={wound.id}>
+                <b>Level {wound.level}</b> {wound.words}
+              </p>
+            ))}
+          </Part>
+        )}
+        <Equipment actor={actor} editable={editable} />
+        {story && <Life character={actor as Character} editable={editable} />}
+      </div>
+      {correcting && <Corrections actor={actor} onClose={() => setCorrecting(false)} />}
+    </div>
+  );
+}
+
+function Life({ character, editable }: { character: Character; editable: boolean }) {
+  const { table } = useMinimus();
+  const { id, story } = character;
+  const introduce = form(
+    { type: "write_introduction", character: id },
+    story.introduction ? "Rewrite" : "Write it",
+    text("text", "The problem that this plot starts you with", { value: story.introduction, max_length: 4000 }),
+  );
+  return (
+    <>
+      <Goals character={character} editable={editable} />
+      <Part title="Flaw" action={!story.flaw && table.offer("assign_flaw", { character: id })}>
+        <p>{story.flaw || (story.awaits_flaw ? "The GM is choosing one." : "None.")}</p>
+      </Part>
+      <Relationships character={character} editable={editable} />
+      <Secrets character={character} editable={editable} />
+      {(story.introduction || editable) && (
+        <Part title="Introduction" action={editable && introduce}>
+          <p class="mm-setting">{story.introduction}</p>
+        </Part>
+      )}
+      {story.events.length > 0 && (
+        <Part title="Life events">
+          <ol class="mm-events">
+            {story.events.map((event, index) => (
+              <li key={index}>{event}</li>
+            ))}
+          </ol>
+        </Part>
+      )}
+    </>
+  );
+}

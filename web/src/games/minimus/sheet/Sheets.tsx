@@ -1,0 +1,55 @@
+/** Every sheet at the table, one at a time, and all of them on paper. */
+
+import { Button, Choices, Empty, printOnly, Select, useStored } from "@shell";
+import { Printer, ScrollText } from "lucide-preact";
+import { TypeSheet } from "../making/TypeSheet";
+import { byName, useMinimus } from "../table";
+import type { ActorView } from "../types.gen";
+import { Advance } from "./Advance";
+import { PaperSheet } from "./PaperSheet";
+import { Sheet } from "./Sheet";
+
+const print = (actors: ActorView[]) =>
+  printOnly(
+    <div>
+      {actors.map((actor) => (
+        <PaperSheet key={actor.id} actor={actor} />
+      ))}
+    </div>,
+  );
+
+export function Sheets() {
+  const { view, gm, mine, characters, actor } = useMinimus();
+  const [chosen, choose] = useStored<string | null>("minimus:sheet", null);
+  const listed = gm ? [...characters, ...view.npcs] : characters;
+  const shown = actor(chosen) ?? mine ?? listed[0];
+  if (!shown)
+    return (
+      <Empty icon={ScrollText} title="No sheets yet">
+        <p>{gm ? "Players make theirs when they join. You can also write some for them to claim." : "Make your character under Play."}</p>
+        {gm && <TypeSheet label="Write a character" />}
+      </Empty>
+    );
+  const OneOf = gm && listed.length <= 8 ? Choices : Select;
+  const living = characters.filter(({ condition }) => condition !== "dead");
+  return (
+    <div class="stack">
+      <div class="row tight">
+        <OneOf<string> class="mm-chooser" label="Whose sheet" hideLabel options={byName(listed)} value={shown.id} onChange={choose} />
+        <Button icon={Printer} kind="quiet" onClick={() => print([shown])}>
+          Print
+        </Button>
+        {gm && living.length > 1 && (
+          <Button icon={Printer} kind="quiet" onClick={() => print(living)}>
+            Print all
+          </Button>
+        )}
+        {gm && <TypeSheet label="Write a character" quiet />}
+      </div>
+      <div class="card">
+        <Sheet key={shown.id} actor={shown} titled />
+      </div>
+      {mine?.id === shown.id && mine.story.stage === "ready" && !view.in_session && <Advance character={mine} />}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+/** The parts of a sheet that tie a character to the story. */
+
+import { IconButton, type Offer, OfferButton, Secret } from "@shell";
+import { Heart, HeartCrack, Pencil, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { GoalBennies } from "../pieces";
+import { type Character, form, NAME, pick, text, useMinimus } from "../table";
+import type { Relationship, SecretView } from "../types.gen";
+
+export const TIES = { blood: "Blood", romance: "Romance", association: "Association" };
+export const ATTITUDES = { likes: "Likes you", dislikes: "Dislikes you" };
+
+type Props = { character: Character; editable: boolean };
+
+export function Part(props: { title: string; action?: Offer | false; children: ComponentChildren }) {
+  return (
+    <div class="mm-part">
+      <div class="mm-part-head">
+        <h3 class="eyebrow">{props.title}</h3>
+        <OfferButton offer={props.action || undefined} size="small" />
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+export function Edit({ offer }: { offer: Offer }) {
+  return (
+    <OfferButton offer={offer} kind="quiet" size="small" icon={Pencil} class="is-icon">
+      <span class="sr-only">{offer.label}</span>
+    </OfferButton>
+  );
+}
+
+export function Relationships({ character: { id, story }, editable }: Props) {
+  const { table } = useMinimus();
+  const friends = story.relationships.filter(({ attitude }) => attitude === "likes").length;
+  const write = (label: string, old?: Relationship) =>
+    form(
+      { type: "write_relationship", character: id, relationship: old?.id },
+      label,
+      text("name", "Name", { value: old?.name, max_length: NAME }),
+      pick("tie", "Tied to you by", TIES, old?.tie ?? "association"),
+      pick("attitude", "Attitude", ATTITUDES, old?.attitude ?? (friends < 2 ? "likes" : "dislikes")),
+      text("can_do", "What they can do that you cannot", { value: old?.can_do, optional: true }),
+    );
+  return (
+    <Part title="Relationships" action={editable && write("Add a person")}>
+      {story.relationships.map((person) => {
+        const Icon = person.attitude === "likes" ? Heart : HeartCrack;
+        return (
+          <div key={person.id} class={`mm-line mm-person is-${person.attitude}`}>
+            <Icon aria-hidden="true" />
+            <span class="grow">
+              <b>{person.name}</b> <span class="muted small">{person.tie}, {person.attitude} them</span>
+              <small class="mm-block">{person.can_do}</small>
+            </span>
+            {editable && <Edit offer={write(`Change ${person.name}`, person)} />}
+            {editable && (
+              <IconButton icon={X} size="small" label={`Strike ${person.name}`}
+                onClick={() => table.send({ type: "remove_relationship", character: id, relationship: person.id })} />
+            )}
+          </div>
+        );
+      })}
+    </Part>
+  );
+}
+
+export function Goals({ character: { id: character, goals, story }, editable }: Props) {
+  const add = form({ type: "write_goal", character }, "Add a goal", text("text", "Goal"));
+  return (
+    <Part title="Goals" action={editable && goals.length < 2 && add}>
+      {goals.map((goal) => (
+        <div key={goal.id}>
+          <div class="mm-goal">
+            <span class="grow">{goal.text}</span>
+            <GoalBennies goal={goal} />
+          </div>
+          {editable && (
+            <div class="row tight">
+              {story.stage === "ready" && (
+                <OfferButton size="small" kind="quiet"
+                  offer={form({ type: "complete_goal", character, goal: goal.id }, "Complete it", text("event", "The life event that it becomes", { optional: true }))} />
+              )}
+              <OfferButton size="small" kind="quiet"
+                offer={form({ type: "write_goal", character, goal: goal.id }, "Rewrite it", text("text", "New goal (its bennies turn general)", { value: goal.text }))} />
+            </div>
+          )}
+        </div>
+      ))}
+    </Part>
+  );
+}
+
+const KNOWN = { gm: "only the GM knows", owner: "its player and the GM know" };
+
+export function Secrets({ character: { id: character, story }, editable }: Props) {
+  const { table } = useMinimus();
+  const write = form(
+    { type: "write_secret", character },
+    story.secret ? "Change the secret" : "Write a secret",
+    text("secret", "What you would go far to hide, or do not know about yourself"),
+  );
+  const shown = (secret: SecretView | null, which: string, label: string) =>
+    secret?.known_to === "table" ? (
+      <p><b>Out in the open:</b> {secret.text}</p>
+    ) : (
+      secret && (
+        <div>
+          <Secret label={`${label}: ${KNOWN[secret.known_to as keyof typeof KNOWN]}`}>{secret.text}</Secret>
+          <OfferButton offer={table.offer("reveal_secret", { character, which })} size="small" kind="quiet" />
+        </div>
+      )
+    );
+  if (!editable && !story.secret && !story.second_secret) return null;
+  return (
+    <Part title="Secrets" action={editable && write}>
+      {shown(story.secret, "first", "Secret")}
+      {shown(story.second_secret, "second", "Second secret")}
+      <OfferButton offer={table.offer("assign_secret", { character })} size="small" kind="quiet" />
+    </Part>
+  );
+}
