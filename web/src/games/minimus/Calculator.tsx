@@ -1,6 +1,17 @@
 /** The odds of a Minimus check or attack, with no table. Its inputs live in the address. */
 
-import { Bars, Choices, Modifiers, Notice, OddsMeter, Panel, Stepper, signed, Toggle, useTool } from "@shell";
+import {
+  Bars,
+  Choices,
+  Modifiers,
+  Notice,
+  OddsMeter,
+  Panel,
+  Stepper,
+  signed,
+  Toggle,
+  useTool,
+} from "@shell";
 import { useState } from "preact/hooks";
 import { Outcomes } from "./Outcomes";
 import type { AttackAnswer, CheckAnswer } from "./types.gen";
@@ -35,9 +46,17 @@ const ROLLER = {
   rerolls: "Bennie rerolls",
   wound: "Highest wound",
 };
-const WEAPONS = ["Fists", "Rock", "Knife", "Sword, pistol, bow", "Two-handed, rifle", "Crew served"];
+const WEAPONS = [
+  "Fists",
+  "Rock",
+  "Knife",
+  "Sword, pistol, bow",
+  "Two-handed, rifle",
+  "Crew served",
+];
 const ARMORS = ["None", "Flexible", "Metal", "Rigid metal", "High tech"];
-const levels = (names: string[]) => names.map((name, value) => ({ value, label: `${value} ${name}` }));
+const levels = (names: string[]) =>
+  names.map((name, value) => ({ value, label: `${value} ${name}` }));
 
 function fromAddress(): Values {
   const query = new URLSearchParams(location.hash.split("?")[1]);
@@ -60,26 +79,55 @@ export default function Calculator() {
   const roller = (prefix: string) =>
     Object.fromEntries(Object.keys(ROLLER).map((key) => [key, values[(prefix + key) as Key]]));
   const stepper = (key: Key, label: string) => (
-    <Stepper key={key} label={label} min={INPUTS[key][1]} max={INPUTS[key][2]} value={values[key]} onChange={set(key)} />
+    <Stepper
+      key={key}
+      label={label}
+      min={INPUTS[key][1]}
+      max={INPUTS[key][2]}
+      value={values[key]}
+      onChange={set(key)}
+    />
   );
-  const steppers = (prefix: string) => Object.entries(ROLLER).map(([key, label]) => stepper((prefix + key) as Key, label));
-  const toggle = (key: Key, label: string) => <Toggle label={label} checked={!!values[key]} onChange={set(key)} />;
+  const steppers = (prefix: string) =>
+    Object.entries(ROLLER).map(([key, label]) => stepper((prefix + key) as Key, label));
+  const toggle = (key: Key, label: string) => (
+    <Toggle label={label} checked={!!values[key]} onChange={set(key)} />
+  );
   const { attack, target, weapon, armor } = values;
-  const check = useTool<CheckAnswer>("minimus", "check", attack ? null : { roller: roller(""), target });
-  const blow = useTool<AttackAnswer>("minimus", "attack", attack ? {
-    attacker: roller(""),
-    defender: roller("d_"),
-    weapon,
-    armor,
-    two_handed: !!values.two_handed,
-    rounding: values.nearest ? "nearest" : "down",
-    out_at: values.out_at_8 ? 8 : 9,
-  } : null);
+  const check = useTool<CheckAnswer>(
+    "minimus",
+    "check",
+    attack ? null : { roller: roller(""), target },
+  );
+  const blow = useTool<AttackAnswer>(
+    "minimus",
+    "attack",
+    attack
+      ? {
+          attacker: roller(""),
+          defender: roller("d_"),
+          weapon,
+          armor,
+          two_handed: !!values.two_handed,
+          rounding: values.nearest ? "nearest" : "down",
+          out_at: values.out_at_8 ? 8 : 9,
+        }
+      : null,
+  );
   const error = check.error ?? blow.error;
-  const kinds = [{ value: 0, label: "A check" }, { value: 1, label: "An attack" }];
+  const kinds = [
+    { value: 0, label: "A check" },
+    { value: 1, label: "An attack" },
+  ];
   return (
     <div class="stack">
-      <Choices label="What is rolled" hideLabel options={kinds} value={attack} onChange={set("attack")} />
+      <Choices
+        label="What is rolled"
+        hideLabel
+        options={kinds}
+        value={attack}
+        onChange={set("attack")}
+      />
       <div class="grid" style={{ "--min": "18rem", alignItems: "start" }}>
         <Panel title="The odds" tone="accent">
           {error && <Notice tone="bad">{error}</Notice>}
@@ -89,14 +137,19 @@ export default function Calculator() {
               <Modifiers modifiers={check.data.modifiers} total={check.data.bonus} />
               <h3>With one more bennie</h3>
               <OddsMeter chance={check.data.one_more_reroll} label="As a reroll" />
-              {check.data.one_more_boost && <OddsMeter chance={check.data.one_more_boost} label="As a boost, all scene" />}
+              {check.data.one_more_boost && (
+                <OddsMeter chance={check.data.one_more_boost} label="As a boost, all scene" />
+              )}
               <h3>Against each difficulty</h3>
               <Bars label="Against each difficulty" rows={check.data.targets} />
             </>
           )}
           {blow.data && (
             <>
-              <OddsMeter chance={blow.data.hit} label={`To hit, ${signed(blow.data.attack)} against ${signed(blow.data.defense)}`} />
+              <OddsMeter
+                chance={blow.data.hit}
+                label={`To hit, ${signed(blow.data.attack)} against ${signed(blow.data.defense)}`}
+              />
               <Outcomes outcomes={blow.data.outcomes} />
               <p class="muted small">Each side uses all its rerolls and keeps its best.</p>
             </>
@@ -107,12 +160,24 @@ export default function Calculator() {
             {!attack && stepper("target", "Target number")}
             {steppers("")}
           </div>
-          {!!attack && <Choices label="Weapon level" options={levels(WEAPONS)} value={weapon} onChange={set("weapon")} />}
+          {!!attack && (
+            <Choices
+              label="Weapon level"
+              options={levels(WEAPONS)}
+              value={weapon}
+              onChange={set("weapon")}
+            />
+          )}
         </Panel>
         {!!attack && (
           <Panel title="The defender">
             <div class="row">{steppers("d_")}</div>
-            <Choices label="Armor level" options={levels(ARMORS)} value={armor} onChange={set("armor")} />
+            <Choices
+              label="Armor level"
+              options={levels(ARMORS)}
+              value={armor}
+              onChange={set("armor")}
+            />
             {toggle("two_handed", "Holds a two-handed weapon or a rifle")}
             {toggle("nearest", "Table option: round to the nearest")}
             {toggle("out_at_8", "Table option: out of the fight from 8")}

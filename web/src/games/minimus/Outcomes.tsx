@@ -6,6 +6,10 @@ const TONES = { miss: "bad", "no-wound": "warn", out: "good", "may-be-dead": "go
 export function Outcomes({ outcomes }: { outcomes: OutcomeChance[] }) {
   const rows = outcomes
     .filter(({ chance }) => chance !== "0")
-    .map(({ outcome, label, chance }) => ({ label, chance, tone: TONES[outcome as keyof typeof TONES] }));
+    .map(({ outcome, label, chance }) => ({
+      label,
+      chance,
+      tone: TONES[outcome as keyof typeof TONES],
+    }));
   return <Bars label="Outcomes" rows={rows} />;
 }

@@ -19,10 +19,19 @@ export function PlayingCard({ card, large }: { card: CardView | null; large?: bo
   const look = cx("mm-card", large && "is-large");
   if (!card)
     return (
-      <svg key="back" class={cx(look, "is-down")} viewBox="0 0 60 84" role="img" aria-label="A card, face down">
+      <svg
+        key="back"
+        class={cx(look, "is-down")}
+        viewBox="0 0 60 84"
+        role="img"
+        aria-label="A card, face down"
+      >
         <rect class="mm-card-stock" width="60" height="84" rx="5" />
         <rect class="mm-card-back" x="4" y="4" width="52" height="76" rx="3" />
-        <path class="mm-card-lace" d="M8 8h44v68H8ZM30 10 50 42 30 74 10 42ZM30 22 42 42 30 62 18 42Z" />
+        <path
+          class="mm-card-lace"
+          d="M8 8h44v68H8ZM30 10 50 42 30 74 10 42ZM30 22 42 42 30 62 18 42Z"
+        />
         <path class="mm-card-gem" d="M30 34l5 8-5 8-5-8Z" />
       </svg>
     );
@@ -50,7 +59,10 @@ export function PlayingCard({ card, large }: { card: CardView | null; large?: bo
       <text x="30" y={suit ? 44 : 62} font-size={suit ? 27 : 11}>
         {rank}
       </text>
-      <path d={pip} transform={suit ? "translate(21 49) scale(.9)" : "translate(17 23) scale(1.3)"} />
+      <path
+        d={pip}
+        transform={suit ? "translate(21 49) scale(.9)" : "translate(17 23) scale(1.3)"}
+      />
     </svg>
   );
 }

@@ -12,7 +12,9 @@ import { TypeSheet } from "./TypeSheet";
 export function Making({ goTo }: { goTo: (tab: string) => void }) {
   const { table, view, gm, mine, characters } = useMinimus();
   const me = gm ? "host" : table.me;
-  const held = characters.filter(({ story }) => story.stage !== "ready" && story.seat && story.holder === me);
+  const held = characters.filter(
+    ({ story }) => story.stage !== "ready" && story.seat && story.holder === me,
+  );
   return (
     <>
       {!gm && view.desk.choosing.step !== "closed" && (
@@ -27,16 +29,28 @@ export function Making({ goTo }: { goTo: (tab: string) => void }) {
         <Step key={character.id + character.story.stage} character={character} />
       ))}
       {!gm && !mine && <Start />}
-      {gm && characters.filter(({ story }) => story.awaits_flaw).map(({ id, name }) => (
-        <Prompt key={id} icon={Drama} says={`${name} needs a flaw: a debt, a compulsion or a reputation that forces choices.`}>
-          <OfferButton offer={table.offer("assign_flaw", { character: id })} kind="primary" />
-        </Prompt>
-      ))}
-      {gm && !view.scene && characters.some(({ story, items }) => story.stage === "ready" && !items.length) && (
-        <Prompt icon={PenLine} says="Hand out equipment to suit each character's skills and past.">
-          <OfferButton offer={table.offer("give_item")} />
-        </Prompt>
-      )}
+      {gm &&
+        characters
+          .filter(({ story }) => story.awaits_flaw)
+          .map(({ id, name }) => (
+            <Prompt
+              key={id}
+              icon={Drama}
+              says={`${name} needs a flaw: a debt, a compulsion or a reputation that forces choices.`}
+            >
+              <OfferButton offer={table.offer("assign_flaw", { character: id })} kind="primary" />
+            </Prompt>
+          ))}
+      {gm &&
+        !view.scene &&
+        characters.some(({ story, items }) => story.stage === "ready" && !items.length) && (
+          <Prompt
+            icon={PenLine}
+            says="Hand out equipment to suit each character's skills and past."
+          >
+            <OfferButton offer={table.offer("give_item")} />
+          </Prompt>
+        )}
       <Progress />
     </>
   );
@@ -64,7 +78,9 @@ function Welcome({ goTo }: { goTo: (tab: string) => void }) {
 function Start() {
   const { table, view, characters } = useMinimus();
   const free = characters.filter(({ id }) => table.can("claim_character", { character: id }));
-  const fallen = characters.find(({ story, condition }) => story.seat === table.me && condition === "dead" && !story.has_heir);
+  const fallen = characters.find(
+    ({ story, condition }) => story.seat === table.me && condition === "dead" && !story.has_heir,
+  );
   return (
     <>
       {free.length > 0 && (
@@ -77,11 +93,19 @@ function Start() {
           </div>
         </section>
       )}
-      <Panel title={fallen ? "Your next character" : free.length ? "Or make your own" : "Make your character"} icon={PenLine} rule="creation" tone={free.length ? undefined : "accent"}>
+      <Panel
+        title={
+          fallen ? "Your next character" : free.length ? "Or make your own" : "Make your character"
+        }
+        icon={PenLine}
+        rule="creation"
+        tone={free.length ? undefined : "accent"}
+      >
         {fallen && <p>{fallen.name}'s bennies pass to whoever you play next, with three more.</p>}
         {view.desk.theme && <p class="mm-setting">The theme: {view.desk.theme}</p>}
         <p class="muted">
-          Pick a name and a role that works with the others', such as smuggler, scholar or bodyguard.
+          Pick a name and a role that works with the others', such as smuggler, scholar or
+          bodyguard.
         </p>
         <OfferForm offer={table.offer("start_character")} submit="Begin" />
         <TypeSheet label="I have a finished sheet" quiet />
@@ -94,7 +118,9 @@ function ReadyMade({ character }: { character: Character }) {
   const { table } = useMinimus();
   const [open, setOpen] = useState(false);
   const { id, name, story, abilities, goals } = character;
-  const claim = <OfferButton offer={table.offer("claim_character", { character: id })} kind="primary" />;
+  const claim = (
+    <OfferButton offer={table.offer("claim_character", { character: id })} kind="primary" />
+  );
   return (
     <div class="card stack tight">
       <div class="mm-line">
@@ -130,8 +156,17 @@ export function Progress() {
   if (!making.length) return null;
   const stages = Object.keys(STEPS);
   return (
-    <Panel title="Around the table" icon={Users}
-      actions={gm && <Button size="small" kind="quiet" onClick={() => table.open("seats")}>Match the chairs</Button>}>
+    <Panel
+      title="Around the table"
+      icon={Users}
+      actions={
+        gm && (
+          <Button size="small" kind="quiet" onClick={() => table.open("seats")}>
+            Match the chairs
+          </Button>
+        )
+      }
+    >
       {making.map(({ id, name, story }) => (
         <div key={id} class="mm-line">
           <Avatar name={name} id={id} />
@@ -141,7 +176,11 @@ export function Progress() {
               {STEPS[story.stage as keyof typeof STEPS]}, with {table.seatName(story.holder)}
             </small>
           </span>
-          <span class="mm-steps" role="img" aria-label={`Step ${stages.indexOf(story.stage) + 1} of ${stages.length}`}>
+          <span
+            class="mm-steps"
+            role="img"
+            aria-label={`Step ${stages.indexOf(story.stage) + 1} of ${stages.length}`}
+          >
             {stages.map((stage, index) => (
               <i key={stage} class={index <= stages.indexOf(story.stage) ? "is-on" : undefined} />
             ))}

@@ -1,7 +1,16 @@
 /** One step of making a character, for whoever holds the sheet. */
 
 import {
-  Button, Chip, OfferButton, OfferForm, Panel, Stepper, TextField, Tokens, useDraft, useStored,
+  Button,
+  Chip,
+  OfferButton,
+  OfferForm,
+  Panel,
+  Stepper,
+  TextField,
+  Tokens,
+  useDraft,
+  useStored,
 } from "@shell";
 import { ArrowLeft } from "lucide-preact";
 import { Goals, Relationships, Secrets } from "../sheet/Story";
@@ -30,7 +39,14 @@ type Props = { character: Character };
 export function Step({ character }: Props) {
   const { stage } = character.story;
   if (stage === "ready") return null;
-  const Body = { events: Events, skills: Skills, abilities: Abilities, choice: Choice, ranks: Ranks, ties: Ties }[stage];
+  const Body = {
+    events: Events,
+    skills: Skills,
+    abilities: Abilities,
+    choice: Choice,
+    ranks: Ranks,
+    ties: Ties,
+  }[stage];
   return (
     <Panel title={`${STEPS[stage]} for ${character.name}`} rule="creation" tone="accent">
       <Body character={character} />
@@ -51,10 +67,23 @@ function Events({ character }: Props) {
         {view.desk.theme && ` The theme: ${view.desk.theme}`}
       </p>
       {blanks.map(({ field, label }) => (
-        <TextField key={field} label={label} hint={PROMPTS[field]} multiline rows={2} maxLength={LINE}
-          value={events[field] ?? ""} onValue={(text) => setEvents((old) => ({ ...old, [field]: text }))} />
+        <TextField
+          key={field}
+          label={label}
+          hint={PROMPTS[field]}
+          multiline
+          rows={2}
+          maxLength={LINE}
+          value={events[field] ?? ""}
+          onValue={(text) => setEvents((old) => ({ ...old, [field]: text }))}
+        />
       ))}
-      <Button kind="primary" icon={ArrowLeft} disabled={!complete} onClick={() => offer && table.take(offer, events)}>
+      <Button
+        kind="primary"
+        icon={ArrowLeft}
+        disabled={!complete}
+        onClick={() => offer && table.take(offer, events)}
+      >
         Pass the sheet left
       </Button>
     </>
@@ -70,7 +99,11 @@ function Past({ character: { story, skills } }: Props) {
           <li key={index}>{event}</li>
         ))}
       </ol>
-      {skills.length > 0 && <p><b>Skills:</b> {skills.map(({ name }) => name).join(", ")}</p>}
+      {skills.length > 0 && (
+        <p>
+          <b>Skills:</b> {skills.map(({ name }) => name).join(", ")}
+        </p>
+      )}
     </div>
   );
 }
@@ -88,21 +121,40 @@ function Skills({ character }: Props) {
   return (
     <>
       <Past character={character} />
-      <p class="muted">What would such a life teach? Keep them broad, and fun to play. Defense is what keeps one alive in a fight.</p>
+      <p class="muted">
+        What would such a life teach? Keep them broad, and fun to play. Defense is what keeps one
+        alive in a fight.
+      </p>
       <div class="row tight">
         {[...new Set([...view.lists.skills, ...skills])].map((name) => (
-          <Chip key={name} selected={skills.includes(name)} disabled={full && !skills.includes(name)} onClick={() => setSkills(toggled(skills, name))}>
+          <Chip
+            key={name}
+            selected={skills.includes(name)}
+            disabled={full && !skills.includes(name)}
+            onClick={() => setSkills(toggled(skills, name))}
+          >
             {name}
           </Chip>
         ))}
       </div>
       <form class="mm-inline" onSubmit={invent}>
-        <TextField label="Or invent one" placeholder="A profession, a lore, a vehicle" maxLength={NAME} value={own} onValue={setOwn} />
+        <TextField
+          label="Or invent one"
+          placeholder="A profession, a lore, a vehicle"
+          maxLength={NAME}
+          value={own}
+          onValue={setOwn}
+        />
         <Button type="submit" disabled={full}>
           Add
         </Button>
       </form>
-      <Button kind="primary" icon={ArrowLeft} disabled={!full} onClick={() => table.send({ type: "list_skills", character: character.id, skills })}>
+      <Button
+        kind="primary"
+        icon={ArrowLeft}
+        disabled={!full}
+        onClick={() => table.send({ type: "list_skills", character: character.id, skills })}
+      >
         {full ? "Pass the sheet on" : `${skills.length} of ${SKILLS} chosen`}
       </Button>
     </>
@@ -114,7 +166,10 @@ function Abilities({ character }: Props) {
   return (
     <>
       <Past character={character} />
-      <p class="muted">Something they shine at, with an exclamation mark: Nimble! Silver-tongued! Storm Magic! Healing!</p>
+      <p class="muted">
+        Something they shine at, with an exclamation mark: Nimble! Silver-tongued! Storm Magic!
+        Healing!
+      </p>
       <OfferForm offer={table.offer("give_abilities", { character: character.id })} />
     </>
   );
@@ -126,10 +181,18 @@ function Choice({ character: { id, abilities, skills } }: Props) {
     <>
       <p>The sheet is back, with {skills.map(({ name }) => name).join(", ")}, and:</p>
       <p class="mm-big display">{abilities.map(({ name }) => name).join(" ")}</p>
-      <p class="muted">A flaw comes from the GM, and earns a bennie in each scene that it troubles.</p>
+      <p class="muted">
+        A flaw comes from the GM, and earns a bennie in each scene that it troubles.
+      </p>
       <OfferButton offer={table.offer("take_flaw", { character: id })} kind="primary" />
       {abilities.map(({ name }) => (
-        <OfferButton key={name} offer={form({ type: "give_up_ability", character: id, ability: name }, `No flaw: give up ${name}`)} />
+        <OfferButton
+          key={name}
+          offer={form(
+            { type: "give_up_ability", character: id, ability: name },
+            `No flaw: give up ${name}`,
+          )}
+        />
       ))}
     </>
   );
@@ -149,10 +212,21 @@ function Ranks({ character: { id, skills } }: Props) {
       </p>
       <div class="mm-ranks">
         {skills.map(({ name }) => (
-          <Stepper key={name} label={name} min={1} max={Math.min(4, ranks[name] + Math.max(left, 0))} value={ranks[name]} onChange={(rank) => setPlaced({ ...ranks, [name]: rank })} />
+          <Stepper
+            key={name}
+            label={name}
+            min={1}
+            max={Math.min(4, ranks[name] + Math.max(left, 0))}
+            value={ranks[name]}
+            onChange={(rank) => setPlaced({ ...ranks, [name]: rank })}
+          />
         ))}
       </div>
-      <Button kind="primary" disabled={left !== 0} onClick={() => table.send({ type: "place_ranks", character: id, ranks })}>
+      <Button
+        kind="primary"
+        disabled={left !== 0}
+        onClick={() => table.send({ type: "place_ranks", character: id, ranks })}
+      >
         {left ? `${left} left to place` : "Place the ranks"}
       </Button>
     </>
@@ -170,7 +244,11 @@ function Ties({ character }: Props) {
       <Relationships character={character} editable />
       <Goals character={character} editable />
       <Secrets character={character} editable />
-      <OfferButton offer={table.offer("finish_character", { character: character.id })} kind="primary" wide />
+      <OfferButton
+        offer={table.offer("finish_character", { character: character.id })}
+        kind="primary"
+        wide
+      />
     </>
   );
 }

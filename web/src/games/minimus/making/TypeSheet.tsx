@@ -7,7 +7,12 @@ import { ATTITUDES, TIES } from "../sheet/Story";
 import { LINE, NAME, useMinimus } from "../table";
 import type { Acquaintance, Sheet } from "../types.gen";
 
-const person = (attitude: Acquaintance["attitude"]): Acquaintance => ({ name: "", tie: "association", attitude, can_do: "" });
+const person = (attitude: Acquaintance["attitude"]): Acquaintance => ({
+  name: "",
+  tie: "association",
+  attitude,
+  can_do: "",
+});
 const BLANK = {
   name: "",
   role: "",
@@ -23,9 +28,15 @@ const BLANK = {
 };
 type Draft = typeof BLANK;
 
-const parts = (text: string, between: RegExp) => text.split(between).map((part) => part.trim()).filter(Boolean);
-const options = (names: Record<string, string>) => Object.entries(names).map(([value, label]) => ({ value, label }));
-const changed = <Row,>(rows: Row[], at: number, change: object) => rows.map((row, index) => (index === at ? { ...row, ...change } : row));
+const parts = (text: string, between: RegExp) =>
+  text
+    .split(between)
+    .map((part) => part.trim())
+    .filter(Boolean);
+const options = (names: Record<string, string>) =>
+  Object.entries(names).map(([value, label]) => ({ value, label }));
+const changed = <Row,>(rows: Row[], at: number, change: object) =>
+  rows.map((row, index) => (index === at ? { ...row, ...change } : row));
 
 function sheetOf({ name, role, flaw, secret, ...draft }: Draft): Sheet {
   return {
@@ -36,7 +47,9 @@ function sheetOf({ name, role, flaw, secret, ...draft }: Draft): Sheet {
     events: parts(draft.events, /\n/),
     goals: parts(draft.goals, /\n/),
     abilities: parts(draft.abilities, /[,!]/),
-    skills: Object.fromEntries(draft.skills.filter((each) => each.name.trim()).map((each) => [each.name, each.rank])),
+    skills: Object.fromEntries(
+      draft.skills.filter((each) => each.name.trim()).map((each) => [each.name, each.rank]),
+    ),
     relationships: draft.people.filter((each) => each.name.trim()),
     equipment: parts(draft.equipment, /,/).map((item) => ({ name: item })),
   };
@@ -61,8 +74,17 @@ function SheetForm({ onClose }: { onClose: () => void }) {
   const [draft, setDraft] = useStored("typed-sheet", BLANK);
   const [problem, setProblem] = useState<string | null>(null);
   const set = (change: Partial<Draft>) => setDraft((old) => ({ ...old, ...change }));
-  const field = (key: Exclude<keyof Draft, "experienced" | "skills" | "people">, label: string, more: object = {}) => (
-    <TextField label={label} value={draft[key]} onValue={(text) => set({ [key]: text })} {...more} />
+  const field = (
+    key: Exclude<keyof Draft, "experienced" | "skills" | "people">,
+    label: string,
+    more: object = {},
+  ) => (
+    <TextField
+      label={label}
+      value={draft[key]}
+      onValue={(text) => set({ [key]: text })}
+      {...more}
+    />
   );
   const { skills, people, experienced } = draft;
   const ranks = skills.reduce((sum, { rank }) => sum + rank, 0);
@@ -74,7 +96,10 @@ function SheetForm({ onClose }: { onClose: () => void }) {
     onClose();
   };
   return (
-    <Dialog wide title={gm ? "A ready-made character" : "Type in your sheet"} onClose={onClose}
+    <Dialog
+      wide
+      title={gm ? "A ready-made character" : "Type in your sheet"}
+      onClose={onClose}
       footer={
         <>
           {problem && <Notice tone="bad">{problem}</Notice>}
@@ -89,24 +114,56 @@ function SheetForm({ onClose }: { onClose: () => void }) {
           {field("name", "Name", { maxLength: NAME })}
           {field("role", "Role", { maxLength: NAME })}
         </div>
-        <h3>Skills: {ranks}{!experienced && " of 12"} ranks</h3>
+        <h3>
+          Skills: {ranks}
+          {!experienced && " of 12"} ranks
+        </h3>
         <div class="grid tight">
           {skills.map(({ name, rank }, at) => (
             <div key={at} class="mm-inline">
-              <TextField label={`Skill ${at + 1}`} hideLabel placeholder={`Skill ${at + 1}`} maxLength={NAME} suggestions={view.lists.skills}
-                value={name} onValue={(text) => set({ skills: changed(skills, at, { name: text }) })} />
-              <Stepper label={`Rank ${at + 1}`} hideLabel min={1} max={experienced ? 12 : 4} value={rank} onChange={(to) => set({ skills: changed(skills, at, { rank: to }) })} />
+              <TextField
+                label={`Skill ${at + 1}`}
+                hideLabel
+                placeholder={`Skill ${at + 1}`}
+                maxLength={NAME}
+                suggestions={view.lists.skills}
+                value={name}
+                onValue={(text) => set({ skills: changed(skills, at, { name: text }) })}
+              />
+              <Stepper
+                label={`Rank ${at + 1}`}
+                hideLabel
+                min={1}
+                max={experienced ? 12 : 4}
+                value={rank}
+                onChange={(to) => set({ skills: changed(skills, at, { rank: to }) })}
+              />
             </div>
           ))}
           {experienced && (
-            <Button icon={Plus} kind="quiet" onClick={() => set({ skills: [...skills, { name: "", rank: 1 }] })}>
+            <Button
+              icon={Plus}
+              kind="quiet"
+              onClick={() => set({ skills: [...skills, { name: "", rank: 1 }] })}
+            >
               Another skill
             </Button>
           )}
         </div>
-        <Toggle label="An experienced character" hint="Lifts the limits on a new one." checked={experienced} onChange={(on) => set({ experienced: on })} />
-        {field("abilities", "Special abilities", { placeholder: "Nimble! Healing!", hint: "One and no flaw, or two and a flaw." })}
-        {field("flaw", "Flaw", { maxLength: LINE, placeholder: "Leave it empty for the GM to choose" })}
+        <Toggle
+          label="An experienced character"
+          hint="Lifts the limits on a new one."
+          checked={experienced}
+          onChange={(on) => set({ experienced: on })}
+        />
+        {field("abilities", "Special abilities", {
+          placeholder: "Nimble! Healing!",
+          hint: "One and no flaw, or two and a flaw.",
+        })}
+        {field("flaw", "Flaw", {
+          maxLength: LINE,
+          placeholder: "Leave it empty for the GM to choose",
+        })}
         {field("equipment", "Equipment", { placeholder: "sword, leather armor, lantern" })}
         <h3>The story (all of this can wait)</h3>
         {field("goals", "Two goals, one on each line", { multiline: true, rows: 2 })}
@@ -114,10 +171,30 @@ function SheetForm({ onClose }: { onClose: () => void }) {
           const edit = (change: object) => set({ people: changed(people, at, change) });
           return (
             <div key={at} class="grid mm-pair">
-              <TextField label={`Person ${at + 1}`} maxLength={NAME} value={each.name} onValue={(name) => edit({ name })} />
-              <Select<string> label="Tie" options={options(TIES)} value={each.tie} onChange={(tie) => edit({ tie })} />
-              <Select<string> label="Attitude" options={options(ATTITUDES)} value={each.attitude} onChange={(attitude) => edit({ attitude })} />
-              <TextField label="Can do for you" maxLength={LINE} value={each.can_do ?? ""} onValue={(can_do) => edit({ can_do })} />
+              <TextField
+                label={`Person ${at + 1}`}
+                maxLength={NAME}
+                value={each.name}
+                onValue={(name) => edit({ name })}
+              />
+              <Select<string>
+                label="Tie"
+                options={options(TIES)}
+                value={each.tie}
+                onChange={(tie) => edit({ tie })}
+              />
+              <Select<string>
+                label="Attitude"
+                options={options(ATTITUDES)}
+                value={each.attitude}
+                onChange={(attitude) => edit({ attitude })}
+              />
+              <TextField
+                label="Can do for you"
+                maxLength={LINE}
+                value={each.can_do ?? ""}
+                onValue={(can_do) => edit({ can_do })}
+              />
             </div>
           );
         })}

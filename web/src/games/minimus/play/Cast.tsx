@@ -1,7 +1,15 @@
 /** Everyone in the story, with the one or two things most often done to them. */
 
 import {
-  Avatar, Button, cx, Dialog, IconButton, OfferButton, TextField, useDraft, usePreview,
+  Avatar,
+  Button,
+  cx,
+  Dialog,
+  IconButton,
+  OfferButton,
+  TextField,
+  useDraft,
+  usePreview,
 } from "@shell";
 import { Drama, Eye, EyeOff, ScrollText, Star, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -55,12 +63,19 @@ export function Cast(props: Props) {
     <>
       {gm ? sections : sections.reverse()}
       {shown && (
-        <Dialog wide title={shown.name} onClose={() => setOpen(undefined)}
-          footer={acting && acting.id !== shown.id && !shown.hidden && (
-            <Button icon={Swords} onClick={() => attack(shown.id)}>
-              Attack as {acting.name}
-            </Button>
-          )}
+        <Dialog
+          wide
+          title={shown.name}
+          onClose={() => setOpen(undefined)}
+          footer={
+            acting &&
+            acting.id !== shown.id &&
+            !shown.hidden && (
+              <Button icon={Swords} onClick={() => attack(shown.id)}>
+                Attack as {acting.name}
+              </Button>
+            )
+          }
         >
           <Sheet actor={shown} />
         </Dialog>
@@ -69,12 +84,19 @@ export function Cast(props: Props) {
   );
 }
 
-function Member({ who, acting, roll, onPick, onOpen }: Props & { who: ActorView; onOpen: () => void }) {
+function Member({
+  who,
+  acting,
+  roll,
+  onPick,
+  onOpen,
+}: Props & { who: ActorView; onOpen: () => void }) {
   const { table, gm } = useMinimus();
   const { id, name, story, hidden } = who;
   const picks = gm && !story;
   const armed = acting?.condition === "able" && !acting.story !== !story;
-  const gift = table.offer("award_bennie", { character: id }) ?? table.offer("nominate", { character: id });
+  const gift =
+    table.offer("award_bennie", { character: id }) ?? table.offer("nominate", { character: id });
   const flaw = table.offer("pay_flaw", { character: id });
   const arms = who.items.filter(({ held }) => held).map((item) => item.name);
   const about = story ? [table.seatName(story.seat), story.role] : arms;
@@ -93,32 +115,76 @@ function Member({ who, acting, roll, onPick, onOpen }: Props & { who: ActorView;
         {table.spectator ? (
           <span class="mm-member-name">{face}</span>
         ) : (
-          <button type="button" class="mm-member-name" aria-pressed={picks ? acting?.id === id : undefined}
-            title={picks ? `Act as ${name}` : `${name}'s sheet`} onClick={picks ? () => onPick?.(id) : onOpen}>
+          <button
+            type="button"
+            class="mm-member-name"
+            aria-pressed={picks ? acting?.id === id : undefined}
+            title={picks ? `Act as ${name}` : `${name}'s sheet`}
+            onClick={picks ? () => onPick?.(id) : onOpen}
+          >
             {face}
           </button>
         )}
         {who.bennies > 0 && <Bennies count={who.bennies} size="small" />}
-        {gift && <IconButton icon={Star} size="small" label={gm ? `Give ${name} a bennie` : `Nominate ${name} for a bennie`} onClick={() => table.take(gift)} />}
-        {flaw && <IconButton icon={Drama} size="small" label={`Pay ${name} for the flaw: ${story?.flaw}`} onClick={() => table.take(flaw)} />}
-        {picks && <IconButton icon={hidden ? EyeOff : Eye} size="small" label={`${hidden ? "Reveal" : "Hide"} ${name}`} onClick={() => table.send({ type: "hide_npc", npc: id, hidden: !hidden })} />}
-        {picks && <IconButton icon={ScrollText} size="small" label={`${name}'s sheet`} onClick={onOpen} />}
-        {armed && <IconButton icon={Swords} kind="plain" size="small" label={`Attack ${name}`} onClick={() => roll?.({ actor: acting.id, attack: id })} />}
+        {gift && (
+          <IconButton
+            icon={Star}
+            size="small"
+            label={gm ? `Give ${name} a bennie` : `Nominate ${name} for a bennie`}
+            onClick={() => table.take(gift)}
+          />
+        )}
+        {flaw && (
+          <IconButton
+            icon={Drama}
+            size="small"
+            label={`Pay ${name} for the flaw: ${story?.flaw}`}
+            onClick={() => table.take(flaw)}
+          />
+        )}
+        {picks && (
+          <IconButton
+            icon={hidden ? EyeOff : Eye}
+            size="small"
+            label={`${hidden ? "Reveal" : "Hide"} ${name}`}
+            onClick={() => table.send({ type: "hide_npc", npc: id, hidden: !hidden })}
+          />
+        )}
+        {picks && (
+          <IconButton icon={ScrollText} size="small" label={`${name}'s sheet`} onClick={onOpen} />
+        )}
+        {armed && (
+          <IconButton
+            icon={Swords}
+            kind="plain"
+            size="small"
+            label={`Attack ${name}`}
+            onClick={() => roll?.({ actor: acting.id, attack: id })}
+          />
+        )}
       </div>
       <div class="row tight">
         <Marks actor={who} />
         <OfferButton offer={table.offer("recover", { actor: id })} size="small" />
       </div>
-      {gm && who.goals.map((goal) => {
-        const award = table.offer("act_on_goal", { goal: goal.id });
-        return (
-          <button key={goal.id} type="button" class="mm-goal" disabled={!award} title="Award a goal bennie" onClick={() => award && table.take(award)}>
-            <span class="sr-only">Award a goal bennie: </span>
-            <span class="grow">{goal.text}</span>
-            <GoalBennies goal={goal} />
-          </button>
-        );
-      })}
+      {gm &&
+        who.goals.map((goal) => {
+          const award = table.offer("act_on_goal", { goal: goal.id });
+          return (
+            <button
+              key={goal.id}
+              type="button"
+              class="mm-goal"
+              disabled={!award}
+              title="Award a goal bennie"
+              onClick={() => award && table.take(award)}
+            >
+              <span class="sr-only">Award a goal bennie: </span>
+              <span class="grow">{goal.text}</span>
+              <GoalBennies goal={goal} />
+            </button>
+          );
+        })}
     </li>
   );
 }
@@ -126,15 +192,26 @@ function Member({ who, acting, roll, onPick, onOpen }: Props & { who: ActorView;
 function AddNpc() {
   const { table } = useMinimus();
   const [line, setLine, clear] = useDraft("npc");
-  const { data, error } = usePreview(table, line.trim() ? { type: "add_npc", line } : null);
+  const { data, error } = usePreview(
+    table,
+    line.trim() ? ({ type: "add_npc", line } as const) : null,
+  );
   const add = async (event: Event, hidden = false) => {
     event.preventDefault();
     if (await table.send({ type: "add_npc", line, hidden })) clear();
   };
   return (
     <form class="stack tight" onSubmit={add}>
-      <TextField label="Add an NPC" hideLabel placeholder="Add an NPC in one line" maxLength={LINE} value={line} onValue={setLine}
-        error={error} hint={data?.meaning ?? "A name will do. Or: 2x Guard +2, Defense 3, spear, mail, Tough!"} />
+      <TextField
+        label="Add an NPC"
+        hideLabel
+        placeholder="Add an NPC in one line"
+        maxLength={LINE}
+        value={line}
+        onValue={setLine}
+        error={error}
+        hint={data?.meaning ?? "A name will do. Or: 2x Guard +2, Defense 3, spear, mail, Tough!"}
+      />
       {line.trim() && (
         <div class="row tight">
           <Button type="submit" kind="primary" size="small">

@@ -12,17 +12,38 @@ export function Evening() {
   const call = table.offer("call_roll");
   const able = party.filter(({ condition }) => condition === "able");
   const calling: Blank[] = [
-    { kind: "text", field: "skill", label: "Skill", optional: true, max_length: 80,
-      suggestions: [...new Set(able.flatMap(({ skills }) => skills.map(({ name }) => name)))] },
-    { kind: "number", field: "target", low: -999, high: 999, value: 12,
-      label: `Target (${view.lists.targets.map((t) => `${t.number} ${t.name}`).join(", ")})` },
-    { kind: "pick", field: "characters", label: "From whom, if not everyone", most: able.length,
-      choices: able.map(({ id, name }) => ({ value: id, label: name })) },
+    {
+      kind: "text",
+      field: "skill",
+      label: "Skill",
+      optional: true,
+      max_length: 80,
+      suggestions: [...new Set(able.flatMap(({ skills }) => skills.map(({ name }) => name)))],
+    },
+    {
+      kind: "number",
+      field: "target",
+      low: -999,
+      high: 999,
+      value: 12,
+      label: `Target (${view.lists.targets.map((t) => `${t.number} ${t.name}`).join(", ")})`,
+    },
+    {
+      kind: "pick",
+      field: "characters",
+      label: "From whom, if not everyone",
+      most: able.length,
+      choices: able.map(({ id, name }) => ({ value: id, label: name })),
+    },
   ];
   return (
     <section class="mm-controls" aria-label="The GM's controls">
       {!view.round && (
-        <OfferButton offer={table.offer("begin_round")} icon={Layers} kind={view.scene ? "primary" : "plain"} />
+        <OfferButton
+          offer={table.offer("begin_round")}
+          icon={Layers}
+          kind={view.scene ? "primary" : "plain"}
+        />
       )}
       <OfferButton offer={call && { ...call, blanks: calling }} icon={Dices} />
       <OfferButton
@@ -41,15 +62,23 @@ export function Evening() {
             {view.scene && (
               <>
                 <OfferButton offer={table.offer("end_scene")} onDone={close} />
-                <p class="muted small">Its details and boosts end, and equipment details come back.</p>
+                <p class="muted small">
+                  Its details and boosts end, and equipment details come back.
+                </p>
               </>
             )}
-            <OfferButton offer={table.offer("begin_session") ?? table.offer("end_session")} onDone={close} />
+            <OfferButton
+              offer={table.offer("begin_session") ?? table.offer("end_session")}
+              onDone={close}
+            />
             <p class="muted small">
               Each play session gives two free uses of every ability. Between sessions, bennies buy
               ranks. Opening a scene begins a session by itself.
             </p>
-            <OfferButton offer={table.offer("begin_plot") ?? table.offer("end_plot")} onDone={close} />
+            <OfferButton
+              offer={table.offer("begin_plot") ?? table.offer("end_plot")}
+              onDone={close}
+            />
             <p class="muted small">
               A plot starts everyone with three more bennies, and asks for their introductions.
             </p>

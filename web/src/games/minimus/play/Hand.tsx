@@ -29,7 +29,12 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
       <Marks actor={actor} />
       <div class="mm-skills">
         {actor.skills.map(({ name, bonus, boosts }) => (
-          <button key={name} type="button" disabled={out} onClick={() => roll({ actor: id, skill: name })}>
+          <button
+            key={name}
+            type="button"
+            disabled={out}
+            onClick={() => roll({ actor: id, skill: name })}
+          >
             <span>{name}</span>
             <b class="num">
               {boosts > 0 && <span title="Boosted for this scene">{"★".repeat(boosts)} </span>}
@@ -45,7 +50,12 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
       {actor.abilities.length > 0 && (
         <div class="mm-abilities">
           {actor.abilities.map((each) => (
-            <button key={each.name} type="button" disabled={out} onClick={() => setUsing(each.name)}>
+            <button
+              key={each.name}
+              type="button"
+              disabled={out}
+              onClick={() => setUsing(each.name)}
+            >
               <b>{each.name}</b> <small>{usesLeft(each)}</small>
             </button>
           ))}
@@ -57,8 +67,15 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
           <div key={goal.id} class="mm-goal">
             <span class="grow">{goal.text}</span>
             <GoalBennies goal={goal} />
-            <Button icon={Plus} size="small" class="is-icon" disabled={!acted} title="I acted on this goal"
-              aria-label={`I acted on: ${goal.text}`} onClick={() => acted && table.take(acted)} />
+            <Button
+              icon={Plus}
+              size="small"
+              class="is-icon"
+              disabled={!acted}
+              title="I acted on this goal"
+              aria-label={`I acted on: ${goal.text}`}
+              onClick={() => acted && table.take(acted)}
+            />
           </div>
         );
       })}
@@ -69,7 +86,9 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
           <RuleLink rule="bennies">What bennies do</RuleLink>
         </div>
       )}
-      {ability && <AbilityDialog actor={actor} ability={ability} onClose={() => setUsing(undefined)} />}
+      {ability && (
+        <AbilityDialog actor={actor} ability={ability} onClose={() => setUsing(undefined)} />
+      )}
     </section>
   );
 }

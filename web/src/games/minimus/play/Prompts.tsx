@@ -7,7 +7,11 @@ import { useMinimus } from "../table";
 import type { Claim } from "../types.gen";
 import type { Intent } from "./RollDialog";
 
-export function Prompt(props: { icon: LucideIcon; says: ComponentChildren; children?: ComponentChildren }) {
+export function Prompt(props: {
+  icon: LucideIcon;
+  says: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="mm-prompt">
       <props.icon aria-hidden="true" />
@@ -32,31 +36,53 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
       {table.offersOf("choose_fate", { dies: true }).map((dies) => {
         const { actor } = dies.command;
         return (
-          <Panel key={actor} title={`${nameOf(String(actor))} may be dead`} icon={Skull} rule="death" tone="bad">
+          <Panel
+            key={actor}
+            title={`${nameOf(String(actor))} may be dead`}
+            icon={Skull}
+            rule="death"
+            tone="bad"
+          >
             <p>It is your choice. Whoever lives through this is out of the fight.</p>
             <div class="row">
-              <OfferButton offer={table.offer("choose_fate", { actor, dies: false })} kind="primary" />
+              <OfferButton
+                offer={table.offer("choose_fate", { actor, dies: false })}
+                kind="primary"
+              />
               <OfferButton offer={dies} kind="danger" fields={gm ? { words: "" } : undefined} />
             </div>
           </Panel>
         );
       })}
       {characters
-        .filter(({ id, story }) => !story.has_heir && story.seat && table.can("honor_death", { character: id }))
+        .filter(
+          ({ id, story }) =>
+            !story.has_heir && story.seat && table.can("honor_death", { character: id }),
+        )
         .map(({ id, name }) => (
-          <Prompt key={id} icon={Skull} says={`${name} is dead. A noble end is worth three bennies to the next character.`}>
+          <Prompt
+            key={id}
+            icon={Skull}
+            says={`${name} is dead. A noble end is worth three bennies to the next character.`}
+          >
             <OfferButton offer={table.offer("honor_death", { character: id })} size="small" />
           </Prompt>
         ))}
       {call && mine && (
-        <Prompt icon={Dices} says={`The GM calls for ${call.skill || "a roll"} against ${call.target}.`}>
+        <Prompt
+          icon={Dices}
+          says={`The GM calls for ${call.skill || "a roll"} against ${call.target}.`}
+        >
           <Button kind="primary" onClick={() => roll?.({ actor: mine.id, skill: call.skill })}>
             Make the roll
           </Button>
         </Prompt>
       )}
       {gm && view.calls.length > 0 && (
-        <Prompt icon={Dices} says={`Yet to roll: ${view.calls.map((each) => nameOf(each.character)).join(", ")}.`}>
+        <Prompt
+          icon={Dices}
+          says={`Yet to roll: ${view.calls.map((each) => nameOf(each.character)).join(", ")}.`}
+        >
           <OfferButton offer={table.offer("drop_calls")} size="small" kind="quiet" />
         </Prompt>
       )}
@@ -77,23 +103,36 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
             .filter(Boolean)
             .join(" and ")}.`}
         >
-          <OfferButton offer={table.offer("judge_ability", { proposal: id, approve: true })} kind="primary" />
-          <OfferButton offer={table.offer("judge_ability", { proposal: id, approve: false })} kind="quiet" />
+          <OfferButton
+            offer={table.offer("judge_ability", { proposal: id, approve: true })}
+            kind="primary"
+          />
+          <OfferButton
+            offer={table.offer("judge_ability", { proposal: id, approve: false })}
+            kind="quiet"
+          />
         </Prompt>
       ))}
       {atWill && !view.scene && (
-        <Prompt icon={Zap} says="The session is starting. Three bennies make one ability free to use all evening.">
+        <Prompt
+          icon={Zap}
+          says="The session is starting. Three bennies make one ability free to use all evening."
+        >
           <OfferButton offer={atWill} size="small" />
         </Prompt>
       )}
-      {mine?.story.stage === "ready" && view.in_plot && view.session <= 1 && !view.round && !mine.story.introduction && (
-        <details class="mm-fold card">
-          <summary>
-            <PenLine aria-hidden="true" /> Introduce {mine.name}, in trouble
-          </summary>
-          <OfferForm offer={table.offer("write_introduction")} submit="Share it" />
-        </details>
-      )}
+      {mine?.story.stage === "ready" &&
+        view.in_plot &&
+        view.session <= 1 &&
+        !view.round &&
+        !mine.story.introduction && (
+          <details class="mm-fold card">
+            <summary>
+              <PenLine aria-hidden="true" /> Introduce {mine.name}, in trouble
+            </summary>
+            <OfferForm offer={table.offer("write_introduction")} submit="Share it" />
+          </details>
+        )}
     </>
   );
 }

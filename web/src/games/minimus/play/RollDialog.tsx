@@ -1,15 +1,33 @@
 /** Setting up a check, an opposed roll or an attack, with its exact odds. */
 
 import {
-  Button, Choices, Dialog, Modifiers, Notice, OddsMeter, percent, RuleLink, Select, Stepper,
-  signed, TextField, Toggle, usePreview,
+  Button,
+  Choices,
+  Dialog,
+  Modifiers,
+  Notice,
+  OddsMeter,
+  percent,
+  RuleLink,
+  Select,
+  Stepper,
+  signed,
+  TextField,
+  Toggle,
+  usePreview,
 } from "@shell";
 import { Dices, Star } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Outcomes } from "../Outcomes";
 import { DetailPicker, PayFrom, stillUsable } from "../pieces";
 import { byName, NAME, useMinimus } from "../table";
-import type { ActorView, AttackCommand, CheckCommand, OpposeCommand, RollPreview } from "../types.gen";
+import type {
+  ActorView,
+  AttackCommand,
+  CheckCommand,
+  OpposeCommand,
+  RollPreview,
+} from "../types.gen";
 
 /** What a tap asked for. With `attack`, the id of its target. */
 export type Intent = { actor: string; skill?: string; attack?: string; patient?: string };
@@ -26,13 +44,30 @@ type Plan = Intent & {
 };
 type Planning = { actor: ActorView; plan: Plan; set: (change: Partial<Plan>) => void };
 
-function commandFor(actor: ActorView, plan: Plan): AttackCommand | OpposeCommand | CheckCommand | null {
+function commandFor(
+  actor: ActorView,
+  plan: Plan,
+): AttackCommand | OpposeCommand | CheckCommand | null {
   const { goals, situation, cancel_with, attack, against, weapon, target, patient, secret } = plan;
-  const shared = { actor: actor.id, details: stillUsable(actor, plan.details), goals, situation, cancel_with };
+  const shared = {
+    actor: actor.id,
+    details: stillUsable(actor, plan.details),
+    goals,
+    situation,
+    cancel_with,
+  };
   const skill = plan.skill?.trim();
-  if (attack) return { type: "attack", target: attack, weapon, skill: skill || undefined, ...shared };
+  if (attack)
+    return { type: "attack", target: attack, weapon, skill: skill || undefined, ...shared };
   if (!skill) return null;
-  if (against) return { type: "oppose", skill, against, their_skill: plan.their_skill?.trim() || undefined, ...shared };
+  if (against)
+    return {
+      type: "oppose",
+      skill,
+      against,
+      their_skill: plan.their_skill?.trim() || undefined,
+      ...shared,
+    };
   return { type: "check", skill, target, patient, secret, ...shared };
 }
 
@@ -41,7 +76,13 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
   const called = view.calls.find(
     ({ character, skill }) => character === intent.actor && [intent.skill, ""].includes(skill),
   );
-  const [plan, setPlan] = useState<Plan>({ ...intent, target: called?.target ?? 12, details: [], goals: [], situation: 0 });
+  const [plan, setPlan] = useState<Plan>({
+    ...intent,
+    target: called?.target ?? 12,
+    details: [],
+    goals: [],
+    situation: 0,
+  });
   const set = (change: Partial<Plan>) => setPlan((old) => ({ ...old, ...change }));
   const actor = find(plan.actor);
   const command = actor ? commandFor(actor, plan) : null;
@@ -56,7 +97,11 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
   const aim = plan.attack ? "To hit" : plan.against ? "To win" : `To reach ${plan.target}`;
   return (
     <Dialog
-      title={plan.attack ? `${actor.name} attacks ${nameOf(plan.attack)}` : `${actor.name} rolls ${intent.skill ?? ""}`}
+      title={
+        plan.attack
+          ? `${actor.name} attacks ${nameOf(plan.attack)}`
+          : `${actor.name} rolls ${intent.skill ?? ""}`
+      }
       onClose={onClose}
       footer={
         <div class="mm-roll-foot">
@@ -66,7 +111,13 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
               Choose to fail
             </Button>
           )}
-          <Button kind="primary" size="large" icon={Dices} disabled={waiting} onClick={() => send()}>
+          <Button
+            kind="primary"
+            size="large"
+            icon={Dices}
+            disabled={waiting}
+            onClick={() => send()}
+          >
             Roll{odds && ` ${signed(odds.bonus)}`}
           </Button>
         </div>
@@ -75,20 +126,50 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
       <div class="stack">
         {plan.attack ? <Aim {...planning} /> : <Task {...planning} fixed={!!intent.skill} />}
         <DetailPicker actor={actor} value={plan.details} onChange={(details) => set({ details })} />
-        <Edges {...planning} skill={plan.skill || actor.items.find(({ id }) => id === (plan.weapon ?? actor.weapon))?.skill} />
+        <Edges
+          {...planning}
+          skill={
+            plan.skill || actor.items.find(({ id }) => id === (plan.weapon ?? actor.weapon))?.skill
+          }
+        />
         {error && table.online && !table.busy && <Notice tone="warn">{error}</Notice>}
         {odds && <Odds odds={odds} other={nameOf(plan.attack ?? plan.against)} />}
         <details class="mm-fold">
           <summary>More</summary>
           <div class="stack">
-            <Stepper label="Situation, as the GM rules" signed min={-20} max={20} value={plan.situation} onChange={(situation) => set({ situation })} />
+            <Stepper
+              label="Situation, as the GM rules"
+              signed
+              min={-20}
+              max={20}
+              value={plan.situation}
+              onChange={(situation) => set({ situation })}
+            />
             {plan.attack ? (
-              <TextField label="Attack with another skill" maxLength={NAME} suggestions={actor.skills.map(({ name }) => name)} value={plan.skill ?? ""} onValue={(skill) => set({ skill })} />
+              <TextField
+                label="Attack with another skill"
+                maxLength={NAME}
+                suggestions={actor.skills.map(({ name }) => name)}
+                value={plan.skill ?? ""}
+                onValue={(skill) => set({ skill })}
+              />
             ) : (
-              !plan.against && <Stepper label="Any target number" min={-999} max={999} value={plan.target ?? 12} onChange={(target) => set({ target })} />
+              !plan.against && (
+                <Stepper
+                  label="Any target number"
+                  min={-999}
+                  max={999}
+                  value={plan.target ?? 12}
+                  onChange={(target) => set({ target })}
+                />
+              )
             )}
             {!actor.story && command?.type === "check" && (
-              <Toggle label="In secret" checked={!!plan.secret || actor.hidden} onChange={(secret) => set({ secret })} />
+              <Toggle
+                label="In secret"
+                checked={!!plan.secret || actor.hidden}
+                onChange={(secret) => set({ secret })}
+              />
             )}
             <RuleLink rule={plan.attack ? "combat" : "checks"}>How this roll works</RuleLink>
           </div>
@@ -103,7 +184,12 @@ function Aim({ actor, plan, set }: Planning) {
   const weapons = actor.items.filter(({ weapon }) => weapon !== null);
   return (
     <>
-      <Select label="Target" options={byName(othersThan(actor))} value={plan.attack} onChange={(attack) => set({ attack })} />
+      <Select
+        label="Target"
+        options={byName(othersThan(actor))}
+        value={plan.attack}
+        onChange={(attack) => set({ attack })}
+      />
       {weapons.length > 0 && (
         <Choices
           label="With"
@@ -121,32 +207,70 @@ function Task({ actor, plan, set, fixed }: Planning & { fixed: boolean }) {
   const others = othersThan(actor);
   const rival = find(plan.against);
   const cut = [actor, ...others].filter(({ wounds }) => wounds.some(({ level }) => level === 1));
-  const targets = view.lists.targets.map(({ number, name }) => ({ value: number, label: `${number} ${name}` }));
+  const targets = view.lists.targets.map(({ number, name }) => ({
+    value: number,
+    label: `${number} ${name}`,
+  }));
   const opposed = others.length && !actor.hidden ? [{ value: "someone", label: "Someone…" }] : [];
   return (
     <>
       {!fixed && (
         <>
           {actor.skills.length > 0 && (
-            <Choices label="Skill" options={actor.skills.map(({ name, bonus }) => ({ value: name, label: `${name} ${signed(bonus)}` }))} value={plan.skill} onChange={(skill) => set({ skill })} />
+            <Choices
+              label="Skill"
+              options={actor.skills.map(({ name, bonus }) => ({
+                value: name,
+                label: `${name} ${signed(bonus)}`,
+              }))}
+              value={plan.skill}
+              onChange={(skill) => set({ skill })}
+            />
           )}
-          <TextField label="Any skill" maxLength={NAME} suggestions={view.lists.skills} value={plan.skill ?? ""} onValue={(skill) => set({ skill })} />
+          <TextField
+            label="Any skill"
+            maxLength={NAME}
+            suggestions={view.lists.skills}
+            value={plan.skill ?? ""}
+            onValue={(skill) => set({ skill })}
+          />
         </>
       )}
       <Choices<number | string>
         label="Against"
         options={[...targets, ...opposed]}
         value={rival ? "someone" : plan.target}
-        onChange={(to) => set(typeof to === "number" ? { target: to, against: undefined } : { against: others[0].id })}
+        onChange={(to) =>
+          set(
+            typeof to === "number" ? { target: to, against: undefined } : { against: others[0].id },
+          )
+        }
       />
       {rival && (
         <div class="grid mm-pair">
-          <Select label="Who" options={byName(others)} value={rival.id} onChange={(against) => set({ against })} />
-          <TextField label="Their skill" placeholder={plan.skill} maxLength={NAME} suggestions={rival.skills.map(({ name }) => name)} value={plan.their_skill ?? ""} onValue={(their_skill) => set({ their_skill })} />
+          <Select
+            label="Who"
+            options={byName(others)}
+            value={rival.id}
+            onChange={(against) => set({ against })}
+          />
+          <TextField
+            label="Their skill"
+            placeholder={plan.skill}
+            maxLength={NAME}
+            suggestions={rival.skills.map(({ name }) => name)}
+            value={plan.their_skill ?? ""}
+            onValue={(their_skill) => set({ their_skill })}
+          />
         </div>
       )}
       {!rival && plan.skill?.trim().toLowerCase() === "medic" && cut.length > 0 && (
-        <Choices label="To heal a level 1 wound of" options={[{ value: "", label: "Nobody" }, ...byName(cut)]} value={plan.patient ?? ""} onChange={(id) => set({ patient: id || undefined })} />
+        <Choices
+          label="To heal a level 1 wound of"
+          options={[{ value: "", label: "Nobody" }, ...byName(cut)]}
+          value={plan.patient ?? ""}
+          onChange={(id) => set({ patient: id || undefined })}
+        />
       )}
     </>
   );
@@ -164,15 +288,25 @@ function Edges({ actor, plan, set, skill }: Planning & { skill?: string }) {
           label="Cancel the penalty with"
           options={[
             { value: "", label: "Nothing" },
-            ...actor.abilities.map(({ name, fee }) => ({ value: name, label: fee ? `${name} (1 bennie)` : name })),
+            ...actor.abilities.map(({ name, fee }) => ({
+              value: name,
+              label: fee ? `${name} (1 bennie)` : name,
+            })),
           ]}
           value={plan.cancel_with ?? ""}
           onChange={(name) => set({ cancel_with: name || undefined })}
         />
       )}
-      {!!chosen?.fee && <PayFrom actor={actor} value={plan.goals} onChange={(goals) => set({ goals })} />}
+      {!!chosen?.fee && (
+        <PayFrom actor={actor} value={plan.goals} onChange={(goals) => set({ goals })} />
+      )}
       {skill?.trim() && view.scene && actor.bennies > 0 && boosts < 2 && (
-        <Button icon={Star} size="small" disabled={table.busy} onClick={() => table.send({ type: "boost", actor: actor.id, skill })}>
+        <Button
+          icon={Star}
+          size="small"
+          disabled={table.busy}
+          onClick={() => table.send({ type: "boost", actor: actor.id, skill })}
+        >
           Spend a bennie: +2 {skill} all scene
         </Button>
       )}

@@ -10,7 +10,10 @@ import { useAttention } from "./attention";
 export function Rolls() {
   const { table, view, gm } = useMinimus();
   const pressing = ({ id, settled, held }: RollView) =>
-    !settled || held || table.can("narrate", { roll: id }) || (!gm && table.can("reroll", { roll: id }));
+    !settled ||
+    held ||
+    table.can("narrate", { roll: id }) ||
+    (!gm && table.can("reroll", { roll: id }));
   const shown = view.rolls.filter((roll, index) => !index || pressing(roll));
   const earlier = view.rolls.filter((roll) => !shown.includes(roll));
   return (
@@ -39,16 +42,29 @@ function Roll({ roll, latest }: { roll: RollView; latest?: boolean }) {
     const who = actor(side.actor);
     return who && plays(who);
   });
-  const ref = useAttention<HTMLElement>(mine.length && (latest || mine.some((side) => side.awaited)) && roll.verdict);
+  const ref = useAttention<HTMLElement>(
+    mine.length && (latest || mine.some((side) => side.awaited)) && roll.verdict,
+  );
   const awaited = roll.sides.filter((side) => side.awaited).map((side) => nameOf(side.actor));
   const title = roll.weapon
     ? `${nameOf(first.actor)} attacks ${nameOf(second.actor)} with ${roll.weapon}`
     : `${nameOf(first.actor)} rolls ${first.skill} against ${second ? nameOf(second.actor) : roll.target}`;
   return (
-    <section ref={ref} class={cx("mm-roll card", roll.succeeds ? "is-won" : "is-lost", !roll.settled && "is-open")}>
+    <section
+      ref={ref}
+      class={cx("mm-roll card", roll.succeeds ? "is-won" : "is-lost", !roll.settled && "is-open")}
+    >
       <div class="mm-roll-head">
-        <h2 class="grow">{title}{roll.secret && ", in secret"}</h2>
-        <OfferButton offer={table.offer("adjust_roll", { roll: roll.id })} kind="quiet" size="small" icon={Pencil}>
+        <h2 class="grow">
+          {title}
+          {roll.secret && ", in secret"}
+        </h2>
+        <OfferButton
+          offer={table.offer("adjust_roll", { roll: roll.id })}
+          kind="quiet"
+          size="small"
+          icon={Pencil}
+        >
           <span class="sr-only">Correct this roll</span>
         </OfferButton>
         <RuleLink rule={roll.weapon ? "wounds" : second ? "opposed" : "checks"} />
@@ -68,7 +84,11 @@ function Roll({ roll, latest }: { roll: RollView; latest?: boolean }) {
         <Choices key={side.actor} roll={roll} side={side} named={mine.length > 1} />
       ))}
       {!mine.some((side) => side.awaited) && (
-        <OfferButton offer={table.offer("settle_roll", { roll: roll.id })} kind="quiet" size="small" />
+        <OfferButton
+          offer={table.offer("settle_roll", { roll: roll.id })}
+          kind="quiet"
+          size="small"
+        />
       )}
     </section>
   );
@@ -82,7 +102,14 @@ function Side({ side, named, rolling }: { side: SideView; named: boolean; rollin
       {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
       <div class="mm-dice">
         {side.dice.map(({ face, counts }, index) => (
-          <Die key={index} sides={20} face={face} dropped={!counts} size={counts ? "large" : undefined} rolling={rolling} />
+          <Die
+            key={index}
+            sides={20}
+            face={face}
+            dropped={!counts}
+            size={counts ? "large" : undefined}
+            rolling={rolling}
+          />
         ))}
         <b class="mm-total num">
           <span class="sr-only">Total </span>
@@ -98,7 +125,9 @@ function Choices({ roll, side, named }: { roll: RollView; side: SideView; named:
   const { table, nameOf } = useMinimus();
   const match = { roll: roll.id, actor: side.actor };
   const [words, setWords, clear] = useDraft(`words:${roll.id}`);
-  const [stand, fail, narrate] = (["stand", "choose_to_fail", "narrate"] as const).map((type) => table.offer(type, match));
+  const [stand, fail, narrate] = (["stand", "choose_to_fail", "narrate"] as const).map((type) =>
+    table.offer(type, match),
+  );
   const more = [...table.offersOf("reroll", match), ...table.offersOf("resist", match)];
   const tell = async (event: Event) => {
     event.preventDefault();
@@ -113,14 +142,24 @@ function Choices({ roll, side, named }: { roll: RollView; side: SideView; named:
           {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
           <OfferButton offer={stand} kind="primary" />
           {more.map((offer) => (
-            <OfferButton key={offer.label} offer={offer} icon={offer.blanks ? Sparkles : offer.command.goal ? Goal : Star} />
+            <OfferButton
+              key={offer.label}
+              offer={offer}
+              icon={offer.blanks ? Sparkles : offer.command.goal ? Goal : Star}
+            />
           ))}
           <OfferButton offer={fail} kind="quiet" size="small" />
         </div>
       )}
       {narrate && (
         <form class="mm-inline" onSubmit={tell}>
-          <TextField label={what} placeholder="Optional, if you say it aloud" maxLength={LINE} value={words} onValue={setWords} />
+          <TextField
+            label={what}
+            placeholder="Optional, if you say it aloud"
+            maxLength={LINE}
+            value={words}
+            onValue={setWords}
+          />
           <Button type="submit">Tell it</Button>
         </form>
       )}

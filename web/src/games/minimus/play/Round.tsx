@@ -1,6 +1,15 @@
 /** The felt: declarations, the silent trade, and the order of action. */
 
-import { Button, cx, OfferButton, RuleLink, Secret, TextField, useCountdown, useDraft } from "@shell";
+import {
+  Button,
+  cx,
+  OfferButton,
+  RuleLink,
+  Secret,
+  TextField,
+  useCountdown,
+  useDraft,
+} from "@shell";
 import { ArrowLeftRight, Check, Eye, Swords } from "lucide-preact";
 import { Marks, PlayingCard } from "../pieces";
 import { LINE, useMinimus } from "../table";
@@ -20,7 +29,9 @@ export function Round({ roll }: Rolling) {
   const { table, view, gm } = useMinimus();
   const { round } = view;
   const mine = round?.slots.find(({ actor }) => actor === view.mine);
-  const ref = useAttention<HTMLElement>(round && (round.phase !== "acting" || mine?.now) && round.id + round.phase);
+  const ref = useAttention<HTMLElement>(
+    round && (round.phase !== "acting" || mine?.now) && round.id + round.phase,
+  );
   if (!round) return null;
   const real = view.options.deck === "real" && round.phase === "acting";
   const finished = round.slots.every((slot) => !slot.now);
@@ -28,7 +39,8 @@ export function Round({ roll }: Rolling) {
     <section ref={ref} class="mm-felt" aria-label={`Round ${round.number}`}>
       <div class="mm-felt-head">
         <h2>
-          Round {round.number} <small>{real ? "In the order of your deck" : PHASES[round.phase]}</small>
+          Round {round.number}{" "}
+          <small>{real ? "In the order of your deck" : PHASES[round.phase]}</small>
         </h2>
         <RuleLink rule={round.phase === "trading" ? "trading" : "sequencing"} />
         {round.phase === "trading" && <Clock />}
@@ -47,7 +59,10 @@ export function Round({ roll }: Rolling) {
             <div class="row tight">
               <OfferButton offer={table.offer("deal")} kind="primary" />
               <OfferButton offer={table.offer("end_trade")} />
-              <OfferButton offer={table.offer("begin_round")} kind={finished ? "primary" : "quiet"} />
+              <OfferButton
+                offer={table.offer("begin_round")}
+                kind={finished ? "primary" : "quiet"}
+              />
               <OfferButton offer={table.offer("deal_in")} kind="quiet" />
               <OfferButton offer={table.offer("end_rounds")} kind="quiet" />
             </div>
@@ -63,7 +78,12 @@ function Clock() {
   const left = useCountdown(table.timer);
   if (left === null || !table.timer) return null;
   return (
-    <span class="mm-clock num" role="timer" aria-label="Seconds left to trade" style={{ "--share": String(left / table.timer.seconds) }}>
+    <span
+      class="mm-clock num"
+      role="timer"
+      aria-label="Seconds left to trade"
+      style={{ "--share": String(left / table.timer.seconds) }}
+    >
       {Math.ceil(left)}
     </span>
   );
@@ -79,24 +99,49 @@ function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
   const status = {
     declaring: slot.declaration === null ? "" : "Declared",
     trading: slot.trade_with ? `Trade, ${nameOf(slot.trade_with)}?` : "",
-    acting: slot.done ? "Done" : slot.now ? (sharing ? "Now, together" : "Now") : slot.any_time && !spent ? "Any time" : "",
+    acting: slot.done
+      ? "Done"
+      : slot.now
+        ? sharing
+          ? "Now, together"
+          : "Now"
+        : slot.any_time && !spent
+          ? "Any time"
+          : "",
   }[phase];
   const label = `${slot.done ? "Give the turn back to" : "End the turn of"} ${who.name}`;
   return (
-    <li class={cx("mm-slot", slot.now && "is-now", spent && "is-spent", who.id === view.mine && "is-mine")} aria-current={slot.now || undefined}>
+    <li
+      class={cx(
+        "mm-slot",
+        slot.now && "is-now",
+        spent && "is-spent",
+        who.id === view.mine && "is-mine",
+      )}
+      aria-current={slot.now || undefined}
+    >
       {slot.dealt ? (
         <PlayingCard card={slot.face_up ? slot.card : null} />
       ) : (
-        <span class="mm-card is-empty">{(slot.declaration !== null || slot.done) && <Check aria-hidden="true" />}</span>
+        <span class="mm-card is-empty">
+          {(slot.declaration !== null || slot.done) && <Check aria-hidden="true" />}
+        </span>
       )}
       <b>{who.name}</b>
       {status && <span class="mm-slot-status">{status}</span>}
-      {gm && !slot.face_up && slot.card && <span class="mm-slot-status">Holds {slot.card.rank}</span>}
+      {gm && !slot.face_up && slot.card && (
+        <span class="mm-slot-status">Holds {slot.card.rank}</span>
+      )}
       <Marks actor={who} />
       {slot.declaration && <q>{slot.declaration}</q>}
       {gm && phase === "acting" && (
-        <button type="button" class="mm-slot-tap" aria-label={label} title={label}
-          onClick={() => table.send({ type: "end_turn", actor: who.id, done: !slot.done })} />
+        <button
+          type="button"
+          class="mm-slot-tap"
+          aria-label={label}
+          title={label}
+          onClick={() => table.send({ type: "end_turn", actor: who.id, done: !slot.done })}
+        />
       )}
     </li>
   );
@@ -128,7 +173,13 @@ function Declaration({ who, slot, round }: { who: ActorView; slot: SlotView; rou
   };
   return (
     <form class="mm-inline" onSubmit={submit}>
-      <TextField label={`What ${who.name} does`} placeholder="Optional: no “if” or “after”" maxLength={LINE} value={text} onValue={setText} />
+      <TextField
+        label={`What ${who.name} does`}
+        placeholder="Optional: no “if” or “after”"
+        maxLength={LINE}
+        value={text}
+        onValue={setText}
+      />
       <Button type="submit" kind={declared ? "plain" : "primary"}>
         {declared ? "Change" : "Declare"}
       </Button>
@@ -150,7 +201,12 @@ function Trading({ mine, round }: { mine: SlotView; round: RoundView }) {
       )}
       <div class="row tight">
         {table.offersOf("trade").map((offer) => (
-          <OfferButton key={offer.label} offer={offer} icon={ArrowLeftRight} kind={wants(offer.command.partner) ? "primary" : "plain"} />
+          <OfferButton
+            key={offer.label}
+            offer={offer}
+            icon={ArrowLeftRight}
+            kind={wants(offer.command.partner) ? "primary" : "plain"}
+          />
         ))}
         <OfferButton offer={table.offer("flip")} icon={Eye} kind="primary" />
       </div>
@@ -160,22 +216,33 @@ function Trading({ mine, round }: { mine: SlotView; round: RoundView }) {
 
 function Acting({ round, roll }: { round: RoundView } & Rolling) {
   const { table, view, actor, plays, othersThan } = useMinimus();
-  const rolling = (id: string) => view.rolls.some((each) => !each.settled && each.sides[0].actor === id);
+  const rolling = (id: string) =>
+    view.rolls.some((each) => !each.settled && each.sides[0].actor === id);
   return (
     <>
       {round.slots.map((slot) => {
         const who = actor(slot.actor);
         const free = !slot.done && (slot.now || slot.any_time) && !rolling(slot.actor);
         if (!who || !free || !plays(who) || who.condition !== "able") return null;
-        const foes = othersThan(who).filter((each) => !each.story !== !who.story && each.condition === "able");
+        const foes = othersThan(who).filter(
+          (each) => !each.story !== !who.story && each.condition === "able",
+        );
         return (
           <div key={who.id} class="stack tight">
             <p>
-              <b>{who.story ? "Your turn" : `${who.name}'s turn`}{slot.any_time && ", whenever you like"}.</b>
+              <b>
+                {who.story ? "Your turn" : `${who.name}'s turn`}
+                {slot.any_time && ", whenever you like"}.
+              </b>
             </p>
             <div class="row tight">
               {foes.map((foe) => (
-                <Button key={foe.id} icon={Swords} kind="primary" onClick={() => roll?.({ actor: who.id, attack: foe.id })}>
+                <Button
+                  key={foe.id}
+                  icon={Swords}
+                  kind="primary"
+                  onClick={() => roll?.({ actor: who.id, attack: foe.id })}
+                >
                   Attack {foe.name}
                 </Button>
               ))}

@@ -7,7 +7,9 @@ import { LINE, useMinimus } from "../table";
 export function Scene() {
   const { table, view, gm, nameOf } = useMinimus();
   const { scene, words } = view;
-  const when = view.in_session ? `Play session ${view.session}` : view.session > 0 && "Between sessions";
+  const when = view.in_session
+    ? `Play session ${view.session}`
+    : view.session > 0 && "Between sessions";
   const where = [view.in_plot && view.plot_title, when].filter(Boolean).join(" · ");
   const strike = (detail: string) =>
     gm ? () => table.send({ type: "remove_detail", detail }) : undefined;

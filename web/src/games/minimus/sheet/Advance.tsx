@@ -17,7 +17,12 @@ export function Advance({ character }: { character: Character }) {
           const offer = table.offer("buy_rank", { skill: name });
           return (
             rank < 12 && (
-              <Button key={name} size="small" disabled={!offer || table.busy} onClick={() => offer && table.take(offer)}>
+              <Button
+                key={name}
+                size="small"
+                disabled={!offer || table.busy}
+                onClick={() => offer && table.take(offer)}
+              >
                 {name} {rank + 1} for {bennies(next_rank_cost)}
               </Button>
             )

@@ -18,13 +18,18 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
   const { table } = useMinimus();
   const [removing, setRemoving] = useState(false);
   const { id: actor, story } = who;
-  const correct = (what: CorrectCommand["what"], of = "") => (to: number | boolean) =>
-    table.send({ type: "correct", actor, what, of, to: Number(to) });
+  const correct =
+    (what: CorrectCommand["what"], of = "") =>
+    (to: number | boolean) =>
+      table.send({ type: "correct", actor, what, of, to: Number(to) });
   const reword = (what: CorrectTextCommand["what"], value: string, of = value) =>
     form(
       { type: "correct_text", actor, what, of },
       value ? `Correct the ${what}` : `Add ${/^[ae]/.test(what) ? "an" : "a"} ${what}`,
-      text("to", value && what !== "name" ? "Its words (empty removes it)" : "Its words", { value, optional: !!value && what !== "name" }),
+      text("to", value && what !== "name" ? "Its words (empty removes it)" : "Its words", {
+        value,
+        optional: !!value && what !== "name",
+      }),
     );
   const line = (what: CorrectTextCommand["what"], value: string, of = value) => (
     <div key={what + of} class="mm-line">
@@ -43,19 +48,47 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
             {line("name", who.name)}
             {story && line("role", story.role)}
             {story && line("flaw", story.flaw)}
-            <Stepper label="Bennies" min={0} max={999} value={who.bennies} onChange={correct("bennies")} />
-            {!story && <Stepper label="General bonus" min={0} max={12} value={who.rank_otherwise} onChange={correct("bonus")} />}
-            <Choices label="Condition" options={CONDITIONS} value={who.condition} onChange={(condition) => table.send({ type: "set_condition", actor, condition })} />
+            <Stepper
+              label="Bennies"
+              min={0}
+              max={999}
+              value={who.bennies}
+              onChange={correct("bennies")}
+            />
+            {!story && (
+              <Stepper
+                label="General bonus"
+                min={0}
+                max={12}
+                value={who.rank_otherwise}
+                onChange={correct("bonus")}
+              />
+            )}
+            <Choices
+              label="Condition"
+              options={CONDITIONS}
+              value={who.condition}
+              onChange={(condition) => table.send({ type: "set_condition", actor, condition })}
+            />
           </Part>
           <Part title="Wounds">
             <div class="row tight">
               {who.wounds.map(({ id, level }, at) => (
-                <Chip key={id} tone="bad" onRemove={() => setWounds(levels.filter((_, index) => index !== at))}>
+                <Chip
+                  key={id}
+                  tone="bad"
+                  onRemove={() => setWounds(levels.filter((_, index) => index !== at))}
+                >
                   {`Level ${level} wound`}
                 </Chip>
               ))}
               {[1, 2, 3].map((level) => (
-                <Button key={level} size="small" icon={Plus} onClick={() => setWounds([...levels, level])}>
+                <Button
+                  key={level}
+                  size="small"
+                  icon={Plus}
+                  onClick={() => setWounds([...levels, level])}
+                >
                   Level {level}
                 </Button>
               ))}
@@ -65,10 +98,25 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
             {who.skills.map(({ name, rank, boosts }) => (
               <div key={name}>
                 <div class="mm-line">
-                  <Stepper class="grow" label={name} min={0} max={12} value={rank} onChange={correct("rank", name)} />
+                  <Stepper
+                    class="grow"
+                    label={name}
+                    min={0}
+                    max={12}
+                    value={rank}
+                    onChange={correct("rank", name)}
+                  />
                   <Edit offer={reword("skill", name)} />
                 </div>
-                {boosts > 0 && <Stepper label={`Boosts of ${name}`} min={0} max={2} value={boosts} onChange={correct("boosts", name)} />}
+                {boosts > 0 && (
+                  <Stepper
+                    label={`Boosts of ${name}`}
+                    min={0}
+                    max={2}
+                    value={boosts}
+                    onChange={correct("boosts", name)}
+                  />
+                )}
               </div>
             ))}
           </Part>
@@ -76,25 +124,45 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
             {who.abilities.map(({ name, uses, at_will }) => (
               <div key={name}>
                 <div class="mm-line">
-                  <Stepper class="grow" label={`Uses of ${name}`} min={0} max={999} value={uses} onChange={correct("uses", name)} />
+                  <Stepper
+                    class="grow"
+                    label={`Uses of ${name}`}
+                    min={0}
+                    max={999}
+                    value={uses}
+                    onChange={correct("uses", name)}
+                  />
                   <Edit offer={reword("ability", name)} />
                 </div>
-                <Toggle label={`${name} is at will`} checked={at_will} onChange={correct("at_will", name)} />
+                <Toggle
+                  label={`${name} is at will`}
+                  checked={at_will}
+                  onChange={correct("at_will", name)}
+                />
               </div>
             ))}
           </Part>
           {who.items.some(({ details }) => details.length) && (
             <Part title="Details used in this scene">
-              {who.items.flatMap(({ details }) => details).map(({ id, text, used }) => (
-                <Toggle key={id} label={text} checked={used} onChange={correct("used", id)} />
-              ))}
+              {who.items
+                .flatMap(({ details }) => details)
+                .map(({ id, text, used }) => (
+                  <Toggle key={id} label={text} checked={used} onChange={correct("used", id)} />
+                ))}
             </Part>
           )}
           {who.goals.length > 0 && (
             <Part title="Goal bennies">
               {who.goals.map(({ id, text, bennies }) => (
                 <div key={id} class="mm-line">
-                  <Stepper class="grow" label={text} min={0} max={4} value={bennies} onChange={correct("goal_bennies", id)} />
+                  <Stepper
+                    class="grow"
+                    label={text}
+                    min={0}
+                    max={4}
+                    value={bennies}
+                    onChange={correct("goal_bennies", id)}
+                  />
                   <Edit offer={reword("goal", text, id)} />
                 </div>
               ))}
@@ -107,7 +175,11 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
           )}
         </div>
         {removing ? (
-          <OfferButton kind="danger" onDone={onClose} offer={form({ type: "remove_actor", actor }, `Yes, remove ${who.name} for good`)} />
+          <OfferButton
+            kind="danger"
+            onDone={onClose}
+            offer={form({ type: "remove_actor", actor }, `Yes, remove ${who.name} for good`)}
+          />
         ) : (
           <Button kind="quiet" icon={Trash2} onClick={() => setRemoving(true)}>
             Remove from the table

@@ -6,17 +6,42 @@ import { Edit, Part } from "./Story";
 
 export function Equipment({ actor, editable }: { actor: ActorView; editable: boolean }) {
   const { table, view, gm } = useMinimus();
-  const level = (field: string, label: string, high: number, value?: number | null): Blank =>
-    ({ kind: "number", field, label, low: 0, high, value, optional: true });
+  const level = (field: string, label: string, high: number, value?: number | null): Blank => ({
+    kind: "number",
+    field,
+    label,
+    low: 0,
+    high,
+    value,
+    optional: true,
+  });
   const give = (label: string, old?: ItemView) =>
     form(
       { type: "give_item", actor: actor.id, replaces: old?.id },
       label,
-      text("name", "Item (common ones know their levels)", { value: old?.name, max_length: NAME, suggestions: view.lists.equipment }),
+      text("name", "Item (common ones know their levels)", {
+        value: old?.name,
+        max_length: NAME,
+        suggestions: view.lists.equipment,
+      }),
       level("weapon", "Weapon level", 5, old?.weapon),
-      text("skill", "Weapon skill", { value: old?.skill, optional: true, max_length: NAME, suggestions: actor.skills.map(({ name }) => name) }),
+      text("skill", "Weapon skill", {
+        value: old?.skill,
+        optional: true,
+        max_length: NAME,
+        suggestions: actor.skills.map(({ name }) => name),
+      }),
       level("armor", "Armor level", 4, old?.armor),
-      ...(old ? [{ kind: "flag", field: "two_handed", label: "Two-handed melee weapon or rifle", value: old.two_handed } as const] : []),
+      ...(old
+        ? [
+            {
+              kind: "flag",
+              field: "two_handed",
+              label: "Two-handed melee weapon or rifle",
+              value: old.two_handed,
+            } as const,
+          ]
+        : []),
     );
   if (!gm && !actor.items.length) return null;
   return (
@@ -30,21 +55,51 @@ export function Equipment({ actor, editable }: { actor: ActorView; editable: boo
                 <b>{item.name}</b> <span class="muted small">{item.facts}</span>
               </span>
               {item.facts && (editable || item.held) && (
-                <Chip selected={item.held} onClick={editable ? () => table.send({ type: "hold_item", ...mine, held: !item.held }) : undefined}>
+                <Chip
+                  selected={item.held}
+                  onClick={
+                    editable
+                      ? () => table.send({ type: "hold_item", ...mine, held: !item.held })
+                      : undefined
+                  }
+                >
                   {item.weapon === null ? "Worn" : "In hand"}
                 </Chip>
               )}
               {gm && <Edit offer={give(`Correct ${item.name}`, item)} />}
-              {editable && <IconButton icon={X} size="small" label={`Drop ${item.name}`} onClick={() => table.send({ type: "remove_item", ...mine })} />}
+              {editable && (
+                <IconButton
+                  icon={X}
+                  size="small"
+                  label={`Drop ${item.name}`}
+                  onClick={() => table.send({ type: "remove_item", ...mine })}
+                />
+              )}
             </div>
             <div class="row tight">
               {item.details.map(({ id, text, used }) => (
-                <Chip key={id} icon={Sparkles} tone={used ? undefined : "accent"} onRemove={gm ? () => table.send({ type: "remove_detail", detail: id }) : undefined}>
+                <Chip
+                  key={id}
+                  icon={Sparkles}
+                  tone={used ? undefined : "accent"}
+                  onRemove={
+                    gm ? () => table.send({ type: "remove_detail", detail: id }) : undefined
+                  }
+                >
                   {used ? `${text} (used this scene)` : text}
                 </Chip>
               ))}
               {editable && item.details.length < 3 && (
-                <OfferButton icon={Plus} size="small" kind="quiet" offer={form({ type: "add_item_detail", ...mine }, "Add a detail", text("text", "A detail, worth +1 once a scene"))} />
+                <OfferButton
+                  icon={Plus}
+                  size="small"
+                  kind="quiet"
+                  offer={form(
+                    { type: "add_item_detail", ...mine },
+                    "Add a detail",
+                    text("text", "A detail, worth +1 once a scene"),
+                  )}
+                />
               )}
             </div>
           </div>

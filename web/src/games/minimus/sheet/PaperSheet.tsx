@@ -4,7 +4,8 @@ import { signed } from "@shell";
 import type { ComponentChildren } from "preact";
 import type { ActorView } from "../types.gen";
 
-const boxes = (count: number, filled = 0) => "●".repeat(filled) + "○".repeat(Math.max(count - filled, 0));
+const boxes = (count: number, filled = 0) =>
+  "●".repeat(filled) + "○".repeat(Math.max(count - filled, 0));
 
 function Block({ title, children }: { title: string; children?: ComponentChildren }) {
   return (

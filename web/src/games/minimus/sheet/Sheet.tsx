@@ -16,7 +16,11 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
   const [correcting, setCorrecting] = useState(false);
   const { id, story } = actor;
   const editable = gm || (plays(actor) && actor.condition !== "dead");
-  const player = story?.seat ? `played by ${table.seatName(story.seat)}` : story ? "free to claim" : "NPC";
+  const player = story?.seat
+    ? `played by ${table.seatName(story.seat)}`
+    : story
+      ? "free to claim"
+      : "NPC";
   return (
     <div class="mm-sheet">
       <div class="mm-sheet-head">
@@ -38,7 +42,11 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
           <OfferButton offer={table.offer("claim_character", { character: id })} size="small" />
           <OfferButton offer={table.offer("honor_death", { character: id })} size="small" />
           <OfferButton offer={table.offer("recover", { actor: id })} size="small" />
-          <OfferButton offer={table.offer("release_character", { character: id })} size="small" kind="quiet" />
+          <OfferButton
+            offer={table.offer("release_character", { character: id })}
+            size="small"
+            kind="quiet"
+          />
         </div>
       )}
       <div class="mm-sheet-columns">
@@ -47,7 +55,9 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
             {actor.skills.map(({ name, rank }) => (
               <li key={name}>
                 <span>{name}</span>
-                <span class="mm-pips" aria-hidden="true">{"●".repeat(Math.min(rank, 6))}</span>
+                <span class="mm-pips" aria-hidden="true">
+                  {"●".repeat(Math.min(rank, 6))}
+                </span>
                 <b class="num">{signed(rank)}</b>
               </li>
             ))}
@@ -93,7 +103,10 @@ function Life({ character, editable }: { character: Character; editable: boolean
   const introduce = form(
     { type: "write_introduction", character: id },
     story.introduction ? "Rewrite" : "Write it",
-    text("text", "The problem that this plot starts you with", { value: story.introduction, max_length: 4000 }),
+    text("text", "The problem that this plot starts you with", {
+      value: story.introduction,
+      max_length: 4000,
+    }),
   );
   return (
     <>

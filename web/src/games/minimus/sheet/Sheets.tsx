@@ -26,7 +26,11 @@ export function Sheets() {
   if (!shown)
     return (
       <Empty icon={ScrollText} title="No sheets yet">
-        <p>{gm ? "Players make theirs when they join. You can also write some for them to claim." : "Make your character under Play."}</p>
+        <p>
+          {gm
+            ? "Players make theirs when they join. You can also write some for them to claim."
+            : "Make your character under Play."}
+        </p>
         {gm && <TypeSheet label="Write a character" />}
       </Empty>
     );
@@ -35,7 +39,14 @@ export function Sheets() {
   return (
     <div class="stack">
       <div class="row tight">
-        <OneOf<string> class="mm-chooser" label="Whose sheet" hideLabel options={byName(listed)} value={shown.id} onChange={choose} />
+        <OneOf<string>
+          class="mm-chooser"
+          label="Whose sheet"
+          hideLabel
+          options={byName(listed)}
+          value={shown.id}
+          onChange={choose}
+        />
         <Button icon={Printer} kind="quiet" onClick={() => print([shown])}>
           Print
         </Button>
@@ -49,7 +60,9 @@ export function Sheets() {
       <div class="card">
         <Sheet key={shown.id} actor={shown} titled />
       </div>
-      {mine?.id === shown.id && mine.story.stage === "ready" && !view.in_session && <Advance character={mine} />}
+      {mine?.id === shown.id && mine.story.stage === "ready" && !view.in_session && (
+        <Advance character={mine} />
+      )}
     </div>
   );
 }

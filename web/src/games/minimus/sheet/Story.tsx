@@ -12,7 +12,11 @@ export const ATTITUDES = { likes: "Likes you", dislikes: "Dislikes you" };
 
 type Props = { character: Character; editable: boolean };
 
-export function Part(props: { title: string; action?: Offer | false; children: ComponentChildren }) {
+export function Part(props: {
+  title: string;
+  action?: Offer | false;
+  children: ComponentChildren;
+}) {
   return (
     <div class="mm-part">
       <div class="mm-part-head">
@@ -41,7 +45,12 @@ export function Relationships({ character: { id, story }, editable }: Props) {
       label,
       text("name", "Name", { value: old?.name, max_length: NAME }),
       pick("tie", "Tied to you by", TIES, old?.tie ?? "association"),
-      pick("attitude", "Attitude", ATTITUDES, old?.attitude ?? (friends < 2 ? "likes" : "dislikes")),
+      pick(
+        "attitude",
+        "Attitude",
+        ATTITUDES,
+        old?.attitude ?? (friends < 2 ? "likes" : "dislikes"),
+      ),
       text("can_do", "What they can do that you cannot", { value: old?.can_do, optional: true }),
     );
   return (
@@ -52,13 +61,26 @@ export function Relationships({ character: { id, story }, editable }: Props) {
           <div key={person.id} class={`mm-line mm-person is-${person.attitude}`}>
             <Icon aria-hidden="true" />
             <span class="grow">
-              <b>{person.name}</b> <span class="muted small">{person.tie}, {person.attitude} them</span>
+              <b>{person.name}</b>{" "}
+              <span class="muted small">
+                {person.tie}, {person.attitude} them
+              </span>
               <small class="mm-block">{person.can_do}</small>
             </span>
             {editable && <Edit offer={write(`Change ${person.name}`, person)} />}
             {editable && (
-              <IconButton icon={X} size="small" label={`Strike ${person.name}`}
-                onClick={() => table.send({ type: "remove_relationship", character: id, relationship: person.id })} />
+              <IconButton
+                icon={X}
+                size="small"
+                label={`Strike ${person.name}`}
+                onClick={() =>
+                  table.send({
+                    type: "remove_relationship",
+                    character: id,
+                    relationship: person.id,
+                  })
+                }
+              />
             )}
           </div>
         );
@@ -80,11 +102,25 @@ export function Goals({ character: { id: character, goals, story }, editable }: 
           {editable && (
             <div class="row tight">
               {story.stage === "ready" && (
-                <OfferButton size="small" kind="quiet"
-                  offer={form({ type: "complete_goal", character, goal: goal.id }, "Complete it", text("event", "The life event that it becomes", { optional: true }))} />
+                <OfferButton
+                  size="small"
+                  kind="quiet"
+                  offer={form(
+                    { type: "complete_goal", character, goal: goal.id },
+                    "Complete it",
+                    text("event", "The life event that it becomes", { optional: true }),
+                  )}
+                />
               )}
-              <OfferButton size="small" kind="quiet"
-                offer={form({ type: "write_goal", character, goal: goal.id }, "Rewrite it", text("text", "New goal (its bennies turn general)", { value: goal.text }))} />
+              <OfferButton
+                size="small"
+                kind="quiet"
+                offer={form(
+                  { type: "write_goal", character, goal: goal.id },
+                  "Rewrite it",
+                  text("text", "New goal (its bennies turn general)", { value: goal.text }),
+                )}
+              />
             </div>
           )}
         </div>
@@ -104,12 +140,20 @@ export function Secrets({ character: { id: character, story }, editable }: Props
   );
   const shown = (secret: SecretView | null, which: string, label: string) =>
     secret?.known_to === "table" ? (
-      <p><b>Out in the open:</b> {secret.text}</p>
+      <p>
+        <b>Out in the open:</b> {secret.text}
+      </p>
     ) : (
       secret && (
         <div>
-          <Secret label={`${label}: ${KNOWN[secret.known_to as keyof typeof KNOWN]}`}>{secret.text}</Secret>
-          <OfferButton offer={table.offer("reveal_secret", { character, which })} size="small" kind="quiet" />
+          <Secret label={`${label}: ${KNOWN[secret.known_to as keyof typeof KNOWN]}`}>
+            {secret.text}
+          </Secret>
+          <OfferButton
+            offer={table.offer("reveal_secret", { character, which })}
+            size="small"
+            kind="quiet"
+          />
         </div>
       )
     );
