@@ -38,7 +38,7 @@ function Sections({ sections, wanted }: { sections: RuleSection[]; wanted?: stri
   useLayoutEffect(() => {
     // The dialog opens in an effect of its own, and nothing can scroll before it has.
     const frame = requestAnimationFrame(() => {
-      const heading = list.current?.querySelector<HTMLElement>("[open] summary");
+      const heading = list.current?.querySelector<HTMLElement>("details[open] > summary");
       heading?.scrollIntoView({ block: "start" });
       heading?.focus({ preventScroll: true });
     });
