@@ -9,6 +9,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from math import isfinite
 
 from gamenight.core import Command, Malformed, Refusal
 from gamenight.games.minifigz import commands as _commands
@@ -141,6 +142,8 @@ class Turn:
 
     def move(self, figure: Figure, x: float, y: float) -> Order:
         """Go towards a point, round obstacles, as far as the rules allow."""
+        if not (isfinite(x) and isfinite(y)):
+            raise Malformed(f"{type(self._bot).__name__} cannot move a figure to ({x}, {y}).")
         return Order(_commands.Move(figure.id, (float(x), float(y))))
 
     def would_stop_at(self, figure: Figure, x: float, y: float) -> tuple[float, float]:

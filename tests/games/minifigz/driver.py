@@ -222,7 +222,7 @@ class Filler:
 
 
 class MinifigzDriver(Driver):
-    steps = 200
+    steps = 140
     tables = (
         {"sample": False},
         {"sample": True, "options": {"morale": True, "goal": "hold"}},

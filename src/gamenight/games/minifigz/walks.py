@@ -62,7 +62,7 @@ def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
 
     asked, arrives = [(mover.x, mover.y)], True
     for x, y in march.points:
-        goal = on_field(battle.field, x, y, mover.radius)
+        goal = on_field(battle.field, *_beside(discs, x, y, mover.radius), mover.radius)
         if goal != asked[-1]:
             leg, arrives = find_path(ground, mover.radius, discs, asked[-1], goal)
             asked += leg
@@ -108,6 +108,16 @@ def _surroundings(
                         continue
                 discs.append((other.x, other.y, other.radius + radius))
     return discs, enemies
+
+
+def _beside(discs: list[Disc], x: float, y: float, radius: float) -> Point:
+    """A point next to a figure means that side of it. A point on it means the nearest side."""
+    for their_x, their_y, apart in discs:
+        distance = hypot(x - their_x, y - their_y)
+        if 0.9 * (apart - radius) < distance < apart:
+            stretch = (apart + STEP_IN) / distance
+            return their_x + (x - their_x) * stretch, their_y + (y - their_y) * stretch
+    return x, y
 
 
 def _scrounging(

@@ -1,0 +1,129 @@
+"""How strong and how quick the Minifigz bots are, over mirror matches with sides swapped.
+
+Usage: python benchmarks/minifigz_bots.py {speed,strength,latency,handicap} [--battles N] [--seed S]
+"""
+
+import argparse
+import sys
+from math import sqrt
+from random import Random
+from statistics import mean, quantiles
+from time import process_time
+
+from minifigz_armies import TEN, random_army
+from msgspec.structs import replace
+
+from gamenight.games.minifigz.armies.army import Army, kit_of
+from gamenight.games.minifigz.armies.costing import army_price, price
+from gamenight.games.minifigz.armies.shipped import shipped_armies
+from gamenight.games.minifigz.bots.base import Bot
+from gamenight.games.minifigz.bots.match import play_out
+from gamenight.games.minifigz.bots.seating import BOTS
+
+FIELDS = ("open", "village", "forest", "ruins", "hill", "marsh", "random")
+SHIPPED = list(shipped_armies().values())
+
+
+def chance(*seed):
+    fraction = Random(repr(seed)).random
+    return lambda among: int(fraction() * among)
+
+
+def army_for(pair, shipped, seed):
+    return SHIPPED[pair % len(SHIPPED)] if shipped else random_army(Random(f"{seed} {pair}"))
+
+
+def fight(number, armies, bots, seed):
+    """The first bot's result. Each pair of battles shares a field and swaps sides."""
+    step = -1 if number % 2 else 1
+    makers = [BOTS.get(bot, bot) for bot in bots][::step]
+    field = FIELDS[number // 2 % len(FIELDS)]
+    dice, whims = chance(seed, "dice", number), chance(seed, "whims", number)
+    result = play_out(armies[::step], field, makers, dice, whims)
+    return result.winner == number % 2, result
+
+
+def rate(won):
+    """With a 95% Wilson interval."""
+    count, share, z = len(won), mean(won), 1.96
+    middle = (share + z * z / (2 * count)) / (1 + z * z / count)
+    half = z * sqrt(share * (1 - share) / count + z * z / (4 * count**2)) / (1 + z * z / count)
+    return f"{share:6.1%} ({middle - half:.0%} to {middle + half:.0%}) of {count}"
+
+
+def speed(battles, seed):
+    dice, done, commands, start = chance(seed), 0, 0, process_time()
+    for _ in range(4):
+        for _ in range(battles):
+            commands += play_out([TEN, TEN], "open", [BOTS["rusher"]] * 2, dice, dice).commands
+        done, seconds = done + battles, process_time() - start
+        print(
+            f"{done} battles: {done / seconds:.0f} battles/s, {commands / seconds:,.0f} commands/s, "
+            f"{sys.getallocatedblocks():,} blocks of memory in use"
+        )
+
+
+def strength(battles, seed):
+    pairings = [("tactician", "rusher"), ("tactician", "random")]
+    for bots in [*pairings, ("veteran", "rusher"), ("cadet", "rusher")]:
+        count = battles if bots in pairings else battles // 2
+        for shipped in (True, False):
+            fights = [
+                fight(n, [army_for(n // 2, shipped, seed)] * 2, bots, seed) for n in range(count)
+            ]
+            at_limit = sum(won and result.by_turn_limit for won, result in fights)
+            print(
+                f"{bots[0]:9} against {bots[1]}, {'shipped' if shipped else 'random ':7} armies: "
+                f"{rate([won for won, _ in fights])}, {at_limit} wins at the turn limit",
+                flush=True,
+            )
+
+
+def latency(battles, seed):
+    """A new bot for each decision, as at a table. The first battle starts with cold caches."""
+    times = []
+
+    class Timed(Bot):
+        def decide(self, battle, side):
+            start = process_time()
+            command = BOTS["tactician"](self.below).decide(battle, side)
+            times.append((process_time() - start) * 1e3)
+            return command
+
+    for number in range(battles):
+        fight(number, [TEN, TEN], (Timed, Timed), seed)
+    worst = quantiles(times, n=100)[98]
+    print(f"{len(times)} decisions: mean {mean(times):.1f} ms, 99% {worst:.0f} ms, ", end="")
+    print(f"longest {max(times):.0f} ms")
+
+
+def without(army, dollars, random):
+    """Drops figures at random, each only if that brings the loss nearer to `dollars`."""
+    figures = [replace(squad, count=1) for squad in army.squads for _ in range(squad.count)]
+    for figure in random.sample(figures, len(figures)):
+        cost = price(kit_of(figure))
+        if cost < 2 * dollars and cost <= dollars + 3 and len(figures) > 1:
+            figures.remove(figure)
+            dollars -= cost
+    return Army(army.name, tuple(figures))
+
+
+def handicap(battles, seed):
+    for dollars in (6, 12, 18):
+        won, given = [], []
+        for number in range(battles):
+            army = army_for(number // 2, True, seed)
+            weaker = without(army, dollars, Random(f"{seed} {number // 2}"))
+            given.append(army_price(army) - army_price(weaker))
+            won.append(fight(number, [weaker, army], ("tactician", "rusher"), seed)[0])
+        print(f"Giving away ${mean(given):.1f}, the tactician wins {rate(won)}", flush=True)
+
+
+if __name__ == "__main__":
+    jobs = {"speed": 250, "strength": 224, "latency": 14, "handicap": 224}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=jobs)
+    parser.add_argument("--battles", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    globals()[given.what](given.battles or jobs[given.what], given.seed)

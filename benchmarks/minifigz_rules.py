@@ -1,0 +1,86 @@
+"""The CPU time of Minifigz commands and previews, as a server would run them.
+
+Usage: python benchmarks/minifigz_rules.py [--battles N]
+"""
+
+import argparse
+from collections import defaultdict
+from random import Random
+from statistics import mean, quantiles
+from time import process_time
+
+import msgspec
+from minifigz_armies import TEN
+from msgspec.structs import replace
+
+from gamenight.core import Context, Seat
+from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.armies.army import Army
+from gamenight.games.minifigz.bots.rusher import Rusher
+from gamenight.games.minifigz.fields import FIELDS
+from gamenight.games.minifigz.flow import answering_side
+from gamenight.games.minifigz.game import GAME
+from gamenight.games.minifigz.state import Attacker, Battle
+from gamenight.games.minifigz.terrain import Piece
+
+SEATS = [Seat("s0", "Host", "host"), *(Seat(f"s{n}", "Player", "player") for n in (1, 2, 3))]
+TWENTY = Army("Twenty", tuple(replace(squad, count=2 * squad.count) for squad in TEN.squads))
+RUINS = FIELDS["ruins"]
+FIFTEEN_PIECES = replace(RUINS, pieces=(*RUINS.pieces, Piece("hill", 20, 14, 5, 5, round=True)))
+decode, encode = msgspec.json.Decoder(Battle).decode, msgspec.json.Encoder().encode
+
+
+def whole_command(saved, seat, command, below):
+    """Decode, act, encode, then the shared view, the waits and four seats' offers, all encoded."""
+    battle, ctx = decode(saved), Context(below, SEATS)
+    GAME.act(battle, seat, command, ctx)
+    encode([GAME.view(battle, seat), ctx.entries, list(GAME.waiting(battle))])
+    for each in SEATS:
+        encode(GAME.offers(battle, each))
+    return encode(battle)
+
+
+def previews_for(battle, command):
+    if isinstance(command, c.Move):
+        yield "move preview", command
+        if battle.phase == "move":
+            free = (f for f in battle.figures if f.side == battle.active and f.blocks)
+            yield "move preview, group of 5", replace(command, group=tuple(f.id for f in free)[:4])
+    if isinstance(command, c.Attack):
+        yield "every target's odds", c.Attack((Attacker(command.attackers[0].figure),))
+        yield "one target, with team-ups", command
+
+
+def measure(army, field, battles):
+    times, sizes, below = defaultdict(list), [], Random(1).randrange
+    options = c.Options(field=field, sides=(c.SideOptions(army),) * 2, start=True, turn_limit=30)
+    for _ in range(battles):
+        ctx = Context(below, SEATS)
+        battle = GAME.setup(options, ctx)
+        GAME.reseat(battle, ctx)
+        saved = encode(battle)
+        while (battle := decode(saved)).phase != "over":
+            side = answering_side(battle)
+            command = c.RollInitiative() if side is None else Rusher(below).decide(battle, side)
+            seat = SEATS[side or 0]
+            for name, asked in previews_for(battle, command):
+                start = process_time()
+                encode(GAME.preview(decode(saved), seat, asked))
+                times[name].append(process_time() - start)
+            start = process_time()
+            saved = whole_command(saved, seat, command, below)
+            times["command with every view"].append(process_time() - start)
+            sizes.append((len(saved), len(encode(GAME.view(battle, seat)))))
+    print(f"\n{2 * army.size} figures, {len(field.pieces)} pieces of terrain, {battles} battles")
+    print("  state {:.0f} bytes, view {:.0f} bytes".format(*map(mean, zip(*sizes, strict=True))))
+    for name, seconds in sorted(times.items()):
+        worst = quantiles(seconds, n=100)[98]
+        print(f"  {name:28} mean {mean(seconds) * 1e3:5.2f} ms   99% {worst * 1e3:5.2f} ms")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=10)
+    battles = parser.parse_args().battles
+    measure(TEN, FIELDS["open"], battles)
+    measure(TWENTY, FIFTEEN_PIECES, battles)
