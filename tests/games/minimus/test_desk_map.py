@@ -199,3 +199,12 @@ def test_a_damaged_map_is_not_imported(table, damage):
     damage(table.state.desk.map)
     with pytest.raises(Malformed, match="damaged"):
         table.game.check(table.state)
+
+
+def test_a_character_named_on_an_earlier_sheet_is_not_drawn_twice():
+    table = DeskTable()
+    table.sheet(table.players[0], "Ada", [("Ben", "blood", "dislikes")])
+    table.sheet(table.players[1], "Ben")
+    table.game.check(table.state)
+    assert table.person("Ben").character
+    assert table.links(WATCHER) == {"Ben and Ada are tied by blood", "Ben dislikes Ada"}

@@ -204,3 +204,11 @@ def test_each_hint_about_cards_appears_and_then_clears(table):
     assert unmet() == {"antagonist-scenes"}
     table.write("Elsewhere", cut=True, **full)
     assert unmet() == set()
+
+
+def test_cards_played_in_the_last_plot_do_not_count_for_the_next(table):
+    table.gm("play_card", card=table.write("Finale", cliffhanger=True))
+    table.gm("resolve_scene", result="yes")
+    assert table.hint("cliffhanger").meets
+    table.gm("end_plot")
+    assert not table.hint("cliffhanger").meets

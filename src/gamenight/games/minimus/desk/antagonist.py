@@ -15,21 +15,13 @@ from gamenight.core import (
     Seat,
     Text,
 )
-from gamenight.core.records import PROSE_LENGTH
 from gamenight.games.minimus.desk import board as on
 from gamenight.games.minimus.desk import changes, layout
+from gamenight.games.minimus.desk.merging import merge
 from gamenight.games.minimus.desk.state import (
     MAX_AIMS,
     Aim,
-    Desk,
     Ids,
-    Link,
-    MapDraw,
-    MapErase,
-    MapFate,
-    MapRevealLink,
-    MapRevealPerson,
-    Person,
 )
 from gamenight.games.minimus.people import Sentence
 from gamenight.games.minimus.state import State
@@ -94,8 +86,10 @@ def write_aim(state: State, seat: Seat, command: WriteAim, ctx: Context) -> None
         raise Refusal(f"The map holds {MAX_AIMS} such goals at most. Drop one first.")
     else:
         board.aims.append(aim := Aim(ctx.new_id(), person.id, ""))
+    # Whom a goal opposes is the GM's business even when the goal itself is known.
+    secret = aim.secret or person.hidden or aim.text == command.text.strip()
     aim.text, aim.opposes = command.text.strip(), list(dict.fromkeys(command.opposes))
-    changes.announce(state, ctx, f"{person.name}’s goal: {aim.text}", [person.id], secret=True)
+    changes.announce(state, ctx, f"{person.name}’s goal: {aim.text}", [person.id], secret)
 
 
 @chapter.rule
@@ -105,7 +99,9 @@ def drop_aim(state: State, seat: Seat, command: DropAim, ctx: Context) -> None:
     board.aims.remove(aim)
     on.prune_cards(state.desk)
     text = f"{on.names_on(board)[aim.person]} gives up a goal: {aim.text}"
-    changes.announce(state, ctx, text, [aim.person], secret=True)
+    changes.announce(
+        state, ctx, text, [aim.person], aim.secret or aim.person in on.hidden_ids(board)
+    )
 
 
 def _aim(state: State, aim: str) -> Aim:
@@ -126,63 +122,9 @@ def merge_people(state: State, seat: Seat, command: MergePeople, ctx: Context) -
         gone, kept = kept, gone
     if gone.origin == "character":
         raise Refusal("Two characters cannot be the same person.")
-    _merge_links(desk, gone, kept)
-    _merge_plans(desk, gone, kept)
-    if desk.map.antagonist == gone.id:
-        unmasked = desk.map.unmasked
-        layout.crown(desk.map, kept.id)
-        desk.map.unmasked = unmasked
-    on.remove(desk, gone)
+    merge(desk, gone, kept)
     audience = GM if gone.hidden else EVERYONE
     ctx.tell(audience, f"{gone.name} and {kept.name} are the same person.", kind="map")
-
-
-def _moved(link: Link, gone: Person, kept: Person) -> Link:
-    """What was hidden only because its person was stays hidden, so players notice nothing."""
-    if gone.id not in (link.source, link.target):
-        return link
-    source, target = (kept.id if each == gone.id else each for each in (link.source, link.target))
-    secret = link.secret or (gone.hidden and not kept.hidden)
-    return Link(link.kind, source, target, link.reason, secret)
-
-
-def _merge_links(desk: Desk, gone: Person, kept: Person) -> None:
-    board = desk.map
-    for link in list(board.links):
-        moved = _moved(link, gone, kept)
-        if moved.source != moved.target and not on.link_at(board, moved):
-            board.links.append(moved)
-    for line in board.copied:
-        if line.person == gone.id:
-            if line.character == kept.id:
-                raise Refusal(f"{gone.name} is on {kept.name}’s own sheet.")
-            line.person = kept.id
-    for note in [each for each in board.notes if each.person == gone.id]:
-        same = [each for each in board.notes if (each.owner, each.person) == (note.owner, kept.id)]
-        if not same:
-            note.person = kept.id
-        elif len(same[0].text) + len(note.text) < PROSE_LENGTH:
-            same[0].text += f"\n{note.text}"
-        else:
-            raise Refusal(f"The notes on {gone.name} and {kept.name} are too long to join.")
-
-
-def _merge_plans(desk: Desk, gone: Person, kept: Person) -> None:
-    def renamed(people: list[str]) -> list[str]:
-        return list(dict.fromkeys(kept.id if each == gone.id else each for each in people))
-
-    for aim in desk.map.aims:
-        if aim.person == gone.id:
-            aim.person, aim.secret = kept.id, aim.secret or gone.hidden
-    for text in (card.text for card in desk.cards):
-        text.protagonists, text.cast = renamed(text.protagonists), renamed(text.cast)
-        for change in (*text.changes, *(each for end in text.endings for each in end.changes)):
-            if isinstance(change, MapDraw | MapErase | MapRevealLink):
-                ends = renamed([change.link.source, change.link.target])
-                if len(ends) == 2:
-                    change.link.source, change.link.target = ends
-            elif isinstance(change, MapRevealPerson | MapFate) and kept.origin != "character":
-                [change.person] = renamed([change.person])
 
 
 @chapter.offers

@@ -2,6 +2,7 @@
 
 from gamenight.games.minimus.desk import board as on
 from gamenight.games.minimus.desk import layout
+from gamenight.games.minimus.desk.merging import merge
 from gamenight.games.minimus.desk.state import Desk, Link, Map, MapSheetLine, Person
 from gamenight.games.minimus.people import Character, Relationship
 from gamenight.games.minimus.state import State
@@ -19,7 +20,7 @@ def copy_sheets(state: State) -> None:
         if person.origin == "character" and person.id not in characters:
             _leave(desk, person)
     for character in state.characters:
-        _copy_character(desk.map, character, people.get(character.id))
+        _copy_character(desk, character, people.get(character.id))
     copied = {(each.character, each.relationship): each for each in desk.map.copied}
     for character in state.characters:
         for each in character.relationships:
@@ -53,12 +54,17 @@ def _lines(state: State) -> list[tuple[MapSheetLine, Relationship]]:
     ]
 
 
-def _copy_character(board: Map, character: Character, person: Person | None) -> None:
+def _copy_character(desk: Desk, character: Character, person: Person | None) -> None:
+    board = desk.map
     if person is None:
         if not on.room_for_person(board, hidden=False):
             return
+        namesake = _named(board, character.name, character)
         person = Person(character.id, character.name, origin="character")
         on.bring_on(board, person, [])
+        # An earlier sheet may have named this character before they were made.
+        if namesake and namesake.origin == "sheet":
+            merge(desk, namesake, person)
     person.name, person.about = character.name, character.role
     person.dead = character.condition == "dead"
 
@@ -69,7 +75,7 @@ def _copy_relationship(
     board = desk.map
     if line and line.name != written.name:
         person = on.find(board, line.person)
-        if person and _only_on(board, line, person) and not _named(board, written, character):
+        if person and _only_on(board, line, person) and not _named(board, written.name, character):
             person.name = line.name = written.name
         else:
             _rub_out(desk, line)
@@ -87,7 +93,7 @@ def _copy_relationship(
 
 
 def _first_copy(board: Map, character: Character, written: Relationship) -> None:
-    person = _named(board, written, character)
+    person = _named(board, written.name, character)
     if not on.find(board, character.id) or not (person or on.room_for_person(board, False)):
         return
     newcomer = person is None
@@ -116,13 +122,13 @@ def _next_id(board: Map) -> str:
     return f"sheet-{board.from_sheets}"
 
 
-def _named(board: Map, written: Relationship, character: Character) -> Person | None:
+def _named(board: Map, name: str, character: Character) -> Person | None:
     """Two sheets that give the same name mean the same person, unless that one is hidden."""
     return next(
         (
             each
             for each in board.people
-            if not each.hidden and each.id != character.id and on.same_name(each.name, written.name)
+            if not each.hidden and each.id != character.id and on.same_name(each.name, name)
         ),
         None,
     )

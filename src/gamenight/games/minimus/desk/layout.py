@@ -20,6 +20,8 @@ SCREEN = (760, 465)
 """Half of the area that is filled before the map grows: 48 seats, in the shape of a TV."""
 SHORTLIST = 8
 """Only the cheapest seats are tested for crossing lines, which is the slow part."""
+TANGLE = 120
+"""Past this many lines a map is a tangle whatever is done, so less time is spent on it."""
 
 RINGS: dict[Point, int] = {
     (
@@ -160,9 +162,10 @@ def _best_seat(
     pairs: Sequence[tuple[str, str]],
     rivals: Sequence[Point],
 ) -> Point:
-    friends = [points[each] for each in _neighbours(person.id, pairs)]
+    friends = [points[each] for each in _neighbours(person.id, pairs)[:6]]
     lines = [(points[one], points[other]) for one, other in pairs if person.id not in (one, other)]
 
+    @cache
     def cost(seat: Point) -> float:
         total = _seat_cost(person, seat) + _pull(seat, friends)
         if person.origin == "character":
@@ -181,8 +184,8 @@ def _best_seat(
         shortlist or [max(RINGS)],
         key=lambda seat: (
             cost(seat)
-            + 90 * _crossings(seat, friends[:6], lines)
-            + sum(_in_the_way(seat, each, taken) for each in friends[:6])
+            + 90 * _crossings(seat, friends, lines[:TANGLE])
+            + sum(_in_the_way(seat, each, taken) for each in friends)
         ),
     )
 
@@ -230,7 +233,7 @@ def _shorten_lines(
         ends = (points[each] for each in friends[person.id] if each != partner.id)
         return _seat_cost(person, seat) + sum(line(seat, each) for each in ends)
 
-    for _ in range(4):
+    for _ in range(4 if len(pairs) <= TANGLE else 0):
         swapped = False
         for index, one in enumerate(people):
             for other in people[index + 1 :]:

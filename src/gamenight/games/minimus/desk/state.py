@@ -267,7 +267,8 @@ class SceneCard(Record):
     id: Id
     text: SceneCardText
     result: Result | None = None
-    """Set once the card has been played."""
+    """Set once the card has been played, in the plot with the number `plot`."""
+    plot: Annotated[int, Meta(ge=0, le=10**6)] = 0
 
 
 class ToldChange(Record):

@@ -5,7 +5,7 @@ from itertools import product
 
 from gamenight.core import Shown, counted, listed
 from gamenight.games.minimus.desk import board as on
-from gamenight.games.minimus.desk.plot import coming_session
+from gamenight.games.minimus.desk.plot import cards_of_this_plot, coming_session
 from gamenight.games.minimus.desk.state import Link, SceneCard, SceneCardText
 from gamenight.games.minimus.people import Character
 from gamenight.games.minimus.state import State
@@ -33,7 +33,7 @@ def check_story(state: State) -> list[Hint]:
     cast = [each for each in state.characters if each.condition != "dead"]
     # Once people have sat down, a character nobody claimed needs no scene.
     cast = [each for each in cast if each.seat] or cast
-    now, cards = coming_session(state), state.desk.cards
+    now, cards = coming_session(state), cards_of_this_plot(state)
     hints = [*_connections(state, cast), _antagonist(state), *_flaws(state, cast)]
     hints += _cards(cards)
     for session in sorted({now, *(each.text.session for each in cards if each.text.session > now)}):
@@ -116,7 +116,7 @@ def _antagonist(state: State) -> Hint:
 
 def _flaws(state: State, cast: list[Character]) -> Iterator[Hint]:
     flawed = [each for each in cast if each.flaw]
-    planned = {each for card in state.desk.cards for each in card.text.flaws}
+    planned = {each for card in cards_of_this_plot(state) for each in card.text.flaws}
     before_this_plot = state.session - (state.plot_sessions if state.in_plot else 0)
     unused = [
         f"{each.name} ({each.flaw})"

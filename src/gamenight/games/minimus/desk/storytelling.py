@@ -23,7 +23,7 @@ from gamenight.core import (
 from gamenight.games.minimus import bennies, scenes
 from gamenight.games.minimus.desk import board as on
 from gamenight.games.minimus.desk import changes
-from gamenight.games.minimus.desk.plot import coming_session
+from gamenight.games.minimus.desk.plot import cards_of_this_plot, coming_session
 from gamenight.games.minimus.desk.scene_cards import card_with
 from gamenight.games.minimus.desk.state import MAX_TOLD, Desk, Result, SceneCard, Told
 from gamenight.games.minimus.state import State
@@ -90,7 +90,7 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
     scenes.open_scene(state, ctx, card.text.title, card.text.shot, questions=not card.text.cut)
     follow_scene(state)
     desk.told[-1].card = card.id
-    card.result, card.text.session = None, coming_session(state)
+    card.result, card.plot, card.text.session = None, state.plot, coming_session(state)
     ctx.reveal()
     for character in state.characters:
         if character.id in card.text.flaws and character.seat and character.condition != "dead":
@@ -150,7 +150,8 @@ def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:
     last = next((each for each in reversed(desk.told) if each.result), None)
     previous = next((each.text for each in desk.cards if last and each.id == last.card), None)
     involved = [*previous.protagonists, *previous.cast] if previous else []
-    tonight = [each.text for each in desk.cards if each.result and each.text.session == session]
+    played = [each.text for each in cards_of_this_plot(state) if each.result]
+    tonight = [each for each in played if each.session == session]
     waiting = {each.id for each in state.characters} - {
         person for text in tonight for person in text.protagonists
     }

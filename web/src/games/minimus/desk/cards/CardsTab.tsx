@@ -1,7 +1,7 @@
 import { Button, Choices, Empty, IconButton, TextField, useDraft, useStored } from "@shell";
-import { Eraser, Pencil, Play, Plus, Printer, StickyNote } from "lucide-preact";
+import { Pencil, Play, Plus, Printer, StickyNote } from "lucide-preact";
 import type { DeskOfGm, SceneCardView } from "../../types.gen";
-import { Form } from "../fields";
+import { Delete, Form } from "../fields";
 import { NAME, useGm } from "../table";
 import { BLANK } from "./CardEditor";
 import { CardFace } from "./IndexCard";
@@ -114,13 +114,11 @@ export function CardsTab() {
             </section>
           ))}
       {table.can("clear_played_cards") && (
-        <Button
-          kind="quiet"
-          icon={Eraser}
-          onClick={() => table.send({ type: "clear_played_cards" })}
-        >
-          Clear away the played cards
-        </Button>
+        <Delete
+          label="Clear away the played cards"
+          question="Throw away every played card? The chronicle keeps what happened."
+          run={() => table.send({ type: "clear_played_cards" })}
+        />
       )}
     </div>
   );

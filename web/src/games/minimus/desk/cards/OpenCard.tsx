@@ -1,6 +1,7 @@
 import { Button, Dialog, IconButton, printOnly, useStored } from "@shell";
-import { ArrowLeft, ArrowRight, Pencil, Play, Printer, Trash2 } from "lucide-preact";
+import { ArrowLeft, ArrowRight, Pencil, Play, Printer } from "lucide-preact";
 import type { DeskView, SceneCardView } from "../../types.gen";
+import { Delete } from "../fields";
 import { useGm } from "../table";
 import { CardEditor } from "./CardEditor";
 import { WholeCard } from "./IndexCard";
@@ -72,10 +73,11 @@ export function OpenCard() {
             label="Print this card"
             onClick={() => printCards(desk, [card])}
           />
-          <IconButton
-            icon={Trash2}
+          <Delete
+            iconOnly
             label="Throw this card away"
-            onClick={() => table.send({ type: "drop_card", card: card.id })}
+            question={`Throw away “${card.text.title}”?`}
+            run={() => table.send({ type: "drop_card", card: card.id })}
           />
         </div>
       </div>

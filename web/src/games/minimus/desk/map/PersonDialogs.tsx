@@ -1,8 +1,8 @@
 import { Button, Choices, Dialog, Select, TextField, Toggle, useDraft } from "@shell";
-import { Skull, Trash2 } from "lucide-preact";
+import { Skull } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { MapGoalView, PersonView } from "../../types.gen";
-import { Form, Several } from "../fields";
+import { Delete, Form, Several } from "../fields";
 import { LINE, NAME, useDesk } from "../table";
 import { KINDS } from "./pieces";
 
@@ -152,13 +152,11 @@ export function EditPerson({ person, onClose }: Closing & { person: PersonView }
             </Button>
           )}
           {!person.on_sheet && (
-            <Button
-              kind="danger"
-              icon={Trash2}
-              onClick={() => send({ type: "remove_person", person: person.id })}
-            >
-              Take off the map
-            </Button>
+            <Delete
+              label="Take off the map"
+              question={`Take ${person.name} off the map, with all their links?`}
+              run={() => send({ type: "remove_person", person: person.id })}
+            />
           )}
         </div>
       </div>

@@ -86,7 +86,6 @@ export function Medallion({ person, selected, onPick, onNudge, class: name }: Me
     role: "button",
     tabindex: 0,
     "aria-pressed": !!selected,
-    "aria-label": [person.name, ...standing(person)].join(", "),
     onClick: onPick,
     onKeyDown: (event: KeyboardEvent) => {
       if (event.key === "Enter" || event.key === " ") onPick();
@@ -110,6 +109,7 @@ export function Medallion({ person, selected, onPick, onNudge, class: name }: Me
         name,
       )}
     >
+      <title>{[person.name, ...standing(person)].join(", ")}</title>
       <circle class="desk-halo" r={reach + 15} />
       {solid && <circle class="desk-rim" r={reach + 5} />}
       <circle class="desk-face" r={reach} />

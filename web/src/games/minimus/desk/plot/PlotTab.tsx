@@ -1,9 +1,9 @@
-import { Button, Chip, IconButton, Panel, Select, Stepper, TextField, useDraft } from "@shell";
-import { BookOpen, Plus, Trash2, TrendingDown, TrendingUp } from "lucide-preact";
+import { Button, Chip, Panel, Select, Stepper, TextField, useDraft } from "@shell";
+import { BookOpen, Plus, TrendingDown, TrendingUp } from "lucide-preact";
 import type { Act } from "../../types.gen";
 import { numberOf } from "../cards/IndexCard";
 import { useOpenCard } from "../cards/OpenCard";
-import { Form, SavedText } from "../fields";
+import { Delete, Form, SavedText } from "../fields";
 import { NAME, useGm } from "../table";
 import { STROKES, TheW } from "./TheW";
 import "./plot.css";
@@ -140,10 +140,11 @@ function OneAct({ act, number }: { act: Act; number: number }) {
           onValue={setTitle}
           onBlur={async () => (title === act.title || (await write())) && clear()}
         />
-        <IconButton
-          icon={Trash2}
+        <Delete
+          iconOnly
           label={`Drop act ${number}`}
-          onClick={() => table.send({ type: "drop_act", act: act.id })}
+          question={`Drop “${act.title}” and its notes? Its cards stay.`}
+          run={() => table.send({ type: "drop_act", act: act.id })}
         />
       </div>
       <SavedText

@@ -43,11 +43,14 @@ export function TheW() {
             )}
             style={along(stroke, index, cards.length)}
             title={card.text.title}
-            aria-label={`${numberOf(desk, card.id)} ${card.text.title}, on ${STROKES[stroke]}${card.result ? ", played" : ""}`}
             onClick={() => open({ card: card.id })}
           >
             <span class="desk-card-number">{card.result ? "✓" : numberOf(desk, card.id)}</span>
             <span class="desk-w-title">{card.text.title}</span>
+            <span class="sr-only">
+              , on {STROKES[stroke]}
+              {card.result && ", played"}
+            </span>
           </button>
         )),
       )}
