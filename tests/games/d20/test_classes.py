@@ -108,7 +108,7 @@ def test_heal_is_free_and_raises_a_fallen_ally_who_can_then_act():
     scene = Scene("cleric", "fighter").add().start()
     scene.correct("fighter", hp=0)
     scene.by("cleric", "use_power", power="heal", ally=scene.hero("fighter").id)
-    assert (scene.hero("fighter").hp, scene.hero("fighter").health) == (10, "up")
+    assert (scene.hero("fighter").hp, scene.hero("fighter").health) == (8, "up")
     assert [hero.to_act for hero in scene.view(scene.host).heroes] == [True, True]
 
 

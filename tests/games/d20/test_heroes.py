@@ -82,7 +82,7 @@ def test_two_claims_of_one_class_give_one_winner_and_death_frees_it():
         ("dwarf", 11, 3, 6),
         ("elf", 9, 1, 8),
         ("wizard", 8, 0, 8),
-        ("cleric", 8, 2, 6),
+        ("cleric", 8, 2, 4),
         ("paladin", 10, 2, 6),
     ],
 )

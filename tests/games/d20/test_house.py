@@ -1,15 +1,19 @@
+import re
 from base64 import b64encode
 from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from gamenight.core import Malformed
 from gamenight.games.d20.game import GAME
-from gamenight.games.d20.house import House
+from gamenight.games.d20.house import House, Strike
 from gamenight.games.d20.house_file import our_house, read_house, write_house
+from gamenight.games.d20.terms import spoken
 from tests.games.d20.scenes import Scene, changed, refused
 
 OURS = write_house(our_house())
@@ -102,3 +106,16 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(at, lost, junk):
         assert str(problem).isprintable()
     else:
         assert read_house(write_house(house)) == house
+
+
+def test_the_manual_gives_the_files_numbers():
+    manual = (Path(__file__).parents[3] / "docs" / "d20.md").read_text(encoding="utf-8")
+    house = our_house()
+    for by_level in (house.monsters.hit_points, house.monsters.dice):
+        assert " | ".join(map(str, by_level)) in manual
+    for name, rules in asdict(house.classes).items():
+        assert f"| {spoken(name)} | {rules.hit_points}, {rules.armor}, d{rules.die} |" in manual
+    for name, power in asdict(house.powers).items():
+        [said] = re.findall(rf"\| {spoken(name)}†?: ([^|]*)", manual)
+        if isinstance(power, Strike):
+            assert f" {power.times if power.times > 1 else ''}N d{power.die}" in f" {said}"

@@ -40,7 +40,7 @@ def talent_text(house: House, hero_class: HeroClass) -> str:
 
 
 def strike_text(power: Strike, dice: int, die: int, twist: str = "") -> str:
-    parts = [f"{dice}d{die}" + f" at up to {power.targets} targets" * (power.targets > 1)]
+    parts = [f"{dice}d{die} damage" + f" to up to {power.targets} targets" * (power.targets > 1)]
     parts += [f"{signed(power.bonus)} to hit"] * bool(power.bonus)
     parts += ["half on a miss"] * power.half_on_miss
     parts += [f"a hit leaves it {power.condition}"] * (power.condition != "none")

@@ -3,6 +3,8 @@ import { rules } from "./rules";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 import "./art/art.css";
+import "./play/cards.css";
+import "./play/dock.css";
 import "./play/play.css";
 import "./heroes/heroes.css";
 import "./gm/gm.css";

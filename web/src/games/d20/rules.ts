@@ -78,7 +78,7 @@ export const rules: RuleSection[] = [
     "Cleric",
     ["The class of Wisdom, best at helping the team."],
     [
-      "Each turn, bless an ally for +4 to their next attack. Heal is a free action that restores half of a hero's maximum, even if they have fallen. Inspire (level 3), also free, ends an ally's conditions and gives back a use of their first power. Dawn hymn (level 5) takes your action and heals everyone by a quarter.",
+      "Each turn, bless an ally for +4 to their next attack. Heal is a free action that restores 40% of a hero's maximum, even if they have fallen. Inspire (level 3), also free, ends an ally's conditions and gives back a use of their first power. Dawn hymn (level 5) takes your action and heals everyone by a quarter.",
     ],
   ),
   section(

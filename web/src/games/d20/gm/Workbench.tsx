@@ -4,6 +4,7 @@ import { useD20 } from "../table";
 import type { Effect, EncounterView } from "../types.gen";
 import { Difficulty } from "./Difficulty";
 import { Invent } from "./Invent";
+import { Private } from "./Private";
 
 function worded({ name, round, repeats, dice, die, inflicts, target }: Effect): string {
   const harm = [dice && `${dice}d${die}`, inflicts !== "none" && inflicts].filter(Boolean);
@@ -19,7 +20,7 @@ export function Workbench({ encounter }: { encounter: EncounterView }) {
   return (
     <Panel class="d20-workbench" aria-label="For the GM">
       {traits.size > 0 && <Difficulty encounter={encounter} />}
-      {id === "stage" && notes && <p class="d20-prose small">{notes}</p>}
+      {id === "stage" && notes && <Private text={notes} />}
       <Invent encounter={id} />
       <div class="row tight">
         {effects.map((effect) => (

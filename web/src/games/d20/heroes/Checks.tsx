@@ -16,10 +16,10 @@ export function Abilities({ hero }: { hero: HeroView }) {
           key={each.ability}
           type="button"
           disabled={!able}
-          aria-label={`${capital(each.ability)} ${each.score}, ${signed(each.mod)}`}
           onClick={() => setAbility(each.ability)}
         >
-          <small>{each.ability.slice(0, 3).toUpperCase()}</small>
+          <span class="sr-only">{capital(each.ability)}:</span>
+          <small aria-hidden="true">{each.ability.slice(0, 3).toUpperCase()}</small>
           <b class="num">{signed(each.mod)}</b>
           <small class="num">{each.score}</small>
         </button>

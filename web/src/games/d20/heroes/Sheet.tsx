@@ -69,7 +69,7 @@ function Power({ power }: { power: PowerView }) {
     <li class={cx(!uses && "is-later")}>
       <b>{power.name}</b>
       <small>
-        {uses ? `${left} of ${uses} left each ${power.returns} ` : `From level ${power.level}`}
+        {uses ? `${left} of ${uses} until the next ${power.returns} ` : `From level ${power.level}`}
         <span class="d20-uses" aria-hidden="true">
           {"◆".repeat(left) + "◇".repeat(uses - left)}
         </span>

@@ -72,7 +72,7 @@ export function Moves({ hero, aiming, done }: { hero: HeroView; aiming: Aiming; 
         <p class="d20-hint">
           {power && `${power.text} `}
           {table.can("attack", { hero: hero.id })
-            ? `Tap a monster for ${hero.name} to attack.`
+            ? `Tap a monster${table.isHost ? ` for ${hero.name}` : ""} to attack.`
             : `No monster is within ${hero.name}'s reach.`}
         </p>
       )}

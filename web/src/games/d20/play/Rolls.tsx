@@ -24,7 +24,10 @@ export function Rolls() {
     const hero = heroOf(roll);
     return !hero || hero.plays || (roll.command === "monster_recovery" && !hero.seat);
   };
-  const shown = rolls.filter((roll) => isOwn(roll) || table.can("guard", { step: roll.id }));
+  const shown = [
+    ...rolls.filter(isOwn),
+    ...rolls.filter((roll) => !isOwn(roll) && table.can("guard", { step: roll.id })),
+  ];
   if (!shown.length) return null;
 
   function roll({ command, id }: RollView) {
@@ -39,6 +42,7 @@ export function Rolls() {
         {shown.map((each) => {
           const guard = table.offer("guard", { step: each.id });
           const { odds, title, stakes, fells } = each;
+          const risk = fells && fells !== "0" && ` · ${percent(fells)} to fall`;
           const name = heroOf(each)?.name;
           return (
             <li key={each.command + each.id}>
@@ -58,7 +62,7 @@ export function Rolls() {
                     <small>
                       Needs {odds.needs}+{odds.bonus !== 0 && ` against ${odds.target}`}
                       {stakes && ` · ${stakes}`}
-                      {fells && fells !== "0" && ` · ${percent(fells)} to fall`}
+                      {risk}
                     </small>
                     {!gm && <small>{reasons(odds)}</small>}
                   </span>
@@ -66,7 +70,8 @@ export function Rolls() {
                 </button>
               ) : (
                 <small class="grow">
-                  <b>{name}</b>: {title}. {stakes}
+                  <b>{name}</b>: {title}, {percent(odds.chance)}. {stakes}
+                  {risk}
                 </small>
               )}
               {guard && (

@@ -9,7 +9,8 @@ export function RoundStrip() {
     return (
       <div class="d20-strip">
         <h2>
-          Session {session} of {sessions}
+          Session {session}
+          {session <= sessions && ` of ${sessions}`}
         </h2>
         <span>Level {level}</span>
         <span class="row tight d20-breathers">

@@ -2,6 +2,7 @@ import { Button, Chip, IconButton, Panel, TextField, Toggle, useStored } from "@
 import { EyeOff, Feather, Pencil } from "lucide-preact";
 import { Emblem } from "../art/Emblem";
 import { Delete } from "../gm/Delete";
+import { Private } from "../gm/Private";
 import { useD20 } from "../table";
 import type { NoteView } from "../types.gen";
 
@@ -19,12 +20,12 @@ export function World() {
   return (
     <div class="stack">
       <div class="d20-notes">
-        {notes.map((note) => (
-          <Note key={note.id} note={note} />
-        ))}
         <Panel title="Add to the world" icon={Feather} rule="world" tone="accent">
           <NoteForm prompt={PROMPTS[notes.length % PROMPTS.length]} />
         </Panel>
+        {notes.map((note) => (
+          <Note key={note.id} note={note} />
+        ))}
       </div>
       {legends.length > 0 && (
         <Panel title="Heroes of the past">
@@ -57,6 +58,8 @@ function Note({ note }: { note: NoteView }) {
           <NoteForm note={note} onDone={() => edit(false)} />
           <Delete what={note.title} command={{ type: "remove_note", note: note.id }} />
         </>
+      ) : note.secret ? (
+        <Private text={note.text} />
       ) : (
         <p class="d20-prose">{note.text}</p>
       )}

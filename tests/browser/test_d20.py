@@ -1,0 +1,221 @@
+"""The d20 game in Chromium. Dice are the screen's own, so the tests play whatever falls."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.harness.browser import assert_accessible
+from tests.harness.server import eventually
+
+
+class Screen:
+    """Counts taps, and after a command waits until the page shows its result."""
+
+    def __init__(self, page, sitter):
+        self.page, self.sitter, self.taps = page, sitter, 0
+
+    def button(self, name):
+        dialogs = self.page.get_by_role("dialog")
+        within = dialogs.last if dialogs.count() else self.page.get_by_role("main")
+        return within.get_by_role("button", name=re.compile(name)).first
+
+    def catch_up(self):
+        revision = self.sitter.snapshot()["revision"]
+        self.page.wait_for_selector(f'.frame[data-revision="{revision}"]')
+        return revision
+
+    def tap(self, name):
+        self.catch_up()
+        self.button(name).click()
+        self.taps += 1
+
+    def send(self, name):
+        before = self.catch_up()
+        self.tap(name)
+        eventually(lambda: self.sitter.snapshot()["revision"] > before)
+        self.catch_up()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).last.fill(str(text))
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def shows(self, text):
+        expect(self.page.get_by_role("main")).to_contain_text(text)
+
+
+def sit(device, size, sitter, **options):
+    return Screen(device(size, sitter.link, **options), sitter)
+
+
+def play_a_step(gm, players):
+    """Whoever play is waiting for does the obvious thing."""
+    view = gm.sitter.view()
+    screen_of = {hero["id"]: players[hero["name"]] for hero in view["heroes"]}
+    ready = [hero for hero in view["heroes"] if hero["to_act"]]
+    foes = [monster for monster in view["monsters"] if monster["hp"]]
+    if view["rolls"]:
+        screen_of[view["rolls"][0]["hero"]].send("Roll: ")
+    elif ready and foes:
+        player = screen_of[ready[0]["id"]]
+        if len(foes) > 1:
+            player.tap(f"Target {foes[0]['label']}:")
+        player.send("Roll .* at ")
+    else:
+        gm.send("End the heroes' turn|Make .* attack|hold back|Next round")
+
+
+def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(server, device):
+    host = server.table("d20")
+    gm, players = sit(device, "laptop", host), {}
+    for name, hero_class in (("Ann", "Fighter"), ("Bo", "Wizard"), ("Cy", "Elf")):
+        player = players[name] = sit(device, "phone", host.join(name))
+        player.send("Roll six scores")
+        if name == "Cy":
+            expect(player.button("^Fighter")).to_be_disabled()
+            assert_accessible(player.page)
+            player.tap("^Strength")
+            player.send("^Wisdom")
+        player.send(f"^{hero_class}")
+
+    gm.fill("New monster", "Bog queen")
+    gm.tap("^Ego")
+    gm.send("^Add$")
+    gm.fill("New monster", "Leech")
+    gm.fill("Count", 2)
+    gm.fill("Level", 0)
+    gm.tap("Arrives later")
+    gm.send("^Add$")
+    gm.shows("victory")
+    assert_accessible(gm.page)
+    # So that the party survives any dice, and the fight is short.
+    for name, hit_points in (("Bog queen", 8), ("Leech", 1)):
+        gm.tap(f"Change {name}")
+        gm.fill("Maximum", hit_points)
+        gm.fill("Damage dice", 1)
+        gm.fill("Their sides", 2)
+        gm.page.get_by_role("switch", name="Change every").click()
+        gm.send("^Save$")
+    players["Ann"].shows("Bog queen")
+    assert "Leech" not in players["Ann"].page.content()
+
+    gm.send("Start the fight")
+    while any(monster["hp"] for monster in host.view()["gm"]["stage"]["monsters"]):
+        play_a_step(gm, players)
+    players["Bo"].shows("No foe stands")
+    players["Bo"].shows("Leech 2")
+    gm.send("End the fight")
+
+    gm.tap("Ann's sheet")
+    gm.tap("Correct")
+    gm.fill("Hit points", 1)
+    gm.send("^Save$")
+    gm.tap("Close")
+    most = host.view()["heroes"][0]["sheet"]["max_hp"]
+    gm.send("Take a breather")
+    players["Ann"].shows(f"{1 + most // 2}/{most}")
+    gm.send("Start session 2 at level 2")
+    players["Ann"].tab("Hero")
+    players["Ann"].shows("Level 2 fighter")
+    players["Ann"].shows(f"{most * 3 // 2}/{most * 3 // 2}")
+    assert_accessible(players["Ann"].page)
+    story = host.get("/chronicle").text
+    for beat in ("Cy the elf joins", "Reinforcements arrive", "The heroes win", "reaches level 2"):
+        assert beat in story
+
+
+def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, device):
+    host = server.table("d20", sample=True, solo=True)
+    brannoch = sit(device, "phone", host.others[0], color_scheme="dark")
+    brannoch.tap("^Strength")
+    expect(brannoch.button("Hard")).to_contain_text("40%")
+    brannoch.send("Hard")
+    assert (brannoch.taps, "Strength check" in host.heard()[-1]) == (2, True)
+
+    belfry = host.view()["gm"]["encounters"][2]["id"]
+    host.do("add_monsters", name="Lurker", hidden=True)
+    host.do("add_monsters", name="Imp")
+    host.do("start_fight", encounter=belfry, dice=[2])
+    brannoch.tap("Mighty blow")
+    expect(brannoch.button("Target Imp")).to_contain_text("70% to hit")
+    brannoch.tap("Target The Sexton")
+    expect(brannoch.button("Roll Mighty blow")).to_contain_text("7/30")
+    assert_accessible(brannoch.page)
+    # The last tap is made offline, and then again out of impatience.
+    brannoch.page.context.set_offline(True)
+    brannoch.tap("Roll Mighty blow")
+    brannoch.button("Roll Mighty blow").click(force=True)
+    brannoch.page.context.set_offline(False)
+    brannoch.shows("Done")
+    assert brannoch.taps == 2 + 3
+    assert sum("Mighty blow at The Sexton" in line for line in host.heard()) == 1
+
+    tv = sit(device, "tv", host.watcher())
+    tv.shows("The Sexton")
+    assert not re.search("Lurker|Gutter crow|great bell", tv.page.content())
+    assert_accessible(tv.page)
+
+
+def test_the_gms_laptop_alone_runs_a_round(server, device):
+    host = server.table("d20", sample=True)
+    gm = sit(device, "laptop", host)
+    gm.tab("Prepare")
+    gm.tap("The belfry")
+    gm.tap("Bestiary")
+    gm.send("Toll troll")
+    gm.shows("rounds, likely")
+    assert_accessible(gm.page)
+    host.do("start_fight", encounter=host.view()["gm"]["encounters"][2]["id"], dice=[2])
+
+    gm.tap("Act as Odo")
+    gm.tap("Bless")
+    gm.send("Tamsin")
+    gm.tap("Act as Tamsin")
+    gm.tap("Volley")
+    expect(gm.button("Roll Volley at The Sexton")).to_contain_text("+4 Blessing")
+    gm.send("^Pass")
+    gm.send("End the heroes' turn")
+    gm.tap("One big attack")
+    orders = gm.page.get_by_role("group", name="The Sexton, attack 1")
+    orders.get_by_role("button", name="Odo").click()
+    orders.get_by_role("button", name="Special").click()
+    expect(orders).to_contain_text("half of 6d8 and stunned")
+    assert_accessible(gm.page)
+    gm.send("Make 3 attacks")
+    assert "The Sexton's Toll of the bell on Odo" in host.heard()[-1]
+    gm.send("Roll them all")
+    gm.send("Next round")
+    gm.shows("Round 2")
+    gm.shows("Gutter crow 2")
+
+
+def test_house_rules_notes_and_printed_sheets(server, device):
+    host = server.table("d20", sample=True)
+    gm = sit(device, "laptop", host)
+    gm.tab("World")
+    gm.fill("Title", "<b>The weir</b>")
+    host.join("Ann").do("roll", expression="d20")
+    gm.send("Add the note")
+    expect(gm.page.get_by_role("heading", name="<b>The weir</b>")).to_be_visible()
+    assert_accessible(gm.page)
+
+    gm.tab("Campaign")
+    with gm.page.expect_download() as download:
+        gm.tap("Download")
+    ours = download.value.path().read_text(encoding="utf-8")
+    for value, answer in (("99", "rest.breathers must be"), ("5", "numbers of its own")):
+        data = ours.replace("breathers = 3", f"breathers = {value}").encode("utf-16")
+        with gm.page.expect_file_chooser() as chooser:
+            gm.tap("Load a file")
+        chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": data})
+        gm.shows(answer)
+    assert host.view()["breathers_left"] == 5
+    assert_accessible(gm.page)
+
+    gm.page.evaluate("() => { window.print = () => {}; }")
+    gm.tap("Print all sheets")
+    gm.page.emulate_media(media="print")
+    expect(gm.page.locator(".d20-paper")).to_have_count(4)
+    expect(gm.page.locator(".d20-paper").first).to_be_visible()
+    expect(gm.page.locator(".d20-paper").first).to_contain_text("Mighty blow")

@@ -1,0 +1,42 @@
+"""What needs a real server: simultaneous claims, real dice, undo and the worker's fights."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.harness.server import refused
+
+
+def test_two_simultaneous_claims_of_a_class_give_one_winner(server):
+    host = server.table("d20")
+    players = [host.join(name) for name in ("Ann", "Bo")]
+    for player in players:
+        player.do("new_hero")
+    claim = {"type": "claim_class", "hero_class": "elf"}
+    with ThreadPoolExecutor() as pool:
+        answers = pool.map(lambda player: player.send(claim).status_code, players)
+    assert sorted(answers) == [200, 409]
+
+
+def test_real_dice_are_asked_of_the_player_and_one_undo_takes_back_a_kill(server):
+    host = server.table("d20", sample=True, solo=True)
+    fighter = host.others[0]
+    host.do("add_monsters", name="Rat", level=0)
+    host.do("start_fight", dice=[2])
+    fighter.do("seat_dice", real=True)
+    before = host.view()
+    fighter.do("attack", targets=[before["monsters"][0]["id"]], power="mighty_blow")
+    for what, faces in (("Brannoch's Mighty blow at Rat", [7]), ("Brannoch's damage", [2] * 4)):
+        [prompt] = fighter.snapshot()["dice"]
+        assert (prompt["seat"], prompt["what"]) == (fighter.seat, what)
+        assert fighter.send({"type": "dice_faces", "step": prompt["step"], "faces": [21]}).is_error
+        fighter.do("dice_faces", step=prompt["step"], faces=faces)
+    assert host.view()["fight"]["outcome"] == "won"
+    host.do("undo")
+    assert host.view() == before
+
+
+def test_the_gm_alone_may_ask_how_hard_an_encounter_is(server):
+    host = server.table("d20", sample=True, solo=True)
+    request = {"encounter": host.view()["gm"]["encounters"][0]["id"], "fights": 20}
+    tally = host.post("/tools/difficulty", request)
+    assert 0 < tally["wins"] <= tally["fights"] <= 20
+    refused(host.others[0].request("POST", "/tools/difficulty", json=request), 403, "Only the host")
