@@ -1,0 +1,234 @@
+"""The GM's desk in Chromium: preparing, linking up, playing cards, and keeping secrets."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.minimus.desk_table import SKILLS
+from tests.harness.browser import assert_accessible
+
+MARK = "zebra"
+"""Starts every word that the GM writes in their own layer."""
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).first.click()
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def medallion(page, name):
+    return page.locator(".desk-person").filter(has_text=name)
+
+
+def submit(page, name):
+    press(page.get_by_role("dialog"), name)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def listening(device, size, link):
+    """A page, and a list that collects every message that the server pushes to it."""
+    page, frames = device(size), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda got: frames.append(got)))
+    page.goto(link)
+    return page, frames
+
+
+def sit_down(host, player, name, friend):
+    seat = host.join(player)
+    people = [{"name": friend, "tie": "blood", "attitude": "likes"}]
+    sheet = {"name": name, "skills": SKILLS, "abilities": ["Fast!"], "relationships": people}
+    seat.do("type_sheet", sheet={**sheet, "goals": ["Get rich"]})
+    return seat
+
+
+def add_hidden_person(gm, name, antagonist=False):
+    press(gm, "Add a person")
+    gm.get_by_label("Name", exact=True).fill(name)
+    gm.get_by_label("Who they are").fill(f"{MARK}-about" if antagonist else "")
+    if antagonist:
+        gm.get_by_role("switch", name="The antagonist").click()
+    submit(gm, "Add to the map")
+
+
+def prepare(gm):
+    tab(gm, "Desk")
+    gm.get_by_label("The theme, in one line").fill(f"Smugglers {MARKUP}")
+    press(gm, "Tell the table")
+    expect(gm.get_by_role("heading", name=f"Smugglers {MARKUP}")).to_be_visible()
+    tab(gm, "Plot")
+    gm.get_by_label("The story so far").fill(f"{MARK}-story")
+    gm.get_by_label("A new act's title").fill(f"{MARK}-act")
+    press(gm, "Add the act")
+
+    tab(gm, "Map")
+    add_hidden_person(gm, "Lamplighter")
+    add_hidden_person(gm, f"{MARK}-boss", antagonist=True)
+    medallion(gm, f"{MARK}-boss").click()
+    gm.get_by_label("My note", exact=True).fill(f"{MARK}-note")
+    press(gm, "Goal")
+    gm.get_by_role("dialog").get_by_label("Goal").fill(f"{MARK}-goal")
+    submit(gm, "Save the goal")
+    press(gm, "Link to…")
+    medallion(gm, "Lamplighter").click()
+    press(gm.get_by_role("dialog"), "Blood")
+    gm.get_by_label("Their tie: why").fill(f"{MARK}-reason")
+    submit(gm, "Draw it on the map")
+    assert_accessible(gm)
+
+    tab(gm, "Desk")
+    tab(gm, "Cards")
+    for title in ("The quay", f"{MARK}-unplayed", "The cellar"):
+        gm.get_by_label("Jot down a title").fill(title)
+        press(gm, "Add")
+        expect(gm.get_by_role("heading", name=title)).to_be_visible()
+    press(gm, "Rewrite The quay")
+    gm.get_by_label("Where are we").fill("Fog on the water.")
+    gm.get_by_label("What is wrong?").fill(f"{MARK}-problem")
+    gm.get_by_label("No, and furthermore… (1)", exact=True).fill(f"{MARK}-not-picked")
+    gm.get_by_label("Yes, but… (1)", exact=True).fill("somebody was watching")
+    outcome = gm.locator(".desk-inset").filter(has_text="Yes, but… (1)")
+    press(outcome, "Change the map")
+    outcome.get_by_label("Kind of change").select_option("Reveal something")
+    outcome.get_by_label("Which").select_option(label="Reveal Lamplighter")
+    press(outcome, "3. The cellar")
+    assert_accessible(gm)
+    submit(gm, "Save the card")
+
+
+def end_scene(gm, outcome):
+    press(gm, "End with an outcome")
+    gm.get_by_role("dialog").get_by_role("button", name=outcome).first.click()
+    submit(gm, "End the scene")
+
+
+def test_a_gm_prepares_alone_players_link_up_two_cards_are_played_and_nothing_leaks(server, device):
+    host = server.table("minimus")
+    gm = device("laptop", host.link)
+    prepare(gm)
+
+    ann, bob = sit_down(host, "Ann", "Ada", "Aunt"), sit_down(host, "Bob", "Ben", "Brother")
+    watcher = host.watcher()
+    phone, to_phone = listening(device, "phone", ann.link)
+    tv, to_tv = listening(device, "tv", watcher.link)
+    tab(phone, "Map")
+    medallion(phone, "Aunt").click()
+    press(phone, "Link to…")
+    phone.get_by_label("Link to", exact=True).select_option(label="Brother")
+    press(phone.get_by_role("group", name="How Aunt feels"), "Dislikes")
+    phone.get_by_label("How Aunt feels about Brother: why").fill(MARKUP)
+    submit(phone, "Draw it on the map")
+    expect(
+        phone.get_by_role("button", name=f"Aunt dislikes Brother: {MARKUP}").first
+    ).to_be_visible()
+    assert_accessible(phone)
+
+    press(gm, "Play The quay")
+    end_scene(gm, "somebody was watching")
+    expect(gm.locator(".desk-card").first).to_contain_text("Follows from that outcome")
+    assert_accessible(gm)
+    press(gm, "Play The cellar")
+    end_scene(gm, "No")
+    expect(medallion(tv, "Lamplighter")).to_be_visible()
+    expect(tv.get_by_text("Did it work? No.").first).to_be_visible()
+    assert_accessible(tv)
+    tab(gm, "Map")
+    press(gm, "Changes")
+    gm.get_by_role("button", name="The quay").click()
+    expect(gm.locator(".desk-told.is-shown")).to_contain_text("Lamplighter enters the story.")
+
+    routes = ["", "/log", "/chronicle", "/chronicle.json", "/map.svg", "/map.canvas", "/export"]
+    planted = host.get().text
+    for word in (
+        "story",
+        "act",
+        "boss",
+        "about",
+        "note",
+        "goal",
+        "reason",
+        "problem",
+        "not-picked",
+    ):
+        assert f"{MARK}-{word}" in planted
+    received = [*to_phone, *to_tv, phone.content(), tv.content()]
+    received += [
+        seat.request("GET", route).text for seat in (ann, bob, watcher) for route in routes
+    ]
+    assert any("Lamplighter" in each for each in to_phone)
+    assert [each for each in received if MARK in each] == []
+    assert "Yes, but somebody was watching" in ann.get("/chronicle").text
+    assert [page.locator("img[src=x]").count() for page in (gm, phone, tv)] == [0, 0, 0]
+
+
+def place(seat, name):
+    [person] = [each for each in seat.view()["desk"]["map"]["people"] if each["name"] == name]
+    return person["x"], person["y"]
+
+
+def test_a_person_is_moved_by_drag_or_keys_and_cards_print_whole(server, device):
+    host = server.table("minimus", sample=True)
+    gm, tv = device("laptop", host.link, color_scheme="dark"), device("tv", host.watcher().link)
+    tab(gm, "Map")
+    x, y = place(host, "Aunt Dot")
+    medallion(gm, "Aunt Dot").press("ArrowRight")
+    expect(medallion(tv, "Aunt Dot")).to_have_attribute("transform", f"translate({x + 30} {y})")
+    medallion(gm, "Aunt Dot").locator(".desk-face").drag_to(gm.locator(".desk-rose"), force=True)
+    expect(medallion(tv, "Aunt Dot")).not_to_have_attribute("transform", f"translate({x + 30} {y})")
+    assert place(host, "Aunt Dot") == pytest.approx((0, 0), abs=5)
+    expect(gm.get_by_role("region", name="Aunt Dot")).to_have_count(0)
+
+    tab(gm, "Desk")
+    for page in ("Plot", "Cast", "Check", "Cards"):
+        tab(gm, page)
+        assert_accessible(gm)
+    gm.evaluate("window.print = () => {}; null")
+    press(gm, "Print the cards: Play session 1")
+    gm.emulate_media(media="print")
+    expect(gm.locator(".desk-card:visible")).to_have_count(12)
+    expect(gm.locator(".desk-endings li:visible")).to_have_count(48)
+
+
+def test_a_table_chooses_its_theme_by_survey_and_auction(server, device):
+    host = server.table("minimus")
+    ann = host.join("Ann")
+    host.do("open_theme_step", step="survey")
+    phone = device("phone", ann.link)
+    tab(phone, "Theme")
+    phone.get_by_label("First film").fill("The Long Tide")
+    press(phone, "Share my films")
+    expect(phone.locator(".desk-ticket")).to_contain_text("The Long Tide")
+    host.do("open_theme_step", step="auction")
+    phone.get_by_label("Name the location").fill("A lighthouse")
+    press(phone, "Spend 1")
+    press(phone, "Raise A lighthouse")
+    expect(phone.get_by_text("You have 8 left")).to_be_visible()
+    expect(phone.locator(".desk-lot-worth")).to_have_text("Importance 2")
+    assert_accessible(phone)
+
+
+def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
+    host = server.table("minimus", sample=True)
+    phone = device("phone", host.join("Ann").link)
+    tab(phone, "Map")
+    press(phone, "Whole map")
+    board, revision = phone.locator(".desk-board"), host.snapshot()["revision"]
+    whole = board.get_attribute("viewBox")
+    box = medallion(phone, "Nell Harrow").locator(".desk-face").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    screen = phone.context.new_cdp_session(phone)
+    for kind, reaches in (
+        ("touchStart", [0]),
+        ("touchMove", [40]),
+        ("touchStart", [40, 100]),
+        ("touchMove", [20, 180]),
+        ("touchEnd", []),
+    ):
+        fingers = [{"id": n, "x": x + reach, "y": y} for n, reach in enumerate(reaches)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    expect(board).not_to_have_attribute("viewBox", whole)
+    press(phone, "Show everyone")
+    expect(board).to_have_attribute("viewBox", whole)
+    assert host.snapshot()["revision"] == revision
