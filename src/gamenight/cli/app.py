@@ -3,13 +3,12 @@
 import io
 import os
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
 import typer
 
 from gamenight import __version__
+from gamenight.cli import d20, dice, hosting, minifigz, minimus
 from gamenight.core import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -33,12 +32,11 @@ def _root(
     """
 
 
-for _name in ("hosting", "dice", "minimus", "d20", "minifigz"):
-    if find_spec(f"gamenight.cli.{_name}"):
-        app.add_typer(
-            import_module(f"gamenight.cli.{_name}").app,
-            name=None if _name in ("hosting", "dice") else _name,
-        )
+app.add_typer(hosting.app)
+app.add_typer(dice.app)
+app.add_typer(minimus.app, name="minimus")
+app.add_typer(d20.app, name="d20")
+app.add_typer(minifigz.app, name="minifigz")
 
 
 def _refuse(sentence: str) -> NoReturn:

@@ -1,15 +1,11 @@
 """Private: the rules of each game. They import no clock, randomness or I/O."""
 
 from importlib import import_module
-from importlib.util import find_spec
-from pkgutil import iter_modules
 from typing import Any
 
 from gamenight.core import Game
 
-GAME_IDS = tuple(
-    found.name for found in iter_modules(__path__) if find_spec(f"{__name__}.{found.name}.game")
-)
+GAME_IDS: tuple[str, ...] = ("minimus", "d20", "minifigz")
 
 
 def game_named(game_id: str) -> Game[Any]:
