@@ -58,8 +58,8 @@ def speed(battles, seed):
             commands += play_out([TEN, TEN], "open", [BOTS["rusher"]] * 2, dice, dice).commands
         done, seconds = done + battles, process_time() - start
         print(
-            f"{done} battles: {done / seconds:.0f} battles/s, {commands / seconds:,.0f} commands/s, "
-            f"{sys.getallocatedblocks():,} blocks of memory in use"
+            f"{done} battles: {done / seconds:.0f} battles/s, "
+            f"{commands / seconds:,.0f} commands/s, {sys.getallocatedblocks():,} blocks in memory"
         )
 
 
@@ -120,7 +120,7 @@ def handicap(battles, seed):
 
 
 if __name__ == "__main__":
-    jobs = {"speed": 250, "strength": 224, "latency": 14, "handicap": 224}
+    jobs = {"speed": 250, "strength": 168, "latency": 14, "handicap": 112}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=jobs)
     parser.add_argument("--battles", type=int)

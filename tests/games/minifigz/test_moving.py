@@ -179,6 +179,16 @@ def test_a_coward_stumbles_an_inch():
     assert (scene["A"].blocks, spot(scene["A"]), scene.state.step) == (0, (9, 10), None)
 
 
+def test_ask_me_first_holds_an_opportunity_attack_and_the_retreat_goes_on():
+    scene = engaged("disposable")
+    scene.by("A", c.AskFirst, True)
+    scene.do(scene.seats[1], c.SetOrders(1, "always"))
+    scene.move("A", 4, 10, dice=[])
+    assert scene.view(scene.host).step.kind == "brace"
+    scene.by("A", c.SpendPower, "defense", dice=[5, 6, 1])
+    assert (spot(scene["A"]), scene["D"].penny, scene.state.step) == ((4, 10), True, None)
+
+
 def test_orders_of_never_and_a_penny_both_let_a_retreat_pass():
     scene, spent = engaged(), engaged()
     scene.do(scene.seats[1], c.SetOrders(1, "never"))

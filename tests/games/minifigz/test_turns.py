@@ -175,12 +175,16 @@ def test_a_latecomer_brings_an_army_and_acts_next_turn():
     assert "choose_order" in [offer.command["type"] for offer in scene.offers(late)]
 
 
-def test_agreed_values_change_play():
+def test_agreed_values_change_play_and_outlast_a_rematch():
     scene = Scene({"A": ("minifig", 10, 10)}, {"D": ("minifig", 14.5, 10)}, phase="setup")
     scene.do(scene.seats[1], c.Agree(0, move=9, reach=3, radius=1, big=True))
     figure = scene.view(scene.host).figures[0]
     assert (figure.move, figure.big) == (9, True)
     assert scene.target("A", "D").attack
+    for command in (c.Start(), c.EndBattle(), c.Rematch()):
+        scene.do(scene.host, command)
+    again = scene.view(scene.host).figures[0]
+    assert (again.move, again.reach, again.radius, again.big) == (9, 3, 1, True)
 
 
 def test_the_host_corrects_any_value_and_the_log_says_so():

@@ -4,24 +4,24 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed
+from gamenight.core import Chapter, Context, Refusal, Seat
 from gamenight.games.minifigz.combat import (
     MOST_OPTIONS,
     Strike,
     attacks_on,
     option_for,
     prepare,
-    resolve,
+    strike_or_hold,
 )
 from gamenight.games.minifigz.commands import Attack, EndPhase
-from gamenight.games.minifigz.figures import living, must_run, powers_left, title
+from gamenight.games.minifigz.figures import living, must_run, title
 from gamenight.games.minifigz.flow import must_be_free, select, settle, why_not_act
 from gamenight.games.minifigz.mounts import mounts_for
 from gamenight.games.minifigz.odds import kill_chance, prospects
 from gamenight.games.minifigz.profile import profile
 from gamenight.games.minifigz.shown import AttackPreview, Option, PhasePreview, Target, Threat
 from gamenight.games.minifigz.sight import HAIR, gap_between, sighting, situation_of
-from gamenight.games.minifigz.state import Attacker, Battle, Brace, Figure
+from gamenight.games.minifigz.state import Attacker, Battle, Figure
 
 CHAPTER = Chapter[Battle]()
 
@@ -48,16 +48,9 @@ def attack(battle: Battle, seat: Seat, command: Attack, ctx: Context) -> None:
         raise Refusal("Say whom to attack.")
     target = living(battle, command.target)
     strike = prepare(battle, command.attackers, target, command.opportunity)
-    if command.opportunity:
-        figures[0].penny = True
-    else:
+    if not command.opportunity:
         select(battle, figures)
-    if target.ask_first and powers_left(target):
-        battle.step = Brace(battle.next_id(), command.attackers, target.id, command.opportunity)
-        text = f"{title(target)} may spend a power before {listed(map(title, figures))} can strike."
-        ctx.tell(EVERYONE, text, rule="powers")
-    else:
-        resolve(battle, ctx, strike, command.opportunity)
+    strike_or_hold(battle, ctx, strike, command.attackers, command.opportunity)
     settle(battle, seat, ctx)
 
 

@@ -6,6 +6,7 @@ from math import hypot
 from gamenight.core import Malformed
 from gamenight.games.minifigz.armies.army import muster
 from gamenight.games.minifigz.figures import in_play
+from gamenight.games.minifigz.flow import can_act, can_move
 from gamenight.games.minifigz.kit import EVERYDAY_NAMES
 from gamenight.games.minifigz.marching import open_opportunities
 from gamenight.games.minifigz.placing import bases
@@ -32,11 +33,14 @@ def _references(battle: Battle) -> Iterator[str]:
     figures += [each for ruling in battle.rulings for each in (ruling.figure, ruling.target)]
     for figure in battle.figures:
         figures += [*figure.charged, figure.riding or 0]
-    if isinstance(step, Retreat):
+    if isinstance(step, Brace):
+        figures += [step.target, *(attacker.figure for attacker in step.attackers)]
+        step = step.retreat
+    if step:
         sides += step.sides
         figures += [step.march.figure, *step.fled]
-    elif isinstance(step, Brace):
-        figures += [step.target, *(attacker.figure for attacker in step.attackers)]
+    if battle.floor and (step or battle.marches):
+        yield "a figure is on its way somewhere, and the floor knows no positions"
     if any(side is not None and side >= len(battle.sides) for side in sides):
         yield "it names a side that does not exist"
     if any(figure >= len(battle.figures) for figure in figures):
@@ -46,9 +50,10 @@ def _references(battle: Battle) -> Iterator[str]:
     items = [dropped.item for dropped in battle.dropped]
     if any(item.called and EVERYDAY_NAMES.get(item.called) != item.gadget for item in items):
         yield "an item on the ground has a name that the game does not know"
-    armies = [side.army for side in battle.sides if side.army]
-    if sum(1 + kit.mounted for army in armies for _, kit in muster(army)) != len(battle.figures):
-        yield "its figures do not match its armies"
+    for number, side in enumerate(battle.sides):
+        issued = sum(1 + kit.mounted for _, kit in muster(side.army)) if side.army else 0
+        if issued != sum(figure.side == number for figure in battle.figures):
+            yield "its figures do not match its armies"
     if battle.floor and any(side.bot for side in battle.sides):
         yield "a bot plays on the floor"
 
@@ -56,7 +61,7 @@ def _references(battle: Battle) -> Iterator[str]:
 def _figures(battle: Battle) -> Iterator[str]:
     for place, figure in enumerate(battle.figures):
         kit, side = profile(figure.kit).kit, battle.sides[figure.side]
-        if figure.id != place or side.army is None:
+        if figure.id != place:
             yield "a figure is out of place"
         if kit.mounted or figure.blocks > kit.blocks or (figure.blocks and side.gave_up):
             yield "a figure does not match its kit or its side"
@@ -99,9 +104,9 @@ def _turn(battle: Battle) -> Iterator[str]:
         yield "initiative has not been rolled"
     if phase in ("move", "attack") and not step and battle.active not in battle.order:
         yield "the side to act is not in the order"
-    if phase == "attack" and not step and not battle.picks:
+    if phase == "attack" and not step and not (battle.picks and can_act(battle, battle.active)):
         yield "the side to act has nobody left to select"
-    if isinstance(step, Retreat) and (
-        battle.floor or not step.sides or not open_opportunities(battle, step)
-    ):
+    if phase == "move" and not step and not can_move(battle, battle.active):
+        yield "the side to move has nobody left to move"
+    if isinstance(step, Retreat) and not (step.sides and open_opportunities(battle, step)):
         yield "a retreat waits for nobody"

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gamenight.core import EVERYONE, Context, Refusal, listed
 from gamenight.games.minifigz.casualties import is_notable, leave_item, wound
 from gamenight.games.minifigz.damage import Roller, blocks_lost, modifiers_of, roll_attack, told
-from gamenight.games.minifigz.figures import living, real_dice, refit, roller, title
+from gamenight.games.minifigz.figures import living, powers_left, real_dice, refit, roller, title
 from gamenight.games.minifigz.odds import (
     Outlook,
     Prospect,
@@ -22,7 +22,7 @@ from gamenight.games.minifigz.odds import (
 from gamenight.games.minifigz.profile import OUT_OF_RANGE, profile
 from gamenight.games.minifigz.shown import Attacked, Option, SwingRolled
 from gamenight.games.minifigz.sight import sighting, situation_of
-from gamenight.games.minifigz.state import Attacker, Battle, Figure
+from gamenight.games.minifigz.state import Attacker, Attackers, Battle, Brace, Figure, Retreat
 from gamenight.games.minifigz.swings import IN_REACH, Plan, Situation, armor_of
 
 MOST_OPTIONS = 12
@@ -130,6 +130,22 @@ def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = Fa
     if target.boost:
         use_up(target, "defense", "armor")
     wound(battle, ctx, target, lost)
+
+
+def strike_or_hold(
+    battle: Battle, ctx: Context, strike: Strike, attackers: Attackers, opportunity: bool
+) -> None:
+    """Rolls at once, unless the target's player has asked for the chance to spend a power."""
+    target = strike.target
+    if not (target.ask_first and powers_left(target)):
+        resolve(battle, ctx, strike, opportunity)
+        return
+    for figure in strike.figures:
+        figure.penny = True
+    retreat = battle.step if isinstance(battle.step, Retreat) else None
+    battle.step = Brace(battle.next_id(), attackers, target.id, opportunity, retreat)
+    who = listed(map(title, strike.figures))
+    ctx.tell(EVERYONE, f"{title(target)} may spend a power before {who} can strike.", rule="powers")
 
 
 def use_up(figure: Figure, *stats: str) -> None:

@@ -97,14 +97,14 @@ def settle(battle: Battle, seat: Seat, ctx: Context) -> None:
         return
     if battle.phase == "choose" and battle.active not in in_play(battle):
         battle.phase, battle.active = "initiative", None
-    if battle.phase == "move" and not _can_move(battle, battle.active):
+    if battle.phase == "move" and not can_move(battle, battle.active):
         next_to_move(battle, ctx)
-    elif battle.phase == "attack" and not (battle.picks and _can_act(battle, battle.active)):
+    elif battle.phase == "attack" and not (battle.picks and can_act(battle, battle.active)):
         next_to_act(battle, ctx)
 
 
 def land_held_attack(battle: Battle, ctx: Context, step: Brace) -> None:
-    battle.step, target = None, battle.figures[step.target]
+    battle.step, target = step.retreat, battle.figures[step.target]
     try:
         strike = prepare(battle, step.attackers, target, step.opportunity)
     except Refusal as refusal:  # Something was dropped or corrected during the wait.
@@ -119,14 +119,14 @@ def _unlisted(battle: Battle, side: int | None) -> bool:
     return battle.floor and side in battle.order and battle.sides[side].army is None
 
 
-def _can_move(battle: Battle, side: int | None) -> bool:
+def can_move(battle: Battle, side: int | None) -> bool:
     for figure in battle.figures:
         if figure.side == side and figure.blocks and not figure.moved and figure.riding is None:
-            return side in in_play(battle) if not figure.reach else True
+            return figure.reach > 0 or side in in_play(battle)
     return _unlisted(battle, side)
 
 
-def _can_act(battle: Battle, side: int | None) -> bool:
+def can_act(battle: Battle, side: int | None) -> bool:
     for figure in battle.figures:
         if figure.side == side and figure.blocks and not figure.penny and figure.reach:
             return True
@@ -146,7 +146,7 @@ def _place_after_active(battle: Battle) -> int:
 
 def next_to_move(battle: Battle, ctx: Context) -> None:
     for side in battle.order[_place_after_active(battle) :]:
-        if _can_move(battle, side):
+        if can_move(battle, side):
             battle.active = side
             return
     battle.phase, battle.active = "attack", None
@@ -158,7 +158,7 @@ def next_to_move(battle: Battle, ctx: Context) -> None:
 def next_to_act(battle: Battle, ctx: Context) -> None:
     place = _place_after_active(battle)
     for side in battle.order[place:] + battle.order[:place]:
-        if _can_act(battle, side):
+        if can_act(battle, side):
             battle.active, battle.picks = side, PICKS
             return
     if not score_turn(battle, ctx):

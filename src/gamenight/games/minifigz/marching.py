@@ -5,14 +5,14 @@ from math import atan2, cos, hypot, pi, sin
 from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Context, listed
-from gamenight.games.minifigz.combat import Strike, attacks_on, resolve, use_up
+from gamenight.games.minifigz.combat import Strike, attacks_on, strike_or_hold, use_up
 from gamenight.games.minifigz.figures import allowance_of, put, refit, riders_of, title
 from gamenight.games.minifigz.geometry import Point, cut, length_of, tidy_path
 from gamenight.games.minifigz.placing import on_field
 from gamenight.games.minifigz.profile import profile
 from gamenight.games.minifigz.ramming import ram_through
 from gamenight.games.minifigz.shown import Moved
-from gamenight.games.minifigz.state import Battle, Figure, March, Retreat
+from gamenight.games.minifigz.state import Attacker, Battle, Figure, March, Retreat
 from gamenight.games.minifigz.walks import Walk, charged_by, in_the_path, plan_walk
 
 STUMBLE = 1.0
@@ -65,6 +65,12 @@ def next_side(battle: Battle, step: Retreat) -> None:
     step.id = battle.next_id()
 
 
+def take_opportunity(battle: Battle, ctx: Context, step: Retreat, strike: Strike) -> None:
+    next_side(battle, step)
+    [figure], [plan] = strike.figures, strike.plans
+    strike_or_hold(battle, ctx, strike, (Attacker(figure.id, plan.uses, plan.charge),), True)
+
+
 def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
     mover = battle.figures[step.march.figure]
     while step.sides and mover.blocks:
@@ -72,8 +78,11 @@ def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
         if (side.bot or side.orders != "never") and (strikes := open_opportunities(battle, step)):
             if side.bot or side.orders == "ask":
                 return
-            resolve(battle, ctx, strikes[0], opportunity=True)
-        next_side(battle, step)
+            take_opportunity(battle, ctx, step, strikes[0])
+            if battle.step is not step:
+                return
+        else:
+            next_side(battle, step)
     battle.step = None
     walk = plan_walk(battle, step.march, retreating=True)
     if mover.blocks:

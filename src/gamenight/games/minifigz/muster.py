@@ -1,15 +1,17 @@
 """Turning armies into figures on the field."""
 
+from msgspec.structs import replace
+
 from gamenight.core import Below, Refusal, listed
 from gamenight.games.minifigz.armies.army import Army, muster
 from gamenight.games.minifigz.armies.costing import price
 from gamenight.games.minifigz.armies.notation import format_kit
 from gamenight.games.minifigz.armies.shipped import shipped_armies
 from gamenight.games.minifigz.armies.wording import quoted
-from gamenight.games.minifigz.figures import fit_reach
+from gamenight.games.minifigz.figures import fit_reach, refit, riders_of
 from gamenight.games.minifigz.kit import BODIES, Kit, rider_and_horse
 from gamenight.games.minifigz.placing import deploy, make_room
-from gamenight.games.minifigz.profile import BASE_RADIUS
+from gamenight.games.minifigz.profile import BASE_RADIUS, profile
 from gamenight.games.minifigz.state import MOST_AT_A_TABLE, Battle, Figure
 
 
@@ -62,6 +64,23 @@ def enlist(battle: Battle, side: int, army: Army, most: int = MOST_AT_A_TABLE) -
             rider.riding, rider.radius = horse.id, horse.radius
         else:
             _add(battle, side, name, kit, price(kit))
+
+
+def enlist_again(battle: Battle) -> None:
+    """Every army as it was issued, keeping what the players agreed about its figures."""
+    veterans, battle.figures = sorted(battle.figures, key=lambda figure: figure.side), []
+    for number, side in enumerate(battle.sides):
+        if side.army:
+            enlist(battle, number, side.army)
+    for figure, before in zip(battle.figures, veterans, strict=True):
+        kit, agreed = profile(figure.kit).kit, profile(before.kit).kit
+        figure.name = before.name
+        if kit.body == agreed.body and figure.riding is None and before.riding is None:
+            figure.big, figure.radius = before.big, before.radius
+            figure.seats = max(before.seats, len(riders_of(battle, figure)))
+        figure.agreed_reach = before.agreed_reach
+        kit = replace(kit, agreed_move=agreed.agreed_move, fistproof=agreed.fistproof)
+        refit(figure, kit, battle.rules)
 
 
 def disband(battle: Battle, side: int) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import get_args
+
+from msgspec import Struct
 
 from gamenight.core import Blank, Chapter, Choice, Data, Flag, Number, Offer, Pick, Seat, Text
 from gamenight.games.minifigz import commands as c
@@ -30,7 +32,7 @@ MENU = "Battle"
 FIGURE, TO = Data("figure", "Figure"), Data("to", "Where to")
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True, gc=False):
     """All that a seat's offers depend on, except the id of a waiting step."""
 
     phase: Phase

@@ -7,12 +7,11 @@ from gamenight.games.minifigz.combat import (
     attacks_on,
     option_for,
     prepare,
-    resolve,
 )
 from gamenight.games.minifigz.commands import LetGo, OpportunityAttack, SetOrders
 from gamenight.games.minifigz.figures import must_own, must_run, title
 from gamenight.games.minifigz.flow import settle
-from gamenight.games.minifigz.marching import next_side, open_opportunities
+from gamenight.games.minifigz.marching import next_side, open_opportunities, take_opportunity
 from gamenight.games.minifigz.shown import OpportunityPreview
 from gamenight.games.minifigz.state import SIDE_NAMES, Battle, Retreat
 
@@ -45,8 +44,7 @@ def opportunity_attack(
     if not strikes:
         raise Refusal("That figure has no opportunity attack on that target.")
     strike = prepare(battle, [attacker], strikes[0].target, True) if attacker else strikes[0]
-    resolve(battle, ctx, strike, opportunity=True)
-    next_side(battle, step)
+    take_opportunity(battle, ctx, step, strike)
     ctx.carry_on()
     settle(battle, seat, ctx)
 

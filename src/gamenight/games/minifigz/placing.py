@@ -1,5 +1,6 @@
 """Room for a base, and lining sides up just out of range."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from math import cos, hypot, pi, sin, tan
 
@@ -13,6 +14,9 @@ from gamenight.games.minifigz.terrain import Field, ground_of
 ELBOW_ROOM = 0.7
 LEAST_GAP = 8.0
 NEARBY = 6.0
+SQUARE = 3.0
+FULLEST = 0.4
+"""The most of a field that the squares under the bases may cover."""
 
 
 def on_field(field: Field, x: float, y: float, radius: float) -> Point:
@@ -46,20 +50,33 @@ def _spiral(x: float, y: float, furthest: float, facing: float) -> Iterator[Poin
         distance += max(0.3, distance / 12)
 
 
+def _free_spots(
+    field: Field, others: list[Figure], figure: Figure, spots: Iterator[Point]
+) -> Iterator[Point]:
+    """Files the other bases by the squares that they reach, since a crowd means many tries."""
+    squares: dict[tuple[int, int], list[Figure]] = defaultdict(list)
+    for other in others:
+        apart = other.radius + figure.radius
+        for column in range(int((other.x - apart) / SQUARE), int((other.x + apart) / SQUARE) + 1):
+            for row in range(int((other.y - apart) / SQUARE), int((other.y + apart) / SQUARE) + 1):
+                squares[column, row].append(other)
+    for x, y in spots:
+        if has_room(field, squares[int(x / SQUARE), int(y / SQUARE)], figure, x, y):
+            yield x, y
+
+
 def room_near(
     field: Field, others: list[Figure], figure: Figure, x: float, y: float, facing: float = 0.0
 ) -> Point:
     """The nearest place for a figure, on the same side of any wall if there is one close by."""
     solid = ground_of(field).solid
     if not any(shape.holds(x, y) for shape in solid):
-        for spot in _spiral(x, y, NEARBY, facing):
-            if has_room(field, others, figure, *spot) and not crossed(
-                solid, x, y, spot[0] - x, spot[1] - y
-            ):
+        for spot in _free_spots(field, others, figure, _spiral(x, y, NEARBY, facing)):
+            if not crossed(solid, x, y, spot[0] - x, spot[1] - y):
                 return spot
-    for spot in _spiral(x, y, hypot(field.width, field.depth), facing):
-        if has_room(field, others, figure, *spot):
-            return spot
+    everywhere = _spiral(x, y, hypot(field.width, field.depth), facing)
+    for spot in _free_spots(field, others, figure, everywhere):
+        return spot
     raise Refusal(f"The field has no room for {title(figure)}: make it bigger, or clear some.")
 
 
@@ -85,6 +102,8 @@ def deploy(battle: Battle, sides: list[int]) -> None:
     """Lines face the middle from evenly round it, as far apart as the longest range and an inch."""
     field, count = battle.field, len(battle.sides)
     everyone = bases(battle)
+    if sum(4 * figure.radius**2 for figure in everyone) > FULLEST * field.width * field.depth:
+        raise Refusal(f"The field is too small for {len(everyone)} figures: make it bigger first.")
     ranges = (max(profile(figure.kit).range, figure.reach) for figure in battle.figures)
     gap = max(LEAST_GAP, max(ranges, default=0) + 1.0)
     frontage = field.depth - 4 if count == 2 else min(field.width, field.depth) / count * 1.2
@@ -110,9 +129,8 @@ def _room_behind(
     field: Field, placed: list[Figure], figure: Figure, x: float, y: float, facing: float
 ) -> Point:
     """Stepping back from terrain keeps a figure out of range, where stepping forward might not."""
-    for spot in _spiral(x, y, NEARBY, facing):
-        behind = (spot[0] - x) * cos(facing) + (spot[1] - y) * sin(facing) > -0.1
-        if behind and has_room(field, placed, figure, *spot):
+    for spot in _free_spots(field, placed, figure, _spiral(x, y, NEARBY, facing)):
+        if (spot[0] - x) * cos(facing) + (spot[1] - y) * sin(facing) > -0.1:
             return spot
     return room_near(field, placed, figure, x, y, facing)
 

@@ -27,7 +27,7 @@ from gamenight.games.minifigz.figures import (
     side_at,
 )
 from gamenight.games.minifigz.flow import begin_turn, settle
-from gamenight.games.minifigz.muster import army_for, disband, enlist, line_up
+from gamenight.games.minifigz.muster import army_for, disband, enlist, enlist_again, line_up
 from gamenight.games.minifigz.placing import deploy
 from gamenight.games.minifigz.state import MOST_SIDES, SIDE_NAMES, Battle, Rules, Side
 
@@ -116,11 +116,10 @@ def rematch(battle: Battle, seat: Seat, command: Rematch, ctx: Context) -> None:
         raise Refusal("A rematch comes after the battle.")
     begin_turn(battle, 0)
     battle.phase, battle.winner, battle.ending = "setup", None, ""
-    battle.figures, battle.dropped, battle.paused, battle.hurry = [], [], False, False
-    for number, side in enumerate(battle.sides):
+    battle.dropped, battle.paused, battle.hurry = [], False, False
+    for side in battle.sides:
         side.held, side.gave_up = 0, False
-        if side.army:
-            enlist(battle, number, side.army)
+    enlist_again(battle)
     line_up(battle)
     ctx.tell(EVERYONE, f"{seat.name} calls a rematch.", rule="setup")
     if command.start and not cannot_start(battle):

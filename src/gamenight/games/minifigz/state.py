@@ -198,12 +198,16 @@ class Retreat(Record, tag="retreat"):
 
 
 class Brace(Record, tag="brace"):
-    """An attack held up while its target decides whether to spend a disposable power."""
+    """An attack held up while its target decides whether to spend a disposable power.
+
+    An opportunity attack has the `retreat` that goes on after it.
+    """
 
     id: Count
     attackers: Attackers
     target: FigureId
     opportunity: bool = False
+    retreat: Retreat | None = None
 
 
 class Battle(Record, omit_defaults=True):

@@ -2,6 +2,7 @@
 
 from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed
 from gamenight.games.minifigz.armies.wording import one_line
+from gamenight.games.minifigz.casualties import dismount
 from gamenight.games.minifigz.commands import (
     ChooseOrder,
     EndBattle,
@@ -128,7 +129,9 @@ def give_up(battle: Battle, seat: Seat, command: GiveUp, ctx: Context) -> None:
     battle.sides[command.side].gave_up = True
     for figure in battle.figures:
         if figure.side == command.side:
-            figure.blocks, figure.riding = 0, None
+            figure.blocks = 0
+            if figure.riding is not None:
+                dismount(battle, figure)
     battle.order = [s for s in battle.order if s != command.side or battle.sides[s].army]
     text = f"{SIDE_NAMES[command.side]} gave up in turn {battle.turn}."
     ctx.tell(EVERYONE, text, rule="goals", story="beat")

@@ -63,9 +63,13 @@ def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
     asked, arrives = [(mover.x, mover.y)], True
     for x, y in march.points:
         goal = on_field(battle.field, *_beside(discs, x, y, mover.radius), mover.radius)
-        if goal != asked[-1]:
+        if len(asked) > 1 and length_of(asked) > inches:
+            asked.append(goal)  # It will not get this far, so any line will do.
+        elif goal != asked[-1]:
             leg, arrives = find_path(ground, mover.radius, discs, asked[-1], goal)
             asked += leg
+            if not arrives:
+                break
     whole = length_of(asked)
     slow = ground.slow_stretches(cut(asked, inches)) if ground.slow else []
     limit = inches_for(inches, slow)

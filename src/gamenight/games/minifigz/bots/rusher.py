@@ -19,9 +19,20 @@ from gamenight.games.minifigz.sight import HAIR, HIDDEN, line_of_sight, reaches,
 from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
 from gamenight.games.minifigz.terrain import ground_of
 
+MOST_IN_VIEW = 24
+"""In a horde, it looks for a target only among this many of the nearest enemies."""
+
 
 class Rusher(Bot):
     """It stands still to shoot, and throws a weapon only if it has another to fight on with."""
+
+    _last = -1
+
+    def _in_turn(self, figures: list[Figure]) -> list[Figure]:
+        """In a horde, those just passed over wait until the rest have been looked at."""
+        if len(figures) <= MOST_IN_VIEW:
+            return figures
+        return sorted(figures, key=lambda figure: figure.id <= self._last)
 
     def decide(self, battle: Battle, side: int) -> Command:
         if step := battle.step:
@@ -34,23 +45,27 @@ class Rusher(Bot):
         return self._act(battle, side, enemies)
 
     def _advance(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
-        for mover in yet_to_move(battle, side):
+        for mover in self._in_turn(yet_to_move(battle, side)):
             fighter = mover if mover.reach else next(iter(riders_of(battle, mover)), None)
             if fighter and (enemy := _to_close_with(battle, fighter, enemies)):
+                self._last = mover.id
                 return c.Move(mover.id, (enemy.x, enemy.y), ram=False)
         return c.EndPhase(side)
 
     def _act(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
         """Attacks come before second moves, so that none is lost to the enemy's."""
-        figures = yet_to_act(battle, side)
-        for figure in figures:
-            if target := best_target(battle, figure, enemies):
-                return c.Attack((Attacker(figure.id),), target.id)
-        for figure in figures:
-            if can_move_again(battle, figure):
-                enemy, gap = nearest(figure, enemies)
-                if gap > 0.1:
-                    return c.Move(figure.id, (enemy.x, enemy.y), ram=False)
+        figures = self._in_turn(yet_to_act(battle, side))
+        for start in range(0, len(figures), MOST_IN_VIEW):
+            rank = figures[start : start + MOST_IN_VIEW]
+            for figure in rank:
+                if target := best_target(battle, figure, enemies):
+                    return c.Attack((Attacker(figure.id),), target.id)
+            for figure in rank:
+                if can_move_again(battle, figure):
+                    enemy, gap = nearest(figure, enemies)
+                    if gap > 0.1:
+                        self._last = figure.id
+                        return c.Move(figure.id, (enemy.x, enemy.y), ram=False)
         return c.EndPhase(side)
 
 
@@ -62,6 +77,8 @@ def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Fig
     shot = profile(figure.kit).shot
     if gap <= shot:
         x, y, base = figure.x, figure.y, figure.id if figure.riding is None else figure.riding
+        if len(enemies) > MOST_IN_VIEW:
+            enemies = sorted(enemies, key=lambda each: hypot(each.x - x, each.y - y))[:MOST_IN_VIEW]
         for enemy in (closest, *enemies):
             if (
                 hypot(enemy.x - x, enemy.y - y) - enemy.radius - figure.radius <= shot
@@ -84,7 +101,7 @@ def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure
     found, best = None, 1e-4
     # On level ground, no shot is better than a clear one at a nearer figure of the same sort.
     level, had_clear_shot = not ground_of(battle.field).tops, set()
-    for _, number in near:
+    for _, number in near[:MOST_IN_VIEW]:
         enemy = battle.figures[number]
         sort = (enemy.kit, enemy.blocks, enemy.riding, enemy.boost)
         if sort in had_clear_shot:

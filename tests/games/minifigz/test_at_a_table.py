@@ -1,0 +1,32 @@
+"""Minifigz through a real server: undo, real dice, and a bot that plays by itself."""
+
+from tests.harness.server import eventually
+
+
+def squads(*kits):
+    return {"name": "", "squads": [{"name": kit, "count": 1, "kit": kit} for kit in kits]}
+
+
+def test_undoing_a_fatal_team_up_brings_back_the_victim_the_axe_and_the_pennies(server):
+    sides = [{"army": squads("axe", "pistol")}, {"army": squads("minifig", "shield")}]
+    host = server.table("minifigz", options={"sides": sides, "start": True})
+    host.do("place", figure=0, to=[20, 10])
+    host.do("place", figure=1, to=[20, 18])
+    host.do("place", figure=2, to=[24, 12])
+    host.do("skip_to", phase="attack")
+    before = host.view()
+    host.do("seat_dice", real=True)
+    team = [{"figure": 0, "uses": [{"weapon": 0, "thrown": True}]}, {"figure": 1}]
+    host.do("attack", attackers=team, target=2, dice=[6, 1, 1, 6, 1, 2])
+    after = host.view()
+    assert (after["figures"][2]["blocks"], after["dropped"][0]["item"]["called"]) == (0, "axe")
+    host.do("undo")
+    assert host.view() == before
+
+
+def test_two_bots_fight_to_the_end_when_hurried(server):
+    sides = [{"army": squads("rifle"), "bot": bot} for bot in ("tactician", "rusher")]
+    host = server.table("minifigz", options={"sides": sides, "start": True, "turn_limit": 3})
+    host.do("hurry_bots")
+    eventually(lambda: host.view()["phase"] == "over")
+    assert any("wins the initiative" in line for line in host.heard())
