@@ -232,3 +232,17 @@ def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
     press(phone, "Show everyone")
     expect(board).to_have_attribute("viewBox", whole)
     assert host.snapshot()["revision"] == revision
+
+
+def test_forty_names_can_be_read_on_a_tv(server, device):
+    host = server.table("minimus", sample=True)
+    for number in range(24):
+        host.do("add_person", name=f"Villager {number}")
+    tv = device("tv", host.watcher().link)
+    expect(tv.locator(".desk-person")).to_have_count(40)
+    sizes = tv.locator(".desk-name").evaluate_all(
+        "all => all.map(n => parseFloat(getComputedStyle(n).fontSize) * n.getScreenCTM().a)"
+    )
+    assert min(sizes) >= 17
+    for name in ("Nell Harrow", "Villager 23"):
+        expect(medallion(tv, name)).to_be_in_viewport(ratio=1)

@@ -1,5 +1,15 @@
 import { Button, Chip, cx, Dialog, Empty, IconButton, Select, usePhone, useStored } from "@shell";
-import { Download, Eye, History, NotebookPen, Sparkles, UserPlus, Waypoints } from "lucide-preact";
+import {
+  Download,
+  Expand,
+  Eye,
+  History,
+  NotebookPen,
+  Shrink,
+  Sparkles,
+  UserPlus,
+  Waypoints,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { MapView, ToldView } from "../../types.gen";
 import { SavedText } from "../fields";
@@ -13,6 +23,9 @@ import { Legend } from "./pieces";
 import { SceneChanges } from "./SceneChanges";
 import "./map.css";
 import "./pieces.css";
+
+/** With more people than this, a TV gives the map its whole stage between scenes. */
+const CROWD = 24;
 
 function litAround(map: MapView, id: string): Lit {
   const bond = (a: string, b: string) => a === id || b === id;
@@ -32,6 +45,7 @@ export function MapTab() {
   const phone = usePhone();
   const [picked, pick] = useStored<string | null>("desk:person", null);
   const [whole, setWhole] = useState(false);
+  const [enlarged, enlarge] = useStored<boolean | null>("desk:enlarged", null);
   const [asPlayers, setAsPlayers] = useState(false);
   const [scene, setScene] = useState<string | null>(null);
   const [linking, setLinking] = useState<{ to?: string } | null>(null);
@@ -46,6 +60,9 @@ export function MapTab() {
   const shown = scene === null ? undefined : (told.find((each) => each.scene === scene) ?? told[0]);
   const lit = shown ? litBy(shown) : person && !linking ? litAround(map, person.id) : null;
   const acting = !table.spectator;
+  const tv = table.spectator && !phone;
+  const large =
+    tv && (enlarged ?? (people.length > CROWD && !table.view.scene && !table.view.round));
   const close = () => setOpen(null);
 
   const onPick = (id: string) => {
@@ -71,7 +88,7 @@ export function MapTab() {
     );
 
   return (
-    <div class={cx("desk-map", phone && "is-phone")}>
+    <div class={cx("desk-map", phone && "is-phone", tv && "is-tv", large && "is-large")}>
       {(acting || phone) && (
         <div class="row tight desk-tools">
           {phone && people.length > 0 && (
@@ -125,6 +142,15 @@ export function MapTab() {
       )}
       <div class={cx("desk-sheet", closeUp && "is-close")}>
         {map.theme && <p class="desk-theme-corner">{map.theme}</p>}
+        {tv && people.length > 0 && (
+          <IconButton
+            class="desk-enlarge"
+            icon={large ? Shrink : Expand}
+            size="small"
+            label={large ? "Shrink the map" : "Enlarge the map"}
+            onClick={() => enlarge(!large)}
+          />
+        )}
         <div class="desk-canvas">
           {!people.length ? (
             <Empty icon={Waypoints} title="Nobody is on the map yet" class="centred">

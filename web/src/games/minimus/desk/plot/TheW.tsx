@@ -10,7 +10,9 @@ const ROOM_FOR_TITLES = 4;
 function along(stroke: number, index: number, count: number) {
   const share = count === 1 ? 0.4 : index / (stroke === 3 ? count - 1 : count);
   const depth = stroke % 2 ? 1 - share : share;
-  return { left: `${8 + 21 * (stroke + share)}%`, top: `${8 + 84 * depth}%` };
+  // Near a corner two strokes are close together, so their titles lean apart.
+  const lean = index && share < 1 ? (0.5 - share) * 64 : 0;
+  return { left: `${8 + 21 * (stroke + share)}%`, top: `${8 + 84 * depth}%`, "--lean": `${lean}%` };
 }
 
 /** The plot's shape: down, up, down and up again, with each scene on its stroke. */
