@@ -45,8 +45,12 @@ function Plans({ who }: { who: PlotCharacter }) {
     <div class="row tight">
       {types
         .flatMap((type) => table.offersOf(type, { character }))
-        .map((offer) => (
-          <OfferButton key={offer.label} offer={offer} size="small" />
+        .map((offer, index) => (
+          <OfferButton key={index} offer={offer} size="small">
+            {offer.command.type === "reveal_secret"
+              ? `Tell the table the ${offer.command.which ?? "first"}`
+              : offer.label}
+          </OfferButton>
         ))}
     </div>
   );
