@@ -161,7 +161,8 @@ def test_a_survivor_of_its_retreat_does_not_stop_and_the_attacker_keeps_its_move
     scene.move("A", 4, 10)
     step = scene.view(scene.host).step
     assert (step.side, step.attackers, spot(scene["A"])) == (1, [scene.id("D")], (10, 10))
-    [entry, *_] = scene.do(scene.seats[1], c.OpportunityAttack(step.id), [3, 3])
+    [entry, moved] = scene.do(scene.seats[1], c.OpportunityAttack(step.id), [3, 3])
+    assert moved.text == "Red A retreats 6.0″."
     assert [each.name for each in entry.modifiers] == ["Faster retreat (defense)"]
     assert (spot(scene["A"]), scene["D"].penny) == ((4, 10), True)
     scene.end_phase()

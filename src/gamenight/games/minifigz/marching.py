@@ -86,6 +86,7 @@ def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
     battle.step = None
     walk = plan_walk(battle, step.march, retreating=True)
     if mover.blocks:
+        walk.fled = [battle.figures[each] for each in step.fled]
         _walk(battle, ctx, step.march, walk)
         return
     path = cut(walk.path, STUMBLE)

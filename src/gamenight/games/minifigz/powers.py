@@ -57,8 +57,9 @@ def ask_first(battle: Battle, seat: Seat, command: AskFirst, ctx: Context) -> No
     if command.ask and not powers_left(figure):
         raise Refusal(f"{figure.name} has no disposable power left.")
     figure.ask_first = command.ask
-    waits = "wait" if command.ask else "no longer wait"
-    ctx.tell(EVERYONE, f"Attacks on {title(figure)} {waits} for its player.", rule="powers")
+    if seat.role != "bot":
+        waits = "wait" if command.ask else "no longer wait"
+        ctx.tell(EVERYONE, f"Attacks on {title(figure)} {waits} for its player.", rule="powers")
     settle(battle, seat, ctx)
 
 

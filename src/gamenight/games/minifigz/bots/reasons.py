@@ -11,7 +11,7 @@ STAY_PUT = "Finish moving. The rest are best where they stand, and standing stil
 KEEP_POWER = "Take the attack. It is too weak to be worth a disposable power."
 _GAINS = {
     "advance": "it closes with the enemy",
-    "safety": "fewer attacks can come at it there, or worse ones",
+    "safety": "it is safer there",
     "prospect": "it sets up a better attack next turn",
     "flag": "it goes for the flag",
     "ram": "it rams whoever does not jump clear",
@@ -49,9 +49,10 @@ def for_move(battle: Battle, mover: Figure, best: Manoeuvre, stay: Manoeuvre) ->
 
 def for_attack(strike: Strike) -> str:
     figures, plans, target, chances = strike
+    hurt = f"{_percent(1 - chances.ways[0] / chances.falls)} to take a block"
     odds = f"{_percent(chances.kill)} to kill"
     if target.blocks > 1:
-        odds += f" and {_percent(1 - chances.ways[0] / chances.falls)} to take a block"
+        odds = f"{hurt} and {odds}" if chances.kill else hurt
     if len(figures) > 1:
         who = listed(figure.name for figure in figures)
         return f"Team up {who} on {target.name}: {odds}, more than they would do apart."
