@@ -7,7 +7,6 @@ from gamenight import bots as public
 from gamenight.core import BOT, Context, Forbidden, Malformed, Refusal
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.armies.shipped import shipped_armies
 from gamenight.games.minifigz.bots.match import LAB_RULES, play, play_out, record, set_up_match
 from gamenight.games.minifigz.bots.seating import BOTS
 from gamenight.games.minifigz.bots.suggest import SuggestionRequest, suggest
@@ -16,12 +15,14 @@ from gamenight.games.minifigz.state import Battle, Rules
 from tests.games.minifigz.driver import MENAGERIE, assert_no_overlap, assert_walks_are_legal
 from tests.games.minifigz.scene import Scene, piece
 
-ARMIES = shipped_armies()
 FAR = {"Far": ("minifig", 55, 35)}
 
 
 def army(*kits):
     return Army("Test", tuple(Squad(f"Figure {n}", 1, kit) for n, kit in enumerate(kits)))
+
+
+MIXED = army("hero, sword, 2 blocks, disposable", "mounted, lance", "spear, shield", "bow", "rifle")
 
 
 def fight(armies, bots, seed=1, field="open", rules=LAB_RULES, how=play_out):
@@ -69,18 +70,15 @@ def test_odd_armies_are_played_to_an_end(red, blue):
 
 
 def test_a_recorded_battle_is_the_one_that_was_played():
-    armies, bots = [ARMIES["castle"], ARMIES["beasts"]], ("rusher", "rusher")
+    armies, bots = [MIXED, MIXED], ("rusher", "rusher")
     result, frames = fight(armies, bots), list(fight(armies, bots, how=record))
     assert len(frames) == result.commands + 1
     assert tuple(side.standing for side in frames[-1][0].sides) == result.survivors
 
 
 def test_the_tactician_beats_the_rusher():
-    results = [
-        fight([ARMIES[name]] * 2, ("tactician", "rusher"), field="village")
-        for name in ("castle", "posse", "pirates")
-    ]
-    assert sum(result.shares[0] - result.shares[1] for result in results) > 0
+    results = [fight([MIXED] * 2, ("tactician", "rusher"), seed, "village") for seed in range(4)]
+    assert sum(result.winner == 0 for result in results) >= 3
 
 
 def advice(scene):
@@ -224,7 +222,7 @@ class Brawler(public.Bot):
 
 
 def test_a_users_own_bot_plays_a_battle():
-    assert fight([ARMIES["castle"], army("minifig")], (Brawler, "random")).winner == 0
+    assert fight([MIXED, army("minifig")], (Brawler, "random")).winner == 0
 
 
 @pytest.mark.parametrize(
@@ -238,4 +236,4 @@ def test_a_users_own_bot_plays_a_battle():
 def test_a_faulty_bot_is_named_with_its_fault(choose, why):
     mine = type("Mine", (public.Bot,), {"choose": choose})
     with pytest.raises(Malformed, match=why):
-        fight([ARMIES["castle"]] * 2, (mine, "rusher"))
+        fight([MIXED] * 2, (mine, "rusher"))

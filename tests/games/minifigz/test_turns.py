@@ -3,6 +3,7 @@
 from itertools import combinations
 from random import Random
 
+import msgspec
 import pytest
 
 from gamenight.core import Forbidden, Malformed, Refusal, Seat
@@ -108,15 +109,17 @@ def test_play_goes_on_without_a_side_that_gives_up():
 
 
 @pytest.mark.parametrize(
-    ("field", "armies"),
+    ("field", "sides", "kit"),
     [
-        *((field, ("castle", "troopers")) for field in FIELDS),
-        ("crossroads", ("castle", "raiders", "dojo")),
-        ("crossroads", ("castle", "raiders", "dojo", "beasts")),
+        *((field, 2, "rifle") for field in FIELDS),
+        ("crossroads", 3, "bow"),
+        ("crossroads", 4, "bow"),
     ],
 )
-def test_sides_deploy_just_out_of_range(field, armies):
-    state = Play(GAME, options={"field": field, "sides": [{"army": a} for a in armies]}).state
+def test_sides_deploy_just_out_of_range(field, sides, kit):
+    army = Army("Line", (Squad("Knight", 1, "mounted"), Squad("Shooter", 9, kit)))
+    options = {"field": field, "sides": [{"army": msgspec.to_builtins(army)}] * sides}
+    state = Play(GAME, options=options).state
     longest = max(profile(figure.kit).range for figure in state.figures)
     pairs = [pair for pair in combinations(state.figures, 2) if pair[0].side != pair[1].side]
     assert longest < min(gap_between(*pair) for pair in pairs) < longest + 5
