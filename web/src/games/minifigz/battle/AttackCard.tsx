@@ -50,7 +50,7 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
             disabled={!attack || !!barred || table.busy}
             onClick={props.onAttack}
           >
-            {props.label ?? "Attack"}
+            {props.label ?? (attack?.odds.swings[0]?.how === "thrown" ? "Throw" : "Attack")}
           </Button>
           <IconButton icon={X} size="small" label="Hold fire" onClick={() => props.onTarget()} />
         </>
@@ -66,18 +66,17 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
       />
       {(names.length > 1 || !!aimed?.team_ups.length) && (
         <fieldset class="fz-chips" aria-label="Team up">
+          <span class="fz-chips-name">
+            <Users aria-hidden="true" /> Team up
+          </span>
           {names.length > 1 && (
             <Chip selected onClick={() => props.onAttackers()}>
-              Team up with {names[1]}
+              With {names[1]}
             </Chip>
           )}
           {aimed?.team_ups.map(({ attackers, odds }) => (
-            <Chip
-              key={attackers[1].figure}
-              icon={Users}
-              onClick={() => props.onAttackers(attackers)}
-            >
-              Team up with {view.figures[attackers[1].figure].name} · {brief(odds)}
+            <Chip key={attackers[1].figure} onClick={() => props.onAttackers(attackers)}>
+              With {view.figures[attackers[1].figure].name} · {brief(odds)}
             </Chip>
           ))}
         </fieldset>

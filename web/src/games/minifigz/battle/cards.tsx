@@ -12,6 +12,7 @@ import { brief } from "../parts/Odds";
 import { SpendPower } from "../parts/Powers";
 import { baseOf, useBattle } from "../table";
 import type { FigureView, Threat } from "../types.gen";
+import { Legend } from "./Legend";
 import type { Orders } from "./orders";
 
 type Props = { orders: Orders };
@@ -163,7 +164,7 @@ export function MoveCard({ orders, figure }: Holding) {
             disabled={!!barred || table.busy}
             onClick={orders.confirm}
           >
-            {provoked.length ? "Retreat" : route?.rams.length ? "Ram" : charge ? "Charge" : "Move"}
+            {provoked.length ? "Retreat" : route?.rams.length ? "Ram them" : charge ? "Charge" : "Move"}
           </Button>
         </>
       }
@@ -236,6 +237,7 @@ export function InHand({ orders, figure }: Holding) {
     <FigureCard
       figure={figure}
       onSelect={orders.select}
+      footer={canMove && <Legend />}
       actions={
         canMove &&
         (moving ? (

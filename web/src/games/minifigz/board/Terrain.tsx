@@ -56,7 +56,8 @@ function strewn(width: number, depth: number, count: number): Point[] {
 
 const stamped = (spots: Point[], stamp: string) =>
   spots.map(([x, y]) => `M${x.toFixed(2)} ${y.toFixed(2)}${stamp}`).join("");
-const every = (spots: Point[], nth: number, from = 0) => spots.filter((_, n) => n % nth === from);
+const every = (spots: Point[], nth: number, from = 0) =>
+  spots.filter((_, n) => Math.floor(Math.abs(Math.sin(n * 12.9)) * 997) % nth === from);
 const TUFT = "l-.13-.2m.13.2v-.28m0 .28l.13-.2";
 
 type Art = (props: { piece: Piece }) => ComponentChildren;

@@ -32,7 +32,7 @@ export function FloorAttack({ figure, target, onTarget, onDone }: Props) {
       {...{ figure, target, onTarget }}
       aimed={data?.targets[0]}
       barred={error || data?.why_not}
-      label={opportunity ? "Strike" : "Attack"}
+      label={opportunity ? "Strike" : undefined}
       onAttackers={(chosen) => setAttackers(chosen ?? [plain(attackers[0])])}
       onAttack={async () => (await table.send(command)) && onDone()}
       before={

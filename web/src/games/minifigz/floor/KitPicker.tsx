@@ -6,9 +6,10 @@ import { PartsBox } from "../builder/PartsBox";
 import { useAppraisal, useWorkshop } from "../builder/workshop";
 
 const TYPING_PAUSE_MS = 120;
-const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", "bow", "pistol", "rifle"];
+const SHOOTERS = ["bow", "pistol", "rifle"];
+const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", ...SHOOTERS];
 
-type Props = { label: string; side: number; kit: string; onKit: (kit: string) => void };
+type Props = { label: string; side: number; kit: string; onKit(kit: string, distant?: boolean): void };
 
 /** A kit in one tap, from the box of parts, or typed. */
 export function KitPicker({ label, side, kit, onKit }: Props) {
@@ -39,7 +40,7 @@ export function KitPicker({ label, side, kit, onKit }: Props) {
       </div>
       <fieldset class="fz-chips" aria-label={`Common kits: ${label}`}>
         {COMMON.map((common) => (
-          <Button key={common} size="small" onClick={() => onKit(common)}>
+          <Button key={common} size="small" onClick={() => onKit(common, SHOOTERS.includes(common))}>
             {common}
           </Button>
         ))}

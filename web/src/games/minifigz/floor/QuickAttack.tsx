@@ -50,7 +50,7 @@ export function QuickAttack() {
                 label={label}
                 side={0}
                 kit={kit}
-                onKit={(kit) => alter(place, { kit, toggles })}
+                onKit={(kit, distant = toggles.distant) => alter(place, { kit, toggles: { ...toggles, distant } })}
               />
               <Toggles
                 label={`How the ${label.toLowerCase()} stands`}

@@ -14,6 +14,7 @@ type FigureCardProps = {
   figure: FigureView;
   onSelect: (id: number | null) => void;
   actions?: ComponentChildren;
+  footer?: ComponentChildren;
   children?: ComponentChildren;
 };
 
@@ -32,7 +33,7 @@ export function Stack({ figure, onPick }: { figure: FigureView; onPick: (id: num
   );
 }
 
-export function FigureCard({ figure, onSelect, actions, children }: FigureCardProps) {
+export function FigureCard({ figure, onSelect, actions, footer, children }: FigureCardProps) {
   const { view } = useBattle();
   const [open, setOpen] = useState(false);
   const about = [kitOf(view, figure).text, ...stateOf(view, figure)].join(" · ");
@@ -57,6 +58,7 @@ export function FigureCard({ figure, onSelect, actions, children }: FigureCardPr
     >
       {children}
       <Stack figure={figure} onPick={onSelect} />
+      {footer}
       {open && <FigureSheet figure={figure} onClose={() => setOpen(false)} />}
     </Card>
   );

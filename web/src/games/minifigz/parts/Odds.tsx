@@ -4,8 +4,6 @@ import { Bars, Chip, Modifiers, OddsMeter, percent } from "@shell";
 import { capital } from "../table";
 import type { AttackOdds, Modifier, SwingOdds } from "../types.gen";
 
-const HOW = { melee: "", shot: "", thrown: ", thrown", fists: "" };
-
 function Roll(props: { name: string; dice: string; modifiers: Modifier[] }) {
   return (
     <div>
@@ -23,8 +21,9 @@ function Swing({ swing, by }: { swing: SwingOdds; by?: string }) {
   return (
     <div class="fz-swing">
       <p>
-        <b>{`${by ? `${by}: ${swing.weapon}` : capital(swing.weapon)}${HOW[swing.how]}`}</b> hits{" "}
+        <b>{`${by ? `${by}: ${swing.weapon}` : capital(swing.weapon)}`}</b> hits{" "}
         {percent(swing.hit.value)}
+        {swing.how === "thrown" && ". It is thrown, and left by the target."}
       </p>
       <dl class="fz-rolls">
         <Roll name="Attack" dice="d6" modifiers={swing.attack} />
@@ -71,7 +70,7 @@ export function Working({ odds, names = [] }: { odds: AttackOdds; names?: string
 
 /** Against a target of several blocks, the chance of any harm says more than that of a kill. */
 export const brief = ({ kill, hurt }: AttackOdds) =>
-  kill.value || !hurt.value ? percent(kill.value) : `${percent(hurt.value)} to hurt`;
+  kill.value || !hurt.value ? percent(kill.value) : `${percent(hurt.value)} hurt`;
 
 type WeaponsProps<Choice> = {
   chosen?: AttackOdds;

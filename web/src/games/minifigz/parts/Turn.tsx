@@ -4,8 +4,9 @@ import { Button, Choices, OfferButton } from "@shell";
 import { Dices, FastForward, Footprints, Pause, Play, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { SideBadge } from "../art";
-import { runs, title, useBattle } from "../table";
+import { owns, runs, title, useBattle } from "../table";
 import type { StepView } from "../types.gen";
+import { Armies } from "./Armies";
 import { Card } from "./Card";
 import { Face, stateOf } from "./Face";
 import { SpendPower } from "./Powers";
@@ -65,6 +66,7 @@ export function Initiative({ children }: Holding) {
         {automatic ? "The computer rolls a die for each side." : "Each side rolls a die."} The
         highest decides whether to go first or last.
       </p>
+      {!view.floor && <Armies view={view} />}
     </Card>
   );
 }
@@ -138,6 +140,12 @@ export function Waiting() {
           onChange={(pace) => table.send({ type: "set_rules", pace })}
         />
       )}
+      {bot && owns(table, number) && (
+        <Button size="small" onClick={() => table.send({ type: "set_bot", side: number })}>
+          Take {name} over
+        </Button>
+      )}
+      {!view.floor && <Armies view={view} />}
     </Card>
   );
 }

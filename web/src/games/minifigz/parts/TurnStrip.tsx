@@ -1,7 +1,7 @@
 /** The turn, its two phases, and how each side stands. */
 
 import { cx } from "@shell";
-import { Flag, Footprints, Swords } from "lucide-preact";
+import { ChevronDown, Flag, Footprints, Swords } from "lucide-preact";
 import { SideBadge } from "../art";
 import type { View } from "../table";
 
@@ -55,6 +55,7 @@ export function TurnStrip({ view, onSides }: { view: View; onSides?: () => void 
         <button type="button" class="fz-tallies" title="Sides and players" onClick={onSides}>
           <span class="sr-only">Sides: </span>
           {sides}
+          <ChevronDown aria-hidden="true" />
         </button>
       ) : (
         <div class="fz-tallies">{sides}</div>

@@ -1,6 +1,6 @@
 /** Choosing a field, and the terrain editor's panel. */
 
-import { Button, Stepper, Toggle } from "@shell";
+import { Button, OfferButton, Stepper, Toggle } from "@shell";
 import { Check, Copy, Shuffle, Trash2 } from "lucide-preact";
 import { EFFECTS, nameOf, PieceArt, Terrain } from "../board/Terrain";
 import { capital, useBattle } from "../table";
@@ -159,8 +159,9 @@ export function Landscape({ landscaping }: { landscaping: Landscaping }) {
           value={depth}
           {...edge}
           onChange={(depth) => resize({ depth })}
-        />
+        />{" "}
       </div>
+      <OfferButton offer={table.offer("set_mode")} />
     </div>
   );
 }

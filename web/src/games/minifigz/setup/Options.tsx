@@ -78,7 +78,7 @@ export function Options() {
           </div>
         </>
       )}
-      <OfferButton offer={table.offer("set_mode")} />
+      {floor && <OfferButton offer={table.offer("set_mode")} />}
     </div>
   );
 }

@@ -47,8 +47,8 @@ function Player({ number }: { number: number }) {
     if ((id ?? null) !== seat) await table.send({ type: "assign_side", side: number, seat: id });
   }
   const options = [
-    ...table.seats.map(({ id, name }) => ({ value: `seat ${id}`, label: name })),
-    { value: "open", label: "Open: the host, until someone joins" },
+    ...table.seats.map(({ id, name }) => ({ value: `seat ${id}`, label: `Played by ${name}` })),
+    { value: "open", label: "Open (the host plays it)" },
     ...bots.map(({ value, label }) => ({ value: `bot ${value}`, label: `Computer: ${label}` })),
   ];
   const value = bot ? `bot ${bot}` : seat ? `seat ${seat}` : "open";
@@ -102,38 +102,35 @@ function SideCard({ number, onLift }: SideProps) {
         ))}
       </div>
       {mine && table.can("set_army") && (settingUp || !figures.length) && (
-        <div class="row tight">
+        <div class="fz-pairs">
+          {" "}
           <Button
             size="small"
-            class="grow"
             kind={figures.length ? "plain" : "primary"}
             onClick={() => setPicking(true)}
           >
             {figures.length ? "Change army" : "Choose an army"}
           </Button>
-          <IconButton
-            icon={Shuffle}
-            kind="plain"
-            size="small"
-            label="Any army"
-            onClick={() => field("random")}
-          />
+          <Button icon={Shuffle} size="small" onClick={() => field("random")}>
+            Any army
+          </Button>
           {figures.length > 0 && table.can("deploy") && (
             <>
-              <IconButton
+              <Button
                 icon={Group}
-                kind="plain"
                 size="small"
-                label="Pick up the whole army"
                 onClick={() => onLift?.(figures.map(({ id }) => id))}
-              />
-              <IconButton
+              >
+                Move all
+              </Button>
+              <Button
                 icon={AlignVerticalJustifyCenter}
-                kind="plain"
                 size="small"
-                label="Line up just out of range"
+                title="Just out of range"
                 onClick={() => table.send({ type: "deploy", side: number })}
-              />
+              >
+                Line up
+              </Button>
             </>
           )}
         </div>
@@ -202,12 +199,14 @@ export function Sides({ onLift }: Pick<SideProps, "onLift">) {
   const table = useBattle();
   const { view } = table;
   const settingUp = view.phase === "setup";
+  const own = (number: number) => Number(!table.isHost && view.sides[number].seat === table.me);
+  const ownFirst = [...view.sides.keys()].sort((a, b) => own(b) - own(a));
   const vacant = !view.floor && view.sides.some(({ seat, bot }) => !seat && !bot);
   return (
     <div class="stack">
       <div class="fz-sides">
-        {view.sides.map((side, number) => (
-          <SideCard key={side.name} number={number} onLift={onLift} />
+        {ownFirst.map((number) => (
+          <SideCard key={number} number={number} onLift={onLift} />
         ))}
       </div>
       <div class="row tight">

@@ -1,0 +1,219 @@
+"""Fighting on the battlefield, by mouse, by touch and by keyboard."""
+
+import math
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.minifigz_parts import Player, army, arranged, begin, spot
+from tests.harness.browser import assert_accessible
+
+DUELLISTS = army("Reds", Rita="sword"), army("Blues", Bo="sword")
+
+
+def take_go(player, view):
+    """Closes with the enemy and attacks it, by drag and by tap."""
+    side = view["active"]
+    ready = next((figure for figure in view["figures"] if figure.get("ready")), None)
+    enemy = next(each for each in view["figures"] if each["side"] != side and each["blocks"])
+    if view["phase"] == "choose":
+        return player.order("Move last, attack first")
+    apart = math.dist(spot(ready), spot(enemy))
+    if view["phase"] == "move" and apart > 2:
+        return player.after(player.drag, spot(ready), spot(enemy))
+    if view["phase"] == "move":
+        return player.order("Done moving")
+    player.tap(spot(ready))
+    player.tap(spot(enemy))
+    return player.order(re.compile("^(Attack|Throw)$"))
+
+
+def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(server, device):
+    brute = "huge weapon, +4 attack, +2 damage"
+    armies = army("Reds", Rita=brute), army("Blues", Bo=brute)
+    host, ann = arranged(server, *armies, (15, 14), (25, 14), goal="last standing")
+    players = [Player(device, "laptop", host), Player(device, "phone", ann)]
+    view = players[0].order("Start the battle")
+    while view["phase"] != "over":
+        player = players[view["active"] or 0]
+        player.caught_up()
+        rolling = view["phase"] == "initiative"
+        view = player.order("Roll initiative") if rolling else take_go(player, view)
+
+    winner = view["outcome"]["winner"]
+    survivor = view["figures"][winner]
+    moved = {entry["data"]["figure"] for entry in host.entries() if entry.get("kind") == "move"}
+    assert moved == {0, 1}
+    for player in players:
+        survivors = player.page.get_by_role("list", name=re.compile("survivors"))
+        expect(survivors.get_by_role("listitem")).to_have_text([survivor["name"]])
+    phone = players[1]
+    assert_accessible(phone.page)
+
+    phone.press("Replay")
+    replay = phone.page.get_by_role("dialog", name="Replay")
+    expect(replay.get_by_role("status")).to_contain_text("Reds (Red) against Blues (Blue)")
+    expect(replay.locator('[data-figure="0"]')).to_have_attribute("transform", "translate(15 14)")
+    phone.press("Step forward")
+    expect(replay.get_by_role("status")).to_contain_text("wins the initiative")
+    replay.get_by_role("slider").press("End")
+    expect(replay.get_by_role("status")).to_contain_text(view["outcome"]["text"])
+    assert_accessible(phone.page)
+    phone.press("Close")
+
+    view = phone.order("Rematch")
+    assert (view["turn"], [figure["blocks"] for figure in view["figures"]]) == (1, [1, 1])
+
+
+def test_an_attack_takes_three_taps_and_names_its_odds(server, device):
+    armies = army("Reds", Rita="sword"), army("Blues", Bo="rifle", Bea="bow")
+    host, ann = arranged(server, *armies, (14, 14), (24, 14), (24, 18))
+    begin(host, "attack", side=1)
+    phone = Player(device, "phone", ann)
+    phone.tap((24, 14))
+    expect(phone.page.locator(".fz-field .fz-tag")).to_have_text(["48%"])
+    phone.tap((14, 14))
+    expect(phone.card).to_contain_text("13/27")
+    expect(phone.card.get_by_role("listitem")).to_have_text(["+1 Rifle", "+1 Rifle"])
+    assert_accessible(phone.page)
+    view = phone.order("Attack")
+    assert phone.taps == 3
+    assert view["figures"][1]["penny"]
+    assert any("Blue Bo attacks Red Rita" in line for line in host.heard())
+
+
+def test_a_pinch_in_mid_drag_zooms_and_moves_nobody(server, device):
+    host, _ = arranged(server, *DUELLISTS, (14, 14), (26, 14))
+    begin(host, "move")
+    phone = Player(device, "phone", host)
+    field, revision = phone.page.locator(".fz-field"), host.snapshot()["revision"]
+
+    def inches_across():
+        return float(field.get_attribute("viewBox").split()[2])
+
+    before = inches_across()
+    phone.hold((14, 14), (17, 14))
+    expect(field.locator(".fz-tag").last).to_have_text("3″ of 5″")
+    x, y = phone.on_screen((17, 14))
+    phone.fingers("touchStart", (x, y), (x, y + 60))
+    phone.fingers("touchMove", (x, y - 20), (x, y + 80))
+    expect(field.locator(".fz-ghost")).to_have_count(0)
+    phone.release()
+
+    assert inches_across() < before * 0.7
+    scrolled = "[scrollX, scrollY, document.querySelector('main').scrollTop, visualViewport.scale]"
+    assert phone.page.evaluate(scrolled) == [0, 0, 0, 1]
+    phone.press("Put it down")
+    assert host.snapshot()["revision"] == revision
+
+    phone.tap((14, 14))
+    view = phone.after(phone.tap, (16, 12))
+    assert spot(view["figures"][0]) == pytest.approx((16, 12), abs=0.1)
+
+
+def test_waypoints_a_group_the_ruler_and_the_wheel(server, device):
+    reds = army("Reds", Rita="minifig", Rob="minifig", Roy="minifig")
+    host, _ = arranged(server, reds, DUELLISTS[1], (14, 10), (14, 14), (14, 16), (28, 14))
+    begin(host, "move")
+    laptop = Player(device, "laptop", host)
+    laptop.press("Ruler")
+    laptop.drag((14, 14), (28, 14))
+    expect(laptop.page.get_by_test_id("tape")).to_have_text("13″")
+    laptop.press("Ruler")
+
+    laptop.tap((14, 10))
+    laptop.press("Waypoints")
+    laptop.tap((17, 10))
+    laptop.tap((17, 12))
+    expect(laptop.card.get_by_role("status")).to_contain_text("5.0″ of 6″")
+    view = laptop.order("Move")
+    assert spot(view["figures"][0]) == pytest.approx((17, 12), abs=0.1)
+
+    under = laptop.on_screen((16, 15))
+    laptop.page.mouse.move(*under)
+    far = laptop.on_screen((20, 15))[0]
+    laptop.page.mouse.wheel(0, -100)
+    laptop.button("Follow the fight").wait_for()
+    assert laptop.on_screen((16, 15)) == pytest.approx(under, abs=1)
+    assert laptop.on_screen((20, 15))[0] > far
+
+    laptop.press("Group")
+    laptop.drag((12.6, 12.6), (15.5, 17.5))
+    expect(laptop.card).to_contain_text("A group of 2")
+    view = laptop.after(laptop.drag, (14, 14), (18, 15))
+    assert spot(view["figures"][1]) == pytest.approx((18, 15), abs=0.1)
+    assert spot(view["figures"][2]) == pytest.approx((18, 17), abs=0.1)
+
+
+def test_a_retreat_is_confirmed_first_and_the_other_side_may_let_it_go(server, device):
+    host, ann = arranged(server, *DUELLISTS, (19, 14), (20.5, 14))
+    begin(host, "move")
+    laptop, phone = Player(device, "laptop", host), Player(device, "phone", ann)
+    laptop.drag((19, 14), (15, 14))
+    expect(laptop.card.get_by_role("status")).to_contain_text("Provokes Bo")
+    assert spot(host.view()["figures"][0]) == (19, 14)
+    laptop.order("Retreat")
+    phone.caught_up()
+    expect(phone.button("Strike with Bo")).to_be_enabled()
+    assert_accessible(phone.page)
+    view = phone.order("Let it go")
+    assert spot(view["figures"][0]) == pytest.approx((15, 14), abs=0.1)
+
+    phone.after(phone.drag, (20.5, 14), (15, 14))
+    host.do("skip_to", phase="move", side=0, turn=2)
+    host.do("move", figure=0, to=[11, 14])
+    phone.caught_up()
+    view = phone.order("Always")
+    assert view["sides"][1]["orders"] == "always"
+    assert any(entry.get("data", {}).get("opportunity") for entry in host.entries())
+
+
+def test_a_move_and_an_attack_by_keyboard_alone(server, device):
+    host, ann = arranged(server, *DUELLISTS, (15, 14), (21.5, 14))
+    begin(host, "move")
+    laptop = Player(device, "laptop", host, color_scheme="dark")
+    keys = laptop.page.keyboard
+    for key in ["n", *["ArrowRight"] * 5]:
+        keys.press(key)
+    expect(laptop.card.get_by_role("status")).to_contain_text("Charges Bo")
+    assert_accessible(laptop.page)
+    assert laptop.after(keys.press, "Enter")["figures"][0]["charged"] == [1]
+    ann.do("end_phase", side=1)
+    laptop.caught_up()
+    keys.press("n")
+    laptop.card.get_by_role("group", name="Targets").wait_for()
+    keys.press("t")
+    expect(laptop.card.get_by_role("listitem").filter(has_text="Charge")).to_have_count(1)
+    laptop.after(keys.press, "Enter")
+    assert any("Red Rita attacks Blue Bo" in line for line in host.heard())
+
+
+def test_the_computer_is_two_taps_from_home_and_suggests_a_move(server, device):
+    page = device("phone", server.url)
+    page.get_by_role("button", name="Play against the computer").tap()
+    page.get_by_role("button", name="Start the battle").tap()
+    expect(page.get_by_role("main")).to_contain_text("Turn 1")
+    expect(page.locator(".fz")).not_to_have_attribute("data-phase", "initiative")
+
+    horde = {"name": "Blues", "squads": [{"name": "Bo", "count": 20, "kit": "minifig"}]}
+    host, _ = arranged(server, DUELLISTS[0], horde, (5, 14), (28, 14), pace="slow")
+    begin(host, "move")
+    host.do("set_bot", side=1, bot="rusher")
+    phone = Player(device, "phone", host)
+    phone.press("Suggest a move")
+    expect(phone.card.get_by_role("status")).to_contain_text("Rita")
+    expect(phone.page.locator(".fz-ghost")).to_have_count(1)
+    phone.press("Do it")
+    phone.press("Pause")
+    expect(phone.card).to_contain_text("The computer is paused")
+    phone.press("Skip ahead")
+    expect(phone.page.locator(".fz")).not_to_have_attribute("data-phase", "move")
+    figures = host.view()["figures"]
+    assert spot(figures[0]) != (5, 14)
+    assert spot(figures[1]) != (28, 14)
+
+    phone.press(re.compile("^Sides"))
+    phone.page.get_by_label("Who plays Blue").select_option(label="Played by Ann")
+    expect(phone.page.get_by_role("dialog").get_by_role("button", name="Never")).to_have_count(2)
+    assert host.view()["sides"][1]["bot"] is None

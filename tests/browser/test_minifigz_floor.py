@@ -1,0 +1,80 @@
+"""Floor mode, on one tablet with real dice."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.minifigz_parts import Player, army
+from tests.harness.browser import assert_accessible
+
+
+def test_a_floor_battle_to_the_end(server, device):
+    reds = army("Reds", Rita="rifle", Rob="minifig", Rex="big fig, 2 blocks")
+    blues = army("Blues", Bo="sword", Bea="bow", Bill="shield")
+    host = server.table(
+        "minifigz", options={"floor": True, "sides": [{"army": reds}, {"army": blues}]}
+    )
+    tablet = Player(device, "tablet", host)
+
+    def pick(*names):
+        for name in names:
+            tablet.press(re.compile(f"^{name}"))
+
+    tablet.order("Start the battle")
+    tablet.order("Roll initiative")
+    tablet.roll(6, 2)
+    tablet.order("Move first, attack first")
+    pick("Rob", "Scrounge")
+    view = tablet.order(re.compile("^Pistol"))
+    assert view["kits"][view["figures"][1]["kit"]]["text"] == "pistol"
+    assert tablet.order("Has moved")["figures"][1]["moved"]
+
+    pick("Bo", "Rob")
+    tablet.order("Strike")
+    tablet.roll(1, 6)
+    assert host.view()["figures"][3]["penny"]
+
+    pick("Rex", "Ram", "Bill")
+    tablet.order("Ram them")
+    tablet.roll(1)
+    tablet.press("Put it down")
+    tablet.order("Done moving")
+    tablet.order("Done moving")
+
+    pick("Rita", "Bea")
+    expect(tablet.card).to_contain_text("13/27")
+    tablet.press("Target in cover")
+    expect(tablet.card).to_contain_text("7/18")
+    assert_accessible(tablet.page)
+    tablet.order("Attack")
+    tablet.roll(4, 4, 3)
+    expect(tablet.card).to_contain_text("4 damage: down!")
+
+    tablet.press("Catch up")
+    assert tablet.order("Bill has fallen")["sides"][1]["standing"] == 1
+    assert_accessible(tablet.page)
+    view = tablet.order("Turn 2")
+    assert (view["turn"], [each for each in view["figures"] if each.get("penny")]) == (2, [])
+    tablet.press("Catch up")
+    tablet.order("Red to attack")
+    pick("Rita", "Bo")
+    tablet.order("Attack")
+    tablet.roll(6, 1, 6)
+    survivors = tablet.page.get_by_role("list", name="Red survivors").get_by_role("listitem")
+    expect(survivors).to_have_text(["Rita", "Rob", "Rex"])
+
+
+def test_a_quick_attack_needs_no_armies(server, device):
+    host = server.table("minifigz", options={"floor": True})
+    phone = Player(device, "phone", host)
+    page = phone.page
+    page.get_by_role("tab", name="Quick attack").tap()
+    page.get_by_role("group", name="Common kits: Attacker").get_by_text("bow").tap()
+    expect(page.get_by_role("main")).to_contain_text("7/24")
+    phone.press("Moved")
+    expect(page.get_by_role("main")).to_contain_text("5/36")
+    assert_accessible(page)
+    phone.order("Roll the attack")
+    phone.roll(6, 2, 3)
+    expect(page.get_by_role("main")).to_contain_text("3 damage: no harm")
+    assert host.view()["figures"] == []

@@ -1,0 +1,97 @@
+"""Setting a battle up on screen, and the host's corrections to one."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.minifigz_parts import Player, army, arranged, begin, spot
+from tests.harness.browser import assert_accessible
+
+
+def test_sides_armies_deployment_and_a_goal(server, device):
+    laptop = Player(device, "laptop", server.table("minifigz"))
+    page = laptop.page
+    expect(laptop.card).to_contain_text("Red has no army yet.")
+    laptop.press("Choose an army")
+    laptop.order(re.compile("Castle guard"))
+    laptop.after(page.get_by_role("region", name="Blue").get_by_text("Any army").click)
+    assert len(laptop.order("Add a side")["sides"]) == 3
+    assert len(laptop.order("Remove Yellow")["sides"]) == 2
+    view = laptop.after(page.get_by_label("Who plays Blue").select_option, "bot veteran")
+    assert (view["sides"][0]["army_name"], view["sides"][1]["bot"]) == ("Castle guard", "veteran")
+    assert_accessible(page)
+
+    x, y = lined_up = spot(view["figures"][0])
+    view = laptop.after(laptop.drag, lined_up, (x + 3, y))
+    assert spot(view["figures"][0]) == pytest.approx((x + 3, y), abs=0.1)
+    assert spot(laptop.order("Line up")["figures"][0]) == lined_up
+    assert len(laptop.order("Roll for who sets up first")["ranking"]) == 2
+
+    laptop.tap(lined_up)
+    laptop.press("Kit")
+    page.get_by_role("tab", name="As agreed").click()
+    page.get_by_label("Move, inches", exact=True).fill("9")
+    assert laptop.order("Record it")["figures"][0]["move"] == 9
+    laptop.press("Close")
+    laptop.press("Put it down")
+
+    laptop.press("Is this fair?")
+    expect(page.get_by_role("dialog", name="Is this fair?")).to_be_visible()
+    laptop.press("Close")
+    page.get_by_role("tab", name="Goal").click()
+    laptop.order("Hold the flag")
+    view = laptop.after(laptop.drag, (20, 13), (20, 7))
+    assert view["field"]["flag"] == pytest.approx([20, 8], abs=0.1)
+    assert laptop.order("Start the battle")["phase"] != "setup"
+
+
+def test_the_terrain_editor_by_touch(server, device):
+    tablet = Player(device, "tablet", server.table("minifigz"))
+    tablet.page.get_by_role("tab", name="Field").tap()
+    assert tablet.order("Old forest")["field"]["pieces"]
+    tablet.order("Open ground")
+    assert tablet.order("Raise Field width")["field"]["width"] == 44
+    (house,) = tablet.order("Building")["field"]["pieces"]
+    assert_accessible(tablet.page)
+
+    (house,) = tablet.after(tablet.drag, spot(house), (10, 10))["field"]["pieces"]
+    assert spot(house) == pytest.approx((10, 10), abs=0.1)
+    (house,) = tablet.after(tablet.drag, (13, 12.5), (15, 13.5))["field"]["pieces"]
+    assert (house["width"], house["depth"]) == pytest.approx((9, 6), abs=0.21)
+    (house,) = tablet.after(tablet.drag, (10, 5.4), (15, 10))["field"]["pieces"]
+    assert house["turn"] == 90
+    assert tablet.order("Raise Turn")["field"]["pieces"][0]["turn"] == 105
+    assert tablet.order("Remove")["field"]["pieces"] == []
+
+
+def test_the_host_corrects_a_battle_while_a_tv_watches(server, device):
+    armies = army("Reds", Rita="sword"), army("Blues", Bo="bow", Bea="bow")
+    host, _ = arranged(server, *armies, (14, 14), (26, 14), (26, 17))
+    begin(host, "move")
+    laptop, tv = Player(device, "laptop", host), device("tv", host.watcher().link)
+    laptop.tap((26, 14))
+    laptop.press("Kit")
+    laptop.page.get_by_role("tab", name="Correct").click()
+    laptop.page.get_by_label("Kit", exact=True).fill("bannana")
+    laptop.press("Correct it")
+    expect(laptop.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("bannana")
+    laptop.page.get_by_label("Kit", exact=True).fill("rifle")
+    laptop.page.get_by_label("Name").fill("<b>Bo</b>")
+    laptop.order("Correct it")
+    expect(laptop.page.get_by_role("dialog").get_by_role("heading")).to_contain_text("<b>Bo</b>")
+    laptop.press("Close")
+
+    laptop.press(re.compile("^Sides"))
+    laptop.press("Rearrange the field")
+    view = laptop.after(laptop.drag, (26, 17), (22, 17))
+    bea = view["figures"][2]
+    assert spot(bea) == pytest.approx((22, 17), abs=0.1)
+    laptop.press("Back to the battle")
+    expect(laptop.card).to_contain_text("Move your figures")
+
+    expect(tv.locator('[data-figure="2"]')).to_have_attribute(
+        "transform", f"translate({bea['x']:g} {bea['y']:g})"
+    )
+    expect(tv.locator(".fz-card-actions button")).to_have_count(0)
+    assert_accessible(tv)

@@ -1,0 +1,26 @@
+import { SideBadge } from "../art";
+import type { View } from "../table";
+import { Face } from "./Face";
+
+/** How the armies stand, for a card with room to spare. The strip above says it in words. */
+export function Armies({ view }: { view: View }) {
+  return (
+    <div class="fz-roomy fz-armies" aria-hidden="true">
+      {view.sides.map((side, number) => (
+        <div key={side.name} class="fz-side">
+          <h3>
+            <SideBadge side={number} /> {side.army_name || side.name}
+          </h3>
+          <div class="fz-parade">
+            {view.figures
+              .filter((figure) => figure.side === number && !figure.steed)
+              .slice(0, 24)
+              .map((figure) => (
+                <Face key={figure.id} view={view} figure={figure} />
+              ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
