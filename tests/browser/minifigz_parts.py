@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 TO_WINDOW = """([x, y]) => {
-    const at = new DOMPoint(x, y).matrixTransform(document.querySelector('.fz-field').getScreenCTM());
+    const field = document.querySelector('.fz-field');
+    const at = new DOMPoint(x, y).matrixTransform(field.getScreenCTM());
     return [at.x, at.y];
 }"""
 

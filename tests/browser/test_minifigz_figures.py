@@ -17,7 +17,7 @@ def kit(view, figure):
 def test_dropping_scrounging_ramming_and_riding(server, device):
     reds = army("Reds", Rita="axe", Rob="minifig", Rex="big fig, 4 blocks", Nag="horse")
     spots = (14, 10), (14, 12), (17, 17), (14, 8), (20, 17)
-    host, ann = arranged(server, reds, army("Blues", Bo=TOUGH), *spots)
+    host, _ = arranged(server, reds, army("Blues", Bo=TOUGH), *spots)
     begin(host, "move")
     red = Player(device, "laptop", host)
     red.tap((14, 10))

@@ -51,7 +51,8 @@ def test_the_terrain_editor_by_touch(server, device):
     tablet.page.get_by_role("tab", name="Field").tap()
     assert tablet.order("Old forest")["field"]["pieces"]
     tablet.order("Open ground")
-    assert tablet.order("Raise Field width")["field"]["width"] == 44
+    tablet.press("Raise Field width")
+    assert tablet.order("Resize")["field"]["width"] == 44
     (house,) = tablet.order("Building")["field"]["pieces"]
     assert_accessible(tablet.page)
 
@@ -95,3 +96,14 @@ def test_the_host_corrects_a_battle_while_a_tv_watches(server, device):
     )
     expect(tv.locator(".fz-card-actions button")).to_have_count(0)
     assert_accessible(tv)
+
+
+def test_a_latecomer_joins_with_an_army(server, device):
+    host, _ = arranged(server, army("Reds", Rita="sword"), army("Blues", Bo="bow"))
+    begin(host, "move")
+    cy = host.join("Cy")
+    phone = Player(device, "phone", cy)
+    phone.order("Add a side")
+    yellow = phone.order("Any army")["sides"][2]
+    assert (yellow["seat"], yellow["standing"] > 0) == (cy.seat, True)
+    expect(phone.card).to_contain_text("Red is to move.")

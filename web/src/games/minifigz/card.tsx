@@ -86,7 +86,7 @@ const AGAINST_THE_COMPUTER = {
 
 export default {
   Emblem,
-  tagline: "1 to 6 players, half an hour",
+  tagline: "1 to 6 players, on screen or floor",
   actions: [
     {
       label: "Play against the computer",

@@ -23,7 +23,7 @@ export const RULES = [
       "A turn opens with initiative. In Mostly Moving each side moves its whole army. In Mostly Attacking the sides alternate, two figures at a time, until every figure has a penny to show that it has acted.",
     ],
     "To move, drag a figure, or tap it and then the ground. To attack, tap it, tap the enemy, and tap Attack. Drag empty ground to pan, and pinch or scroll to zoom.",
-    "Keys: N next figure, arrows plan a move, W waypoint, T next target, Enter confirm, Escape cancel, + and − zoom.",
+    "Keys: N your next figure, A any figure, arrows plan a move, W waypoint, T next target, Enter confirm, Escape cancel, + and − zoom.",
   ),
   section(
     "setup",

@@ -3,6 +3,7 @@
 import { Button, Chip, IconButton, Notice } from "@shell";
 import { Swords, Users, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Card } from "../parts/Card";
 import { Face } from "../parts/Face";
 import { Stack } from "../parts/FigureCard";
@@ -10,6 +11,8 @@ import { brief, Kill, Weapons, Working } from "../parts/Odds";
 import { SpendPower } from "../parts/Powers";
 import { useBattle } from "../table";
 import type { Attacker, FigureView, Target } from "../types.gen";
+
+const FIRST_PARTNERS = 3;
 
 type AttackCardProps = {
   figure: FigureView;
@@ -31,6 +34,8 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
   const { view } = table;
   const attack = aimed?.attack;
   const names = attack?.attackers.map((each) => view.figures[each.figure].name) ?? [figure.name];
+  const partners = aimed?.team_ups ?? [];
+  const [everyone, setEveryone] = useState(false);
   const why = aimed?.why_not || barred;
   return (
     <Card
@@ -64,7 +69,7 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
         choices={[...(aimed?.others ?? []), ...(attack ? [attack] : [])]}
         onPick={({ attackers }) => props.onAttackers(attackers)}
       />
-      {(names.length > 1 || !!aimed?.team_ups.length) && (
+      {(names.length > 1 || partners.length > 0) && (
         <fieldset class="fz-chips" aria-label="Team up">
           <span class="fz-chips-name">
             <Users aria-hidden="true" /> Team up
@@ -74,11 +79,14 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
               With {names[1]}
             </Chip>
           )}
-          {aimed?.team_ups.map(({ attackers, odds }) => (
+          {partners.slice(0, everyone ? undefined : FIRST_PARTNERS).map(({ attackers, odds }) => (
             <Chip key={attackers[1].figure} onClick={() => props.onAttackers(attackers)}>
               With {view.figures[attackers[1].figure].name} · {brief(odds)}
             </Chip>
           ))}
+          {!everyone && partners.length > FIRST_PARTNERS && (
+            <Chip onClick={() => setEveryone(true)}>{partners.length - FIRST_PARTNERS} more</Chip>
+          )}
         </fieldset>
       )}
       <Stack figure={target} onPick={props.onTarget} />

@@ -1,10 +1,12 @@
 /** A battle on the screen's field, from the first initiative roll to the end. */
 
 import { Board } from "../board/Board";
-import { useLiveCues } from "../board/cues";
+import { sceneOf, useLiveCues } from "../board/cues";
+import { Card } from "../parts/Card";
 import { Ending } from "../parts/Ending";
 import { LatestResult } from "../parts/Result";
 import { Brace, ChooseOrder, Initiative, Waiting } from "../parts/Turn";
+import { Sides } from "../setup/Sides";
 import { runs, spot, useBattle } from "../table";
 import { AttackCard } from "./AttackCard";
 import { GoCard, GroupCard, InHand, MoveCard } from "./cards";
@@ -27,6 +29,11 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
   const mine = runs(table, figure?.side ?? null);
   const barred =
     aim.error || (aim.data ?? survey.data)?.why_not || (mine ? "" : "It is not yours.");
+
+  const latecomer =
+    !table.spectator &&
+    !table.isHost &&
+    !view.sides.some(({ seat, army_name }) => seat === table.me && army_name);
 
   function attack() {
     if (!figure || !target || !aimed?.attack || barred || table.busy) return;
@@ -55,6 +62,13 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
     if (plan.tool === "group" || plan.group.length) return <GroupCard orders={orders} />;
     if (figure) return <InHand orders={orders} figure={figure} />;
     if (view.phase === "over") return <Ending onReplay={onReplay} />;
+    if (latecomer)
+      return (
+        <Card title="Join the battle">
+          <p class="fz-hint">Take an open side, or add one and choose its army.</p>
+          <Sides />
+        </Card>
+      );
     if (step?.kind === "brace") return <Brace step={step} />;
     if (step)
       return runs(table, step.side) ? (
@@ -65,10 +79,18 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
     if (view.phase === "initiative") return <Initiative />;
     if (!runs(table, view.active)) return <Waiting />;
     if (view.phase === "choose") return <ChooseOrder tools={suggestion.button} />;
-    return <GoCard orders={orders} suggest={suggestion.button} />;
+    return (
+      <GoCard key={`${view.phase} ${view.active}`} orders={orders} suggest={suggestion.button} />
+    );
   }
 
-  const watched = target ?? figure ?? view.figures[view.step?.figure ?? -1];
+  /** The camera holds still under a dragging finger, and follows what the others do. */
+  function look() {
+    if (plan.to) return plan.held ? orders.routes[0]?.path.at(-1) : undefined;
+    const watched = target ?? figure ?? view.figures[view.step?.figure ?? -1];
+    if (watched) return spot(watched);
+    return orders.ready.length ? undefined : sceneOf(cues, view);
+  }
   return (
     <>
       <Board
@@ -76,11 +98,11 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
         cues={cues}
         hand={orders.hand}
         keys={KEYS}
-        look={(plan.held && orders.routes[0]?.path.at(-1)) || (watched && spot(watched))}
+        look={look()}
         under={<Under view={view} orders={orders} />}
         over={<Over view={view} orders={orders} />}
       >
-        {!plan.to && <LatestResult view={view} cues={cues} />}
+        {!orders.canMove && <LatestResult view={view} cues={cues} />}
       </Board>
       {card()}
     </>

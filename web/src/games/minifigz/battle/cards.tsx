@@ -38,7 +38,7 @@ function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
               view={view}
               figure={figure}
               idle={!figure.ready}
-              badge={chance === undefined ? undefined : percent(chance)}
+              badge={chance === undefined ? undefined : chance ? percent(chance) : "can hit"}
               selected={
                 orders.plan.tool === "group" ? orders.members.includes(figure.id) : undefined
               }
@@ -164,7 +164,13 @@ export function MoveCard({ orders, figure }: Holding) {
             disabled={!!barred || table.busy}
             onClick={orders.confirm}
           >
-            {provoked.length ? "Retreat" : route?.rams.length ? "Ram them" : charge ? "Charge" : "Move"}
+            {provoked.length
+              ? "Retreat"
+              : route?.rams.length
+                ? "Ram them"
+                : charge
+                  ? "Charge"
+                  : "Move"}
           </Button>
         </>
       }

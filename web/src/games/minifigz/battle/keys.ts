@@ -1,12 +1,12 @@
 /** Playing by keyboard. Everything else is a button that Tab reaches. */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Point } from "../table";
+import { type Point, useBattle } from "../table";
 import type { Orders } from "./orders";
 
 export const KEYS =
-  "N selects the next figure, the arrows plan its move, W adds a waypoint, T aims at the next " +
-  "target, Enter confirms and Escape cancels.";
+  "N selects your next figure and A any figure. The arrows plan a move, W adds a waypoint, " +
+  "T aims at the next target, Enter confirms and Escape cancels.";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -47,16 +47,18 @@ export function next(ids: number[], now: number | undefined, back: boolean): num
 
 export function useBattleKeys(orders: Orders, primary: () => void) {
   const { plan, figure, target, canMove } = orders;
+  const { figures } = useBattle().view;
   useKeys((event) => {
     const key = event.key.toLowerCase();
     const to = figure && canMove && nudge(event, plan.to ?? [figure.x, figure.y]);
     if (to) orders.change({ to, held: true, target: undefined });
-    else if (key === "n") {
-      const ids = orders.ready.map(({ id }) => id);
+    else if (key === "n" || key === "a") {
+      const ids = (key === "n" ? orders.ready : figures).map(({ id }) => id);
       orders.select(next(ids, plan.figure, event.shiftKey));
     } else if (key === "t") {
-      const ids = orders.survey.data?.targets.flatMap((each) => (each.attack ? each.figure : []));
-      const id = next(ids ?? [], plan.target, event.shiftKey);
+      const targets = orders.survey.data?.targets ?? [];
+      const ids = targets.toSorted((a, b) => +!a.attack - +!b.attack).map((each) => each.figure);
+      const id = next(ids, plan.target, event.shiftKey);
       if (id !== undefined) orders.aimAt(id);
     } else if (key === "w" && plan.to) orders.change({ via: [...plan.via, plan.to].slice(0, 12) });
     else if (key === "escape") orders.select(plan.to || target ? plan.figure : null);

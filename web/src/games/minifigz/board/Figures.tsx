@@ -43,7 +43,9 @@ function Placed({ view, figure, cues, children }: PlacedProps) {
   );
   useLayoutEffect(() => {
     if (!cue || still) return;
-    const { news, delay, lasts } = cue;
+    const { news, lasts } = cue;
+    // A figure that has since fallen must not walk its last move again.
+    const delay = cue.heard + cue.delay - performance.now();
     const at = ([x, y]: Point) => `translate(${x - figure.x}px, ${y - figure.y}px)`;
     let frames: Keyframe[] = [];
     if (news.type === "moved") {

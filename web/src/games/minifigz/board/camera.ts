@@ -13,6 +13,7 @@ type Mode = "fight" | "field" | "by hand";
 const CLOSEST = 140;
 const GLIDE_MS = 450;
 const LEAST_ACROSS = 17;
+const ROOM_FOR_A_LABEL = 44;
 
 const wholeField = ({ field }: View): Box => [-0.9, -1.4, field.width + 0.9, field.depth + 0.9];
 
@@ -46,6 +47,7 @@ export function useCamera(
   const [shot, setShot] = useState<Shot>({ x: 0, y: 0, scale: 0 });
   const [mode, setMode] = useState<Mode>(whole ? "field" : "fight");
   const now = useRef(shot);
+  const goal = useRef(shot);
   const gliding = useRef(0);
   const still = useReducedMotion();
 
@@ -67,10 +69,14 @@ export function useCamera(
     setShot(next);
   }
 
-  const halt = () => cancelAnimationFrame(gliding.current);
+  function halt() {
+    cancelAnimationFrame(gliding.current);
+    goal.current = now.current;
+  }
 
   function glide(to: Shot) {
     halt();
+    goal.current = to;
     const from = now.current;
     if (still || !from.scale) return cut(to);
     const began = performance.now();
@@ -83,9 +89,19 @@ export function useCamera(
     step();
   }
 
-  const shows = ([x, y]: Point, margin: number) =>
-    Math.abs(x - now.current.x) < width / 2 / now.current.scale - margin &&
-    Math.abs(y - now.current.y) < height / 2 / now.current.scale - margin;
+  /** The least pan that brings a point this many pixels inside the edge, if one is needed. */
+  function panTo([x, y]: Point, margin: number): Shot | undefined {
+    const from = goal.current;
+    const [across, down] = [width, height].map(
+      (side) => Math.max(0, side / 2 - margin) / from.scale,
+    );
+    const to = {
+      ...from,
+      x: clamp(from.x, x - across, x + across),
+      y: clamp(from.y, y - down, y + down),
+    };
+    return to.x === from.x && to.y === from.y ? undefined : to;
+  }
 
   useLayoutEffect(() => {
     const box = element.current as HTMLElement;
@@ -108,11 +124,11 @@ export function useCamera(
   useLayoutEffect(reframe, [mode, width, height, scene]);
   useLayoutEffect(() => setMode(whole ? "field" : "fight"), [whole]);
   useLayoutEffect(() => {
-    if (bases(view).some(({ x, y }) => !shows([x, y - 0.4], 0.8))) reframe();
+    if (bases(view).some(({ x, y }) => panTo([x, y - 0.4], 16))) reframe();
   }, [view]);
   useLayoutEffect(() => {
-    if (look && now.current.scale && !shows(look, 0.5))
-      glide({ ...now.current, x: look[0], y: look[1] });
+    const pan = look && panTo([look[0], look[1] - 0.6], ROOM_FOR_A_LABEL);
+    if (pan) glide(pan);
   }, [look?.[0], look?.[1]]);
 
   /** From a place in the window to inches. */
@@ -135,6 +151,7 @@ export function useCamera(
       next.y = clamp(next.y + held[1] - under[1], 0, field.depth);
     }
     setMode("by hand");
+    goal.current = next;
     cut(next);
   }
 

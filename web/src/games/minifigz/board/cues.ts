@@ -2,12 +2,19 @@
 
 import { type Line, useEntries } from "@shell";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { apart, type Point } from "../table";
+import { apart, type Point, spot, type View } from "../table";
 import type { Attacked, Moved, Rammed, Ranked } from "../types.gen";
 
 export type News = Moved | Attacked | Rammed | Ranked;
-/** `delay` and `lasts` are milliseconds. */
-export type Cue = { id: number; line: Line; news: News; delay: number; lasts: number };
+/** It starts `delay` milliseconds after it was `heard`. */
+export type Cue = {
+  id: number;
+  line: Line;
+  news: News;
+  heard: number;
+  delay: number;
+  lasts: number;
+};
 
 export const STRIKE_MS = 600;
 const SHOWN_MS = 4500;
@@ -36,7 +43,7 @@ export function cuesFor(lines: Line[]): Cue[] {
     if (!news) return [];
     const length = news.type === "moved" ? (milestones(news.path).at(-1) ?? 0) : 0;
     const lasts = news.type === "moved" ? Math.min(900, 220 + length * 55) : STRIKE_MS;
-    const cue = { id: serial++, line, news, delay, lasts };
+    const cue = { id: serial++, line, news, heard: performance.now(), delay, lasts };
     if (news.type === "attacked") delay = Math.min(LONGEST_WAIT_MS, delay + STRIKE_MS + 300);
     return [cue];
   });
@@ -62,6 +69,14 @@ export function useLiveCues(): Cue[] {
   });
   useEffect(() => () => timers.forEach(clearTimeout), []);
   return cues;
+}
+
+/** Where the latest thing happened. */
+export function sceneOf(cues: Cue[], view: View): Point | undefined {
+  const news = cues.at(-1)?.news;
+  if (news?.type === "moved") return news.path.at(-1);
+  const target = news?.type === "attacked" && view.figures[news.target ?? -1];
+  return target ? spot(target) : undefined;
 }
 
 /** The cue in which a figure fell, if it has only just fallen. */

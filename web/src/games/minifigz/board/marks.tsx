@@ -89,7 +89,7 @@ export function RouteTags({ view, route, lead }: { view: View; route: Route; lea
         key={figure}
         figure={view.figures[figure]}
         from={end}
-        text={`${word}${percent(kill.value)}`}
+        text={kill.value || word ? `${word}${percent(kill.value)}` : "can hit"}
         tone={tone}
       />
     ));

@@ -1,7 +1,6 @@
 /** Catching up with the floor, when play has run ahead of the tablet. */
 
-import { Button, IconButton, OfferButton } from "@shell";
-import { CircleDollarSign, HeartPulse, Minus, Skull } from "lucide-preact";
+import { Button, OfferButton } from "@shell";
 import { SideBadge } from "../art";
 import { Card } from "../parts/Card";
 import { kitOf, useBattle } from "../table";
@@ -13,37 +12,27 @@ export function Marks({ figure }: { figure: FigureView }) {
   const correct = (change: Partial<CorrectCommand>) => () =>
     table.send({ ...change, type: "correct", figure: id });
   const whole = kitOf(table.view, figure).blocks;
+  if (!blocks)
+    return (
+      <div class="fz-marks">
+        <Button aria-label={`${name} stands up`} onClick={correct({ blocks: whole })}>
+          Stands up
+        </Button>
+      </div>
+    );
+  const loss = blocks > 1 ? "−1 block" : "Down";
   return (
     <div class="fz-marks">
-      {blocks ? (
-        <>
-          <IconButton
-            icon={CircleDollarSign}
-            label={`${name} has a penny`}
-            aria-pressed={!!penny}
-            onClick={correct({ penny: !penny })}
-          />
-          {blocks > 1 ? (
-            <IconButton
-              icon={Minus}
-              label={`${name} loses a block`}
-              onClick={correct({ blocks: blocks - 1 })}
-            />
-          ) : (
-            <IconButton
-              icon={Skull}
-              label={`${name} has fallen`}
-              onClick={correct({ blocks: 0 })}
-            />
-          )}
-        </>
-      ) : (
-        <IconButton
-          icon={HeartPulse}
-          label={`${name} is standing`}
-          onClick={correct({ blocks: whole })}
-        />
-      )}
+      <Button
+        aria-label={`${name}: Penny`}
+        aria-pressed={!!penny}
+        onClick={correct({ penny: !penny })}
+      >
+        Penny
+      </Button>
+      <Button aria-label={`${name}: ${loss}`} onClick={correct({ blocks: blocks - 1 })}>
+        {loss}
+      </Button>
     </div>
   );
 }

@@ -98,8 +98,14 @@ export function Floor({ onReplay }: { onReplay: () => void }) {
           <LastResult />
         </Initiative>
       );
-    if (table.spectator) return <Waiting />;
-    if (view.phase === "move" || view.phase === "attack") return <Go />;
+    if (table.spectator)
+      return (
+        <Waiting>
+          <LastResult />
+        </Waiting>
+      );
+    if (view.phase === "move" || view.phase === "attack")
+      return <Go key={`${view.phase} ${view.active}`} />;
     return (
       <ChooseOrder>
         <LastResult />

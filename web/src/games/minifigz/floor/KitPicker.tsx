@@ -9,7 +9,12 @@ const TYPING_PAUSE_MS = 120;
 const SHOOTERS = ["bow", "pistol", "rifle"];
 const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", ...SHOOTERS];
 
-type Props = { label: string; side: number; kit: string; onKit(kit: string, distant?: boolean): void };
+type Props = {
+  label: string;
+  side: number;
+  kit: string;
+  onKit(kit: string, distant?: boolean): void;
+};
 
 /** A kit in one tap, from the box of parts, or typed. */
 export function KitPicker({ label, side, kit, onKit }: Props) {
@@ -40,7 +45,11 @@ export function KitPicker({ label, side, kit, onKit }: Props) {
       </div>
       <fieldset class="fz-chips" aria-label={`Common kits: ${label}`}>
         {COMMON.map((common) => (
-          <Button key={common} size="small" onClick={() => onKit(common, SHOOTERS.includes(common))}>
+          <Button
+            key={common}
+            size="small"
+            onClick={() => onKit(common, SHOOTERS.includes(common))}
+          >
             {common}
           </Button>
         ))}

@@ -9,6 +9,6 @@ export function LastResult({ quick }: { quick?: boolean }) {
   const { lines, view } = useBattle();
   const line = lines.slice(-RECENT_LINES).findLast((each) => !each.struck && newsOf(each));
   const news = line && newsOf(line);
-  if (!line || (quick && news?.type !== "attacked")) return null;
+  if (!line || (quick && (news?.type !== "attacked" || news.target !== null))) return null;
   return <Result key={line.revision} view={view} line={line} />;
 }

@@ -50,7 +50,9 @@ export function QuickAttack() {
                 label={label}
                 side={0}
                 kit={kit}
-                onKit={(kit, distant = toggles.distant) => alter(place, { kit, toggles: { ...toggles, distant } })}
+                onKit={(kit, distant = toggles.distant) =>
+                  alter(place, { kit, toggles: { ...toggles, distant } })
+                }
               />
               <Toggles
                 label={`How the ${label.toLowerCase()} stands`}

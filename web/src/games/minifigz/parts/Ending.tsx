@@ -25,7 +25,7 @@ export function Ending({ onReplay }: { onReplay: () => void }) {
       }
     >
       {sides.map(([number, side]) => {
-        const figures = view.figures.filter((figure) => figure.side === number);
+        const figures = view.figures.filter((figure) => figure.side === number && !figure.steed);
         const left = figures.filter(({ blocks }) => blocks);
         return (
           <div key={number}>
@@ -38,7 +38,7 @@ export function Ending({ onReplay }: { onReplay: () => void }) {
             <ul class="fz-survivors" aria-label={`${side.name} survivors`}>
               {left.map((figure) => (
                 <li key={figure.id}>
-                  <Face view={view} figure={figure} size="2.8rem" />
+                  <Face view={view} figure={{ ...figure, penny: false }} size="2.8rem" />
                   {figure.name}
                 </li>
               ))}

@@ -106,7 +106,7 @@ export function ChooseOrder({ children, tools }: Holding) {
   );
 }
 
-export function Waiting() {
+export function Waiting({ children }: Holding) {
   const table = useBattle();
   const { view } = table;
   const number = view.step?.side ?? view.active ?? 0;
@@ -128,6 +128,7 @@ export function Waiting() {
         )
       }
     >
+      {children}
       <p class="muted">
         {who} plays {name}. {!table.spectator && "Tap any figure to see its kit and its chances."}
       </p>

@@ -2,6 +2,7 @@
 
 import { Button, OfferButton, Stepper, Toggle } from "@shell";
 import { Check, Copy, Shuffle, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { EFFECTS, nameOf, PieceArt, Terrain } from "../board/Terrain";
 import { capital, useBattle } from "../table";
 import type { Field, Piece } from "../types.gen";
@@ -117,15 +118,30 @@ function Thumbnail({ field }: { field: Field }) {
   );
 }
 
+/** It waits for its button, since a smaller field loses the terrain that no longer fits. */
+function Size({ field }: { field: Field }) {
+  const table = useBattle();
+  const [width, setWidth] = useState(field.width);
+  const [depth, setDepth] = useState(field.depth);
+  const edge = { min: 12, max: 240, step: 4 };
+  return (
+    <div class="fz-fields">
+      <Stepper label="Field width" value={width} onChange={setWidth} {...edge} />
+      <Stepper label="Field depth" value={depth} onChange={setDepth} {...edge} />
+      {(width !== field.width || depth !== field.depth) && (
+        <Button kind="primary" onClick={() => table.send({ type: "resize_field", width, depth })}>
+          Resize
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function Landscape({ landscaping }: { landscaping: Landscaping }) {
   const table = useBattle();
   const { catalogue, field } = table.view;
-  const { width, depth } = field;
   if (!table.can("set_field")) return <p>{field.name}</p>;
   if (landscaping.piece) return <PieceForm landscaping={landscaping} />;
-  const resize = (size: Partial<Field>) =>
-    table.send({ type: "resize_field", width, depth, ...size });
-  const edge = { min: 12, max: 240, step: 4 };
   return (
     <div class="stack">
       <fieldset class="fz-tiles" aria-label="Ready-made fields">
@@ -147,20 +163,7 @@ export function Landscape({ landscaping }: { landscaping: Landscaping }) {
         ))}
       </fieldset>
       <Palette landscaping={landscaping} />
-      <div class="fz-fields">
-        <Stepper
-          label="Field width"
-          value={width}
-          {...edge}
-          onChange={(width) => resize({ width })}
-        />
-        <Stepper
-          label="Field depth"
-          value={depth}
-          {...edge}
-          onChange={(depth) => resize({ depth })}
-        />{" "}
-      </div>
+      <Size key={`${field.width} ${field.depth}`} field={field} />
       <OfferButton offer={table.offer("set_mode")} />
     </div>
   );

@@ -1,6 +1,7 @@
 /** The goal of the battle, and the rules that players may agree to vary. */
 
-import { Choices, OfferButton, Stepper, Toggle } from "@shell";
+import { Choices, OfferButton, Toggle } from "@shell";
+import { Dial } from "../parts/Dial";
 import { useBattle } from "../table";
 import type { Rules } from "../types.gen";
 
@@ -35,7 +36,7 @@ export function Options() {
     <Toggle {...{ label, hint, disabled }} checked={rules[name]} onChange={bound(name).onChange} />
   );
   const flag = (label: string, axis: number, max: number) => (
-    <Stepper
+    <Dial
       {...{ label, max }}
       min={0}
       value={field.flag[axis]}
@@ -52,8 +53,8 @@ export function Options() {
       {disabled && <p class="muted">The host sets these.</p>}
       <Choices label="Goal" options={GOALS} {...bound("goal")} />
       <div class="fz-fields">
-        <Stepper label="Turn limit (0: none)" min={0} max={999} {...bound("turn_limit")} />
-        {holding && <Stepper label="Turns to hold it" min={1} max={99} {...bound("hold_turns")} />}
+        <Dial label="Turn limit (0: none)" min={0} max={999} {...bound("turn_limit")} />
+        {holding && <Dial label="Turns to hold it" min={1} max={99} {...bound("hold_turns")} />}
         {holding && !floor && flag("Flag, from the left", 0, field.width)}
         {holding && !floor && flag("Flag, from the top", 1, field.depth)}
       </div>
@@ -73,8 +74,8 @@ export function Options() {
             {...bound("opportunity")}
           />
           <div class="fz-fields">
-            <Stepper label="Reach" {...reach} {...bound("reach")} />
-            <Stepper label="Huge weapon reach" {...reach} {...bound("long_reach")} />
+            <Dial label="Reach" {...reach} {...bound("reach")} />
+            <Dial label="Huge weapon reach" {...reach} {...bound("long_reach")} />
           </div>
         </>
       )}

@@ -1,0 +1,20 @@
+import { Stepper } from "@shell";
+import type { ComponentProps } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+const SETTLE_MS = 500;
+
+/** A stepper for a value kept at the table. A run of taps or digits is sent as one change. */
+export function Dial(props: ComponentProps<typeof Stepper>) {
+  const [turned, setTurned] = useState<number>();
+  const timer = useRef(0);
+  function turn(value: number) {
+    setTurned(value);
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(async () => {
+      await props.onChange(value);
+      setTurned((now) => (now === value ? undefined : now));
+    }, SETTLE_MS);
+  }
+  return <Stepper {...props} value={turned ?? props.value} onChange={turn} />;
+}
