@@ -94,3 +94,16 @@ def test_the_calculator_gives_exact_odds_that_a_link_keeps(device, server):
     page.reload()
     expect(page.get_by_text("287/432")).to_be_visible()
     assert_accessible(page)
+
+
+def test_an_army_is_edited_and_fielded_at_a_table(device, server):
+    host = server.table("minifigz", options={"sides": [{}, {"army": "posse"}]})
+    page = device("phone", host.link)
+    page.get_by_role("button", name="Choose an army").first.click()
+    press(page, "Edit Paper Crane dojo")
+    page.get_by_role("button", name="Student").click()
+    page.get_by_label("Figure's name").fill("Novice")
+    assert_accessible(page)
+    press(page, "Use this army")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "Novice 1" in [figure["name"] for figure in host.view()["figures"]]

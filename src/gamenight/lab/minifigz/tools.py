@@ -8,7 +8,7 @@ TOOLS = [
     Tool("workshop", builder.workshop),
     Tool("appraise", appraisal.appraise),
     Tool("refit", parts.refit),
-    Tool("import_army", builder.import_army, heavy=True),
+    Tool("import_army", builder.import_army),
     Tool("export_army", builder.export_army),
     Tool("duel", calculator.duel, heavy=True),
     Tool("trial", fairness.trial, heavy=True),

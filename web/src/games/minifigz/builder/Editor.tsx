@@ -126,6 +126,7 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
         </div>
         {ready && (
           <Fairness
+            waitForTap
             armies={[ready, rival]}
             sides={[side, side === 1 ? 0 : 1]}
             changeable={[0]}

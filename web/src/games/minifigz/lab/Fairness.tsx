@@ -56,6 +56,8 @@ type FairnessProps = Pick<Contest, "field" | "rules"> & {
   onChange?: (place: number, army: Army) => void;
   /** The armies that `onChange` may be called for; both if not given. */
   changeable?: number[];
+  /** Otherwise the battles begin at once, and again whenever an army changes. */
+  waitForTap?: boolean;
 };
 
 export function Fairness(props: FairnessProps) {
@@ -63,7 +65,11 @@ export function Fairness(props: FairnessProps) {
   const [bot, setBot] = useKept<Contest["bot"]>("minifigz:lab bot", "rusher");
   const { battles } = PLAYERS.find(({ value }) => value === bot) ?? PLAYERS[0];
   const contest: Contest = { armies, bot, field, rules };
-  const { stage, batches, advice, error, start, stop } = useTrials(contest, battles);
+  const { stage, batches, advice, error, start, stop } = useTrials(
+    contest,
+    battles,
+    !props.waitForTap,
+  );
   const [chosen, setChosen] = useState(1);
   const [watching, setWatching] = useState<number | null>(null);
   const twins = armies[0].name === armies[1].name;

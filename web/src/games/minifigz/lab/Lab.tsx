@@ -69,7 +69,7 @@ function Matchmaker({ workshop }: { workshop: Workshop }) {
           value={field}
           onChange={setField}
         />
-        <Fairness armies={[one, other]} field={field} onChange={reinforce} />
+        <Fairness waitForTap armies={[one, other]} field={field} onChange={reinforce} />
       </Panel>
     </div>
   );

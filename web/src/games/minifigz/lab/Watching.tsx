@@ -1,20 +1,15 @@
 import { Dialog, Notice, Spinner, useAsync } from "@shell";
 import { ask } from "../builder/workshop";
+import { ReplayViewer } from "../replay";
 import type { Contest, Recording } from "../types.gen";
 
 export function Watching({ data, error }: { data?: Recording; error?: string }) {
   if (error) return <Notice tone="bad">{error}</Notice>;
   if (!data) return <Spinner label="Setting up the figures…" />;
   return (
-    <div class="fl-replay">
+    <div class="stack tight">
       <p class="muted">{data.title}</p>
-      <ol>
-        {data.frames
-          .flatMap(({ entries }) => entries)
-          .map(({ text }, place) => (
-            <li key={place}>{text}</li>
-          ))}
-      </ol>
+      <ReplayViewer frames={data.frames} />
     </div>
   );
 }
@@ -23,7 +18,7 @@ export function WatchDialog(props: { contest: Contest; battle: number; onClose: 
   const { contest, battle, onClose } = props;
   const asked = useAsync((signal) => ask("watch", { contest, battle }, signal), [battle]);
   return (
-    <Dialog title={`Battle ${battle}`} wide onClose={onClose}>
+    <Dialog title={`Battle ${battle}`} wide class="fz-cinema" onClose={onClose}>
       <Watching {...asked} />
     </Dialog>
   );

@@ -48,19 +48,20 @@ async function findAdvice(contest: Contest, side: number, battles: number, signa
   return best;
 }
 
-export function useTrials(contest: Contest, battles: number) {
+export function useTrials(contest: Contest, battles: number, eager: boolean) {
   const [findings, setFindings] = useState(NOTHING_YET);
   const running = useRef<AbortController | null>(null);
   useEffect(() => {
-    setFindings(NOTHING_YET);
+    if (eager) run([]);
+    else setFindings(NOTHING_YET);
     return () => running.current?.abort();
   }, [JSON.stringify(contest)]);
 
-  async function start() {
+  async function run(earlier: Trial[]) {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    let { batches } = findings;
+    let batches = earlier;
     const show = (news: Omit<Findings, "batches">) =>
       signal.aborted || setFindings({ ...news, batches });
     try {
@@ -85,5 +86,5 @@ export function useTrials(contest: Contest, battles: number) {
     setFindings(({ batches }) => ({ stage: "stopped", batches }));
   }
 
-  return { ...findings, start, stop };
+  return { ...findings, start: () => run(findings.batches), stop };
 }

@@ -1,0 +1,64 @@
+import json
+import re
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.harness.browser import assert_accessible
+from tests.harness.server import COMMAND, ENVIRONMENT
+
+
+def army(name, count):
+    squads = [{"name": "Scout", "count": count, "kit": "pistol"}]
+    return {"id": name, "army": {"name": name, "squads": squads}}
+
+
+def open_lab(device, server, size):
+    page = device(size, f"{server.url}#/g/minifigz/lab")
+    saved = json.dumps([army("Loner", 1), army("Trio", 3)])
+    page.evaluate("saved => localStorage.setItem('gamenight:/:minifigz:armies', saved)", saved)
+    page.reload()
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_an_unfair_fight_is_called_and_mended(device, server):
+    page = open_lab(device, server, "phone")
+    page.get_by_label("First army").select_option("Loner")
+    page.get_by_label("Second army").select_option("Trio")
+    press(page, "Is this fair?")
+    expect(page.get_by_text("Not fair: Trio is stronger.")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("Give Loner 2 more Scout (+$10)")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("400 of 400 battles")).to_be_visible()
+    assert_accessible(page)
+    press(page, "Add it")
+    expect(page.get_by_text("$15, 3 figures")).to_have_count(2)
+
+
+def test_a_run_stops_and_any_of_its_battles_replays(device, server):
+    page = open_lab(device, server, "laptop")
+    press(page, "Is this fair?")
+    expect(page.get_by_role("img", name="Castle guard takes")).to_be_visible()
+    press(page, "Stop")
+    expect(page.get_by_role("button", name="Carry on")).to_be_visible()
+    press(page, "Watch it")
+    expect(page.get_by_role("dialog")).to_contain_text("Red is Castle guard")
+    expect(page.get_by_role("dialog").get_by_role("slider")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_battle_from_the_command_line_replays(device):
+    command = [*COMMAND, "minifigz", "simulate", "dojo", "posse", "--watch", "2"]
+    no_screen = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "BROWSER": ""}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=ENVIRONMENT | no_screen
+    ) as viewer:
+        try:
+            page = device("laptop", re.search(r"http\S+", viewer.stdout.readline())[0])
+            expect(page.get_by_text("Red is Dust Gulch posse")).to_be_visible()
+            expect(page.get_by_role("slider")).to_be_visible()
+        finally:
+            viewer.terminate()
