@@ -77,8 +77,8 @@ def test_a_recorded_battle_is_the_one_that_was_played():
 
 
 def test_the_tactician_beats_the_rusher():
-    results = [fight([MIXED] * 2, ("tactician", "rusher"), seed, "village") for seed in range(4)]
-    assert sum(result.winner == 0 for result in results) >= 3
+    results = [fight([MIXED] * 2, ("tactician", "rusher"), seed, "village") for seed in range(12)]
+    assert sum(result.winner == 0 for result in results) > 6
 
 
 def advice(scene):

@@ -107,12 +107,14 @@ def deploy(battle: Battle, sides: list[int]) -> None:
     ranges = (max(profile(figure.kit).range, figure.reach) for figure in battle.figures)
     gap = max(LEAST_GAP, max(ranges, default=0) + 1.0)
     frontage = field.depth - 4 if count == 2 else min(field.width, field.depth) / count * 1.2
-    front = gap / 2 / sin(pi / count) + (frontage / 2 / tan(pi / count) if count > 2 else 0)
+    lines = [_ranks([f for f in everyone if f.side == side], frontage) for side in range(count)]
+    wing = max((abs(across) for slots, _ in lines for _, across, _ in slots), default=0.0)
+    front = gap / 2 / sin(pi / count) + (wing / tan(pi / count) if count > 2 else 0)
     placed = [figure for figure in everyone if figure.side not in sides]
     for side in sides:
         facing = pi + 2 * pi * side / count + (pi / 4 if count == 4 else 0)
         out_x, out_y = cos(facing), sin(facing)
-        slots, deep = _ranks([figure for figure in everyone if figure.side == side], frontage)
+        slots, deep = lines[side]
         edge = min(field.width / (abs(out_x) + 1e-9), field.depth / (abs(out_y) + 1e-9)) / 2
         line = max(1.0, min(front, edge - deep))
         for figure, across, back in slots:
