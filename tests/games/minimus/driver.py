@@ -1,7 +1,7 @@
 """Random play of Minimus."""
 
 from gamenight.core import HOST, Data, Text
-from gamenight.games.minimus import cast
+from gamenight.games.minimus import cast, deck
 from gamenight.games.minimus.people import Npc, Wound
 from gamenight.games.minimus.steps import DECK_SIZE, Bid, Contest, Side, Slot
 from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
@@ -31,6 +31,26 @@ def starting_ranks(names, random):
     return ranks
 
 
+def could_save_up(state):
+    return not state.in_session and any(each.bennies < 12 for each in cast.party(state)[:1])
+
+
+def has_unhurt_healer(state):
+    party = cast.party(state)
+    healer = any(cast.named(each.abilities, "Healing!") for each in party)
+    return healer and not any(each.wounds for each in party)
+
+
+RARE_STEPS = {
+    "correct": could_save_up,
+    "set_wounds": has_unhurt_healer,
+    "attack": lambda state: len(deck.acting_now(state)) > 1,
+    "end_turn": lambda state: len(deck.acting_now(state)) == 1,
+    "open_scene": lambda state: state.scenes < 2 and len(cast.party(state)) > 1,
+}
+"""When a command leads to a step that chance alone would seldom reach."""
+
+
 def knows_card(seat, actor):
     return cast.plays(seat, actor) and not seat.stand_in
 
@@ -41,6 +61,8 @@ class MinimusDriver(DeskDriver):
     def weight(self, play, seat, offer):
         """What has not been tried at this table comes first, so that short games go far."""
         kind = offer.command["type"]
+        if kind in RARE_STEPS and RARE_STEPS[kind](play.state):
+            return 12
         weight = WEIGHTS.get(kind) or super().weight(play, seat, offer)
         return weight if kind in vars(play).get("tried", ()) else weight * 8
 
@@ -48,7 +70,9 @@ class MinimusDriver(DeskDriver):
         command = super().fill(play, seat, offer, random)
         vars(play).setdefault("tried", set()).add(command["type"])
         if command["type"] == "correct":
-            command["to"] = random.choice([0, 4, 25, 25])
+            command["to"] = random.choice([0, 4, 25])
+            if RARE_STEPS["correct"](play.state):
+                command |= {"actor": cast.party(play.state)[0].id, "to": 25}
         return command
 
     def fill_blank(self, play, seat, offer, blank, random):

@@ -139,10 +139,10 @@ def finish_all(state: State, ctx: Context, involving: str | None = None) -> None
     """Let the dice stand as they are, because play is moving on."""
     for contest in state.contests:
         if involving is None or any(side.actor == involving for side in contest.sides):
-            contest.held = False
+            was_held, contest.held = contest.held, False
             if not contest.settled:
                 settle(state, ctx, contest)
-            elif not contest.blow or contest.blow.outcome is None:
+            elif was_held:
                 land(state, ctx, contest)
 
 
@@ -151,8 +151,7 @@ def settle(state: State, ctx: Context, contest: Contest) -> None:
     first = contest.sides[0].actor
     slot = deck.slot_of(state, first)
     # A check out of turn, such as one that the GM calls for, is not the round's action.
-    if slot in deck.acting_now(state) or (slot in deck.yet_to_act(state) and contest.blow):
-        assert slot
+    if slot and slot in (deck.yet_to_act if contest.blow else deck.acting_now)(state):
         slot.done = True
     if len(contest.sides) == 2 and not contest.blow:
         ctx.tell(audience(contest), f"{verdict(state, contest)}.", kind="result", rule="opposed")

@@ -114,15 +114,20 @@ def add_npcs(state: State, ctx: Context, line: str, hidden: bool = False) -> lis
     count, _ = read(ctx, line)
     cast.need_room(state.npcs, MAX_NPCS, "NPCs", adding=count)
     added = [read(ctx, line)[1] for _ in range(count)]
-    for number, npc in enumerate(added, 1):
-        npc.name += f" {number}" if count > 1 else ""
-        npc.hidden |= hidden
+    hidden |= added[0].hidden
+    # Numbers skip only names that the table can see, or a gap would betray a hidden NPC.
+    taken = {npc.name for npc in state.npcs if hidden or not npc.hidden}
+    for npc in added:
+        numbered = [f"{npc.name} {number}" for number in range(1, MAX_NPCS + 2)]
+        names = numbered if count > 1 else [npc.name, *numbered[1:]]
+        npc.name, npc.hidden = next(name for name in names if name not in taken), hidden
+        taken.add(npc.name)
     state.npcs += added
-    names = listed(npc.name for npc in added)
-    if added[0].hidden:
-        ctx.tell(GM, f"Waiting unseen: {names}.", rule="npcs")
+    who = listed(npc.name for npc in added)
+    if hidden:
+        ctx.tell(GM, f"Waiting unseen: {who}.", rule="npcs")
     else:
-        ctx.tell(EVERYONE, f"Enter {names}.", rule="npcs")
+        ctx.tell(EVERYONE, f"Enter {who}.", rule="npcs")
         for npc in added:
             deck.deal_in(state, ctx, npc)
     return added

@@ -75,8 +75,7 @@ class RemoveDetail(Command):
 def open_scene(
     state: State, ctx: Context, title: str, setting: str = "", questions: bool = True
 ) -> Scene:
-    if state.scene:
-        end_scene(state, ctx)
+    end_scene(state, ctx)
     if not state.in_session:
         sessions.begin_session(state, ctx)
     state.scenes = sessions.one_more(state.scenes)

@@ -33,6 +33,8 @@ def one_more(count: int) -> int:
 def close_scene(state: State, ctx: Context) -> None:
     """Rolls stand as they are, and all that lasts for a scene is reset."""
     contests.finish_all(state, ctx)
+    if state.clash:
+        ctx.tell(EVERYONE, "The bids are called off, and nobody pays.", rule="bids")
     if state.scene:
         ctx.tell(EVERYONE, f"The scene “{state.scene.title}” ends.", rule="scenes")
         for character in cast.party(state):

@@ -72,7 +72,7 @@ function commandFor(
 }
 
 export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
-  const { table, view, actor: find, nameOf } = useMinimus();
+  const { table, view, actor: find, nameOf, othersThan } = useMinimus();
   const called = view.calls.find(
     ({ character, skill }) => character === intent.actor && [intent.skill, ""].includes(skill),
   );
@@ -123,7 +123,7 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
         </div>
       }
     >
-      <div class="stack">
+      <div class="stack mm-planning">
         {plan.attack ? <Aim {...planning} /> : <Task {...planning} fixed={!!intent.skill} />}
         <DetailPicker actor={actor} value={plan.details} onChange={(details) => set({ details })} />
         <Edges
@@ -137,6 +137,14 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
         <details class="mm-fold">
           <summary>More</summary>
           <div class="stack">
+            {plan.attack && (
+              <Select
+                label="Target"
+                options={byName(othersThan(actor))}
+                value={plan.attack}
+                onChange={(attack) => set({ attack })}
+              />
+            )}
             <Stepper
               label="Situation, as the GM rules"
               signed
@@ -180,25 +188,15 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
 }
 
 function Aim({ actor, plan, set }: Planning) {
-  const { othersThan } = useMinimus();
   const weapons = actor.items.filter(({ weapon }) => weapon !== null);
+  if (!weapons.length) return null;
   return (
-    <>
-      <Select
-        label="Target"
-        options={byName(othersThan(actor))}
-        value={plan.attack}
-        onChange={(attack) => set({ attack })}
-      />
-      {weapons.length > 0 && (
-        <Choices
-          label="With"
-          options={[...byName(weapons), { value: "fists", label: "Bare fists" }]}
-          value={plan.weapon ?? actor.weapon}
-          onChange={(weapon) => set({ weapon })}
-        />
-      )}
-    </>
+    <Choices
+      label="With"
+      options={[...byName(weapons), { value: "fists", label: "Bare fists" }]}
+      value={plan.weapon ?? actor.weapon}
+      onChange={(weapon) => set({ weapon })}
+    />
   );
 }
 

@@ -18,7 +18,7 @@ export function Scene() {
     <section class="mm-scene" aria-label="Scene">
       {where && <p class="eyebrow">{where}</p>}
       <h2>{scene?.title ?? idle}</h2>
-      {scene?.setting && <p class="mm-setting">{scene.setting}</p>}
+      {scene?.setting && !view.round && <p class="mm-setting">{scene.setting}</p>}
       {!scene && !view.in_session && view.desk.choosing.premise && (
         <p class="mm-setting">{view.desk.choosing.premise}</p>
       )}

@@ -36,7 +36,7 @@ export function Edit({ offer }: { offer: Offer }) {
   );
 }
 
-export function Relationships({ character: { id, story }, editable }: Props) {
+export function Relationships({ character: { id, name, story }, editable }: Props) {
   const { table } = useMinimus();
   const friends = story.relationships.filter(({ attitude }) => attitude === "likes").length;
   const write = (label: string, old?: Relationship) =>
@@ -63,7 +63,7 @@ export function Relationships({ character: { id, story }, editable }: Props) {
             <span class="grow">
               <b>{person.name}</b>{" "}
               <span class="muted small">
-                {person.tie}, {person.attitude} them
+                {person.tie}, {person.attitude} {name}
               </span>
               <small class="mm-block">{person.can_do}</small>
             </span>

@@ -1,0 +1,54 @@
+"""Ways of using the Minimus screens."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table_parts import button
+
+
+def stage(page):
+    return page.get_by_role("main")
+
+
+def tap(page, name):
+    """Taps a button in the dialog on top or, with none open, on the stage."""
+    dialogs = page.get_by_role("dialog")
+    button(dialogs.last if dialogs.count() else stage(page), name, exact=True).first.click()
+
+
+def fill_in(page, opener, fields, submit=None):
+    """Opens a form, fills it in by label, and sends it."""
+    button(stage(page), opener, exact=True).first.click()
+    form = page.get_by_role("dialog")
+    for label, text in fields.items():
+        form.get_by_label(label).first.fill(text)
+    button(form, submit or opener, exact=True).click()
+    expect(form).to_have_count(0)
+
+
+def roll(page):
+    button(page.get_by_role("dialog"), "Roll").click()
+    expect(page.get_by_role("dialog", name=" rolls ")).to_have_count(0)
+
+
+def latest_roll(page):
+    return page.locator(".mm-roll").first
+
+
+def bennies(page):
+    return page.locator(".mm-hand .tokens").first
+
+
+def peek(page):
+    """Presses and holds one's own card, and says which it is."""
+    cover = button(stage(page), "Your card")
+    cover.dispatch_event("pointerdown", {"pointerType": "touch"})
+    card = page.locator(".mm-card.is-large").get_attribute("aria-label")
+    cover.dispatch_event("pointerup", {"pointerType": "touch"})
+    expect(page.locator(".mm-card.is-large")).to_have_count(0)
+    return card
+
+
+def count_taps(page):
+    """Returns a function that gives the taps since it was last called."""
+    page.evaluate("window.taps = 0; addEventListener('click', () => window.taps++, true)")
+    return lambda: page.evaluate("[window.taps, window.taps = 0][0]")

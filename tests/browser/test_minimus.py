@@ -1,0 +1,164 @@
+"""The Minimus screens: taps, awkward moments, bids, corrections, printing and the TV."""
+
+from playwright.sync_api import expect
+
+from tests.browser.minimus_parts import bennies, count_taps, latest_roll, peek, roll, stage, tap
+from tests.browser.table_parts import button, close_dialogs, log, seated
+from tests.games.minimus.table import sheet
+from tests.harness.browser import assert_accessible
+
+
+def in_a_scene(server, *npcs):
+    host = server.table("minimus")
+    ann, ben = host.join("Ann"), host.join("Ben")
+    ann.do("type_sheet", sheet=sheet("Asa", secret="Cannot swim"))
+    ben.do("type_sheet", sheet=sheet("Bryn"))
+    host.do("open_scene", title="The ford", questions=False)
+    host.do("add_detail", text="Slippery stones")
+    for line in npcs:
+        host.do("add_npc", line=line)
+    return host, ann, ben
+
+
+def test_a_check_takes_two_taps_and_an_attack_three(server, device):
+    _, ann, _ = in_a_scene(server, "Troll, mail")
+    phone = seated(device("phone", ann.link))
+    taps = count_taps(phone)
+    tap(phone, "Throwing +4")
+    expect(phone.get_by_role("dialog")).to_contain_text("13/20")
+    assert_accessible(phone)
+    roll(phone)
+    expect(latest_roll(phone)).to_contain_text("Asa rolls Throwing against 12")
+    assert taps() == 2
+    tap(phone, "Attack Troll")
+    expect(phone.get_by_role("list", name="Outcomes")).to_contain_text("Level 1 wound")
+    roll(phone)
+    expect(latest_roll(phone)).to_contain_text("Asa attacks Troll")
+    expect(latest_roll(phone)).to_be_in_viewport()
+    assert_accessible(phone)
+    # A 20 cannot be bettered, so it stands by itself.
+    if not ann.view()["rolls"][0]["settled"]:
+        button(phone, "Stand on").click()
+    expect(latest_roll(phone)).not_to_contain_text("So far")
+    assert taps() <= 3
+
+
+def test_two_bennies_spent_and_a_card_drawn_outlast_the_tab(server, device):
+    host, ann, _ = in_a_scene(server)
+    phone = seated(device("phone", ann.link, color_scheme="dark"))
+    tap(phone, "Bow +1")
+    for bonus in (3, 5):
+        tap(phone, "Spend a bennie: +2 Bow all scene")
+        expect(button(phone, f"Roll +{bonus}")).to_be_enabled()
+    close_dialogs(phone)
+    host.do("begin_round")
+    host.do("deal")
+    card = peek(phone)
+    assert_accessible(phone)
+    address, again = phone.url, phone.context.new_page()
+    phone.close()
+    again.goto(address)
+    assert peek(seated(again, ann)) == card
+    expect(bennies(again)).to_have_accessible_name("1 bennie")
+    assert len(host.snapshot()["table"]["seats"]) == 3
+
+
+def test_a_life_event_keeps_its_text_and_caret_while_others_play(server, device):
+    host, ann, _ = in_a_scene(server)
+    late = host.join("Cy")
+    late.do("start_character", name="Cade")
+    phone = seated(device("phone", late.link))
+    field = phone.get_by_label("In childhood")
+    field.press_sequentially("The mill burned")
+    field.evaluate("field => field.setSelectionRange(4, 4)")
+    ann.do("check", skill="Bow")
+    host.do("begin_round")
+    expect(phone.locator(".mm-felt")).to_be_visible()
+    phone.keyboard.type("old ")
+    expect(field).to_have_value("The old mill burned")
+    assert_accessible(phone)
+    phone.reload()
+    expect(field).to_have_value("The old mill burned")
+
+
+def test_attacking_twice_while_offline_is_one_attack(own_server, device):
+    host, ann, _ = in_a_scene(own_server, "Troll, plate")
+    host.do("correct", actor=ann.view()["mine"], what="bennies", to=0)
+    phone = seated(device("phone", ann.link))
+    own_server.kill()
+    for _ in range(2):
+        tap(phone, "Attack Troll")
+        button(phone.get_by_role("dialog"), "Roll").click(force=True)
+        close_dialogs(phone)
+    own_server.start()
+    expect(latest_roll(phone)).to_contain_text("Asa attacks Troll")
+    assert sum("attacks Troll" in line for line in host.heard()) == 1
+
+
+def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
+    host, ann, ben = in_a_scene(server, "Wolf", "Lurker", "Witch, Hex!, 2 bennies")
+    gm = seated(device("laptop", host.link))
+    tv = seated(device("tv", host.watcher().link, color_scheme="dark"))
+    host.do("begin_round")
+    host.do("deal")
+    host.do("end_trade")
+    tap(gm, "Hide Lurker")
+    expect(tv.locator(".mm-slot")).to_have_count(4)
+    expect(stage(tv)).not_to_contain_text("Lurker")
+    marked = [page.locator(".mm-slot.is-now > b").all_inner_texts() for page in (gm, tv)]
+    assert marked[0] == marked[1] != []
+    assert_accessible(tv)
+
+    ann.do("use_ability", ability="Tough!", text="I hold the door")
+    tap(gm, "Oppose as Witch")
+    tap(gm, "Oppose as Witch")
+    gm.get_by_label("Bennies to bid", exact=True).fill("2")
+    tap(gm, "Seal the bid")
+    expect(stage(tv)).to_contain_text("Sealed")
+    ann.do("seal_bid", bennies=1)
+    expect(log(tv)).to_contain_text("Witch's Hex! overcomes Asa's Tough! for 2 bennies.")
+
+    gm.get_by_role("tab", name="Sheets").click()
+    assert_accessible(gm)
+    tap(gm, "Correct")
+    tap(gm, "Raise Bennies")
+    tap(gm, "Level 2")
+    expect(log(tv)).to_contain_text("The GM corrects Asa's wounds from none to 2.")
+    assert ben.view()["characters"][0]["bennies"] == 4
+    assert_accessible(gm)
+    close_dialogs(gm)
+
+    gm.evaluate("window.print = () => {}; 0")
+    tap(gm, "Print all")
+    expect(gm.locator(".mm-paper")).to_have_count(2)
+    expect(gm.locator(".mm-paper").first).to_contain_text("Asa goes home")
+    expect(gm.locator(".mm-paper").first).not_to_contain_text("Cannot swim")
+
+
+def test_a_player_types_in_a_finished_sheet(server, device):
+    phone = seated(device("phone", server.table("minimus").join("Ann").link))
+    tap(phone, "I have a finished sheet")
+    form = phone.get_by_role("dialog")
+    form.get_by_label("Name", exact=True).fill("<b>Asa</b>")
+    for place, skill in enumerate(("Bow", "Defense", "Notice", "Medic", "Boats", "Law", "Song"), 1):
+        form.get_by_label(f"Skill {place}", exact=True).fill(skill)
+    form.get_by_label("Special abilities").fill("Nimble!")
+    tap(phone, "Save the sheet")
+    expect(form.get_by_role("alert")).to_have_text("A new character has twelve ranks, not 7.")
+    assert_accessible(phone)
+    form.get_by_label("Rank 1", exact=True).fill("4")
+    form.get_by_label("Rank 2", exact=True).fill("3")
+    tap(phone, "Save the sheet")
+    expect(phone.locator(".mm-hand h2")).to_have_text("<b>Asa</b>")
+
+
+def test_the_calculator_keeps_its_inputs_in_the_address(server, device):
+    phone = device("phone", f"{server.url}#/odds/minimus")
+    button(phone, "Raise Bennie rerolls").click()
+    expect(phone.locator(".meter").first).to_contain_text("319/400")
+    button(phone, "Lower Bennie rerolls").click()
+    button(phone, "An attack").click()
+    phone.get_by_role("switch", name="two-handed").click()
+    phone.reload()
+    expect(phone.locator(".meter").first).to_contain_text("513/800")
+    assert_accessible(phone)

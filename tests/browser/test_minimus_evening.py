@@ -1,0 +1,147 @@
+"""A GM on a laptop and three players on phones play Minimus, through the screens alone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.minimus_parts import bennies, fill_in, latest_roll, peek, roll, stage, tap
+from tests.browser.table_parts import button, log, seated
+from tests.harness.browser import assert_accessible
+from tests.harness.server import eventually
+
+NAMES = ("Asa", "Bryn", "Cade")
+EVENTS = ("In childhood", "In adolescence", "As an adult", "Tied to the theme", "Also tied")
+
+
+def write_a_past(page, name):
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Role").fill("River pilot")
+    tap(page, "Begin")
+    for label in EVENTS:
+        page.get_by_label(label).first.fill(f"{label}, {name} crossed the weir.")
+    tap(page, "Pass the sheet left")
+
+
+def list_skills(page, neighbour):
+    expect(stage(page)).to_contain_text(f"As an adult, {neighbour} crossed the weir.")
+    for skill in ("1H Melee", "Defense", "Notice", "Swimming", "Medic", "Throwing"):
+        tap(page, skill)
+    page.get_by_label("Or invent one").fill("Boats")
+    page.keyboard.press("Enter")
+    tap(page, "Pass the sheet on")
+
+
+def give_abilities(page):
+    page.get_by_label("First ability").fill("Tough")
+    page.get_by_label("Second ability").fill("Weatherwise!")
+    tap(page, "Hand the sheet back")
+
+
+def finish_sheet(page, name):
+    tap(page, "Keep both, and take a flaw" if name == "Asa" else "No flaw: give up Tough!")
+    page.get_by_label("1H Melee", exact=True).fill("4")
+    page.get_by_label("Defense", exact=True).fill("3")
+    tap(page, "Place the ranks")
+    for person in ("mother", "friend", "rival"):
+        fill_in(page, "Add a person", {"Name": f"{name}'s {person}"})
+    for goal in ("Buy a boat", "Find the source"):
+        fill_in(page, "Add a goal", {"Goal": goal})
+    fill_in(page, "Write a secret", {"to hide": f"{name} sank the ferry"})
+    tap(page, "Finish")
+    expect(page.locator(".mm-hand")).to_contain_text("1H Melee+4")
+
+
+def make_characters(gm, phones):
+    for page, name in zip(phones, NAMES, strict=True):
+        write_a_past(page, name)
+    for place, page in enumerate(phones):
+        list_skills(page, NAMES[place - 1])
+    for page in phones:
+        give_abilities(page)
+    for page, name in zip(phones, NAMES, strict=True):
+        finish_sheet(page, name)
+    fill_in(gm, "Assign a flaw", {"Flaw": "Owes the toll keeper"})
+    tap(gm, "Give equipment")
+    tap(gm, "Asa")
+    gm.get_by_label("Item").fill("Spear")
+    tap(gm, "Give equipment")
+    expect(log(gm)).to_contain_text("Asa now has Spear (weapon 3).")
+
+
+def play_a_scene(gm, phones):
+    asa, bryn, cade = phones
+    fill_in(gm, "Open a scene", {"Title": "The toll bridge", "characters see": "Fog, and a chain."})
+    asa.get_by_label("Your question").fill("Is the chain rusted?")
+    tap(asa, "Ask")
+    expect(stage(gm)).to_contain_text("Asa asks: “Is the chain rusted?”")
+    gm.get_by_label("Word the detail").fill("A rusted chain")
+    tap(gm, "Yes")
+    tap(bryn, "No question")
+    tap(cade, "No question")
+    tap(bryn, "Notice +1")
+    tap(bryn, "28 Impossible")
+    tap(bryn, "A rusted chain")
+    expect(button(bryn, "Roll +2")).to_be_visible()
+    roll(bryn)
+    bryn.get_by_label("Describe the failure").fill("I walk into the chain")
+    tap(bryn, "Tell it")
+    tap(asa, "Well told: nominate Bryn")
+    tap(cade, "Second it")
+    expect(bennies(bryn)).to_have_accessible_name("4 bennies")
+
+
+def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device):
+    host = own_server.table("minimus")
+    players = [host.join(name) for name in ("Ann", "Ben", "Cy")]
+    gm = seated(device("laptop", host.link))
+    phones = asa, bryn, cade = [seated(device("phone", each.link)) for each in players]
+    make_characters(gm, phones)
+    play_a_scene(gm, phones)
+
+    gm.get_by_label("Add an NPC").fill("Toll keeper +1, club")
+    gm.keyboard.press("Enter")
+    expect(stage(asa)).to_contain_text("Toll keeper")
+    tap(gm, "Begin a round")
+    asa.get_by_label("What Asa does").fill("I lunge")
+    for page in phones:
+        tap(page, "Declare")
+    expect(gm.locator(".mm-slot-status")).to_have_count(3)
+    tap(gm, "Deal the cards")
+    cards = [peek(asa), peek(bryn)]
+    tap(asa, "Trade with Bryn")
+    expect(button(bryn, "Accept a trade with Asa")).to_be_visible()
+
+    own_server.kill()
+    own_server.start()
+    assert host.snapshot()["table"]["timer"]["remaining"] < 30
+    tap(bryn, "Accept a trade with Asa")
+    expect(button(bryn, "Trade with Asa", exact=True)).to_be_visible()
+    assert peek(bryn) == cards[0]
+    assert [slot["card"] for slot in host.view()["round"]["slots"][:3]] == [None] * 3
+    for page in phones:
+        tap(page, "Flip my card")
+    expect(gm.locator(".mm-slot", has_text="Asa").get_by_role("img")).to_have_accessible_name(
+        cards[1]
+    )
+
+    for other in ("Bryn", "Cade", "Toll keeper"):
+        tap(gm, f"End the turn of {other}")
+    tap(asa, "Attack Toll keeper")
+    expect(asa.get_by_role("dialog")).to_contain_text("To hit")
+    roll(asa)
+    assert_accessible(gm)
+    tap(gm, "Let the dice stand")
+    eventually(lambda: host.view()["rolls"][0]["settled"])
+    verdict = host.view()["rolls"][0]["verdict"]
+    for page in (gm, *phones):
+        expect(latest_roll(page).locator(".mm-verdict b")).to_have_text(verdict)
+    tap(gm, "Put the cards away")
+
+    tap(cade, "Boats +1")
+    tap(cade, "Spend a bennie: +2 Boats all scene")
+    expect(button(cade, "Roll +3")).to_be_visible()
+    roll(cade)
+    expect(bennies(cade)).to_have_accessible_name("2 bennies")
+    fill_in(gm, "Begin or end…", {}, "End the play session")
+    tap(bryn, "Defense 4 for 4 bennies")
+    expect(bryn.locator(".mm-hand")).to_contain_text("Defense+4")
+    expect(bennies(bryn)).to_have_accessible_name("0 bennies")
+    assert "sank the ferry" not in str(host.watcher().snapshot())
