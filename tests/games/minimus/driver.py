@@ -1,6 +1,6 @@
 """Random play of Minimus."""
 
-from gamenight.core import HOST, Data, Text
+from gamenight.core import HOST, Data, Pick, Text
 from gamenight.games.minimus import cast, deck
 from gamenight.games.minimus.people import Npc, Wound
 from gamenight.games.minimus.steps import DECK_SIZE, Bid, Contest, Side, Slot
@@ -13,6 +13,7 @@ WEIGHTS = {
     **dict.fromkeys(("award_bennie", "nominate", "act_on_goal", "pay_flaw", "dismiss"), 0.15),
     **dict.fromkeys(("write_goal", "complete_goal", "write_introduction", "remove_item"), 0.1),
     **dict.fromkeys(("write_relationship", "remove_relationship", "oppose_ability"), 0.15),
+    **dict.fromkeys(("correct_scene", "correct_plot"), 0.1),
     **dict.fromkeys(("adjust_roll", "veto", "buy_rank", "end_trade", "end_turn"), 0.3),
     **dict.fromkeys(("attack", "deal", "trade", "seal_bid", "stand", "choose_fate"), 3),
     **dict.fromkeys(("write_events", "list_skills", "give_abilities", "place_ranks"), 5),
@@ -45,7 +46,7 @@ RARE_STEPS = {
     "correct": could_save_up,
     "set_wounds": has_unhurt_healer,
     "attack": lambda state: len(deck.acting_now(state)) > 1,
-    "end_turn": lambda state: len(deck.acting_now(state)) == 1,
+    "set_card": lambda state: len(deck.acting_now(state)) == 1 < len(deck.yet_to_act(state)),
     "open_scene": lambda state: state.scenes < 2 and len(cast.party(state)) > 1,
 }
 """When a command leads to a step that chance alone would seldom reach."""
@@ -89,6 +90,8 @@ class MinimusDriver(DeskDriver):
                     "secret": mark(random),
                     "equipment": [{"name": random.choice(ARMS), "details": ["Worn smooth"]}],
                 }
+            case Pick(field="rank"):
+                return blank.choices[0].value
             case Text(field="secret"):
                 return mark(random)
             case Text(field="line"):

@@ -214,6 +214,22 @@ def test_only_the_gm_corrects_a_value_and_everyone_is_told(kind, fields, read, v
     assert table.heard(WATCHER)[-1].startswith("The GM corrects Asa's")
 
 
+def test_hidden_npcs_revealed_out_of_order_leave_no_gap_in_their_numbers():
+    table = Table()
+    table.npc("3x Wolf, hidden")
+    for place in (0, 2):
+        table.act("GM", "hide_npc", npc=table.state.npcs[place].id, hidden=False)
+    assert [npc.name for npc in table.sees("Asa").npcs] == ["Wolf 1", "Wolf 2"]
+
+
+def test_the_gm_corrects_the_scene_and_the_plot():
+    table = Table(players=1)
+    table.act("GM", "correct_scene", title="The weir")
+    table.act("GM", "correct_plot", title="Downriver", session=4)
+    view = table.sees("Asa")
+    assert (view.scene.title, view.plot_title, view.session) == ("The weir", "Downriver", 4)
+
+
 def test_the_gm_sets_the_options():
     table = Table(players=1)
     assert "round to the nearest" in table.act("GM", "set_options", rounding="nearest")

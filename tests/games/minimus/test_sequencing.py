@@ -129,6 +129,16 @@ def test_a_table_with_a_real_deck_skips_the_cards():
     assert all("attack" in table.offered(name) for name in ("Asa", "Cade"))
 
 
+def test_cards_entered_from_a_real_deck_set_the_order():
+    table = Table(deck="real")
+    table.act("GM", "begin_round")
+    table.act("GM", "deal")
+    for name, rank in (("Asa", "K"), ("Bryn", "3"), ("Cade", "3")):
+        table.act("GM", "set_card", actor=table.id(name), rank=rank)
+    assert table.now() == ["Bryn", "Cade"]
+    table.refuses("ranks left", "GM", "set_card", actor=table.id("Asa"), rank="1")
+
+
 def test_a_latecomer_who_claims_a_character_in_a_fight_acts_this_round():
     table = Table()
     table.act("GM", "type_sheet", sheet=sheet("Dara"))

@@ -24,6 +24,7 @@ from gamenight.games.minimus import (
     sessions,
     sheets,
     skills,
+    table_corrections,
     ties,
     upkeep,
 )
@@ -35,7 +36,8 @@ Rule = Callable[[State, Seat, Any, Context], None]
 
 _MAKING = (creation, sheets, ties, goals, equipment, npcs)
 _PLAYING = (sessions, scenes, sequencing, skills, combat, rerolls, abilities, bids, bennies, death)
-_CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, advancement, corrections, options)]
+_RULING = (corrections, table_corrections, options)
+_CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, advancement, *_RULING)]
 
 
 def _with_upkeep(rule: Rule) -> Rule:

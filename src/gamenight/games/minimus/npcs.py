@@ -147,8 +147,21 @@ def add_npc(state: State, seat: Seat, command: AddNpc, ctx: Context) -> None:
     add_npcs(state, ctx, command.line, command.hidden)
 
 
+def _take_first_free_number(state: State, ctx: Context, npc: Npc) -> None:
+    """Guard 3 coming out before Guard 2 would betray that there is another."""
+    if not (found := re.fullmatch(r"(.+) (\d\d?)", npc.name)) or npc.wounds:
+        return
+    seen = {each.name for each in state.npcs if not each.hidden}
+    earlier = (f"{found[1]} {number}" for number in range(1, int(found[2])))
+    twins = (cast.named(state.npcs, name) for name in earlier if name not in seen)
+    if twin := next((each for each in twins if each and each.hidden and not each.wounds), None):
+        ctx.tell(GM, f"{npc.name} and {twin.name} swap numbers, to leave no gap.", rule="npcs")
+        npc.name, twin.name = twin.name, npc.name
+
+
 def reveal(state: State, ctx: Context, actor: Actor) -> None:
     if isinstance(actor, Npc) and actor.hidden:
+        _take_first_free_number(state, ctx, actor)
         actor.hidden = False
         ctx.reveal()
         ctx.tell(EVERYONE, f"Enter {actor.name}.", rule="npcs")

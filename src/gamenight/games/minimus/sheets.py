@@ -245,4 +245,4 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             player = Pick("seat", "Player", idle)
             yield Offer.of(ClaimCharacter, "Hand to a player", player, character=character.id)
         elif character in taken and (seat.is_host or character.seat == seat.id):
-            yield Offer.of(ReleaseCharacter, "Set aside", character=character.id)
+            yield Offer.of(ReleaseCharacter, "Give up this character", character=character.id)

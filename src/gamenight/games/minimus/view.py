@@ -231,7 +231,7 @@ def _round(state: State, seat: Seat, round_: Round) -> RoundView:
     slots = [slot for slot in round_.slots if slot.actor in known]
     acting = round_.phase == "acting"
     if acting:
-        slots.sort(key=lambda slot: deck.rank_of(slot.card or 0))
+        slots.sort(key=lambda slot: deck.JOKER if slot.card is None else deck.rank_of(slot.card))
     now = deck.acting_now(state)
 
     def shown(slot: Slot) -> SlotView:

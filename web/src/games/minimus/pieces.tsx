@@ -81,7 +81,7 @@ export function GoalBennies({ goal }: { goal: Goal }) {
 
 const CONDITIONS = { out: "Out of the fight", "may-be-dead": "May be dead", dead: "Dead" };
 
-export function Marks({ actor }: { actor: ActorView }) {
+export function Marks({ actor, brief }: { actor: ActorView; brief?: boolean }) {
   const { condition, wounds, hidden, penalty } = actor;
   if (condition === "able" && !wounds.length && !hidden) return null;
   return (
@@ -93,13 +93,13 @@ export function Marks({ actor }: { actor: ActorView }) {
       )}
       {condition !== "able" && (
         <span class="mm-mark is-bad">
-          <Skull aria-hidden="true" /> {CONDITIONS[condition]}
+          <Skull aria-hidden="true" /> {brief && condition === "out" ? "Out" : CONDITIONS[condition]}
         </span>
       )}
       {wounds.length > 0 && condition !== "dead" && (
         <span class="mm-mark is-bad" title={wounds.map((w) => `Level ${w.level}`).join(", ")}>
           <Droplet aria-hidden="true" />
-          {wounds.length > 1 ? `${wounds.length} wounds` : "Wounded"} −{penalty}
+          <span class={cx(brief && "sr-only")}>{wounds.length > 1 ? `${wounds.length} wounds` : "Wounded"}</span> −{penalty}
         </span>
       )}
     </span>

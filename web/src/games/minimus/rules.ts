@@ -284,7 +284,7 @@ export const rules = [
     "The GM's corrections",
     ["The story comes first."],
     [
-      "The GM can set any value from a sheet's Correct button, and adjust a roll that is on the table. The log records each change.",
+      "The GM can set any value from a sheet's Correct button, adjust a roll that is on the table, set a card that is face up, and correct the scene or the plot from the table's menu. The log records each change.",
     ],
   ),
 ];

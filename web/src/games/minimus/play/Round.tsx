@@ -63,6 +63,7 @@ export function Round({ roll }: Rolling) {
                 offer={table.offer("begin_round")}
                 kind={finished ? "primary" : "quiet"}
               />
+              <OfferButton offer={table.offer("set_card")} kind="quiet" />
               <OfferButton offer={table.offer("deal_in")} kind="quiet" />
               <OfferButton offer={table.offer("end_rounds")} kind="quiet" />
             </div>
@@ -132,7 +133,7 @@ function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
       {gm && !slot.face_up && slot.card && (
         <span class="mm-slot-status">Holds {slot.card.rank}</span>
       )}
-      <Marks actor={who} />
+      <Marks actor={who} brief />
       {slot.declaration && <q>{slot.declaration}</q>}
       {gm && phase === "acting" && (
         <button
