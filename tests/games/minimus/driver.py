@@ -46,6 +46,9 @@ RARE_STEPS = {
     "correct": could_save_up,
     "set_wounds": has_unhurt_healer,
     "attack": lambda state: len(deck.acting_now(state)) > 1,
+    "begin_round": lambda state: not state.drawn and len(cast.party(state)) > 1,
+    "deal": lambda state: not state.drawn,
+    "flip": lambda state: state.round.number == 1,
     "set_card": lambda state: len(deck.acting_now(state)) == 1 < len(deck.yet_to_act(state)),
     "open_scene": lambda state: state.scenes < 2 and len(cast.party(state)) > 1,
 }
@@ -63,7 +66,7 @@ class MinimusDriver(DeskDriver):
         """What has not been tried at this table comes first, so that short games go far."""
         kind = offer.command["type"]
         if kind in RARE_STEPS and RARE_STEPS[kind](play.state):
-            return 12
+            return 25
         weight = WEIGHTS.get(kind) or super().weight(play, seat, offer)
         return weight if kind in vars(play).get("tried", ()) else weight * 8
 

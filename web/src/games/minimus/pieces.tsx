@@ -93,13 +93,17 @@ export function Marks({ actor, brief }: { actor: ActorView; brief?: boolean }) {
       )}
       {condition !== "able" && (
         <span class="mm-mark is-bad">
-          <Skull aria-hidden="true" /> {brief && condition === "out" ? "Out" : CONDITIONS[condition]}
+          <Skull aria-hidden="true" />{" "}
+          {brief && condition === "out" ? "Out" : CONDITIONS[condition]}
         </span>
       )}
       {wounds.length > 0 && condition !== "dead" && (
         <span class="mm-mark is-bad" title={wounds.map((w) => `Level ${w.level}`).join(", ")}>
           <Droplet aria-hidden="true" />
-          <span class={cx(brief && "sr-only")}>{wounds.length > 1 ? `${wounds.length} wounds` : "Wounded"}</span> −{penalty}
+          <span class={cx(brief && "sr-only")}>
+            {wounds.length > 1 ? `${wounds.length} wounds` : "Wounded"}
+          </span>{" "}
+          −{penalty}
         </span>
       )}
     </span>

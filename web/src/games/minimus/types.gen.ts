@@ -158,6 +158,9 @@ export type SetWoundsCommand = { type: "set_wounds"; actor: string; levels: numb
 export type SetConditionCommand = { type: "set_condition"; actor: string; condition: "able" | "dead" | "may-be-dead" | "out" };
 export type AdjustRollCommand = { type: "adjust_roll"; roll: string; actor: string; by: number };
 export type RemoveActorCommand = { type: "remove_actor"; actor: string };
+export type SetCardCommand = { type: "set_card"; actor: string; rank: string };
+export type CorrectSceneCommand = { type: "correct_scene"; title: string; setting?: string };
+export type CorrectPlotCommand = { type: "correct_plot"; title?: string; session?: number | null };
 export type SetOptionsCommand = { type: "set_options"; rounding?: "down" | "nearest" | null; out_at?: 8 | 9 | null; goal_payout?: "each" | "flat" | null; deck?: "real" | "screen" | null };
 export type OpenThemeStepCommand = { type: "open_theme_step"; step: "auction" | "closed" | "survey" };
 export type NameFilmsCommand = { type: "name_films"; films: Film[] };
@@ -272,6 +275,9 @@ export type Command =
   | SetConditionCommand
   | AdjustRollCommand
   | RemoveActorCommand
+  | SetCardCommand
+  | CorrectSceneCommand
+  | CorrectPlotCommand
   | SetOptionsCommand
   | OpenThemeStepCommand
   | NameFilmsCommand

@@ -33,7 +33,10 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
     );
   const line = (what: CorrectTextCommand["what"], value: string, of = value) => (
     <div key={what + of} class="mm-line">
-      <span class="grow">{what !== "event" && <b>The {what}: </b>}{value || "none"}</span>
+      <span class="grow">
+        {what !== "event" && <b>The {what}: </b>}
+        {value || "none"}
+      </span>
       <Edit offer={reword(what, value, of)} />
     </div>
   );
