@@ -169,6 +169,17 @@ def test_a_retreat_is_confirmed_first_and_the_other_side_may_let_it_go(server, d
     assert any(entry.get("data", {}).get("opportunity") for entry in host.entries())
 
 
+def test_six_sides_can_be_played_on_a_phone_either_way_up(server, device):
+    options = {"field": "crossroads", "sides": [{"army": "random"}] * 6}
+    host = server.table("minifigz", options=options)
+    begin(host, "move")
+    phone = Player(device, "phone", host)
+    assert phone.on_screen((1, 0))[0] - phone.on_screen((0, 0))[0] >= 9
+    phone.page.set_viewport_size({"width": 740, "height": 360})
+    expect(phone.button("Done moving")).to_be_in_viewport(ratio=1)
+    assert phone.order("Done moving")["active"] == 1
+
+
 def test_a_move_and_an_attack_by_keyboard_alone(server, device):
     host, ann = arranged(server, *DUELLISTS, (15, 14), (21.5, 14))
     begin(host, "move")

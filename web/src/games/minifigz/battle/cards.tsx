@@ -56,7 +56,8 @@ export function GoCard({ orders, suggest }: Props & { suggest: ComponentChildren
   const moving = phase === "move";
   const asked = moving ? null : ({ type: "end_phase", side: active ?? 0 } as const);
   const chances = useAnswer(asked, table.revision).data?.chances;
-  const acting = picks > 1 ? "Pick two figures to act" : "Pick one more figure";
+  const acting =
+    picks > 1 && orders.ready.length > 1 ? "Pick two figures to act" : "Pick a figure to act";
   const hint = moving
     ? "Drag a figure, or tap it and then the ground."
     : chances?.length === 0

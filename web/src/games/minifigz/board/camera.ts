@@ -8,24 +8,32 @@ import { bases, clamp, type Point, type View } from "../table";
 /** The middle of the screen in inches, and the pixels to an inch. */
 type Shot = { x: number; y: number; scale: number };
 type Box = [left: number, top: number, right: number, bottom: number];
+type Thing = { x: number; y: number; radius: number };
 type Mode = "fight" | "field" | "by hand";
 
 const CLOSEST = 140;
+/** At fewer pixels to the inch than this, a figure is too small to make out or to tap. */
+const LEGIBLE = 9;
 const GLIDE_MS = 450;
 const LEAST_ACROSS = 17;
 const ROOM_FOR_A_LABEL = 44;
 
 const wholeField = ({ field }: View): Box => [-0.9, -1.4, field.width + 0.9, field.depth + 0.9];
 
-function theFight(view: View): Box {
-  const all = wholeField(view);
+function everyone(view: View): Thing[] {
   const [x, y] = view.field.flag;
-  const flag = view.rules.goal === "hold" ? [{ x, y, radius: 1 }] : [];
-  const things = [...bases(view), ...flag];
-  if (things.length < 2) return all;
+  return [
+    ...bases(view),
+    ...(view.rules.goal === "hold" && view.turn ? [{ x, y, radius: 1 }] : []),
+  ];
+}
+
+function around(view: View, things: Thing[], margin = 2.5): Box {
+  const all = wholeField(view);
+  if (!things.length) return all;
   const span = (axis: "x" | "y", low: number, high: number) => {
-    const from = Math.min(...things.map((thing) => thing[axis] - thing.radius)) - 2.5;
-    const to = Math.max(...things.map((thing) => thing[axis] + thing.radius)) + 2.5;
+    const from = Math.min(...things.map((thing) => thing[axis] - thing.radius)) - margin;
+    const to = Math.max(...things.map((thing) => thing[axis] + thing.radius)) + margin;
     const spare = Math.max(0, LEAST_ACROSS - (to - from)) / 2;
     return [Math.max(low, from - spare), Math.min(high, to + spare)];
   };
@@ -115,16 +123,24 @@ export function useCamera(
     };
   }, []);
 
+  const sprawling = framing(around(view, everyone(view))).scale < LEGIBLE;
+  const followed = sprawling ? view.active : null;
+  const cast =
+    followed === null ? everyone(view) : bases(view).filter(({ side }) => side === followed);
   const reframe = () => {
     if (width && height && mode !== "by hand")
-      glide(framing(mode === "field" ? wholeField(view) : theFight(view)));
+      glide(
+        framing(
+          mode === "field" ? wholeField(view) : around(view, cast, followed === null ? 2.5 : 6),
+        ),
+      );
   };
   const { field } = view;
-  const scene = `${field.width} ${field.depth} ${view.turn} ${view.figures.length}`;
+  const scene = `${field.width} ${field.depth} ${view.turn} ${view.figures.length} ${followed}`;
   useLayoutEffect(reframe, [mode, width, height, scene]);
   useLayoutEffect(() => setMode(whole ? "field" : "fight"), [whole]);
   useLayoutEffect(() => {
-    if (bases(view).some(({ x, y }) => panTo([x, y - 0.4], 16))) reframe();
+    if (cast.some(({ x, y }) => panTo([x, y - 0.4], 16))) reframe();
   }, [view]);
   useLayoutEffect(() => {
     const pan = look && panTo([look[0], look[1] - 0.6], ROOM_FOR_A_LABEL);

@@ -2,11 +2,11 @@
 
 import { Button, Chip, Notice, useStored } from "@shell";
 import { ArrowUpDown, Dices, Users } from "lucide-preact";
+import { KitPicker } from "../builder";
 import { useAnswer } from "../parts/answers";
 import { Kill, Weapons, Working } from "../parts/Odds";
 import { useBattle } from "../table";
 import type { QuickAttackCommand, Striker } from "../types.gen";
-import { KitPicker } from "./KitPicker";
 import { LastResult } from "./LastResult";
 import { Toggles } from "./Toggles";
 
@@ -16,6 +16,35 @@ const FIRST: QuickAttackCommand = {
   defender: "minifig",
 };
 const orBare = (kit: string) => kit.trim() || "minifig";
+
+const SHOOTERS = ["bow", "pistol", "rifle"];
+const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", ...SHOOTERS];
+
+type KitProps = {
+  label: string;
+  side: number;
+  kit: string;
+  onKit(kit: string, distant?: boolean): void;
+};
+
+function Kit({ label, side, kit, onKit }: KitProps) {
+  return (
+    <>
+      <KitPicker label={label} side={side} value={kit} onChange={onKit} />
+      <fieldset class="fz-chips" aria-label={`Common kits: ${label}`}>
+        {COMMON.map((common) => (
+          <Button
+            key={common}
+            size="small"
+            onClick={() => onKit(common, SHOOTERS.includes(common))}
+          >
+            {common}
+          </Button>
+        ))}
+      </fieldset>
+    </>
+  );
+}
 
 export function QuickAttack() {
   const table = useBattle();
@@ -46,7 +75,7 @@ export function QuickAttack() {
           const label = place ? "Partner" : "Attacker";
           return (
             <div key={place} class="fz-side">
-              <KitPicker
+              <Kit
                 label={label}
                 side={0}
                 kit={kit}
@@ -68,7 +97,7 @@ export function QuickAttack() {
           );
         })}
         <div class="fz-side">
-          <KitPicker
+          <Kit
             label="Defender"
             side={1}
             kit={defender}
