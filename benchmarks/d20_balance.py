@@ -8,6 +8,7 @@ import sys
 import time
 from itertools import combinations, cycle
 from pathlib import Path
+from zlib import crc32
 
 from gamenight.games.d20.bestiary import Kind
 from gamenight.games.d20.house_file import our_house, read_house
@@ -18,7 +19,9 @@ TARGETS = {4: (0.97, 1.0), 6: (0.80, 0.98), 8: (0.35, 0.75)}
 WIDEST_SPREAD = 0.15
 
 
-def win_rate(house, parties, level, monsters, fights, below):
+def win_rate(house, parties, level, monsters, fights, seed):
+    # Each figure has dice of its own, so that it does not depend on which levels are run.
+    below = seeded(crc32(repr((seed, parties, level, monsters)).encode()))
     each, kind = cycle(parties), Kind("Monster", level)
     tally = simulate(
         lambda: fresh_table(house, next(each), level, kind, monsters, below), fights, below
@@ -30,24 +33,24 @@ def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def parties_of_four(house, levels, fights, below):
+def parties_of_four(house, levels, fights, seed):
     print("Heroes' wins, over all 15 parties of four:\n")
     row("Level", *(f"{n} monsters ({low:.0%}–{high:.0%})" for n, (low, high) in TARGETS.items()))
     row(*["---"] * 4)
     for level in levels:
         parties = list(combinations(CLASSES, 4))
-        rates = {n: win_rate(house, parties, level, n, fights, below) for n in TARGETS}
+        rates = {n: win_rate(house, parties, level, n, fights, seed) for n in TARGETS}
         row(level, *(f"{rate:.1%}" for rate in rates.values()))
         yield all(low <= rates[n] <= high for n, (low, high) in TARGETS.items())
 
 
-def one_left_out(house, levels, fights, below):
+def one_left_out(house, levels, fights, seed):
     print("\nFive heroes against nine monsters, by the class left out:\n")
     row("Level", *CLASSES, f"Spread (at most {WIDEST_SPREAD * 100:.0f})")
     row(*["---"] * 8)
     for level in levels:
         parties = [[each for each in CLASSES if each != absent] for absent in CLASSES]
-        rates = [win_rate(house, [party], level, 9, fights, below) for party in parties]
+        rates = [win_rate(house, [party], level, 9, fights, seed) for party in parties]
         spread = max(rates) - min(rates)
         row(level, *(f"{rate:.1%}" for rate in rates), f"{spread * 100:.1f}")
         yield spread <= WIDEST_SPREAD
@@ -62,7 +65,7 @@ def main():
     options = parser.parse_args()
     house = read_house(options.house.read_bytes()) if options.house else our_house()
     levels = [int(level) for level in options.levels.split(",")]
-    setting = (house, levels, options.fights, seeded(options.seed))
+    setting = (house, levels, options.fights, options.seed)
 
     started = time.process_time()
     met = all([*parties_of_four(*setting), *one_left_out(*setting)])
