@@ -68,7 +68,7 @@ def weigh(folder: str, game_id: str) -> None:
     with closing(Store(str(path))) as store:
         opening = open_table(game_id, "Campaign", "Host", {}, sample=True, solo=True)
         store.create(game_id, opening.history, opening.change)
-        table = StoredTable(store, opening.head.table_id)
+        table = StoredTable(store, opening.table_id)
         while table.revision <= LENGTHS[1]:
             table.play_on(random)
     print(f"{game_id}: {path.stat().st_size / 1e6:.1f} MB after 10,000 commands")

@@ -1,5 +1,6 @@
 """Every answered command is there exactly once, and no unanswered one is half there."""
 
+import asyncio
 import contextlib
 import json
 import signal
@@ -12,6 +13,11 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from gamenight.core import WATCHER
+from gamenight.store.database import Store
+from gamenight.table import seating
+from gamenight.table.house import House
+from gamenight.table.opening import open_table
 from tests.harness.server import WITH_DUEL, Server, eventually, gamenight, refused
 
 
@@ -155,3 +161,33 @@ def test_a_shutdown_is_clean(running, sign):
         assert running.process.wait(20) == 0
     assert running.log.read_text() == ""
     assert not running.db.with_name("tables.db-wal").exists()
+
+
+def test_a_damaged_line_of_the_log_is_only_that(duel_server):
+    host = duel_server.table("duel")
+    with contextlib.closing(sqlite3.connect(duel_server.db, timeout=10)) as db, db:
+        db.execute("UPDATE revisions SET told = x'00' WHERE table_id = ?", [host.table])
+    host.do("add")
+    assert host.heard() == ["This line of the log is damaged.", "Host adds 1."]
+    gamenight("tables", host.table, "--delete", "--db", duel_server.db)
+    refused(host.request("GET"), 404, "no such table")
+
+
+def test_a_write_whose_answer_was_lost_is_not_made_twice(tmp_path):
+    class Forgetful(Store):
+        def _run(self, work):
+            super()._run(work)
+            return super()._run(work)
+
+    async def join(store):
+        house = House(store, max_tables=1)
+        async with house.open():
+            opening = open_table("d20", "T", "Host", {}, sample=False, solo=False)
+            await house.add(opening)
+            room = await house.room(opening.table_id)
+            _, token = await room.change(lambda: WATCHER, lambda draft: seating.join(draft, "Sam"))
+            assert room.seat(await room.access(token)).name == "Sam"
+            return [chair.name for chair in room.head.register.chairs]
+
+    with contextlib.closing(Forgetful(str(tmp_path / "tables.db"))) as store:
+        assert asyncio.run(join(store)) == ["Host", "Sam"]

@@ -62,6 +62,7 @@ def test_settings_come_from_the_environment(tmp_path):
         ("tables nowhere --db {db}", "No table is called"),
         ("restore {junk} --db {db}", "junk: file is not a database"),
         ("backup {junk} --db {db}", "already exists"),
+        ("tables --db ~nobody-at-all/x.db", "no home folder"),
         ("dance", "No such command"),
     ],
 )

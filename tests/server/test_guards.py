@@ -1,10 +1,13 @@
 """Host, Origin, the table key and the limits."""
 
+from contextlib import ExitStack
+
 import pytest
+from ifaddr import IP, Adapter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from gamenight.server import limits
+from gamenight.server import limits, network
 from gamenight.table.errors import Busy
 from tests.harness.server import WITH_DUEL, Server, refused
 
@@ -128,3 +131,19 @@ def test_openapi_lists_the_public_routes(duel_server):
         *("", "/seats", "/links", "/commands", "/preview", "/log", "/export", "/chronicle"),
     }
     assert "Say" in document["components"]["schemas"]
+
+
+def test_one_links_screens_cannot_crowd_out_anothers(duel_server):
+    host = duel_server.table("duel")
+    ann = host.join("Ann")
+    with ExitStack() as screens:
+        answers = [screens.enter_context(ann.live()).next().get("status") for _ in range(51)]
+        assert answers == [None] * 50 + [429]
+        assert screens.enter_context(host.live()).next()["me"] == host.seat
+
+
+def test_the_network_address_is_a_real_adapters(monkeypatch):
+    named = {"lo": "127.0.0.1", "VirtualBox Host-Only": "192.168.56.1", "Wi-Fi": "10.0.0.7"}
+    adapters = [Adapter("{guid}", name, [IP(address, 24, name)]) for name, address in named.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert network.lan_address() == "10.0.0.7"

@@ -67,6 +67,7 @@ def test_silence_pauses_chat_and_labels_but_not_rolls(host, ann):
     host.do("light", seconds=999)
     refused(ann.send({"type": "say", "text": "psst"}), 409, "Quiet")
     refused(ann.send({"type": "roll", "expression": "d6 # psst"}), 409, "Quiet")
+    refused(ann.send({"type": "seat_rename", "seat": ann.seat, "name": "Psst"}), 409, "Quiet")
     ann.do("roll", expression="d6")
 
 
@@ -154,3 +155,13 @@ def test_the_chronicle_holds_what_stands_and_keeps_text_as_text(duel_server):
 def test_a_free_roll_can_be_previewed(ann):
     odds = ann.post("/preview", {"command": {"type": "roll", "expression": "2d2"}})
     assert odds["distribution"] == {"2": "1/4", "3": "1/2", "4": "1/4"}
+
+
+def test_leaving_is_safe_to_retry(ann):
+    leave = {"type": "seat_remove", "seat": ann.seat}
+    assert ann.send(leave, id="bye").json() == ann.send(leave, id="bye").json() == {"revision": 3}
+    refused(ann.send(leave), 401, "does not open")
+
+
+def test_a_field_beside_the_command_is_not_silently_ignored(ann):
+    refused(ann.send({"type": "say", "text": "psst"}, secret=True), 400, "no field called “secret”")

@@ -37,12 +37,29 @@ def test_the_host_cannot_export_while_something_is_sealed(host, ann):
     refused(imported(host.server, ann.get("/export").json()), 400, "only the host's")
 
 
+def logged(**entry):
+    entries = [{"audience": ["*"], "text": "", **entry}]
+    return {"log": [{"revision": 1, "at": 10**9, "seat": "", "entries": entries}]}
+
+
+def test_a_long_log_and_the_deepest_roll_come_back_whole(host):
+    host.do("roll", expression="{" * 45 + "d6" + ",1}" * 45)
+    file = host.get("/export").json()
+    file["log"] = [{**file["log"][-1], "revision": number} for number in range(1, 1002)]
+    copy = host.server.opened(imported(host.server, {**file, "revision": 1001}))
+    assert copy.get("/log", after=1000).json()["entries"][0]["data"] == host.entries()[-1]["data"]
+
+
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
         ({"gamenight": None}, "not a table exported"),
         ({"format": 2, "anything": 1}, "newer release"),
         ({"state_format": 2}, "newer release"),
+        (logged(text="x" * 100_000), "at most 80000 characters"),
+        (logged(rolls=[{"what": "", "sides": 6, "faces": [9]}]), "cannot show"),
+        (logged(kind="undo", data="junk"), "expected array"),
+        (logged(data=json.loads("[" * 200 + "]" * 200)), "nested too deeply"),
         ({"game": "chess"}, "no game called"),
         ({"host": "nobody"}, "none of them is the host"),
         ({"seats": [{"id": "bot", "name": "B", "real_dice": False}], "host": "bot"}, "seats"),

@@ -1,4 +1,4 @@
-from tests.harness.server import refused
+from tests.harness.server import eventually, refused
 
 
 def prompt(seat):
@@ -67,3 +67,32 @@ def test_an_action_overtaken_during_its_pause_is_dropped(host, ann):
     faces(ann, 7)
     assert ann.heard()[-1].endswith("was dropped: Not while the fuse burns.")
     assert (ann.snapshot()["dice"], ann.view()["score"]) == ([], 0)
+
+
+def test_a_secret_roll_with_real_dice_is_known_only_to_its_sender_and_the_host(host, ann):
+    bo = host.join("Bo")
+    ann.do("seat_dice", real=True)
+    heard = bo.heard()
+    ann.do("roll", expression="d20", secret=True)
+    assert (bo.snapshot()["table"]["waiting"], bo.snapshot()["dice"]) == ([], [])
+    faces(host, 4)
+    assert (bo.heard(), ann.entries()[-1]["data"]["total"]) == (heard, 4)
+
+
+def test_a_free_roll_that_is_left_waiting_holds_nothing_up(host, ann):
+    ann.do("seat_dice", real=True)
+    ann.do("roll", expression="d20")
+    ann.do("roll", expression="4dF")
+    host.do("summon", moves=2)
+    eventually(lambda: host.view()["score"] == 2)
+    ann.do("add")
+    ann.do("undo")
+    assert "1 is minus" in prompt(ann)["what"]
+
+
+def test_an_undo_says_when_it_drops_a_waiting_action(host, ann):
+    ann.do("seat_dice", real=True)
+    host.do("add")
+    ann.do("fight", foe=host.seat)
+    host.do("undo")
+    assert "The undo dropped an action that was waiting for dice." in ann.heard()

@@ -39,9 +39,10 @@ PublicUrl = Annotated[str | None, _option("public-url", "The address that player
 
 def _store(db: str | None, must_exist: bool = False) -> "Store":
     from gamenight.store.database import Store
+    from gamenight.store.engines import file_at
 
     location = db or str(user_data_path("gamenight", appauthor=False) / "gamenight.db")
-    if must_exist and db and "://" not in db and not Path(db).expanduser().exists():
+    if must_exist and db and "://" not in db and not file_at(db).exists():
         raise Malformed(f"There is no database at {db}.")
     return Store(location)
 
@@ -76,6 +77,8 @@ def serve(
     from gamenight.server.serve import serve as run
     from gamenight.store.engines import describe
 
+    if table_key and not (table_key.isascii() and table_key.isprintable()):
+        raise Malformed("The table key must be plain ASCII, which is all that browsers can send.")
     public = network.checked_url(public_url) if public_url else None
     with (
         network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
@@ -87,7 +90,7 @@ def serve(
         reachable = None if loopback else network.lan_address() if everywhere else address
         public = public or (network.url_of(reachable, port) if reachable else None)
         _announce(local, public, loopback, describe(store.engine))
-        if not no_browser and _has_a_screen():
+        if not no_browser and has_a_screen():
             threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
         hosts = tuple(allow_host or ())
         settings = Settings(
@@ -108,7 +111,7 @@ def _announce(local: str, public: str | None, loopback: bool, database: str) -> 
     print(f"Game Night is at {local}\n{others}\nTables are kept in {database}", flush=True)
 
 
-def _has_a_screen() -> bool:
+def has_a_screen() -> bool:
     """Without one, `webbrowser` would start a text browser in this terminal."""
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, wanted))
@@ -123,6 +126,9 @@ def tables(
     db: Db = None,
     port: Port = DEFAULT_PORT,
     public_url: PublicUrl = None,
+    delete: Annotated[
+        bool, typer.Option("--delete", help="Delete the table for good, even a damaged one.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """List the tables or, given one, make a recovery link to a seat at it."""
@@ -131,6 +137,12 @@ def tables(
 
     base = network.checked_url(public_url) if public_url else network.url_of("127.0.0.1", port)
     with closing(_store(db, must_exist=True)) as store:
+        if delete:
+            if not (table and store.game_of(table)):
+                raise Malformed("To delete a table, give its id; `gamenight tables` lists them.")
+            store.delete(table)
+            print(f"Deleted table {table}.")
+            return
         if table is not None:
             table_id, chair, token = owner.recovery_token(store, table, seat)
             link = f"{base}#/t/{table_id}/seat/{token}"
@@ -182,7 +194,7 @@ def restore(
     """Put a backup's tables into a database of either kind. Their links keep working."""
     from gamenight.table import owner
 
-    if not file.is_file():
+    if not (file.is_file() and file.stat().st_size):
         raise Malformed(f"There is no backup at {file}.")
     with closing(_store(db)) as store:
         restored, kept = owner.restore_from(file, store, table, replace)

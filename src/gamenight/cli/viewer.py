@@ -9,7 +9,7 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Route
 
-from gamenight.cli.hosting import _has_a_screen
+from gamenight.cli.hosting import has_a_screen
 from gamenight.server import network
 from gamenight.server.client_files import client_file
 from gamenight.server.guard import Guard
@@ -27,6 +27,6 @@ def show_page(route: str, path: str, document: bytes) -> None:
     with network.listen("127.0.0.1", 0) as listener, contextlib.suppress(KeyboardInterrupt):
         link = network.url_of(*listener.getsockname()[:2]) + route
         print(f"Watch at {link}\nPress Ctrl+C when you have finished.", flush=True)
-        if _has_a_screen():
+        if has_a_screen():
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False)).run([listener])

@@ -24,6 +24,8 @@ from gamenight.table.saves import encode
 from gamenight.table.workers import Workers
 
 MOST_CALCULATIONS_WAITING = 24
+CALCULATION_SECONDS = 15
+IMPORT_SECONDS = 120
 
 
 async def describe(call: Call) -> object:
@@ -49,10 +51,12 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Services]]:
-        house, calculators = House(store, settings.max_tables), Workers(MOST_CALCULATIONS_WAITING)
+        house = House(store, settings.max_tables)
+        calculators = Workers(CALCULATION_SECONDS, MOST_CALCULATIONS_WAITING)
+        importers = Workers(IMPORT_SECONDS)
         async with house.open():
-            house.start(calculators.run(calculations.load_tools))
-            yield {"services": Services(settings, limits, house, calculators)}
+            house.start(importers.run(calculations.load_tools))
+            yield {"services": Services(settings, limits, house, calculators, importers)}
 
     routes = [
         *(routing.Route(each.path, each.respond, methods=[each.method]) for each in ROUTES),

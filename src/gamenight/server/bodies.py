@@ -56,7 +56,7 @@ class Doorway(Shown):
     seats: list[str]
 
 
-class Order(Struct):
+class Order(Struct, forbid_unknown_fields=True):
     """`as` lets the host act for another seat. `dice` gives real faces in advance."""
 
     id: Annotated[str, Meta(min_length=1, max_length=200)]
@@ -90,7 +90,7 @@ class Link(Shown):
 
 
 class QrText(Struct):
-    text: Annotated[str, Meta(max_length=600)]
+    text: Annotated[str, Meta(max_length=300)]
 
 
 class QrCode(Shown):

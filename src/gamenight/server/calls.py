@@ -33,6 +33,7 @@ class Services:
     limits: Limits
     house: House
     calculators: Workers
+    importers: Workers
 
 
 class Call:

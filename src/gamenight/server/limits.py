@@ -15,6 +15,7 @@ BURST_SECONDS = 4
 NEW_TABLES_PER_HOUR = 200
 SOCKETS_PER_ADDRESS = 500
 CALCULATIONS_PER_ADDRESS = 6
+MAX_IMPORTS = 6
 MAX_SOCKETS = 10_000
 MAX_ADDRESSES = 50_000
 
@@ -85,6 +86,8 @@ class Limits:
         )
         self.sockets = AtOnce(on * SOCKETS_PER_ADDRESS, "This address has too many screens open.")
         self.all_sockets = AtOnce(MAX_SOCKETS, "This server has too many screens open.")
+        busy = "Other imports are under way; try again in a moment."
+        self.imports, self.all_imports = AtOnce(on * 2, busy), AtOnce(MAX_IMPORTS, busy)
         self.calculations = AtOnce(
             on * CALCULATIONS_PER_ADDRESS,
             "This address has too many calculations running; wait for one to finish.",

@@ -40,7 +40,7 @@ async def about(call: Call) -> object:
 async def _opened(call: Call, opening: Opening) -> bodies.Opened:
     await call.house.add(opening)
     host, *others = [bodies.Seated(chair.id, token, chair.name) for chair, token in opening.seats]
-    return bodies.Opened(opening.head.table_id, host.seat, host.token, opening.invite, others)
+    return bodies.Opened(opening.table_id, host.seat, host.token, opening.invite, others)
 
 
 async def create(call: Call) -> object:
@@ -54,9 +54,10 @@ async def create(call: Call) -> object:
 async def import_(call: Call) -> object:
     """Make a new table from a host's export."""
     call.must_hold_the_key()
-    with call.services.limits.calculations.holding(call.address):
+    limits = call.services.limits
+    with limits.imports.holding(call.address), limits.all_imports.holding(""):
         data = await call.data(MAX_IMPORT)
-        return await _opened(call, await asyncio.to_thread(import_table, data))
+        return await _opened(call, await call.services.importers.run(import_table, data))
 
 
 async def delete(call: Call) -> object:
@@ -114,7 +115,8 @@ async def link(call: Call) -> object:
 async def qr(call: Call) -> object:
     """A link as a QR code. It is a POST so that the link stays out of access logs."""
     text = (await call.body(bodies.QrText)).text
-    code = await asyncio.to_thread(segno.make_qr, text, error="m", mask=0)
+    with call.services.limits.calculations.holding(call.address):
+        code = await asyncio.to_thread(segno.make_qr, text, error="m")
     return bodies.QrCode(["".join(map(str, row)) for row in code.matrix])
 
 

@@ -4,10 +4,16 @@ import contextlib
 import errno
 import ipaddress
 import os
+import re
 import socket
 from urllib.parse import urlsplit
 
 from gamenight.core import Malformed
+
+VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|utun|tun|tap|wg)|virtual|vmware|hyper-v|vpn",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,10 +41,7 @@ def lan_address() -> str | None:
     import ifaddr
 
     found = [
-        (
-            adapter.name.startswith(("docker", "br-", "veth", "virbr", "vmnet", "utun", "tun")),
-            each.ip,
-        )
+        (bool(VIRTUAL.search(adapter.nice_name)), each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

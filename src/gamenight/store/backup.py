@@ -67,9 +67,9 @@ def _copy_rows(
 
 
 def restore(backup: Engine, target: Engine, table_ids: Sequence[str]) -> None:
-    """Puts these tables into `target` in one transaction, in place of any with the same id."""
-    with backup.connect() as reading, target.begin() as writing:
-        for table_id in table_ids:
+    """Puts each table into `target` whole, in place of any with the same id."""
+    for table_id in table_ids:
+        with backup.connect() as reading, target.begin() as writing:
             replaced = _latest(writing, table_id)
             writing.execute(delete(schema.tables).where(schema.tables.c.id == table_id))
             for table in schema.metadata.sorted_tables:

@@ -1,6 +1,9 @@
 """Every query. They block, so a server calls them from threads."""
 
+import time
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec.structs import asdict
@@ -8,13 +11,15 @@ from sqlalchemy import Connection, Select, bindparam, delete, func, insert, sele
 from sqlalchemy.exc import DBAPIError
 
 from gamenight.store.engines import engine_at
-from gamenight.store.errors import plain_errors
+from gamenight.store.errors import Conflict, Unavailable, plain_errors
 from gamenight.store.migrate import migrate
 from gamenight.store.news import News
 from gamenight.store.rows import Change, Row
 from gamenight.store.schema import alarms, keys, revisions, tables
 
 T = TypeVar("T")
+BATCH = 500
+BREATH_SECONDS = 0.03  # A waiting SQLite writer only polls for the lock.
 _column = revisions.c
 _APPEND = insert(revisions)
 _LOG_COLUMNS = [each for each in _column if each.name not in ("command", "register", "state")]
@@ -61,12 +66,27 @@ class Store:
         return [Row(**found._mapping) for found in self._all(query)]
 
     def create(self, game: str, history: Sequence[Row], change: Change) -> None:
-        def work(connection: Connection) -> None:
-            connection.execute(insert(tables).values(id=change.row.table_id, game=game))
-            connection.execute(_APPEND, [asdict(row) for row in (*history, change.row)])
-            _apply_rest(connection, change)
+        """A long history goes in by batches, so that other tables can write between them."""
+        table_id = change.row.table_id
 
-        self._run(work)
+        def write(start: int, connection: Connection) -> None:
+            if not start:
+                connection.execute(insert(tables).values(id=table_id, game=game))
+            connection.execute(_APPEND, [asdict(row) for row in rows[start : start + BATCH]])
+            if start + BATCH >= len(rows):
+                _apply_rest(connection, change)
+
+        rows = [*history, change.row]
+        try:
+            for start in range(0, len(rows), BATCH):
+                time.sleep(BREATH_SECONDS if start else 0)
+                # Nobody else knows this id yet, so a conflict is our own repeated write.
+                with suppress(Conflict):
+                    self._run(partial(write, start))
+        except Unavailable:
+            with suppress(Unavailable):
+                self.delete(table_id)
+            raise
 
     def append(self, changes: Sequence[Change]) -> None:
         """Commits them all, or raises `Conflict` or `Unavailable`."""

@@ -13,12 +13,19 @@ def is_postgresql(location: str) -> bool:
     return location.startswith(("postgresql://", "postgres://"))
 
 
+def file_at(location: str) -> Path:
+    try:
+        return Path(location).expanduser()
+    except RuntimeError as error:
+        raise Unusable(f"There is no home folder for {location}.") from error
+
+
 def engine_at(location: str) -> Engine:
     if is_postgresql(location):
         return _postgresql(location)
     if "://" in location:
         raise Unusable("The database must be a file's path or a postgresql:// address.")
-    return _sqlite(Path(location).expanduser())
+    return _sqlite(file_at(location))
 
 
 def _postgresql(location: str) -> Engine:

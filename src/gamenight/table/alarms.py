@@ -28,7 +28,7 @@ async def ring(room: Room, workers: Workers) -> None:
     try:
         if register.clock and register.clock.due and register.clock.due <= now:
             await _run_out(room, register.clock.due)
-        elif register.bot_due and register.bot_due <= now and not register.paused:
+        elif register.bot_due and register.bot_due <= now and not register.paused_moves:
             await _move_bot(room, workers)
     except Overtaken:
         pass
@@ -63,7 +63,10 @@ async def _move_bot(room: Room, workers: Workers) -> None:
     head = room.head
 
     def must_be_current(draft: Draft) -> None:
-        if draft.register.state_revision != head.register.state_revision or draft.register.paused:
+        if (
+            draft.register.state_revision != head.register.state_revision
+            or draft.register.paused_moves
+        ):
             raise Overtaken
 
     def move(draft: Draft) -> None:

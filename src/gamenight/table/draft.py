@@ -10,12 +10,10 @@ from gamenight.core import EVERYONE, Audience, Context, Entry, Refusal, Seat
 from gamenight.store.rows import Change, Row
 from gamenight.table.access import Access, Kind, digest, new_token
 from gamenight.table.decoding import explain
-from gamenight.table.errors import Busy
 from gamenight.table.register import Clock
 from gamenight.table.saves import Head, Told, decode_register, decode_state, encode, pack
 
 MAX_STATE_BYTES = 2_000_000
-MAX_LINKS = 2000
 STATES_KEPT = 300
 STATES_KEPT_FOR_REPLAY = 10_000
 THIN_EVERY = 100
@@ -41,9 +39,6 @@ class Draft:
         self.entries.append(Entry(audience, text, "table"))
 
     def mint(self, kind: Kind, generation: int, seat: str = "") -> str:
-        if self.register.links >= MAX_LINKS:
-            raise Busy(f"This table has made its {MAX_LINKS:,} links; export and import it.")
-        self.register.links += 1
         token = new_token()
         self.keys[digest(token)] = encode(Access(kind, generation, seat))
         return token

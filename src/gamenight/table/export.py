@@ -1,17 +1,14 @@
 """A table as one JSON file, and back."""
 
-import secrets
-from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, json
 
 from gamenight.core import (
     BOT,
     CLOCK,
     HOST,
     WATCHER,
-    Entry,
     Game,
     Id,
     Malformed,
@@ -22,23 +19,19 @@ from gamenight.core import (
     Seat,
 )
 from gamenight.store.database import Store
-from gamenight.store.rows import Row
 from gamenight.table import history, wire
 from gamenight.table.commands import MAX_SEATS
 from gamenight.table.decoding import decode
 from gamenight.table.draft import MAX_STATE_BYTES
+from gamenight.table.exported_log import ExportedRevision, Revision, rows_from
 from gamenight.table.opening import Opening, complete, first_draft, known_game, new_table_id
 from gamenight.table.projection import Projection, lines
 from gamenight.table.register import Chair, Register
-from gamenight.table.saves import Told, TooNew, encode, upgraded
+from gamenight.table.saves import TooNew, encode, upgraded
 from gamenight.table.seating import tidy
 
 FORMAT = 1
 MAX_REVISIONS = 200_000
-MAX_TOLD_BYTES = 2_000_000
-MAX_NESTING = 16
-YEAR_3000 = 32_503_680_000
-Revision = Annotated[int, Meta(ge=1, le=2**40)]
 SeatId = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,40}\Z")]
 
 
@@ -46,15 +39,6 @@ class ExportedSeat(Record):
     id: SeatId
     name: Name
     real_dice: bool
-
-
-class ExportedRevision(Record, omit_defaults=True):
-    revision: Revision
-    at: Annotated[int, Meta(ge=86_400, le=YEAR_3000)]
-    seat: Id
-    entries: list[Entry]
-    by: Name | None = None
-    struck: bool = False
 
 
 class Export(Record):
@@ -85,8 +69,8 @@ class SeatExport(Struct):
 
 
 class _Label(Struct):
-    gamenight: Any = None
-    format: Any = None
+    gamenight: str | None = None
+    format: int = 0
 
 
 def export(store: Store, projection: Projection, seat: Seat) -> bytes:
@@ -109,10 +93,7 @@ def export(store: Store, projection: Projection, seat: Seat) -> bytes:
             seats=[ExportedSeat(each.id, each.name, each.real_dice) for each in register.chairs],
             state_format=game.format,
             state=Raw(head.saved_state),
-            log=[
-                ExportedRevision(revision, at, told.seat, told.entries, told.by or None, struck)
-                for revision, at, struck, told in history.everything(store, head)
-            ],
+            log=[ExportedRevision.of(said) for said in history.everything(store, head)],
         )
     )
 
@@ -125,7 +106,7 @@ def import_table(data: bytes) -> Opening:
     if len(ids) < len(chairs) or file.host not in ids:
         raise Malformed("That file cannot be used: its seats repeat, or none of them is the host.")
     register = Register(tidy(file.title), file.host, chairs, state_revision=0, format=1)
-    rows = list(_rows(table_id, file))
+    rows = list(rows_from(file.log, table_id, file.revision))
     draft = first_draft(table_id, game, register, file.revision)
     draft.tell("The table was imported. The host can give each player a new link to their seat.")
     try:
@@ -146,7 +127,7 @@ def _read(data: bytes) -> Export:
         raise Malformed("That is one seat's copy of a table; only the host's can be imported.")
     if label.gamenight != "table":
         raise Malformed("That file is not a table exported from Game Night.")
-    if isinstance(label.format, int) and label.format > FORMAT:
+    if label.format > FORMAT:
         raise Malformed(str(TooNew("That file")))
     return decode(data, Export, "That file")
 
@@ -154,35 +135,9 @@ def _read(data: bytes) -> Export:
 def _state(game: Game[Any], file: Export) -> Any:
     if file.state_format > game.format:
         raise Malformed(str(TooNew("That file")))
-    saved = upgraded(game, bytes(file.state), file.state_format)
-    state = decode(saved, game.state_type, "That file's game")
-    if len(encode(state)) > MAX_STATE_BYTES:
+    saved = json.format(file.state, indent=-1)
+    if len(saved) > MAX_STATE_BYTES:
         raise Malformed("That file cannot be used: its game is larger than a table can hold.")
+    state = decode(upgraded(game, saved, file.state_format), game.state_type, "That file's game")
     game.check(state)
     return state
-
-
-def _rows(table_id: str, file: Export) -> Iterable[Row]:
-    last = 0
-    for past in file.log:
-        if not last < past.revision <= file.revision:
-            raise Malformed(f"That file's log is out of order at revision {past.revision}.")
-        last = past.revision
-        told = encode(Told(past.seat, past.entries, past.by or ""))
-        if len(told) > MAX_TOLD_BYTES or any(_too_deep(entry.data) for entry in past.entries):
-            raise Malformed(f"That file's log is too long or too deeply nested at revision {last}.")
-        yield Row(
-            table_id=table_id,
-            revision=last,
-            command_key=secrets.token_bytes(16),
-            at=past.at,
-            story=any(entry.story for entry in past.entries),
-            struck=past.struck,
-            told=told,
-        )
-
-
-def _too_deep(data: object, room: int = MAX_NESTING) -> bool:
-    if isinstance(data, dict):
-        data = list(data.values())
-    return isinstance(data, list) and (not room or any(_too_deep(each, room - 1) for each in data))

@@ -21,11 +21,12 @@ from gamenight.table.listener import Listener
 from gamenight.table.opening import Opening
 from gamenight.table.presence import REPEAT_SECONDS
 from gamenight.table.room import Room
-from gamenight.table.saves import Head, load
+from gamenight.table.saves import load
 from gamenight.table.workers import Workers
 
 ROUND_SECONDS = 1
 IDLE_SECONDS = 120
+BOT_SECONDS = 60
 DEFER_SECONDS = 1.0
 """How long a process leaves a bot's move to the process that made the move before it."""
 log = logging.getLogger("gamenight")
@@ -35,7 +36,7 @@ class House:
     def __init__(self, store: Store, max_tables: int) -> None:
         self.store, self._max_tables = store, max_tables
         self._writer = Writer(store)
-        self._bots = Workers()
+        self._bots = Workers(BOT_SECONDS)
         self._rooms: dict[str, Room] = {}
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         self._ringing: set[str] = set()
@@ -79,19 +80,16 @@ class House:
         if not re.fullmatch(r"\w{1,40}", table_id, re.ASCII):
             raise no_such_table()
         head = await asyncio.to_thread(load, self.store, table_id)
-        return self._rooms.get(table_id) or self._open_room(head)
-
-    def _open_room(self, head: Head) -> Room:
-        room = self._rooms[head.table_id] = Room(self.store, self._writer, head, self._set_alarm)
-        self._set_alarm(room)
-        return room
+        if table_id not in self._rooms:
+            self._rooms[table_id] = Room(self.store, self._writer, head, self._set_alarm)
+            self._set_alarm(self._rooms[table_id])
+        return self._rooms[table_id]
 
     async def add(self, opening: Opening) -> None:
         if await asyncio.to_thread(self.store.count) >= self._max_tables:
             raise Busy(f"This server holds its limit of {self._max_tables:,} tables; delete one.")
-        game_id = opening.head.game.id
-        await asyncio.to_thread(self.store.create, game_id, opening.history, opening.change)
-        self._open_room(opening.head)
+        await asyncio.to_thread(self.store.create, opening.game_id, opening.history, opening.change)
+        await self.room(opening.table_id)
 
     async def delete(self, room: Room) -> None:
         await asyncio.to_thread(self.store.delete, room.id)
@@ -143,7 +141,11 @@ class House:
             alarm.cancel()
         register = room.head.register
         if (due := register.alarm) is not None and room.id not in self._ringing:
-            defer = DEFER_SECONDS if due == register.bot_due and not room.moved_here else 0
+            defer = (
+                DEFER_SECONDS
+                if due == register.bot_due and self.store.news.is_shared and not room.moved_here
+                else 0
+            )
             delay = max(0.0, due - time.time()) + defer + 0.002
             self._alarms[room.id] = self._loop.call_later(
                 delay, lambda: self.start(self._ring(room))

@@ -23,6 +23,11 @@ class Listener:
     ended: Problem | None = None
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
+    @property
+    def holder(self) -> str:
+        """The token's own seat, or nothing for a spectator."""
+        return self.access.seat if self.access else ""
+
     def hear(self, history: list[Said]) -> None:
         if len(self.backlog) > MAX_BACKLOG:
             self.end(Busy("This screen fell too far behind; it will catch up on reconnecting."))

@@ -19,11 +19,15 @@ from gamenight.table.seating import add_chair, tidy
 class Opening:
     """`seats` pairs each chair that the opener gets with its token, the host's first."""
 
+    game_id: str
     history: list[Row]
     change: Change
-    head: Head
     seats: list[tuple[Chair, str]]
     invite: str
+
+    @property
+    def table_id(self) -> str:
+        return self.change.row.table_id
 
 
 def new_table_id() -> str:
@@ -50,7 +54,7 @@ def complete(draft: Draft, chairs: list[Chair], history: list[Row]) -> Opening:
     projection = Projection(head)
     for seat in head.register.seats():
         projection.snapshot(seat, (), ())
-    return Opening(history, change, head, seats, invite)
+    return Opening(head.game.id, history, change, seats, invite)
 
 
 def open_table(

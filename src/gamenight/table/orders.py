@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from gamenight.core import Command, Malformed, Refusal, listed
 from gamenight.table import chat, playing, seating, undo
-from gamenight.table.access import must_be_seated
 from gamenight.table.commands import DiceCancel, DiceFaces, ForceStep, Roll, Say, Undo, UndoAnswer
 from gamenight.table.draft import Draft
 
@@ -14,7 +13,6 @@ def needs_the_past(command: Command) -> bool:
 
 
 def carry_out(draft: Draft, command: Command, typed: Sequence[int], past: undo.Past | None) -> None:
-    must_be_seated(draft.seat)
     draft.record = command
     if type(command) in draft.game.rules or isinstance(command, Roll):
         playing.play(draft, command, typed)

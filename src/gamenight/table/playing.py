@@ -5,7 +5,18 @@ from collections.abc import Sequence
 
 from msgspec import Raw
 
-from gamenight.core import BOT, CLOCK, Command, Forbidden, Malformed, Problem, Refusal, Roll, Seat
+from gamenight.core import (
+    BOT,
+    CLOCK,
+    HOST,
+    Command,
+    Forbidden,
+    Malformed,
+    Problem,
+    Refusal,
+    Roll,
+    Seat,
+)
 from gamenight.table import chat
 from gamenight.table.commands import DiceCancel, DiceFaces
 from gamenight.table.commands import Roll as FreeRoll
@@ -16,25 +27,21 @@ from gamenight.table.register import Fall, Paused
 from gamenight.table.saves import encode
 from gamenight.table.undo import remember
 
-MAX_PAUSED = 50
-
 
 def play(draft: Draft, command: Command, typed: Sequence[int] = ()) -> None:
     register, seat = draft.register, draft.seat
-    if not isinstance(command, FreeRoll):
-        for paused in register.paused:
-            # Otherwise a poor first die could be walked away from.
-            if paused.actor == seat.id and not _is_free_roll(draft, paused):
-                roller = register.chair(paused.seat).name
-                raise Refusal(f"First {roller} must type the dice, or have the screen roll them.")
+    if isinstance(command, FreeRoll):
+        register.paused = [
+            each for each in register.paused if not each.free or each.actor != seat.id
+        ]
+    elif paused := next((each for each in register.paused_moves if each.actor == seat.id), None):
+        # Otherwise a poor first die could be walked away from.
+        roller = register.chair(paused.seat).name
+        raise Refusal(f"First {roller} must type the dice, or have the screen roll them.")
     on_screen = [chair.id for chair in register.chairs] if seat is CLOCK else []
     _run(
         draft, command, LiveContext(register, draft.revision, seat, typed, (), on_screen), on_screen
     )
-
-
-def _is_free_roll(draft: Draft, paused: Paused) -> bool:
-    return isinstance(decode_command(draft.game.id, paused.command), FreeRoll)
 
 
 def _run(draft: Draft, command: Command, ctx: LiveContext, on_screen: list[str]) -> None:
@@ -57,14 +64,15 @@ def _run(draft: Draft, command: Command, ctx: LiveContext, on_screen: list[str])
 def _pause(
     draft: Draft, command: Command, fallen: list[Fall], on_screen: list[str], wanted: DiceWanted
 ) -> None:
-    if len(draft.register.paused) >= MAX_PAUSED:
-        raise Refusal("Too many rolls are waiting for real dice; finish or cancel some.")
+    secret = isinstance(command, FreeRoll) and command.secret
     draft.register.paused.append(
         Paused(
             step=secrets.token_hex(5),
             actor=draft.seat.id,
             by=draft.by,
             command=Raw(encode(command)),
+            free=isinstance(command, FreeRoll),
+            audience=chat.audience_of(draft.seat, secret),
             fallen=fallen,
             on_screen=on_screen,
             seat=wanted.seat,
@@ -98,7 +106,8 @@ def answer(draft: Draft, command: DiceFaces) -> None:
         roll = Roll(paused.what, paused.sides, command.faces, typed=True)
         paused.fallen.append(Fall(roll, paused.seat))
         if paused.seat != sender.id:
-            draft.tell(f"{sender.name} typed the dice for {register.chair(paused.seat).name}.")
+            roller = register.chair(paused.seat).name
+            draft.tell(f"{sender.name} typed the dice for {roller}.", paused.audience)
     chair = register.find(paused.actor)
     draft.seat, draft.by = register.seat_in(chair, bool(paused.by)) if chair else BOT, paused.by
     ctx = LiveContext(register, draft.revision, draft.seat, (), paused.fallen, paused.on_screen)
@@ -106,7 +115,8 @@ def answer(draft: Draft, command: DiceFaces) -> None:
         _run(draft, decode_command(draft.game.id, paused.command), ctx, paused.on_screen)
     except Problem as problem:
         # The game moved on during the pause. Dropping the command frees the table.
-        draft.tell(f"An action that was waiting for dice was dropped: {problem}", (paused.actor,))
+        acting = (paused.actor, HOST) if paused.by else (paused.actor,)
+        draft.tell(f"An action that was waiting for dice was dropped: {problem}", acting)
         if paused.seat != paused.actor:
             draft.tell("The action that those dice were for is no longer possible.", (paused.seat,))
 
@@ -116,4 +126,5 @@ def cancel(draft: Draft, command: DiceCancel) -> None:
     if not may_cancel(paused, draft.seat):
         raise Forbidden("Only the host can cancel this roll now.")
     if paused.fallen:
-        draft.tell(f"{draft.seat.name} cancelled an action after some of its dice had fallen.")
+        text = f"{draft.seat.name} cancelled an action after some of its dice had fallen."
+        draft.tell(text, paused.audience)

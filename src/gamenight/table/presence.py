@@ -16,7 +16,7 @@ class Presence:
         self.online: frozenset[str] = frozenset()
 
     def here(self) -> frozenset[str]:
-        return frozenset(each.access.seat for each in self._listeners if each.access) - {""}
+        return frozenset(each.holder for each in self._listeners if each.holder)
 
     def hear(self, process: str, seats: Iterable[str]) -> None:
         self._elsewhere[process] = (time.monotonic(), frozenset(seats))

@@ -4,9 +4,9 @@ import time
 from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple, Self
 
-from msgspec import Raw
+from msgspec import DecodeError, Raw
 
-from gamenight.core import EVERYONE, WATCHER, Command, Seat
+from gamenight.core import EVERYONE, WATCHER, Command, Entry, Seat
 from gamenight.store.rows import Row
 from gamenight.table import undo, wire
 from gamenight.table.playing import may_cancel
@@ -24,7 +24,10 @@ class Said(NamedTuple):
 
     @classmethod
     def of(cls, row: Row) -> Self:
-        told = decode_told(row.told) if row.told else Told("", [])
+        try:
+            told = decode_told(row.told) if row.told else Told("", [])
+        except (DecodeError, UnicodeError):
+            told = Told("", [Entry(EVERYONE, "This line of the log is damaged.", "table")])
         return cls(row.revision, row.at, row.struck, told)
 
 
@@ -106,7 +109,11 @@ class Projection:
             waits.append(wire.WaitView(wait.id, list(seats), wait.what, wait.default is not None))
         if request := register.undo_request:
             waits.insert(0, wire.WaitView(undo.STEP, request.awaited, "to agree to an undo", True))
-        dice = [wire.WaitView(each.step, [each.seat], "to roll", True) for each in register.paused]
+        dice = [
+            wire.WaitView(each.step, [each.seat], "to roll", True)
+            for each in register.paused
+            if each.audience == EVERYONE
+        ]
         return dice + waits
 
     def _table_view(self, online: Collection[str]) -> Any:

@@ -44,12 +44,17 @@ class Fall(Record):
 
 
 class Paused(Record):
-    """A command of `actor`, stopped until `seat` types real dice. It will be run again."""
+    """A command of `actor`, stopped until `seat` types real dice. It will be run again.
+
+    A `free` roll holds nobody else up. `audience` may know that the roll is being made.
+    """
 
     step: str
     actor: str
     by: str
     command: Raw
+    free: bool
+    audience: Audience
     fallen: list[Fall]
     on_screen: list[str]
     seat: str
@@ -75,7 +80,6 @@ class Register(Record, omit_defaults=True):
     invites_open: bool = True
     invite_generation: int = 0
     watch_generation: int = 0
-    links: int = 0
     action: Action | None = None
     undo_request: UndoRequest | None = None
     paused: list[Paused] = field(default_factory=list)
@@ -84,9 +88,13 @@ class Register(Record, omit_defaults=True):
     thinned: int = 0
 
     @property
+    def paused_moves(self) -> list[Paused]:
+        return [paused for paused in self.paused if not paused.free]
+
+    @property
     def alarm(self) -> float | None:
         """When the table next acts by itself. A bot waits for real dice like anyone else."""
-        dues = (self.clock and self.clock.due, None if self.paused else self.bot_due)
+        dues = (self.clock and self.clock.due, None if self.paused_moves else self.bot_due)
         return min((due for due in dues if due), default=None)
 
     def seats(self) -> list[Seat]:

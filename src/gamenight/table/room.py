@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import secrets
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
@@ -24,7 +25,8 @@ from gamenight.table.projection import Projection, Said
 from gamenight.table.saves import Head, Told, encode, load
 
 T = TypeVar("T")
-MAX_LISTENERS = 200
+SCREENS_PER_SEAT = 50
+SPECTATORS = 200
 MAX_ATTEMPTS = 40
 log = logging.getLogger("gamenight")
 
@@ -69,18 +71,16 @@ class Room:
 
         async def work() -> Draft:
             draft = Draft(self.head, self.seat(access, acting_for))
-            must_be_seated(draft.seat)
             command, past = decode_command(self.head.game.id, raw), None
             if orders.needs_the_past(command):
                 past = await asyncio.to_thread(undo.look_back, self.store, self.head)
             orders.carry_out(draft, command, typed, past)
             return draft
 
-        async def first_answer() -> int | None:
+        if not (access and access.kind == "seat"):
+            await self.refresh()
             must_be_seated(self.seat(access))
-            return await asyncio.to_thread(self.store.answer_to, self.id, key)
-
-        return await self._commit(work, key, first_answer)
+        return await self._commit(work, key)
 
     async def change(self, who: Callable[[], Seat], edit: Callable[[Draft], T]) -> T:
         """Commits an edit that is not a seat's command: a join, a link, a timer or a bot's move."""
@@ -91,15 +91,10 @@ class Room:
             results.append(edit(draft))
             return draft
 
-        await self._commit(work)
+        await self._commit(work, secrets.token_bytes(16))
         return results[-1]
 
-    async def _commit(
-        self,
-        work: Callable[[], Awaitable[Draft]],
-        key: bytes | None = None,
-        first_answer: Callable[[], Awaitable[int | None]] | None = None,
-    ) -> int:
+    async def _commit(self, work: Callable[[], Awaitable[Draft]], key: bytes) -> int:
         async with self._lock:
             for _ in range(MAX_ATTEMPTS):
                 refusal = None
@@ -112,13 +107,13 @@ class Room:
                         raise
                     refusal = problem
                 was_stale = await self._catch_up()
-                if first_answer and (revision := await first_answer()) is not None:
+                if revision := await asyncio.to_thread(self.store.answer_to, self.id, key):
                     return revision
                 if refusal and not was_stale:
                     raise refusal
         raise Busy("This table is too busy just now; try again.")
 
-    async def _attempt(self, work: Callable[[], Awaitable[Draft]], key: bytes | None) -> int:
+    async def _attempt(self, work: Callable[[], Awaitable[Draft]], key: bytes) -> int:
         try:
             draft = await work()
             change, head = draft.finish(key)
@@ -168,11 +163,13 @@ class Room:
         return head, [Said.of(row) for row in rows]
 
     async def enter(self, listener: Listener) -> None:
-        if len(self.listeners) >= MAX_LISTENERS:
-            raise Busy(f"This table already has {MAX_LISTENERS} screens open.")
         async with self._lock:
             await self._catch_up()
             head, seat = self.head, self.seat(listener.access, listener.acting_for)
+            # Counted apart, so that nobody can crowd the host out.
+            most = SPECTATORS if listener.holder == "" else SCREENS_PER_SEAT
+            if sum(each.holder == listener.holder for each in self.listeners) >= most:
+                raise Busy(f"This link already has {most} screens open; close one.")
             latest, _ = await asyncio.to_thread(
                 history.page, self.store, head, seat, before=head.revision + 1
             )

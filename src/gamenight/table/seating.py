@@ -102,6 +102,7 @@ def choose_dice(draft: Draft, command: SeatDice) -> None:
 
 def rename(draft: Draft, command: SeatRename) -> None:
     chair = _own_or_hosted(draft, command.seat, "rename another seat")
+    _must_not_whisper(draft)
     old, chair.name = chair.name, ""
     chair.name = _distinct(draft.register, tidy(command.name))
     draft.tell(f"{old} is now called {chair.name}.")
@@ -162,8 +163,15 @@ def close_watchers(draft: Draft, command: WatchersClose) -> None:
     draft.tell(f"{draft.seat.name} ends every spectator link.")
 
 
+def _must_not_whisper(draft: Draft) -> None:
+    """A name would be a way to talk while chat is paused."""
+    if not draft.seat.is_host and (why := draft.game.silence(draft.head.state)):
+        raise Refusal(why)
+
+
 def must_be_open(draft: Draft) -> None:
     must_be_seated(draft.seat)
+    _must_not_whisper(draft)
     if not draft.register.invites_open and not draft.seat.is_host:
         raise Forbidden("The host has closed this table to newcomers.")
 

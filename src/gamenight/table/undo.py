@@ -78,7 +78,7 @@ def who_must_agree(head: Head, seat: Seat) -> list[str]:
 
 
 def _dice_have_fallen(head: Head) -> bool:
-    return any(paused.fallen for paused in head.register.paused)
+    return any(paused.fallen for paused in head.register.paused_moves)
 
 
 def ask(draft: Draft, command: Undo, past: Past | None) -> None:
@@ -129,7 +129,11 @@ def _take_back(draft: Draft, name: str, past: Past | None) -> None:
     draft.strike = past.moves
     register.action = decode_register(past.row.register).action
     register.undo_request = None
-    register.paused.clear()
+    for paused in register.paused_moves:
+        register.paused.remove(paused)
+        draft.tell(
+            "The undo dropped an action that was waiting for dice.", (paused.actor, paused.seat)
+        )
     if game.bots:
         game.bots.pause(draft.state)
     if action.audience == EVERYONE:

@@ -14,13 +14,13 @@ from gamenight.table.errors import Busy
 from gamenight.table.saves import decode_state, encode
 
 T = TypeVar("T")
-SECONDS = 8
 
 
 class Workers:
     """A job that overruns, or whose caller gives up, has its process killed."""
 
-    def __init__(self, most_waiting: int | None = None) -> None:
+    def __init__(self, seconds: int, most_waiting: int | None = None) -> None:
+        self._seconds = seconds
         self._slots = anyio.CapacityLimiter(max(2, min(8, (os.cpu_count() or 2) - 1)))
         self._free = anyio.CapacityLimiter(self._slots.total_tokens)
         self._most_waiting = most_waiting
@@ -30,11 +30,13 @@ class Workers:
         if self._most_waiting is not None and waiting >= self._most_waiting:
             raise Busy("The server is busy with other calculations; try again in a moment.")
         async with self._slots:
-            with anyio.move_on_after(SECONDS):
+            with anyio.move_on_after(self._seconds):
                 return await anyio.to_process.run_sync(
                     _politely, job, *arguments, cancellable=True, limiter=self._free
                 )
-        raise Busy(f"That took more than {SECONDS} seconds to work out; ask for something smaller.")
+        raise Busy(
+            f"That took over {self._seconds} seconds to work out; ask for something smaller."
+        )
 
 
 @cache
