@@ -82,7 +82,7 @@ def restore(backup: Engine, target: Engine, table_ids: Sequence[str]) -> None:
 def _latest(connection: Connection, table_id: str) -> Row | None:
     rows = select(schema.revisions).where(schema.revisions.c.table_id == table_id)
     found = connection.execute(rows.order_by(schema.revisions.c.revision.desc()).limit(1)).first()
-    return found and Row(**found._mapping)
+    return Row(**found._mapping) if found else None
 
 
 def _overtake(connection: Connection, restored: Row, replaced: int) -> None:
