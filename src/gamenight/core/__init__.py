@@ -8,9 +8,10 @@ from gamenight.core.game import Bots, Document, Game
 from gamenight.core.offers import Blank, Choice, Data, Flag, Number, Offer, Pick, Text
 from gamenight.core.records import Command, Id, Line, Name, Prose, Record, Shown, Value
 from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audience, Seat
+from gamenight.core.text_files import text_of
 from gamenight.core.tools import Tool
 from gamenight.core.waiting import Timer, Wait
-from gamenight.core.words import as_markdown, counted, listed, signed
+from gamenight.core.words import as_markdown, counted, listed, one_line, signed
 
 __all__ = [
     "BOT",
@@ -57,5 +58,7 @@ __all__ = [
     "as_markdown",
     "counted",
     "listed",
+    "one_line",
     "signed",
+    "text_of",
 ]

@@ -10,7 +10,7 @@ from typing import Any, get_type_hints
 class Tool:
     """`run(request)` needs no table; `run(state, seat, request)` is asked at one.
 
-    A `heavy` tool runs in a worker process that is stopped after a few seconds, so `run` is a
+    A `heavy` tool runs in a worker process that is stopped if it overruns, so `run` is a
     module-level function, and a long job is cut into batches that the client asks for in turn.
     """
 

@@ -4,6 +4,16 @@ import html
 import re
 from collections.abc import Iterable
 
+# Control characters, lone surrogates, and marks that are invisible or reorder what follows.
+UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]"
+)
+
+
+def one_line(text: str) -> str:
+    """Users' text made fit for a name, which is shown in terminals and titles too."""
+    return " ".join(UNPRINTABLE.sub(" ", text).split())
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     """
@@ -36,7 +46,6 @@ def as_markdown(text: str) -> str:
     >>> print(as_markdown("1. *Bold* <b>[x](http://y)"))
     1\. \*Bold\* &lt;b&gt;\[x\](http\://y)
     """
-    line = " ".join("".join(each if each >= " " else " " for each in text).split())
     marks = r"[\\`*_\[\]#|~$^@]|==|%%|:(?=//)|(?<=www)\.|^[-+=]"
-    line = re.sub(marks, lambda found: "".join(f"\\{mark}" for mark in found[0]), line)
+    line = re.sub(marks, lambda found: "".join(f"\\{mark}" for mark in found[0]), one_line(text))
     return html.escape(re.sub(r"^(\d+)([.)])", r"\1\\\2", line), quote=False)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
-from gamenight.core import Command, Forbidden, Malformed, Refusal, listed
+from gamenight.core import Command, Forbidden, Malformed, Refusal, listed, one_line
 from gamenight.table.access import Kind, must_be_seated
 from gamenight.table.commands import (
     MAX_SEATS,
@@ -22,9 +22,7 @@ from gamenight.table.register import Chair, Register
 
 
 def tidy(name: str) -> str:
-    """One line of printable text: names are shown in terminals and titles too."""
-    kept = "".join(each if each.isprintable() or each in "\u200c\u200d" else " " for each in name)
-    if not (name := " ".join(kept.split())):
+    if not (name := one_line(name)):
         raise Malformed("A name needs at least one visible character.")
     return name
 

@@ -16,6 +16,7 @@ export { LogLine } from "./log/LogLine";
 export { ApiError, callTool, messageOf } from "./net/api";
 export { useAsync, usePreview, useTool } from "./net/questions";
 export { Button, Chip, IconButton } from "./parts/buttons";
+export { Delete } from "./parts/Delete";
 export { Dialog } from "./parts/Dialog";
 export { Dice, Die } from "./parts/Die";
 export { Choices, Select, Stepper, TextField, Toggle } from "./parts/fields";
