@@ -1,9 +1,21 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** A typeface's licence must travel with it, and Vite collects only those of scripts. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  async generateBundle() {
+    for (const font of ["nunito", "fraunces"]) {
+      const source = await this.fs.readFile(`node_modules/@fontsource-variable/${font}/LICENSE`);
+      this.emitFile({ type: "asset", fileName: `licenses-${font}.txt`, source });
+    }
+  },
+};
 
 export default defineConfig({
   // Relative, so that a proxy can serve the page under any path.
   base: "./",
+  plugins: [fontLicences],
   resolve: { alias: { "@shell": fileURLToPath(new URL("src/shell/index.ts", import.meta.url)) } },
   build: {
     outDir: "../src/gamenight/server/static",
@@ -11,6 +23,7 @@ export default defineConfig({
     // The content security policy allows files, not data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: "licenses.txt" },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8420", ws: true } } },
 });

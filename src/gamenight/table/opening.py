@@ -67,7 +67,7 @@ def open_table(
     chairs = [add_chair(register, each) for each in names]
     register.host = chairs[0].id
     draft = first_draft(new_table_id(), game, register)
-    draft.tell(f"{chairs[0].name} opens the table for {game.title}.")
+    draft.tell(f"{chairs[0].name} opens the table.")
     ctx = Context(secrets.randbelow, register.seats(), draft.revision)
     draft.state = (game.sample if sample else game.setup)(chosen, ctx)
     draft.entries += ctx.entries
