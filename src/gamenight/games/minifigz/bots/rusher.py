@@ -53,10 +53,9 @@ class Rusher(Bot):
         return c.EndPhase(side)
 
     def _act(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
-        """Attacks come before second moves, so that none is lost to the enemy's."""
+        """Attacks come before second moves, except in a horde, which goes one by one."""
         figures = self._in_turn(yet_to_act(battle, side))
-        for start in range(0, len(figures), MOST_IN_VIEW):
-            rank = figures[start : start + MOST_IN_VIEW]
+        for rank in [figures] if len(figures) <= MOST_IN_VIEW else ([each] for each in figures):
             for figure in rank:
                 if target := best_target(battle, figure, enemies):
                     return c.Attack((Attacker(figure.id),), target.id)
