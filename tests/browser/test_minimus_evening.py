@@ -1,14 +1,24 @@
 """A GM on a laptop and three players on phones play Minimus, through the screens alone."""
 
+import sys
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser import slow_trade
 from tests.browser.minimus_parts import bennies, fill_in, latest_roll, peek, roll, stage, tap
 from tests.browser.table_parts import button, log, seated
 from tests.harness.browser import assert_accessible
-from tests.harness.server import eventually
+from tests.harness.server import Server, eventually
 
 NAMES = ("Asa", "Bryn", "Cade")
 EVENTS = ("In childhood", "In adolescence", "As an adult", "Tied to the theme", "Also tied")
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path, command=[sys.executable, slow_trade.__file__]) as running:
+        yield running
 
 
 def write_a_past(page, name):
@@ -111,7 +121,7 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
 
     own_server.kill()
     own_server.start()
-    assert host.snapshot()["table"]["timer"]["remaining"] < 30
+    assert host.snapshot()["table"]["timer"]["remaining"] < slow_trade.SECONDS
     tap(bryn, "Accept a trade with Asa")
     expect(button(bryn, "Trade with Asa", exact=True)).to_be_visible()
     assert peek(bryn) == cards[0]

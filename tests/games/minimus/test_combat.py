@@ -184,3 +184,24 @@ def test_wounds_remain_in_the_next_scene_and_session():
     table.act("GM", "end_plot")
     table.act("GM", "open_scene")
     assert table.levels("Asa") == [2]
+
+
+def test_a_blow_that_puts_someone_out_is_described_as_a_wound():
+    table = Table(players=1)
+    table.act("GM", "attack", actor=table.npc("Foe, spear"), target=table.id("Asa"), dice=[6, 1])
+    table.act("Asa", "stand")
+    assert table["Asa"].condition == "out"
+    assert table.act("Asa", "narrate", text="My knee goes") == "Asa's wound: “My knee goes”"
+
+
+def test_a_defender_is_offered_a_goal_bennie_to_cancel_a_penalty():
+    table = Table(players=1)
+    for _ in range(2):
+        table.act("Asa", "use_ability", ability="Tough!")
+    table.set_bennies("Asa", 0)
+    table.wound("Asa", 2)
+    goal = table.goal("Asa", 1)
+    table.act("GM", "attack", actor=table.npc("Foe"), target=table.id("Asa"), dice=[6, 5])
+    [offer] = [o for o in table.offers(table.seat("Asa")) if o.command.get("goals") == [goal]]
+    table.do(table.seat("Asa"), {**offer.command, "cancel_with": "Tough!"})
+    assert (table.roll.verdict, table["Asa"].goals[0].bennies) == ("Miss", 0)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gamenight.core import WATCHER, Forbidden, Malformed, Refusal
 from gamenight.games.minimus.desk import layout
-from gamenight.games.minimus.desk.state import MAX_HIDDEN, Link
+from gamenight.games.minimus.desk.state import MAX_HIDDEN, Link, Map, Person
 from tests.games.minimus.desk_table import DeskTable, crowd, two_families
 
 
@@ -181,6 +181,17 @@ def test_forty_people_overlap_nowhere_and_fit_a_tv():
         assert max(abs(x) for x, _ in places) <= 760
         assert max(abs(y) for _, y in places) <= 465
         table.gm("tidy_map")
+
+
+def test_the_fullest_map_is_tidied_with_bounded_work_and_no_overlap(monkeypatch):
+    people = [Person(f"p{n}", "Someone", hidden=n >= 100) for n in range(140)]
+    links = [Link("like", f"p{n % 140}", f"p{(n + 1 + n // 140) % 140}") for n in range(400)]
+    pull, measured = layout._pull, []
+    monkeypatch.setattr(layout, "_pull", lambda *line: measured.append(line) or pull(*line))
+    layout.tidy(Map(people=people, links=links))
+    assert len(measured) < 5000
+    places = [layout.point(each.spot) for each in people]
+    assert not any(layout.overlap(*pair) for pair in combinations(places, 2))
 
 
 @pytest.mark.parametrize(

@@ -178,3 +178,57 @@ def test_hiding_the_second_of_three_npcs_leaves_no_hint_and_one_turn_marker():
         table.refuses("^There is no such character.$", "Asa", "oppose", skill="Bow", against=target)
     table.act("GM", "attack", actor=second, target=table.id("Asa"))
     assert [npc.name for npc in table.sees("Asa").npcs] == ["Wolf", "Lurker", "Boar"]
+
+
+def test_hiding_an_npc_after_the_cards_are_up_leaves_its_name_out_of_the_players_log():
+    table = Table(players=1)
+    _, second, _ = (table.npc(name) for name in ("Wolf", "Lurker", "Boar"))
+    table.deal(Wolf=2, Lurker=3, Boar=4, Asa=5)
+    table.act("GM", "hide_npc", npc=second)
+    assert "Lurker" not in str(table.heard(table.seat("Asa")))
+
+
+@pytest.mark.parametrize(("wounded", "seen"), [(False, "Guard 2"), (True, "Guard 3")])
+def test_hiding_the_second_guard_leaves_no_gap_unless_the_third_is_known(wounded, seen):
+    table = Table(players=1)
+    table.npc("3x Guard")
+    if wounded:
+        table.wound("Guard 3", 1)
+    table.act("GM", "hide_npc", npc=table.id("Guard 2"))
+    assert [npc.name for npc in table.sees("Asa").npcs] == ["Guard 1", seen]
+
+
+@pytest.mark.parametrize("rank", [3, 5, "K"])
+def test_the_gm_alone_is_told_when_a_hidden_npcs_card_comes_up(rank):
+    def due():
+        return [slot.actor for slot in table.sees("GM").round.slots if slot.due_unseen]
+
+    table = Table(players=1)
+    wolf, lurker = table.npc("Wolf"), table.npc("Lurker")
+    table.deal(Wolf=2, Lurker=rank, Asa=5)
+    table.act("GM", "hide_npc", npc=lurker)
+    assert due() == []
+    table.act("GM", "end_turn", actor=wolf)
+    assert due() == ([] if rank == "K" else [lurker])
+    table.act("Asa", "end_turn")
+    assert due() == [lurker]
+    before = table.sees("Asa"), table.waits()
+    table.act("GM", "check", actor=lurker, skill="Sneaking")
+    assert (due(), table.sees("Asa"), table.waits()) == ([], *before)
+
+
+def test_whoever_holds_a_card_can_only_trade_and_flip():
+    table = Table()
+    table.deal(flip=False)
+    table.act("Bryn", "flip")
+    table.act("Asa", "write_note", person=table.id("Bryn"), text="Only I read this")
+    assert table.offered("Asa") - {"write_note"} == {"trade", "flip"}
+    for who in ("Asa", "Bryn"):
+        table.refuses("in silence", who, "use_ability", ability="Tough!", text="Mine is low")
+        table.refuses("in silence", who, "nominate", character=table.id("Cade"), reason="Low")
+        table.refuses("in silence", who, "add_person", name="Low")
+        table.refuses("in silence", who, "boost", skill="Bow")
+    table.reseat([*table.seats, Seat("s4", "Late", "player")])
+    table.act("Dara", "start_character", name="Dara")
+    table.act("GM", "end_trade")
+    assert "Mine" in table.act("Asa", "use_ability", ability="Tough!", text="Mine is low")

@@ -151,7 +151,8 @@ def settle(state: State, ctx: Context, contest: Contest) -> None:
     first = contest.sides[0].actor
     slot = deck.slot_of(state, first)
     # A check out of turn, such as one that the GM calls for, is not the round's action.
-    if slot and slot in (deck.yet_to_act if contest.blow else deck.acting_now)(state):
+    due = (deck.yet_to_act if contest.blow else deck.acting_now)(state)
+    if slot and slot in (*due, *deck.due_unseen(state)):
         slot.done = True
     if len(contest.sides) == 2 and not contest.blow:
         ctx.tell(audience(contest), f"{verdict(state, contest)}.", kind="result", rule="opposed")

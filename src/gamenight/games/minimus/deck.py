@@ -1,8 +1,8 @@
 """The 54 cards, and the order of action that they set."""
 
-from gamenight.core import Context, Seat
+from gamenight.core import EVERYONE, GM, Context, Seat
 from gamenight.games.minimus import cast
-from gamenight.games.minimus.people import Actor
+from gamenight.games.minimus.people import Actor, Npc
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.steps import DECK_SIZE, Round, Slot
 
@@ -58,7 +58,7 @@ def deal_in(state: State, ctx: Context, actor: Actor) -> None:
         slot.face_up = round_.phase == "acting"
         text += f" with {spoken(slot.card) if slot.face_up else 'a card face down'}"
     round_.slots.append(slot)
-    ctx.tell(cast.audience(actor), f"{text}.", rule="sequencing")
+    ctx.tell(GM if isinstance(actor, Npc) else EVERYONE, f"{text}.", rule="sequencing")
 
 
 def moment(slot: Slot) -> int | None:
@@ -78,6 +78,16 @@ def acting_now(state: State) -> list[Slot]:
     slots = [slot for slot in yet_to_act(state) if moment(slot) is not None]
     first = min((moment(slot) or 0 for slot in slots), default=None)
     return [slot for slot in slots if moment(slot) == first]
+
+
+def due_unseen(state: State) -> list[Slot]:
+    """The hidden NPCs whose moment has come or gone. Only the GM may learn of these."""
+    if not state.round or state.round.phase != "acting":
+        return []
+    reached = min((moment(slot) or 0 for slot in acting_now(state)), default=JOKER)
+    unseen = {npc.id for npc in state.npcs if npc.hidden and npc.condition == "able"}
+    waiting = (slot for slot in state.round.slots if slot.actor in unseen and not slot.done)
+    return [slot for slot in waiting if (at := moment(slot)) is not None and at <= reached]
 
 
 def alongside(state: State, actor: str) -> list[Slot]:

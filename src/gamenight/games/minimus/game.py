@@ -1,9 +1,9 @@
 """Minimus, put together from its chapters."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from gamenight.core import Chapter, Context, Game, Seat, Wait
+from gamenight.core import Chapter, Context, Game, Offer, Refusal, Seat, Wait
 from gamenight.games.minimus import (
     abilities,
     advancement,
@@ -23,6 +23,7 @@ from gamenight.games.minimus import (
     sequencing,
     sessions,
     sheets,
+    silence,
     skills,
     table_corrections,
     ties,
@@ -33,6 +34,7 @@ from gamenight.games.minimus.state import Options, State
 from gamenight.games.minimus.view import View, view
 
 Rule = Callable[[State, Seat, Any, Context], None]
+Offerer = Callable[[State, Seat], Iterable[Offer]]
 
 _MAKING = (creation, sheets, ties, goals, equipment, npcs)
 _PLAYING = (sessions, scenes, sequencing, skills, combat, rerolls, abilities, bids, bennies, death)
@@ -42,6 +44,8 @@ _CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, advancement, *_RULIN
 
 def _with_upkeep(rule: Rule) -> Rule:
     def act(state: State, seat: Seat, command: Any, ctx: Context) -> None:
+        if silence.forbids(state, seat, command.type_name()):
+            raise Refusal(f"{silence.WHY} Do that once they are flipped.")
         last, state.in_hand = state.in_hand, None
         rule(state, seat, command, ctx)
         if isinstance(command, rerolls.Stand | rerolls.SettleRoll) and state.in_hand == last:
@@ -51,10 +55,20 @@ def _with_upkeep(rule: Rule) -> Rule:
     return act
 
 
+def _in_silence(offerer: Offerer) -> Offerer:
+    def offers(state: State, seat: Seat) -> Iterator[Offer]:
+        for offer in offerer(state, seat):
+            if not silence.forbids(state, seat, offer.command["type"]):
+                yield offer
+
+    return offers
+
+
 def _bound(chapter: Chapter[State]) -> Chapter[State]:
     bound: Chapter[State] = Chapter()
     bound.rules = {kind: _with_upkeep(rule) for kind, rule in chapter.rules.items()}
-    bound.previews, bound.offerers = chapter.previews, chapter.offerers
+    bound.offerers = [_in_silence(offerer) for offerer in chapter.offerers]
+    bound.previews = chapter.previews
     return bound
 
 
@@ -74,10 +88,6 @@ def _sample(chosen: Options, ctx: Context) -> State:
 def _waiting(state: State) -> Iterator[Wait]:
     for chapter in (death, bids, rerolls, sequencing, skills, scenes, creation):
         yield from chapter.waits(state)
-
-
-def _silence(state: State) -> str | None:
-    return "Cards are traded in silence." if sequencing.is_trading(state) else None
 
 
 def _sealed(state: State) -> str | None:
@@ -105,7 +115,7 @@ GAME = Game(
     check=imports.check,
     reseat=upkeep.reseat,
     timer=sequencing.timer,
-    silence=_silence,
+    silence=silence.reason,
     sealed=_sealed,
     documents=desk.DOCUMENTS,
 )

@@ -127,7 +127,8 @@ def add_npcs(state: State, ctx: Context, line: str, hidden: bool = False) -> lis
     if hidden:
         ctx.tell(GM, f"Waiting unseen: {who}.", rule="npcs")
     else:
-        ctx.tell(EVERYONE, f"Enter {who}.", rule="npcs")
+        # Players see them in the cast. A line in their log would outlast hiding one.
+        ctx.tell(GM, f"Enter {who}.", rule="npcs")
         for npc in added:
             deck.deal_in(state, ctx, npc)
     return added
@@ -159,6 +160,24 @@ def _take_first_free_number(state: State, ctx: Context, npc: Npc) -> None:
         npc.name, twin.name = twin.name, npc.name
 
 
+def _take_last_number(state: State, ctx: Context, npc: Npc) -> None:
+    """Hiding Guard 2 would leave 1 and 3. Guards whom the table can tell apart keep their names."""
+
+    def is_plain(each: Npc) -> bool:
+        slot = deck.slot_of(state, each.id)
+        dealt = slot and (slot.face_up or slot.declaration)
+        rolled = any(side.actor == each.id for roll in state.contests for side in roll.sides)
+        return not (each.hidden or each.wounds or dealt or rolled) and each.condition == "able"
+
+    if not (found := re.fullmatch(r"(.+) (\d\d?)", npc.name)) or not is_plain(npc):
+        return
+    later = (f"{found[1]} {number}" for number in range(int(found[2]) + 1, MAX_NPCS + 2))
+    for twin in [each for name in later if (each := cast.named(state.npcs, name))]:
+        if is_plain(twin):
+            ctx.tell(GM, f"{npc.name} and {twin.name} swap numbers, to leave no gap.", rule="npcs")
+            npc.name, twin.name = twin.name, npc.name
+
+
 def reveal(state: State, ctx: Context, actor: Actor) -> None:
     if isinstance(actor, Npc) and actor.hidden:
         _take_first_free_number(state, ctx, actor)
@@ -187,6 +206,7 @@ def hide_npc(state: State, seat: Seat, command: HideNpc, ctx: Context) -> None:
     if npc.hidden == command.hidden:
         raise Refusal(f"{npc.name} is already {'hidden' if npc.hidden else 'in view'}.")
     if command.hidden:
+        _take_last_number(state, ctx, npc)
         forget(state, ctx, npc)
         npc.hidden = True
         ctx.tell(GM, f"{npc.name} is hidden from the players.", rule="npcs")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gamenight.core import (
     EVERYONE,
     Chapter,
+    Choice,
     Command,
     Context,
     Forbidden,
@@ -166,6 +167,11 @@ def may_narrate(contest: Contest, side: Side) -> bool:
     return landed and side.words is None and contests.fails(contest, side)
 
 
+def _what_befell(contest: Contest, side: Side) -> str:
+    hurt = contest.blow and contest.blow.outcome not in ("miss", "no-wound")
+    return "wound" if hurt and side is contest.sides[1] else "failure"
+
+
 @CHAPTER.rule
 def narrate(state: State, seat: Seat, command: Narrate, ctx: Context) -> None:
     contest, side, actor = _mine(state, seat, command.roll, command.actor)
@@ -175,7 +181,7 @@ def narrate(state: State, seat: Seat, command: Narrate, ctx: Context) -> None:
     wound = cast.find(actor.wounds, contest.id)
     if wound:
         wound.words = words
-    what = "wound" if wound else "failure"
+    what = _what_befell(contest, side)
     snatched = Words(ctx.new_id(), words or f"{actor.name}'s {what}", actor.id)
     state.words = [*state.words[1 - MAX_DETAILS :], snatched]
     text = f"{actor.name}'s {what}: “{words}”" if words else f"{actor.name} describes the {what}."
@@ -220,11 +226,15 @@ def _choices(state: State, contest: Contest, side: Side, actor: Actor) -> Iterat
         if able and (usable := abilities.affordable(actor)):
             ability = Pick("cancel_with", "With", usable)
             yield Offer.of(Resist, "Cancel the penalty", ability, roll=roll, actor=who)
+        costly = [Choice(each.name, each.name) for each in actor.abilities if abilities.fee(each)]
+        for goal in (each for each in actor.goals if each.bennies and able and costly):
+            label = f"Cancel it with a bennie from “{goal.text}”"
+            ability = Pick("cancel_with", "With", costly)
+            yield Offer.of(Resist, label, ability, roll=roll, actor=who, goals=[goal.id])
     if may_fail(state, contest, side) and not contests.fails(contest, side):
         yield Offer.of(ChooseToFail, "Fail anyway", roll=roll, actor=who)
     if may_narrate(contest, side):
-        what = "wound" if cast.find(actor.wounds, roll) else "failure"
-        words = Text("text", f"Describe the {what}", optional=True)
+        words = Text("text", f"Describe the {_what_befell(contest, side)}", optional=True)
         yield Offer.of(Narrate, "Tell it", words, roll=roll, actor=who)
 
 

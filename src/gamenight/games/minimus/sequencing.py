@@ -222,7 +222,8 @@ def _flip_all(state: State, ctx: Context, round_: Round) -> None:
     order = []
     for slot in sorted(round_.slots, key=lambda slot: deck.rank_of(slot.card or 0)):
         slot.face_up, slot.trade_with = True, None
-        if not cast.is_hidden(actor := cast.actor_of(state, slot.actor)):
+        # The log cannot be unsaid, so it leaves NPCs to the felt, from which they can be hidden.
+        if isinstance(actor := cast.actor_of(state, slot.actor), Character):
             order.append(f"{actor.name} has {deck.spoken(slot.card or 0)}")
     ctx.reveal()
     text = f"Cards up! {listed(order)}." if order else "Cards up!"

@@ -86,7 +86,10 @@ class CardView(Shown):
 
 
 class SlotView(Shown):
-    """`card` is None for one that this seat may not see. `any_time` marks a Joker."""
+    """`card` is None for one that this seat may not see. `any_time` marks a Joker.
+
+    `now` is the same on every screen. `due_unseen` is its like for a hidden NPC.
+    """
 
     actor: str
     declaration: str | None
@@ -96,6 +99,7 @@ class SlotView(Shown):
     trade_with: str | None
     done: bool
     now: bool
+    due_unseen: bool
     any_time: bool
 
 
@@ -232,7 +236,7 @@ def _round(state: State, seat: Seat, round_: Round) -> RoundView:
     acting = round_.phase == "acting"
     if acting:
         slots.sort(key=lambda slot: deck.JOKER if slot.card is None else deck.rank_of(slot.card))
-    now = deck.acting_now(state)
+    now, unseen = deck.acting_now(state), deck.due_unseen(state)
 
     def shown(slot: Slot) -> SlotView:
         card = slot.card if deck.may_see(seat, slot, known[slot.actor]) else None
@@ -245,6 +249,7 @@ def _round(state: State, seat: Seat, round_: Round) -> RoundView:
             slot.trade_with,
             slot.done,
             slot in now,
+            slot in unseen,
             acting and deck.moment(slot) is None,
         )
 

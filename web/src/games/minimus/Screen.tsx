@@ -1,6 +1,6 @@
 import { Tabs, useStored } from "@shell";
 import { Clapperboard, Drama, NotebookPen, ScrollText, Waypoints } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { DeskTab, MapTab, ThemeTab } from "./desk";
 import { Play } from "./play/Play";
 import { Tv } from "./play/Tv";
@@ -16,6 +16,12 @@ export function Screen() {
   useEffect(() => {
     if (trading && !gm) setTab("play");
   }, [trading]);
+  // Once the theme is chosen its tab has nothing more to do, and characters come next.
+  const wasChoosing = useRef(choosing);
+  useEffect(() => {
+    if (wasChoosing.current && !choosing && stored === "theme") setTab("play");
+    wasChoosing.current = choosing;
+  }, [choosing]);
   // A card played from the desk opens its scene.
   useEffect(
     () =>
@@ -25,8 +31,9 @@ export function Screen() {
     [gm],
   );
   if (table.spectator) return <Tv />;
+  const wanted = table.waitedFor || view.round?.slots.some((slot) => slot.due_unseen);
   const tabs = [
-    { id: "play", label: "Play", icon: Drama, badge: table.waitedFor && stored !== "play" && "!" },
+    { id: "play", label: "Play", icon: Drama, badge: wanted && stored !== "play" && "!" },
     { id: "sheets", label: "Sheets", icon: ScrollText },
     { id: "map", label: "Map", icon: Waypoints },
     gm

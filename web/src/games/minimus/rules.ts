@@ -191,7 +191,7 @@ export const rules = [
       "For 30 seconds players may swap cards, without a word or a sign about what they hold. Turning your card up ends your trading, and doing so early helps the others.",
     ],
     [
-      "A trade needs both players, who then see their new cards. NPCs do not trade. The GM cannot see a player's card, and chat is paused.",
+      "A trade needs both players, who then see their new cards. NPCs do not trade. The GM cannot see a player's card, and whoever holds one can do nothing but trade and flip.",
     ],
   ),
   section(
@@ -258,7 +258,7 @@ export const rules = [
     ["Whom an NPC likes and dislikes matters more than how they fight."],
     [
       "An NPC needs only a name. After it, between commas, may come a general bonus (+2), skills (Defense 3), equipment (spear, mail, claws weapon 2, scales armor 1), abilities (Tough!), bennies (2 bennies) and the word hidden. Start with 3x for three of them.",
-      "No player's screen shows a hidden NPC, and the turn never waits on one. Attacking or using an ability reveals it.",
+      "No player's screen shows a hidden NPC, and the turn never waits on one: the GM alone is told when its card comes up. Attacking or using an ability reveals it.",
     ],
   ),
   section(

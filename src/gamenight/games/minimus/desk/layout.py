@@ -5,9 +5,11 @@ whom the players can see, and a known person's seat is chosen from what the play
 neither a gap nor a shuffle can betray someone hidden. It is the hidden who make way.
 """
 
+from bisect import insort
 from collections.abc import Iterable, Sequence
-from functools import cache
-from math import cos, hypot, sin, tau
+from functools import cache, lru_cache
+from itertools import combinations, cycle, islice
+from math import cos, hypot, inf, sin, tau
 
 from gamenight.games.minimus.desk.state import Map, MapSpot, Person
 
@@ -20,8 +22,11 @@ SCREEN = (760, 465)
 """Half of the area that is filled before the map grows: 48 seats, in the shape of a TV."""
 SHORTLIST = 8
 """Only the cheapest seats are tested for crossing lines, which is the slow part."""
-TANGLE = 120
-"""Past this many lines a map is a tangle whatever is done, so less time is spent on it."""
+TANGLE = 90
+CROWD = 48
+"""Past this many lines or people a map is a tangle whatever is done, so only length counts."""
+TRIALS = 1200
+"""The swaps that one tidying may try. It runs inside a command, while other tables wait."""
 
 RINGS: dict[Point, int] = {
     (
@@ -48,22 +53,32 @@ def gm_spot(board: Map, person: Person) -> MapSpot:
 
 def place(board: Map, person: Person) -> None:
     """Seat someone who has just come onto the map, or has just been revealed."""
-    others = [each for each in board.people if each is not person]
     if person.hidden:
-        points = {each.id: point(gm_spot(board, each)) for each in others}
-        taken = [*points.values(), *(point(each.spot) for each in others if not each.hidden)]
-    else:
-        points = {each.id: point(each.spot) for each in others if not each.hidden}
-        taken = list(points.values())
-    pairs = _pairs(board, {*points, person.id}, person.hidden)
+        _seat_hidden(board, [person])
+        return
+    known = [each for each in board.people if not each.hidden and each is not person]
+    points = {each.id: point(each.spot) for each in known}
+    pairs = _pairs(board, {*points, person.id}, with_secrets=False)
+    rivals = [points[each.id] for each in known if each.origin == "character"]
+    person.spot = MapSpot(*_best_seat(person, points, list(points.values()), pairs, rivals))
+    make_way(board)
+
+
+def _seat_hidden(board: Map, people: Sequence[Person]) -> None:
+    moving = {each.id for each in people}
+    others = [each for each in board.people if each.id not in moving]
+    points = {each.id: point(gm_spot(board, each)) for each in others}
+    taken = list({*points.values(), *(point(each.spot) for each in others if not each.hidden)})
+    pairs = _pairs(board, {*points, *moving}, with_secrets=True)
     rivals = [points[each.id] for each in others if each.origin == "character"]
-    person.spot = MapSpot(*_best_seat(person, points, taken, pairs, rivals))
-    if not person.hidden:
-        make_way(board)
+    for person in people:
+        seat = points[person.id] = _best_seat(person, points, taken, pairs, rivals)
+        person.spot = MapSpot(*seat)
+        taken.append(seat)
 
 
-def make_way(board: Map) -> None:
-    """Reseat the hidden people whom somebody now stands on."""
+def _clear_centre(board: Map) -> list[Point]:
+    """Find a masked antagonist a free place. Returns all that the other hidden must avoid."""
     known = [each for each in board.people if not each.hidden]
     taken = [point(each.spot) for each in known]
     if board.antagonist and not board.unmasked:
@@ -75,10 +90,15 @@ def make_way(board: Map) -> None:
         )
         board.centre = MapSpot(*next(free, (0, 0)))
         taken.append(point(board.centre))
-    for person in board.people:
-        exposed = person.hidden and person.id != board.antagonist
-        if exposed and any(overlap(point(person.spot), each) for each in taken):
-            place(board, person)
+    return taken
+
+
+def make_way(board: Map) -> None:
+    """Reseat the hidden people whom somebody now stands on."""
+    taken = _clear_centre(board)
+    hidden = (each for each in board.people if each.hidden and each.id != board.antagonist)
+    if trodden := [e for e in hidden if any(overlap(point(e.spot), spot) for spot in taken)]:
+        _seat_hidden(board, trodden)
 
 
 def crown(board: Map, antagonist: str) -> None:
@@ -106,18 +126,15 @@ def tidy(board: Map) -> None:
     pairs = _pairs(board, {*points, *(each.id for each in known)}, with_secrets=False)
     rivals: list[Point] = []
     for person in sorted(known, key=lambda each: each.origin != "character"):
-        seated = [pair for pair in pairs if all(e in points or e == person.id for e in pair)]
-        points[person.id] = _best_seat(person, points, list(points.values()), seated, rivals)
+        points[person.id] = _best_seat(person, points, list(points.values()), pairs, rivals)
         if person.origin == "character":
             rivals.append(points[person.id])
     _shorten_lines(known, points, pairs)
     board.centre = MapSpot()
     for person in board.people:
         person.spot = MapSpot(*points.get(person.id, (0, 0)))
-    make_way(board)
-    for person in board.people:
-        if person.hidden and person.id != board.antagonist:
-            place(board, person)
+    _clear_centre(board)
+    _seat_hidden(board, [e for e in board.people if e.hidden and e.id != board.antagonist])
 
 
 def _pairs(board: Map, among: set[str], with_secrets: bool) -> list[tuple[str, str]]:
@@ -134,16 +151,27 @@ def _neighbours(person: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
     return [one if other == person else other for one, other in pairs if person in (one, other)]
 
 
-def _seat_cost(person: Person, seat: Point) -> float:
-    """Characters take the second ring and their people the outside; the first is the GM's."""
-    ring = RINGS[seat]
-    reach = max(abs(seat[0]) / SCREEN[0], abs(seat[1]) / SCREEN[1])
-    growth = 2500 * max(0.0, reach - 0.88) + 20_000 * (reach > 1)
-    if person.origin == "character":
-        return growth + 900 * abs(ring - 2)
-    if person.origin == "gm":
-        return growth + 220 * (ring > 1)
-    return growth + 700 * (ring == 1) + 60 * (ring == 2)
+@cache
+def _seat_costs(origin: str) -> dict[Point, float]:
+    """Cheapest first. Characters take ring two and their people the outside; one is the GM's."""
+
+    def cost(seat: Point, ring: int) -> float:
+        reach = max(abs(seat[0]) / SCREEN[0], abs(seat[1]) / SCREEN[1])
+        growth = 2500 * max(0.0, reach - 0.88) + 20_000 * (reach > 1)
+        if origin == "character":
+            return growth + 900 * abs(ring - 2)
+        if origin == "gm":
+            return growth + 220 * (ring > 1)
+        return growth + 700 * (ring == 1) + 60 * (ring == 2)
+
+    costs = sorted((round(cost(seat, ring), 3), seat) for seat, ring in RINGS.items())
+    return {seat: each for each, seat in costs}
+
+
+@lru_cache(maxsize=1024)
+def _seats_under(spot: Point) -> tuple[Point, ...]:
+    (x, y), (width, height) = spot, ROOM
+    return tuple(s for s in RINGS if -width < s[0] - x < width and -height < s[1] - y < height)
 
 
 def _pull(seat: Point, friends: Iterable[Point]) -> float:
@@ -162,32 +190,33 @@ def _best_seat(
     pairs: Sequence[tuple[str, str]],
     rivals: Sequence[Point],
 ) -> Point:
-    friends = [points[each] for each in _neighbours(person.id, pairs)[:6]]
-    lines = [(points[one], points[other]) for one, other in pairs if person.id not in (one, other)]
-
-    @cache
-    def cost(seat: Point) -> float:
-        total = _seat_cost(person, seat) + _pull(seat, friends)
+    friends = [points[each] for each in _neighbours(person.id, pairs) if each in points][:6]
+    blocked = {seat for spot in taken for seat in _seats_under(spot)}
+    crowded = len(taken) > CROWD
+    free = (each for each in _seat_costs(person.origin).items() if each[0] not in blocked)
+    shortlist: list[tuple[float, int, int]] = []
+    for seat, cost in islice(free, 2 * SHORTLIST if crowded else None):
+        if len(shortlist) == SHORTLIST and cost > shortlist[-1][0]:
+            break
+        cost += _pull(seat, friends)
         if person.origin == "character":
             # Characters start on the diagonals, which have the most room behind them.
-            total += 120 * (seat[0] == 0 or seat[1] == 0) + abs(seat[1]) / 8
-            total += sum(2e5 / (1 + hypot(seat[0] - x, 1.6 * (seat[1] - y))) for x, y in rivals)
-        return round(total, 3)
-
-    shortlist: list[Point] = []
-    for seat in sorted(RINGS, key=lambda seat: (cost(seat), seat[1], seat[0])):
-        if not any(overlap(seat, each) for each in taken):
-            shortlist.append(seat)
-            if len(shortlist) == SHORTLIST:
-                break
-    return min(
-        shortlist or [max(RINGS)],
-        key=lambda seat: (
-            cost(seat)
-            + 90 * _crossings(seat, friends, lines[:TANGLE])
-            + sum(_in_the_way(seat, each, taken) for each in friends)
-        ),
-    )
+            cost += 120 * (seat[0] == 0 or seat[1] == 0) + abs(seat[1]) / 8
+            cost += sum(2e5 / (1 + hypot(seat[0] - x, 1.6 * (seat[1] - y))) for x, y in rivals[:8])
+        insort(shortlist, (round(cost, 3), seat[1], seat[0]))
+        del shortlist[SHORTLIST:]
+    if not shortlist:
+        return max(RINGS)
+    best, least = (shortlist[0][2], shortlist[0][1]), inf
+    if crowded or len(pairs) > TANGLE:
+        return best
+    lines = [(points[one], points[other]) for one, other in pairs if {one, other} <= points.keys()]
+    for cost, y, x in shortlist:
+        if cost < least:
+            cost += sum(_in_the_way((x, y), each, taken) for each in friends)
+        if cost < least and (cost := cost + 90 * _crossings((x, y), friends, lines)) < least:
+            best, least = (x, y), cost
+    return best
 
 
 def _in_the_way(a: Point, b: Point, people: Iterable[Point]) -> int:
@@ -202,15 +231,14 @@ def _in_the_way(a: Point, b: Point, people: Iterable[Point]) -> int:
 
 
 def _crossings(seat: Point, friends: Iterable[Point], lines: Sequence[Segment]) -> int:
-    def side(a: Point, b: Point, c: Point) -> int:
-        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-
-    return sum(
-        side(seat, friend, a) * side(seat, friend, b) < 0
-        and side(a, b, seat) * side(a, b, friend) < 0
-        for friend in friends
-        for a, b in lines
-    )
+    (x, y), count = seat, 0
+    for far_x, far_y in friends:
+        across, down = far_x - x, far_y - y
+        for (ax, ay), (bx, by) in lines:
+            if (across * (ay - y) - down * (ax - x)) * (across * (by - y) - down * (bx - x)) < 0:
+                near = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+                count += near * ((bx - ax) * (far_y - ay) - (by - ay) * (far_x - ax)) < 0
+    return count
 
 
 def _shorten_lines(
@@ -220,6 +248,8 @@ def _shorten_lines(
 
     Characters swap only with each other, so that they stay spread round the ring.
     """
+    if len(people) > CROWD or len(pairs) > TANGLE:
+        return
     friends = {each.id: _neighbours(each.id, pairs) for each in people}
     seats = list(points.values())
 
@@ -229,20 +259,22 @@ def _shorten_lines(
         length = _pull(a, [b])
         return length + (_in_the_way(a, b, seats) if length < 800 else 260)
 
-    def cost(person: Person, seat: Point, partner: Person) -> float:
-        ends = (points[each] for each in friends[person.id] if each != partner.id)
-        return _seat_cost(person, seat) + sum(line(seat, each) for each in ends)
+    def gain(person: Person, partner: Person) -> float:
+        here, there, costs = points[person.id], points[partner.id], _seat_costs(person.origin)
+        total = costs[here] - costs[there]
+        for each in friends[person.id]:
+            if each != partner.id:
+                total += line(here, points[each]) - line(there, points[each])
+        return total
 
-    for _ in range(4 if len(pairs) <= TANGLE else 0):
-        swapped = False
-        for index, one in enumerate(people):
-            for other in people[index + 1 :]:
-                if (one.origin == "character") != (other.origin == "character"):
-                    continue
-                here, there = points[one.id], points[other.id]
-                before = cost(one, here, other) + cost(other, there, one)
-                if cost(one, there, other) + cost(other, here, one) < before - 1:
-                    points[one.id], points[other.id] = there, here
-                    swapped = True
-        if not swapped:
+    swaps = [
+        (one, other)
+        for one, other in combinations(people, 2)
+        if (one.origin == "character") == (other.origin == "character")
+    ]
+    idle = 0
+    for one, other in islice(cycle(swaps), TRIALS):
+        if gain(one, other) + gain(other, one) > 1:
+            points[one.id], points[other.id], idle = points[other.id], points[one.id], 0
+        elif (idle := idle + 1) == len(swaps):
             return

@@ -1,7 +1,7 @@
 /** Getting a character: made together, typed in, or claimed. */
 
 import { Avatar, Button, Dialog, Empty, OfferButton, OfferForm, Panel } from "@shell";
-import { Clapperboard, Drama, PenLine, Users } from "lucide-preact";
+import { Clapperboard, Drama, Hourglass, PenLine, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Prompt } from "../play/Prompts";
 import { Sheet } from "../sheet/Sheet";
@@ -25,8 +25,8 @@ export function Making({ goTo }: { goTo: (tab: string) => void }) {
         </Prompt>
       )}
       {gm && !characters.length && <Welcome goTo={goTo} />}
-      {held.map((character) => (
-        <Step key={character.id + character.story.stage} character={character} />
+      {held.map((character, index) => (
+        <Step key={character.id + character.story.stage} character={character} first={!index} />
       ))}
       {!gm && !mine && <Start />}
       {gm &&
@@ -51,6 +51,12 @@ export function Making({ goTo }: { goTo: (tab: string) => void }) {
             <OfferButton offer={table.offer("give_item")} />
           </Prompt>
         )}
+      {mine && mine.story.stage !== "ready" && !held.length && (
+        <Prompt
+          icon={Hourglass}
+          says={`${table.seatName(mine.story.holder)} has your sheet. The next one for you to write on will appear here.`}
+        />
+      )}
       <Progress />
     </>
   );

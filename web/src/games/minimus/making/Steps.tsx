@@ -13,6 +13,7 @@ import {
   useStored,
 } from "@shell";
 import { ArrowLeft } from "lucide-preact";
+import { useAttention } from "../play/attention";
 import { Goals, Relationships, Secrets } from "../sheet/Story";
 import { type Character, form, LINE, NAME, toggled, useMinimus } from "../table";
 
@@ -36,8 +37,10 @@ const PROMPTS: Record<string, string> = {
 
 type Props = { character: Character };
 
-export function Step({ character }: Props) {
+/** `first` is for the sheet on top, when someone holds several. */
+export function Step({ character, first }: Props & { first?: boolean }) {
   const { stage } = character.story;
+  const ref = useAttention<HTMLDivElement>(first && stage);
   if (stage === "ready") return null;
   const Body = {
     events: Events,
@@ -48,9 +51,11 @@ export function Step({ character }: Props) {
     ties: Ties,
   }[stage];
   return (
-    <Panel title={`${STEPS[stage]} for ${character.name}`} rule="creation" tone="accent">
-      <Body character={character} />
-    </Panel>
+    <div ref={ref}>
+      <Panel title={`${STEPS[stage]} for ${character.name}`} rule="creation" tone="accent">
+        <Body character={character} />
+      </Panel>
+    </div>
   );
 }
 

@@ -184,6 +184,7 @@ function Use({ use }: { use: UseView }) {
     >
       {use.opposable &&
         !view.bidders.length &&
+        view.round?.phase !== "trading" &&
         able.map((who) => (
           <OfferButton
             key={who.id}

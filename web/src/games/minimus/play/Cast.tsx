@@ -12,6 +12,7 @@ import {
   usePreview,
 } from "@shell";
 import { Drama, Eye, EyeOff, ScrollText, Star, Swords } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Bennies, GoalBennies, Marks } from "../pieces";
 import { Sheet } from "../sheet/Sheet";
@@ -26,7 +27,8 @@ type Props = {
   onPick?: (npc: string) => void;
 };
 
-export function Cast(props: Props) {
+/** `children` go under the NPCs. */
+export function Cast({ children, ...props }: Props & { children?: ComponentChildren }) {
   const { table, view, gm, party, actor } = useMinimus();
   const [open, setOpen] = useState<string>();
   const shown = actor(open);
@@ -56,12 +58,18 @@ export function Cast(props: Props) {
         <h2 class="eyebrow">{gm ? "NPCs" : "Also here"}</h2>
         {npcs.length > 0 && list(npcs)}
         {gm && <AddNpc />}
+        {children}
       </section>
     ),
   ];
   return (
     <>
-      {gm ? sections : sections.reverse()}
+      {gm && !view.scene ? sections : sections.reverse()}
+      {!gm && (
+        <p class="sr-only" aria-live="polite">
+          {npcs.length > 0 && `In view: ${npcs.map(({ name }) => name).join(", ")}`}
+        </p>
+      )}
       {shown && (
         <Dialog
           wide
@@ -91,10 +99,11 @@ function Member({
   onPick,
   onOpen,
 }: Props & { who: ActorView; onOpen: () => void }) {
-  const { table, gm } = useMinimus();
+  const { table, view, gm } = useMinimus();
   const { id, name, story, hidden } = who;
   const picks = gm && !story;
-  const armed = acting?.condition === "able" && !acting.story !== !story;
+  const trading = view.round?.phase === "trading";
+  const armed = !trading && acting?.condition === "able" && !acting.story !== !story;
   const gift =
     table.offer("award_bennie", { character: id }) ?? table.offer("nominate", { character: id });
   const flaw = table.offer("pay_flaw", { character: id });

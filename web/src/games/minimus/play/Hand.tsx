@@ -13,7 +13,7 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
   const { table, view } = useMinimus();
   const [using, setUsing] = useState<string>();
   const { id, story } = actor;
-  const out = actor.condition !== "able";
+  const out = actor.condition !== "able" || (!!story && view.round?.phase === "trading");
   const ability = actor.abilities.find(({ name }) => name === using);
   const flaw = table.offer("pay_flaw", { character: id });
   return (

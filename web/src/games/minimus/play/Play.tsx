@@ -22,7 +22,9 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
   const ready = mine?.story.stage === "ready" ? mine : undefined;
   const npcs = view.npcs.filter(({ condition }) => condition !== "dead");
   // The GM's hand follows the turn, until they pick someone else.
-  const turn = view.round?.slots.find((slot) => slot.now && !actor(slot.actor)?.story)?.actor;
+  const turn = view.round?.slots.find(
+    (slot) => (slot.now || slot.due_unseen) && !actor(slot.actor)?.story,
+  )?.actor;
   const wanted = picked && (!turn || picked.turn === turn) ? picked.npc : turn;
   const npc = npcs.find(({ id }) => id === wanted) ?? npcs.find((each) => !each.hidden) ?? npcs[0];
   const acting = gm ? npc : ready;
@@ -44,9 +46,10 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
         {gm && <Evening />}
         {!gm && ready && <Hand actor={ready} roll={setIntent} />}
         {(gm || ready) && (
-          <Cast acting={acting} roll={setIntent} onPick={(id) => setPicked({ npc: id, turn })} />
+          <Cast acting={acting} roll={setIntent} onPick={(id) => setPicked({ npc: id, turn })}>
+            {gm && npc && <Hand actor={npc} roll={setIntent} />}
+          </Cast>
         )}
-        {gm && npc && <Hand actor={npc} roll={setIntent} />}
       </div>
       {intent && <RollDialog intent={intent} onClose={() => setIntent(null)} />}
     </div>

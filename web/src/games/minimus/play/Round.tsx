@@ -26,15 +26,21 @@ const PHASES = {
 };
 
 export function Round({ roll }: Rolling) {
-  const { table, view, gm } = useMinimus();
+  const { table, view, gm, actor, plays } = useMinimus();
   const { round } = view;
-  const mine = round?.slots.find(({ actor }) => actor === view.mine);
+  const mine = round?.slots.find((slot) => slot.actor === view.mine);
+  const due = round?.slots.filter((slot) => slot.now || slot.due_unseen) ?? [];
+  const myTurns = due.map((slot) => actor(slot.actor)).filter((who) => who && plays(who));
   const ref = useAttention<HTMLElement>(
-    round && (round.phase !== "acting" || mine?.now) && round.id + round.phase,
+    round &&
+      (round.phase !== "acting" || myTurns.length > 0) &&
+      [round.id, round.phase, ...myTurns.map((who) => who?.id)].join(),
   );
   if (!round) return null;
   const real = view.options.deck === "real" && round.phase === "acting";
-  const finished = round.slots.every((slot) => !slot.now);
+  const finished = round.slots.every(
+    (slot) => slot.done || actor(slot.actor)?.condition !== "able",
+  );
   return (
     <section ref={ref} class="mm-felt" aria-label={`Round ${round.number}`}>
       <div class="mm-felt-head">
@@ -106,9 +112,11 @@ function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
         ? sharing
           ? "Now, together"
           : "Now"
-        : slot.any_time && !spent
-          ? "Any time"
-          : "",
+        : slot.due_unseen
+          ? "Now, unseen"
+          : slot.any_time && !spent
+            ? "Any time"
+            : "",
   }[phase];
   const label = `${slot.done ? "Give the turn back to" : "End the turn of"} ${who.name}`;
   return (
@@ -155,7 +163,7 @@ function Declaring({ round }: { round: RoundView }) {
     const who = actor(slot.actor);
     return who && <Declaration key={who.id} who={who} slot={slot} round={round.id} />;
   });
-  if (!gm) return <>{fields}</>;
+  if (!gm) return <>{fields}{mine.length > 0 && <p class="muted small">One plain action, with no “if” or “after”.</p>}</>;
   return mine.length ? (
     <details class="mm-fold">
       <summary>Type what the NPCs do, or just say it</summary>
@@ -176,7 +184,7 @@ function Declaration({ who, slot, round }: { who: ActorView; slot: SlotView; rou
     <form class="mm-inline" onSubmit={submit}>
       <TextField
         label={`What ${who.name} does`}
-        placeholder="Optional: no “if” or “after”"
+        placeholder="Or just say it"
         maxLength={LINE}
         value={text}
         onValue={setText}
@@ -223,7 +231,8 @@ function Acting({ round, roll }: { round: RoundView } & Rolling) {
     <>
       {round.slots.map((slot) => {
         const who = actor(slot.actor);
-        const free = !slot.done && (slot.now || slot.any_time) && !rolling(slot.actor);
+        const free =
+          !slot.done && (slot.now || slot.due_unseen || slot.any_time) && !rolling(slot.actor);
         if (!who || !free || !plays(who) || who.condition !== "able") return null;
         const foes = othersThan(who).filter(
           (each) => !each.story !== !who.story && each.condition === "able",
@@ -235,6 +244,8 @@ function Acting({ round, roll }: { round: RoundView } & Rolling) {
                 {who.story ? "Your turn" : `${who.name}'s turn`}
                 {slot.any_time && ", whenever you like"}.
               </b>
+              {who.hidden &&
+                " Only you see this, and the table will not wait. An attack reveals them."}
             </p>
             <div class="row tight">
               {foes.map((foe) => (

@@ -3,10 +3,12 @@
 import { Avatar, Button, Chip, OfferButton, Panel, TextField, useDraft } from "@shell";
 import { MessageCircleQuestion, Plus, Quote, Sparkles } from "lucide-preact";
 import { LINE, useMinimus } from "../table";
+import { useAttention } from "./attention";
 
 export function Scene() {
   const { table, view, gm, nameOf } = useMinimus();
   const { scene, words } = view;
+  const ref = useAttention<HTMLElement>(!view.round && !view.rolls.length && scene?.id);
   const when = view.in_session
     ? `Play session ${view.session}`
     : view.session > 0 && "Between sessions";
@@ -15,7 +17,7 @@ export function Scene() {
     gm ? () => table.send({ type: "remove_detail", detail }) : undefined;
   const idle = view.in_session ? "Between scenes" : view.desk.theme || "Before the story";
   return (
-    <section class="mm-scene" aria-label="Scene">
+    <section ref={ref} class="mm-scene" aria-label="Scene">
       {where && <p class="eyebrow">{where}</p>}
       <h2>{scene?.title ?? idle}</h2>
       {scene?.setting && !view.round && <p class="mm-setting">{scene.setting}</p>}
