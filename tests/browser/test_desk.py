@@ -213,6 +213,7 @@ def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
     host = server.table("minimus", sample=True)
     phone = device("phone", host.join("Ann").link)
     tab(phone, "Map")
+    expect(medallion(phone, "Nell Harrow")).to_be_in_viewport(ratio=1)
     press(phone, "Whole map")
     board, revision = phone.locator(".desk-board"), host.snapshot()["revision"]
     whole = board.get_attribute("viewBox")

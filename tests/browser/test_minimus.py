@@ -41,6 +41,11 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
         button(phone, "Stand on").click()
     expect(latest_roll(phone)).not_to_contain_text("So far")
     assert taps() <= 3
+    button(stage(phone), "Notice +1").press("Enter")
+    expect(button(phone.get_by_role("dialog"), "Roll")).to_be_focused()
+    phone.keyboard.press("Enter")
+    expect(latest_roll(phone)).to_contain_text("Asa rolls Notice")
+    expect(latest_roll(phone)).to_be_focused()
 
 
 def test_two_bennies_spent_and_a_card_drawn_outlast_the_tab(server, device):
@@ -110,7 +115,6 @@ def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
     assert_accessible(tv)
 
     ann.do("use_ability", ability="Tough!", text="I hold the door")
-    tap(gm, "Oppose as Witch")
     tap(gm, "Oppose as Witch")
     gm.get_by_label("Bennies to bid", exact=True).fill("2")
     tap(gm, "Seal the bid")

@@ -28,9 +28,9 @@ export const STEPS = {
 const SKILLS = 7;
 const RANKS = 12;
 const PROMPTS: Record<string, string> = {
-  childhood: "Where were you born, and to whom? What did you lose early?",
-  adolescence: "Who taught you, or what did? Whom did you cross?",
-  adulthood: "How have you earned your bread? What will you never do again?",
+  childhood: "Born high or low, and where? Which of your family are left?",
+  adolescence: "Did school, a master or the road teach you? Whom did you cross?",
+  adulthood: "What is your trade, and have you soldiered? What line will you not cross?",
   theme_one: "What pulled you into this story?",
   theme_two: "Who else was there? You may share an event with another player.",
 };

@@ -194,6 +194,7 @@ function Use({ use }: { use: UseView }) {
               gm ? `Oppose as ${who.name}` : "Oppose it",
               pick("ability", "With", abilitiesOf(who)),
             )}
+            fields={who.abilities.length === 1 ? { ability: who.abilities[0].name } : undefined}
           />
         ))}
       <OfferButton offer={table.offer("veto", { use: use.id })} size="small" kind="quiet" />

@@ -3,39 +3,14 @@
 import { Button, Dialog, OfferButton, RuleLink } from "@shell";
 import { CalendarClock, Clapperboard, Dices, Layers } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { type Blank, useMinimus } from "../table";
+import { useMinimus } from "../table";
+import { CallDialog } from "./CallDialog";
 
 export function Evening() {
   const { table, view, party } = useMinimus();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const call = table.offer("call_roll");
-  const able = party.filter(({ condition }) => condition === "able");
-  const calling: Blank[] = [
-    {
-      kind: "text",
-      field: "skill",
-      label: "Skill",
-      optional: true,
-      max_length: 80,
-      suggestions: [...new Set(able.flatMap(({ skills }) => skills.map(({ name }) => name)))],
-    },
-    {
-      kind: "number",
-      field: "target",
-      low: -999,
-      high: 999,
-      value: 12,
-      label: `Target (${view.lists.targets.map((t) => `${t.number} ${t.name}`).join(", ")})`,
-    },
-    {
-      kind: "pick",
-      field: "characters",
-      label: "From whom, if not everyone",
-      most: able.length,
-      choices: able.map(({ id, name }) => ({ value: id, label: name })),
-    },
-  ];
+  const [calling, setCalling] = useState(false);
   return (
     <section class="mm-controls" aria-label="The GM's controls">
       {!view.round && (
@@ -45,7 +20,12 @@ export function Evening() {
           kind={view.scene ? "primary" : "plain"}
         />
       )}
-      <OfferButton offer={call && { ...call, blanks: calling }} icon={Dices} />
+      {table.can("call_roll") && (
+        <Button icon={Dices} onClick={() => setCalling(true)}>
+          Call for a roll
+        </Button>
+      )}
+      {calling && <CallDialog onClose={() => setCalling(false)} />}
       <OfferButton
         offer={table.offer("open_scene")}
         icon={Clapperboard}

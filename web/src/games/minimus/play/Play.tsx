@@ -1,5 +1,6 @@
 /** The table during play: the scene, what is wanted now, the cards, the dice and the cast. */
 
+import { usePhone } from "@shell";
 import { useState } from "preact/hooks";
 import { CardPanel } from "../desk";
 import { Making } from "../making/Making";
@@ -17,6 +18,7 @@ import { Questions, Scene } from "./Scene";
 
 export function Play({ goTo }: { goTo: (tab: string) => void }) {
   const { view, gm, mine, actor } = useMinimus();
+  const phone = usePhone();
   const [intent, setIntent] = useState<Intent | null>(null);
   const [picked, setPicked] = useState<{ npc: string; turn?: string }>();
   const ready = mine?.story.stage === "ready" ? mine : undefined;
@@ -40,10 +42,11 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
         <Rolls />
         <Uses />
         {ready && !view.in_session && view.session > 0 && <Advance character={ready} />}
+        {gm && phone && view.scene && <Evening />}
         {gm && <CardPanel />}
       </div>
       <div class="mm-side">
-        {gm && <Evening />}
+        {gm && !(phone && view.scene) && <Evening />}
         {!gm && ready && <Hand actor={ready} roll={setIntent} />}
         {(gm || ready) && (
           <Cast acting={acting} roll={setIntent} onPick={(id) => setPicked({ npc: id, turn })}>

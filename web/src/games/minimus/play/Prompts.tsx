@@ -5,15 +5,19 @@ import { Dices, type LucideIcon, PenLine, Skull, Sparkles, Star, Zap } from "luc
 import type { ComponentChildren } from "preact";
 import { useMinimus } from "../table";
 import type { Claim } from "../types.gen";
+import { useAttention } from "./attention";
 import type { Intent } from "./RollDialog";
 
 export function Prompt(props: {
   icon: LucideIcon;
   says: ComponentChildren;
   children?: ComponentChildren;
+  /** The table is waiting for this seat's answer. */
+  pressing?: boolean;
 }) {
+  const ref = useAttention<HTMLDivElement>(props.pressing);
   return (
-    <div class="mm-prompt">
+    <div ref={ref} class="mm-prompt">
       <props.icon aria-hidden="true" />
       <p>{props.says}</p>
       <div class="row tight">{props.children}</div>
@@ -25,6 +29,7 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
   const { table, view, gm, mine, characters, nameOf } = useMinimus();
   const call = view.calls.find(({ character }) => character === mine?.id);
   const atWill = mine && table.offer("make_at_will", { actor: mine.id });
+  const fate = useAttention<HTMLDivElement>(table.offer("choose_fate")?.command.actor);
   const claimed = ({ kind, by, character, reason }: Claim) =>
     ({
       nomination: `${table.seatName(by)} nominates ${nameOf(character)} for a bennie${reason ? `: “${reason}”` : "."}`,
@@ -44,7 +49,7 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
             tone="bad"
           >
             <p>It is your choice. Whoever lives through this is out of the fight.</p>
-            <div class="row">
+            <div ref={fate} class="row">
               <OfferButton
                 offer={table.offer("choose_fate", { actor, dies: false })}
                 kind="primary"
@@ -71,6 +76,7 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
       {call && mine && (
         <Prompt
           icon={Dices}
+          pressing
           says={`The GM calls for ${call.skill || "a roll"} against ${call.target}.`}
         >
           <Button kind="primary" onClick={() => roll?.({ actor: mine.id, skill: call.skill })}>
@@ -87,7 +93,12 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
         </Prompt>
       )}
       {view.claims.map((claim) => (
-        <Prompt key={claim.id} icon={Star} says={claimed(claim)}>
+        <Prompt
+          key={claim.id}
+          icon={Star}
+          pressing={gm && claim.kind !== "nomination"}
+          says={claimed(claim)}
+        >
           <OfferButton offer={table.offer("second", { claim: claim.id })} kind="primary" />
           <OfferButton offer={table.offer("dismiss", { claim: claim.id })} kind="quiet" />
         </Prompt>

@@ -115,6 +115,7 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
             kind="primary"
             size="large"
             icon={Dices}
+            autofocus={!!(intent.skill || intent.attack)}
             disabled={waiting}
             onClick={() => send()}
           >

@@ -12,8 +12,7 @@ export function Rolls() {
   const pressing = ({ id, settled, held }: RollView) =>
     !settled ||
     held ||
-    table.can("narrate", { roll: id }) ||
-    (!gm && table.can("reroll", { roll: id }));
+    (!gm && (table.can("narrate", { roll: id }) || table.can("reroll", { roll: id })));
   const shown = view.rolls.filter((roll, index) => !index || pressing(roll));
   const earlier = view.rolls.filter((roll) => !shown.includes(roll));
   return (

@@ -163,7 +163,13 @@ function Declaring({ round }: { round: RoundView }) {
     const who = actor(slot.actor);
     return who && <Declaration key={who.id} who={who} slot={slot} round={round.id} />;
   });
-  if (!gm) return <>{fields}{mine.length > 0 && <p class="muted small">One plain action, with no “if” or “after”.</p>}</>;
+  if (!gm)
+    return (
+      <>
+        {fields}
+        {mine.length > 0 && <p class="muted small">One plain action, with no “if” or “after”.</p>}
+      </>
+    );
   return mine.length ? (
     <details class="mm-fold">
       <summary>Type what the NPCs do, or just say it</summary>

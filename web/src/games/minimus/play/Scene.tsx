@@ -54,6 +54,8 @@ export function Questions() {
   const { table, view, gm, nameOf } = useMinimus();
   const { scene } = view;
   const [words, setWords, clear] = useDraft(`question:${scene?.id}`);
+  const wanted = gm ? typeof scene?.question === "string" : table.can("ask");
+  const ref = useAttention<HTMLFormElement>(wanted && scene?.askers[0]);
   if (!scene?.askers.length) return null;
   const [asker, ...next] = scene.askers;
   const name = nameOf(asker);
@@ -84,7 +86,7 @@ export function Questions() {
         <span class="grow">{news}</span>
       </p>
       {(asking || gm) && (
-        <form class="stack tight" onSubmit={submit}>
+        <form ref={ref} class="stack tight" onSubmit={submit}>
           <TextField
             label={gm ? "Word the detail" : "Your question"}
             hideLabel

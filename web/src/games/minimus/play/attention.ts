@@ -1,28 +1,35 @@
 import { useEffect, useRef } from "preact/hooks";
 
+function turnTo(element: HTMLElement) {
+  const focused = document.activeElement;
+  const stage = element.closest("main");
+  if (!stage || focused?.matches("textarea, input")) return;
+  element.scrollIntoView({
+    block: element.offsetHeight > stage.clientHeight ? "start" : "nearest",
+  });
+  const playing = focused === document.body || stage.contains(focused);
+  if (!playing || focused?.matches("select, [role=tab]") || element.contains(focused)) return;
+  element.tabIndex = -1;
+  element.classList.add("mm-landing");
+  element.focus({ preventScroll: true });
+}
+
 /**
  * Scrolls an element into view each time `reason` becomes something new, unless one is typing.
- * If the control last used has gone, the keyboard carries on from here too.
+ * The Tab key then carries on from there too.
  */
 export function useAttention<E extends HTMLElement>(reason: unknown) {
   const ref = useRef<E>(null);
   useEffect(() => {
     const element = ref.current;
     if (!reason || !element) return;
-    // A dialog that sent the command is still open when its result arrives.
-    const turn = setTimeout(() => {
-      const focused = document.activeElement;
-      if (focused?.matches("textarea, input")) return;
-      const stage = element.closest("main");
-      const tall = stage && element.offsetHeight > stage.clientHeight;
-      element.scrollIntoView({ block: tall ? "start" : "nearest" });
-      if (!stage || (focused !== document.body && !stage.contains(focused))) return;
-      if (element.contains(focused)) return;
-      element.tabIndex = -1;
-      element.classList.add("mm-landing");
-      element.focus({ preventScroll: true });
-    }, 60);
-    return () => clearTimeout(turn);
+    const turn = setInterval(() => {
+      // The dialog that sent a command is still open when its result arrives.
+      if (document.querySelector("dialog[open]")) return;
+      clearInterval(turn);
+      turnTo(element);
+    }, 50);
+    return () => clearInterval(turn);
   }, [reason]);
   return ref;
 }

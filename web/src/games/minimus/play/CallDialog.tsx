@@ -1,0 +1,83 @@
+/** The GM asks for a roll, with no typing for the skills that the party has. */
+
+import { Button, Chip, Choices, Dialog, Stepper, TextField, useDraft } from "@shell";
+import { Dices } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { NAME, toggled, useMinimus } from "../table";
+
+export function CallDialog({ onClose }: { onClose: () => void }) {
+  const { table, view, party } = useMinimus();
+  const [skill, setSkill, clear] = useDraft("call:skill");
+  const [target, setTarget] = useState(12);
+  const [picked, pick] = useState<string[]>([]);
+  const able = party.filter(({ condition }) => condition === "able");
+  const named = able.filter(({ id }) => picked.includes(id));
+  const known = (named.length ? named : able).flatMap(({ skills }) =>
+    skills.map(({ name }) => name),
+  );
+  const call = async () => {
+    const characters = named.map(({ id }) => id);
+    if (!(await table.send({ type: "call_roll", skill, target, characters }))) return;
+    clear();
+    onClose();
+  };
+  return (
+    <Dialog
+      title="Call for a roll"
+      onClose={onClose}
+      footer={
+        <Button kind="primary" icon={Dices} disabled={table.busy} onClick={call}>
+          Call for {skill.trim() || "a roll"} against {target}
+        </Button>
+      }
+    >
+      <div class="stack mm-planning">
+        <fieldset class="field">
+          <legend class="field-label">From whom</legend>
+          <div class="row tight">
+            <Chip selected={!named.length} onClick={() => pick([])}>
+              Everyone
+            </Chip>
+            {able.map(({ id, name }) => (
+              <Chip
+                key={id}
+                selected={picked.includes(id)}
+                onClick={() => pick(toggled(picked, id))}
+              >
+                {name}
+              </Chip>
+            ))}
+          </div>
+        </fieldset>
+        <Choices
+          label="Against"
+          options={view.lists.targets.map(({ number, name }) => ({
+            value: number,
+            label: `${number} ${name}`,
+          }))}
+          value={target}
+          onChange={setTarget}
+        />
+        <Choices
+          label="Skill"
+          options={[
+            { value: "", label: "Their choice" },
+            ...[...new Set(known)].sort().map((name) => ({ value: name, label: name })),
+          ]}
+          value={skill}
+          onChange={setSkill}
+        />
+        <div class="grid mm-pair">
+          <TextField
+            label="Any skill"
+            maxLength={NAME}
+            suggestions={view.lists.skills}
+            value={skill}
+            onValue={setSkill}
+          />
+          <Stepper label="Any target" min={-999} max={999} value={target} onChange={setTarget} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
