@@ -137,8 +137,11 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     tap(asa, "Attack Toll keeper")
     expect(asa.get_by_role("dialog")).to_contain_text("To hit")
     roll(asa)
+    expect(latest_roll(gm)).to_contain_text("Asa attacks Toll keeper")
     assert_accessible(gm)
-    tap(gm, "Let the dice stand")
+    # A 20 cannot be bettered, so it stands by itself.
+    if not host.view()["rolls"][0]["settled"]:
+        tap(gm, "Let the dice stand")
     eventually(lambda: host.view()["rolls"][0]["settled"])
     verdict = host.view()["rolls"][0]["verdict"]
     for page in (gm, *phones):
