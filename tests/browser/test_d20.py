@@ -1,4 +1,4 @@
-"""The d20 game in Chromium. Dice are the screen's own, so the tests play whatever falls."""
+"""The d20 game in Chromium."""
 
 import re
 
@@ -35,6 +35,12 @@ class Screen:
         eventually(lambda: self.sitter.snapshot()["revision"] > before)
         self.catch_up()
 
+    def rolls(self, what, faces):
+        """Types real dice into the pad that asks for `what`."""
+        pad = self.page.get_by_role("dialog").filter(has=self.page.locator("p", has_text=what))
+        pad.get_by_role("textbox").fill(faces)
+        self.send("^Enter$")
+
     def fill(self, label, text):
         self.page.get_by_label(label, exact=True).last.fill(str(text))
 
@@ -47,23 +53,6 @@ class Screen:
 
 def sit(device, size, sitter, **options):
     return Screen(device(size, sitter.link, **options), sitter)
-
-
-def play_a_step(gm, players):
-    """Whoever play is waiting for does the obvious thing."""
-    view = gm.sitter.view()
-    screen_of = {hero["id"]: players[hero["name"]] for hero in view["heroes"]}
-    ready = [hero for hero in view["heroes"] if hero["to_act"]]
-    foes = [monster for monster in view["monsters"] if monster["hp"]]
-    if view["rolls"]:
-        screen_of[view["rolls"][0]["hero"]].send("Roll: ")
-    elif ready and foes:
-        player = screen_of[ready[0]["id"]]
-        if len(foes) > 1:
-            player.tap(f"Target {foes[0]['label']}:")
-        player.send("Roll .* at ")
-    else:
-        gm.send("End the heroes' turn|Make .* attack|hold back|Next round")
 
 
 def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(server, device):
@@ -89,32 +78,39 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
     gm.send("^Add$")
     gm.shows("victory")
     assert_accessible(gm.page)
-    # So that the party survives any dice, and the fight is short.
-    for name, hit_points in (("Bog queen", 8), ("Leech", 1)):
-        gm.tap(f"Change {name}")
-        gm.fill("Maximum", hit_points)
-        gm.fill("Damage dice", 1)
-        gm.fill("Their sides", 2)
-        gm.page.get_by_role("switch", name="Change every").click()
-        gm.send("^Save$")
-    players["Ann"].shows("Bog queen")
-    assert "Leech" not in players["Ann"].page.content()
+    ann, bo, cy = players.values()
+    ann.shows("Bog queen")
+    assert "Leech" not in ann.page.content()
 
+    # From here on the dice are real, so the fight always goes the same way.
+    for screen in (gm, ann, bo, cy):
+        screen.sitter.do("seat_dice", real=True)
     gm.send("Start the fight")
-    while any(monster["hp"] for monster in host.view()["gm"]["stage"]["monsters"]):
-        play_a_step(gm, players)
-    players["Bo"].shows("No foe stands")
-    players["Bo"].shows("Leech 2")
+    gm.rolls("Initiative", "1")
+    gm.tap("One big attack")
+    gm.send("Make 1 attack")
+    ann.send("Roll: Armor class")
+    ann.rolls("armor class", "2")
+    gm.rolls("Damage", "8 8 8 8")
+    ann.send("Roll: Death check")
+    ann.rolls("death check", "11")
+    gm.shows("Down, but stable")
+    for player in (bo, cy):
+        player.send("Roll .* at Bog queen")
+        player.rolls("at Bog queen", "19")
+        player.rolls("damage", "8 8")
+    gm.send("Next round")
+    gm.rolls("Initiative", "2")
+    bo.tap("Fireburst")
+    bo.send("Roll Fireburst at Leech 1, Leech 2")
+    for what, faces in (("Leech 1", "19"), ("damage", "8 8"), ("Leech 2", "1")):
+        bo.rolls(what, faces)
+    cy.shows("No foe stands")
     gm.send("End the fight")
 
-    gm.tap("Ann's sheet")
-    gm.tap("Correct")
-    gm.fill("Hit points", 1)
-    gm.send("^Save$")
-    gm.tap("Close")
     most = host.view()["heroes"][0]["sheet"]["max_hp"]
     gm.send("Take a breather")
-    players["Ann"].shows(f"{1 + most // 2}/{most}")
+    ann.shows(f"{most // 2}/{most}")
     gm.send("Start session 2 at level 2")
     players["Ann"].tab("Hero")
     players["Ann"].shows("Level 2 fighter")
@@ -137,6 +133,10 @@ def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, 
     host.do("add_monsters", name="Lurker", hidden=True)
     host.do("add_monsters", name="Imp")
     host.do("start_fight", encounter=belfry, dice=[2])
+    brannoch.shows("The Sexton")
+    brannoch.tap("^Wisdom")
+    brannoch.send("Easy")
+    assert (brannoch.taps, "Wisdom check" in host.heard()[-1]) == (2 + 2, True)
     brannoch.tap("Mighty blow")
     expect(brannoch.button("Target Imp")).to_contain_text("70% to hit")
     brannoch.tap("Target The Sexton")
@@ -148,7 +148,7 @@ def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, 
     brannoch.button("Roll Mighty blow").click(force=True)
     brannoch.page.context.set_offline(False)
     brannoch.shows("Done")
-    assert brannoch.taps == 2 + 3
+    assert brannoch.taps == 2 + 2 + 3
     assert sum("Mighty blow at The Sexton" in line for line in host.heard()) == 1
 
     tv = sit(device, "tv", host.watcher())
@@ -167,6 +167,12 @@ def test_the_gms_laptop_alone_runs_a_round(server, device):
     gm.shows("rounds, likely")
     assert_accessible(gm.page)
     host.do("start_fight", encounter=host.view()["gm"]["encounters"][2]["id"], dice=[2])
+
+    gm.shows("Round 1")
+    gm.taps = 0
+    gm.tap("Dexterity check")
+    gm.send("Roll for Tamsin: Hard")
+    assert (gm.taps, "Tamsin's Dexterity check" in host.heard()[-1]) == (2, True)
 
     gm.tap("Act as Odo")
     gm.tap("Bless")
@@ -189,11 +195,33 @@ def test_the_gms_laptop_alone_runs_a_round(server, device):
     gm.shows("Round 2")
     gm.shows("Gutter crow 2")
 
+    gm.page.set_viewport_size({"width": 360, "height": 740})
+    expect(gm.button("End the fight")).to_be_in_viewport(ratio=1)
+    assert gm.page.locator(".d20-controls").bounding_box()["height"] < 60
+
+    gm.tap("Change The Sexton")
+    gm.fill("Armor class", 19)
+    gm.tap("Keep in my bestiary")
+    expect(gm.page.get_by_role("dialog")).to_have_count(0)
+    other = server.table("d20")
+    gm.page.goto(other.link)
+    gm.sitter = other
+    gm.tap("Bestiary")
+    gm.send("The Sexton.*from another table")
+    gm.shows("AC 19")
+
 
 def test_house_rules_notes_and_printed_sheets(server, device):
     host = server.table("d20", sample=True)
     gm = sit(device, "laptop", host)
-    gm.tab("World")
+    gm.tap("Odo's sheet")
+    gm.tap("Correct")
+    gm.fill("Hit points", 1)
+    gm.send("^Save$")
+    gm.tap("Close")
+    gm.shows("1/18")
+
+    gm.tap("Read your story notes")
     gm.fill("Title", "<b>The weir</b>")
     host.join("Ann").do("roll", expression="d20")
     gm.send("Add the note")

@@ -95,6 +95,18 @@ def test_a_saved_monster_comes_back_fresh_and_apart_from_its_copies():
     assert scene.state.saved[0].conditions == []
 
 
+def test_a_saved_monster_is_carried_whole_to_another_table():
+    home = Scene("elf").add(hp=3, armor_class=19, special="Venom", notes="Fears fire")
+    home.gm("save_monster", monster=home.monster().id)
+    [blueprint] = msgspec.to_builtins(home.view(home.host).gm.blueprints)
+    away = Scene("dwarf", level=4)
+    away.gm("add_known_monsters", kind=blueprint)
+    assert msgspec.structs.replace(away.monster(), id=home.state.saved[0].id) == home.state.saved[0]
+    assert b"Fears" not in msgspec.json.encode([away.heard(WATCHER), away.view(WATCHER)])
+    with pytest.raises(msgspec.ValidationError, match="max_hp"):
+        away.gm("add_known_monsters", kind={**blueprint, "max_hp": 0})
+
+
 def test_every_kind_in_the_bestiary_can_be_placed_at_any_level():
     scene = Scene("elf")
     for kind in bestiary():

@@ -121,3 +121,11 @@ def test_a_blow_of_a_thousand_dice_shows_only_its_d20_odds():
     scene.assault(scene.order("elf", big=True))
     [roll] = scene.view(scene.host).rolls
     assert (roll.odds.chance, roll.fells) == ("1/2", None)
+
+
+def test_one_preview_of_a_check_has_every_difficulty():
+    scene = Scene("elf")
+    check = {"type": "check", "ability": "wisdom", "target": 20}
+    odds = scene.preview(scene.seat_of["elf"], check)
+    chances = [each.chance for each in (odds, odds.easy, odds.normal, odds.hard)]
+    assert chances == ["1/10", "3/4", "11/20", "7/20"]

@@ -5,10 +5,18 @@ from importlib.resources import files
 
 import msgspec
 
-from gamenight.core import Value
+from gamenight.core import Line, Name, Record, Value
 from gamenight.games.d20.house import House
-from gamenight.games.d20.state import Monster
-from gamenight.games.d20.terms import Affliction
+from gamenight.games.d20.state import Monster, Title
+from gamenight.games.d20.terms import (
+    Affliction,
+    DiceCount,
+    Die,
+    MaxHitPoints,
+    MonsterLevel,
+    Size,
+    Target,
+)
 
 
 class Kind(Value, frozen=True):
@@ -24,6 +32,32 @@ class Kind(Value, frozen=True):
     attack: int = 0
     armor_class: int = 0
     save: int = 0
+
+
+class Blueprint(Record):
+    """A saved monster apart from any table, so that a GM can carry it to another."""
+
+    name: Name
+    level: MonsterLevel
+    size: Size
+    max_hp: MaxHitPoints
+    attack: Target
+    special_attack: Target
+    armor_class: Target
+    save: Target
+    dice: DiceCount
+    die: Die
+    special: Title
+    inflicts: Affliction
+    notes: Line
+
+
+def blueprint_of(monster: Monster) -> Blueprint:
+    return Blueprint(*(getattr(monster, name) for name in Blueprint.__struct_fields__))
+
+
+def build(blueprint: Blueprint) -> Monster:
+    return Monster(id="", hp=blueprint.max_hp, **msgspec.structs.asdict(blueprint))
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from gamenight.core import (
     EVERYONE,
@@ -70,6 +71,14 @@ class AnswerCheck(Command):
     step: Id
 
 
+class CheckOdds(Odds):
+    """The check as it was asked, and beside it the same check at each difficulty."""
+
+    easy: Odds
+    normal: Odds
+    hard: Odds
+
+
 def check_target(state: State, difficulty: Difficulty, typed: int | None = None) -> int:
     rules = state.house.checks
     shift = {"easy": rules.easy, "normal": 0, "hard": rules.hard}[difficulty]
@@ -119,9 +128,11 @@ def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
 
 
 @chapter.preview
-def preview_check(state: State, seat: Seat, command: Check) -> Odds:
+def preview_check(state: State, seat: Seat, command: Check) -> CheckOdds:
     parts = check_parts(state, own_hero(state, seat, command.hero), command.ability)
-    return odds.odds_of(parts, check_target(state, command.difficulty, command.target))
+    asked = odds.odds_of(parts, check_target(state, command.difficulty, command.target))
+    graded = {each: odds.odds_of(parts, check_target(state, each)) for each in DIFFICULTIES}
+    return CheckOdds(**asdict(asked), **graded)
 
 
 @chapter.rule

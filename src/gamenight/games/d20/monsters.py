@@ -23,7 +23,7 @@ from gamenight.core import (
     Seat,
     Text,
 )
-from gamenight.games.d20.bestiary import Kind, bestiary, invent
+from gamenight.games.d20.bestiary import Blueprint, Kind, bestiary, build, invent
 from gamenight.games.d20.party import word_choices
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.stage import (
@@ -73,9 +73,9 @@ class AddMonsters(_Placing, kw_only=True):
 
 
 class AddKnownMonsters(_Placing, kw_only=True):
-    """`kind` is a key of the bestiary, or the id of a saved monster or of any other to copy."""
+    """`kind` is a key of the bestiary, the id of any monster to copy, or a blueprint."""
 
-    kind: Id
+    kind: Id | Blueprint
 
 
 class RemoveMonster(Command):
@@ -156,7 +156,9 @@ def add_monsters(state: State, seat: Seat, command: AddMonsters, ctx: Context) -
 @chapter.rule
 def add_known_monsters(state: State, seat: Seat, command: AddKnownMonsters, ctx: Context) -> None:
     seat.must_be_host("add monsters")
-    if kind := bestiary().get(command.kind):
+    if isinstance(command.kind, Blueprint):
+        model = build(command.kind)
+    elif kind := bestiary().get(command.kind):
         model = invent(state.house, kind)
     else:
         model = fresh_copy(locate(state, command.kind)[0], "")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from gamenight.core import Seat, Shown
 from gamenight.games.d20 import turns
-from gamenight.games.d20.bestiary import bestiary
+from gamenight.games.d20.bestiary import Blueprint, bestiary, blueprint_of
 from gamenight.games.d20.campaign import breathers_left, next_level
 from gamenight.games.d20.checks import call_odds
 from gamenight.games.d20.defending import Assignment, spread, threat_of
@@ -70,6 +70,7 @@ class GmView(Shown):
     stage: EncounterView
     encounters: list[EncounterView]
     saved: list[GmMonsterView]
+    blueprints: list[Blueprint]
     bestiary: list[KindView]
     plan: list[Assignment] | None
 
@@ -142,6 +143,7 @@ def _gm(state: State) -> GmView:
         stage=_encounter(state.stage),
         encounters=[_encounter(encounter) for encounter in state.encounters],
         saved=[_gm_monster(monster) for monster in state.saved],
+        blueprints=[blueprint_of(monster) for monster in state.saved],
         bestiary=[KindView(key, k.name, k.level, k.size, k.about) for key, k in bestiary().items()],
         plan=spread(state) if fight and fight.step == "monsters" and not fight.attacked else None,
     )

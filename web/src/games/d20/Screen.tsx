@@ -1,6 +1,7 @@
 import { Tabs, useStored } from "@shell";
 import { BookOpen, Flag, ScrollText, Skull, Swords } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { useCarrying } from "./gm/carried";
 import { Prepare } from "./gm/Prepare";
 import { Builder, Welcome } from "./heroes/Builder";
 import { HeroPage } from "./heroes/HeroPage";
@@ -18,6 +19,7 @@ export function Screen({ table }: { table: T }) {
     if (fight && !called && !document.activeElement?.matches("input, textarea")) setTab("play");
     setCalled(!!fight);
   }, [!fight]);
+  useCarrying();
   if (table.spectator) return <Play />;
 
   const own = gm ? [] : heroes.filter((hero) => hero.plays);

@@ -1,12 +1,14 @@
 import { Button, Chip, Dialog, IconButton, Select, Stepper, TextField, useStored } from "@shell";
-import { BookOpen, Pencil, Plus } from "lucide-preact";
+import { BookOpen, Pencil, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/Portrait";
 import { CONDITIONS, options, useD20 } from "../table";
-import type { AddMonstersCommand } from "../types.gen";
+import type { AddMonstersCommand, Blueprint } from "../types.gen";
+import { useCarried } from "./carried";
 import { MonsterEditor } from "./MonsterEditor";
 
 type Draft = Omit<AddMonstersCommand, "type">;
+type Kind = string | Blueprint;
 const BLANK: Draft = { name: "" };
 
 /** A name, a level and a count are enough. The chips add the rest. */
@@ -24,7 +26,7 @@ export function Invent({ encounter }: { encounter: string }) {
     const name = draft.name.trim() || "Monster";
     if (await table.send({ type: "add_monsters", ...draft, ...placing, name })) setDraft(BLANK);
   }
-  async function addKnown(kind: string) {
+  async function addKnown(kind: Kind) {
     const command = { type: "add_known_monsters", ...placing, kind, level: draft.level } as const;
     if (!(await table.send(command))) return;
     setDraft({ name: draft.name });
@@ -134,35 +136,44 @@ export function Invent({ encounter }: { encounter: string }) {
   );
 }
 
-function Bestiary({ level, onPick }: { level?: number | null; onPick(kind: string): void }) {
+function Bestiary({ level, onPick }: { level?: number | null; onPick(kind: Kind): void }) {
   const { saved = [], bestiary = [] } = useD20().view.gm ?? {};
+  const { carried, forget } = useCarried();
   const [editing, edit] = useState("");
   const edited = saved.find(({ id }) => id === editing);
-  const kinds = [...saved.map((each) => ({ ...each, about: each.notes, own: true })), ...bestiary];
+  const entry = (it: Pick<Blueprint, "name" | "level" | "size">, about: string, kind: Kind) => (
+    <button type="button" onClick={() => onPick(kind)}>
+      <Portrait name={it.name} ego={it.size > 1} />
+      <span>
+        <b class="display">{it.name}</b>
+        <small>
+          Level {level ?? it.level}
+          {it.size > 1 && `, ego ×${it.size}`}. {about}
+        </small>
+      </span>
+    </button>
+  );
   return (
     <>
       <ul class="d20-bestiary plain-list">
-        {kinds.map((kind) => (
-          <li key={kind.id}>
-            <button type="button" onClick={() => onPick(kind.id)}>
-              <Portrait name={kind.name} ego={kind.size > 1} />
-              <span>
-                <b class="display">{kind.name}</b>
-                <small>
-                  Level {level ?? kind.level}
-                  {kind.size > 1 && `, ego ×${kind.size}`}. {"own" in kind && "Yours. "}
-                  {kind.about}
-                </small>
-              </span>
-            </button>
-            {"own" in kind && (
-              <IconButton
-                icon={Pencil}
-                label={`Change ${kind.name}`}
-                onClick={() => edit(kind.id)}
-              />
-            )}
+        {saved.map((it) => (
+          <li key={it.id}>
+            {entry(it, `Yours. ${it.notes}`, it.id)}
+            <IconButton icon={Pencil} label={`Change ${it.name}`} onClick={() => edit(it.id)} />
           </li>
+        ))}
+        {carried.map((it) => (
+          <li key={`carried ${it.name}`}>
+            {entry(it, `Yours, from another table. ${it.notes}`, it)}
+            <IconButton
+              icon={X}
+              label={`Leave ${it.name} off this list`}
+              onClick={() => forget(it.name)}
+            />
+          </li>
+        ))}
+        {bestiary.map((it) => (
+          <li key={it.id}>{entry(it, it.about, it.id)}</li>
         ))}
       </ul>
       {edited && <MonsterEditor monster={edited} close={() => edit("")} />}

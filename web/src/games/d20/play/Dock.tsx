@@ -1,8 +1,8 @@
 import { Button, Notice, OfferButton } from "@shell";
-import { Bomb, ChevronsRight, Coins, Flag, Flame, Megaphone, Swords } from "lucide-preact";
+import { Bomb, ChevronsRight, Coins, Flag, Flame, Swords } from "lucide-preact";
 import { Emblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
-import { Abilities } from "../heroes/Checks";
+import { Abilities, PartyAbilities } from "../heroes/Checks";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 import { NextSession } from "../world/Campaign";
@@ -19,6 +19,7 @@ export function Dock({ actor, aiming, plan, done }: Props) {
   const table = useD20();
   const { gm, fight, rolls } = table.view;
   const acting = actor?.to_act && !fight?.outcome;
+  const lull = fight?.outcome === "won" && gm?.stage.monsters.some((monster) => monster.hp);
   const owing = rolls.some((roll) => roll.hero === actor?.id);
   return (
     <section class="action-bar d20-dock" aria-label="What you can do">
@@ -26,9 +27,11 @@ export function Dock({ actor, aiming, plan, done }: Props) {
       <Rolls />
       {actor && acting && <Moves hero={actor} aiming={aiming} done={done} />}
       {actor && !acting && <Helps hero={actor} />}
-      {actor && !fight && !owing && <Abilities hero={actor} />}
+      {actor && !gm && !owing && <Abilities hero={actor} slim={!!fight} />}
       {plan.error && <Notice tone="warn">{plan.error}</Notice>}
-      {gm && (fight ? <FightControls plan={plan} /> : <CalmControls />)}
+      {lull && <div class="d20-hint">More are hidden or on their way.</div>}
+      {gm && <PartyAbilities />}
+      {gm && (fight ? <FightControls plan={plan} lull={lull} /> : <CalmControls />)}
     </section>
   );
 }
@@ -47,16 +50,14 @@ function Own({ actor }: { actor?: HeroView }) {
   );
 }
 
-function FightControls({ plan }: { plan: Plan }) {
+function FightControls({ plan, lull }: { plan: Plan; lull?: boolean }) {
   const table = useD20();
   const { gm, fight } = table.view;
   const count = plan.attacks.length;
-  const lull = fight?.outcome === "won" && gm?.stage.monsters.some((monster) => monster.hp);
   const over = !!fight?.outcome && !lull;
   const kind = over ? "plain" : "primary";
   return (
     <div class="row tight d20-controls">
-      {lull && <b>More are hidden or on their way.</b>}
       {gm?.plan && (
         <Button kind={kind} icon={Swords} onClick={plan.send} disabled={table.busy}>
           {count ? `Make ${count} ${count > 1 ? "attacks" : "attack"}` : "The monsters hold back"}
@@ -71,7 +72,6 @@ function FightControls({ plan }: { plan: Plan }) {
         size="small"
         icon={ChevronsRight}
       />
-      <OfferButton offer={table.offer("call_check")} kind="quiet" size="small" icon={Megaphone} />
       <OfferButton offer={table.offer("spring_hazard")} kind="quiet" size="small" icon={Bomb} />
       <OfferButton
         offer={table.offer("end_fight")}
@@ -96,7 +96,6 @@ function CalmControls() {
           icon={Swords}
         />
       )}
-      <OfferButton offer={table.offer("call_check")} icon={Megaphone} />
       <OfferButton offer={table.offer("spring_hazard")} icon={Bomb} />
       {table.can("take_breather") && (
         <OfferButton offer={table.offer("take_breather")} icon={Flame} />

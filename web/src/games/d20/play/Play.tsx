@@ -1,5 +1,5 @@
 import { Button, cx, OfferButton, useStored } from "@shell";
-import { Swords } from "lucide-preact";
+import { BookOpen, Swords } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Workbench } from "../gm/Workbench";
 import { useD20 } from "../table";
@@ -50,6 +50,7 @@ export function Play() {
 function Quiet() {
   const table = useD20();
   const { gm, heroes, notes } = table.view;
+  const [, setTab] = useStored("tab", "play");
   const note = notes.at(0);
   if (!gm)
     return (
@@ -68,8 +69,12 @@ function Quiet() {
           ? `Invent some below${waiting.length ? ", or start an encounter that is ready" : ""}.`
           : "Invite your players to roll their heroes, or make some yourself."}
       </p>
-      {notes.some((each) => each.secret) && <p>Your notes on the story are under World.</p>}
       <div class="row">
+        {notes.some((each) => each.secret) && (
+          <Button kind="primary" icon={BookOpen} onClick={() => setTab("world")}>
+            Read your story notes
+          </Button>
+        )}
         {!party && <Button onClick={() => table.open("invite")}>Invite players</Button>}
         {party &&
           waiting.map(({ id, name }) => (
