@@ -96,6 +96,7 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
     ann.rolls("death check", "11")
     gm.shows("Down, but stable")
     for player in (bo, cy):
+        player.tap("Target Bog queen")
         player.send("Roll .* at Bog queen")
         player.rolls("at Bog queen", "19")
         player.rolls("damage", "8 8")

@@ -1,6 +1,5 @@
 """Reads and writes the house rules as the TOML file that a GM edits."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -11,17 +10,10 @@ from importlib.resources import files
 import msgspec
 from msgspec import inspect as types
 
-from gamenight.core import Malformed, listed
+from gamenight.core import Malformed, listed, text_of
 from gamenight.games.d20.house import House
 
 MAX_FILE = 60_000
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # What word processors put in place of plain characters. No value in the file is free text.
 _PLAIN = str.maketrans("“”‘’−–\u00a0\u202f", "\"\"''--  ", "\ufeff\u200b\x1a")
 
@@ -67,14 +59,10 @@ def read_house(file: str | bytes) -> House:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # Keys and values are ASCII, so a wrong guess at a legacy encoding spoils only comments.
-        return data.decode("cp1252", errors="replace")
+        return text_of(data)
+    except UnicodeError:
+        raise Malformed("The house rules file is damaged, or is not text.") from None
 
 
 def _not_toml(text: str, error: str) -> str:

@@ -39,11 +39,11 @@ export function HeroEditor({ hero, close }: { hero: HeroView; close(): void }) {
         <>
           <div class="d20-fields">
             {number("hp", "Hit points", 0, 99999)}
-            {number("max_hp", "Maximum", 1, 99999)}
+            {number("max_hp", "Full hit points", 1, 99999)}
             {number("level", "Level", 1, 6)}
             {number("attack", "Attack", -50, 50)}
             {number("armor_class", "Armor class", -50, 50)}
-            {number("save", "Save", -50, 50)}
+            {number("save", "Saving throw", -50, 50)}
             {number("dice", "Damage dice", 0, 50)}
             {number("die", "Their sides", 2, 100)}
             {values.health === "dying" &&

@@ -107,11 +107,11 @@ export function MonsterEditor({ monster, live, close }: Props & { close(): void 
       <div class="d20-fields">
         {text("name", "Name", 80)}
         {number("hp", "Hit points", 0, 99999)}
-        {number("max_hp", "Maximum", 1, 99999)}
+        {number("max_hp", "Full hit points", 1, 99999)}
         {number("level", "Level", 0, 10)}
-        {number("size", "Counts as", 1, 20)}
+        {number("size", "Counts as (ego)", 1, 20)}
         {number("armor_class", "Armor class", 0, 99)}
-        {number("save", "Save", 0, 99)}
+        {number("save", "Saving throw", 0, 99)}
         {number("attack", "Attack", 0, 99)}
         {number("dice", "Damage dice", 0, 50)}
         {number("die", "Their sides", 2, 100)}

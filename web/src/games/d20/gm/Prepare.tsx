@@ -1,9 +1,8 @@
-import { Button, Chip, Empty, OfferButton, TextField, useDraft, useStored } from "@shell";
+import { Button, Chip, Delete, Empty, OfferButton, TextField, useDraft, useStored } from "@shell";
 import { Check, Plus, Skull, Swords } from "lucide-preact";
 import { MonsterCard } from "../play/MonsterCard";
 import { useD20 } from "../table";
 import type { EncounterView, GmMonsterView, GmView } from "../types.gen";
-import { Delete } from "./Delete";
 import { GmTools } from "./MonsterEditor";
 import { Workbench } from "./Workbench";
 
@@ -116,7 +115,11 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
             icon={Swords}
           />
         )}
-        <Delete what={encounter.name} command={{ type: "remove_encounter", encounter: id }} />
+        <Delete
+          label="Delete"
+          question={`Delete ${encounter.name}? Undo brings it back.`}
+          run={() => table.send({ type: "remove_encounter", encounter: id })}
+        />
       </div>
     </div>
   );

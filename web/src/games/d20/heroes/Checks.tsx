@@ -110,10 +110,11 @@ export function PartyAbilities() {
         <button
           key={each.ability}
           type="button"
-          aria-label={`${capital(each.ability)} check`}
+          title={`${capital(each.ability)} check`}
           onClick={() => setAbility(each.ability)}
         >
-          <small>{short(each.ability)}</small>
+          <span class="sr-only">{capital(each.ability)} check</span>
+          <small aria-hidden="true">{short(each.ability)}</small>
         </button>
       ))}
       {ability && (

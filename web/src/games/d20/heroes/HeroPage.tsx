@@ -1,7 +1,15 @@
-import { Button, Dialog, OfferButton, printOnly, RuleLink, TextField, useDraft } from "@shell";
+import {
+  Button,
+  Delete,
+  Dialog,
+  OfferButton,
+  printOnly,
+  RuleLink,
+  TextField,
+  useDraft,
+} from "@shell";
 import { ArrowLeftRight, PenLine, Printer, Wrench } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Delete } from "../gm/Delete";
 import { HeroEditor } from "../gm/HeroEditor";
 import { Standing } from "../play/Party";
 import { useD20 } from "../table";
@@ -51,7 +59,11 @@ export function HeroPage({ hero }: { hero: HeroView }) {
           </OfferButton>
         )}
         {hero.plays && table.can("retire_hero") && (
-          <Delete verb="Retire" what={hero.name} command={{ type: "retire_hero", ...fields }} />
+          <Delete
+            label="Retire"
+            question={`Delete ${hero.name} from the party? Undo brings them back.`}
+            run={() => table.send({ type: "retire_hero", ...fields })}
+          />
         )}
       </div>
       <small>

@@ -1,5 +1,6 @@
 import { Button, Notice, OfferButton } from "@shell";
 import { Bomb, ChevronsRight, Coins, Flag, Flame, Swords } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Emblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
 import { Abilities, PartyAbilities } from "../heroes/Checks";
@@ -21,8 +22,23 @@ export function Dock({ actor, aiming, plan, done }: Props) {
   const acting = actor?.to_act && !fight?.outcome;
   const lull = fight?.outcome === "won" && gm?.stage.monsters.some((monster) => monster.hp);
   const owing = rolls.some((roll) => roll.hero === actor?.id);
+  const dock = useRef<HTMLElement>(null);
+  const keyed = useRef(false);
+  // A pressed button makes way for the next step's, and would take the keyboard's place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body && keyed.current) dock.current?.focus();
+    keyed.current &&= !!dock.current?.contains(document.activeElement);
+  });
   return (
-    <section class="action-bar d20-dock" aria-label="What you can do">
+    <section
+      ref={dock}
+      class="action-bar d20-dock"
+      aria-label="What you can do"
+      tabIndex={-1}
+      onKeyDown={() => {
+        keyed.current = true;
+      }}
+    >
       {fight && !gm && <Own actor={actor} />}
       <Rolls />
       {actor && acting && <Moves hero={actor} aiming={aiming} done={done} />}

@@ -60,6 +60,11 @@ function Quiet() {
       </div>
     );
   const waiting = gm.encounters.filter((each) => !each.played && each.monsters.length);
+  function readNotes() {
+    setTab("world");
+    // On a phone, the form for a new note would fill the screen.
+    requestAnimationFrame(() => document.querySelector(".d20-note")?.scrollIntoView());
+  }
   const party = heroes.some((hero) => hero.sheet);
   return (
     <div class="d20-quiet">
@@ -71,7 +76,7 @@ function Quiet() {
       </p>
       <div class="row">
         {notes.some((each) => each.secret) && (
-          <Button kind="primary" icon={BookOpen} onClick={() => setTab("world")}>
+          <Button kind="primary" icon={BookOpen} onClick={readNotes}>
             Read your story notes
           </Button>
         )}

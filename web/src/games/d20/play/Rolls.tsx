@@ -24,8 +24,10 @@ export function Rolls() {
     const hero = heroOf(roll);
     return !hero || hero.plays || (roll.command === "monster_recovery" && !hero.seat);
   };
+  const isTheirs = (roll: RollView) => !!gm && !!heroOf(roll)?.seat;
   const shown = [
-    ...rolls.filter(isOwn),
+    // The GM's own rolls come before those that the GM could make for a player.
+    ...rolls.filter(isOwn).sort((a, b) => Number(isTheirs(a)) - Number(isTheirs(b))),
     ...rolls.filter((roll) => !isOwn(roll) && table.can("guard", { step: roll.id })),
   ];
   if (!shown.length) return null;
@@ -49,7 +51,7 @@ export function Rolls() {
               {isOwn(each) ? (
                 <button
                   type="button"
-                  class={cx("d20-roll", gm && heroOf(each)?.seat && "is-theirs")}
+                  class={cx("d20-roll", isTheirs(each) && "is-theirs")}
                   disabled={table.busy}
                   onClick={() => roll(each)}
                 >

@@ -41,11 +41,17 @@ export function useAiming(hero: HeroView | undefined) {
     chosen,
     setMove: (move: Move, several: boolean) =>
       keep({ turn, move, targets: several || !targets.length ? undefined : targets }),
-    tap: (id: string) =>
-      keep({
-        ...choice,
-        targets: targets.includes(id) ? targets.filter((each) => each !== id) : [id, ...targets],
-      }),
+    tap(id: string) {
+      // A lone foe starts out chosen, and a newcomer taps it anyway: that must not drop it.
+      const drop = targets.includes(id) && targets.length > 1;
+      const others = targets.filter((each) => each !== id);
+      keep({ ...choice, targets: drop ? others : [id, ...others] });
+      // The roll is many Tab stops away from the monsters.
+      if (preview?.slots === 1 && document.activeElement?.matches(":focus-visible"))
+        requestAnimationFrame(() =>
+          document.querySelector<HTMLElement>(".d20-moves .d20-roll")?.focus(),
+        );
+    },
     roll: () => table.send({ ...command, targets }),
   };
 }

@@ -1,7 +1,16 @@
-import { Button, cx, Notice, OfferButton, OfferForm, Panel, pickFile, printOnly } from "@shell";
+import {
+  Button,
+  cx,
+  Delete,
+  Notice,
+  OfferButton,
+  OfferForm,
+  Panel,
+  pickFile,
+  printOnly,
+} from "@shell";
 import { Download, Flag, Flame, Printer, Scale, Settings, Sunrise, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Delete } from "../gm/Delete";
 import { PaperSheets } from "../heroes/Sheet";
 import { useD20 } from "../table";
 
@@ -52,10 +61,9 @@ export function Campaign() {
           <OfferButton offer={inMenu("correct_campaign")}>Correct</OfferButton>
           {table.can("new_campaign") && (
             <Delete
-              verb="Start over"
-              what="with new heroes"
-              detail="This party retires. The world, your monsters and the house rules stay."
-              command={{ type: "new_campaign" }}
+              label="Start over"
+              question="Delete this party and start with new heroes? The world, your monsters and the house rules stay. Undo brings the party back."
+              run={() => table.send({ type: "new_campaign" })}
             />
           )}
         </div>

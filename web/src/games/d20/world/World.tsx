@@ -1,7 +1,6 @@
-import { Button, Chip, IconButton, Panel, TextField, Toggle, useStored } from "@shell";
+import { Button, Chip, Delete, IconButton, Panel, TextField, Toggle, useStored } from "@shell";
 import { EyeOff, Feather, Pencil } from "lucide-preact";
 import { Emblem } from "../art/Emblem";
-import { Delete } from "../gm/Delete";
 import { Private } from "../gm/Private";
 import { useD20 } from "../table";
 import type { NoteView } from "../types.gen";
@@ -47,16 +46,21 @@ export function World() {
 }
 
 function Note({ note }: { note: NoteView }) {
+  const table = useD20();
   const [editing, edit] = useStored(`editing:${note.id}`, false);
   const pencil = note.can_edit && (
     <IconButton icon={Pencil} label={`Edit ${note.title}`} onClick={() => edit(!editing)} />
   );
   return (
-    <Panel title={note.title} actions={pencil}>
+    <Panel class="d20-note" title={note.title} actions={pencil}>
       {editing ? (
         <>
           <NoteForm note={note} onDone={() => edit(false)} />
-          <Delete what={note.title} command={{ type: "remove_note", note: note.id }} />
+          <Delete
+            label="Delete"
+            question={`Delete ${note.title}? Undo brings it back.`}
+            run={() => table.send({ type: "remove_note", note: note.id })}
+          />
         </>
       ) : note.secret ? (
         <Private text={note.text} />
