@@ -131,8 +131,8 @@ def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
 def preview_check(state: State, seat: Seat, command: Check) -> CheckOdds:
     parts = check_parts(state, own_hero(state, seat, command.hero), command.ability)
     asked = odds.odds_of(parts, check_target(state, command.difficulty, command.target))
-    graded = {each: odds.odds_of(parts, check_target(state, each)) for each in DIFFICULTIES}
-    return CheckOdds(**asdict(asked), **graded)
+    graded = [odds.odds_of(parts, check_target(state, each)) for each in DIFFICULTIES]
+    return CheckOdds(**asdict(asked), easy=graded[0], normal=graded[1], hard=graded[2])
 
 
 @chapter.rule
