@@ -13,6 +13,13 @@ def test_any_campaign_climbs_from_level_1_to_level_6(sessions):
     assert len(set(levels)) == min(6, sessions)
 
 
+def test_a_breather_tells_what_it_healed_and_how_many_are_left():
+    scene = Scene("fighter")
+    scene.correct("fighter", hp=11)
+    told = scene.gm("take_breather")[-1].text
+    assert told == "All powers return and fighter regains 9. That leaves 2 breathers."
+
+
 def test_wounds_remain_for_the_next_encounter_and_three_breathers_each_restore_half():
     scene = Scene("fighter").add().start()
     scene.correct("fighter", hp=3)

@@ -97,7 +97,7 @@ def take_breather(state: State, seat: Seat, command: TakeBreather, ctx: Context)
     ctx.tell(EVERYONE, "The party takes a breather.", kind="rest", rule="rest", story="beat")
     news = ["All powers return", *(f"{hero.name} regains {gain}" for hero, gain in gains if gain)]
     left = counted(breathers_left(state), "breather")
-    ctx.tell(EVERYONE, f"{listed(news)}. {left} left.", rule="rest")
+    ctx.tell(EVERYONE, f"{listed(news)}. That leaves {left}.", rule="rest")
 
 
 @chapter.rule
