@@ -113,7 +113,7 @@ export const rules: RuleSection[] = [
     "defending",
     "Defending",
     [
-      "When a monster attacks, the player rolls armor class against its attack, or a save against its special attack.",
+      "Defending is your roll too: armor class to turn a monster's attack aside, or a save to resist its special attack.",
     ],
     [
       "Armor class adds your level, your armor and your Dexterity mod. A save adds your level, 2 and your Wisdom mod. A special attack deals half damage and gives a condition.",
@@ -131,7 +131,9 @@ export const rules: RuleSection[] = [
   section(
     "monsters",
     "Monsters",
-    ["Monsters are kept simple so that the GM can invent them in play, and reshape them freely."],
+    [
+      "A monster needs only a few numbers. The GM makes one up in play, and may reshape it at will.",
+    ],
     [
       "A level gives hit points and damage. Attacks have a target of 12 + the level; armor class and save are 10 + the level. As many monsters as heroes, of their level, is an easy fight; half as many again is a real one; twice as many is deadly.",
     ],
