@@ -8,6 +8,10 @@ TO_WINDOW = """([x, y]) => {
     return [at.x, at.y];
 }"""
 
+# A new card's buttons wait out a double tap, which a test need not sit through.
+SETTLE = """button => button.closest('.fz-card-actions, .fz-orders')
+    ?.getAnimations().forEach(each => each.finish())"""
+
 
 def army(name, **kits):
     squads = [{"name": figure, "count": 1, "kit": kit} for figure, kit in kits.items()]
@@ -62,7 +66,9 @@ class Player:
 
     def press(self, name):
         self.taps += 1
-        self.button(name).tap() if self.touching else self.button(name).click()
+        button = self.button(name)
+        button.evaluate(SETTLE)
+        button.tap() if self.touching else button.click()
 
     def order(self, name):
         return self.after(self.press, name)

@@ -121,8 +121,15 @@ def test_waypoints_a_group_the_ruler_and_the_wheel(server, device):
     laptop.drag((14, 14), (28, 14))
     expect(laptop.page.get_by_test_id("tape")).to_have_text("13″")
     laptop.press("Ruler")
+    for key in ["r", "n", "Enter", "n", "n"]:
+        laptop.page.locator(".fz-field").press(key)
+    expect(laptop.page.locator(".fz-whisper")).to_have_text("13″ from Red Rob to Blue Bo")
+    laptop.page.keyboard.press("ArrowLeft")
+    expect(laptop.page.locator(".fz-whisper")).to_have_text("12.5″ from Red Rob")
+    laptop.page.keyboard.press("Escape")
 
     laptop.tap((14, 10))
+    expect(laptop.card).to_contain_text("Moves 6″")
     laptop.press("Waypoints")
     laptop.tap((17, 10))
     laptop.tap((17, 12))
@@ -146,16 +153,20 @@ def test_waypoints_a_group_the_ruler_and_the_wheel(server, device):
     assert spot(view["figures"][2]) == pytest.approx((18, 17), abs=0.1)
 
 
-def test_a_retreat_is_confirmed_first_and_the_other_side_may_let_it_go(server, device):
-    host, ann = arranged(server, *DUELLISTS, (19, 14), (20.5, 14))
+def test_a_retreat_is_confirmed_first_and_the_other_side_may_strike_or_let_it_go(server, device):
+    host, ann = arranged(
+        server, army("Reds", Rita="sword, 3 blocks"), DUELLISTS[1], (19, 14), (20.5, 14)
+    )
     begin(host, "move")
-    laptop, phone = Player(device, "laptop", host), Player(device, "phone", ann)
+    laptop = Player(device, "laptop", host)
     laptop.drag((19, 14), (15, 14))
-    expect(laptop.card.get_by_role("status")).to_contain_text("Provokes Bo")
+    expect(laptop.card.get_by_role("status")).to_contain_text(
+        "Provokes Bo. One strike cannot kill."
+    )
     assert spot(host.view()["figures"][0]) == (19, 14)
     laptop.order("Retreat")
-    phone.caught_up()
-    expect(phone.button("Strike with Bo")).to_be_enabled()
+    phone = Player(device, "phone", ann)  # Opened in mid-retreat, with a figure to look at.
+    expect(phone.card).to_contain_text("Takes a block (cannot kill)")
     assert_accessible(phone.page)
     view = phone.order("Let it go")
     assert spot(view["figures"][0]) == pytest.approx((15, 14), abs=0.1)
@@ -164,9 +175,33 @@ def test_a_retreat_is_confirmed_first_and_the_other_side_may_let_it_go(server, d
     host.do("skip_to", phase="move", side=0, turn=2)
     host.do("move", figure=0, to=[11, 14])
     phone.caught_up()
-    view = phone.order("Always")
-    assert view["sides"][1]["orders"] == "always"
-    assert any(entry.get("data", {}).get("opportunity") for entry in host.entries())
+    view = phone.order("Strike with Bo")
+    assert view["figures"][1]["penny"]
+    assert spot(view["figures"][0]) == pytest.approx((11, 14), abs=0.1)
+
+    host.do("place", figure=0, to=[15, 14])
+    host.do("skip_to", phase="move", side=0, turn=3)
+    host.do("move", figure=0, to=[11, 14])
+    phone.caught_up()
+    assert phone.order("Always")["sides"][1]["orders"] == "always"
+    assert sum(entry.get("data", {}).get("opportunity", 0) for entry in host.entries()) == 2
+
+
+def test_a_new_card_waits_out_a_double_tap_and_a_far_enemy_is_closed_with(server, device):
+    reds = army("Reds", Rita="huge weapon", Rob="minifig")
+    host, _ = arranged(server, reds, DUELLISTS[1], (14, 14), (14, 18), (26, 14))
+    begin(host, "attack")
+    phone = Player(device, "phone", host, reduced_motion="reduce")
+    guard = "bar => [getComputedStyle(bar).animationName, getComputedStyle(bar).animationDuration]"
+    assert phone.page.locator(".fz-card-actions").evaluate(guard) == ["fz-settle", "0.3s"]
+    phone.tap((14, 14))
+    phone.tap((26, 14))
+    phone.press("Close in")
+    assert spot(phone.order("Move")["figures"][0]) == pytest.approx((19, 14), abs=0.1)
+
+    phone.tap((14, 18))
+    expect(phone.card).to_contain_text("Nobody is in reach or range")
+    assert spot(phone.after(phone.tap, (17, 18))["figures"][1]) == pytest.approx((17, 18), abs=0.1)
 
 
 def test_six_sides_can_be_played_on_a_phone_either_way_up(server, device):

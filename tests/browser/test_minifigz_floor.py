@@ -4,8 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.minifigz_parts import Player, army
+from tests.browser.minifigz_parts import Player, army, begin
 from tests.harness.browser import assert_accessible
+
+
+def horde(name):
+    return {"name": name, "squads": [{"name": name, "count": 20, "kit": "bow"}]}
 
 
 def test_a_floor_battle_to_the_end(server, device):
@@ -62,6 +66,22 @@ def test_a_floor_battle_to_the_end(server, device):
     tablet.roll(6, 1, 6)
     survivors = tablet.page.get_by_role("list", name="Red survivors").get_by_role("listitem")
     expect(survivors).to_have_text(["Rita", "Rob", "Rex"])
+
+
+def test_a_phone_scrolls_to_the_enemy_and_back_and_says_what_to_measure(server, device):
+    host = server.table(
+        "minifigz",
+        options={"floor": True, "sides": [{"army": horde(name)} for name in ("Rita", "Bo")]},
+    )
+    begin(host, "attack")
+    phone = Player(device, "phone", host)
+    rita, bo = (phone.button(re.compile(f"^{name} 1 ")) for name in ("Rita", "Bo"))
+    expect(rita).to_contain_text("shoots 12″")
+    expect(bo).not_to_be_in_viewport()
+    rita.tap()
+    expect(bo).to_be_in_viewport(ratio=1)
+    phone.press("Put it down")
+    expect(rita).to_be_in_viewport(ratio=1)
 
 
 def test_a_quick_attack_needs_no_armies(server, device):

@@ -37,7 +37,8 @@ def test_sides_armies_deployment_and_a_goal(server, device):
     laptop.press("Put it down")
 
     laptop.press("Is this fair?")
-    expect(page.get_by_role("dialog", name="Is this fair?")).to_be_visible()
+    fairness = page.get_by_role("dialog", name="Is this fair?")
+    expect(fairness.get_by_role("img", name=re.compile(r"Castle guard takes \d+%"))).to_be_visible()
     laptop.press("Close")
     page.get_by_role("tab", name="Goal").click()
     laptop.order("Hold the flag")

@@ -21,9 +21,10 @@ export const RULES = [
     [
       "Minifigz, by Consortium Games, is a skirmish between toy figures, measured in inches and settled with six-sided dice.",
       "A turn opens with initiative. In Mostly Moving each side moves its whole army. In Mostly Attacking the sides alternate, two figures at a time, until every figure has a penny to show that it has acted.",
+      "An attack is one die against one die, and a tie hits. A hit rolls a die of damage, and 4 or more fells an ordinary figure. Weapons, shields and armor shift those numbers, and every gadget costs an inch of speed.",
     ],
     "To move, drag a figure, or tap it and then the ground. To attack, tap it, tap the enemy, and tap Attack. Drag empty ground to pan, and pinch or scroll to zoom.",
-    "Keys: N your next figure, A any figure, arrows plan a move, W waypoint, T next target, Enter confirm, Escape cancel, + and − zoom.",
+    "Keys: N your next figure, A any figure, arrows plan a move, W waypoint, T next target, Enter confirm, Escape cancel, + and − zoom. R takes the ruler: the arrows or N move its end, and Enter starts afresh from there.",
   ),
   section(
     "setup",
@@ -119,7 +120,7 @@ export const RULES = [
     "shooting",
     "Shooting and throwing",
     [
-      "A ranged weapon needs a clear path to a target within its range. Aim is poor, at −2, for a figure that moved in the first phase or has an enemy in reach who is not retreating. A crossbow cannot fire in the second phase after a first-phase move.",
+      "A ranged weapon needs a clear path to a target within its range. Hurry spoils the aim by −2: that is any move during Mostly Moving, or an enemy within reach who is standing its ground. A crossbow is slow to load, and gets no shot at all after such a move.",
       "Some melee weapons can be thrown, and end up beside the target.",
     ],
     "Poor aim counts once, unless the table makes it stack. A thrown weapon keeps its bonuses and lands by the target, hit or miss.",
@@ -167,7 +168,7 @@ export const RULES = [
     "charge",
     "Charging",
     [
-      "A straight first-phase move of 4″ or more at a target earns +1 attack or +1 damage on that turn's melee attacks.",
+      "Run straight at a target for at least 4″ during Mostly Moving, and that turn's melee attacks get a +1. The charger puts it on either the attack roll or the damage.",
     ],
     "The move must end in reach of the target, and one choice covers all the figure's weapons.",
   ),
@@ -175,7 +176,7 @@ export const RULES = [
     "morale",
     "Morale",
     [
-      "If the players wish, followers check their nerve when a leader or hero falls. On a 1 or 2 a follower flees.",
+      "If the players wish, losing a hero or a leader tests the nerve of the rest. On a 1 or 2 a follower flees.",
     ],
     "It makes a full move away, which can provoke, and takes a penny. Morale is off unless the table turns it on.",
   ),
@@ -189,8 +190,8 @@ export const RULES = [
     "powers",
     "Powers",
     [
-      "A permanent power is +1 to attack, defense, armor, damage or move. Deflecting with a lightsword is +2 defense or more.",
-      "A figure may have up to three disposable powers. Each adds one die to one of those five for the next action, and is then gone.",
+      "Heroes, vehicles and Big Figz can have powers. A permanent one raises one stat by 1: move, attack, damage, defense or armor. Past +2 it is superhuman. Deflecting with a lightsword is worth at least 2 defense, against shots too.",
+      "A disposable power adds a die to one of those five for a single action, and is then gone. Three is the most that a figure can hold.",
     ],
     "Spend a power before the dice fall. A defender can spend it in advance, or turn on “Ask me first” in its Kit.",
   ),
@@ -204,7 +205,7 @@ export const RULES = [
     "costing",
     "Costing",
     [
-      "Equal numbers of figures and gadgets make a rough match. For a closer one: a figure or horse is $4, a vehicle or Big Fig $8, and a gadget, Kung Fu or a disposable power $1. An extra block is $2, and so is each extra die of a big weapon.",
+      "Equal numbers of figures and gadgets make a rough match. For a closer one: a figure or horse is $4, a vehicle or Big Fig $8, and a gadget, Kung Fu or a disposable power $1. An extra block is $2, and each extra die of a big weapon is at least that.",
       "Each +1 of defense or armor is $2 a block. Each +1 of move, attack or damage is $2 for every die of damage that the figure can deal in a turn.",
     ],
     "Being a hero or a leader is free. A cycle is $8 and no Big Fig.",

@@ -1,7 +1,7 @@
 /** An attack that is aimed and not yet made: its odds, its choices, and the button. */
 
 import { Button, Chip, IconButton, Notice } from "@shell";
-import { Swords, Users, X } from "lucide-preact";
+import { Footprints, Swords, Users, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../parts/Card";
@@ -24,6 +24,8 @@ type AttackCardProps = {
   onAttackers(attackers?: Attacker[]): void;
   onTarget(id?: number): void;
   onAttack(): void;
+  /** Offered in place of an attack that cannot be made from here. */
+  onCloseIn?(): void;
   /** Drawn above and below the odds. */
   before?: ComponentChildren;
   children?: ComponentChildren;
@@ -48,15 +50,21 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
       }
       tools={
         <>
-          <Button
-            kind="primary"
-            class="fz-strike"
-            icon={Swords}
-            disabled={!attack || !!barred || table.busy}
-            onClick={props.onAttack}
-          >
-            {props.label ?? (attack?.odds.swings[0]?.how === "thrown" ? "Throw" : "Attack")}
-          </Button>
+          {aimed && !attack && props.onCloseIn ? (
+            <Button kind="primary" icon={Footprints} onClick={props.onCloseIn}>
+              Close in
+            </Button>
+          ) : (
+            <Button
+              kind="primary"
+              class="fz-strike"
+              icon={Swords}
+              disabled={!attack || !!barred || table.busy}
+              onClick={props.onAttack}
+            >
+              {props.label ?? (attack?.odds.swings[0]?.how === "thrown" ? "Throw" : "Attack")}
+            </Button>
+          )}
           <IconButton icon={X} size="small" label="Hold fire" onClick={() => props.onTarget()} />
         </>
       }

@@ -52,6 +52,11 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
           onAttackers={(attackers) => orders.change({ attackers })}
           onTarget={(id) => (id === undefined ? orders.select(figure.id) : orders.aimAt(id))}
           onAttack={attack}
+          onCloseIn={
+            orders.canMove
+              ? () => orders.change({ target: undefined, to: spot(target), held: true })
+              : undefined
+          }
         >
           {aimed?.sighting && (
             <Overrule figure={figure.id} target={target.id} seen={aimed.sighting} />

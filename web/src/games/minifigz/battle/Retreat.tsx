@@ -59,7 +59,7 @@ export function Retreat({ step, tools }: { step: StepView; tools: ComponentChild
       title={
         <>
           {title(view, step.figure)} is getting away
-          <small>A strike now is that figure's action this turn.</small>
+          <small>Whoever strikes uses up its attack this turn.</small>
         </>
       }
       actions={

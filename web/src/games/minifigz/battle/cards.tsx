@@ -10,6 +10,7 @@ import { FigurePick } from "../parts/Face";
 import { FigureCard, QuietActions, Riding } from "../parts/FigureCard";
 import { brief } from "../parts/Odds";
 import { SpendPower } from "../parts/Powers";
+import { Goal } from "../parts/Primer";
 import { baseOf, useBattle } from "../table";
 import type { FigureView, Threat } from "../types.gen";
 import { Legend } from "./Legend";
@@ -61,7 +62,7 @@ export function GoCard({ orders, suggest }: Props & { suggest: ComponentChildren
   const hint = moving
     ? "Drag a figure, or tap it and then the ground."
     : chances?.length === 0
-      ? "Nobody can attack, but each may move again."
+      ? "Nobody is in range. Each may move again instead."
       : "Tap a figure to see whom it can attack.";
   return (
     <Card
@@ -89,6 +90,7 @@ export function GoCard({ orders, suggest }: Props & { suggest: ComponentChildren
       }
     >
       <Roster orders={orders} chances={chances} />
+      {(moving || table.view.turn === 1) && <Goal view={table.view} />}
     </Card>
   );
 }
@@ -112,7 +114,11 @@ export function GroupCard({ orders }: Props) {
       actions={
         <>
           <Button onClick={() => orders.select()}>Cancel</Button>
-          {view.phase === "move" && <Button onClick={everyone}>Everyone</Button>}
+          {view.phase === "move" && (
+            <Button disabled={count >= orders.ready.length} onClick={everyone}>
+              Everyone
+            </Button>
+          )}
         </>
       }
     >
@@ -150,6 +156,7 @@ export function MoveCard({ orders, figure }: Holding) {
   const barred = moves.error || moves.data?.why_not;
   const charge = !!route?.charges.length;
   const provoked = orders.routes.flatMap((each) => each.provokes);
+  const risk = Math.max(0, ...provoked.map(({ kill }) => kill.value));
   return (
     <Card
       title={plan.group.length ? `Move ${orders.members.length} figures` : `Move ${figure.name}`}
@@ -180,9 +187,7 @@ export function MoveCard({ orders, figure }: Holding) {
       <p role="status">
         {route?.note}{" "}
         {provoked.length > 0 && (
-          <b>
-            Up to {percent(Math.max(...provoked.map(({ kill }) => kill.value)))} to be cut down.
-          </b>
+          <b>{risk ? `The strike could kill: ${percent(risk)}.` : "One strike cannot kill."}</b>
         )}
         {view.phase === "attack" && <span class="muted"> This is its action for the turn.</span>}
       </p>

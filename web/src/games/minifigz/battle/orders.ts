@@ -82,6 +82,9 @@ export function useOrders() {
     `${plan.figure} ${plan.target}`,
   );
 
+  const toothless =
+    !plan.group.length && survey.fresh && survey.data?.targets.every(({ attack }) => !attack);
+
   async function send(order: Command) {
     if (await table.send(order)) select();
   }
@@ -165,7 +168,7 @@ export function useOrders() {
     else if (adding || plan.tool === "waypoints")
       change({ to, via: laid(), held: true, tool: "waypoints", take: undefined });
     // In the second phase a stray tap would cost the figure its attack.
-    else if (!moving) change({ to, via: [], held: true, take: undefined });
+    else if (!moving && !toothless) change({ to, via: [], held: true, take: undefined });
     else go({ ...plan, to, via: [], held: false, take: undefined });
   }
 

@@ -10,7 +10,7 @@ import type { Cue } from "./cues";
 import { Figures, Litter } from "./Figures";
 import { type Hand, useGestures } from "./gestures";
 import { Blows, Trails } from "./marks";
-import { useRuler } from "./ruler";
+import { RULER_KEYS, useRuler } from "./ruler";
 import { Flag, Terrain } from "./Terrain";
 import "./board.css";
 
@@ -35,9 +35,10 @@ const ZOOM_STEP = 1.4;
 
 export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: BoardProps) {
   const frame = useRef<HTMLDivElement>(null);
-  const camera = useCamera(frame, view, !!props.whole, look);
   const [measuring, setMeasuring] = useState(false);
+  const [keyed, setKeyed] = useState(false);
   const ruler = useRuler(view);
+  const camera = useCamera(frame, view, !!props.whole, (keyed && ruler.end) || look);
   const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
   const phone = usePhone();
   const rem = useMemo(
@@ -61,10 +62,18 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   function measure() {
     ruler.clear();
     setMeasuring(!measuring);
+    setKeyed(false);
+    if (!measuring) frame.current?.querySelector<SVGElement>(".fz-field")?.focus();
   }
 
-  function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
+    if (measuring && ruler.onKey(event, look)) {
+      event.preventDefault();
+      event.stopPropagation();
+      setKeyed(true);
+    }
     if (key === "+" || key === "=") camera.shift(ZOOM_STEP);
     if (key === "-") camera.shift(1 / ZOOM_STEP);
     if (key === "0") camera.fit();
@@ -80,9 +89,10 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
         viewBox={camera.viewBox}
         style={{ "--dot": String(rem / camera.scale) }}
         role="application"
-        aria-label={`The battlefield. ${props.keys ?? ""} Plus and minus zoom.`}
+        aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
         tabindex={0}
         onKeyDown={onKeyDown}
+        onPointerDownCapture={() => setKeyed(false)}
         {...gestures}
       >
         {terrain}
@@ -96,22 +106,23 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
       <div class="fz-tools">
         <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={measure} />
         {!phone && (
-          <>
-            <IconButton
-              icon={ZoomOut}
-              label="Zoom out"
-              onClick={() => camera.shift(1 / ZOOM_STEP)}
-            />
-            <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.shift(ZOOM_STEP)} />
-          </>
+          <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.shift(1 / ZOOM_STEP)} />
         )}
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.shift(ZOOM_STEP)} />
         <IconButton
           icon={close ? Maximize : Focus}
           label={close ? "Show the whole field" : "Follow the fight"}
           onClick={camera.fit}
         />
       </div>
-      {measuring && <p class="fz-whisper">Drag the tape, or tap its two ends.</p>}
+      {measuring && (
+        <p class="fz-whisper" role="status">
+          {ruler.reading ||
+            (phone
+              ? "Drag the tape, or tap its two ends."
+              : "Drag the tape, or use the arrows and N.")}
+        </p>
+      )}
       {props.children}
     </div>
   );

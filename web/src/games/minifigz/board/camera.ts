@@ -44,7 +44,7 @@ function around(view: View, things: Thing[], margin = 2.5): Box {
 
 export type Camera = ReturnType<typeof useCamera>;
 
-/** Each turn frames the fight afresh. `look` is a point to keep in sight. */
+/** Each phase frames the fight afresh. `look` is a point to keep in sight. */
 export function useCamera(
   element: RefObject<HTMLElement | null>,
   view: View,
@@ -100,6 +100,7 @@ export function useCamera(
   /** The least pan that brings a point this many pixels inside the edge, if one is needed. */
   function panTo([x, y]: Point, margin: number): Shot | undefined {
     const from = goal.current;
+    if (!from.scale) return undefined;
     const [across, down] = [width, height].map(
       (side) => Math.max(0, side / 2 - margin) / from.scale,
     );
@@ -136,7 +137,7 @@ export function useCamera(
       );
   };
   const { field } = view;
-  const scene = `${field.width} ${field.depth} ${view.turn} ${view.figures.length} ${followed}`;
+  const scene = `${field.width} ${field.depth} ${view.turn} ${view.phase === "attack"} ${view.figures.length} ${followed}`;
   useLayoutEffect(reframe, [mode, width, height, scene]);
   useLayoutEffect(() => setMode(whole ? "field" : "fight"), [whole]);
   useLayoutEffect(() => {
@@ -145,7 +146,7 @@ export function useCamera(
   useLayoutEffect(() => {
     const pan = look && panTo([look[0], look[1] - 0.6], ROOM_FOR_A_LABEL);
     if (pan) glide(pan);
-  }, [look?.[0], look?.[1]]);
+  }, [look?.[0], look?.[1], width, height]);
 
   /** From a place in the window to inches. */
   function toField([x, y]: Point, from = now.current): Point {

@@ -89,7 +89,7 @@ export function RouteTags({ view, route, lead }: { view: View; route: Route; lea
         key={figure}
         figure={view.figures[figure]}
         from={end}
-        text={kill.value || word ? `${word}${percent(kill.value)}` : "can hit"}
+        text={kill.value ? `${word}${percent(kill.value)}` : word.trim() || "can hit"}
         tone={tone}
       />
     ));
@@ -142,6 +142,7 @@ function Blow({ view, cue: { news, delay } }: { view: View; cue: Cue }) {
   const hit = news.type === "attacked" ? news.swings.some(({ hit }) => hit) : !news.dodged;
   const lost = attack?.blocks_lost ? `−${attack.blocks_lost} ▪` : "No harm";
   const word = news.killed ? "Down!" : hit ? lost : attack ? "Miss" : "Dodged";
+  const flies = attack?.swings.some(({ how }) => how === "shot" || how === "thrown");
   const to: Point = [victim.x, victim.y - 0.4];
   return (
     <g style={{ "--delay": `${delay}ms` }}>
@@ -149,6 +150,7 @@ function Blow({ view, cue: { news, delay } }: { view: View; cue: Cue }) {
         const { x, y } = view.figures[id];
         const line = points([[x, y - 0.4], to]);
         return (
+          flies &&
           apart([x, y], to) > 2 && (
             <polyline key={id} points={line} pathLength={1} class="fz-shot" />
           )

@@ -1,17 +1,29 @@
-/** A tape measure: drag it, or tap its two ends. From a figure it starts at the base's edge. */
+/** A tape measure, dragged, tapped or laid by keyboard. From a figure it starts at the base's edge. */
 
 import { useState } from "preact/hooks";
-import { apart, bases, figureAt, inches, type Point, spot, type View } from "../table";
+import { next, nudge } from "../battle/keys";
+import { apart, bases, figureAt, inches, type Point, spot, title, type View } from "../table";
+import type { FigureView } from "../types.gen";
 import type { Hand } from "./gestures";
 import { Line, Ring, Tag } from "./marks";
 
-type End = { at: Point; radius: number };
+type End = { at: Point; radius: number; figure?: number };
+
+export const RULER_KEYS =
+  "The arrows move the end of the tape, N takes it to the next figure and Enter starts from there.";
+
+const gapOf = (from: End, to: End) => Math.max(0, apart(from.at, to.at) - from.radius - to.radius);
+const endOf = (figure: FigureView): End => ({
+  at: spot(figure),
+  radius: figure.radius,
+  figure: figure.id,
+});
 
 function Tape({ from, to }: { from: End; to: End }) {
   const length = apart(from.at, to.at) || 1;
   const along = (gone: number) =>
     from.at.map((start, axis) => start + ((to.at[axis] - start) * gone) / length) as Point;
-  const gap = Math.max(0, apart(from.at, to.at) - from.radius - to.radius);
+  const gap = gapOf(from, to);
   const path = [along(from.radius), along(from.radius + gap)];
   return (
     <g data-testid="tape">
@@ -26,7 +38,7 @@ export function useRuler(view: View) {
   const [ends, setEnds] = useState<End[]>([]);
   const endAt = (at: Point, slack: number): End => {
     const figure = figureAt(bases(view), at, slack / 3);
-    return figure ? { at: spot(figure), radius: figure.radius } : { at, radius: 0 };
+    return figure ? endOf(figure) : { at, radius: 0 };
   };
   const hand: Hand = {
     tap: ({ at, slack }) => setEnds([...(ends.length === 1 ? ends : []), endAt(at, slack)]),
@@ -41,5 +53,25 @@ export function useRuler(view: View) {
   ) : (
     from && <Ring at={from.at} radius={from.radius + 0.15} kind="selected" />
   );
-  return { hand, drawn, clear: () => setEnds([]) };
+
+  /** With no tape down, it starts from the figure in hand, or else the first. True means used. */
+  function onKey(event: KeyboardEvent, inHand?: Point | null) {
+    const all = bases(view);
+    const start = from ?? endAt(inHand ?? (all[0] ? spot(all[0]) : view.field.flag), 0);
+    const end = to ?? start;
+    const at = nudge(event, end.at);
+    const ids = all.map(({ id }) => id);
+    const id = next(ids, end.figure, event.shiftKey);
+    if (at) setEnds([start, { at, radius: 0 }]);
+    else if (/^[nat]$/i.test(event.key))
+      setEnds([start, id === undefined ? end : endOf(view.figures[id])]);
+    else if (event.key === "Enter") setEnds([end]);
+    else return false;
+    return true;
+  }
+
+  const named = ({ figure }: End, word: string) =>
+    figure !== undefined && view.figures[figure] ? ` ${word} ${title(view, figure)}` : "";
+  const reading = to && inches(gapOf(from, to)) + named(from, "from") + named(to, "to");
+  return { hand, drawn, reading, end: to?.at, onKey, clear: () => setEnds([]) };
 }

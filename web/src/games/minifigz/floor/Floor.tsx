@@ -61,8 +61,11 @@ export function Floor({ onReplay }: { onReplay: () => void }) {
   const figure: FigureView | undefined = view.figures[chosen ?? -1];
   const target: FigureView | undefined = view.figures[aimed ?? -1];
 
+  const armed = figure?.blocks && !figure.penny && !figure.steed && table.can("attack");
+  const foe = view.sides.findIndex((side, number) => side.standing && number !== figure?.side);
+  const aiming = armed && figure.ready && view.phase === "attack";
+
   function pick(picked: FigureView) {
-    const armed = figure?.blocks && !figure.penny && !figure.steed && table.can("attack");
     setCatchingUp(false);
     if (armed && picked.blocks && picked.side !== figure.side) setPicked([chosen, picked.id]);
     else setPicked(picked.id === chosen ? [] : [picked.id]);
@@ -135,7 +138,7 @@ export function Floor({ onReplay }: { onReplay: () => void }) {
             </Button>
           )}
         </div>
-        <div class="fz-floor-body">
+        <div class="fz-floor-body" key={tab}>
           {tab === "quick" && <QuickAttack />}
           {tab === "goal" && <Options />}
           {tab === "armies" &&
@@ -146,6 +149,7 @@ export function Floor({ onReplay }: { onReplay: () => void }) {
                 view={view}
                 selected={[chosen, aimed]}
                 onPick={pick}
+                wanted={catchingUp ? null : aiming ? foe : view.active}
                 extra={(each) => catchingUp && <Marks figure={each} />}
               />
             ))}

@@ -4,6 +4,7 @@ import { Button, Dialog } from "@shell";
 import { Footprints, HandGrab, Truck } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { GadgetIcon } from "../art";
+import { isWorn } from "../art/look";
 import { useWorkshop } from "../builder/workshop";
 import { useAnswer } from "../parts/answers";
 import { FigurePick } from "../parts/Face";
@@ -23,7 +24,7 @@ function Scrounging({ figure, onClose }: Asking) {
     <Dialog title={`What does ${figure.name} pick up?`} onClose={onClose}>
       <div class="fz-tiles">
         {parts
-          .filter(({ kind }) => kind === "gadget")
+          .filter(({ id, kind }) => kind === "gadget" && !isWorn({ gadget: id as Item["gadget"] }))
           .map(({ id, label }) => (
             <button
               key={id}
@@ -85,6 +86,7 @@ export function FloorFigure(props: { figure: FigureView; onSelect: (id: number |
   const close = () => setAsking(undefined);
   const move = async () => (await table.send({ type: "move", figure: figure.id })) && done();
   const standing = figure.blocks > 0;
+  const onFoot = figure.riding == null && !figure.seats;
   const canStrike = standing && !figure.penny && !figure.steed && table.can("attack");
   return (
     <FigureCard
@@ -102,18 +104,18 @@ export function FloorFigure(props: { figure: FigureView; onSelect: (id: number |
       }
     >
       <p class="fz-hint">
-        {ready && `It may move ${figure.move}″. `}
         {canStrike &&
-          (acting ? "Tap an enemy to attack it." : "If an enemy runs from it, tap that enemy.")}
+          (acting ? "Tap an enemy to attack it. " : "If an enemy runs from it, tap that enemy. ")}
+        {ready && `It may move ${figure.move}″${acting ? " instead" : ""}.`}
       </p>
       <div class="row tight">
-        {standing && table.can("scrounge") && (
-          <Button icon={HandGrab} onClick={() => setAsking("scrounge")}>
+        {standing && onFoot && table.can("scrounge") && (
+          <Button size="small" icon={HandGrab} onClick={() => setAsking("scrounge")}>
             Scrounge
           </Button>
         )}
         {standing && table.can("ram") && baseOf(view, figure).big && (
-          <Button icon={Truck} onClick={() => setAsking("ram")}>
+          <Button size="small" icon={Truck} onClick={() => setAsking("ram")}>
             Ram
           </Button>
         )}

@@ -2,9 +2,10 @@
 
 import { cx } from "@shell";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { SideBadge } from "../art";
 import { FigurePick, stateOf } from "../parts/Face";
-import type { View } from "../table";
+import { kitOf, type View } from "../table";
 import type { FigureView } from "../types.gen";
 import "./floor.css";
 
@@ -12,13 +13,31 @@ type MusterProps = {
   view: View;
   selected?: (number | undefined)[];
   onPick?: (figure: FigureView) => void;
+  /** The side that the next tap is likely to be on, which a narrow screen scrolls to. */
+  wanted?: number | null;
   /** Drawn under each tile. */
   extra?: (figure: FigureView) => ComponentChildren;
 };
 
-export function Muster({ view, selected = [], onPick, extra }: MusterProps) {
+/** What the tape is needed for in this phase. */
+function toMeasure(view: View, figure: FigureView) {
+  if (!figure.ready || !["move", "attack"].includes(view.phase)) return undefined;
+  const shots = kitOf(view, figure).weapons.flatMap(({ melee, range }) => (melee ? [] : range));
+  if (view.phase === "move") return `moves ${figure.move}″`;
+  return shots.length ? `shoots ${Math.max(...shots)}″` : undefined;
+}
+
+export function Muster({ view, selected = [], onPick, wanted, extra }: MusterProps) {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const side = list.current?.children[wanted ?? -1];
+    const frame = list.current?.parentElement;
+    if (!side || !frame) return;
+    const [shown, { top, bottom }] = [frame, side].map((each) => each.getBoundingClientRect());
+    if (top < shown.top || bottom > shown.bottom) frame.scrollBy(0, top - shown.top - 4);
+  }, [wanted]);
   return (
-    <div class="fz-muster">
+    <div class="fz-muster" ref={list}>
       {view.sides.map((side, number) => (
         <section
           key={side.name}
@@ -39,7 +58,8 @@ export function Muster({ view, selected = [], onPick, extra }: MusterProps) {
                   <FigurePick
                     view={view}
                     figure={figure}
-                    size="3.6rem"
+                    size="var(--face-size, 3.6rem)"
+                    badge={toMeasure(view, figure)}
                     idle={!figure.blocks || figure.penny || (view.phase === "move" && figure.moved)}
                     selected={selected.includes(figure.id)}
                     onPick={() => onPick?.(figure)}

@@ -8,6 +8,7 @@ import { kitOf, stackOf, useBattle } from "../table";
 import type { FigureView } from "../types.gen";
 import { Card } from "./Card";
 import { Face, stateOf } from "./Face";
+import { Facts } from "./Facts";
 import { FigureSheet } from "./FigureSheet";
 
 type FigureCardProps = {
@@ -58,6 +59,7 @@ export function FigureCard({ figure, onSelect, actions, footer, children }: Figu
     >
       {children}
       <Stack figure={figure} onPick={onSelect} />
+      {!view.floor && <Facts figure={figure} />}
       {footer}
       {open && <FigureSheet figure={figure} onClose={() => setOpen(false)} />}
     </Card>

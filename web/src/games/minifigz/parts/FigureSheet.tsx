@@ -6,6 +6,7 @@ import { GadgetIcon, SideBadge } from "../art";
 import { capital, inches, kitOf, runs, useBattle } from "../table";
 import type { FigureView } from "../types.gen";
 import { Face, stateOf } from "./Face";
+import { Facts } from "./Facts";
 import { AskFirst, SpendPower } from "./Powers";
 import { Agreed, Corrections } from "./Referee";
 
@@ -15,11 +16,7 @@ function Kit({ figure }: { figure: FigureView }) {
   const kit = kitOf(view, figure);
   const mine = runs(table, figure.side) && figure.blocks > 0;
   const facts = [
-    `moves ${figure.move}″`,
     !figure.steed && `reaches ${inches(figure.reach)}`,
-    ...kit.weapons
-      .filter(({ range }) => range)
-      .map(({ name, melee, range }) => `${name} ${melee ? "throws" : "shoots"} ${range}″`),
     figure.big && "Big Fig",
     !!figure.seats && `${figure.seats} ${figure.seats > 1 ? "seats" : "seat"}`,
     ...stateOf(view, figure),
@@ -37,6 +34,7 @@ function Kit({ figure }: { figure: FigureView }) {
           </div>
         </div>
       </div>
+      <Facts figure={figure} />
       {mine && table.can("drop") && (
         <div class="row tight">
           {kit.items.map(({ gadget, called }, item) => (

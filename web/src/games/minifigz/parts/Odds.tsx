@@ -35,12 +35,13 @@ function Swing({ swing, by }: { swing: SwingOdds; by?: string }) {
 }
 
 export function Kill({ odds }: { odds: AttackOdds }) {
+  const sturdy = odds.blocks_lost.length > 2;
+  if (sturdy && !odds.kill.value)
+    return <OddsMeter chance={odds.hurt.exact} label="Takes a block (cannot kill)" />;
   return (
     <div class="fz-kill">
-      <OddsMeter chance={odds.kill.exact} label="Chance to kill" />
-      {odds.blocks_lost.length > 2 && (
-        <OddsMeter chance={odds.hurt.value} label="To take a block" />
-      )}
+      <OddsMeter chance={odds.kill.exact} label={sturdy ? "Kills" : "Chance to kill"} />
+      {sturdy && <OddsMeter chance={odds.hurt.value} label="Takes a block" />}
     </div>
   );
 }

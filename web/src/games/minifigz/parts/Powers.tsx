@@ -12,15 +12,18 @@ export function SpendPower({ figure, stats = STATS }: { figure: FigureView; stat
   if (!figure.powers || !runs(table, figure.side) || !table.can("spend_power")) return null;
   return (
     <fieldset class="fz-chips" aria-label={`Spend a power of ${figure.name}`}>
+      <span class="fz-chips-name">
+        <Sparkles aria-hidden="true" /> Spend a power
+      </span>
       {stats.map((stat) => (
         <Button
           key={stat}
           size="small"
-          icon={Sparkles}
+          aria-label={`Power: +d6 ${stat}`}
           disabled={table.busy}
           onClick={() => table.send({ type: "spend_power", figure: figure.id, stat })}
         >
-          Power: +d6 {stat}
+          +d6 {stat}
         </Button>
       ))}
     </fieldset>

@@ -1,7 +1,7 @@
 /** The moments of a turn that are the same on the battlefield and on the floor. */
 
 import { Button, Choices, OfferButton } from "@shell";
-import { Dices, FastForward, Footprints, Pause, Play, Swords } from "lucide-preact";
+import { Bot, Dices, FastForward, Footprints, Pause, Play, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { SideBadge } from "../art";
 import { owns, runs, title, useBattle } from "../table";
@@ -10,6 +10,7 @@ import { Armies } from "./Armies";
 import { Card } from "./Card";
 import { Face, stateOf } from "./Face";
 import { SpendPower } from "./Powers";
+import { Primer } from "./Primer";
 
 const PACES = [
   { value: "slow", label: "Slow" },
@@ -62,10 +63,14 @@ export function Initiative({ children }: Holding) {
       }
     >
       {children}
-      <p>
-        {automatic ? "The computer rolls a die for each side." : "Each side rolls a die."} The
-        highest decides whether to go first or last.
-      </p>
+      {view.turn === 1 && !view.floor ? (
+        <Primer view={view} />
+      ) : (
+        <p>
+          {automatic ? "The computer rolls a die for each side." : "Each side rolls a die."} The
+          highest decides whether to go first or last.
+        </p>
+      )}
       {!view.floor && <Armies view={view} />}
     </Card>
   );
@@ -98,9 +103,12 @@ export function ChooseOrder({ children, tools }: Holding) {
           </Button>
         ))}
       </div>
-      <p class="muted small">
-        Move last to see what they do. Attack first to strike before they can.
-      </p>
+      <p class="muted small">Move last to react, attack first to strike sooner.</p>
+      {table.view.turn === 1 && !table.view.floor && (
+        <div class="fz-roomy">
+          <Primer view={table.view} />
+        </div>
+      )}
       {children}
     </Card>
   );
@@ -129,9 +137,19 @@ export function Waiting({ children }: Holding) {
       }
     >
       {children}
-      <p class="muted">
-        {who} plays {name}. {!table.spectator && "Tap any figure to see its kit and its chances."}
+      <p class="fz-hint">
+        {who} plays {name}.{" "}
+        {!table.spectator && !bot && "Tap any figure to see its kit and its chances."}
       </p>
+      {here && owns(table, number) && table.can("set_bot") && (
+        <Button
+          size="small"
+          icon={Bot}
+          onClick={() => table.send({ type: "set_bot", side: number, bot: "cadet" })}
+        >
+          Let the computer play {name}
+        </Button>
+      )}
       {bot && table.can("set_rules") && (
         <Choices
           label="The computer's pace"
@@ -142,7 +160,11 @@ export function Waiting({ children }: Holding) {
         />
       )}
       {bot && owns(table, number) && (
-        <Button size="small" onClick={() => table.send({ type: "set_bot", side: number })}>
+        <Button
+          size="small"
+          kind="quiet"
+          onClick={() => table.send({ type: "set_bot", side: number })}
+        >
           Take {name} over
         </Button>
       )}
