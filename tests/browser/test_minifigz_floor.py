@@ -75,7 +75,7 @@ def test_a_phone_scrolls_to_the_enemy_and_back_and_says_what_to_measure(server, 
     )
     begin(host, "attack")
     phone = Player(device, "phone", host)
-    rita, bo = (phone.button(re.compile(f"^{name} 1 ")) for name in ("Rita", "Bo"))
+    rita, bo = (phone.button(re.compile(rf"^{name} 1\b")) for name in ("Rita", "Bo"))
     expect(rita).to_contain_text("shoots 12″")
     expect(bo).not_to_be_in_viewport()
     rita.tap()

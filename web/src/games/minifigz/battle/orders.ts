@@ -74,12 +74,17 @@ export function useOrders() {
 
   const command = canMove && !target ? moveOf({ ...plan, to: plan.to ?? pointer }) : null;
   const moves = useAnswer(command, plan.figure);
+  // An answer from another go would say that the figure cannot attack yet.
+  const moment = `${view.turn} ${view.phase} ${view.active}`;
   const fighter = figure?.blocks && !figure.steed ? [{ figure: figure.id }] : null;
-  const survey = useAnswer(fighter && { type: "attack", attackers: fighter }, plan.figure);
+  const survey = useAnswer(
+    fighter && { type: "attack", attackers: fighter },
+    `${moment} ${plan.figure}`,
+  );
   const attackers = plan.attackers ?? fighter;
   const aim = useAnswer(
     target && attackers ? { type: "attack", attackers, target: target.id } : null,
-    `${plan.figure} ${plan.target}`,
+    `${moment} ${plan.figure} ${plan.target}`,
   );
 
   const toothless =
