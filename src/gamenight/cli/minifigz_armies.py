@@ -8,7 +8,7 @@ import typer
 from rich.table import Column, Table
 
 from gamenight.cli.output import AsJson, console, print_json, progress_console
-from gamenight.core import Malformed, counted
+from gamenight.core import Malformed, counted, one_line
 
 if TYPE_CHECKING:
     from gamenight.games.minifigz.armies.army import Army
@@ -27,7 +27,6 @@ ArmyArgument = Annotated[
 def load_army(source: str) -> "Army":
     from gamenight.games.minifigz.armies.files import MOST_BYTES, read_army
     from gamenight.games.minifigz.armies.shipped import SHIPPED_IDS, shipped_armies
-    from gamenight.games.minifigz.armies.wording import one_line
 
     path, shown = Path(source), one_line(source)
     if source in SHIPPED_IDS and not path.is_file():

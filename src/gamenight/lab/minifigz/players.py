@@ -11,8 +11,8 @@ from importlib import import_module
 from inspect import isabstract
 from pathlib import Path
 
-from gamenight.core import Below, Command, Malformed, listed
-from gamenight.games.minifigz.armies.wording import one_line, quoted
+from gamenight.core import Below, Command, Malformed, listed, one_line
+from gamenight.games.minifigz.armies.wording import quoted
 from gamenight.games.minifigz.bots.base import Bot
 from gamenight.games.minifigz.bots.match import BotMaker
 from gamenight.games.minifigz.bots.seating import BOTS

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gamenight.core import Malformed, Name, Value
+from gamenight.core import Malformed, Name, Value, one_line
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minifigz.armies.notation import KIT_LENGTH, parse_kit
-from gamenight.games.minifigz.armies.wording import one_line, quoted
+from gamenight.games.minifigz.armies.wording import quoted
 from gamenight.games.minifigz.kit import Kit
 
 MOST_FIGURES = 500

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from gamenight.core import Malformed
+from gamenight.core import Malformed, one_line
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minifigz.armies.army import MOST_FIGURES, Squad
 from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
-from gamenight.games.minifigz.armies.wording import one_line, quoted
+from gamenight.games.minifigz.armies.wording import quoted
 
 MOST_HEADINGS = 100
 

@@ -1,16 +1,14 @@
-"""Army files as bytes: which encoding, and which of the two kinds."""
+"""Army files as bytes: their limits, and which of the two kinds they are."""
 
-import codecs
 import re
 from typing import Literal, NamedTuple
 
-from gamenight.core import Malformed
+from gamenight.core import Malformed, one_line, text_of
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minifigz.armies.army import Army, check_size
 from gamenight.games.minifigz.armies.entries import Reading
 from gamenight.games.minifigz.armies.spreadsheet import find_header, read_rows, write_csv
 from gamenight.games.minifigz.armies.typed_list import read_typed_list, write_typed_list
-from gamenight.games.minifigz.armies.wording import one_line
 
 MOST_BYTES = 250_000
 MOST_LINES = 3000
@@ -19,12 +17,6 @@ MOST_NOTES = 20
 
 FileKind = Literal["list", "csv"]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Byte order marks from joined files, and the colour codes of text copied from a terminal.
 _INVISIBLE = re.compile("\ufeff|\x1b\\[[0-9;]*m")
 _NOT_TEXT = {
@@ -42,7 +34,7 @@ class ArmyFile(NamedTuple):
 
 def read_army(data: bytes, name: str = "") -> ArmyFile:
     """Reads either kind of file. `name` serves when the file does not name its army."""
-    lines = re.split(r"\r*\n|[\r\u2028\u2029]", _text_of(data))
+    lines = re.split(r"\r*\n|[\r\u2028\u2029]", _plain_text(data))
     while lines and not lines[-1].strip(",;\t "):  # spreadsheets save unused rows
         lines.pop()
     if len(lines) > MOST_LINES:
@@ -74,42 +66,16 @@ def write_army(army: Army, kind: FileKind) -> str:
     return write_typed_list(army) if kind == "list" else "\ufeff" + write_csv(army)
 
 
-def _text_of(data: bytes) -> str:
+def _plain_text(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise Malformed(f"An army file can be at most {MOST_BYTES // 1000} kB.")
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise Malformed(f"This file is {kind}; save it as CSV or plain text first.")
     try:
-        text = _decoded(data).rstrip("\x00\x1a")
+        text = text_of(data).rstrip("\x00\x1a")
     except UnicodeError:
         text = "\x00"
     if "\x00" in text:
         raise Malformed("This file is not text; save the army as CSV or plain text.")
     return _INVISIBLE.sub("", text)
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 4:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
-    return "".join(map(_decoded_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-
-
-def _decoded_line(line: bytes) -> str:
-    """Line by line, since a file added to in two programs can hold two encodings."""
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        windows, mac = line.decode("cp1252", "replace"), line.decode("mac-roman")
-    return min(windows, mac, key=_oddness)
-
-
-def _oddness(text: str) -> int:
-    """Counts what is rare in real names: a symbol or a capital in the middle of a word."""
-    letters = "a-z\u00df-\u00f6\u00f8-\u00ff"
-    usual = f"\x00-\x7f{letters}\u00a0\u2013\u2014\u2019\u201d\u2026\u00d7\u0153\u0161\u017e"
-    return len(re.findall(f"\ufffd|(?<=[{letters}])[^{usual}]", text))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gamenight.core import Malformed, listed
+from gamenight.core import Malformed, listed, one_line
 from gamenight.games.minifigz.armies.army import Army, kit_of
 from gamenight.games.minifigz.armies.costing import price
 from gamenight.games.minifigz.armies.entries import (
@@ -20,7 +20,6 @@ from gamenight.games.minifigz.armies.entries import (
     read_count,
 )
 from gamenight.games.minifigz.armies.notation import format_kit
-from gamenight.games.minifigz.armies.wording import one_line
 
 SEPARATORS = ",;\t|"
 DECIMAL_MARKS = {",": ".", ";": ","}  # by separator

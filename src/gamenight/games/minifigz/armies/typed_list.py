@@ -2,7 +2,7 @@
 
 import re
 
-from gamenight.core import Malformed
+from gamenight.core import Malformed, one_line
 from gamenight.games.minifigz.armies.army import Army, Squad, kit_of
 from gamenight.games.minifigz.armies.entries import (
     Reading,
@@ -13,7 +13,7 @@ from gamenight.games.minifigz.armies.entries import (
 )
 from gamenight.games.minifigz.armies.notation import format_kit, phrases_in
 from gamenight.games.minifigz.armies.spreadsheet import pasted_cells
-from gamenight.games.minifigz.armies.wording import one_line, quoted
+from gamenight.games.minifigz.armies.wording import quoted
 
 _BULLET = re.compile(
     r"(?:[\u2022\u2023\u2043\u00b7\u25a0-\u25ff\u2610\uf0a7\uf0b7] ?|[*+>\u2013\u2014o-] (?!\d+:)"

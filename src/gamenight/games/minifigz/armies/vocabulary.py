@@ -4,7 +4,7 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from gamenight.games.minifigz.armies.wording import one_line
+from gamenight.core import one_line
 from gamenight.games.minifigz.kit import BODIES, EVERYDAY_NAMES, GADGETS
 
 POWERS = ("kung fu", "disposable", "deflect", "hero", "leader", "fistproof")
