@@ -34,5 +34,5 @@ class Style:
 
 
 BEST = Style()
-VETERAN = Style(blur=0.12)
+VETERAN = Style(blur=0.25, caution=0.7, ambush=0.3, denial=0.1, advance=0.012)
 CADET = Style(blur=0.25, caution=0.5, ambush=0.0, denial=0.0, advance=0.02, tricks=False)
