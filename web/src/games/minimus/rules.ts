@@ -110,7 +110,7 @@ export const rules = [
     "advancement",
     "Ranks and new abilities",
     [
-      "Between sessions, a first rank in a new skill costs three bennies, and each later rank costs its own number. Twelve is the highest. A new special ability costs twelve, and needs the approval of two other players and the GM.",
+      "Between sessions, three bennies teach you a skill that you lack, at rank 1, and each later rank costs its own number. Twelve is the highest. A new special ability costs twelve, and needs the approval of two other players and the GM.",
     ],
     ["Where there are not two other players, the GM's approval fills the gap."],
   ),
@@ -199,7 +199,7 @@ export const rules = [
     "Special abilities",
     [
       "Use one to learn something, to declare something true of the scene, or to cancel a penalty, as long as it makes sense. The GM can always rule that it fails.",
-      "The first two uses in a session are free, and each after that costs a bennie of either sort. Three bennies at the start of a session make an ability at will: free all session.",
+      "The first two uses in a session are free, and each after that costs a bennie of either sort. Three bennies, paid as a session opens, make an ability at will: free all session.",
     ],
     [
       "Each ability has its own two free uses. A veto gives back the use and its cost. The start of a session lasts until you first roll or use an ability, or its first scene ends.",
@@ -230,7 +230,7 @@ export const rules = [
     "Wounds",
     [
       "Take the armor level from the weapon level. At 1 or more, multiply the margin by it. At 0 divide the margin by 2, at −1 by 3, and so on.",
-      "An adjusted 2 or 3 is a level 1 wound, 4 or 5 level 2, and 6 to 8 level 3. From 9 the target is out of the fight, and from 14 may be dead. The target describes the wound, and takes their highest wound's level off every skill roll.",
+      "An adjusted 2 or 3 is a level 1 wound, 4 or 5 level 2, and 6 to 8 level 3. From 9 the target is out of the fight, and from 14 may be dead. Whoever is hit says where, and takes their highest wound's level off every skill roll.",
     ],
     [
       "One hit gives one wound. Fractions round down, as in the game's example. The penalty applies to Defense too. Someone who is out cannot act until the GM clears it.",

@@ -208,28 +208,30 @@ export function Bids() {
   if (!view.bidders.length) return null;
   const bidder = actor(table.offer("seal_bid")?.command.actor as string | undefined);
   return (
-    <Panel title="Abilities in opposition" icon={Zap} rule="bids" tone="accent">
-      <div class="mm-bidders" ref={ref}>
-        {view.bidders.map((each) => (
-          <div key={each.actor}>
-            <span class="eyebrow">{nameOf(each.actor)}</span>
-            <b class="display">{each.ability}</b>
-            <span class="small">
-              {each.sealed ? (
-                <>
-                  <Lock aria-hidden="true" /> Sealed
-                </>
-              ) : (
-                "Thinking…"
-              )}
-            </span>
-            {each.bennies !== null && <Secret label="Your bid">{bennies(each.bennies)}</Secret>}
-          </div>
-        ))}
-      </div>
-      {bidder && <Bid key={bidder.id} actor={bidder} />}
-      <OfferButton offer={table.offer("open_bids")} kind="quiet" size="small" />
-    </Panel>
+    <div ref={ref}>
+      <Panel title="Abilities in opposition" icon={Zap} rule="bids" tone="accent">
+        <div class="mm-bidders">
+          {view.bidders.map((each) => (
+            <div key={each.actor}>
+              <span class="eyebrow">{nameOf(each.actor)}</span>
+              <b class="display">{each.ability}</b>
+              <span class="small">
+                {each.sealed ? (
+                  <>
+                    <Lock aria-hidden="true" /> Sealed
+                  </>
+                ) : (
+                  "Thinking…"
+                )}
+              </span>
+              {each.bennies !== null && <Secret label="Your bid">{bennies(each.bennies)}</Secret>}
+            </div>
+          ))}
+        </div>
+        {bidder && <Bid key={bidder.id} actor={bidder} />}
+        <OfferButton offer={table.offer("open_bids")} kind="quiet" size="small" />
+      </Panel>
+    </div>
   );
 }
 

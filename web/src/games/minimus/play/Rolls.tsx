@@ -35,7 +35,7 @@ export function Rolls() {
 }
 
 function Roll({ roll, latest }: { roll: RollView; latest?: boolean }) {
-  const { table, actor, plays, nameOf } = useMinimus();
+  const { table, view, actor, plays, nameOf } = useMinimus();
   const [first, second] = roll.sides;
   const mine = roll.sides.filter((side) => {
     const who = actor(side.actor);
@@ -45,13 +45,21 @@ function Roll({ roll, latest }: { roll: RollView; latest?: boolean }) {
     mine.length && (latest || mine.some((side) => side.awaited)) && roll.verdict,
   );
   const awaited = roll.sides.filter((side) => side.awaited).map((side) => nameOf(side.actor));
+  // A blow that lands on me, or an NPC's on the party, is no good news.
+  const against =
+    !!second &&
+    (second.actor === view.mine || (!actor(first.actor)?.story && !!actor(second.actor)?.story));
   const title = roll.weapon
     ? `${nameOf(first.actor)} attacks ${nameOf(second.actor)} with ${roll.weapon}`
     : `${nameOf(first.actor)} rolls ${first.skill} against ${second ? nameOf(second.actor) : roll.target}`;
   return (
     <section
       ref={ref}
-      class={cx("mm-roll card", roll.succeeds ? "is-won" : "is-lost", !roll.settled && "is-open")}
+      class={cx(
+        "mm-roll card",
+        roll.succeeds !== against ? "is-won" : "is-lost",
+        !roll.settled && "is-open",
+      )}
     >
       <div class="mm-roll-head">
         <h2 class="grow">

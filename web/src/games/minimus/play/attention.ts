@@ -10,7 +10,6 @@ function turnTo(element: HTMLElement) {
   const playing = focused === document.body || stage.contains(focused);
   if (!playing || focused?.matches("select, [role=tab]") || element.contains(focused)) return;
   element.tabIndex = -1;
-  element.classList.add("mm-landing");
   element.focus({ preventScroll: true });
 }
 
