@@ -1,4 +1,3 @@
-import json
 import re
 import subprocess
 
@@ -8,27 +7,20 @@ from tests.harness.browser import assert_accessible
 from tests.harness.server import COMMAND, ENVIRONMENT
 
 
-def army(name, count):
-    squads = [{"name": "Scout", "count": count, "kit": "pistol"}]
-    return {"id": name, "army": {"name": name, "squads": squads}}
-
-
-def open_lab(device, server, size):
-    page = device(size, f"{server.url}#/g/minifigz/lab")
-    saved = json.dumps([army("Loner", 1), army("Trio", 3)])
-    page.evaluate("saved => localStorage.setItem('gamenight:/:minifigz:armies', saved)", saved)
-    page.reload()
-    return page
-
-
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_an_unfair_fight_is_called_and_mended(device, server):
-    page = open_lab(device, server, "phone")
-    page.get_by_label("First army").select_option("Loner")
-    page.get_by_label("Second army").select_option("Trio")
+    page = device("phone", f"{server.url}#/g/minifigz/builder")
+    for name, count in (("Loner", 1), ("Trio", 3)):
+        press(page, "Import")
+        page.get_by_label("Or type a list").fill(f"# {name}\n{count}x Scout: pistol")
+        press(page, "Read the list")
+        press(page, "Armies")
+    page.goto(f"{server.url}#/g/minifigz/lab")
+    page.get_by_label("First army").select_option(label="Loner (mine)")
+    page.get_by_label("Second army").select_option(label="Trio (mine)")
     press(page, "Is this fair?")
     expect(page.get_by_text("Not fair: Trio is stronger.")).to_be_visible(timeout=60_000)
     expect(page.get_by_text("Give Loner 2 more Scout (+$10)")).to_be_visible(timeout=60_000)
@@ -39,7 +31,7 @@ def test_an_unfair_fight_is_called_and_mended(device, server):
 
 
 def test_a_run_stops_and_any_of_its_battles_replays(device, server):
-    page = open_lab(device, server, "laptop")
+    page = device("laptop", f"{server.url}#/g/minifigz/lab")
     press(page, "Is this fair?")
     expect(page.get_by_role("img", name="Castle guard takes")).to_be_visible()
     press(page, "Stop")
