@@ -16,7 +16,7 @@ def test_the_attacker_wins_a_tie_and_four_damage_kills():
     scene = duel("bow", x=20)
     [entry, *_] = scene.attack("A", "D", [3, 3, 4])
     assert entry.text == (
-        "Red A attacks Blue D (bow): 3 against 3 hits; 4 damage, needing 4. Blue D falls."
+        "Red A attacks Blue D with bow: 3 against 3 hits; 4 damage, needing 4. Blue D falls."
     )
     assert (scene["D"].blocks, scene["A"].penny, entry.data.killed) == (0, True, True)
 

@@ -318,3 +318,9 @@ def test_a_cart_moves_again_once_on_one_riders_action():
     assert (scene["A"].penny, scene["B"].penny, spot(scene["A"])) == (False, True, (20, 10))
     with pytest.raises(Refusal, match="Cart already has a penny"):
         scene.move("A", 30, 10)
+
+
+def test_a_move_says_when_a_longer_reach_will_hold_it_off():
+    for weapon, held_off in (("halberd", True), ("sword", False)):
+        scene = Scene({"A": ("sword", 10, 10)}, {"D": (weapon, 16, 10)}, phase="move")
+        assert ("too far for a melee attack" in scene.route("A", 16, 10).note) is held_off

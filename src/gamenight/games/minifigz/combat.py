@@ -185,10 +185,10 @@ def _tell(
         rule = "charge"
     elif swings[0].how != "melee":
         rule = "unarmed" if swings[0].how == "fists" else "shooting"
-    weapons = "; ".join(plan.label for plan in plans)
+    weapons = " and ".join(plan.label for plan in plans)
     ctx.tell(
         EVERYONE,
-        f"{who} {verb} {whom} ({weapons}): {told(swings, whom, armor, lost, killed)}",
+        f"{who} {verb} {whom} with {weapons}: {told(swings, whom, armor, lost, killed)}",
         kind="attack",
         rule=rule,
         modifiers=modifiers_of(swings, armor_of(profile(target.kit), target.boost)),

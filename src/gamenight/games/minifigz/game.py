@@ -43,7 +43,7 @@ GAME = Game[Battle](
     entry_data=(Moved, Attacked, Rammed, Ranked),
     setup=sides.set_up,
     sample=sides.set_up_sample,
-    sample_seats=("Blue",),
+    sample_seats=("Guest",),
     chapters=(
         sides.CHAPTER,
         editor.CHAPTER,

@@ -1,6 +1,7 @@
 """Ordering a move, alone or as a group, and showing beforehand what it would do."""
 
 from copy import copy
+from math import dist
 
 from msgspec.structs import replace
 
@@ -210,6 +211,11 @@ def _targets_from(sketch: Battle, walk: Walk, charged: tuple[int, ...]) -> list[
     ]
 
 
+def _outreached(sketch: Battle, walk: Walk, enemy: Figure) -> bool:
+    reach = max(each.reach for each in (walk.mover, *riders_of(sketch, walk.mover)))
+    return dist(walk.path[-1], (enemy.x, enemy.y)) - enemy.radius - walk.mover.radius > reach > 0
+
+
 def _note(sketch: Battle, walk: Walk, route: Route) -> str:
     def names(figures: list[int]) -> str:
         return listed(sketch.figures[each].name for each in figures)
@@ -223,6 +229,8 @@ def _note(sketch: Battle, walk: Walk, route: Route) -> str:
         notes.append(f"Must stop in reach of {walk.stopped_by.name}")
     elif walk.stop == "blocked":
         notes.append("There is no way through")
+    if walk.stopped_by and _outreached(sketch, walk, walk.stopped_by):
+        notes.append("The longer reach holds it off, too far for a melee attack")
     if route.provokes:
         notes.append(f"Provokes {names([threat.figure for threat in route.provokes])}")
     if route.rams:
