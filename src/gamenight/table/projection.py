@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from msgspec import DecodeError, Raw
 
-from gamenight.core import EVERYONE, WATCHER, Command, Entry, Seat
+from gamenight.core import EVERYONE, WATCHER, Command, Entry, Offer, Seat
 from gamenight.store.rows import Row
 from gamenight.table import undo, wire
 from gamenight.table.playing import may_cancel
@@ -61,6 +61,9 @@ class Projection:
         self.head = head
         self._views: dict[Seat, Raw] = {}
         self._offers: dict[Seat, Any] = {}
+        self._last_offers: dict[str, tuple[list[Offer], Raw]] = (
+            earlier._last_offers if earlier else {}
+        )
         self._table: tuple[Collection[str], Any] | None = None
         if earlier and earlier.head.state is head.state:
             self._views, self._offers = earlier._views, earlier._offers
@@ -74,9 +77,13 @@ class Projection:
         return view
 
     def offers(self, seat: Seat) -> Any:
-        if (offers := self._offers.get(seat)) is None:
-            offers = self._offers[seat] = Raw(encode(self.head.game.offers(self.head.state, seat)))
-        return offers
+        if (encoded := self._offers.get(seat)) is None:
+            # Most moves leave a seat's offers as they were, and comparing beats encoding.
+            offers = self.head.game.offers(self.head.state, seat)
+            last = self._last_offers.get(seat.id)
+            encoded = last[1] if last and last[0] == offers else Raw(encode(offers))
+            self._offers[seat], self._last_offers[seat.id] = encoded, (offers, encoded)
+        return encoded
 
     def preview(self, seat: Seat, command: Command) -> object:
         return self.head.game.preview(self.head.state, seat, command)
