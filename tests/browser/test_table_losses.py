@@ -1,5 +1,8 @@
 """Reloads, lost answers, lost connections and a killed server lose nothing."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.table_parts import add_points, button, chat, dialog, log, score, seated
@@ -117,3 +120,11 @@ def test_a_busy_server_is_quoted_and_the_command_waits(device, duel_server):
     expect(page.locator(".banner")).to_contain_text(busy["error"])
     page.unroute_all(behavior="ignoreErrors")
     expect(score(page)).to_have_text("1")
+
+
+def test_a_damaged_table_says_so(duel_server, device):
+    host = duel_server.table("duel")
+    with closing(sqlite3.connect(duel_server.db, timeout=10)) as db, db:
+        damage = "UPDATE revisions SET state = x'00', revision = 2 WHERE table_id = ?"
+        db.execute(damage, [host.table])
+    expect(device("phone", host.link).get_by_role("main")).to_contain_text("saved data is damaged")

@@ -38,6 +38,8 @@ export function LogLine({ line, rolling, class: name }: Props) {
   const author = table?.seats.find((seat) => seat.id === line.seat);
   const speaker = line.kind === "say" && author;
   const typed = line.rolls?.some((roll) => roll.typed);
+  // A whole evening of Tab stops would wall the keyboard in.
+  const recent = line.revision >= (table?.lines.at(-3)?.revision ?? 0);
   const stoodIn = line.by && (table?.seats.find((seat) => seat.id === line.by)?.name ?? line.by);
   return (
     <div
@@ -62,7 +64,7 @@ export function LogLine({ line, rolling, class: name }: Props) {
             ? `${author.name} rolls`
             : line.text}
         {line.struck && <small class="line-undone">undone</small>}
-        {line.rule && <RuleLink rule={line.rule} />}
+        {line.rule && <RuleLink rule={line.rule} tabIndex={recent ? 0 : -1} />}
       </p>
       <Boundary quiet>
         {line.kind === "roll" ? (

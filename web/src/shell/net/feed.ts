@@ -25,6 +25,8 @@ export class Feed {
   online = false;
   /** Why this link will never work again. */
   ended?: ApiError;
+  /** Why the server turned the last attempt away, though a later one may work. */
+  setback?: ApiError;
 
   private socket?: WebSocket;
   private failures = 0;
@@ -137,6 +139,7 @@ export class Feed {
   }
 
   private refused(problem: ApiError): void {
+    this.setback = problem;
     if (![401, 403, 404].includes(problem.status)) return;
     this.hangUp();
     this.ended = problem;
@@ -159,6 +162,7 @@ export class Feed {
     this.snapshot = snapshot;
     this.online = true;
     this.failures = 0;
+    this.setback = undefined;
     if (first) {
       this.lines = snapshot.entries;
       this.earlier = (this.lines[0]?.revision ?? snapshot.revision) > 1;

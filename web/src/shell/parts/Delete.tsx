@@ -3,10 +3,16 @@ import { useState } from "preact/hooks";
 import { Button, IconButton } from "./buttons";
 import { Dialog } from "./Dialog";
 
-type Props = { label: string; question: string; run: () => unknown; iconOnly?: boolean };
+type Props = {
+  label: string;
+  question: string;
+  run: () => unknown;
+  iconOnly?: boolean;
+  confirm?: string;
+};
 
 /** Deleting is the one thing that asks first. */
-export function Delete({ label, question, run, iconOnly }: Props) {
+export function Delete({ label, question, run, iconOnly, confirm = "Yes, delete" }: Props) {
   const [asking, ask] = useState(false);
   const agree = () => {
     ask(false);
@@ -16,7 +22,7 @@ export function Delete({ label, question, run, iconOnly }: Props) {
     <>
       <Button onClick={() => ask(false)}>Keep</Button>
       <Button kind="danger" onClick={agree}>
-        Yes, delete
+        {confirm}
       </Button>
     </>
   );

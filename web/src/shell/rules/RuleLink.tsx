@@ -12,7 +12,9 @@ export function openRules(section?: string, game = document.documentElement.data
   reading.set({ game, section });
 }
 
-export function RuleLink(props: { rule: string; children?: ComponentChildren; class?: string }) {
+type Props = { rule: string; children?: ComponentChildren; class?: string; tabIndex?: number };
+
+export function RuleLink(props: Props) {
   const label = props.children ? undefined : `Rule: ${props.rule.replace(/[-_]/g, " ")}`;
   return (
     <button
@@ -20,6 +22,7 @@ export function RuleLink(props: { rule: string; children?: ComponentChildren; cl
       class={cx("rule-link", props.class)}
       aria-label={label}
       title={label}
+      tabIndex={props.tabIndex}
       onClick={(event) => {
         event.stopPropagation();
         // The odds page shows several games at once.

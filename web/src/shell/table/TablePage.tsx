@@ -70,6 +70,10 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
       <Page title={knownTable(id)?.title || "Game Night"}>
         {client.error ? (
           <Trouble title="The game could not be loaded">Check the connection and reload.</Trouble>
+        ) : feed.setback ? (
+          <Empty icon={DoorClosed} title="This table cannot be opened just now">
+            <p>{feed.setback.message} This page keeps trying.</p>
+          </Empty>
         ) : (
           <Spinner class="centred" label="Reaching the table… This page keeps trying." />
         )}

@@ -61,6 +61,7 @@ export function HeroPage({ hero }: { hero: HeroView }) {
         {hero.plays && table.can("retire_hero") && (
           <Delete
             label="Retire"
+            confirm="Yes, retire"
             question={`Delete ${hero.name} from the party? Undo brings them back.`}
             run={() => table.send({ type: "retire_hero", ...fields })}
           />

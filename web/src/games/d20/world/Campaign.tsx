@@ -62,6 +62,7 @@ export function Campaign() {
           {table.can("new_campaign") && (
             <Delete
               label="Start over"
+              confirm="Yes, start over"
               question="Delete this party and start with new heroes? The world, your monsters and the house rules stay. Undo brings the party back."
               run={() => table.send({ type: "new_campaign" })}
             />
