@@ -265,7 +265,8 @@ class MinifigzDriver(Driver):
                 assert_walks_are_legal(before, self.play.log[self.heard :])
 
     def step_kinds(self, state):
-        return [type(state.step).__name__.lower()] if state.step else []
+        step = type(state.step).__name__.lower() if state.step else state.phase
+        return [f"floor {step}" if state.floor else step]
 
 
 DRIVER = MinifigzDriver()

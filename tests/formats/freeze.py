@@ -1,0 +1,91 @@
+"""Freezes today's formats in a new folder: `python -m tests.formats.freeze NAME`.
+
+Run it once after raising a format number. A folder that has been released is never changed.
+"""
+
+import json
+import lzma
+import sys
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+
+from gamenight.core import Refusal
+from gamenight.games import GAME_IDS, game_named
+from gamenight.store.backup import write_backup
+from gamenight.store.database import Store
+from gamenight.table import history
+from gamenight.table.export import export
+from gamenight.table.opening import complete, first_draft, new_table_id, open_table
+from gamenight.table.projection import Projection
+from gamenight.table.register import Chair, Register
+from tests.formats.frozen import HERE, StoredTable, shapes
+from tests.harness.play import Play
+from tests.harness.random_play import driver_of, random_commands
+
+SEEDS = 24
+
+
+def seated(store, opening):
+    store.create(opening.game_id, opening.history, opening.change)
+    return StoredTable(store, opening.table_id), [token for _, token in opening.seats]
+
+
+def paused_in_each_step(store, game):
+    driver, found = driver_of(game.id), set()
+    for seed in range(SEEDS):
+        play = Play(game, seed=seed, **driver.tables[seed % len(driver.tables)])
+        for _ in random_commands(play, driver, seed):
+            for kind in sorted(set(driver.step_kinds(play.state)) - found):
+                found.add(kind)
+                chairs = [Chair(seat.id, seat.name) for seat in play.seats]
+                register = Register(kind, play.host.id, chairs, state_revision=0, format=1)
+                draft = first_draft(new_table_id(), game, register)
+                draft.state, draft.entries = play.copy(), play.log[-20:]
+                yield kind, *seated(store, complete(draft, chairs, []))
+
+
+def paused_by_the_table(store, game):
+    random = Random(1)
+    table, tokens = seated(store, open_table(game.id, "Real dice", "Host", {}, True, True))
+    table.do(table.host, {"type": "say", "text": "A secret ✓", "secret": True})
+    for seat in table.seats:
+        table.do(seat, {"type": "seat_dice", "real": True})
+    while not table.head.register.paused:
+        table.play_on(random)
+    yield "real dice", table, tokens
+
+    table, tokens = seated(store, open_table(game.id, "Undo", "Host", {}, True, True))
+    while not (table.head.register.undo_request and table.revision > 20):
+        table.play_on(random)
+        if random.random() < 0.2:
+            with suppress(Refusal):
+                table.do(random.choice(table.seats), {"type": "undo"})
+    yield "undo request", table, tokens
+
+
+def freeze(folder):
+    folder.mkdir()
+    tables, exports = [], {}
+    with tempfile.TemporaryDirectory() as scratch, closing(Store(f"{scratch}/live.db")) as store:
+        for game in map(game_named, GAME_IDS):
+            paused = (*paused_in_each_step(store, game), *paused_by_the_table(store, game))
+            for kind, table, tokens in paused:
+                name, said = f"{game.id}: {kind}", history.everything(store, table.head)
+                entries = sum(len(each.told.entries) for each in said)
+                tables.append(
+                    {"name": name, "id": table.table_id, "entries": entries, "tokens": tokens}
+                )
+                with suppress(Refusal):  # Nothing is exported while a secret is sealed.
+                    exports[name] = export(store, Projection(table.head), table.host).decode()
+        write_backup(store.engine, Path(scratch) / "frozen.db")
+        packed = lzma.compress((Path(scratch) / "frozen.db").read_bytes())
+    (folder / "tables.db.xz").write_bytes(packed)
+    (folder / "exports.json.xz").write_bytes(lzma.compress(json.dumps(exports).encode()))
+    (folder / "shapes.json.xz").write_bytes(lzma.compress(json.dumps(shapes()).encode()))
+    (folder / "tables.json").write_text(json.dumps(tables, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    freeze(HERE / sys.argv[1])

@@ -1,0 +1,98 @@
+"""What the frozen saves and their test share: shapes, and a table played without a server."""
+
+from pathlib import Path
+
+import msgspec
+
+from gamenight.core import BOT
+from gamenight.games import GAME_IDS, game_named
+from gamenight.store import schema
+from gamenight.table import export, orders, undo
+from gamenight.table.access import Access
+from gamenight.table.decoding import decode_command
+from gamenight.table.draft import Draft
+from gamenight.table.register import Register
+from gamenight.table.saves import Told, load
+from tests.harness.play import Play
+from tests.harness.random_play import driver_of, open_offers
+
+HERE = Path(__file__).parent
+
+
+def shape_of(kind):
+    """The type's JSON schema without its class names and prose, which are not saved."""
+    root = msgspec.json.schema(kind)
+    named = root.pop("$defs", {})
+
+    def plain(node, are_fields=False):
+        if isinstance(node, list):
+            return [plain(each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        if "$ref" in node:
+            return plain(named[node["$ref"].rpartition("/")[2]])
+        return {
+            key: plain(value, key == "properties" and not are_fields)
+            for key, value in node.items()
+            if are_fields or key not in ("title", "description", "discriminator")
+        }
+
+    return plain(root)
+
+
+def shapes():
+    """Every saved shape, by a name that ends in its format number."""
+    games = [game_named(game_id) for game_id in GAME_IDS]
+    register = shape_of(Register)
+    columns = {
+        table.name: [f"{column.name} {column.type}" for column in table.columns]
+        for table in schema.metadata.sorted_tables
+    }
+    return {
+        **{f"{game.id}-{game.format}": shape_of(game.state_type) for game in games},
+        f"table-{max(register['properties']['format']['enum'])}": [
+            register,
+            shape_of(Told),
+            shape_of(Access),
+        ],
+        f"export-{export.FORMAT}": shape_of(export.Export),
+        f"database-{schema.VERSIONS[-1]}": columns,
+    }
+
+
+class StoredTable(Play):
+    """Looks like a `Play` to a game's driver, but each command goes through the store."""
+
+    def __init__(self, store, table_id):
+        self.store, self.table_id, self.log = store, table_id, []
+        self.reload()
+
+    def reload(self):
+        self.head = load(self.store, self.table_id)
+        self.game, self.state = self.head.game, self.head.state
+        self.seats, self.revision = self.head.register.seats(), self.head.revision
+
+    def parse(self, command):
+        return decode_command(self.game.id, msgspec.json.encode(command))
+
+    def do(self, seat, command, dice=()):
+        draft = Draft(self.head, seat)
+        orders.carry_out(draft, self.parse(command), dice, undo.look_back(self.store, self.head))
+        self.store.append([draft.finish()[0]])
+        self.reload()
+
+    def play_on(self, random):
+        """One step: whatever the table or a bot is waiting to do, or else any offer."""
+        register, driver, bots = self.head.register, driver_of(self.game.id), self.game.bots
+        if register.undo_request:
+            self.do(self.host, {"type": "force_step", "step": undo.STEP})
+        elif register.paused:
+            self.do(self.host, {"type": "force_step", "step": register.paused[0].step})
+        elif register.bot_due:
+            self.do(BOT, bots.choose(self.copy(), random.randrange))
+        else:
+            offers = open_offers(self)
+            [(seat, offer)] = random.choices(
+                offers, [driver.weight(self, *each) for each in offers]
+            )
+            self.do(seat, driver.fill(self, seat, offer, random))
