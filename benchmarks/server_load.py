@@ -103,7 +103,8 @@ class Table:
             seat = self.seats[sender]
             self.http.write(
                 f"POST /api/tables/{seat.table}/commands HTTP/1.1\r\nHost: localhost\r\n"
-                f"Authorization: Bearer {seat.token}\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+                f"Authorization: Bearer {seat.token}\r\n"
+                f"Content-Length: {len(body)}\r\n\r\n".encode()
                 + body
             )
         else:

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat
-from gamenight.games.minifigz.armies.wording import one_line
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, one_line
 from gamenight.games.minifigz.casualties import leave_item
 from gamenight.games.minifigz.commands import DoNothing, Drop, UseSomething
 from gamenight.games.minifigz.figures import living, must_be_fighting, must_run, refit, title

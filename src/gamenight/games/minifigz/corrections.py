@@ -2,9 +2,8 @@
 
 from msgspec.structs import asdict, replace
 
-from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, counted, listed
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, counted, listed, one_line
 from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.armies.wording import one_line
 from gamenight.games.minifigz.casualties import dismount, wound
 from gamenight.games.minifigz.commands import (
     Agree,

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed
-from gamenight.games.minifigz.armies.wording import one_line
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed, one_line
 from gamenight.games.minifigz.commands import (
     Deploy,
     Place,

@@ -2,10 +2,19 @@
 
 from msgspec.structs import fields
 
-from gamenight.core import EVERYONE, Chapter, Context, Forbidden, Refusal, Seat, counted, listed
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Context,
+    Forbidden,
+    Refusal,
+    Seat,
+    counted,
+    listed,
+    one_line,
+)
 from gamenight.games.minifigz.armies.army import Army
 from gamenight.games.minifigz.armies.costing import army_price
-from gamenight.games.minifigz.armies.wording import one_line
 from gamenight.games.minifigz.commands import (
     AddSide,
     AssignSide,

@@ -1,7 +1,6 @@
 """Initiative, the winner's two choices, ending a phase, and the roll that settles a dispute."""
 
-from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed
-from gamenight.games.minifigz.armies.wording import one_line
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed, one_line
 from gamenight.games.minifigz.casualties import dismount
 from gamenight.games.minifigz.commands import (
     ChooseOrder,

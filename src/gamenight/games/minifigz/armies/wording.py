@@ -1,6 +1,6 @@
 """Text from a player, made fit to quote in a refusal."""
 
-from gamenight.core import one_line as one_line
+from gamenight.core import one_line
 
 QUOTED_LENGTH = 40
 
