@@ -128,3 +128,6 @@ def test_a_damaged_table_says_so(duel_server, device):
         damage = "UPDATE revisions SET state = x'00', revision = 2 WHERE table_id = ?"
         db.execute(damage, [host.table])
     expect(device("phone", host.link).get_by_role("main")).to_contain_text("saved data is damaged")
+    assert all("status of 500" in error for error in device.errors)
+    device.close()
+    device.errors.clear()

@@ -43,7 +43,9 @@ def assert_keeps_secrets(game, play, driver, random):
     for seat in onlookers(play):
         sent, other = sent_to(game, play.state, seat), play.copy()
         if driver.scramble(other, seat, random):
-            assert sent_to(game, other, seat) == sent, f"A secret changes what {seat} is sent"
+            # Not compared in the assert: under CI, pytest would take minutes to diff the two.
+            unchanged = sent_to(game, other, seat) == sent
+            assert unchanged, f"A secret changes what {seat} is sent"
         if secrets := driver.secrets(play.state, seat):
             sent += encode([entry for entry in play.log if seat.hears(entry.audience)])
             for secret in secrets:

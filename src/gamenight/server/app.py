@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
@@ -26,6 +27,7 @@ from gamenight.table.workers import Workers
 MOST_CALCULATIONS_WAITING = 24
 CALCULATION_SECONDS = 15
 IMPORT_SECONDS = 120
+WARM_UP_SECONDS = 3
 
 
 async def describe(call: Call) -> object:
@@ -46,6 +48,12 @@ def _no_route(request: Request, error: Exception) -> Response:
     return json_reply(encode({"error": f"There is no such route for {request.method}."}), 404)
 
 
+async def _warm_up(workers: Workers) -> None:
+    """Starts a worker before the first question needs one, but after the first page is served."""
+    await asyncio.sleep(WARM_UP_SECONDS)
+    await workers.run(calculations.load_tools)
+
+
 def make_app(store: Store, settings: Settings) -> ASGIApp:
     limits = Limits(settings.rate_limit)
 
@@ -55,7 +63,7 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
         calculators = Workers(CALCULATION_SECONDS, MOST_CALCULATIONS_WAITING)
         importers = Workers(IMPORT_SECONDS)
         async with house.open():
-            house.start(importers.run(calculations.load_tools))
+            house.start(_warm_up(importers))
             yield {"services": Services(settings, limits, house, calculators, importers)}
 
     routes = [

@@ -17,7 +17,6 @@ MAX_TOTALS = 1000
 
 
 def load_tools() -> None:
-    """Run once in a worker at start-up, so that the first question does not wait for imports."""
     for topic in TOPICS:
         tools_of(topic)
 
