@@ -76,8 +76,9 @@ class StoredTable(Play):
         return decode_command(self.game.id, msgspec.json.encode(command))
 
     def do(self, seat, command, dice=()):
-        draft = Draft(self.head, seat)
-        orders.carry_out(draft, self.parse(command), dice, undo.look_back(self.store, self.head))
+        draft, command = Draft(self.head, seat), self.parse(command)
+        past = undo.look_back(self.store, self.head) if orders.needs_the_past(command) else None
+        orders.carry_out(draft, command, dice, past)
         self.store.append([draft.finish()[0]])
         self.reload()
 

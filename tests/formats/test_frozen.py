@@ -18,6 +18,11 @@ from tests.formats.frozen import HERE, StoredTable, shapes
 FOLDERS = sorted(path.parent for path in HERE.glob("*/tables.json"))
 
 
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", Random(0).randrange)
+
+
 def unpacked(path):
     return lzma.decompress(path.read_bytes())
 

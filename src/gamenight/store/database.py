@@ -185,12 +185,17 @@ def _apply_rest(connection: Connection, change: Change) -> None:
         struck = _standing(table_id, change.strike[0] - 1)
         connection.execute(update(revisions).where(*struck).values(struck=True))
     if change.thin:
-        old = (
-            _column.table_id == table_id,
-            _column.revision.between(change.thin[0], change.thin[-1]),
-        )
-        connection.execute(update(revisions).where(*old).values(state=None, register=None))
+        _thin(connection, table_id, change.thin)
     if change.moves_alarm:
         connection.execute(delete(alarms).where(alarms.c.table_id == table_id))
         if change.alarm is not None:
             connection.execute(insert(alarms).values(table_id=table_id, due=change.alarm))
+
+
+def _thin(connection: Connection, table_id: str, span: range) -> None:
+    """The rows are written afresh, because SQLite reuses no space from one that only shrinks."""
+    old = _column.table_id == table_id, _column.revision.between(span[0], span[-1])
+    kept = connection.execute(select(*_LOG_COLUMNS, _column.command).where(*old)).mappings().all()
+    connection.execute(delete(revisions).where(*old))
+    if kept:
+        connection.execute(_APPEND, [dict(row) for row in kept])
