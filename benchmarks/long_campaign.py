@@ -9,12 +9,12 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
 from benchmarks.recorded_battle import open_battle, record
-from gamenight.games import GAME_IDS
+from gamenight.core import Refusal
 from gamenight.store.database import Store
 from gamenight.table.opening import open_table
 from tests.formats.frozen import StoredTable
@@ -57,6 +57,8 @@ def compare(folder: str) -> None:
         for _ in range(2 * len(campaigns[0].script)):
             for job, rounds in times.items():
                 rounds.append([milliseconds(getattr(each, job)) for each in campaigns])
+    size = server.db.stat().st_size / sum(each.sent for each in campaigns) * LENGTHS[1]
+    print(f"minifigz: {size / 1e6:.1f} MB for each 10,000 commands")
     for job, rounds in times.items():
         short, long = map(statistics.median, zip(*rounds, strict=True))
         print(f"{job}: {short:.2f} ms at 1,000, {long:.2f} ms at 10,000; ratio {long / short:.2f}")
@@ -70,12 +72,13 @@ def weigh(folder: str, game_id: str) -> None:
         store.create(game_id, opening.history, opening.change)
         table = StoredTable(store, opening.table_id)
         while table.revision <= LENGTHS[1]:
-            table.play_on(random)
+            with suppress(Refusal):  # Random play does reach the limits, such as 54 in a round.
+                table.play_on(random)
     print(f"{game_id}: {path.stat().st_size / 1e6:.1f} MB after 10,000 commands")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=".") as scratch:
         compare(scratch)
-        for each in GAME_IDS:
+        for each in ("minimus", "d20"):
             weigh(scratch, each)
