@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from gamenight import bots, dice
 from scripts import client_build
 from scripts.client_build import BUILT, ROOT
 
@@ -18,6 +19,11 @@ def test_the_client_is_small_and_loads_nothing_from_the_internet():
     text = b"".join([*code, (BUILT / "index.html").read_bytes()])
     # XML namespaces are names, and are never fetched.
     assert set(re.findall(rb"https?://([a-z][\w.-]+\.[a-z]+)", text)) <= {b"www.w3.org"}
+
+
+def test_the_public_python_names_are_these():
+    assert set(dice.__all__) == {"DiceError", "Odds", "Roll", "odds", "roll"}
+    assert set(bots.__all__) == {"Attack", "Bot", "Figure", "Order", "Turn"}
 
 
 def anchors(page):
