@@ -20,7 +20,8 @@ FOLDERS = sorted(path.parent for path in HERE.glob("*/tables.json"))
 
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", Random(0).randrange)
+    # Not a seed that the saves were made with, or it would make their ids again.
+    monkeypatch.setattr("secrets.randbelow", Random("playing on").randrange)
 
 
 def unpacked(path):
