@@ -17,11 +17,11 @@ from gamenight.core import Context, Seat
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.armies.army import Army
 from gamenight.games.minifigz.bots.rusher import Rusher
-from gamenight.games.minifigz.fields import FIELDS
-from gamenight.games.minifigz.flow import answering_side
+from gamenight.games.minifigz.field.ready_made import FIELDS
+from gamenight.games.minifigz.field.terrain import Piece
 from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state import Attacker, Battle
-from gamenight.games.minifigz.terrain import Piece
+from gamenight.games.minifigz.turns.flow import answering_side
 
 SEATS = [Seat("s0", "Host", "host"), *(Seat(f"s{n}", "Player", "player") for n in (1, 2, 3))]
 TWENTY = Army("Twenty", tuple(replace(squad, count=2 * squad.count) for squad in TEN.squads))

@@ -8,8 +8,8 @@ import msgspec
 from gamenight.games.minifigz.armies.files import read_army
 from gamenight.games.minifigz.bots.rusher import Rusher
 from gamenight.games.minifigz.commands import Rematch, RollInitiative, SetOrders
-from gamenight.games.minifigz.flow import answering_side
 from gamenight.games.minifigz.game import GAME
+from gamenight.games.minifigz.turns.flow import answering_side
 from tests.harness.play import Play
 from tests.harness.server import Server, Sitter
 

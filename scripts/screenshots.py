@@ -9,7 +9,7 @@ from playwright.sync_api import Page
 
 from gamenight.games.minifigz.bots.rusher import Rusher
 from gamenight.games.minifigz.commands import RollInitiative
-from gamenight.games.minifigz.flow import answering_side
+from gamenight.games.minifigz.turns.flow import answering_side
 from gamenight.store.database import Store
 from scripts.client_build import ROOT
 from tests.browser.minifigz_parts import TO_WINDOW

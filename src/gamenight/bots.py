@@ -13,16 +13,16 @@ from math import isfinite
 
 from gamenight.core import Command, Malformed, Refusal
 from gamenight.games.minifigz import commands as _commands
+from gamenight.games.minifigz.attacking.combat import prepare as _prepare
 from gamenight.games.minifigz.bots import base as _base
 from gamenight.games.minifigz.bots.seating import BOTS as _BOTS
-from gamenight.games.minifigz.combat import prepare as _prepare
-from gamenight.games.minifigz.figures import allowance_of, base_of, powers_left
-from gamenight.games.minifigz.flow import is_ready
-from gamenight.games.minifigz.kit import STATS, Stat
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.sight import gap_between
+from gamenight.games.minifigz.field.sight import gap_between
+from gamenight.games.minifigz.figures.kit import STATS, Stat
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import allowance_of, base_of, powers_left
+from gamenight.games.minifigz.moving.walks import plan_walk
 from gamenight.games.minifigz.state import Attacker, Battle, March
-from gamenight.games.minifigz.walks import plan_walk
+from gamenight.games.minifigz.turns.flow import is_ready
 
 __all__ = ["Attack", "Bot", "Figure", "Order", "Turn"]
 

@@ -61,7 +61,7 @@ def cost(
     """Price an army."""
     from gamenight.games.minifigz.armies import costing
     from gamenight.games.minifigz.armies.army import kit_of
-    from gamenight.games.minifigz.kit import allowance
+    from gamenight.games.minifigz.figures.kit import allowance
 
     army = load_army(source)
     squads = [(squad, kit_of(squad)) for squad in army.squads]

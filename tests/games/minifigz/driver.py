@@ -5,17 +5,17 @@ from random import Random
 
 from shapely import LineString, Point, Polygon
 
+from gamenight.games.minifigz.attacking.combat import attacks_on
 from gamenight.games.minifigz.bots.base import can_move_again
-from gamenight.games.minifigz.combat import attacks_on
-from gamenight.games.minifigz.figures import allowance_of, base_of, owns, powers_left, runs
-from gamenight.games.minifigz.flow import is_ready
-from gamenight.games.minifigz.kit import Item
-from gamenight.games.minifigz.mounts import mounts_for
-from gamenight.games.minifigz.powers import can_lose_part
-from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.field.terrain import SOLID
+from gamenight.games.minifigz.figures.kit import Item
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import allowance_of, base_of, owns, powers_left, runs
+from gamenight.games.minifigz.moving.mounts import mounts_for
+from gamenight.games.minifigz.moving.walks import why_not_scrounge
 from gamenight.games.minifigz.state import Brace
-from gamenight.games.minifigz.terrain import SOLID
-from gamenight.games.minifigz.walks import why_not_scrounge
+from gamenight.games.minifigz.turns.flow import is_ready
+from gamenight.games.minifigz.turns.powers import can_lose_part
 from tests.harness.driver import Driver
 
 MENAGERIE = {

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.figures import put
+from gamenight.games.minifigz.figures.roster import put
 from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state import Attacker, Use
 from tests.harness.play import Play

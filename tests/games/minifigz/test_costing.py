@@ -5,7 +5,7 @@ from gamenight.games.minifigz.armies.army import Army, Squad, kit_of, muster
 from gamenight.games.minifigz.armies.costing import army_price, itemise, price, warnings
 from gamenight.games.minifigz.armies.notation import parse_kit
 from gamenight.games.minifigz.armies.shipped import SHIPPED_PRICE, shipped_armies
-from gamenight.games.minifigz.kit import allowance
+from gamenight.games.minifigz.figures.kit import allowance
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from msgspec import convert, to_builtins
 from gamenight.core import Malformed
 from gamenight.games.minifigz.armies.notation import KIT_LENGTH, format_kit, parse_kit
 from gamenight.games.minifigz.armies.vocabulary import WORDS
-from gamenight.games.minifigz.kit import (
+from gamenight.games.minifigz.figures.kit import (
     BODIES,
     EVERYDAY_NAMES,
     GADGETS,

@@ -6,11 +6,11 @@ from shapely import LineString, Point
 
 from gamenight.core import Refusal
 from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.fields import FIELDS, random_field
-from gamenight.games.minifigz.paths import find_path
-from gamenight.games.minifigz.sight import HIDDEN, past_terrain
+from gamenight.games.minifigz.field.paths import find_path
+from gamenight.games.minifigz.field.ready_made import FIELDS, random_field
+from gamenight.games.minifigz.field.sight import HIDDEN, past_terrain
+from gamenight.games.minifigz.field.terrain import SOLID, ground_of
 from gamenight.games.minifigz.state import Attacker
-from gamenight.games.minifigz.terrain import SOLID, ground_of
 from tests.games.minifigz.driver import outline
 from tests.games.minifigz.scene import Scene, piece
 

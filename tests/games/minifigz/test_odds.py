@@ -8,8 +8,8 @@ import pytest
 from gamenight.core import Context
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.armies.notation import parse_kit
+from gamenight.games.minifigz.attacking.quick import kit_odds
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.quick import kit_odds
 from gamenight.games.minifigz.state import Boost, Rules, Toggles, Use
 from tests.games.minifigz.scene import Scene, piece
 from tests.harness.play import OutOfDice

@@ -9,13 +9,13 @@ import pytest
 from gamenight.core import Forbidden, Malformed, Refusal, Seat
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.fields import FIELDS, random_field
+from gamenight.games.minifigz.field.ready_made import FIELDS, random_field
+from gamenight.games.minifigz.field.sight import gap_between
+from gamenight.games.minifigz.field.terrain import Piece, ground_of
+from gamenight.games.minifigz.figures.kit import Item
+from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.kit import Item
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.sight import gap_between
 from gamenight.games.minifigz.state import Attacker, Toggles
-from gamenight.games.minifigz.terrain import Piece, ground_of
 from tests.games.minifigz.scene import Scene
 from tests.harness.play import Play, ScriptedContext
 

@@ -5,14 +5,14 @@ from math import hypot
 
 from gamenight.core import Malformed
 from gamenight.games.minifigz.armies.army import muster
-from gamenight.games.minifigz.figures import in_play
-from gamenight.games.minifigz.flow import can_act, can_move
-from gamenight.games.minifigz.kit import EVERYDAY_NAMES
-from gamenight.games.minifigz.marching import open_opportunities
-from gamenight.games.minifigz.placing import bases
-from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.field.placing import bases
+from gamenight.games.minifigz.field.terrain import ground_of
+from gamenight.games.minifigz.figures.kit import EVERYDAY_NAMES
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import in_play
+from gamenight.games.minifigz.moving.marching import open_opportunities
 from gamenight.games.minifigz.state import MOST_AT_A_TABLE, Battle, Brace, Figure, Retreat
-from gamenight.games.minifigz.terrain import ground_of
+from gamenight.games.minifigz.turns.flow import can_act, can_move
 
 SLACK = 1e-4
 

@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from gamenight.core import Command, Id, Line, Record, Value
 from gamenight.games.minifigz.armies.army import Army, KitText
-from gamenight.games.minifigz.kit import MOST_INCHES, MOST_ITEMS, Item, Stat
+from gamenight.games.minifigz.field.terrain import MOST_PIECES, Edge, Field, Piece
+from gamenight.games.minifigz.figures.kit import MOST_INCHES, MOST_ITEMS, Item, Stat
 from gamenight.games.minifigz.state import (
     MOST_AT_A_TABLE,
     MOST_SIDES,
@@ -31,7 +32,6 @@ from gamenight.games.minifigz.state import (
     Turn,
     Uses,
 )
-from gamenight.games.minifigz.terrain import MOST_PIECES, Edge, Field, Piece
 
 MOST_IN_A_GROUP = 40
 Loose = Annotated[float, Meta(ge=-1000, le=1000)]

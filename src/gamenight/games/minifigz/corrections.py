@@ -4,7 +4,6 @@ from msgspec.structs import asdict, replace
 
 from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, counted, listed, one_line
 from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.casualties import dismount, wound
 from gamenight.games.minifigz.commands import (
     Agree,
     Correct,
@@ -13,7 +12,11 @@ from gamenight.games.minifigz.commands import (
     SetRules,
     SkipTo,
 )
-from gamenight.games.minifigz.figures import (
+from gamenight.games.minifigz.field.placing import bases, make_room, on_field, room_near
+from gamenight.games.minifigz.figures.casualties import dismount, wound
+from gamenight.games.minifigz.figures.kit import BODIES, Kit
+from gamenight.games.minifigz.figures.profile import BASE_RADIUS, profile
+from gamenight.games.minifigz.figures.roster import (
     figure_at,
     fit_reach,
     in_play,
@@ -28,11 +31,7 @@ from gamenight.games.minifigz.figures import (
     side_at,
     title,
 )
-from gamenight.games.minifigz.flow import PICKS, begin_turn, order_for, settle
-from gamenight.games.minifigz.kit import BODIES, Kit
-from gamenight.games.minifigz.muster import line_up
-from gamenight.games.minifigz.placing import bases, make_room, on_field, room_near
-from gamenight.games.minifigz.profile import BASE_RADIUS, profile
+from gamenight.games.minifigz.setup.muster import line_up
 from gamenight.games.minifigz.state import (
     LAST_TURN,
     MOST_RULINGS,
@@ -41,6 +40,7 @@ from gamenight.games.minifigz.state import (
     Figure,
     Ruling,
 )
+from gamenight.games.minifigz.turns.flow import PICKS, begin_turn, order_for, settle
 
 CHAPTER = Chapter[Battle]()
 OPTION_NAMES = {

@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat
-from gamenight.games.minifigz.casualties import wound
-from gamenight.games.minifigz.combat import use_up
+from gamenight.games.minifigz.attacking.combat import use_up
 from gamenight.games.minifigz.commands import Ram, Scrounge
-from gamenight.games.minifigz.figures import base_of, living, refit, title
-from gamenight.games.minifigz.flow import must_be_free, settle
-from gamenight.games.minifigz.kit import EVERYDAY_NAMES
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.ramming import roll_ram
+from gamenight.games.minifigz.figures.casualties import wound
+from gamenight.games.minifigz.figures.kit import EVERYDAY_NAMES
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import base_of, living, refit, title
+from gamenight.games.minifigz.moving.ramming import roll_ram
+from gamenight.games.minifigz.moving.walks import why_not_scrounge
 from gamenight.games.minifigz.state import Battle
-from gamenight.games.minifigz.walks import why_not_scrounge
+from gamenight.games.minifigz.turns.flow import must_be_free, settle
 
 CHAPTER = Chapter[Battle]()
 

@@ -1,26 +1,16 @@
 """Minifigz, as a table sees it."""
 
 from gamenight.core import HOST, Game, Seat
-from gamenight.games.minifigz import (
-    actions,
-    attacking,
-    corrections,
-    editor,
-    floor,
-    mounts,
-    moving,
-    offers,
-    opportunity,
-    powers,
-    quick,
-    sides,
-    turns,
-)
+from gamenight.games.minifigz import corrections, floor, offers
+from gamenight.games.minifigz.attacking import attacks, quick
 from gamenight.games.minifigz.bots import seating
 from gamenight.games.minifigz.checking import check
 from gamenight.games.minifigz.commands import Options
+from gamenight.games.minifigz.moving import mounts, moves, opportunity
+from gamenight.games.minifigz.setup import editor, sides
 from gamenight.games.minifigz.shown import Attacked, BattleView, Moved, Rammed, Ranked
 from gamenight.games.minifigz.state import Battle
+from gamenight.games.minifigz.turns import actions, initiative, powers
 from gamenight.games.minifigz.view import view_of, waiting
 
 
@@ -47,10 +37,10 @@ GAME = Game[Battle](
     chapters=(
         sides.CHAPTER,
         editor.CHAPTER,
-        turns.CHAPTER,
-        moving.CHAPTER,
+        initiative.CHAPTER,
+        moves.CHAPTER,
         opportunity.CHAPTER,
-        attacking.CHAPTER,
+        attacks.CHAPTER,
         actions.CHAPTER,
         mounts.CHAPTER,
         powers.CHAPTER,

@@ -9,11 +9,10 @@ from msgspec import Struct
 from gamenight.core import Blank, Chapter, Choice, Data, Flag, Number, Offer, Pick, Seat, Text
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.corrections import OPTION_NAMES, PHASE_NAMES
-from gamenight.games.minifigz.figures import in_play, owns, runs
-from gamenight.games.minifigz.flow import answering_side
-from gamenight.games.minifigz.kit import STATS
-from gamenight.games.minifigz.opportunity import ORDERS
-from gamenight.games.minifigz.sides import cannot_start
+from gamenight.games.minifigz.figures.kit import STATS
+from gamenight.games.minifigz.figures.roster import in_play, owns, runs
+from gamenight.games.minifigz.moving.opportunity import ORDERS
+from gamenight.games.minifigz.setup.sides import cannot_start
 from gamenight.games.minifigz.state import (
     BOT_NAMES,
     LAST_TURN,
@@ -26,6 +25,7 @@ from gamenight.games.minifigz.state import (
     Retreat,
     Rules,
 )
+from gamenight.games.minifigz.turns.flow import answering_side
 
 CHAPTER = Chapter[Battle]()
 MENU = "Battle"

@@ -6,8 +6,9 @@ from typing import Literal, Self
 from gamenight.core import Modifier, Shown
 from gamenight.games.minifigz.armies.army import Army
 from gamenight.games.minifigz.armies.look import Look
-from gamenight.games.minifigz.geometry import Point
-from gamenight.games.minifigz.kit import Item
+from gamenight.games.minifigz.field.geometry import Point
+from gamenight.games.minifigz.field.terrain import Field
+from gamenight.games.minifigz.figures.kit import Item
 from gamenight.games.minifigz.state import (
     Attacker,
     Boost,
@@ -20,7 +21,6 @@ from gamenight.games.minifigz.state import (
     Ruling,
     Use,
 )
-from gamenight.games.minifigz.terrain import Field
 
 How = Literal["melee", "shot", "thrown", "fists"]
 Stop = Literal["arrived", "allowance", "reach", "blocked"]

@@ -7,8 +7,8 @@ from msgspec import field as list_field
 
 from gamenight.core import Id, Record, Value
 from gamenight.games.minifigz.armies.army import Army, KitText
-from gamenight.games.minifigz.kit import MOST_BLOCKS, Item
-from gamenight.games.minifigz.terrain import Coordinate, Field
+from gamenight.games.minifigz.field.terrain import Coordinate, Field
+from gamenight.games.minifigz.figures.kit import MOST_BLOCKS, Item
 
 MOST_SIDES = 6
 MOST_FIGURES = 2000

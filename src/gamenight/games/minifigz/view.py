@@ -13,14 +13,14 @@ from gamenight.games.minifigz.commands import (
     RollInitiative,
     TakeAttack,
 )
-from gamenight.games.minifigz.fields import FIELDS
-from gamenight.games.minifigz.figures import allowance_of, in_play, title
-from gamenight.games.minifigz.flow import answering_side, is_ready
-from gamenight.games.minifigz.geometry import tidy
-from gamenight.games.minifigz.goals import outcome_of
-from gamenight.games.minifigz.marching import open_opportunities
-from gamenight.games.minifigz.powers import can_lose_part, parts_of
-from gamenight.games.minifigz.profile import Profile, profile
+from gamenight.games.minifigz.field.geometry import tidy
+from gamenight.games.minifigz.field.ready_made import FIELDS
+from gamenight.games.minifigz.field.terrain import FLAG_RADIUS
+from gamenight.games.minifigz.figures.profile import Profile, profile
+from gamenight.games.minifigz.figures.roster import allowance_of, in_play, title
+from gamenight.games.minifigz.moving.marching import open_opportunities
+from gamenight.games.minifigz.moving.walks import plan_walk
+from gamenight.games.minifigz.setup.sides import cannot_start
 from gamenight.games.minifigz.shown import (
     BattleView,
     Catalogue,
@@ -33,10 +33,10 @@ from gamenight.games.minifigz.shown import (
     StepView,
     WeaponView,
 )
-from gamenight.games.minifigz.sides import cannot_start
 from gamenight.games.minifigz.state import BOT_NAMES, SIDE_NAMES, Battle, Brace, Retreat
-from gamenight.games.minifigz.terrain import FLAG_RADIUS
-from gamenight.games.minifigz.walks import plan_walk
+from gamenight.games.minifigz.turns.flow import answering_side, is_ready
+from gamenight.games.minifigz.turns.goals import outcome_of
+from gamenight.games.minifigz.turns.powers import can_lose_part, parts_of
 
 
 @lru_cache(maxsize=2048)

@@ -9,7 +9,7 @@ from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army
 from gamenight.games.minifigz.armies.costing import PriceLine, itemise, price, warnings
 from gamenight.games.minifigz.armies.look import Look, look
 from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.kit import (
+from gamenight.games.minifigz.figures.kit import (
     Kit,
     Weapon,
     allowance,

@@ -11,7 +11,7 @@ from gamenight.core import Line, Malformed, Record, Shown
 from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army
 from gamenight.games.minifigz.armies.files import MOST_BYTES, FileKind, read_army, write_army
 from gamenight.games.minifigz.armies.shipped import SHIPPED_PRICE, shipped_armies
-from gamenight.games.minifigz.fields import FIELDS
+from gamenight.games.minifigz.field.ready_made import FIELDS
 from gamenight.games.minifigz.shown import Named
 from gamenight.lab.minifigz.appraisal import Appraisal, Appraise, appraise
 from gamenight.lab.minifigz.parts import Drawer, drawers

@@ -8,7 +8,7 @@ from gamenight.core import Record, Shown
 from gamenight.games.minifigz.armies.army import KitText
 from gamenight.games.minifigz.armies.entries import is_kit
 from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.quick import kit_odds
+from gamenight.games.minifigz.attacking.quick import kit_odds
 from gamenight.games.minifigz.shown import AttackOdds
 from gamenight.games.minifigz.state import ChargeBonus
 

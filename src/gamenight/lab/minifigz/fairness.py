@@ -10,9 +10,9 @@ from gamenight.core import Id, Malformed, Record, Shown
 from gamenight.games.minifigz.armies.army import Army, Squad, check_size, kit_of
 from gamenight.games.minifigz.armies.costing import army_price
 from gamenight.games.minifigz.armies.notation import format_kit
-from gamenight.games.minifigz.kit import MOST_ITEMS, Item, weapons
+from gamenight.games.minifigz.field.terrain import Field
+from gamenight.games.minifigz.figures.kit import MOST_ITEMS, Item, weapons
 from gamenight.games.minifigz.state import BotName, Rules
-from gamenight.games.minifigz.terrain import Field
 from gamenight.lab.minifigz.recording import Recording, record_battle
 from gamenight.lab.minifigz.simulation import DEFAULT_BOT, DEFAULT_FIELD, Matchup, fight
 from gamenight.lab.minifigz.tally import Rate, Tally

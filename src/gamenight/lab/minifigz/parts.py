@@ -13,7 +13,7 @@ from gamenight.games.minifigz.armies import costing
 from gamenight.games.minifigz.armies.army import KitText
 from gamenight.games.minifigz.armies.look import Look, look
 from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
-from gamenight.games.minifigz.kit import (
+from gamenight.games.minifigz.figures.kit import (
     BODIES,
     DEFLECTION,
     EVERYDAY_NAMES,

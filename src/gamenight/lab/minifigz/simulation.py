@@ -16,9 +16,9 @@ from msgspec.structs import replace
 from gamenight.core import Below, Malformed
 from gamenight.games.minifigz.armies.army import Army
 from gamenight.games.minifigz.bots.match import LAB_RULES, BotMaker, play_out
-from gamenight.games.minifigz.fields import field_for
+from gamenight.games.minifigz.field.ready_made import field_for
+from gamenight.games.minifigz.field.terrain import Field
 from gamenight.games.minifigz.state import Rules
-from gamenight.games.minifigz.terrain import Field
 from gamenight.lab.minifigz.players import bot_named
 from gamenight.lab.minifigz.tally import Fought, Tally
 

@@ -9,7 +9,7 @@ from gamenight.core import Malformed, Name, Value, one_line
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minifigz.armies.notation import KIT_LENGTH, parse_kit
 from gamenight.games.minifigz.armies.wording import quoted
-from gamenight.games.minifigz.kit import Kit
+from gamenight.games.minifigz.figures.kit import Kit
 
 MOST_FIGURES = 500
 

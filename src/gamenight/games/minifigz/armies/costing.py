@@ -6,7 +6,7 @@ from functools import lru_cache
 from gamenight.core import Shown, counted
 from gamenight.games.minifigz.armies.army import Army, kit_of
 from gamenight.games.minifigz.armies.notation import big_weapon_phrase
-from gamenight.games.minifigz.kit import (
+from gamenight.games.minifigz.figures.kit import (
     BODIES,
     GADGETS,
     HANDS,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from gamenight.core import Shown
-from gamenight.games.minifigz.kit import Body, GadgetName, Kit
+from gamenight.games.minifigz.figures.kit import Body, GadgetName, Kit
 
 
 class ItemLook(Shown):

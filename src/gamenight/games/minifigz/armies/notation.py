@@ -9,7 +9,7 @@ from typing import Any
 from gamenight.core import Malformed
 from gamenight.games.minifigz.armies.vocabulary import nearest_word, squeezed, word_for
 from gamenight.games.minifigz.armies.wording import quoted
-from gamenight.games.minifigz.kit import (
+from gamenight.games.minifigz.figures.kit import (
     BODIES,
     DEFLECTION,
     EVERYDAY_NAMES,

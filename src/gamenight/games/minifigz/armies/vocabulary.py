@@ -5,7 +5,7 @@ import unicodedata
 from difflib import get_close_matches
 
 from gamenight.core import one_line
-from gamenight.games.minifigz.kit import BODIES, EVERYDAY_NAMES, GADGETS
+from gamenight.games.minifigz.figures.kit import BODIES, EVERYDAY_NAMES, GADGETS
 
 POWERS = ("kung fu", "disposable", "deflect", "hero", "leader", "fistproof")
 WORDS = (*BODIES, "mounted", *GADGETS, *EVERYDAY_NAMES, *POWERS, "bare hands")

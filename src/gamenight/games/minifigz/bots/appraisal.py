@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 
+from gamenight.games.minifigz.attacking.odds import Outlook, prospects
+from gamenight.games.minifigz.attacking.swings import APART, IN_REACH, Situation
 from gamenight.games.minifigz.bots.style import Style
-from gamenight.games.minifigz.odds import Outlook, prospects
-from gamenight.games.minifigz.profile import OUT_OF_RANGE, profile
+from gamenight.games.minifigz.figures.profile import OUT_OF_RANGE, profile
 from gamenight.games.minifigz.state import Battle, Figure, Rules
-from gamenight.games.minifigz.swings import APART, IN_REACH, Situation
 
 MELEE, CHARGE, AIMED, HASTY = 1, 4, 7, 10
 """Ways to attack. Add 1 for height and take 1 for cover, to get a key of a `Duel`."""

@@ -10,10 +10,8 @@ from operator import itemgetter
 from msgspec import Struct
 
 from gamenight.games.minifigz.bots.appraisal import AIMED, CHARGE, HASTY, MELEE, Appraisal, Duel
-from gamenight.games.minifigz.figures import allowance_of, base_of
-from gamenight.games.minifigz.geometry import Point
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.sight import (
+from gamenight.games.minifigz.field.geometry import Point
+from gamenight.games.minifigz.field.sight import (
     CLEAR,
     COVERED,
     HIDDEN,
@@ -21,9 +19,11 @@ from gamenight.games.minifigz.sight import (
     past_figures,
     past_terrain,
 )
+from gamenight.games.minifigz.field.terrain import ground_of
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import allowance_of, base_of
+from gamenight.games.minifigz.moving.walks import CHARGE as RUN_UP
 from gamenight.games.minifigz.state import Figure
-from gamenight.games.minifigz.terrain import ground_of
-from gamenight.games.minifigz.walks import CHARGE as RUN_UP
 
 MOST_WATCHED = 12
 CONTACT = 0.9

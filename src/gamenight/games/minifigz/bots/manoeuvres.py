@@ -12,22 +12,22 @@ from gamenight.games.minifigz.bots.appraisal import AIMED, CHARGE, harm_of
 from gamenight.games.minifigz.bots.base import nearest
 from gamenight.games.minifigz.bots.forecast import Forecast, Outcome
 from gamenight.games.minifigz.commands import Move
-from gamenight.games.minifigz.figures import allowance_of, riders_of
-from gamenight.games.minifigz.geometry import Point, length_of
-from gamenight.games.minifigz.goals import share_left
-from gamenight.games.minifigz.marching import opportunities
-from gamenight.games.minifigz.placing import on_field
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.ramming import chance_to_crush, chance_to_hit, chance_to_lose
-from gamenight.games.minifigz.state import Dropped, Figure, March
-from gamenight.games.minifigz.terrain import FLAG_RADIUS
-from gamenight.games.minifigz.walks import (
+from gamenight.games.minifigz.field.geometry import Point, length_of
+from gamenight.games.minifigz.field.placing import on_field
+from gamenight.games.minifigz.field.terrain import FLAG_RADIUS
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import allowance_of, riders_of
+from gamenight.games.minifigz.moving.marching import opportunities
+from gamenight.games.minifigz.moving.ramming import chance_to_crush, chance_to_hit, chance_to_lose
+from gamenight.games.minifigz.moving.walks import (
     Walk,
     charged_by,
     in_the_path,
     plan_walk,
     why_not_scrounge,
 )
+from gamenight.games.minifigz.state import Dropped, Figure, March
+from gamenight.games.minifigz.turns.goals import share_left
 
 PATIENCE = 5
 """Turns after which caution fades and the urge to advance grows."""

@@ -10,16 +10,16 @@ from gamenight.core import BOT, Below, Command, Context, Entry, Malformed, Probl
 from gamenight.games.minifigz.armies.army import Army, kit_of
 from gamenight.games.minifigz.bots.base import Bot
 from gamenight.games.minifigz.commands import PLAY, RollInitiative
-from gamenight.games.minifigz.editor import resized
-from gamenight.games.minifigz.fields import field_for
-from gamenight.games.minifigz.flow import answering_side, begin_turn, settle
+from gamenight.games.minifigz.field.ready_made import field_for
+from gamenight.games.minifigz.field.terrain import LONGEST_SIDE, Field
+from gamenight.games.minifigz.figures.profile import BASE_RADIUS
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.goals import share_left
-from gamenight.games.minifigz.muster import enlist, line_up
-from gamenight.games.minifigz.profile import BASE_RADIUS
+from gamenight.games.minifigz.setup.editor import resized
+from gamenight.games.minifigz.setup.muster import enlist, line_up
 from gamenight.games.minifigz.shown import BattleView
 from gamenight.games.minifigz.state import MOST_FIGURES, Battle, Rules, Side
-from gamenight.games.minifigz.terrain import LONGEST_SIDE, Field
+from gamenight.games.minifigz.turns.flow import answering_side, begin_turn, settle
+from gamenight.games.minifigz.turns.goals import share_left
 from gamenight.games.minifigz.view import view_of
 
 TURN_LIMIT = 30

@@ -2,11 +2,11 @@
 
 from gamenight.core import Command
 from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.attacking.combat import attacks_on
 from gamenight.games.minifigz.bots.base import Bot, can_move_again, yet_to_act, yet_to_move
-from gamenight.games.minifigz.combat import attacks_on
-from gamenight.games.minifigz.figures import allowance_of, powers_left
-from gamenight.games.minifigz.kit import STATS
-from gamenight.games.minifigz.mounts import mounts_for
+from gamenight.games.minifigz.figures.kit import STATS
+from gamenight.games.minifigz.figures.roster import allowance_of, powers_left
+from gamenight.games.minifigz.moving.mounts import mounts_for
 from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
 
 

@@ -1,10 +1,10 @@
 """The tactician's reasons, in words for a player who asked what it would do."""
 
 from gamenight.core import listed
+from gamenight.games.minifigz.attacking.combat import Strike
 from gamenight.games.minifigz.bots.manoeuvres import Manoeuvre
-from gamenight.games.minifigz.combat import Strike
-from gamenight.games.minifigz.figures import riders_of
-from gamenight.games.minifigz.kit import Stat
+from gamenight.games.minifigz.figures.kit import Stat
+from gamenight.games.minifigz.figures.roster import riders_of
 from gamenight.games.minifigz.state import Battle, Figure
 
 STAY_PUT = "Finish moving. The rest are best where they stand, and standing still keeps their aim."

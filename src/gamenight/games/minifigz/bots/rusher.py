@@ -4,6 +4,7 @@ from math import hypot
 
 from gamenight.core import Command
 from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.attacking.odds import prospects
 from gamenight.games.minifigz.bots.base import (
     Bot,
     can_move_again,
@@ -12,12 +13,11 @@ from gamenight.games.minifigz.bots.base import (
     yet_to_act,
     yet_to_move,
 )
-from gamenight.games.minifigz.figures import riders_of
-from gamenight.games.minifigz.odds import prospects
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.sight import HAIR, HIDDEN, line_of_sight, reaches, situation_of
+from gamenight.games.minifigz.field.sight import HAIR, HIDDEN, line_of_sight, reaches, situation_of
+from gamenight.games.minifigz.field.terrain import ground_of
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import riders_of
 from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
-from gamenight.games.minifigz.terrain import ground_of
 
 MOST_IN_VIEW = 24
 """In a horde, it looks for a target only among this many of the nearest enemies."""

@@ -3,9 +3,9 @@
 from gamenight.core import Record, Refusal, Seat, Shown, Tool
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.bots.tactician import Tactician
-from gamenight.games.minifigz.figures import must_be_fighting, must_run
-from gamenight.games.minifigz.flow import answering_side
+from gamenight.games.minifigz.figures.roster import must_be_fighting, must_run
 from gamenight.games.minifigz.state import Battle
+from gamenight.games.minifigz.turns.flow import answering_side
 
 
 class SuggestionRequest(Record):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamenight.core import Below, Command, Refusal
 from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.attacking.combat import prepare
 from gamenight.games.minifigz.bots import reasons
 from gamenight.games.minifigz.bots.appraisal import Appraisal, harm_of
 from gamenight.games.minifigz.bots.base import (
@@ -18,12 +19,11 @@ from gamenight.games.minifigz.bots.forecast import Forecast
 from gamenight.games.minifigz.bots.manoeuvres import Manoeuvres
 from gamenight.games.minifigz.bots.style import BEST, Style
 from gamenight.games.minifigz.bots.targeting import Blow, Targeting, harm_with_power
-from gamenight.games.minifigz.combat import prepare
-from gamenight.games.minifigz.figures import allowance_of, base_of, powers_left, riders_of
-from gamenight.games.minifigz.kit import Stat
-from gamenight.games.minifigz.marching import open_opportunities
-from gamenight.games.minifigz.mounts import mounts_for
-from gamenight.games.minifigz.profile import profile
+from gamenight.games.minifigz.figures.kit import Stat
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.figures.roster import allowance_of, base_of, powers_left, riders_of
+from gamenight.games.minifigz.moving.marching import open_opportunities
+from gamenight.games.minifigz.moving.mounts import mounts_for
 from gamenight.games.minifigz.state import Battle, Brace, Figure, Retreat
 
 WORTH_MAKING = 0.005

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gamenight.games.minifigz.armies.notation import format_kit
+from gamenight.games.minifigz.attacking.combat import Strike, armor_value, attacks_on
+from gamenight.games.minifigz.attacking.odds import outlook
+from gamenight.games.minifigz.attacking.swings import Plan
 from gamenight.games.minifigz.bots.appraisal import AIMED, HASTY, MELEE, Appraisal, harm_of
-from gamenight.games.minifigz.combat import Strike, armor_value, attacks_on
-from gamenight.games.minifigz.kit import Stat
-from gamenight.games.minifigz.odds import outlook
-from gamenight.games.minifigz.profile import profile
-from gamenight.games.minifigz.sight import HAIR, gap_between
+from gamenight.games.minifigz.field.sight import HAIR, gap_between
+from gamenight.games.minifigz.field.terrain import FLAG_RADIUS
+from gamenight.games.minifigz.figures.kit import Stat
+from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.state import Attacker, Battle, Figure
-from gamenight.games.minifigz.swings import Plan
-from gamenight.games.minifigz.terrain import FLAG_RADIUS
 
 MOST_TARGETS = 12
 ON_THE_FLAG = 1.4

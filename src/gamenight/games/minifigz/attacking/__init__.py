@@ -1,0 +1,1 @@
+"""Attacks: choosing weapons, the exact odds, and the rolls."""

@@ -1,0 +1,233 @@
+"""An attack between figures, from choosing weapons to the penny."""
+
+from collections.abc import Sequence
+from math import atan2
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gamenight.core import EVERYONE, Context, Refusal, listed
+from gamenight.games.minifigz.attacking.damage import (
+    Roller,
+    blocks_lost,
+    modifiers_of,
+    roll_attack,
+    told,
+)
+from gamenight.games.minifigz.attacking.odds import (
+    Outlook,
+    Prospect,
+    asked_for,
+    best_together,
+    explained,
+    kill_chance,
+    prospects,
+)
+from gamenight.games.minifigz.attacking.swings import IN_REACH, Plan, Situation, armor_of
+from gamenight.games.minifigz.field.sight import sighting, situation_of
+from gamenight.games.minifigz.figures.casualties import is_notable, leave_item, wound
+from gamenight.games.minifigz.figures.profile import OUT_OF_RANGE, profile
+from gamenight.games.minifigz.figures.roster import (
+    living,
+    powers_left,
+    real_dice,
+    refit,
+    roller,
+    title,
+)
+from gamenight.games.minifigz.shown import Attacked, Option, SwingRolled
+from gamenight.games.minifigz.state import Attacker, Attackers, Battle, Brace, Figure, Retreat
+
+MOST_OPTIONS = 12
+UNHEARD = Roller("", None)
+
+
+class Strike(NamedTuple):
+    """An attack that is ready to roll."""
+
+    figures: Sequence[Figure]
+    plans: tuple[Plan, ...]
+    target: Figure
+    outlook: Outlook
+
+
+def armor_value(figure: Figure) -> int:
+    return profile(figure.kit).armor + (figure.boost.armor if figure.boost else 0)
+
+
+def attacks_on(
+    battle: Battle, figure: Figure, target: Figure, fleeing: bool = False
+) -> tuple[Prospect, ...]:
+    """All that a figure could do to a target from where it stands, best first."""
+    situation = situation_of(battle, figure, target, fleeing)
+    if not situation.reach and situation.band == OUT_OF_RANGE:
+        return ()
+    return prospects(figure.kit, target.kit, target.blocks, situation, battle.rules)
+
+
+def prepare(
+    battle: Battle, attackers: Sequence[Attacker], target: Figure, fleeing: bool = False
+) -> Strike:
+    """Refuses an attack that the weapons or the ground do not allow, whoever's go it is."""
+    figures, choices = [], []
+    for attacker in attackers:
+        figure = living(battle, attacker.figure)
+        if figure.side == target.side:
+            raise Refusal(f"{target.name} is on the same side.")
+        if not figure.reach:
+            raise Refusal(f"{figure.name} only carries, and cannot attack.")
+        situation = situation_of(battle, figure, target, fleeing, attacker.toggles)
+        found = asked_for(
+            figure.kit,
+            target.kit,
+            target.blocks,
+            situation,
+            battle.rules,
+            attacker.uses,
+            attacker.charge,
+        )
+        if not found:
+            raise Refusal(_why_none(battle, figure, target, situation))
+        figures.append(figure)
+        choices.append(found)
+    if len(figures) == 2 and (figures[0] is figures[1] or figures[0].side != figures[1].side):
+        raise Refusal("A team-up takes two figures of one side.")
+    plans, chances = best_together(choices, armor_value(target), target.blocks, battle.rules)
+    return Strike(figures, plans, target, chances)
+
+
+def _why_none(battle: Battle, figure: Figure, target: Figure, situation: Situation) -> str:
+    kit = profile(figure.kit)
+    if situation.moved and any(w.slow_to_load and w.range >= situation.band for w in kit.weapons):
+        return f"{figure.name} has moved, and a crossbow cannot shoot on the move."
+    if situation.reach == IN_REACH:
+        return f"{target.name} cannot be hurt by bare hands."
+    if battle.floor:
+        return f"{figure.name} has nothing to shoot or throw."
+    seen = sighting(battle, figure, target)
+    if seen.range and not seen.sight:
+        return f"{figure.name} has no clear line to {target.name}."
+    if seen.gap <= figure.reach and not seen.overruled:
+        return f"Terrain stands between {figure.name} and {target.name}."
+    limit = f"range {kit.range}″" if kit.range else f"reach {figure.reach:g}″"
+    return f"{target.name} is {seen.gap:.1f}″ away, past {figure.name}'s {limit}."
+
+
+def option_for(strike: Strike, asked: Sequence[Attacker] = ()) -> Option:
+    toggles = {attacker.figure: attacker.toggles for attacker in asked}
+    attackers = [
+        Attacker(figure.id, plan.uses, plan.charge, toggles.get(figure.id))
+        for figure, plan in zip(strike.figures, strike.plans, strict=True)
+    ]
+    armor = armor_of(profile(strike.target.kit), strike.target.boost)
+    return Option(attackers, strike.target.id, explained(strike.plans, strike.outlook, armor))
+
+
+def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = False) -> None:
+    figures, plans, target, _ = strike
+    if ctx.listening:
+        rollers = [(roller(battle, f), plan) for f, plan in zip(figures, plans, strict=True)]
+        damage, swings = roll_attack(ctx, rollers, roller(battle, target), real_dice(battle))
+    else:
+        damage, swings = roll_attack(ctx, [(UNHEARD, plan) for plan in plans], UNHEARD, False)
+    armor = armor_value(target)
+    lost = blocks_lost(damage, armor, target.blocks, battle.rules)
+    if ctx.listening:
+        _tell(battle, ctx, strike, swings, lost, opportunity)
+    for figure, plan in zip(figures, plans, strict=True):
+        figure.penny = True
+        if figure.boost:
+            use_up(figure, "attack", "damage")
+        if plan.thrown:
+            _let_go(battle, figure, plan.thrown, target)
+    if target.boost:
+        use_up(target, "defense", "armor")
+    wound(battle, ctx, target, lost)
+
+
+def strike_or_hold(
+    battle: Battle, ctx: Context, strike: Strike, attackers: Attackers, opportunity: bool
+) -> None:
+    """Rolls at once, unless the target's player has asked for the chance to spend a power."""
+    target = strike.target
+    if not (target.ask_first and powers_left(target)):
+        resolve(battle, ctx, strike, opportunity)
+        return
+    for figure in strike.figures:
+        figure.penny = True
+    retreat = battle.step if isinstance(battle.step, Retreat) else None
+    battle.step = Brace(battle.next_id(), attackers, target.id, opportunity, retreat)
+    who = listed(map(title, strike.figures))
+    ctx.tell(EVERYONE, f"{title(target)} may spend a power before {who} can strike.", rule="powers")
+
+
+def use_up(figure: Figure, *stats: str) -> None:
+    """A disposable power lasts for one action."""
+    if figure.boost:
+        left = replace(figure.boost, **dict.fromkeys(stats, 0))
+        figure.boost = left if left != type(left)() else None
+
+
+def _let_go(battle: Battle, figure: Figure, places: tuple[int, ...], target: Figure) -> None:
+    kit = profile(figure.kit).kit
+    for place in places:
+        leave_item(
+            battle, kit.items[place], target, atan2(figure.y - target.y, figure.x - target.x)
+        )
+    kept = tuple(item for place, item in enumerate(kit.items) if place not in places)
+    refit(figure, replace(kit, items=kept), battle.rules)
+
+
+def _tell(
+    battle: Battle,
+    ctx: Context,
+    strike: Strike,
+    swings: list[SwingRolled],
+    lost: int,
+    opportunity: bool,
+) -> None:
+    figures, plans, target, chances = strike
+    who, whom, armor = listed(map(title, figures)), title(target), armor_value(target)
+    killed = lost == target.blocks
+    verb, rule = "attacks", "attacking"
+    if opportunity:
+        verb, rule = "strikes at the retreating", "opportunity"
+    elif len(figures) > 1:
+        verb, rule = "team up on", "team-up"
+    elif plans[0].charge:
+        rule = "charge"
+    elif swings[0].how != "melee":
+        rule = "unarmed" if swings[0].how == "fists" else "shooting"
+    weapons = " and ".join(plan.label for plan in plans)
+    ctx.tell(
+        EVERYONE,
+        f"{who} {verb} {whom} with {weapons}: {told(swings, whom, armor, lost, killed)}",
+        kind="attack",
+        rule=rule,
+        modifiers=modifiers_of(swings, armor_of(profile(target.kit), target.boost)),
+        data=Attacked(
+            attackers=[figure.id for figure in figures],
+            target=target.id,
+            swings=swings,
+            damage=sum(swing.damage for swing in swings),
+            armor=armor,
+            blocks_lost=lost,
+            killed=killed,
+            opportunity=opportunity,
+            chance=kill_chance(chances),
+        ),
+    )
+    if killed and (beat := _turning_point(battle, strike, who, opportunity)):
+        ctx.tell(EVERYONE, beat, kind="fall", rule="damage", story="beat")
+
+
+def _turning_point(battle: Battle, strike: Strike, who: str, opportunity: bool) -> str:
+    """A line for the chronicle, if this kill deserves one."""
+    whom, when = title(strike.target), f"in turn {battle.turn}"
+    if is_notable(strike.target):
+        return f"{whom} fell to {who} {when}{', in full retreat' * opportunity}."
+    if all(figure.blocks for figure in battle.figures):
+        return f"{who} drew first blood {when}, felling {whom}."
+    if strike.outlook.kill < 0.1:
+        return f"Against odds of 1 in {1 / strike.outlook.kill:.0f}, {who} felled {whom} {when}."
+    return ""

@@ -1,0 +1,153 @@
+"""Finding figures and sides, who may command them, and what follows from a figure's kit."""
+
+from gamenight.core import HOST, Forbidden, Refusal, Seat
+from gamenight.games.minifigz.armies.notation import format_kit
+from gamenight.games.minifigz.attacking.damage import Roller
+from gamenight.games.minifigz.figures.kit import Kit
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.state import SIDE_NAMES, Battle, Figure, Rules, Side
+
+
+def title(figure: Figure) -> str:
+    return f"{SIDE_NAMES[figure.side]} {figure.name}"
+
+
+def side_at(battle: Battle, side: int) -> Side:
+    if side >= len(battle.sides):
+        raise Refusal(f"There is no {SIDE_NAMES[side]} side in this battle.")
+    return battle.sides[side]
+
+
+def figure_at(battle: Battle, figure: int) -> Figure:
+    if figure >= len(battle.figures):
+        raise Refusal("There is no such figure in this battle.")
+    return battle.figures[figure]
+
+
+def living(battle: Battle, figure: int) -> Figure:
+    found = figure_at(battle, figure)
+    if not found.blocks:
+        raise Refusal(f"{title(found)} has fallen.")
+    return found
+
+
+def base_of(battle: Battle, figure: Figure) -> Figure:
+    """What touches the ground: the figure's mount, or the figure itself."""
+    return figure if figure.riding is None else battle.figures[figure.riding]
+
+
+def riders_of(battle: Battle, mount: Figure) -> list[Figure]:
+    return [each for each in battle.figures if each.riding == mount.id] if mount.seats else []
+
+
+def put(battle: Battle, figure: Figure, x: float, y: float) -> None:
+    """Stand a figure somewhere with its riders. What the table ruled about them lapses."""
+    figure.x, figure.y = x, y
+    riders = riders_of(battle, figure)
+    for rider in riders:
+        rider.x, rider.y, rider.radius = x, y, figure.radius
+    if battle.rulings:
+        gone = {figure.id, *(rider.id for rider in riders)}
+        battle.rulings = [r for r in battle.rulings if not gone & {r.figure, r.target}]
+
+
+def allowance_of(battle: Battle, figure: Figure) -> int:
+    mover = base_of(battle, figure)
+    return profile(mover.kit).allowance + (mover.boost.move if mover.boost else 0)
+
+
+def powers_left(figure: Figure) -> int:
+    return max(0, profile(figure.kit).kit.disposables - figure.spent)
+
+
+def fit_reach(figure: Figure, rules: Rules) -> None:
+    kit = profile(figure.kit)
+    usual = max(rules.reach, rules.long_reach) if kit.long else rules.reach
+    figure.reach = 0.0 if kit.steed and not figure.big else figure.agreed_reach or usual
+
+
+def refit(figure: Figure, kit: Kit, rules: Rules) -> None:
+    figure.kit = format_kit(kit)
+    fit_reach(figure, rules)
+
+
+def in_play(battle: Battle) -> list[int]:
+    """The sides with someone left to fight. On the floor, a side need not list its figures."""
+    standing = {figure.side for figure in battle.figures if figure.blocks and figure.reach}
+    return [
+        number
+        for number, side in enumerate(battle.sides)
+        if not side.gave_up and (number in standing or (battle.floor and side.army is None))
+    ]
+
+
+def runs(battle: Battle, seat: Seat, side: Side) -> bool:
+    """Whether a seat gives this side its orders now. On the floor, one tablet serves everyone."""
+    if seat.role == "bot":
+        return side.bot is not None
+    if battle.floor:
+        return True
+    return side.bot is None and (side.seat == seat.id if side.seat else seat.role == "host")
+
+
+def owns(battle: Battle, seat: Seat, side: Side) -> bool:
+    """Whether a seat may set this side up, or hand it to a bot."""
+    return seat.role != "bot" and (battle.floor or seat.role == "host" or side.seat == seat.id)
+
+
+def must_run(battle: Battle, seat: Seat, side: int, *, or_host: bool = False) -> None:
+    found = side_at(battle, side)
+    if not (runs(battle, seat, found) or (or_host and seat.is_host)):
+        runner = "The computer" if found.bot else "Another player"
+        raise Forbidden(f"{runner} runs {SIDE_NAMES[side]}.")
+
+
+def must_own(battle: Battle, seat: Seat, side: int) -> Side:
+    found = side_at(battle, side)
+    if not owns(battle, seat, found):
+        raise Forbidden(f"Only {SIDE_NAMES[side]}'s player or the host can do that.")
+    return found
+
+
+def takes_part(battle: Battle, seat: Seat) -> bool:
+    return any(owns(battle, seat, side) or runs(battle, seat, side) for side in battle.sides)
+
+
+def must_take_part(battle: Battle, seat: Seat, to: str) -> None:
+    if not takes_part(battle, seat):
+        raise Forbidden(f"Only the host or a player with a side can {to}.")
+
+
+def must_referee(battle: Battle, seat: Seat, to: str) -> None:
+    if not battle.floor:
+        seat.must_be_host(to)
+
+
+def must_be_setting_up(battle: Battle, to: str) -> None:
+    if battle.phase != "setup":
+        raise Refusal(f"You can {to} only before the battle starts.")
+
+
+def must_be_fighting(battle: Battle) -> None:
+    if battle.phase == "setup":
+        raise Refusal("The battle has not started.")
+    if battle.phase == "over":
+        raise Refusal("The battle is over.")
+
+
+def must_have_field(battle: Battle) -> None:
+    if battle.floor:
+        raise Refusal("Floor mode knows no positions.")
+
+
+def dice_seat(battle: Battle, side: int) -> str | None:
+    found = battle.sides[side]
+    return None if found.bot else found.seat or HOST
+
+
+def real_dice(battle: Battle) -> bool:
+    return battle.floor and battle.rules.real_dice
+
+
+def roller(battle: Battle, figure: Figure) -> Roller:
+    return Roller(title(figure), dice_seat(battle, figure.side))

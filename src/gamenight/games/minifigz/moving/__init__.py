@@ -1,0 +1,1 @@
+"""The movement phase: marches, retreats, ramming and mounts."""

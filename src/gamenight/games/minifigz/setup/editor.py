@@ -1,0 +1,151 @@
+"""Choosing and editing the field, and deploying on it."""
+
+from msgspec.structs import replace
+
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, listed, one_line
+from gamenight.games.minifigz.commands import (
+    Deploy,
+    Place,
+    PlaceFlag,
+    PutPiece,
+    RemovePiece,
+    ResizeField,
+    SetField,
+)
+from gamenight.games.minifigz.field.geometry import tidy
+from gamenight.games.minifigz.field.placing import bases, deploy, make_room, on_field, room_near
+from gamenight.games.minifigz.field.ready_made import field_for
+from gamenight.games.minifigz.field.terrain import MOST_PIECES, Field
+from gamenight.games.minifigz.figures.roster import (
+    base_of,
+    living,
+    must_be_setting_up,
+    must_have_field,
+    must_own,
+    must_take_part,
+    put,
+    title,
+)
+from gamenight.games.minifigz.setup.muster import line_up
+from gamenight.games.minifigz.state import SIDE_NAMES, Battle
+from gamenight.games.minifigz.turns.flow import settle
+
+CHAPTER = Chapter[Battle]()
+
+
+def _must_landscape(battle: Battle, seat: Seat) -> None:
+    must_have_field(battle)
+    if battle.phase == "setup":
+        must_take_part(battle, seat, "change the field")
+    else:
+        seat.must_be_host("change the field once the battle has started")
+
+
+def _change(battle: Battle, seat: Seat, ctx: Context, field: Field, what: str) -> None:
+    battle.field = field
+    if battle.phase == "setup":
+        line_up(battle)
+    make_room(battle)
+    ctx.tell(EVERYONE, f"{seat.name} {what}.", kind="field", rule="terrain")
+    settle(battle, seat, ctx)
+
+
+@CHAPTER.rule
+def set_field(battle: Battle, seat: Seat, command: SetField, ctx: Context) -> None:
+    _must_landscape(battle, seat)
+    must_be_setting_up(battle, "choose another field")
+    field = field_for(command.field, ctx.below)
+    _change(battle, seat, ctx, field, f"lays out the field: {one_line(field.name)}")
+
+
+@CHAPTER.rule
+def resize_field(battle: Battle, seat: Seat, command: ResizeField, ctx: Context) -> None:
+    """Terrain keeps its place about the middle. What no longer fits is taken away."""
+    _must_landscape(battle, seat)
+    must_be_setting_up(battle, "resize the field")
+    field = resized(battle.field, command.width, command.depth)
+    _change(battle, seat, ctx, field, f"makes the field {field.width:g}″ by {field.depth:g}″")
+
+
+def resized(field: Field, width: float, depth: float) -> Field:
+    dx, dy = (width - field.width) / 2, (depth - field.depth) / 2
+    moved = (replace(piece, x=piece.x + dx, y=piece.y + dy) for piece in field.pieces)
+    pieces = tuple(piece for piece in moved if 0 <= piece.x <= width and 0 <= piece.y <= depth)
+    bare = replace(field, width=width, depth=depth, pieces=pieces)
+    return replace(bare, flag=on_field(bare, field.flag[0] + dx, field.flag[1] + dy, 0.0))
+
+
+def _must_be_a_piece(field: Field, index: int) -> None:
+    if index >= len(field.pieces):
+        raise Refusal("That piece of terrain is no longer there.")
+
+
+@CHAPTER.rule
+def put_piece(battle: Battle, seat: Seat, command: PutPiece, ctx: Context) -> None:
+    _must_landscape(battle, seat)
+    field, pieces = battle.field, list(battle.field.pieces)
+    x, y = on_field(field, command.piece.x, command.piece.y, 0.0)
+    piece = replace(command.piece, x=x, y=y)
+    if command.index is not None:
+        _must_be_a_piece(field, command.index)
+        pieces[command.index] = piece
+    elif len(pieces) < MOST_PIECES:
+        pieces.append(piece)
+    else:
+        raise Refusal(f"A field holds at most {MOST_PIECES} pieces of terrain.")
+    what = "rough ground" if piece.kind == "rough" else f"a {piece.kind}"
+    verb = "adds" if command.index is None else "changes"
+    _change(battle, seat, ctx, replace(field, pieces=tuple(pieces)), f"{verb} {what}")
+
+
+@CHAPTER.rule
+def remove_piece(battle: Battle, seat: Seat, command: RemovePiece, ctx: Context) -> None:
+    _must_landscape(battle, seat)
+    _must_be_a_piece(battle.field, command.index)
+    pieces = list(battle.field.pieces)
+    kind = pieces.pop(command.index).kind
+    what = "rough ground" if kind == "rough" else f"a {kind}"
+    _change(battle, seat, ctx, replace(battle.field, pieces=tuple(pieces)), f"removes {what}")
+
+
+@CHAPTER.rule
+def place_flag(battle: Battle, seat: Seat, command: PlaceFlag, ctx: Context) -> None:
+    _must_landscape(battle, seat)
+    flag = on_field(battle.field, tidy(command.to[0]), tidy(command.to[1]), 0.0)
+    _change(battle, seat, ctx, replace(battle.field, flag=flag), "moves the flag")
+
+
+@CHAPTER.rule
+def place(battle: Battle, seat: Seat, command: Place, ctx: Context) -> None:
+    """A figure put down on something slides to the nearest free spot."""
+    must_have_field(battle)
+    named = (base_of(battle, living(battle, each)) for each in (command.figure, *command.group))
+    group = {figure.id: figure for figure in named}
+    figures, field = list(group.values()), battle.field
+    for figure in figures:
+        if battle.phase == "setup":
+            must_own(battle, seat, figure.side).placed = True
+        else:
+            seat.must_be_host("lift a figure once the battle has started")
+    dx, dy = command.to[0] - figures[0].x, command.to[1] - figures[0].y
+    others = [each for each in bases(battle) if each.id not in group]
+    for figure in figures:
+        x, y = on_field(field, tidy(figure.x + dx), tidy(figure.y + dy), figure.radius)
+        put(battle, figure, *room_near(field, others, figure, x, y))
+        others.append(figure)
+    who = listed(map(title, figures)) if len(figures) < 4 else f"{len(figures)} figures"
+    if battle.phase == "setup":
+        ctx.tell(EVERYONE, f"{seat.name} deploys {who}.", kind="field", rule="setup")
+    else:
+        ctx.tell(EVERYONE, f"{seat.name} corrects the position of {who}.", kind="correction")
+    settle(battle, seat, ctx)
+
+
+@CHAPTER.rule
+def deploy_side(battle: Battle, seat: Seat, command: Deploy, ctx: Context) -> None:
+    must_have_field(battle)
+    must_be_setting_up(battle, "deploy")
+    must_own(battle, seat, command.side).placed = False
+    deploy(battle, [command.side])
+    text = f"{SIDE_NAMES[command.side]} lines up just out of range."
+    ctx.tell(EVERYONE, text, kind="field", rule="setup")

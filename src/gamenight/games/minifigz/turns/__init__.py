@@ -1,0 +1,1 @@
+"""The order of play, what a figure may do besides attack, and the end of the battle."""
