@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_parts import (
+    add_points,
     button,
     chat,
     close_dialogs,
@@ -101,9 +102,13 @@ def test_one_person_tries_the_sample_from_every_seat(device, duel_server):
     button(page, "Play as Right").click()
     page.reload()
     expect(button(page, "Play as Right")).to_have_attribute("aria-pressed", "true")
-    button(page, "Log and chat").click()
-    chat(page, "Hello")
-    expect(log(page)).to_contain_text("Right Hello")
+    add_points(page)
+    expect(score(page)).to_have_text("8")
+    button(page, "Play as Left").click()
+    button(page, "Undo: Right adds 1.").click()
+    expect(score(page)).to_have_text("7")
+    button(page, "Table menu").click()
+    expect(page.get_by_role("switch", name="Follow the turn")).to_be_checked()
 
 
 def test_a_recovery_link_moves_a_seat_and_revoking_cuts_off_the_old_device(device, duel_server):

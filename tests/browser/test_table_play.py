@@ -102,15 +102,16 @@ def test_the_host_enters_an_absent_players_dice_but_is_not_interrupted(device, h
     expect(log(page)).to_contain_text("real dice")
 
 
-def test_a_seat_added_to_this_device_gets_its_own_dice_pad(device, host):
-    page = device("phone", host.link)
+def test_a_shared_device_asks_for_each_seats_dice_and_covers_secrets_until_it_follows_the_turn(
+    device, host
+):
+    page = device("tablet", host.link)
     from_menu(page, "Seats")
     page.get_by_label("Another player on this device").fill("Kit")
     button(page, "Add a seat").click()
     button(page, "Manage Kit").click()
     page.get_by_role("switch", name="Real dice").click()
     expect(page.get_by_role("switch", name="Real dice")).to_be_checked()
-    assert_accessible(page)
     close_dialogs(page)
 
     host.do("fight", foe=host.snapshot()["table"]["seats"][1]["id"], dice=[3])
@@ -121,6 +122,15 @@ def test_a_seat_added_to_this_device_gets_its_own_dice_pad(device, host):
     page.get_by_label("Type the faces").fill("6 5")
     page.keyboard.press("Enter")
     expect(score(page)).to_have_text("311")
+
+    host.do("say", text="marker-word", secret=True)
+    expect(button(page, "Log and chat")).to_contain_text("A secret is in the log.")
+    button(page, "Play as Kit").click()
+    button(page, "Table menu").click()
+    page.get_by_role("switch", name="Follow the turn").click()
+    close_dialogs(page)
+    host.do("light", seconds=600)
+    seated(page, host)
 
 
 def test_a_wait_shows_everywhere_and_the_host_moves_on_in_two_taps(device, host, ann):

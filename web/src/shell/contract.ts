@@ -12,6 +12,8 @@ export type GamePage = { title: string; Page: ComponentType<{ rest: string }> };
 export type GameClient<T = Table> = {
   Screen: ComponentType<{ table: T }>;
   rules: RuleSection[];
+  /** No seat sees more than another, so the screen stays as it is when the seat changes. */
+  secretless?: boolean;
   /** Pages that need no table, each at `#/g/<id>/<key>`. */
   pages?: Record<string, GamePage>;
   /** Drawn under a log line, from its `kind` and `data`. */

@@ -13,6 +13,3 @@ export function useMedia(query: string): boolean {
 
 export const usePhone = () => useMedia("(max-width: 47.99rem)");
 export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)");
-
-/** A phone lies on the table for neighbours to read, so it keeps secrets covered. */
-export const useDiscreet = () => useMedia("(pointer: coarse) and (max-width: 47.99rem)");

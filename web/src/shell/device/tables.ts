@@ -62,6 +62,8 @@ export function chosenSeat(id: string): string {
   return tab.read(key, device.read(key, ""));
 }
 
+export const followKey = (id: string) => `table:${id}:follow`;
+
 export function myName(): string {
   return device.read("name", "");
 }

@@ -1,7 +1,7 @@
 /** Making a table, from nothing or from a file. */
 
 import { device } from "../device/storage";
-import { chooseSeat, myName, rememberSeat } from "../device/tables";
+import { chooseSeat, followKey, myName, rememberSeat } from "../device/tables";
 import { ApiError, api, messageOf, serverInfo } from "../net/api";
 import { toast } from "../parts/toasts";
 import { navigate, tableHref } from "../routes";
@@ -44,6 +44,8 @@ async function open(path: string, body: unknown, commands: object[] = []): Promi
     const { table, seat, token } = opened;
     for (const seated of [{ seat, token, name: "" }, ...opened.others]) rememberSeat(table, seated);
     chooseSeat(table, seat);
+    // Only a sample for one person comes with other seats.
+    if (opened.others.length) device.write(followKey(table), true);
     try {
       for (const [index, command] of commands.entries())
         await api(`tables/${table}/commands`, { token, body: { id: `opening-${index}`, command } });

@@ -3,7 +3,6 @@
 import { ArrowDown, MessageSquareText, PanelRightClose } from "lucide-preact";
 import { Component } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useDiscreet } from "../device/media";
 import { messageOf } from "../net/api";
 import { Button, IconButton } from "../parts/buttons";
 import { Dialog } from "../parts/Dialog";
@@ -11,6 +10,7 @@ import { Die } from "../parts/Die";
 import { Secret } from "../parts/Secret";
 import { toast } from "../parts/toasts";
 import { useEntries } from "../table/context";
+import { useDiscreet } from "../table/following";
 import { useSitting } from "../table/handle";
 import type { Line } from "../types.gen";
 import { Chat } from "./Chat";

@@ -13,6 +13,7 @@ import { ThemeSwitch } from "../parts/ThemeSwitch";
 import { toast } from "../parts/toasts";
 import { navigate } from "../routes";
 import { chime } from "../table/attention";
+import { useFollowing } from "../table/following";
 import { download, useSitting } from "../table/handle";
 import { MenuItem } from "./MenuItem";
 import { NameForm } from "./NameForm";
@@ -92,6 +93,7 @@ function GameOffers({ onClose }: Closable) {
 export function MenuPanel({ onClose }: Closable) {
   const { table, feed, order } = useSitting();
   const [sound, setSound] = useSound();
+  const [following, setFollowing] = useFollowing();
   const [asking, setAsking] = useState<"rename" | "delete" | null>(null);
   const seated = !table.spectator;
   return (
@@ -109,6 +111,14 @@ export function MenuPanel({ onClose }: Closable) {
             checked={table.realDice}
             onChange={(real) => order({ type: "seat_dice", real })}
           />
+          {table.deviceSeats.length > 1 && (
+            <Toggle
+              label="Follow the turn"
+              hint="The screen goes to whichever of this device's seats is waited for. Leave it off if they keep secrets from each other."
+              checked={following}
+              onChange={setFollowing}
+            />
+          )}
           <Toggle
             label="Chime on my turn"
             checked={sound}

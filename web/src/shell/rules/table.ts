@@ -9,6 +9,7 @@ export const TABLE_RULES: RuleSection[] = [
       "An invite link and a name get you a seat. This browser remembers it, and the home page lists it.",
       "To move to another device, open Seats, choose yours and show its recovery link. If you have lost your seat, the host can show you a new link.",
       "Several people can share one device: add a seat under Seats, then switch at the top of the page. An hourglass marks each seat that play is waiting for.",
+      "With Follow the turn switched on in the menu, the screen goes to that seat by itself. It starts on in a sample, and in a game without secrets.",
       "A TV link shows only what everyone may know.",
     ],
   },

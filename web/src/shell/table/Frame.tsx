@@ -17,6 +17,7 @@ import { useAttention } from "./attention";
 import { Connection, StandIn } from "./banners";
 import { RealDice } from "./DicePad";
 import { Fallback } from "./Fallback";
+import { useFollowTheTurn } from "./following";
 import { panelKey, showPanel, useSitting } from "./handle";
 import { SeatStrip } from "./SeatStrip";
 import { UndoButton, UndoRequest } from "./Undo";
@@ -31,13 +32,14 @@ const PANELS = {
   waiting: WaitingPanel,
 };
 
-export function Frame({ client: { Screen } }: { client: GameClient }) {
+export function Frame({ client: { Screen, secretless } }: { client: GameClient }) {
   const { table } = useSitting();
   const [panel] = useShelf<PanelName | undefined>(tab, panelKey(table.id), undefined);
   const [folded, setFolded] = useShelf(device, "log-folded", false);
   const roomy = useMedia("(min-width: 64rem)");
   const OpenPanel = panel && PANELS[panel];
   useAttention();
+  useFollowTheTurn();
   return (
     <div class="frame" data-revision={table.revision} data-seat={table.me}>
       <header class="frame-head">
@@ -57,7 +59,7 @@ export function Frame({ client: { Screen } }: { client: GameClient }) {
         <UndoRequest />
         <RealDice />
       </header>
-      <Stage key={table.me}>
+      <Stage key={secretless ? "" : table.me}>
         <Boundary retryOn={table.revision} spare={<Fallback table={table} />}>
           <Screen table={table} />
         </Boundary>

@@ -38,7 +38,11 @@ export function SeatStrip() {
   );
   return (
     <nav
-      class={cx("seat-strip", shared && "is-shared", seats.length > 5 && "is-crowded")}
+      class={cx(
+        "seat-strip",
+        shared && seats.length > 3 && "is-long",
+        seats.length > 5 && "is-crowded",
+      )}
       aria-label="Seats"
     >
       {mine.map((seat) => (

@@ -1,24 +1,30 @@
 import { Undo2 } from "lucide-preact";
-import { useDiscreet } from "../device/media";
 import { Button } from "../parts/buttons";
 import { toast } from "../parts/toasts";
 import { listed } from "../words";
 import { Banner } from "./banners";
+import { useDiscreet, useFollowing } from "./following";
 import { useSitting } from "./handle";
 
 export function UndoButton() {
-  const { snapshot, table, order } = useSitting();
+  const { snapshot, table, room, order } = useSitting();
   const discreet = useDiscreet();
+  const [following] = useFollowing();
   const { undo, undo_request: request } = snapshot;
-  const verb = !undo || undo.free ? "Undo" : "Ask to undo";
+  // Whoever plays every seat has nobody to ask.
+  const alone = following && table.seats.every(({ id }) => room.feeds.has(id));
+  const verb = !undo || undo.free || alone ? "Undo" : "Ask to undo";
   const secret = table.lines.some(
     (line) => line.secret && line.text.startsWith(undo?.text.slice(0, -1) ?? ""),
   );
   const text = discreet && secret ? "A secret" : undo?.text;
   const label = undo ? `${verb}: ${text}` : "Undo: nothing to take back";
   const onClick = async () => {
-    if (undo && (await order({ type: "undo", action: undo.action })) && undo.free)
-      toast(`Taken back: ${text}`);
+    if (!undo || !(await order({ type: "undo", action: undo.action }))) return;
+    if (alone)
+      for (const seat of room.feed?.snapshot?.undo_request?.awaited ?? [])
+        if (!(await order({ type: "undo_answer", agree: true }, seat))) return;
+    if (undo.free || alone) toast(`Taken back: ${text}`);
   };
   return (
     <Button

@@ -23,7 +23,7 @@ const HURRY_SECONDS = 5;
 
 function sentence(table: Table, wait: WaitView): string {
   const others = wait.seats.filter((seat) => seat !== table.me).map(table.seatName);
-  const me = table.standIn ? table.seatName(table.me) : "you";
+  const me = table.standIn || table.deviceSeats.length > 1 ? table.seatName(table.me) : "you";
   const names = others.length < wait.seats.length ? [me, ...others] : others;
   return `Waiting for ${listed(names) || "the table"} ${wait.what}`;
 }
