@@ -1,5 +1,7 @@
 """Hands for the Minifigz screens: a mouse or fingers on a field measured in inches."""
 
+import time
+
 from playwright.sync_api import expect
 
 TO_WINDOW = """([x, y]) => {
@@ -81,9 +83,19 @@ class Player:
         x, y = self.on_screen(inches)
         self.page.touchscreen.tap(x, y) if self.touching else self.page.mouse.click(x, y)
 
-    def fingers(self, kind, *places):
+    def fingers(self, kind, *places, **more):
         points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(places)]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touch = {"type": kind, "touchPoints": points, **more}
+        self.devtools.send("Input.dispatchTouchEvent", touch)
+
+    def flick(self, start, end):
+        """A drag stamped as taking 45 ms, however slow the machine."""
+        (left, top), (right, bottom), now = self.on_screen(start), self.on_screen(end), time.time()
+        self.fingers("touchStart", (left, top), timestamp=now)
+        for part in (0.25, 0.5, 0.75, 1):
+            at = left + (right - left) * part, top + (bottom - top) * part
+            self.fingers("touchMove", at, timestamp=now + part * 0.04)
+        self.fingers("touchEnd", timestamp=now + 0.045)
 
     def hold(self, start, end):
         """Drags, and does not let go."""

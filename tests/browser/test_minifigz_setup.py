@@ -61,8 +61,9 @@ def test_the_terrain_editor_by_touch(server, device):
     assert spot(house) == pytest.approx((10, 10), abs=0.1)
     (house,) = tablet.after(tablet.drag, (13, 12.5), (15, 13.5))["field"]["pieces"]
     assert (house["width"], house["depth"]) == pytest.approx((9, 6), abs=0.21)
-    (house,) = tablet.after(tablet.drag, (10, 5.4), (15, 10))["field"]["pieces"]
+    (house,) = tablet.after(tablet.flick, (10, 5.4), (15, 10))["field"]["pieces"]
     assert house["turn"] == 90
+    # The first tap after a flick counts.
     assert tablet.order("Raise Turn")["field"]["pieces"][0]["turn"] == 105
     assert tablet.order("Remove")["field"]["pieces"] == []
 

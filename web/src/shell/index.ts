@@ -10,6 +10,7 @@ export type {
 } from "./contract";
 export { useDraft, useKept, useStored } from "./device/drafts";
 export { copyText, pickFile, printOnly, saveFile } from "./device/files";
+export { type Drag, spotOf, useFingers } from "./device/fingers";
 export { useMedia, usePhone, useReducedMotion } from "./device/media";
 export { openTable } from "./home/opening";
 export { LogLine } from "./log/LogLine";
