@@ -3,12 +3,12 @@ import { Clapperboard, Dices, Move } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Battle } from "./battle/Battle";
 import { Floor } from "./floor/Floor";
-import { TurnStrip } from "./parts/TurnStrip";
 import { TableReplay } from "./replay/TableReplay";
 import { Setup } from "./setup/Setup";
 import { Sides } from "./setup/Sides";
 import type { T } from "./table";
-import "./parts/parts.css";
+import { TurnStrip } from "./turn/TurnStrip";
+import "./parts.css";
 import "./screen.css";
 
 export function Screen({ table }: { table: T }) {

@@ -1,6 +1,6 @@
 import type { GameClient } from "@shell";
-import { Builder } from "./builder";
-import { Lab } from "./lab";
+import { Builder } from "./builder/Builder";
+import { Lab } from "./lab/Lab";
 import { RULES } from "./rules";
 import { Screen } from "./Screen";
 import type { T } from "./table";

@@ -1,16 +1,20 @@
 /** A battle on the screen's field, from the first initiative roll to the end. */
 
+import { AttackCard } from "../attack/AttackCard";
+import { LatestResult } from "../attack/Result";
 import { Board } from "../board/Board";
 import { sceneOf, useLiveCues } from "../board/cues";
-import { Card } from "../parts/Card";
-import { Ending } from "../parts/Ending";
-import { LatestResult } from "../parts/Result";
-import { Brace, ChooseOrder, Initiative, Waiting } from "../parts/Turn";
 import { Sides } from "../setup/Sides";
 import { runs, spot, useBattle } from "../table";
-import { AttackCard } from "./AttackCard";
-import { GoCard, GroupCard, InHand, MoveCard } from "./cards";
+import { Brace } from "../turn/Brace";
+import { Card } from "../turn/Card";
+import { Ending } from "../turn/Ending";
+import { ChooseOrder, Initiative } from "../turn/Initiative";
+import { Waiting } from "../turn/Waiting";
+import { GoCard, GroupCard } from "./GoCard";
+import { InHand } from "./InHand";
 import { KEYS, useBattleKeys } from "./keys";
+import { MoveCard } from "./MoveCard";
 import { Over, Under } from "./Overlay";
 import { Overrule } from "./Overrule";
 import { useOrders } from "./orders";

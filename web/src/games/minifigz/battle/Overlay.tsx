@@ -1,9 +1,9 @@
 /** A player's plan, drawn on the field. */
 
+import { brief } from "../attack/Odds";
 import { Standing } from "../board/Figures";
 import { Beside, Halo, Lasso, Line, Ring, RouteLines, RouteTags, Tag } from "../board/marks";
 import { EFFECTS, nameOf } from "../board/Terrain";
-import { brief } from "../parts/Odds";
 import { baseOf, bases, kitOf, spot, type View } from "../table";
 import type { Target } from "../types.gen";
 import type { Orders } from "./orders";

@@ -1,34 +1,17 @@
 /** An enemy is getting away, and this side may strike at it. */
 
-import { Button, Chip, Choices, OfferButton } from "@shell";
+import { Button, Chip, OfferButton } from "@shell";
 import { Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../parts/answers";
-import { Card } from "../parts/Card";
-import { Face } from "../parts/Face";
-import { brief, Kill, Weapons, Working } from "../parts/Odds";
-import { SpendPower } from "../parts/Powers";
+import { useAnswer } from "../answers";
+import { brief, Kill, Weapons, Working } from "../attack/Odds";
+import { Face } from "../figure/Face";
+import { SpendPower } from "../figure/Powers";
 import { title, useBattle } from "../table";
+import { Card } from "../turn/Card";
+import { StandingOrders } from "../turn/StandingOrders";
 import type { Option, StepView } from "../types.gen";
-
-const ORDERS = [
-  { value: "ask", label: "Ask" },
-  { value: "always", label: "Always" },
-  { value: "never", label: "Never" },
-] as const;
-
-export function StandingOrders({ side }: { side: number }) {
-  const table = useBattle();
-  return (
-    <Choices
-      label="Opportunity attacks"
-      options={ORDERS}
-      value={table.view.sides[side].orders}
-      onChange={(orders) => table.send({ type: "set_orders", side, orders })}
-    />
-  );
-}
 
 const pairing = ({ attackers, target }: Option) => `${attackers[0].figure} ${target}`;
 

@@ -2,9 +2,9 @@
 
 import { messageOf, toast } from "@shell";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../answers";
 import type { Drag, Hand, Touch } from "../board/gestures";
 import { pieceAt } from "../board/Terrain";
-import { useAnswer } from "../parts/answers";
 import {
   apart,
   baseOf,

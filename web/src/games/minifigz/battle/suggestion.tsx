@@ -3,9 +3,9 @@
 import { Button, messageOf, toast } from "@shell";
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Card } from "../parts/Card";
-import { Kill } from "../parts/Odds";
+import { Kill } from "../attack/Odds";
 import { useBattle } from "../table";
+import { Card } from "../turn/Card";
 import type { Command } from "../types.gen";
 import { NO_PLAN, type Orders, type Plan } from "./orders";
 

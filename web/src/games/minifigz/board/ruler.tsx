@@ -1,10 +1,10 @@
 /** A tape measure, dragged, tapped or laid by keyboard. From a figure it starts at the base's edge. */
 
 import { useState } from "preact/hooks";
-import { next, nudge } from "../battle/keys";
 import { apart, bases, figureAt, inches, type Point, spot, title, type View } from "../table";
 import type { FigureView } from "../types.gen";
 import type { Hand } from "./gestures";
+import { next, nudge } from "./keys";
 import { Line, Ring, Tag } from "./marks";
 
 type End = { at: Point; radius: number; figure?: number };

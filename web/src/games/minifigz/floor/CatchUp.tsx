@@ -2,8 +2,8 @@
 
 import { Button, OfferButton } from "@shell";
 import { SideBadge } from "../art";
-import { Card } from "../parts/Card";
 import { kitOf, useBattle } from "../table";
+import { Card } from "../turn/Card";
 import type { CorrectCommand, FigureView, SkipToCommand } from "../types.gen";
 
 export function Marks({ figure }: { figure: FigureView }) {

@@ -2,8 +2,8 @@
 
 import { Chip } from "@shell";
 import { useState } from "preact/hooks";
-import { AttackCard } from "../battle/AttackCard";
-import { useAnswer } from "../parts/answers";
+import { useAnswer } from "../answers";
+import { AttackCard } from "../attack/AttackCard";
 import { kitOf, useBattle } from "../table";
 import type { Attacker, FigureView } from "../types.gen";
 import { Toggles } from "./Toggles";

@@ -3,13 +3,13 @@
 import { Button, Dialog } from "@shell";
 import { Footprints, HandGrab, Truck } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useAnswer } from "../answers";
 import { GadgetIcon } from "../art";
 import { isWorn } from "../art/look";
 import { useWorkshop } from "../builder/workshop";
-import { useAnswer } from "../parts/answers";
-import { FigurePick } from "../parts/Face";
-import { FigureCard, QuietActions, Riding } from "../parts/FigureCard";
-import { Boarding } from "../setup/Setup";
+import { Boarding, QuietActions, Riding } from "../figure/actions";
+import { FigurePick } from "../figure/Face";
+import { FigureCard } from "../figure/FigureCard";
 import { baseOf, bases, toggled, useBattle } from "../table";
 import type { FigureView, Item } from "../types.gen";
 

@@ -1,5 +1,5 @@
+import { Result } from "../attack/Result";
 import { newsOf } from "../board/cues";
-import { Result } from "../parts/Result";
 import { useBattle } from "../table";
 
 const RECENT_LINES = 6;

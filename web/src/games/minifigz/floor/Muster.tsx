@@ -4,7 +4,7 @@ import { cx } from "@shell";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { SideBadge } from "../art";
-import { FigurePick, stateOf } from "../parts/Face";
+import { FigurePick, stateOf } from "../figure/Face";
 import { kitOf, type View } from "../table";
 import type { FigureView } from "../types.gen";
 import "./floor.css";

@@ -2,9 +2,9 @@
 
 import { Button, Chip, Notice, useStored } from "@shell";
 import { ArrowUpDown, Dices, Users } from "lucide-preact";
-import { KitPicker } from "../builder";
-import { useAnswer } from "../parts/answers";
-import { Kill, Weapons, Working } from "../parts/Odds";
+import { useAnswer } from "../answers";
+import { Kill, Weapons, Working } from "../attack/Odds";
+import { KitPicker } from "../builder/KitPicker";
 import { useBattle } from "../table";
 import type { QuickAttackCommand, Striker } from "../types.gen";
 import { LastResult } from "./LastResult";

@@ -1,6 +1,6 @@
 import { Dialog, Notice, Spinner, useAsync } from "@shell";
 import { ask } from "../builder/workshop";
-import { ReplayViewer } from "../replay";
+import { ReplayViewer } from "../replay/ReplayViewer";
 import type { Contest, Recording } from "../types.gen";
 
 export function Watching({ data, error }: { data?: Recording; error?: string }) {

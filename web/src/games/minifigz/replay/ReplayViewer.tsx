@@ -3,13 +3,13 @@
 import { IconButton, type Line } from "@shell";
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { LatestResult } from "../attack/Result";
 import { Board } from "../board/Board";
 import { cuesFor } from "../board/cues";
 import { Muster } from "../floor/Muster";
-import { LatestResult } from "../parts/Result";
-import { TurnStrip } from "../parts/TurnStrip";
 import { clamp, type View } from "../table";
-import "../parts/parts.css";
+import { TurnStrip } from "../turn/TurnStrip";
+import "../parts.css";
 import "./replay.css";
 
 export type ReplayFrame = { view: unknown; entries: Pick<Line, "text" | "data">[] };

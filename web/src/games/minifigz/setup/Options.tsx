@@ -1,9 +1,9 @@
 /** The goal of the battle, and the rules that players may agree to vary. */
 
 import { Choices, OfferButton, Toggle } from "@shell";
-import { Dial } from "../parts/Dial";
 import { useBattle } from "../table";
 import type { Rules } from "../types.gen";
+import { Dial } from "./Dial";
 
 const GOALS = [
   { value: "none", label: "Just fight" },

@@ -1,50 +1,27 @@
 /** Before the battle: armies, the field and the goal. Also the host's rearranging in mid-battle. */
 
-import { Button, OfferButton, Tabs, useStored } from "@shell";
-import { Flag, Swords, Trees, Users } from "lucide-preact";
+import { Button, Tabs, useStored } from "@shell";
+import { Flag, Trees, Users } from "lucide-preact";
+import { LatestResult } from "../attack/Result";
 import { Board } from "../board/Board";
 import { useLiveCues } from "../board/cues";
-import { useAnswer } from "../parts/answers";
-import { Card } from "../parts/Card";
-import { FigureCard, Riding } from "../parts/FigureCard";
-import { LatestResult } from "../parts/Result";
+import { Boarding } from "../figure/actions";
+import { FigureCard } from "../figure/FigureCard";
 import { owns, useBattle } from "../table";
-import type { FigureView } from "../types.gen";
+import { Card } from "../turn/Card";
 import { useDeploying } from "./deploying";
-import { Landscape, Palette } from "./Landscape";
+import { Landscape } from "./Landscape";
 import { useLandscaping } from "./landscaping";
 import { Options } from "./Options";
+import { Palette } from "./Palette";
 import { Sides } from "./Sides";
+import { StartButton } from "./StartButton";
 
 const TABS = [
   { id: "armies", label: "Armies", icon: Users },
   { id: "field", label: "Field", icon: Trees },
   { id: "goal", label: "Goal", icon: Flag },
 ];
-
-/** Before the battle, getting on and off is free. */
-export function Boarding({ figure }: { figure: FigureView }) {
-  const table = useBattle();
-  const allowed = table.view.phase === "setup" && owns(table, figure.side);
-  const asked = useAnswer(
-    allowed ? { type: "attack", attackers: [{ figure: figure.id }] } : null,
-    figure.id,
-  );
-  return (
-    allowed && (
-      <div class="row tight">
-        <Riding figure={figure} mounts={asked.data?.mounts} />
-      </div>
-    )
-  );
-}
-
-export function StartButton() {
-  const table = useBattle();
-  const start = table.offer("start");
-  if (!start) return <p class="muted">{table.view.cannot_start || "Ready to start."}</p>;
-  return <OfferButton offer={start} kind="primary" icon={Swords} wide />;
-}
 
 /** With `onDone` it is the host who rearranges a battle under way. */
 export function Setup({ onDone }: { onDone?: () => void }) {

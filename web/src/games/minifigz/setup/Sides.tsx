@@ -1,61 +1,17 @@
 /** Each side's army and who plays it, before a battle or in the middle of one. */
 
-import { Button, Dialog, IconButton, OfferButton, Select } from "@shell";
-import {
-  AlignVerticalJustifyCenter,
-  Group,
-  Plus,
-  Scale,
-  Shuffle,
-  Trash2,
-  UserPlus,
-} from "lucide-preact";
+import { Button, Dialog, IconButton, OfferButton } from "@shell";
+import { AlignVerticalJustifyCenter, Group, Plus, Shuffle, Trash2, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { SideBadge } from "../art";
-import { StandingOrders } from "../battle/Retreat";
-import { ArmyPicker } from "../builder";
-import { Fairness } from "../lab";
-import { Face } from "../parts/Face";
+import { ArmyPicker } from "../builder/ArmyPicker";
+import { Face } from "../figure/Face";
 import { owns, useBattle } from "../table";
-import type { Army, SideView } from "../types.gen";
-
-type Bot = NonNullable<SideView["bot"]>;
-
-function Player({ number }: { number: number }) {
-  const table = useBattle();
-  const { bot, seat, name } = table.view.sides[number];
-  const blank = table.offer("set_bot")?.blanks?.find(({ field }) => field === "bot");
-  const bots = blank?.kind === "pick" ? blank.choices : [];
-  if (!owns(table, number))
-    return (
-      <div class="row tight">
-        <p class="grow">{bot ? "The computer" : table.seatName(seat ?? "host")} plays it.</p>
-        {!seat && table.can("assign_side") && (
-          <Button
-            size="small"
-            onClick={() => table.send({ type: "assign_side", side: number, seat: table.me })}
-          >
-            Take {name}
-          </Button>
-        )}
-      </div>
-    );
-  async function hand(choice: string) {
-    const [kind, id] = choice.split(" ");
-    if (kind === "bot") return table.send({ type: "set_bot", side: number, bot: id as Bot });
-    if (bot && (!id || id === seat)) await table.send({ type: "set_bot", side: number });
-    if ((id ?? null) !== seat) await table.send({ type: "assign_side", side: number, seat: id });
-  }
-  const options = [
-    ...table.seats.map(({ id, name }) => ({ value: `seat ${id}`, label: `Played by ${name}` })),
-    { value: "open", label: "Open (the host plays it)" },
-    ...bots.map(({ value, label }) => ({ value: `bot ${value}`, label: `Computer: ${label}` })),
-  ];
-  const value = bot ? `bot ${bot}` : seat ? `seat ${seat}` : "open";
-  return (
-    <Select label={`Who plays ${name}`} hideLabel options={options} value={value} onChange={hand} />
-  );
-}
+import { StandingOrders } from "../turn/StandingOrders";
+import type { Army } from "../types.gen";
+import { IsItFair } from "./IsItFair";
+import { Player } from "./Player";
+import "./setup.css";
 
 type SideProps = { number: number; onLift?: (figures: number[]) => void };
 
@@ -145,53 +101,6 @@ function SideCard({ number, onLift }: SideProps) {
         </Dialog>
       )}
     </section>
-  );
-}
-
-function IsItFair() {
-  const table = useBattle();
-  const { view } = table;
-  const [open, setOpen] = useState(false);
-  const [pair, setPair] = useState([0, 1]);
-  const armed = [...view.sides.keys()].filter((number) => view.sides[number].army);
-  if (armed.length < 2) return null;
-  const sides = pair.every((number) => armed.includes(number)) ? pair : armed.slice(0, 2);
-  const armies = sides.map((number) => view.sides[number].army) as [Army, Army];
-  const pairs = armed.flatMap((one) =>
-    armed
-      .filter((other) => other > one)
-      .map((other) => ({
-        value: `${one},${other}`,
-        label: `${view.sides[one].name} against ${view.sides[other].name}`,
-      })),
-  );
-  return (
-    <>
-      <Button size="small" icon={Scale} onClick={() => setOpen(true)}>
-        Is this fair?
-      </Button>
-      {open && (
-        <Dialog title="Is this fair?" wide onClose={() => setOpen(false)}>
-          <div class="stack">
-            {pairs.length > 1 && (
-              <Select
-                label="Which two"
-                options={pairs}
-                value={sides.join()}
-                onChange={(two) => setPair(two.split(",").map(Number))}
-              />
-            )}
-            <Fairness
-              {...{ armies, sides }}
-              field={view.field}
-              rules={view.rules}
-              changeable={[0, 1].filter((place) => owns(table, sides[place]))}
-              onChange={(place, army) => table.send({ type: "set_army", side: sides[place], army })}
-            />
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }
 

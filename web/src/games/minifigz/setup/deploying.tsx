@@ -1,9 +1,9 @@
 /** Putting figures down by hand: in set-up, or as the host's correction. */
 
 import { useState } from "preact/hooks";
-import { next, nudge, useKeys } from "../battle/keys";
 import { Standing } from "../board/Figures";
 import type { Hand } from "../board/gestures";
+import { next, nudge, useKeys } from "../board/keys";
 import { Halo, Lasso } from "../board/marks";
 import {
   baseOf,

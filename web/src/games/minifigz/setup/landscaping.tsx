@@ -1,8 +1,8 @@
 /** The terrain editor's hold on the field: moving, sizing and turning pieces, and the flag. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { next, nudge, useKeys } from "../battle/keys";
 import type { Drag, Hand } from "../board/gestures";
+import { next, nudge, useKeys } from "../board/keys";
 import { depthOf, outline, pieceAt, within } from "../board/Terrain";
 import { apart, bases, clamp, type Point, spot, tidy, useBattle } from "../table";
 import type { Field, Piece } from "../types.gen";

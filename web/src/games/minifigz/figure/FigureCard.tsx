@@ -1,12 +1,12 @@
-/** The card of a selected figure, and the second-phase actions that need no target. */
+/** The card of a selected figure. */
 
-import { Button, Chip, IconButton, OfferButton } from "@shell";
-import { Backpack, Hand, LogIn, LogOut, X } from "lucide-preact";
+import { Button, Chip, IconButton } from "@shell";
+import { Backpack, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { kitOf, stackOf, useBattle } from "../table";
+import { Card } from "../turn/Card";
 import type { FigureView } from "../types.gen";
-import { Card } from "./Card";
 import { Face, stateOf } from "./Face";
 import { Facts } from "./Facts";
 import { FigureSheet } from "./FigureSheet";
@@ -63,39 +63,5 @@ export function FigureCard({ figure, onSelect, actions, footer, children }: Figu
       {footer}
       {open && <FigureSheet figure={figure} onClose={() => setOpen(false)} />}
     </Card>
-  );
-}
-
-type RidingProps = { figure: FigureView; mounts?: number[]; onDone?(): void; onGetOff?(): void };
-
-export function Riding({ figure: { id, riding }, mounts = [], onDone, onGetOff }: RidingProps) {
-  const table = useBattle();
-  const getOff = async () => (await table.send({ type: "get_off", figure: id })) && onDone?.();
-  const getOn = async (mount: number) =>
-    (await table.send({ type: "get_on", figure: id, mount })) && onDone?.();
-  return (
-    <>
-      {mounts.map((mount) => (
-        <Button key={mount} size="small" icon={LogIn} onClick={() => getOn(mount)}>
-          Get on {table.view.figures[mount]?.name}
-        </Button>
-      ))}
-      {riding != null && (
-        <Button size="small" icon={LogOut} onClick={onGetOff ?? getOff}>
-          Get off
-        </Button>
-      )}
-    </>
-  );
-}
-
-export function QuietActions({ figure, onDone }: { figure: FigureView; onDone: () => void }) {
-  const table = useBattle();
-  const shared = { fields: { figure: figure.id }, onDone };
-  return (
-    <>
-      <OfferButton offer={table.offer("use_something")} icon={Hand} {...shared} />
-      <OfferButton offer={table.offer("do_nothing")} {...shared} />
-    </>
   );
 }

@@ -4,13 +4,13 @@ import { Button, Chip, IconButton, Notice } from "@shell";
 import { Footprints, Swords, Users, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Card } from "../parts/Card";
-import { Face } from "../parts/Face";
-import { Stack } from "../parts/FigureCard";
-import { brief, Kill, Weapons, Working } from "../parts/Odds";
-import { SpendPower } from "../parts/Powers";
+import { Face } from "../figure/Face";
+import { Stack } from "../figure/FigureCard";
+import { SpendPower } from "../figure/Powers";
 import { useBattle } from "../table";
+import { Card } from "../turn/Card";
 import type { Attacker, FigureView, Target } from "../types.gen";
+import { brief, Kill, Weapons, Working } from "./Odds";
 
 const FIRST_PARTNERS = 3;
 

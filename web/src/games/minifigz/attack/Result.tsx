@@ -6,6 +6,7 @@ import { SideBadge } from "../art";
 import { type Cue, newsOf } from "../board/cues";
 import { capital, type View } from "../table";
 import type { Attacked, Ranked, SwingRolled } from "../types.gen";
+import "./attack.css";
 
 function Total({ face, total }: { face: number; total: number }) {
   return (

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Portrait } from "../art";
 import { kitOf, type View } from "../table";
 import type { FigureView } from "../types.gen";
+import "./figure.css";
 
 type FaceProps = { view: View; figure: FigureView; size?: string };
 

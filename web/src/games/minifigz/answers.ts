@@ -1,7 +1,7 @@
 import { messageOf } from "@shell";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useBattle } from "../table";
-import type { Command, Previews } from "../types.gen";
+import { useBattle } from "./table";
+import type { Command, Previews } from "./types.gen";
 
 type Answered<Data> = { key?: string; about?: unknown; data?: Data; error?: string };
 

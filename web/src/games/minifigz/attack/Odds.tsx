@@ -3,6 +3,7 @@
 import { Bars, Chip, Modifiers, OddsMeter, percent } from "@shell";
 import { capital } from "../table";
 import type { AttackOdds, Modifier, SwingOdds } from "../types.gen";
+import "./attack.css";
 
 function Roll(props: { name: string; dice: string; modifiers: Modifier[] }) {
   return (

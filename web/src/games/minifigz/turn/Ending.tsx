@@ -1,9 +1,9 @@
 import { Button, OfferButton } from "@shell";
 import { Clapperboard, RotateCcw, Trophy } from "lucide-preact";
 import { SideBadge } from "../art";
+import { Face } from "../figure/Face";
 import { useBattle } from "../table";
 import { Card } from "./Card";
-import { Face } from "./Face";
 
 export function Ending({ onReplay }: { onReplay: () => void }) {
   const table = useBattle();

@@ -4,6 +4,7 @@ import { cx } from "@shell";
 import { ChevronDown, Flag, Footprints, Swords } from "lucide-preact";
 import { SideBadge } from "../art";
 import type { View } from "../table";
+import "./turn.css";
 
 const PHASES = [
   ["move", "Moving", Footprints],

@@ -1,6 +1,6 @@
 import { SideBadge } from "../art";
+import { Face } from "../figure/Face";
 import type { View } from "../table";
-import { Face } from "./Face";
 
 /** How the armies stand, for a card with room to spare. The strip above says it in words. */
 export function Armies({ view }: { view: View }) {

@@ -1,0 +1,82 @@
+/** A selected figure on the field: its targets, and what else it may do. */
+
+import { Button } from "@shell";
+import { Group } from "lucide-preact";
+import { brief } from "../attack/Odds";
+import { QuietActions, Riding } from "../figure/actions";
+import { FigurePick } from "../figure/Face";
+import { FigureCard } from "../figure/FigureCard";
+import { SpendPower } from "../figure/Powers";
+import { useBattle } from "../table";
+import { Legend } from "./Legend";
+import { type Holding, RamChip, WaypointChip } from "./MoveCard";
+
+function hintFor({ orders, figure }: Holding, moving: boolean, targets?: number) {
+  const { canMove, plan, routes } = orders;
+  if (routes.length) return routes[0].note;
+  if (plan.tool === "get off") return "Tap the side to step down on.";
+  if (plan.tool === "waypoints") return "Tap each turn of the path, then confirm it.";
+  if (canMove && moving)
+    return `Tap the ground to move up to ${figure.move}″, or an enemy to close in.`;
+  if (!figure.blocks || targets === undefined) return "";
+  if (!canMove) return targets ? "From here it could attack:" : "Nobody is in its reach or range.";
+  return targets ? "" : "Nobody is in reach or range. Tap the ground to move again.";
+}
+
+export function InHand({ orders, figure }: Holding) {
+  const table = useBattle();
+  const { view } = table;
+  const { canMove, plan, survey, change } = orders;
+  const moving = view.phase === "move";
+  const targets = survey.data?.targets
+    .flatMap(({ attack }) => (attack && view.figures[attack.target]?.blocks ? attack : []))
+    .sort(({ odds: a }, { odds: b }) => b.kill.value - a.kill.value || b.hurt.value - a.hurt.value);
+  const hint = hintFor({ orders, figure }, moving, targets?.length);
+  const done = () => orders.select();
+  const getOff = () =>
+    plan.tool === "get off"
+      ? orders.send({ type: "get_off", figure: figure.id })
+      : change({ tool: "get off" });
+  return (
+    <FigureCard
+      figure={figure}
+      onSelect={orders.select}
+      footer={canMove && <Legend />}
+      actions={
+        canMove &&
+        (moving ? (
+          <>
+            <WaypointChip orders={orders} />
+            <RamChip orders={orders} figure={figure} />
+            <Button icon={Group} size="small" onClick={() => orders.gather([figure.id], "group")}>
+              Group
+            </Button>
+          </>
+        ) : (
+          <QuietActions figure={figure} onDone={done} />
+        ))
+      }
+    >
+      {hint && <p class="fz-hint">{hint}</p>}
+      {!!targets?.length && (
+        <fieldset class="fz-roster" aria-label="Targets">
+          {targets.map(({ target, odds }) => (
+            <FigurePick
+              key={target}
+              view={view}
+              figure={view.figures[target]}
+              badge={brief(odds)}
+              onPick={() => orders.aimAt(target)}
+            />
+          ))}
+        </fieldset>
+      )}
+      {canMove && !moving && (
+        <div class="fz-chips">
+          <Riding figure={figure} mounts={survey.data?.mounts} onDone={done} onGetOff={getOff} />
+        </div>
+      )}
+      {canMove && moving && <SpendPower figure={figure} stats={["move"]} />}
+    </FigureCard>
+  );
+}

@@ -1,0 +1,103 @@
+/** A move that is planned and waits to be confirmed. */
+
+import { Button, Chip, IconButton, Notice, percent } from "@shell";
+import { Footprints, Route, Undo2, Zap } from "lucide-preact";
+import { GadgetIcon } from "../art";
+import { baseOf, useBattle } from "../table";
+import { Card } from "../turn/Card";
+import type { FigureView } from "../types.gen";
+import type { Orders } from "./orders";
+
+export type Holding = { orders: Orders; figure: FigureView };
+
+export function RamChip({ orders, figure }: Holding) {
+  const { view } = useBattle();
+  const { plan } = orders;
+  return (
+    baseOf(view, figure).big && (
+      <Chip selected={plan.ram} onClick={() => orders.change({ ram: !plan.ram })}>
+        Ram
+      </Chip>
+    )
+  );
+}
+
+export function WaypointChip({ orders: { plan, change } }: { orders: Orders }) {
+  const on = plan.tool === "waypoints";
+  return (
+    <Chip icon={Route} selected={on} onClick={() => change({ tool: on ? undefined : "waypoints" })}>
+      Waypoints
+    </Chip>
+  );
+}
+
+export function MoveCard({ orders, figure }: Holding) {
+  const table = useBattle();
+  const { view } = table;
+  const { plan, moves, change } = orders;
+  const route = orders.routes.at(0);
+  const barred = moves.error || moves.data?.why_not;
+  const charge = !!route?.charges.length;
+  const provoked = orders.routes.flatMap((each) => each.provokes);
+  const risk = Math.max(0, ...provoked.map(({ kill }) => kill.value));
+  return (
+    <Card
+      title={plan.group.length ? `Move ${orders.members.length} figures` : `Move ${figure.name}`}
+      rule={provoked.length ? "opportunity" : charge ? "charge" : "moving"}
+      actions={
+        <>
+          <Button onClick={() => change({ to: undefined, via: [], held: false, take: undefined })}>
+            Cancel
+          </Button>
+          <Button
+            kind="primary"
+            icon={charge ? Zap : Footprints}
+            disabled={!!barred || table.busy}
+            onClick={orders.confirm}
+          >
+            {provoked.length
+              ? "Retreat"
+              : route?.rams.length
+                ? "Ram them"
+                : charge
+                  ? "Charge"
+                  : "Move"}
+          </Button>
+        </>
+      }
+    >
+      {barred && <Notice>{barred}</Notice>}
+      <p role="status">
+        {route?.note}{" "}
+        {provoked.length > 0 && (
+          <b>{risk ? `The strike could kill: ${percent(risk)}.` : "One strike cannot kill."}</b>
+        )}
+        {view.phase === "attack" && <span class="muted"> This is its action for the turn.</span>}
+      </p>
+      <div class="fz-chips">
+        {view.dropped
+          .filter(({ id }) => route?.finds.includes(id))
+          .map(({ id, item }) => (
+            <Chip
+              key={id}
+              selected={plan.take === id}
+              onClick={() => change({ take: plan.take === id ? undefined : id })}
+            >
+              <GadgetIcon gadget={item.gadget} called={item.called} size="1.4rem" />
+              Pick up the {item.called || item.gadget}
+            </Chip>
+          ))}
+        <WaypointChip orders={orders} />
+        {plan.via.length > 0 && (
+          <IconButton
+            icon={Undo2}
+            size="small"
+            label="Take back a waypoint"
+            onClick={() => change({ to: plan.via.at(-1), via: plan.via.slice(0, -1) })}
+          />
+        )}
+        <RamChip orders={orders} figure={figure} />
+      </div>
+    </Card>
+  );
+}

@@ -1,3 +1,0 @@
-export { ArmyPicker } from "./ArmyPicker";
-export { Builder } from "./Builder";
-export { KitPicker } from "./KitPicker";

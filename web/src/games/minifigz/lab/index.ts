@@ -1,2 +1,0 @@
-export { Fairness } from "./Fairness";
-export { Lab } from "./Lab";

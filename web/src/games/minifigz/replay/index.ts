@@ -1,1 +1,0 @@
-export { ReplayViewer } from "./ReplayViewer";

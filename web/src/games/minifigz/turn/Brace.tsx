@@ -1,0 +1,30 @@
+import { OfferButton } from "@shell";
+import { Face, stateOf } from "../figure/Face";
+import { SpendPower } from "../figure/Powers";
+import { runs, title, useBattle } from "../table";
+import type { StepView } from "../types.gen";
+import { Card } from "./Card";
+import { Waiting } from "./Waiting";
+
+/** An attack is held while its target decides on a disposable power. */
+export function Brace({ step }: { step: StepView }) {
+  const table = useBattle();
+  const { view } = table;
+  const figure = view.figures[step.figure];
+  if (!runs(table, step.side)) return <Waiting />;
+  return (
+    <Card
+      class="is-urgent"
+      lead={<Face view={view} figure={figure} />}
+      title={`${figure.name} is under attack`}
+      rule="powers"
+      actions={<OfferButton offer={table.offer("take_attack")} kind="primary" />}
+    >
+      <SpendPower figure={figure} stats={["defense", "armor"]} />
+      <p>
+        {step.attackers.map((id) => title(view, id)).join(" and ")} will strike when you are ready.{" "}
+        <span class="muted">{stateOf(view, figure).join(" · ")}</span>
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,91 @@
+/** The roll that opens a turn, and its winner's choice. */
+
+import { Button, OfferButton } from "@shell";
+import { Dices, Footprints, Swords } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { SideBadge } from "../art";
+import { useBattle } from "../table";
+import { Armies } from "./Armies";
+import { Card } from "./Card";
+import { Primer } from "./Primer";
+import { ComputerButtons } from "./Waiting";
+
+const ORDERS = [
+  [true, true],
+  [true, false],
+  [false, true],
+  [false, false],
+];
+const when = (first: boolean) => (first ? "first" : "last");
+
+type Holding = { children?: ComponentChildren; tools?: ComponentChildren };
+
+export function Initiative({ children }: Holding) {
+  const table = useBattle();
+  const { view } = table;
+  const automatic = !view.paused && view.sides.some(({ bot, standing }) => bot && standing);
+  const watching = view.sides.every(({ bot, standing }) => bot || !standing) && !view.floor;
+  const roll = table.offer("roll_initiative");
+  return (
+    <Card
+      title={`Turn ${view.turn}: initiative`}
+      rule="initiative"
+      actions={
+        automatic || watching ? (
+          <ComputerButtons />
+        ) : (
+          <OfferButton offer={roll} kind="primary" icon={Dices} />
+        )
+      }
+    >
+      {children}
+      {view.turn === 1 && !view.floor ? (
+        <Primer view={view} />
+      ) : (
+        <p>
+          {automatic ? "The computer rolls a die for each side." : "Each side rolls a die."} The
+          highest decides whether to go first or last.
+        </p>
+      )}
+      {!view.floor && <Armies view={view} />}
+    </Card>
+  );
+}
+
+export function ChooseOrder({ children, tools }: Holding) {
+  const table = useBattle();
+  const side = table.view.active ?? 0;
+  return (
+    <Card
+      lead={<SideBadge side={side} />}
+      title={`${table.view.sides[side].name} has the initiative`}
+      tools={tools}
+      rule="initiative"
+    >
+      <div class="fz-orders">
+        {ORDERS.map(([move_first, attack_first], n) => (
+          <Button
+            key={n}
+            kind={n === 2 ? "primary" : "plain"}
+            aria-label={`Move ${when(move_first)}, attack ${when(attack_first)}`}
+            onClick={() => table.send({ type: "choose_order", move_first, attack_first })}
+          >
+            <span>
+              <Footprints aria-hidden="true" /> Move {when(move_first)}
+            </span>
+            <span>
+              <Swords aria-hidden="true" /> Attack {when(attack_first)}
+            </span>
+          </Button>
+        ))}
+      </div>
+      <p class="muted small">Move last to react, attack first to strike sooner.</p>
+      {table.view.turn === 1 && !table.view.floor && (
+        <div class="fz-roomy">
+          <Primer view={table.view} />
+        </div>
+      )}
+      {children}
+    </Card>
+  );
+}
