@@ -1,6 +1,6 @@
 """`gamenight` with a card trade that a slow machine cannot run out of."""
 
-from gamenight.games.minimus import sequencing
+from gamenight.games.minimus.rounds import sequencing
 
 SECONDS = 600
 

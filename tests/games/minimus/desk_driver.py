@@ -1,9 +1,9 @@
 """Random play at the GM's desk. The game's driver builds on this one."""
 
 from gamenight.core import HOST
-from gamenight.games.minimus.desk import layout
-from gamenight.games.minimus.desk.board import hidden_ids, is_veiled, known_links
-from gamenight.games.minimus.desk.social_network import may_edit, may_voice, own_people
+from gamenight.games.minimus.desk.map import layout
+from gamenight.games.minimus.desk.map.board import hidden_ids, is_veiled, known_links
+from gamenight.games.minimus.desk.map.social_network import may_edit, may_voice, own_people
 from gamenight.games.minimus.desk.state import (
     Aim,
     Link,

@@ -1,8 +1,9 @@
 """Random play of Minimus."""
 
 from gamenight.core import HOST, Data, Pick, Text
-from gamenight.games.minimus import cast, deck
+from gamenight.games.minimus import cast
 from gamenight.games.minimus.people import Npc, Wound
+from gamenight.games.minimus.rounds import deck
 from gamenight.games.minimus.steps import DECK_SIZE, Bid, Contest, Side, Slot
 from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
 

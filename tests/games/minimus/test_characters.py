@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from gamenight.core import WATCHER, Malformed, Refusal
-from gamenight.games.minimus import armory, sheets
-from gamenight.games.minimus.creation import EVENTS
+from gamenight.games.minimus.characters import armory, sheets
+from gamenight.games.minimus.characters.creation import EVENTS
 from gamenight.games.minimus.game import GAME
 from gamenight.games.minimus.steps import Slot
 from tests.games.minimus.table import SKILLS, Table, sheet

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.games.minimus.wounds import adjusted_margin, outcome_of, severity
+from gamenight.games.minimus.rolls.wounds import adjusted_margin, outcome_of, severity
 from tests.games.minimus.table import Table, sheet
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from gamenight.core import WATCHER, Forbidden, Malformed, Refusal
-from gamenight.games.minimus.desk import layout
+from gamenight.games.minimus.desk.map import layout
 from gamenight.games.minimus.desk.state import MAX_HIDDEN, Link, Map, Person
 from tests.games.minimus.desk_table import DeskTable, crowd, two_families
 

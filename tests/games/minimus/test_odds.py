@@ -7,8 +7,8 @@ import icepool
 import msgspec
 import pytest
 
-from gamenight.games.minimus import contests, odds
-from gamenight.games.minimus.wounds import outcome_of
+from gamenight.games.minimus.rolls import contests, odds
+from gamenight.games.minimus.rolls.wounds import outcome_of
 from gamenight.lab.minimus import tools
 from tests.games.minimus.table import Table
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from gamenight.core import CLOCK, WATCHER, Seat
-from gamenight.games.minimus import deck
 from gamenight.games.minimus.game import GAME
+from gamenight.games.minimus.rounds import deck
 from tests.games.minimus.table import Table, sheet
 
 

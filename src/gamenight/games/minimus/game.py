@@ -4,32 +4,22 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from gamenight.core import Chapter, Context, Game, Offer, Refusal, Seat, Wait
-from gamenight.games.minimus import (
-    abilities,
+from gamenight.games.minimus import imports, options, upkeep
+from gamenight.games.minimus.characters import (
     advancement,
-    bennies,
-    bids,
-    combat,
-    corrections,
     creation,
     death,
     equipment,
     goals,
-    imports,
     npcs,
-    options,
-    rerolls,
-    scenes,
-    sequencing,
-    sessions,
     sheets,
-    silence,
-    skills,
-    table_corrections,
     ties,
-    upkeep,
 )
+from gamenight.games.minimus.corrections import on_sheets, on_the_table
 from gamenight.games.minimus.desk import wiring as desk
+from gamenight.games.minimus.play import abilities, bennies, bids, scenes, sessions
+from gamenight.games.minimus.rolls import combat, rerolls, skills
+from gamenight.games.minimus.rounds import sequencing, silence
 from gamenight.games.minimus.state import Options, State
 from gamenight.games.minimus.view import View, view
 
@@ -38,7 +28,7 @@ Offerer = Callable[[State, Seat], Iterable[Offer]]
 
 _MAKING = (creation, sheets, ties, goals, equipment, npcs)
 _PLAYING = (sessions, scenes, sequencing, skills, combat, rerolls, abilities, bids, bennies, death)
-_RULING = (corrections, table_corrections, options)
+_RULING = (on_sheets, on_the_table, options)
 _CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, advancement, *_RULING)]
 
 

@@ -1,17 +1,8 @@
 """A character or an NPC, as one seat may know them."""
 
 from gamenight.core import Seat, Shown
-from gamenight.games.minimus import (
-    abilities,
-    advancement,
-    armory,
-    cast,
-    creation,
-    details,
-    ties,
-    wounds,
-)
-from gamenight.games.minimus.bennies import BOOST
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.characters import advancement, armory, creation, ties
 from gamenight.games.minimus.people import (
     Actor,
     Character,
@@ -23,6 +14,9 @@ from gamenight.games.minimus.people import (
     Stage,
     Wound,
 )
+from gamenight.games.minimus.play import abilities, details
+from gamenight.games.minimus.play.bennies import BOOST
+from gamenight.games.minimus.rolls import wounds
 from gamenight.games.minimus.state import State
 
 

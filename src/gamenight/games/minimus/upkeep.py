@@ -1,8 +1,12 @@
 """What follows by itself from any command, or from a change of seats."""
 
 from gamenight.core import Context
-from gamenight.games.minimus import advancement, bennies, bids, cast, contests, scenes, sequencing
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.characters import advancement
 from gamenight.games.minimus.desk import wiring as desk
+from gamenight.games.minimus.play import bennies, bids, scenes
+from gamenight.games.minimus.rolls import contests
+from gamenight.games.minimus.rounds import sequencing
 from gamenight.games.minimus.state import Player, State
 
 

@@ -3,19 +3,13 @@
 from typing import Literal
 
 from gamenight.core import Modifier, Seat, Shown
-from gamenight.games.minimus import (
-    advancement,
-    armory,
-    bids,
-    cast,
-    contests,
-    creation,
-    deck,
-    skills,
-    wounds,
-)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.characters import advancement, armory, creation
 from gamenight.games.minimus.desk.view import DeskView, desk_view
 from gamenight.games.minimus.people import Detail
+from gamenight.games.minimus.play import bids
+from gamenight.games.minimus.rolls import contests, skills, wounds
+from gamenight.games.minimus.rounds import deck
 from gamenight.games.minimus.sheet_view import ActorView, actor_view
 from gamenight.games.minimus.state import Options, State
 from gamenight.games.minimus.steps import (

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gamenight.core import Modifier, Record, Shown, Tool
-from gamenight.games.minimus.bennies import BOOST
-from gamenight.games.minimus.odds import attack_odds, check_odds
 from gamenight.games.minimus.people import ArmorLevel, Rank, WeaponLevel
-from gamenight.games.minimus.rolling import OutcomeChance
-from gamenight.games.minimus.skills import TARGETS
+from gamenight.games.minimus.play.bennies import BOOST
+from gamenight.games.minimus.rolls.odds import attack_odds, check_odds
+from gamenight.games.minimus.rolls.rolling import OutcomeChance
+from gamenight.games.minimus.rolls.skills import TARGETS
+from gamenight.games.minimus.rolls.wounds import OUTCOMES
 from gamenight.games.minimus.state import Rounding
 from gamenight.games.minimus.steps import Target
-from gamenight.games.minimus.wounds import OUTCOMES
 
 
 class Roller(Record):

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from gamenight.core import Malformed, Refusal
-from gamenight.games.minimus.desk import board as on
+from gamenight.games.minimus.desk.map import board as on
 from gamenight.games.minimus.desk.scene_cards import must_be_playable
 from gamenight.games.minimus.desk.state import MAX_HIDDEN, MAX_KNOWN, Map
 from gamenight.games.minimus.desk.theme import tokens_left

@@ -22,7 +22,7 @@ from gamenight.core import (
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus import cast
-from gamenight.games.minimus.desk.board import prune_cards, sentence
+from gamenight.games.minimus.desk.map.board import prune_cards, sentence
 from gamenight.games.minimus.desk.state import (
     MAX_ACTS,
     MAX_SESSIONS,
@@ -35,7 +35,7 @@ from gamenight.games.minimus.desk.state import (
 )
 from gamenight.games.minimus.state import State
 
-chapter = Chapter[State]()
+CHAPTER: Chapter[State] = Chapter()
 
 
 class OutlinePlot(Command):
@@ -87,7 +87,7 @@ def cards_of_this_plot(state: State) -> list[SceneCard]:
     return [each for each in state.desk.cards if not each.result or each.plot == running]
 
 
-@chapter.rule
+@CHAPTER.rule
 def outline_plot(state: State, seat: Seat, command: OutlinePlot, ctx: Context) -> None:
     seat.must_be_host("outline the plot")
     for name in command.__struct_fields__:
@@ -96,7 +96,7 @@ def outline_plot(state: State, seat: Seat, command: OutlinePlot, ctx: Context) -
     ctx.tell(GM, "You work on the plot’s outline.", kind="desk")
 
 
-@chapter.rule
+@CHAPTER.rule
 def write_act(state: State, seat: Seat, command: WriteAct, ctx: Context) -> None:
     seat.must_be_host("write an act")
     acts = state.desk.plot.acts
@@ -110,7 +110,7 @@ def write_act(state: State, seat: Seat, command: WriteAct, ctx: Context) -> None
     ctx.tell(GM, f"You write the act “{act.title}”.", kind="desk")
 
 
-@chapter.rule
+@CHAPTER.rule
 def drop_act(state: State, seat: Seat, command: DropAct, ctx: Context) -> None:
     seat.must_be_host("drop an act")
     act = _act(state, command.act)
@@ -126,7 +126,7 @@ def _act(state: State, act: str) -> Act:
     raise Refusal("That act is no longer in the plot.")
 
 
-@chapter.rule
+@CHAPTER.rule
 def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx: Context) -> None:
     seat.must_be_host("make plans for a character")
     character = cast.get(state.characters, command.character, "character")
@@ -140,7 +140,7 @@ def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx:
     ctx.tell(GM, f"You make plans for {character.name}.", kind="desk")
 
 
-@chapter.rule
+@CHAPTER.rule
 def resolve_flaw(state: State, seat: Seat, command: ResolveFlaw, ctx: Context) -> None:
     seat.must_be_host("resolve a flaw")
     character = cast.get(state.characters, command.character, "character")
@@ -156,7 +156,7 @@ def resolve_flaw(state: State, seat: Seat, command: ResolveFlaw, ctx: Context) -
     ctx.tell(asked, f"Would {character.name}’s player like a new flaw?", rule="gm-advice")
 
 
-@chapter.offers
+@CHAPTER.offers
 def plot_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import convert
 
 from gamenight.core import EVERYONE, GM, Context
-from gamenight.games.minimus import sessions, sheets
-from gamenight.games.minimus.desk.from_sheets import copy_sheets
+from gamenight.games.minimus.characters import sheets
+from gamenight.games.minimus.desk.map.from_sheets import copy_sheets
 from gamenight.games.minimus.desk.state import (
     Act,
     Aim,
@@ -19,6 +19,7 @@ from gamenight.games.minimus.desk.state import (
     SceneCard,
     SceneCardText,
 )
+from gamenight.games.minimus.play import sessions
 from gamenight.games.minimus.state import State
 
 Table = dict[str, Any]

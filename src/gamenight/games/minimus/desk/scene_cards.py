@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gamenight.core import GM, Chapter, Command, Context, Data, Id, Offer, Refusal, Seat, counted
-from gamenight.games.minimus.desk import board as on
-from gamenight.games.minimus.desk import changes
+from gamenight.games.minimus.desk.map import board as on
+from gamenight.games.minimus.desk.map import changes
 from gamenight.games.minimus.desk.state import (
     MAX_CARDS,
     Desk,
@@ -17,7 +17,7 @@ from gamenight.games.minimus.desk.state import (
 )
 from gamenight.games.minimus.state import State
 
-chapter = Chapter[State]()
+CHAPTER: Chapter[State] = Chapter()
 
 
 class WriteCard(Command):
@@ -74,7 +74,7 @@ def must_be_playable(state: State, text: SceneCardText) -> None:
         raise Refusal("A card cannot decide a character’s death: that is their player’s choice.")
 
 
-@chapter.rule
+@CHAPTER.rule
 def write_card(state: State, seat: Seat, command: WriteCard, ctx: Context) -> None:
     seat.must_be_host("write scene cards")
     desk, text = state.desk, command.text
@@ -94,7 +94,7 @@ def write_card(state: State, seat: Seat, command: WriteCard, ctx: Context) -> No
     ctx.tell(GM, f"You write the card “{text.title}”.", kind="desk")
 
 
-@chapter.rule
+@CHAPTER.rule
 def move_card(state: State, seat: Seat, command: MoveCard, ctx: Context) -> None:
     seat.must_be_host("sort scene cards")
     desk = state.desk
@@ -110,7 +110,7 @@ def move_card(state: State, seat: Seat, command: MoveCard, ctx: Context) -> None
     ctx.tell(GM, f"You move the card “{card.text.title}”.", kind="desk")
 
 
-@chapter.rule
+@CHAPTER.rule
 def drop_card(state: State, seat: Seat, command: DropCard, ctx: Context) -> None:
     seat.must_be_host("throw a card away")
     card = card_with(state.desk, command.card)
@@ -119,7 +119,7 @@ def drop_card(state: State, seat: Seat, command: DropCard, ctx: Context) -> None
     ctx.tell(GM, f"You throw away the card “{card.text.title}”.", kind="desk")
 
 
-@chapter.rule
+@CHAPTER.rule
 def clear_played_cards(state: State, seat: Seat, command: ClearPlayedCards, ctx: Context) -> None:
     seat.must_be_host("clear the played cards")
     desk, before = state.desk, len(state.desk.cards)
@@ -128,7 +128,7 @@ def clear_played_cards(state: State, seat: Seat, command: ClearPlayedCards, ctx:
     ctx.tell(GM, f"You clear {counted(before - len(desk.cards), 'played card')}.", kind="desk")
 
 
-@chapter.offers
+@CHAPTER.offers
 def card_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from gamenight.core import Shown, counted, listed
-from gamenight.games.minimus.desk import board as on
+from gamenight.games.minimus.desk.map import board as on
 from gamenight.games.minimus.desk.plot import cards_of_this_plot, coming_session
 from gamenight.games.minimus.desk.state import Link, SceneCard, SceneCardText
 from gamenight.games.minimus.people import Character

@@ -20,15 +20,15 @@ from gamenight.core import (
     Seat,
     listed,
 )
-from gamenight.games.minimus import bennies, scenes
-from gamenight.games.minimus.desk import board as on
-from gamenight.games.minimus.desk import changes
+from gamenight.games.minimus.desk.map import board as on
+from gamenight.games.minimus.desk.map import changes
 from gamenight.games.minimus.desk.plot import cards_of_this_plot, coming_session
 from gamenight.games.minimus.desk.scene_cards import card_with
 from gamenight.games.minimus.desk.state import MAX_TOLD, Desk, Result, SceneCard, Told
+from gamenight.games.minimus.play import bennies, scenes
 from gamenight.games.minimus.state import State
 
-chapter = Chapter[State]()
+CHAPTER: Chapter[State] = Chapter()
 
 ANSWERS: dict[Result, str] = {
     "no": "No",
@@ -79,7 +79,7 @@ def _close(desk: Desk, live: Told, result: Result) -> None:
     live.result = result
 
 
-@chapter.rule
+@CHAPTER.rule
 def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None:
     seat.must_be_host("play a scene card")
     desk = state.desk
@@ -97,7 +97,7 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
             bennies.pay_flaw(state, ctx, character)
 
 
-@chapter.rule
+@CHAPTER.rule
 def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context) -> None:
     seat.must_be_host("end a scene")
     desk = state.desk
@@ -174,7 +174,7 @@ def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:
     return [(card, why) for card, _, why in ready[:SUGGESTIONS]]
 
 
-@chapter.offers
+@CHAPTER.offers
 def storytelling_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return

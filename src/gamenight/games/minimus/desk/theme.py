@@ -28,7 +28,7 @@ from gamenight.core import (
     signed,
 )
 from gamenight.core.records import NAME_LENGTH
-from gamenight.games.minimus.desk.board import same_name, sentence
+from gamenight.games.minimus.desk.map.board import same_name, sentence
 from gamenight.games.minimus.desk.state import (
     MAX_BIDDERS,
     MAX_ELEMENTS,
@@ -43,7 +43,7 @@ from gamenight.games.minimus.desk.state import (
 )
 from gamenight.games.minimus.state import State
 
-chapter = Chapter[State]()
+CHAPTER: Chapter[State] = Chapter()
 
 OPENINGS = {
     "survey": "The survey is open: name two films that you liked, and say why.",
@@ -95,14 +95,14 @@ def tokens_left(theme: Theme, seat: str) -> int:
     return TOKENS - sum(bid.raised + bid.lowered for bid in bids)
 
 
-@chapter.rule
+@CHAPTER.rule
 def open_theme_step(state: State, seat: Seat, command: OpenThemeStep, ctx: Context) -> None:
     seat.must_be_host("open or close the survey and the auction")
     state.desk.theme.step = command.step
     ctx.tell(EVERYONE, OPENINGS[command.step], kind="theme", rule="theme")
 
 
-@chapter.rule
+@CHAPTER.rule
 def name_films(state: State, seat: Seat, command: NameFilms, ctx: Context) -> None:
     theme = state.desk.theme
     if theme.step != "survey":
@@ -114,7 +114,7 @@ def name_films(state: State, seat: Seat, command: NameFilms, ctx: Context) -> No
     ctx.tell(EVERYONE, f"{seat.name} names {titles}.", kind="theme", rule="theme")
 
 
-@chapter.rule
+@CHAPTER.rule
 def define_element(state: State, seat: Seat, command: DefineElement, ctx: Context) -> None:
     theme, name = state.desk.theme, command.name.strip()
     _must_afford(theme, seat, 1)
@@ -127,7 +127,7 @@ def define_element(state: State, seat: Seat, command: DefineElement, ctx: Contex
     ctx.tell(EVERYONE, sentence(text), kind="theme", rule="theme")
 
 
-@chapter.rule
+@CHAPTER.rule
 def bid_on_element(state: State, seat: Seat, command: BidOnElement, ctx: Context) -> None:
     theme = state.desk.theme
     _must_afford(theme, seat, command.tokens)
@@ -149,7 +149,7 @@ def bid_on_element(state: State, seat: Seat, command: BidOnElement, ctx: Context
     ctx.tell(EVERYONE, text, kind="theme", rule="theme")
 
 
-@chapter.rule
+@CHAPTER.rule
 def strike_element(state: State, seat: Seat, command: StrikeElement, ctx: Context) -> None:
     seat.must_be_host("strike an element from the auction")
     element = _element(state.desk.theme, command.element)
@@ -157,7 +157,7 @@ def strike_element(state: State, seat: Seat, command: StrikeElement, ctx: Contex
     ctx.tell(EVERYONE, f"“{element.name}” is struck, and its tokens go back.", kind="theme")
 
 
-@chapter.rule
+@CHAPTER.rule
 def set_theme(state: State, seat: Seat, command: SetTheme, ctx: Context) -> None:
     seat.must_be_host("set the theme")
     theme = state.desk.theme
@@ -181,7 +181,7 @@ def _element(theme: Theme, element: str) -> Element:
     raise Refusal("That element is no longer in the auction.")
 
 
-@chapter.offers
+@CHAPTER.offers
 def theme_offers(state: State, seat: Seat) -> Iterator[Offer]:
     theme = state.desk.theme
     element = Pick("element", "Element", [Choice(each.id, each.name) for each in theme.elements])

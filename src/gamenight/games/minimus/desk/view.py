@@ -1,9 +1,9 @@
 """What each seat sees of the desk. Everything that is the GM's alone is under `gm`."""
 
 from gamenight.core import WATCHER, Seat, Shown
-from gamenight.games.minimus.desk import board as on
-from gamenight.games.minimus.desk.changes import in_words
-from gamenight.games.minimus.desk.map_view import MapView, map_view
+from gamenight.games.minimus.desk.map import board as on
+from gamenight.games.minimus.desk.map.changes import in_words
+from gamenight.games.minimus.desk.map.view import MapView, map_view
 from gamenight.games.minimus.desk.plot import coming_session
 from gamenight.games.minimus.desk.state import (
     Act,

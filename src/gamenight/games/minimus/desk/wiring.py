@@ -1,25 +1,19 @@
 """What the game takes from the desk."""
 
 from gamenight.core import HOST, Context, Document
-from gamenight.games.minimus.desk import (
-    antagonist,
-    plot,
-    scene_cards,
-    social_network,
-    storytelling,
-    theme,
-)
-from gamenight.games.minimus.desk.from_sheets import copy_sheets
+from gamenight.games.minimus.desk import plot, scene_cards, storytelling, theme
 from gamenight.games.minimus.desk.imports import check_desk
-from gamenight.games.minimus.desk.map_canvas import as_canvas
-from gamenight.games.minimus.desk.map_svg import as_svg
+from gamenight.games.minimus.desk.map import antagonist, social_network
+from gamenight.games.minimus.desk.map.canvas import as_canvas
+from gamenight.games.minimus.desk.map.from_sheets import copy_sheets
+from gamenight.games.minimus.desk.map.svg import as_svg
 from gamenight.games.minimus.desk.sample import fill_sample
 from gamenight.games.minimus.state import State
 
 __all__ = ["CHAPTERS", "DOCUMENTS", "after_command", "check_desk", "fill_sample", "reseat_desk"]
 
 CHAPTERS = [
-    each.chapter for each in (theme, social_network, antagonist, plot, scene_cards, storytelling)
+    each.CHAPTER for each in (theme, social_network, antagonist, plot, scene_cards, storytelling)
 ]
 
 DOCUMENTS = {

@@ -1,0 +1,109 @@
+"""Being out of the fight, and dying. What the next character inherits is in `sheets`."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Id,
+    Line,
+    Offer,
+    Refusal,
+    Seat,
+    Text,
+    Wait,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.characters import sheets
+from gamenight.games.minimus.people import Actor, Character
+from gamenight.games.minimus.play import purse
+from gamenight.games.minimus.state import State
+
+CHAPTER: Chapter[State] = Chapter()
+
+
+class ChooseFate(Command):
+    """Death is the owner's choice. One who lives is out of the fight."""
+
+    dies: bool
+    words: Line = ""
+    actor: Id | None = None
+
+
+class HonorDeath(Command):
+    """The GM calls a death noble, which is worth three bennies to the next character."""
+
+    character: Id
+
+
+class Recover(Command):
+    """The GM lets someone who is out act again. Their wounds remain."""
+
+    actor: Id
+
+
+def die(ctx: Context, actor: Actor, words: str = "") -> None:
+    actor.condition = "dead"
+    if isinstance(actor, Character):
+        actor.awaits_flaw = False
+    text = f"{actor.name} dies: “{words}”" if words else f"{actor.name} dies."
+    ctx.tell(cast.audience(actor), text, kind="death", rule="death", story="beat")
+
+
+@CHAPTER.rule
+def choose_fate(state: State, seat: Seat, command: ChooseFate, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    if actor.condition != "may-be-dead":
+        raise Refusal(f"{actor.name} is not at death's door.")
+    if command.dies:
+        die(ctx, actor, cast.tidy(command.words))
+    else:
+        actor.condition = "out"
+        text = f"{actor.name} lives, but is out of the fight."
+        ctx.tell(cast.audience(actor), text, rule="death", story="beat")
+
+
+@CHAPTER.rule
+def honor_death(state: State, seat: Seat, command: HonorDeath, ctx: Context) -> None:
+    seat.must_be_host("call a death noble")
+    character = cast.own_character(state, seat, command.character)
+    if character.condition != "dead" or character.noble:
+        raise Refusal(f"{character.name} is alive, or has been honored already.")
+    character.noble = True
+    if heir := cast.find(state.characters, character.heir):
+        purse.gain(heir, sheets.NOBLE_BENNIES)
+    text = f"{character.name} died nobly, which is worth three bennies to the next character."
+    ctx.tell(EVERYONE, text, kind="bennie", rule="death", story="beat")
+
+
+@CHAPTER.rule
+def recover(state: State, seat: Seat, command: Recover, ctx: Context) -> None:
+    seat.must_be_host("bring someone back into the fight")
+    actor = cast.own(state, seat, command.actor)
+    if actor.condition != "out":
+        raise Refusal(f"{actor.name} is not out of the fight.")
+    actor.condition = "able"
+    ctx.tell(cast.audience(actor), f"{actor.name} is back on their feet.", rule="healing")
+
+
+def waits(state: State) -> Iterator[Wait]:
+    for actor in cast.everyone(state):
+        if actor.condition == "may-be-dead" and not cast.is_hidden(actor):
+            what, lives = f"to say whether {actor.name} dies", ChooseFate(False, actor=actor.id)
+            yield Wait(f"fate-{actor.id}", (cast.seat_of(actor),), what, lives)
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    for actor in cast.everyone(state):
+        if actor.condition == "may-be-dead" and cast.plays(seat, actor):
+            yield Offer.of(ChooseFate, "Lives", actor=actor.id, dies=False)
+            words = Text("words", "How it ends", optional=True)
+            yield Offer.of(ChooseFate, "Dies", words, actor=actor.id, dies=True)
+        elif actor.condition == "out" and seat.is_host:
+            yield Offer.of(Recover, "Back on their feet", actor=actor.id)
+    for character in state.characters if seat.is_host else ():
+        if character.condition == "dead" and not character.noble:
+            yield Offer.of(HonorDeath, "A noble death", character=character.id)

@@ -1,0 +1,140 @@
+"""Equipment, which the GM hands out and which stores details."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Name,
+    Number,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.characters import armory
+from gamenight.games.minimus.people import (
+    MAX_ITEM_DETAILS,
+    MAX_ITEMS,
+    ArmorLevel,
+    Detail,
+    Label,
+    Sentence,
+    WeaponLevel,
+)
+from gamenight.games.minimus.state import State
+
+CHAPTER: Chapter[State] = Chapter()
+
+
+class GiveItem(Command):
+    """Levels that are left out come from the tables, if they know the name."""
+
+    actor: Id
+    name: Name
+    weapon: WeaponLevel | None = None
+    skill: Label = ""
+    two_handed: bool | None = None
+    armor: ArmorLevel | None = None
+    replaces: Id | None = None
+
+
+class RemoveItem(Command):
+    item: Id
+    actor: Id | None = None
+
+
+class HoldItem(Command):
+    """Take a weapon in hand or put armor on, or put either away."""
+
+    item: Id
+    held: bool = True
+    actor: Id | None = None
+
+
+class AddItemDetail(Command):
+    item: Id
+    text: Sentence
+    actor: Id | None = None
+
+
+@CHAPTER.rule
+def give_item(state: State, seat: Seat, command: GiveItem, ctx: Context) -> None:
+    seat.must_be_host("hand out equipment")
+    actor = cast.own(state, seat, command.actor)
+    gear = armory.Gear(
+        command.name, [], command.weapon, command.skill, command.two_handed, command.armor
+    )
+    item = armory.make_item(ctx, gear)
+    text = f"{actor.name} now has {item.name}"
+    if command.replaces:
+        old = cast.get(actor.items, command.replaces, "item")
+        actor.items.remove(old)
+        item.details = old.details
+        text = f"The GM corrects {actor.name}'s {old.name} to {item.name}"
+    cast.need_room(actor.items, MAX_ITEMS, "items on one sheet")
+    armory.carry(actor, item)
+    facts = armory.describe(item)
+    ctx.tell(cast.audience(actor), f"{text} ({facts})." if facts else f"{text}.", rule="equipment")
+
+
+@CHAPTER.rule
+def remove_item(state: State, seat: Seat, command: RemoveItem, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    item = cast.get(actor.items, command.item, "item")
+    actor.items.remove(item)
+    ctx.tell(cast.audience(actor), f"{actor.name} no longer has {item.name}.", rule="equipment")
+
+
+@CHAPTER.rule
+def hold_item(state: State, seat: Seat, command: HoldItem, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    item = cast.get(actor.items, command.item, "item")
+    if item.weapon is None and item.armor is None:
+        raise Refusal(f"{item.name} is neither a weapon nor armor.")
+    if command.held and item.weapon is not None:
+        armory.wield(actor, item)
+    item.held = command.held
+    verbs = ("takes off", "puts on") if item.weapon is None else ("puts away", "takes up")
+    ctx.tell(cast.audience(actor), f"{actor.name} {verbs[item.held]} {item.name}.", rule="combat")
+
+
+@CHAPTER.rule
+def add_item_detail(state: State, seat: Seat, command: AddItemDetail, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    item = cast.get(actor.items, command.item, "item")
+    cast.need_room(item.details, MAX_ITEM_DETAILS, "details on one item")
+    item.details.append(detail := Detail(ctx.new_id(), cast.tidy(command.text)))
+    text = f"{actor.name}'s {item.name} has a new detail: “{detail.text}”"
+    ctx.tell(cast.audience(actor), text, rule="equipment")
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if seat.is_host and (actors := cast.everyone(state)):
+        yield Offer.of(
+            GiveItem,
+            "Give equipment",
+            Pick("actor", "To", cast.choices(actors)),
+            Text("name", "Item", max_length=80, suggestions=armory.COMMON),
+            Number("weapon", "Weapon level", 0, 5, optional=True),
+            Number("armor", "Armor level", 0, 4, optional=True),
+        )
+    if not (character := cast.character_at(state, seat.id)) or not (items := character.items):
+        return
+    yield Offer.of(
+        RemoveItem, "Drop an item", Pick("item", "Item", [Choice(i.id, i.name) for i in items])
+    )
+    if arms := [Choice(i.id, i.name) for i in items if armory.describe(i)]:
+        held = Flag("held", "In hand or worn", value=True)
+        yield Offer.of(HoldItem, "Take up or put away", Pick("item", "Item", arms), held)
+    if plain := [Choice(i.id, i.name) for i in items if len(i.details) < MAX_ITEM_DETAILS]:
+        yield Offer.of(
+            AddItemDetail, "Add a detail", Pick("item", "Item", plain), Text("text", "Detail")
+        )

@@ -1,0 +1,84 @@
+"""Goals: writing, rewriting and completing them."""
+
+from collections.abc import Iterator
+
+from gamenight.core import EVERYONE, Chapter, Command, Context, Id, Line, Offer, Refusal, Seat, Text
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.people import MAX_EVENTS, MAX_GOALS, Goal, Sentence
+from gamenight.games.minimus.play import purse
+from gamenight.games.minimus.state import State
+
+CHAPTER: Chapter[State] = Chapter()
+GOALS = 2
+PAYOUT = 2
+
+
+class WriteGoal(Command):
+    """A new goal or, with `goal`, a rewrite, which turns its bennies into general ones."""
+
+    text: Sentence
+    goal: Id | None = None
+    character: Id | None = None
+
+
+class CompleteGoal(Command):
+    """`event` is the life event that it becomes."""
+
+    goal: Id
+    event: Line = ""
+    character: Id | None = None
+
+
+@CHAPTER.rule
+def write_goal(state: State, seat: Seat, command: WriteGoal, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    words = cast.tidy(command.text)
+    if command.goal is None:
+        if len(character.goals) >= GOALS and not seat.is_host:
+            raise Refusal("A character has two goals. Rewrite or complete one first.")
+        cast.need_room(character.goals, MAX_GOALS, "goals")
+        character.goals.append(Goal(ctx.new_id(), words))
+        text = f"{character.name} takes on a goal: “{words}”"
+    else:
+        goal = cast.get(character.goals, command.goal, "goal")
+        if goal.text == words:
+            raise Refusal("That is the same goal. Change its words to rewrite it.")
+        text = f"{character.name} gives up “{goal.text}” for a new goal: “{words}”"
+        if goal.bennies:
+            text += f" ({purse.bennies(goal.bennies)} turned general)"
+        purse.gain(character, goal.bennies)
+        goal.text, goal.bennies = words, 0
+        state.claims = [claim for claim in state.claims if claim.goal != goal.id]
+    in_story = character.stage == "ready" and state.in_plot
+    ctx.tell(EVERYONE, text, rule="goals", story="beat" if in_story else None)
+
+
+def payout(state: State, goal: Goal) -> int:
+    return PAYOUT * goal.bennies if state.options.goal_payout == "each" else PAYOUT
+
+
+@CHAPTER.rule
+def complete_goal(state: State, seat: Seat, command: CompleteGoal, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    cast.must_be_in_play(character)
+    goal = cast.get(character.goals, command.goal, "goal")
+    cast.need_room(character.events, MAX_EVENTS, "life events")
+    character.goals.remove(goal)
+    character.events.append(cast.tidy(command.event) or f"Achieved: {goal.text}"[:400])
+    purse.gain(character, paid := payout(state, goal))
+    text = f"{character.name} achieves the goal “{goal.text}”, and gains {purse.bennies(paid)}."
+    ctx.tell(EVERYONE, text, kind="bennie", rule="goals", story="beat")
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    character = cast.character_at(state, seat.id)
+    if not character or character.stage not in ("ties", "ready"):
+        return
+    if len(character.goals) < GOALS:
+        yield Offer.of(WriteGoal, "Add a goal", Text("text", "Goal"))
+    for goal in character.goals:
+        yield Offer.of(WriteGoal, "Rewrite", Text("text", "New goal"), goal=goal.id)
+        if character.stage == "ready":
+            event = Text("event", "How it changed your life", optional=True)
+            yield Offer.of(CompleteGoal, "Complete", event, goal=goal.id)

@@ -1,0 +1,251 @@
+"""Finished sheets: typing one in, claiming one, and handing one on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Data,
+    Id,
+    Line,
+    Name,
+    Offer,
+    Pick,
+    Prose,
+    Record,
+    Refusal,
+    Seat,
+)
+from gamenight.games.minimus import cast, people
+from gamenight.games.minimus.characters import armory
+from gamenight.games.minimus.characters.armory import Gear
+from gamenight.games.minimus.people import (
+    Ability,
+    Attitude,
+    Character,
+    Goal,
+    Label,
+    Rank,
+    Relationship,
+    Sentence,
+    Skill,
+    Tie,
+)
+from gamenight.games.minimus.play import purse
+from gamenight.games.minimus.rounds import deck
+from gamenight.games.minimus.state import MAX_CHARACTERS, State
+
+__all__ = ["CHAPTER", "Acquaintance", "Gear", "Sheet", "add_character", "hand_to"]
+
+CHAPTER: Chapter[State] = Chapter()
+SKILLS = 7
+RANKS = 12
+STARTING_RANKS = range(1, 5)
+NOBLE_BENNIES = 3
+
+Ranks = Annotated[dict[Name, Rank], Meta(max_length=people.MAX_SKILLS)]
+
+
+class Acquaintance(Record):
+    name: Name
+    tie: Tie
+    attitude: Attitude
+    can_do: Line = ""
+
+
+class Sheet(Record):
+    name: Name
+    role: Label = ""
+    events: Annotated[list[Sentence], Meta(max_length=people.MAX_EVENTS)] = []
+    skills: Ranks = {}
+    abilities: Annotated[list[Name], Meta(max_length=people.MAX_ABILITIES)] = []
+    flaw: Line = ""
+    relationships: Annotated[list[Acquaintance], Meta(max_length=people.MAX_RELATIONSHIPS)] = []
+    goals: Annotated[list[Sentence], Meta(max_length=2)] = []
+    secret: Line = ""
+    second_secret: Line = ""
+    introduction: Prose = ""
+    equipment: Annotated[list[Gear], Meta(max_length=people.MAX_ITEMS)] = []
+
+
+class TypeSheet(Command):
+    """A player's becomes theirs, and the GM's is left to be claimed.
+
+    It must be a legal starting character, unless it is marked `experienced`.
+    """
+
+    sheet: Sheet
+    experienced: bool = False
+
+
+class ClaimCharacter(Command):
+    """Take a free character. The GM may hand one to any `seat`."""
+
+    character: Id
+    seat: Id | None = None
+
+
+class ReleaseCharacter(Command):
+    character: Id | None = None
+
+
+def ability(name: str) -> Ability:
+    """An ability ends in an exclamation mark, whether or not one was typed."""
+    if not cast.key(name):
+        raise Refusal("An ability needs a name, such as Tough!")
+    return Ability(cast.tidy(name).rstrip("! ")[:79] + "!")
+
+
+def must_differ(names: Iterable[str], what: str) -> None:
+    seen = set()
+    for name in names:
+        if cast.key(name[:79]) in seen:
+            raise Refusal(f"The {what} “{name}” is there twice.")
+        seen.add(cast.key(name[:79]))
+
+
+def must_be_starting_ranks(ranks: Sequence[int]) -> None:
+    if len(ranks) != SKILLS:
+        raise Refusal(f"A new character has seven skills, not {len(ranks)}.")
+    if any(rank not in STARTING_RANKS for rank in ranks):
+        raise Refusal("Each skill of a new character has from one to four ranks.")
+    if sum(ranks) != RANKS:
+        raise Refusal(f"A new character has twelve ranks, not {sum(ranks)}.")
+
+
+def must_be_free(state: State, seat: str) -> None:
+    if character := cast.character_at(state, seat):
+        raise Refusal(f"That seat already plays {character.name}.")
+
+
+def may_take_one(state: State, seat: Seat) -> bool:
+    return not seat.is_host and not cast.character_at(state, seat.id)
+
+
+def add_character(state: State, ctx: Context, sheet: Sheet) -> Character:
+    cast.need_room(state.characters, MAX_CHARACTERS, "characters")
+    must_differ(sheet.skills, "skill")
+    must_differ(sheet.abilities, "ability")
+    tidy = cast.tidy
+    character = Character(
+        id=ctx.new_id(),
+        name=tidy(sheet.name),
+        role=tidy(sheet.role),
+        events=[tidy(event) for event in sheet.events],
+        skills=[Skill(tidy(name), rank) for name, rank in sheet.skills.items()],
+        abilities=[ability(name) for name in sheet.abilities],
+        flaw=tidy(sheet.flaw),
+        relationships=[
+            Relationship(ctx.new_id(), tidy(each.name), each.tie, each.attitude, tidy(each.can_do))
+            for each in sheet.relationships
+        ],
+        goals=[Goal(ctx.new_id(), tidy(text)) for text in sheet.goals],
+        secret=tidy(sheet.secret),
+        second_secret=tidy(sheet.second_secret),
+        introduction=sheet.introduction.strip(),
+    )
+    for gear in sheet.equipment:
+        armory.carry(character, armory.make_item(ctx, gear))
+    state.characters.append(character)
+    return character
+
+
+def hand_to(state: State, ctx: Context, character: Character, seat: str) -> None:
+    character.seat = seat
+    ctx.tell(EVERYONE, f"{ctx.name_of(seat)} plays {character.name}.", rule="creation")
+    if character.stage == "ready":
+        _join(state, ctx, character)
+
+
+def enter_play(state: State, ctx: Context, character: Character) -> None:
+    ctx.tell(EVERYONE, f"{character.name} is ready to play.", rule="creation")
+    if character.seat:
+        _join(state, ctx, character)
+
+
+def _join(state: State, ctx: Context, character: Character) -> None:
+    for dead in state.characters:
+        if dead.seat == character.seat and dead.condition == "dead" and dead.heir is None:
+            _inherit(state, ctx, dead, character)
+    purse.stake_if_due(state, ctx, character)
+    deck.deal_in(state, ctx, character)
+
+
+def _inherit(state: State, ctx: Context, dead: Character, heir: Character) -> None:
+    legacy = dead.bennies + sum(goal.bennies for goal in dead.goals) + NOBLE_BENNIES * dead.noble
+    dead.heir, dead.bennies = heir.id, 0
+    for goal in dead.goals:
+        goal.bennies = 0
+    purse.gain(heir, legacy)
+    text = f"{heir.name} takes up the story after {dead.name}, inheriting {purse.bennies(legacy)}."
+    ctx.tell(EVERYONE, text, kind="bennie", rule="death", story="beat")
+    # Between plots, the three for a new adventure are the next plot's, paid early.
+    purse.stake(ctx, heir, state.plot + (not state.in_plot))
+
+
+@CHAPTER.rule
+def type_sheet(state: State, seat: Seat, command: TypeSheet, ctx: Context) -> None:
+    sheet = command.sheet
+    must_be_free(state, seat.id)
+    if sheet.second_secret:
+        seat.must_be_host("write the second secret")
+    if not command.experienced:
+        must_be_starting_ranks(list(sheet.skills.values()))
+        if len(sheet.abilities) not in (1, 2) or (len(sheet.abilities) == 1 and sheet.flaw.strip()):
+            raise Refusal("A new character has one ability and no flaw, or two and a flaw.")
+    character = add_character(state, ctx, sheet)
+    character.awaits_flaw = not (command.experienced or character.flaw) and len(sheet.abilities) > 1
+    kind = "an experienced" if command.experienced else "a new"
+    ctx.tell(EVERYONE, f"{seat.name} types in {kind} character, {character.name}.", rule="creation")
+    if not seat.is_host:
+        hand_to(state, ctx, character, seat.id)
+
+
+def is_free(character: Character) -> bool:
+    return character.seat is None and character.condition != "dead"
+
+
+@CHAPTER.rule
+def claim_character(state: State, seat: Seat, command: ClaimCharacter, ctx: Context) -> None:
+    character = cast.get(state.characters, command.character, "character")
+    taker = command.seat or seat.id
+    if taker != seat.id:
+        seat.must_be_host("hand a character to someone else")
+    if taker not in (player.seat for player in state.players):
+        raise Refusal("Only a player's seat can take a character.")
+    if not is_free(character):
+        raise Refusal(f"{character.name} is not free to claim.")
+    must_be_free(state, taker)
+    ctx.reveal()
+    hand_to(state, ctx, character, taker)
+
+
+@CHAPTER.rule
+def release_character(state: State, seat: Seat, command: ReleaseCharacter, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    if character.seat is None or character.condition == "dead":
+        raise Refusal(f"Nobody is playing {character.name}.")
+    character.seat = None
+    ctx.tell(EVERYONE, f"{character.name} is free for anyone to claim.", rule="creation")
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if (seat.is_host or may_take_one(state, seat)) and len(state.characters) < MAX_CHARACTERS:
+        yield Offer.of(TypeSheet, "Type in a sheet", Data("sheet", "The sheet"))
+    idle = [Choice(p.seat, p.name) for p in state.players if not cast.character_at(state, p.seat)]
+    taken = [each for each in state.characters if each.seat and each.condition != "dead"]
+    for character in state.characters:
+        if is_free(character) and may_take_one(state, seat):
+            yield Offer.of(ClaimCharacter, f"Play {character.name}", character=character.id)
+        elif is_free(character) and seat.is_host and idle:
+            player = Pick("seat", "Player", idle)
+            yield Offer.of(ClaimCharacter, "Hand to a player", player, character=character.id)
+        elif character in taken and (seat.is_host or character.seat == seat.id):
+            yield Offer.of(ReleaseCharacter, "Give up this character", character=character.id)

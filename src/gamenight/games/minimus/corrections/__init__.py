@@ -1,0 +1,1 @@
+"""The GM's last word: any value can be corrected, and the log says so."""

@@ -1,0 +1,289 @@
+"""The GM's corrections of a sheet."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from gamenight.core import (
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Id,
+    Line,
+    Number,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+    signed,
+)
+from gamenight.games.minimus import cast, people
+from gamenight.games.minimus.characters import death, npcs, sheets
+from gamenight.games.minimus.people import Actor, Bennies, Character, Condition, Npc, Skill, Wound
+from gamenight.games.minimus.play import abilities
+from gamenight.games.minimus.rolls import contests
+from gamenight.games.minimus.rolls.rolling import Situation
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.steps import Part
+
+CHAPTER: Chapter[State] = Chapter()
+CORRECTION = "The GM's correction"
+CONDITIONS = {
+    "able": "able",
+    "out": "out of the fight",
+    "may-be-dead": "maybe dead",
+    "dead": "dead",
+}
+
+Figure = Literal["bennies", "goal_bennies", "rank", "boosts", "uses", "at_will", "bonus", "used"]
+Wording = Literal["name", "role", "flaw", "skill", "ability", "event", "goal"]
+
+
+class Correct(Command):
+    """`of` is the goal's or item detail's id, or the skill's or ability's name."""
+
+    actor: Id
+    what: Figure
+    to: Bennies
+    of: Line = ""
+
+
+class CorrectText(Command):
+    """`of` is the goal's id, or the old words. An empty `of` adds, and an empty `to` removes."""
+
+    actor: Id
+    what: Wording
+    to: Line
+    of: Line = ""
+
+
+class SetWounds(Command):
+    actor: Id
+    levels: Annotated[list[people.WoundLevel], Meta(max_length=people.MAX_WOUNDS)]
+
+
+class SetCondition(Command):
+    actor: Id
+    condition: Condition
+
+
+class AdjustRoll(Command):
+    """Add to one side's total. What the roll did is worked out again."""
+
+    roll: Id
+    actor: Id
+    by: Situation
+
+
+class RemoveActor(Command):
+    """Strike a character or an NPC from the table."""
+
+    actor: Id
+
+
+def _subject(state: State, seat: Seat, actor_id: str) -> Actor:
+    seat.must_be_host("make a correction")
+    return cast.actor_of(state, actor_id)
+
+
+def _tell(ctx: Context, actor: Actor, what: str, old: object, new: object) -> None:
+    text = f"The GM corrects {actor.name}'s {what} from {old} to {new}."
+    ctx.tell(cast.audience(actor), text, kind="correction", rule="corrections")
+
+
+def _skill(actor: Actor, name: str) -> Skill:
+    if not (skill := cast.named(actor.skills, name)):
+        raise Refusal(f"{actor.name} has no skill called “{name}”.")
+    return skill
+
+
+def _figure(actor: Actor, what: Figure, of: str) -> tuple[object, str, int, str]:
+    """The record, its field, the most it can hold, and what the log calls it."""
+    match what:
+        case "bennies":
+            return actor, "bennies", people.MAX_BENNIES, "bennies"
+        case "goal_bennies":
+            goal = cast.get(actor.goals, of, "goal")
+            return goal, "bennies", people.MAX_GOAL_BENNIES, f"bennies on “{goal.text}”"
+        case "rank":
+            return _skill(actor, of), "rank", people.MAX_RANK, f"rank in {of}"
+        case "boosts":
+            return _skill(actor, of), "boosts", 2, f"boosts of {of}"
+        case "uses":
+            return abilities.ability_of(actor, of), "uses", people.MAX_BENNIES, f"uses of {of}"
+        case "at_will":
+            return abilities.ability_of(actor, of), "at_will", 1, f"{of} being at will"
+        case "used":
+            detail = cast.get((d for item in actor.items for d in item.details), of, "detail")
+            return detail, "used", 1, f"“{detail.text}” being used up"
+        case "bonus":
+            if not isinstance(actor, Npc):
+                raise Refusal("Only an NPC has a general bonus.")
+            return actor, "bonus", people.MAX_RANK, "general bonus"
+
+
+@CHAPTER.rule
+def correct(state: State, seat: Seat, command: Correct, ctx: Context) -> None:
+    actor = _subject(state, seat, command.actor)
+    record, field, most, what = _figure(actor, command.what, command.of)
+    if command.to > most:
+        raise Refusal(f"That value goes from 0 to {most}.")
+    old = getattr(record, field)
+    if isinstance(old, bool):
+        setattr(record, field, bool(command.to))
+        _tell(ctx, actor, what, ("no", "yes")[old], ("no", "yes")[command.to])
+    else:
+        setattr(record, field, command.to)
+        _tell(ctx, actor, what, old, command.to)
+
+
+def _reword_skill(actor: Actor, old: str, new: str) -> None:
+    if not old:
+        cast.need_room(actor.skills, people.MAX_SKILLS, "skills on one sheet")
+        actor.skills.append(Skill(new, 1))
+    elif new:
+        _skill(actor, old).name = new
+    else:
+        actor.skills.remove(_skill(actor, old))
+    sheets.must_differ((skill.name for skill in actor.skills), "skill")
+
+
+def _reword_ability(actor: Actor, old: str, new: str) -> None:
+    if not old:
+        cast.need_room(actor.abilities, people.MAX_ABILITIES, "abilities on one sheet")
+        actor.abilities.append(sheets.ability(new))
+    elif new:
+        abilities.ability_of(actor, old).name = sheets.ability(new).name
+    else:
+        actor.abilities.remove(abilities.ability_of(actor, old))
+    sheets.must_differ((ability.name for ability in actor.abilities), "ability")
+
+
+def _reword_event(character: Character, old: str, new: str) -> None:
+    if not old:
+        cast.need_room(character.events, people.MAX_EVENTS, "life events")
+        character.events.append(new)
+    elif old in character.events:
+        place = character.events.index(old)
+        character.events[place : place + 1] = [new] if new else []
+    else:
+        raise Refusal("There is no such life event.")
+
+
+def _reword_story(actor: Actor, what: Wording, old: str, new: str) -> str:
+    if not isinstance(actor, Character):
+        raise Refusal(f"An NPC has no {what}.")
+    if what == "event":
+        _reword_event(actor, old, new)
+    elif what == "goal":
+        goal = cast.get(actor.goals, old, "goal")
+        old, goal.text = goal.text, new
+        actor.goals = [each for each in actor.goals if each.text]
+    elif what == "flaw":
+        old, actor.flaw, actor.awaits_flaw = actor.flaw, new, False
+    else:
+        old, actor.role = actor.role, new
+    return old
+
+
+@CHAPTER.rule
+def correct_text(state: State, seat: Seat, command: CorrectText, ctx: Context) -> None:
+    actor = _subject(state, seat, command.actor)
+    what, old, new = command.what, command.of.strip(), cast.tidy(command.to)
+    if not new and (what == "name" or not (old or what in ("role", "flaw"))):
+        raise Refusal(f"Type the new {what}.")
+    if len(new) > 80 and what in ("name", "role", "skill", "ability"):
+        raise Refusal(f"That {what} is longer than 80 characters.")
+    if what == "name":
+        _tell(ctx, actor, what, f"“{actor.name}”", f"“{new}”")
+        actor.name = new
+        return
+    if what == "skill":
+        _reword_skill(actor, old, new)
+    elif what == "ability":
+        _reword_ability(actor, old, new)
+    else:
+        old = _reword_story(actor, what, old, new)
+    _tell(ctx, actor, what, f"“{old}”" if old else "nothing", f"“{new}”" if new else "nothing")
+
+
+@CHAPTER.rule
+def set_wounds(state: State, seat: Seat, command: SetWounds, ctx: Context) -> None:
+    actor = _subject(state, seat, command.actor)
+    before, actor.wounds = actor.wounds, []
+    was = ", ".join(str(wound.level) for wound in before)
+    for level in command.levels:
+        wound = next((each for each in before if each.level == level), None)
+        before = [each for each in before if each is not wound]
+        actor.wounds.append(wound or Wound(ctx.new_id(), level))
+    _tell(ctx, actor, "wounds", was or "none", ", ".join(map(str, command.levels)) or "none")
+
+
+@CHAPTER.rule
+def set_condition(state: State, seat: Seat, command: SetCondition, ctx: Context) -> None:
+    actor = _subject(state, seat, command.actor)
+    if not cast.is_made(actor):
+        raise Refusal(f"{actor.name}'s sheet is not finished yet.")
+    old, new = actor.condition, command.condition
+    _tell(ctx, actor, "condition", CONDITIONS[old], CONDITIONS[new])
+    if isinstance(actor, Character) and old == "dead" and new != "dead":
+        if actor.seat and cast.character_at(state, actor.seat):
+            actor.seat = None
+        actor.noble, actor.heir = False, None
+    if new == "dead" and old != "dead":
+        death.die(ctx, actor)
+    actor.condition = new
+
+
+@CHAPTER.rule
+def adjust_roll(state: State, seat: Seat, command: AdjustRoll, ctx: Context) -> None:
+    actor = _subject(state, seat, command.actor)
+    contest = cast.get(state.contests, command.roll, "roll on the table")
+    side = next((side for side in contest.sides if side.actor == actor.id and side.tries), None)
+    if not side:
+        raise Refusal(f"{actor.name} threw no die in that roll.")
+    so_far = sum(part.value for part in side.parts if part.name == CORRECTION)
+    if abs(so_far + command.by) > 99:
+        raise Refusal("A roll can be corrected by 99 at most.")
+    side.parts = [part for part in side.parts if part.name != CORRECTION]
+    side.parts.append(Part(CORRECTION, so_far + command.by))
+    does = f"has {signed(command.by)} from the GM"
+    contests.tell_side(state, ctx, contest, side, does, "corrections")
+    contests.land(state, ctx, contest)
+
+
+@CHAPTER.rule
+def remove_actor(state: State, seat: Seat, command: RemoveActor, ctx: Context) -> None:
+    actor = _subject(state, seat, command.actor)
+    npcs.forget(state, ctx, actor)
+    state.characters = [each for each in state.characters if each is not actor]
+    state.npcs = [each for each in state.npcs if each is not actor]
+    ctx.tell(cast.audience(actor), f"{actor.name} leaves the story.", rule="corrections")
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host or not (actors := cast.everyone(state)):
+        return
+    who = Pick("actor", "Who", cast.choices(actors))
+    bennies = Number("to", "Bennies", 0, people.MAX_BENNIES)
+    yield Offer.of(Correct, "Correct bennies", who, bennies, what="bennies")
+    yield Offer.of(CorrectText, "Rename", who, Text("to", "Name", max_length=80), what="name")
+    levels = Pick("levels", "Wounds", [Choice(n, f"Level {n}") for n in (1, 2, 3)], most=3)
+    yield Offer.of(SetWounds, "Correct wounds", who, levels)
+    yield Offer.of(RemoveActor, "Remove from the table", who)
+    if made := cast.choices(filter(cast.is_made, actors)):
+        conditions = [Choice(each, CONDITIONS[each]) for each in get_args(Condition)]
+        blanks = Pick("actor", "Who", made), Pick("condition", "Condition", conditions)
+        yield Offer.of(SetCondition, "Correct a condition", *blanks)
+    for contest in contests.on_show(state, seat):
+        sides = cast.choices(cast.actor_of(state, s.actor) for s in contest.sides if s.tries)
+        if sides:
+            by = (
+                Pick("actor", "Whose total", sides, sides[0].value),
+                Number("by", "Add", -20, 20, 1),
+            )
+            yield Offer.of(AdjustRoll, "Correct this roll", *by, roll=contest.id)

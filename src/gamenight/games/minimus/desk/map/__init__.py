@@ -1,0 +1,1 @@
+"""The relationship map: its two layers, its layout, and its exports."""

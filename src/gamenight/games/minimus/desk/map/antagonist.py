@@ -1,0 +1,137 @@
+"""The GM's layer of the map: the antagonist, their circle's goals, and who is really who."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    Chapter,
+    Command,
+    Context,
+    Data,
+    Id,
+    Offer,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.games.minimus.desk.map import board as on
+from gamenight.games.minimus.desk.map import changes, layout
+from gamenight.games.minimus.desk.map.merging import merge
+from gamenight.games.minimus.desk.state import MAX_AIMS, Aim, Ids
+from gamenight.games.minimus.people import Sentence
+from gamenight.games.minimus.state import State
+
+CHAPTER: Chapter[State] = Chapter()
+
+
+class SetAntagonist(Command):
+    """With no person, the story has no antagonist."""
+
+    person: Id = ""
+
+
+class WriteAim(Command):
+    """Give a goal to someone the GM plays, or with `aim` rewrite one. A new goal is secret."""
+
+    person: Id
+    text: Sentence
+    opposes: Ids = []
+    aim: Id = ""
+
+
+class DropAim(Command):
+    aim: Id
+
+
+class MergePeople(Command):
+    """`person` turns out to be `into`, who takes over their links, goals and scenes."""
+
+    person: Id
+    into: Id
+
+
+def goal_ids(state: State) -> set[str]:
+    return {goal.id for each in state.characters for goal in each.goals}
+
+
+@CHAPTER.rule
+def set_antagonist(state: State, seat: Seat, command: SetAntagonist, ctx: Context) -> None:
+    seat.must_be_host("choose the antagonist")
+    board = state.desk.map
+    name = on.person_for(board, seat, command.person).name if command.person else "Nobody"
+    if command.person != board.antagonist:
+        layout.crown(board, command.person)
+    ctx.tell(GM, f"{name} is the antagonist.", kind="desk", rule="antagonist")
+
+
+@CHAPTER.rule
+def write_aim(state: State, seat: Seat, command: WriteAim, ctx: Context) -> None:
+    seat.must_be_host("write goals for the people the GM plays")
+    board = state.desk.map
+    person = on.person_for(board, seat, command.person)
+    if person.origin == "character":
+        raise Refusal(f"{person.name} is a character, whose goals are on their sheet.")
+    if not goal_ids(state).issuperset(command.opposes):
+        raise Refusal("A goal that this one opposes is no longer on anybody’s sheet.")
+    if command.aim:
+        aim = _aim(state, command.aim)
+        if aim.person != person.id:
+            raise Refusal(f"That goal is not {person.name}’s.")
+    elif len(board.aims) >= MAX_AIMS:
+        raise Refusal(f"The map holds {MAX_AIMS} such goals at most. Drop one first.")
+    else:
+        board.aims.append(aim := Aim(ctx.new_id(), person.id, ""))
+    # Whom a goal opposes is the GM's business even when the goal itself is known.
+    secret = aim.secret or person.hidden or aim.text == command.text.strip()
+    aim.text, aim.opposes = command.text.strip(), list(dict.fromkeys(command.opposes))
+    changes.announce(state, ctx, f"{person.name}’s goal: {aim.text}", [person.id], secret)
+
+
+@CHAPTER.rule
+def drop_aim(state: State, seat: Seat, command: DropAim, ctx: Context) -> None:
+    seat.must_be_host("drop such a goal")
+    board, aim = state.desk.map, _aim(state, command.aim)
+    board.aims.remove(aim)
+    on.prune_cards(state.desk)
+    text = f"{on.names_on(board)[aim.person]} gives up a goal: {aim.text}"
+    changes.announce(
+        state, ctx, text, [aim.person], aim.secret or aim.person in on.hidden_ids(board)
+    )
+
+
+def _aim(state: State, aim: str) -> Aim:
+    for each in state.desk.map.aims:
+        if each.id == aim:
+            return each
+    raise Refusal("That goal is no longer on the map.")
+
+
+@CHAPTER.rule
+def merge_people(state: State, seat: Seat, command: MergePeople, ctx: Context) -> None:
+    seat.must_be_host("merge two people")
+    desk = state.desk
+    gone, kept = (on.person_for(desk.map, seat, each) for each in (command.person, command.into))
+    if gone is kept:
+        raise Refusal("Choose two different people.")
+    if gone.origin == "character" or (kept.hidden and not gone.hidden):
+        gone, kept = kept, gone
+    if gone.origin == "character":
+        raise Refusal("Two characters cannot be the same person.")
+    merge(desk, gone, kept)
+    audience = GM if gone.hidden else EVERYONE
+    ctx.tell(audience, f"{gone.name} and {kept.name} are the same person.", kind="map")
+
+
+@CHAPTER.offers
+def layer_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    board, person = state.desk.map, Data("person", "A person’s id")
+    others = sum(each.origin != "character" for each in board.people)
+    if not seat.is_host or not others:
+        return
+    yield Offer.of(SetAntagonist, "Choose the antagonist", person)
+    yield Offer.of(WriteAim, "Give someone a goal", person, Text("text", "Goal"))
+    if board.aims:
+        yield Offer.of(DropAim, "Drop someone’s goal", Data("aim", "The goal’s id"))
+    if others > 1:
+        yield Offer.of(MergePeople, "Merge two people", person, Data("into", "Who they are"))

@@ -1,0 +1,171 @@
+"""Changes to the map, made by hand or by the outcome of a scene."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from gamenight.core import EVERYONE, GM, Context, Refusal
+from gamenight.games.minimus.desk.map import board as on
+from gamenight.games.minimus.desk.map import layout
+from gamenight.games.minimus.desk.map.from_sheets import follow_link
+from gamenight.games.minimus.desk.state import (
+    MAX_KNOWN,
+    MAX_LINKS,
+    MAX_TOLD_CHANGES,
+    Link,
+    Map,
+    MapChange,
+    MapDraw,
+    MapErase,
+    MapFate,
+    MapRevealAim,
+    MapRevealLink,
+    MapRevealPerson,
+    MapUnmask,
+    Person,
+    ToldChange,
+)
+from gamenight.games.minimus.state import State
+
+FULL_OF_PEOPLE = f"The map holds {MAX_KNOWN} known people at most. Remove someone first."
+FULL_OF_LINKS = f"Each layer of the map holds {MAX_LINKS} links at most. Erase one first."
+
+
+def announce(state: State, ctx: Context, text: str, people: Iterable[str], secret: bool) -> None:
+    """Tell whoever may know, and credit the scene in play. Preparation is not part of the story."""
+    text = on.sentence(text)
+    story = state.in_session
+    ctx.tell(
+        GM if secret else EVERYONE, text, kind="map", rule="map", story="beat" if story else None
+    )
+    live = state.desk.live
+    if live and len(live.changes) < MAX_TOLD_CHANGES:
+        live.changes.append(ToldChange(text, list(people), secret))
+
+
+def in_words(board: Map, change: MapChange) -> str:
+    """A change that has yet to be made, as a card lists it."""
+    names = on.names_on(board)
+    match change:
+        case MapDraw(link):
+            return on.describe(link, names)
+        case MapErase(link):
+            return on.describe(replace(link, reason=""), names, "no longer ")
+        case MapRevealLink(link):
+            return "Reveal that " + on.describe(replace(link, reason="", secret=False), names)
+        case MapRevealPerson(person):
+            return f"Reveal {names[person]}"
+        case MapRevealAim(aim_id):
+            aim = next(each for each in board.aims if each.id == aim_id)
+            return f"Reveal {names[aim.person]}’s goal: {aim.text}"
+        case MapFate(person, dead):
+            return f"{names[person]} {'dies' if dead else 'is alive after all'}"
+        case MapUnmask():
+            return "Unmask the antagonist"
+
+
+def must_fit(board: Map, changes: Iterable[MapChange]) -> None:
+    people, aims = {each.id for each in board.people}, {each.id for each in board.aims}
+    for change in changes:
+        if not on.has_its_pieces(change, people, aims):
+            raise Refusal("That change names a person or a goal that is not on the map.")
+        ends = on.people_in(change)
+        if len(set(ends)) < len(ends):
+            raise Refusal("A link joins two different people.")
+
+
+def make(state: State, ctx: Context, change: MapChange) -> None:
+    """A change that is already true does nothing, since play often overtakes a card."""
+    board = state.desk.map
+    people = {each.id: each for each in board.people}
+    match change:
+        case MapDraw(link):
+            _draw(state, ctx, replace(link, reason=link.reason.strip()))
+        case MapErase(link):
+            _erase(state, ctx, link)
+        case MapRevealLink(link):
+            _reveal_link(state, ctx, link, people)
+        case MapRevealPerson(person):
+            reveal(state, ctx, people[person])
+        case MapRevealAim(aim_id):
+            aim = next(each for each in board.aims if each.id == aim_id)
+            reveal(state, ctx, people[aim.person])
+            if aim.secret:
+                aim.secret = False
+                ctx.reveal()
+                text = f"{people[aim.person].name}’s goal comes out: {aim.text}"
+                announce(state, ctx, text, [aim.person], secret=False)
+        case MapUnmask() if board.antagonist and not board.unmasked:
+            villain = people[board.antagonist]
+            reveal(state, ctx, villain)
+            board.unmasked = True
+            layout.take_centre(board, villain)
+            ctx.reveal()
+            announce(state, ctx, f"{villain.name} is behind it all", [villain.id], secret=False)
+        case MapFate(person, dead):
+            _fate(state, ctx, people[person], dead)
+
+
+def reveal(state: State, ctx: Context, person: Person) -> None:
+    if not person.hidden:
+        return
+    board = state.desk.map
+    if not on.room_for_person(board, hidden=False):
+        raise Refusal(FULL_OF_PEOPLE)
+    person.hidden = False
+    if not on.room_for_links(board, veiled=False, count=0):
+        raise Refusal(FULL_OF_LINKS)
+    # Neither their old seat nor their place in the list may hint at who else is hidden.
+    board.people.remove(person)
+    on.bring_on(board, person, [])
+    ctx.reveal()
+    about = f": {person.about}" if person.about else ""
+    announce(state, ctx, f"{person.name} enters the story{about}", [person.id], secret=False)
+
+
+def _draw(state: State, ctx: Context, link: Link, lead_in: str = "") -> None:
+    board = state.desk.map
+    old = on.link_at(board, link)
+    if old and (old.kind, old.reason) == (link.kind, link.reason):
+        return
+    veiled = on.is_veiled(link, on.hidden_ids(board))
+    if not old and not on.room_for_links(board, veiled):
+        raise Refusal(FULL_OF_LINKS)
+    on.erase(board, link)
+    board.links.append(link)
+    if not veiled:
+        follow_link(state, link)
+    now = "now " if old and old.kind != link.kind and not lead_in else ""
+    text = lead_in + on.describe(link, on.names_on(board), now)
+    announce(state, ctx, text, [link.source, link.target], veiled)
+
+
+def _erase(state: State, ctx: Context, link: Link) -> None:
+    board = state.desk.map
+    if old := on.link_at(board, link):
+        on.erase(board, old)
+        text = on.describe(replace(old, reason=""), on.names_on(board), "no longer ")
+        veiled = on.is_veiled(old, on.hidden_ids(board))
+        announce(state, ctx, text, [old.source, old.target], veiled)
+
+
+def _reveal_link(state: State, ctx: Context, link: Link, people: dict[str, Person]) -> None:
+    board = state.desk.map
+    secret = on.link_at(board, replace(link, secret=True))
+    if not secret and not on.link_at(board, replace(link, secret=False)):
+        return
+    reveal(state, ctx, people[link.source])
+    reveal(state, ctx, people[link.target])
+    if secret:
+        on.erase(board, secret)
+        ctx.reveal()
+        _draw(state, ctx, replace(secret, secret=False), "It comes out that ")
+
+
+def _fate(state: State, ctx: Context, person: Person, dead: bool) -> None:
+    if person.origin == "character":
+        raise Refusal("A character’s death is their player’s choice, and goes on their sheet.")
+    if person.dead != dead:
+        person.dead = dead
+        text = f"{person.name} is {'dead' if dead else 'alive after all'}"
+        announce(state, ctx, text, [person.id], person.hidden)

@@ -1,0 +1,1 @@
+"""A play session: its scenes, details, bennies and special abilities."""

@@ -1,0 +1,265 @@
+"""Earning bennies, and spending one on a skill for a scene."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Forbidden,
+    Id,
+    Line,
+    Name,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.people import MAX_GOAL_BENNIES, MAX_SKILLS, Character, Goal, Npc, Skill
+from gamenight.games.minimus.play import purse
+from gamenight.games.minimus.state import MAX_CLAIMS, State
+from gamenight.games.minimus.steps import Claim
+
+CHAPTER: Chapter[State] = Chapter()
+BOOST = 2
+MOST_BOOSTS = 2
+
+
+class Boost(Command):
+    """A general bennie buys +2 on one skill for the scene."""
+
+    skill: Name
+    actor: Id | None = None
+
+
+class Nominate(Command):
+    character: Id
+    reason: Line = ""
+
+
+class Second(Command):
+    """Second a nomination or, as the GM, grant a bennie that a player asked for."""
+
+    claim: Id
+
+
+class Dismiss(Command):
+    claim: Id
+
+
+class AwardBennie(Command):
+    character: Id
+    reason: Line = ""
+
+
+class ActOnGoal(Command):
+    """From the GM this awards a goal bennie. From the goal's player it asks for one."""
+
+    goal: Id
+    character: Id | None = None
+
+
+class PayFlaw(Command):
+    """From the GM: this scene involves the flaw. From its player it asks the GM to say so."""
+
+    character: Id | None = None
+
+
+@CHAPTER.rule
+def boost(state: State, seat: Seat, command: Boost, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    cast.must_be_able(actor)
+    if not state.scene:
+        raise Refusal("A boost lasts for a scene, so the GM must open one first.")
+    if not (skill := cast.named(actor.skills, command.skill)):
+        cast.need_room(actor.skills, MAX_SKILLS, "skills on one sheet")
+        skill = Skill(cast.tidy(command.skill), actor.bonus if isinstance(actor, Npc) else 0)
+        actor.skills.append(skill)
+    if skill.boosts >= MOST_BOOSTS:
+        raise Refusal(f"{skill.name} has been boosted twice in this scene, which is the most.")
+    purse.pay(actor, 1, "A boost")
+    skill.boosts += 1
+    text = f"{actor.name} spends a bennie: {skill.name} is +{BOOST * skill.boosts} for this scene."
+    ctx.tell(cast.audience(actor), text, kind="bennie", rule="boosts")
+
+
+def _file(state: State, claim: Claim) -> None:
+    if _has_claim(state, claim.character, claim.kind, claim.goal):
+        raise Refusal("That bennie has been asked for, and is waiting for an answer.")
+    cast.need_room(state.claims, MAX_CLAIMS, "open nominations")
+    state.claims.append(claim)
+
+
+def _has_claim(state: State, character: str, kind: str, goal: str | None = None) -> bool:
+    return any((c.character, c.kind, c.goal) == (character, kind, goal) for c in state.claims)
+
+
+def _drop_claims(state: State, character: Character, kind: str, goal: str | None = None) -> None:
+    wanted = (character.id, kind, goal)
+    state.claims = [c for c in state.claims if (c.character, c.kind, c.goal) != wanted]
+
+
+def _because(reason: str) -> str:
+    return f": “{reason}”" if reason else "."
+
+
+@CHAPTER.rule
+def nominate(state: State, seat: Seat, command: Nominate, ctx: Context) -> None:
+    character = cast.get(state.characters, command.character, "character")
+    cast.must_be_in_play(character)
+    if seat.is_host:
+        raise Refusal("Players nominate. As the GM you can second, or award a bennie outright.")
+    if character.seat == seat.id:
+        raise Forbidden("Another player has to nominate you.")
+    reason = cast.tidy(command.reason)
+    _file(state, Claim(ctx.new_id(), character.id, "nomination", seat.id, reason))
+    text = f"{seat.name} nominates {character.name} for a bennie{_because(reason)}"
+    ctx.tell(EVERYONE, text, rule="earning")
+
+
+def may_second(state: State, seat: Seat, claim: Claim) -> bool:
+    recipient = cast.seat_of(cast.actor_of(state, claim.character))
+    return seat.is_host or (claim.kind == "nomination" and seat.id not in (claim.by, recipient))
+
+
+@CHAPTER.rule
+def second(state: State, seat: Seat, command: Second, ctx: Context) -> None:
+    claim = cast.get(state.claims, command.claim, "nomination")
+    character = cast.get(state.characters, claim.character, "character")
+    if claim.kind != "nomination":
+        seat.must_be_host("grant a goal or flaw bennie")
+    if not may_second(state, seat, claim):
+        raise Forbidden("A third player or the GM has to second it.")
+    state.claims.remove(claim)
+    if claim.kind == "goal":
+        _award_goal(state, ctx, character, cast.get(character.goals, claim.goal, "goal"))
+    elif claim.kind == "flaw":
+        pay_flaw(state, ctx, character)
+    else:
+        purse.gain(character, 1)
+        text = f"{seat.name} seconds it, and {character.name} gets a bennie."
+        ctx.tell(EVERYONE, text, kind="bennie", rule="earning")
+
+
+@CHAPTER.rule
+def dismiss(state: State, seat: Seat, command: Dismiss, ctx: Context) -> None:
+    claim = cast.get(state.claims, command.claim, "nomination")
+    if claim.by != seat.id:
+        seat.must_be_host("dismiss what someone else asked for")
+    state.claims.remove(claim)
+    name = cast.actor_of(state, claim.character).name
+    ctx.tell(EVERYONE, f"No bennie for {name} this time.", rule="earning")
+
+
+@CHAPTER.rule
+def award_bennie(state: State, seat: Seat, command: AwardBennie, ctx: Context) -> None:
+    seat.must_be_host("award a bennie")
+    character = cast.own_character(state, seat, command.character)
+    cast.must_be_in_play(character)
+    purse.gain(character, 1)
+    text = f"The GM gives {character.name} a bennie{_because(cast.tidy(command.reason))}"
+    ctx.tell(EVERYONE, text, kind="bennie", rule="earning")
+
+
+def _award_goal(state: State, ctx: Context, character: Character, goal: Goal) -> None:
+    _drop_claims(state, character, "goal", goal.id)
+    goal.bennies += 1
+    goal.acted_in = state.session
+    text = f"{character.name} acts on the goal “{goal.text}”, and earns a goal bennie."
+    ctx.tell(EVERYONE, text, kind="bennie", rule="goals", story="beat")
+
+
+@CHAPTER.rule
+def act_on_goal(state: State, seat: Seat, command: ActOnGoal, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    cast.must_be_in_play(character)
+    goal = cast.get(character.goals, command.goal, "goal")
+    if goal.bennies >= MAX_GOAL_BENNIES:
+        raise Refusal("That goal holds four bennies, which is the most.")
+    if seat.is_host:
+        _award_goal(state, ctx, character, goal)
+    else:
+        _file(state, Claim(ctx.new_id(), character.id, "goal", seat.id, goal.text, goal.id))
+        ctx.tell(EVERYONE, f"{character.name} asks for a bennie on “{goal.text}”.", rule="goals")
+
+
+def flaw_is_due(state: State, character: Character) -> bool:
+    return bool(character.flaw and state.scene and character.id not in state.scene.flaws_paid)
+
+
+def pay_flaw(state: State, ctx: Context, character: Character) -> None:
+    """A scene that involves a flaw pays one bennie, with no vote."""
+    if state.scene and flaw_is_due(state, character):
+        _drop_claims(state, character, "flaw")
+        state.scene.flaws_paid.append(character.id)
+        character.flaw_used_in = state.session
+        purse.gain(character, 1)
+        text = f"{character.name}'s flaw, “{character.flaw}”, makes trouble and earns a bennie."
+        ctx.tell(EVERYONE, text, kind="bennie", rule="flaws", story="beat")
+
+
+@CHAPTER.rule
+def claim_flaw(state: State, seat: Seat, command: PayFlaw, ctx: Context) -> None:
+    character = cast.own_character(state, seat, command.character)
+    cast.must_be_in_play(character)
+    if not character.flaw:
+        raise Refusal(f"{character.name} has no flaw.")
+    if not flaw_is_due(state, character):
+        raise Refusal("A flaw pays once in each scene that involves it.")
+    if seat.is_host:
+        pay_flaw(state, ctx, character)
+    else:
+        _file(state, Claim(ctx.new_id(), character.id, "flaw", seat.id, character.flaw))
+        ctx.tell(EVERYONE, f"{character.name} says this scene involves their flaw.", rule="flaws")
+
+
+def still_stands(state: State, claim: Claim) -> bool:
+    character = cast.find(state.characters, claim.character)
+    if not character or character.condition == "dead":
+        return False
+    if claim.kind == "goal":
+        goal = cast.find(character.goals, claim.goal)
+        return bool(goal and goal.bennies < MAX_GOAL_BENNIES)
+    return claim.kind == "nomination" or flaw_is_due(state, character)
+
+
+@CHAPTER.offers
+def spending(state: State, seat: Seat) -> Iterator[Offer]:
+    for actor in cast.played_by(state, seat):
+        skills = [Choice(s.name, s.name) for s in actor.skills if s.boosts < MOST_BOOSTS]
+        if state.scene and actor.bennies and actor.condition == "able" and skills:
+            yield Offer.of(Boost, "Boost a skill", Pick("skill", "Skill", skills), actor=actor.id)
+
+
+@CHAPTER.offers
+def earning(state: State, seat: Seat) -> Iterator[Offer]:
+    for claim in state.claims:
+        if may_second(state, seat, claim):
+            label = "Second it" if claim.kind == "nomination" else "Grant it"
+            yield Offer.of(Second, label, claim=claim.id)
+        if seat.is_host or claim.by == seat.id:
+            yield Offer.of(Dismiss, "Not this time" if seat.is_host else "Withdraw", claim=claim.id)
+    reason = Text("reason", "What for", optional=True)
+    for character in cast.party(state):
+        if seat.is_host:
+            yield Offer.of(AwardBennie, "Give a bennie", reason, character=character.id)
+        if seat.is_host or character.seat == seat.id:
+            yield from _asking(state, seat, character)
+        elif not _has_claim(state, character.id, "nomination"):
+            yield Offer.of(Nominate, "Nominate for a bennie", reason, character=character.id)
+
+
+def _asking(state: State, seat: Seat, character: Character) -> Iterator[Offer]:
+    for goal in character.goals:
+        asked = _has_claim(state, character.id, "goal", goal.id) and not seat.is_host
+        if goal.bennies < MAX_GOAL_BENNIES and not asked:
+            label = "Award a goal bennie" if seat.is_host else "I acted on this"
+            yield Offer.of(ActOnGoal, label, character=character.id, goal=goal.id)
+    asked = _has_claim(state, character.id, "flaw") and not seat.is_host
+    if flaw_is_due(state, character) and not asked:
+        label = "Pay for the flaw" if seat.is_host else "My flaw is in play"
+        yield Offer.of(PayFlaw, label, character=character.id)

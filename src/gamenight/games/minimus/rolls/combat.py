@@ -1,0 +1,129 @@
+"""An attack: a weapon skill against Defense."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Id,
+    Name,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    listed,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.characters import armory, npcs
+from gamenight.games.minimus.people import Actor, Item
+from gamenight.games.minimus.play import abilities
+from gamenight.games.minimus.rolls import contests, odds, rolling, skills
+from gamenight.games.minimus.rolls.rolling import OutcomeChance, RollPreview, Situation
+from gamenight.games.minimus.rolls.wounds import OUTCOMES
+from gamenight.games.minimus.rounds import deck
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.steps import Blow, Contest, GoalIds, Ids, Side
+
+CHAPTER: Chapter[State] = Chapter()
+DEFENSE = "Defense"
+
+
+class Attack(Command):
+    """`weapon` is an item or "fists", by default what is in hand. `skill` overrides its skill."""
+
+    target: Id
+    weapon: Id | None = None
+    skill: Name | None = None
+    details: Ids = []
+    situation: Situation = 0
+    cancel_with: Name | None = None
+    goals: GoalIds = []
+    actor: Id | None = None
+
+
+def weapons(actor: Actor) -> list[Item]:
+    return [*(item for item in actor.items if item.weapon is not None), armory.FISTS]
+
+
+def why_not_my_turn(state: State, seat: Seat, actor: Actor) -> str:
+    """The cards bind the players. The GM may overrule them."""
+    if seat.is_host or not state.round or not (slot := deck.slot_of(state, actor.id)):
+        return ""
+    if state.round.phase != "acting":
+        return "Declare it now, and attack when your card comes up."
+    if slot.done:
+        return f"{actor.name} has acted in this round."
+    now = deck.acting_now(state)
+    if deck.moment(slot) is None or slot in now:
+        return ""
+    return f"First comes {listed(cast.actor_of(state, each.actor).name for each in now)}."
+
+
+def _plan(state: State, seat: Seat, command: Attack) -> tuple[Actor, Side, Actor, Side, Item]:
+    actor = cast.own(state, seat, command.actor)
+    rolling.must_be_ready(state, actor)
+    if why_not := why_not_my_turn(state, seat, actor):
+        raise Refusal(why_not)
+    target = cast.opponent(state, seat, actor, command.target)
+    weapon = cast.get(weapons(actor), command.weapon or armory.weapon_of(actor).id, "weapon")
+    skill = command.skill or weapon.skill.strip() or armory.FISTS.skill
+    attack = rolling.side_for(state, actor, skill, command.details, command.situation)
+    return actor, attack, target, rolling.side_for(state, target, DEFENSE), weapon
+
+
+@CHAPTER.preview
+def preview_attack(state: State, seat: Seat, command: Attack) -> RollPreview:
+    actor, attack, target, defense, weapon = _plan(state, seat, command)
+    notes = rolling.try_cancelling(actor, attack, command.cancel_with, command.goals)
+    guard, armor = armory.weapon_of(target), armory.armor_of(target)
+    chances = [
+        odds.attack_odds(
+            contests.bonus(attack) - contests.bonus(defense),
+            weapon.weapon or 0,
+            armor,
+            two_handed=guard.two_handed,
+            rounding=state.options.rounding,
+            out_at=state.options.out_at,
+            rerolls=rerolls,
+        )
+        for rerolls in [0, *rolling.rerolls_of(actor)]
+    ]
+    preview = rolling.preview_of(attack, [1 - each["miss"] for each in chances], defense)
+    preview.outcomes = [OutcomeChance(o, OUTCOMES[o], str(p)) for o, p in chances[0].items()]
+    preview.notes = [f"Weapon level {weapon.weapon} against armor level {armor}.", *notes]
+    if guard.two_handed:
+        preview.notes.append(f"{target.name} holds {guard.name}, so defends with the lower of two.")
+    return preview
+
+
+@CHAPTER.rule
+def attack(state: State, seat: Seat, command: Attack, ctx: Context) -> None:
+    actor, mine, target, theirs, weapon = _plan(state, seat, command)
+    npcs.reveal(state, ctx, actor)
+    if command.cancel_with:
+        abilities.cancel_penalty(state, ctx, actor, mine, command.cancel_with, command.goals)
+    armory.wield(actor, weapon)
+    theirs.described = False
+    blow = Blow(weapon.name, weapon.weapon or 0, armory.armor_of(target))
+    contest = Contest(ctx.new_id(), [mine, theirs], blow=blow)
+    rolling.begin(state, contest, command.details)
+    rolling.throw(ctx, actor, mine, f", attacking {target.name}")
+    does = f"attacks {target.name} with {weapon.name}"
+    contests.tell_side(state, ctx, contest, mine, does, "combat")
+    dice = 2 if armory.weapon_of(target).two_handed else 1
+    rolling.throw(ctx, target, theirs, f" against {actor.name}", dice)
+    contests.tell_side(state, ctx, contest, theirs, "defends", "combat")
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    actors = skills.rollers(state, seat)
+    if not actors or not (targets := skills.foes(state, seat, actors)):
+        return
+    blanks = [Pick("target", "Target", targets), *skills.common_blanks(state, seat, actors)]
+    if not seat.is_host:
+        arms = [Choice(item.id, item.name) for item in weapons(actors[0])]
+        blanks.append(Pick("weapon", "Weapon", arms, armory.weapon_of(actors[0]).id, optional=True))
+    yield Offer.of(Attack, "Attack", *blanks, why_not=why_not_my_turn(state, seat, actors[0]))

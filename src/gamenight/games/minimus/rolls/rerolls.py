@@ -1,0 +1,251 @@
+"""After the dice fall: rerolling, standing, failing by choice, and describing it."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Forbidden,
+    Id,
+    Line,
+    Name,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+    Wait,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.people import Actor
+from gamenight.games.minimus.play import abilities, details, purse
+from gamenight.games.minimus.rolls import contests, rolling
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.steps import MAX_DETAILS, Contest, GoalIds, Ids, Part, Side, Words
+
+CHAPTER: Chapter[State] = Chapter()
+
+
+class Reroll(Command):
+    """Spends a general bennie or, for a roll that serves `goal`, leans on a goal bennie.
+
+    Here and below, `roll` is by default the seat's latest.
+    """
+
+    goal: Id | None = None
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class Stand(Command):
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class Resist(Command):
+    """The side that was rolled against works in details, or cancels a penalty."""
+
+    details: Ids = []
+    cancel_with: Name | None = None
+    goals: GoalIds = []
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class ChooseToFail(Command):
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class Narrate(Command):
+    """Describe a failure or a wound. One other player may snatch the words as a detail."""
+
+    text: Line = ""
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class SettleRoll(Command):
+    """The GM lets both sides stand."""
+
+    roll: Id
+
+
+def _mine(
+    state: State, seat: Seat, roll: str | None, actor_id: str | None
+) -> tuple[Contest, Side, Actor]:
+    rolls = [contest for contest in state.contests if seat.is_host or not contest.secret]
+    wanted = cast.own(state, seat, actor_id) if actor_id else None
+    for contest in [cast.get(rolls, roll, "roll on the table")] if roll else reversed(rolls):
+        for side in contest.sides:
+            actor = cast.actor_of(state, side.actor)
+            if actor is wanted or (not wanted and cast.plays(seat, actor)):
+                state.in_hand = contest.id
+                return contest, side, actor
+    if roll:
+        raise Forbidden("That roll is not yours.")
+    raise Refusal("You have no roll on the table.")
+
+
+def _changed(state: State, ctx: Context, contest: Contest, side: Side) -> None:
+    """Whoever stood did so on other numbers, and may think again."""
+    for other in contest.sides:
+        if other is not side and not contest.settled:
+            other.stands = False
+    contests.land(state, ctx, contest)
+
+
+@CHAPTER.rule
+def reroll(state: State, seat: Seat, command: Reroll, ctx: Context) -> None:
+    contest, side, actor = _mine(state, seat, command.roll, command.actor)
+    if not contests.is_open(contest, side):
+        raise Refusal("That roll is settled, and can no longer be rerolled.")
+    if contests.kept(side) == 20:
+        raise Refusal("No reroll can beat a 20.")
+    if command.goal:
+        goal = cast.get(actor.goals, command.goal, "goal")
+        if not contests.goal_rerolls(side, goal):
+            raise Refusal("That goal has no reroll left for this roll.")
+        side.goal_rerolls.append(goal.id)
+        does = f"rerolls {side.skill} for the goal “{goal.text}”"
+    else:
+        purse.pay(actor, 1, "A reroll")
+        does = f"spends a bennie to reroll {side.skill}"
+    before, side.stands = contests.kept(side), False
+    rolling.throw(ctx, actor, side, " reroll", len(side.tries[0]))
+    contests.tell_side(state, ctx, contest, side, does, "rerolls")
+    if contests.kept(side) > before:
+        _changed(state, ctx, contest, side)
+
+
+@CHAPTER.rule
+def stand(state: State, seat: Seat, command: Stand, ctx: Context) -> None:
+    contest, side, actor = _mine(state, seat, command.roll, command.actor)
+    if contest.settled or side.stands:
+        raise Refusal("That roll already stands.")
+    side.stands = True
+    ctx.tell(EVERYONE, f"{actor.name} stands on {contests.total(side)}.", rule="opposed")
+
+
+@CHAPTER.rule
+def resist(state: State, seat: Seat, command: Resist, ctx: Context) -> None:
+    contest, side, actor = _mine(state, seat, command.roll, command.actor)
+    if side.described or not contests.is_open(contest, side):
+        raise Refusal("It is too late to add to that roll.")
+    if not (command.details or command.cancel_with):
+        raise Refusal("Choose a detail or an ability, or stand.")
+    side.parts += [Part(each.text, 1) for each in details.chosen(state, actor, command.details)]
+    details.use_up(state, actor, command.details)
+    if command.cancel_with:
+        abilities.cancel_penalty(state, ctx, actor, side, command.cancel_with, command.goals)
+    side.described = True
+    contests.tell_side(state, ctx, contest, side, "digs in", "details")
+    _changed(state, ctx, contest, side)
+
+
+def may_fail(state: State, contest: Contest, side: Side) -> bool:
+    """Always, until the story has moved on: the result is narrated, or someone has died of it."""
+    told = any(each.words is not None for each in contest.sides)
+    dead = any(cast.actor_of(state, each.actor).condition == "dead" for each in contest.sides)
+    return not (side.gives_in or told or dead)
+
+
+@CHAPTER.rule
+def choose_to_fail(state: State, seat: Seat, command: ChooseToFail, ctx: Context) -> None:
+    contest, side, actor = _mine(state, seat, command.roll, command.actor)
+    if not may_fail(state, contest, side):
+        raise Refusal("The story has moved on from that roll.")
+    side.gives_in = True
+    text = f"{actor.name} chooses to fail, whatever the die says."
+    ctx.tell(contests.audience(contest), text, kind="result", rule="failure")
+    contests.land(state, ctx, contest)
+
+
+def may_narrate(contest: Contest, side: Side) -> bool:
+    landed = contest.settled and not contest.held and not contest.secret
+    return landed and side.words is None and contests.fails(contest, side)
+
+
+def _what_befell(contest: Contest, side: Side) -> str:
+    hurt = contest.blow and contest.blow.outcome not in ("miss", "no-wound")
+    return "wound" if hurt and side is contest.sides[1] else "failure"
+
+
+@CHAPTER.rule
+def narrate(state: State, seat: Seat, command: Narrate, ctx: Context) -> None:
+    contest, side, actor = _mine(state, seat, command.roll, command.actor)
+    if not may_narrate(contest, side):
+        raise Refusal("There is no failure or wound of yours to describe in that roll.")
+    words = side.words = cast.tidy(command.text)
+    wound = cast.find(actor.wounds, contest.id)
+    if wound:
+        wound.words = words
+    what = _what_befell(contest, side)
+    snatched = Words(ctx.new_id(), words or f"{actor.name}'s {what}", actor.id)
+    state.words = [*state.words[1 - MAX_DETAILS :], snatched]
+    text = f"{actor.name}'s {what}: “{words}”" if words else f"{actor.name} describes the {what}."
+    ctx.tell(EVERYONE, text, kind="words", rule="failure", story="beat" if words else None)
+
+
+@CHAPTER.rule
+def settle_roll(state: State, seat: Seat, command: SettleRoll, ctx: Context) -> None:
+    seat.must_be_host("settle someone else's roll")
+    contest = cast.get(state.contests, command.roll, "roll on the table")
+    if contest.settled:
+        raise Refusal("That roll already stands.")
+    state.in_hand = contest.id
+    ctx.tell(EVERYONE, "The GM lets the dice stand.", rule="opposed")
+    contests.settle(state, ctx, contest)
+
+
+def waits(state: State) -> Iterator[Wait]:
+    for contest in state.contests:
+        awaited = [side for side in contest.sides if contests.is_awaited(state, contest, side)]
+        seats = tuple(dict.fromkeys(cast.seat_of(cast.actor_of(state, s.actor)) for s in awaited))
+        if seats:
+            yield Wait(f"roll-{contest.id}", seats, "to reroll or stand", SettleRoll(contest.id))
+
+
+def _choices(state: State, contest: Contest, side: Side, actor: Actor) -> Iterator[Offer]:
+    roll, who = contest.id, actor.id
+    if contests.is_open(contest, side) and contests.kept(side) < 20:
+        if actor.bennies:
+            yield Offer.of(Reroll, "Reroll for a bennie", roll=roll, actor=who)
+        for goal in actor.goals:
+            if contests.goal_rerolls(side, goal):
+                label = f"Reroll for “{goal.text}”"
+                yield Offer.of(Reroll, label, roll=roll, actor=who, goal=goal.id)
+    if contests.is_awaited(state, contest, side):
+        yield Offer.of(Stand, f"Stand on {contests.total(side)}", roll=roll, actor=who)
+    if contests.is_open(contest, side) and not side.described:
+        for blank in details.blanks(details.at_hand(state, actor)):
+            blank.least, blank.optional = 1, False
+            yield Offer.of(Resist, "Work in details", blank, roll=roll, actor=who)
+        able = actor.condition == "able" and contests.is_penalised(side)
+        if able and (usable := abilities.affordable(actor)):
+            ability = Pick("cancel_with", "With", usable)
+            yield Offer.of(Resist, "Cancel the penalty", ability, roll=roll, actor=who)
+        costly = [Choice(each.name, each.name) for each in actor.abilities if abilities.fee(each)]
+        for goal in (each for each in actor.goals if each.bennies and able and costly):
+            label = f"Cancel it with a bennie from “{goal.text}”"
+            ability = Pick("cancel_with", "With", costly)
+            yield Offer.of(Resist, label, ability, roll=roll, actor=who, goals=[goal.id])
+    if may_fail(state, contest, side) and not contests.fails(contest, side):
+        yield Offer.of(ChooseToFail, "Fail anyway", roll=roll, actor=who)
+    if may_narrate(contest, side):
+        words = Text("text", f"Describe the {_what_befell(contest, side)}", optional=True)
+        yield Offer.of(Narrate, "Tell it", words, roll=roll, actor=who)
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    for contest in contests.on_show(state, seat):
+        if seat.is_host and not contest.settled:
+            yield Offer.of(SettleRoll, "Let the dice stand", roll=contest.id)
+        for side in contest.sides:
+            actor = cast.actor_of(state, side.actor)
+            if cast.plays(seat, actor) and actor.condition != "dead":
+                yield from _choices(state, contest, side, actor)

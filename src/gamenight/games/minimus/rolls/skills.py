@@ -1,0 +1,251 @@
+"""Using a skill, against a target number or against someone."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    Blank,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Name,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+    Wait,
+)
+from gamenight.games.minimus import cast
+from gamenight.games.minimus.people import Actor, Label
+from gamenight.games.minimus.play import abilities, details
+from gamenight.games.minimus.rolls import contests, odds, rolling
+from gamenight.games.minimus.rolls.rolling import RollPreview, Situation
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.steps import Call, Contest, GoalIds, Ids, Side, Target
+
+CHAPTER: Chapter[State] = Chapter()
+USUAL_TARGET = 12
+TARGETS = {
+    8: "Average",
+    12: "Hard",
+    16: "Difficult",
+    20: "Heroic",
+    24: "Incredible",
+    28: "Impossible",
+}
+MEDIC = "Medic"
+
+
+class Check(Command):
+    """`target` is what the GM called for, or else 12. `cancel_with` names a special ability.
+
+    With `fail` no die is rolled. With `patient` a Medic roll heals a level 1 wound.
+    """
+
+    skill: Name
+    target: Target | None = None
+    details: Ids = []
+    situation: Situation = 0
+    cancel_with: Name | None = None
+    goals: GoalIds = []
+    patient: Id | None = None
+    fail: bool = False
+    secret: bool = False
+    actor: Id | None = None
+
+
+class Oppose(Command):
+    """The other side rolls `their_skill`, or else the same skill."""
+
+    skill: Name
+    against: Id
+    their_skill: Name | None = None
+    details: Ids = []
+    situation: Situation = 0
+    cancel_with: Name | None = None
+    goals: GoalIds = []
+    actor: Id | None = None
+
+
+class CallRoll(Command):
+    """The GM asks for a roll: from everyone, unless `characters` are named."""
+
+    skill: Label = ""
+    target: Target = USUAL_TARGET
+    characters: Ids = []
+
+
+class DropCalls(Command):
+    pass
+
+
+def call_on(state: State, actor: Actor, skill: str | None = None) -> Call | None:
+    call = next((call for call in state.calls if call.character == actor.id), None)
+    matches = call and (skill is None or cast.key(call.skill) in ("", cast.key(skill)))
+    return call if matches else None
+
+
+def _check(state: State, seat: Seat, command: Check) -> tuple[Actor, Side, int]:
+    actor = cast.own(state, seat, command.actor)
+    rolling.must_be_ready(state, actor)
+    if command.secret and cast.find(state.characters, actor.id):
+        raise Refusal("Only an NPC's checks can be secret. A free roll in the chat can be, too.")
+    if command.patient:
+        itself = command.patient == actor.id
+        patient = actor if itself else cast.opponent(state, seat, actor, command.patient)
+        if cast.key(command.skill) != cast.key(MEDIC):
+            raise Refusal("It takes a Medic roll to treat a wound.")
+        if command.secret or cast.is_hidden(actor):
+            raise Refusal("A wound cannot be treated in secret.")
+        if not any(wound.level == 1 for wound in patient.wounds):
+            raise Refusal(f"Medic heals only level 1 wounds, and {patient.name} has none.")
+    call = call_on(state, actor, command.skill)
+    called = call.target if call else USUAL_TARGET
+    side = rolling.side_for(state, actor, command.skill, command.details, command.situation)
+    return actor, side, called if command.target is None else command.target
+
+
+@CHAPTER.preview
+def preview_check(state: State, seat: Seat, command: Check) -> RollPreview:
+    actor, side, target = _check(state, seat, command)
+    notes = rolling.try_cancelling(actor, side, command.cancel_with, command.goals)
+    tries = [0, *rolling.rerolls_of(actor)]
+    chances = [odds.check_odds(contests.bonus(side), target, n) * (not command.fail) for n in tries]
+    preview = rolling.preview_of(side, chances)
+    preview.notes = notes
+    return preview
+
+
+@CHAPTER.rule
+def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
+    actor, side, target = _check(state, seat, command)
+    if command.cancel_with:
+        abilities.cancel_penalty(state, ctx, actor, side, command.cancel_with, command.goals)
+    secret = command.secret or cast.is_hidden(actor)
+    contest = Contest(ctx.new_id(), [side], target, patient=command.patient, secret=secret)
+    rolling.begin(state, contest, command.details)
+    if call := call_on(state, actor, command.skill):
+        state.calls.remove(call)
+    if command.fail:
+        side.gives_in = True
+        text = f"{actor.name} chooses to fail at {side.skill}."
+        ctx.tell(contests.audience(contest), text, kind="result", rule="failure")
+    else:
+        rolling.throw(ctx, actor, side, f" against {target}")
+        contests.tell_side(state, ctx, contest, side, f"rolls {side.skill}", "checks")
+    contests.settle(state, ctx, contest)
+
+
+def _opposed(state: State, seat: Seat, command: Oppose) -> tuple[Actor, Side, Actor, Side]:
+    actor = cast.own(state, seat, command.actor)
+    rolling.must_be_ready(state, actor)
+    if cast.is_hidden(actor):
+        raise Refusal(f"Reveal {actor.name} first, or roll a secret check.")
+    other = cast.opponent(state, seat, actor, command.against)
+    mine = rolling.side_for(state, actor, command.skill, command.details, command.situation)
+    return actor, mine, other, rolling.side_for(state, other, command.their_skill or command.skill)
+
+
+@CHAPTER.preview
+def preview_opposed(state: State, seat: Seat, command: Oppose) -> RollPreview:
+    actor, mine, _, theirs = _opposed(state, seat, command)
+    notes = rolling.try_cancelling(actor, mine, command.cancel_with, command.goals)
+    edge = contests.bonus(mine) - contests.bonus(theirs)
+    chances = [odds.opposed_odds(edge, n) for n in [0, *rolling.rerolls_of(actor)]]
+    preview = rolling.preview_of(mine, chances, theirs)
+    preview.notes = notes
+    return preview
+
+
+@CHAPTER.rule
+def oppose(state: State, seat: Seat, command: Oppose, ctx: Context) -> None:
+    actor, mine, other, theirs = _opposed(state, seat, command)
+    if command.cancel_with:
+        abilities.cancel_penalty(state, ctx, actor, mine, command.cancel_with, command.goals)
+    theirs.described = False
+    contest = Contest(ctx.new_id(), [mine, theirs])
+    rolling.begin(state, contest, command.details)
+    rolling.throw(ctx, actor, mine, f" against {other.name}")
+    does = f"rolls {mine.skill} against {other.name}"
+    contests.tell_side(state, ctx, contest, mine, does, "opposed")
+    rolling.throw(ctx, other, theirs, f" against {actor.name}")
+    contests.tell_side(state, ctx, contest, theirs, f"answers with {theirs.skill}", "opposed")
+
+
+@CHAPTER.rule
+def call_roll(state: State, seat: Seat, command: CallRoll, ctx: Context) -> None:
+    seat.must_be_host("call for a roll")
+    able = [character for character in cast.party(state) if character.condition == "able"]
+    called = [cast.get(able, each, "character able to roll") for each in command.characters] or able
+    if not called:
+        raise Refusal("No player has a character who can roll.")
+    skill, by_id = cast.tidy(command.skill), {character.id: character for character in called}
+    state.calls = [call for call in state.calls if call.character not in by_id]
+    state.calls += [Call(each, skill, command.target) for each in by_id]
+    who = ", ".join(character.name for character in by_id.values())
+    text = f"The GM calls for {skill or 'a roll'} against {command.target} from {who}."
+    ctx.tell(EVERYONE, text, rule="checks")
+
+
+@CHAPTER.rule
+def drop_calls(state: State, seat: Seat, command: DropCalls, ctx: Context) -> None:
+    seat.must_be_host("call off a roll")
+    if not state.calls:
+        raise Refusal("No roll has been called for.")
+    state.calls = []
+    ctx.tell(EVERYONE, "The GM no longer needs those rolls.", rule="checks")
+
+
+def waits(state: State) -> Iterator[Wait]:
+    if state.calls:
+        seats = tuple(cast.seat_of(cast.actor_of(state, call.character)) for call in state.calls)
+        yield Wait("calls", seats, "to make the roll that the GM called for", DropCalls())
+
+
+def rollers(state: State, seat: Seat) -> list[Actor]:
+    able = (actor for actor in cast.played_by(state, seat) if actor.condition == "able")
+    return [actor for actor in able if not rolling.why_not_now(state, actor)]
+
+
+def common_blanks(state: State, seat: Seat, actors: list[Actor]) -> list[Blank]:
+    """The GM's NPCs share one offer, so that offers do not grow with the square of the cast."""
+    if not seat.is_host:
+        return [*details.blanks(details.at_hand(state, actors[0]))]
+    scene = state.scene.details if state.scene else []
+    return [Pick("actor", "Who", cast.choices(actors)), *details.blanks(scene)]
+
+
+def foes(state: State, seat: Seat, actors: list[Actor]) -> list[Choice]:
+    others = cast.party(state) if seat.is_host else cast.on_stage(state)
+    return cast.choices(other for other in others if other not in actors)
+
+
+@CHAPTER.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    targets = [Choice(number, f"{number} {name}") for number, name in TARGETS.items()]
+    if seat.is_host and any(each.condition == "able" for each in cast.party(state)):
+        wanted = Text("skill", "Skill", optional=True, max_length=80)
+        yield Offer.of(CallRoll, "Call for a roll", wanted, Pick("target", "Target", targets, 12))
+    if seat.is_host and state.calls:
+        yield Offer.of(DropCalls, "Never mind")
+    if not (actors := rollers(state, seat)):
+        return
+    known = tuple(dict.fromkeys(skill.name for actor in actors for skill in actor.skills))
+    skill = Text("skill", "Skill", next(iter(known), ""), max_length=80, suggestions=known)
+    target = Pick("target", "Target", targets, optional=True)
+    last = Flag("secret", "In secret") if seat.is_host else Flag("fail", "Choose to fail")
+    yield Offer.of(Check, "Roll a check", skill, target, *common_blanks(state, seat, actors), last)
+    if not seat.is_host:
+        hurt = [each for each in cast.on_stage(state) if any(w.level == 1 for w in each.wounds)]
+        if hurt:
+            patient = Pick("patient", "Patient", cast.choices(hurt))
+            yield Offer.of(Check, "Treat a wound", patient, skill=MEDIC)
+    seen = [actor for actor in actors if not cast.is_hidden(actor)]
+    if seen and (others := foes(state, seat, seen)):
+        theirs = Text("their_skill", "Their skill", optional=True, max_length=80)
+        blanks = (skill, Pick("against", "Against", others), theirs)
+        yield Offer.of(Oppose, "Opposed roll", *blanks, *common_blanks(state, seat, seen))

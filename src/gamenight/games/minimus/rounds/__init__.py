@@ -1,0 +1,1 @@
+"""Task sequencing: the deck, the round and the silent trade."""
