@@ -1,4 +1,4 @@
-import { listed } from "@shell";
+import { clamp, listed } from "@shell";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { firstFrom, MODES, type Mode, numberText, read, type Series } from "./curves";
 import { Markers } from "./Marker";
@@ -26,7 +26,7 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  const height = Math.min(Math.max(width * 0.5, 210), 380);
+  const height = clamp(width * 0.5, 210, 380);
   const [low = 0, high = 0] = [totals[0], totals.at(-1)];
   const stride = strideOf(totals);
   const column = (width - EDGE.left - EDGE.right) / ((high - low) / stride + 1);

@@ -1,8 +1,8 @@
 /** Several expressions on one chart. The address always holds what is shown. */
 
-import { Button, Chip, Choices, Empty, Panel } from "@shell";
+import { Button, Chip, Choices, Empty, Panel, readQuery, useQuery } from "@shell";
 import { ChartColumn, Plus } from "lucide-preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Chart } from "./Chart";
 import { MODES, type Mode, type Series, visibleTotals } from "./curves";
 import { ExpressionCard } from "./ExpressionCard";
@@ -27,7 +27,7 @@ type Row = { look: number; text: string };
 const rowsOf = (texts: string[]) => texts.slice(0, LOOKS).map((text, look) => ({ look, text }));
 
 function linked() {
-  const query = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
+  const query = readQuery();
   const at = Number(query.get("at") || Number.NaN);
   return {
     rows: rowsOf(query.has("e") ? query.getAll("e") : ["2d6"]),
@@ -44,22 +44,11 @@ export function Compare() {
   const [drawn, setDrawn] = useState<Record<number, { name: string; curve: Curve } | null>>({});
   const [added, setAdded] = useState<number | null>(null);
 
-  useLayoutEffect(() => {
-    const query = new URLSearchParams(rows.map(({ text }) => ["e", text]));
-    if (mode !== "exactly") query.set("show", mode);
-    if (picked !== null) query.set("at", String(picked));
-    let timer = 0;
-    const write = () => {
-      try {
-        history.replaceState(null, "", `#/odds?${query}`);
-      } catch {
-        // Safari refuses for a while if the address changes at every step of a long drag.
-        timer = window.setTimeout(write, 1000);
-      }
-    };
-    write();
-    return () => clearTimeout(timer);
-  }, [rows, mode, picked]);
+  useQuery([
+    ...rows.map(({ text }) => ["e", text]),
+    ...(mode === "exactly" ? [] : [["show", mode]]),
+    ...(picked === null ? [] : [["at", String(picked)]]),
+  ]);
 
   const add = (text: string) => {
     const blank = rows.find((row) => !row.text.trim());

@@ -1,6 +1,16 @@
 /** The odds page: dice notation on one tab, and each game's calculator on its own. */
 
-import { Button, copyText, Notice, navigate, Spinner, Tabs, toast, useAsync } from "@shell";
+import {
+  Button,
+  capital,
+  copyText,
+  Notice,
+  navigate,
+  Spinner,
+  Tabs,
+  toast,
+  useAsync,
+} from "@shell";
 import { Link } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -15,7 +25,7 @@ const TABS = [
   { id: "", label: "Dice" },
   ...Object.keys(calculators)
     .map((path) => path.split("/")[2] ?? "")
-    .map((id) => ({ id, label: /^d\d/.test(id) ? id : id[0]?.toUpperCase() + id.slice(1) })),
+    .map((id) => ({ id, label: /^d\d/.test(id) ? id : capital(id) })),
 ];
 
 function openTab(): string {
@@ -35,7 +45,7 @@ export default function OddsPage() {
   const tab = openTab();
   const change = (next: string) => {
     addresses.current[tab] = location.hash;
-    navigate(addresses.current[next] ?? `#/odds/${next}`, { replace: true });
+    navigate(addresses.current[next] ?? `#/odds${next && `/${next}`}`, { replace: true });
     revisit();
   };
   return (

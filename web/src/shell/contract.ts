@@ -1,10 +1,8 @@
 /** What a game gives the shell, and what the shell gives a game. */
 
 import type { ComponentType } from "preact";
+import type { RuleSection } from "./rules/section";
 import type { Line, Offer, Replay, SeatView, TimerView, WaitView } from "./types.gen";
-
-/** `ours` holds the paragraphs that are this project's rulings and not the author's rules. */
-export type RuleSection = { id: string; title: string; paragraphs: string[]; ours?: string[] };
 
 export type GamePage = { title: string; Page: ComponentType<{ rest: string }> };
 

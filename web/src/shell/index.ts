@@ -5,7 +5,6 @@ export type {
   GameClient,
   GamePage,
   HomeAction,
-  RuleSection,
   Table,
 } from "./contract";
 export { useDraft, useKept, useStored } from "./device/drafts";
@@ -27,8 +26,9 @@ export { Empty, Notice, Panel, Spinner, Tabs } from "./parts/panels";
 export { Secret } from "./parts/Secret";
 export { toast } from "./parts/toasts";
 export { Avatar, Token, Tokens } from "./parts/tokens";
-export { navigate, pageHref } from "./routes";
+export { navigate, pageHref, readQuery, useQuery } from "./routes";
 export { openRules, RuleLink } from "./rules/RuleLink";
+export { type RuleSection, section } from "./rules/section";
 export { useCountdown, useEntries, useTable } from "./table/context";
 export type {
   Line,
@@ -40,4 +40,5 @@ export type {
   TimerView,
   WaitView,
 } from "./types.gen";
-export { chanceOf, cx, listed, percent, signed } from "./words";
+export { clamp, toggled } from "./values";
+export { capital, chanceOf, counted, cx, listed, percent, signed } from "./words";

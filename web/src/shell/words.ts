@@ -48,3 +48,12 @@ export function ago(unixSeconds: number): string {
   const format = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
   return format.format(-Math.floor(passed / span[1]), span[0]);
 }
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** As in "1 die" and "3 dice". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { useCaret } from "../device/drafts";
+import { clamp } from "../values";
 import { cx, signed } from "../words";
 import { Chip, IconButton } from "./buttons";
 
@@ -104,7 +105,7 @@ export function Stepper(props: StepperProps) {
   const parse = (text: string) => (text.trim() ? Number(text.replace("−", "-")) : Number.NaN);
   const whole = (number: number) => (Number.isInteger(step) ? Math.round(number) : number);
   const set = (wanted: number) => {
-    const allowed = Math.min(max, Math.max(min, Number(whole(wanted).toFixed(6))));
+    const allowed = clamp(Number(whole(wanted).toFixed(6)), min, max);
     if (Number.isFinite(allowed) && allowed !== value) props.onChange(allowed);
   };
   const commit = () => {

@@ -2,7 +2,6 @@
 
 import { SearchX } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { RuleSection } from "../contract";
 import { loadGame } from "../games";
 import { useAsync } from "../net/questions";
 import { Dialog } from "../parts/Dialog";
@@ -10,6 +9,7 @@ import { TextField } from "../parts/fields";
 import { Empty, Notice, Spinner } from "../parts/panels";
 import { useWatched } from "../watched";
 import { reading } from "./RuleLink";
+import type { RuleSection } from "./section";
 import { TABLE_RULES } from "./table";
 
 function Marked({ text, words }: { text: string; words: string[] }) {

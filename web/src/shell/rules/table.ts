@@ -1,4 +1,4 @@
-import type { RuleSection } from "../contract";
+import type { RuleSection } from "./section";
 
 /** How the table itself works, whatever the game. */
 export const TABLE_RULES: RuleSection[] = [

@@ -8,7 +8,7 @@ import { Dialog } from "../parts/Dialog";
 import { Dice, Die } from "../parts/Die";
 import { TextField } from "../parts/fields";
 import type { DicePrompt } from "../types.gen";
-import { cx } from "../words";
+import { counted, cx } from "../words";
 import { Banner } from "./banners";
 import { type Sitting, useSitting } from "./handle";
 
@@ -27,7 +27,7 @@ function faultIn(words: string[], { sides, count }: DicePrompt): string | null {
   const wrong = words.find((word) => !/^\d+$/.test(word) || +word < 1 || +word > sides);
   if (wrong) return `A d${sides} has no ${wrong}. Its faces are 1 to ${sides}.`;
   if (words.length === count) return null;
-  return `This roll takes ${count === 1 ? "1 die" : `${count} dice`}, not ${words.length}.`;
+  return `This roll takes ${counted(count, "die", "dice")}, not ${words.length}.`;
 }
 
 function DicePad({ prompt, via, onClose }: Asking & { onClose: () => void }) {
