@@ -5,7 +5,6 @@ Usage: python benchmarks/minifigz_bots.py {speed,strength,latency,handicap} [--b
 
 import argparse
 import sys
-from math import sqrt
 from random import Random
 from statistics import mean, quantiles
 from time import process_time
@@ -13,12 +12,15 @@ from time import process_time
 from minifigz_armies import TEN, random_army
 from msgspec.structs import replace
 
+from gamenight.core import BOT, Context
 from gamenight.games.minifigz.armies.army import Army, kit_of
 from gamenight.games.minifigz.armies.costing import army_price, price
 from gamenight.games.minifigz.armies.shipped import shipped_armies
 from gamenight.games.minifigz.bots.base import Bot
-from gamenight.games.minifigz.bots.match import play_out
+from gamenight.games.minifigz.bots.match import play, play_out, set_up_match
 from gamenight.games.minifigz.bots.seating import BOTS
+from gamenight.games.minifigz.game import GAME
+from gamenight.lab.minifigz import tally
 
 FIELDS = ("open", "village", "forest", "ruins", "hill", "marsh", "random")
 SHIPPED = list(shipped_armies().values())
@@ -44,11 +46,8 @@ def fight(number, armies, bots, seed):
 
 
 def rate(won):
-    """With a 95% Wilson interval."""
-    count, share, z = len(won), mean(won), 1.96
-    middle = (share + z * z / (2 * count)) / (1 + z * z / count)
-    half = z * sqrt(share * (1 - share) / count + z * z / (4 * count**2)) / (1 + z * z / count)
-    return f"{share:6.1%} ({middle - half:.0%} to {middle + half:.0%}) of {count}"
+    found = tally.rate(sum(won), len(won))
+    return f"{found.share:6.1%} ({found.low:.0%} to {found.high:.0%}) of {len(won)}"
 
 
 def speed(battles, seed):
@@ -61,6 +60,22 @@ def speed(battles, seed):
             f"{done} battles: {done / seconds:.0f} battles/s, "
             f"{commands / seconds:,.0f} commands/s, {sys.getallocatedblocks():,} blocks in memory"
         )
+    print(f"The rules alone: {rules_alone(battles, seed):,.0f} commands/s")
+
+
+def rules_alone(battles, seed):
+    """Times the rushers' commands played again over the same dice, with no setup or deciding."""
+    commands = seconds = 0
+    for number in range(battles):
+        battle, again = (set_up_match([TEN, TEN], "open", chance(seed)) for _ in range(2))
+        ctx, same = (Context(chance(seed, number), listening=False) for _ in range(2))
+        sent = list(play(battle, [BOTS["rusher"](None) for _ in range(2)], ctx))
+        start = process_time()
+        for command in sent:
+            GAME.act(again, BOT, command, same)
+        commands, seconds = commands + len(sent), seconds + process_time() - start
+        assert again == battle
+    return commands / seconds
 
 
 def strength(battles, seed):

@@ -9,18 +9,18 @@ from tests.harness.server import gamenight
 
 GUARD = "# Guard\n4x Spearman: spear, shield\n[bold]Knight: mounted, lance, +3 attack\n"
 BOTS = """
-from gamenight.games.minifigz.bots.base import Bot
-from gamenight.games.minifigz.bots.rusher import Rusher
+from gamenight.bots import Bot
 
-class Copycat(Rusher):
-    pass
+class Copycat(Bot):
+    def choose(self, turn):
+        return turn.ask("rusher")
 
 class Clumsy(Bot):
-    def decide(self, battle, side):
-        return 1 / 0
+    def choose(self, turn):
+        return turn.move(turn.ready[0], float("nan"), 1)
 
 class Mute(Bot):
-    def decide(self, battle, side):
+    def choose(self, turn):
         return None
 
 class Unfinished(Bot):
@@ -54,6 +54,11 @@ def test_cost():
         ["Spearman", 4, 6, 4],
         ["[bold]Knight", 1, 15, 10],
     ]
+
+
+def test_what_was_guessed_is_noted_in_json():
+    found = answer("cost", "-", input="name,count,kit\nCook,,rock")
+    assert found["notes"] == ["Line 2 has no count, so it is one figure."]
 
 
 def test_cost_for_people_keeps_names_as_text_and_warns():
@@ -124,9 +129,9 @@ def test_the_report_names_a_battle_to_watch():
         ([*SIMULATE, "--bots", "a,b,c"], "one name for both armies"),
         ([*SIMULATE, "--bots", "no_such_module:Bot"], "No module named"),
         ([*SIMULATE, "--bots", "json:JSONDecoder"], "not a class that extends"),
-        ([*SIMULATE, "--bots", "homemade_bots:Unfinished"], "needs a method called decide"),
+        ([*SIMULATE, "--bots", "homemade_bots:Unfinished"], "needs a method called choose"),
         ([*SIMULATE, "--jobs", "1", "--bots", "homemade_bots:Clumsy"], "homemade_bots.py, line 10"),
-        ([*SIMULATE, "--jobs", "1", "--bots", "homemade_bots:Mute"], "The bot Mute sent None"),
+        ([*SIMULATE, "--jobs", "1", "--bots", "homemade_bots:Mute"], "must return an order"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):

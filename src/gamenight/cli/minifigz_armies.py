@@ -11,7 +11,7 @@ from gamenight.cli.output import AsJson, console, print_json, progress_console
 from gamenight.core import Malformed, counted, one_line
 
 if TYPE_CHECKING:
-    from gamenight.games.minifigz.armies.army import Army
+    from gamenight.games.minifigz.armies.files import ArmyFile
 
 app = typer.Typer()
 
@@ -24,13 +24,13 @@ ArmyArgument = Annotated[
 ]
 
 
-def load_army(source: str) -> "Army":
-    from gamenight.games.minifigz.armies.files import MOST_BYTES, read_army
+def load_army(source: str) -> "ArmyFile":
+    from gamenight.games.minifigz.armies.files import MOST_BYTES, ArmyFile, read_army
     from gamenight.games.minifigz.armies.shipped import SHIPPED_IDS, shipped_armies
 
     path, shown = Path(source), one_line(source)
     if source in SHIPPED_IDS and not path.is_file():
-        return shipped_armies()[source]
+        return ArmyFile(shipped_armies()[source], [])
     try:
         with sys.stdin.buffer if source == "-" else path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -40,12 +40,12 @@ def load_army(source: str) -> "Army":
     except OSError as error:
         raise Malformed(f"{shown} cannot be read: {error.strerror}.") from None
     try:
-        army, notes = read_army(data, path.stem)
+        found = read_army(data, path.stem)
     except Malformed as problem:
         raise Malformed(f"{shown}: {problem}") from None
-    for note in notes:
+    for note in found.notes:
         progress_console.print(note, soft_wrap=True)
-    return army
+    return found
 
 
 def numbers(heading: str) -> Column:
@@ -63,7 +63,7 @@ def cost(
     from gamenight.games.minifigz.armies.army import kit_of
     from gamenight.games.minifigz.figures.kit import allowance
 
-    army = load_army(source)
+    army, notes = load_army(source)
     squads = [(squad, kit_of(squad)) for squad in army.squads]
     total = costing.army_price(army)
     if as_json:
@@ -78,7 +78,7 @@ def cost(
             }
             for squad, kit in squads
         ]
-        print_json({"total": total, "figures": figures})
+        print_json({"total": total, "figures": figures, "notes": notes})
         return
     table = Table(numbers(""), "Figure", "Kit", *map(numbers, ("Move", "Each", "All")), box=None)
     for squad, kit in squads:

@@ -47,7 +47,7 @@ def simulate(
     battles: Annotated[int, typer.Option(min=1, max=MOST_BATTLES, help="How many.")] = 400,
     seed: Seed = 1,
     bots: Annotated[
-        str, typer.Option(help="A,B: each is random, rusher, tactician or module:Class.")
+        str, typer.Option(help="A,B: each a bot, such as tactician, or module:Class.")
     ] = "rusher,rusher",
     terrain: Terrain = "open",
     jobs: Jobs = None,
@@ -64,7 +64,7 @@ def simulate(
     names = [name.strip() for name in bots.split(",")]
     if len(names) > 2:
         raise Malformed("Give --bots one name for both armies, or two with a comma between.")
-    armies = load_army(first), load_army(second)
+    armies = load_army(first).army, load_army(second).army
     matchup = Matchup(armies, (names[0], names[-1]), seed, terrain)
     if watch:
         _watch(matchup, watch)
@@ -133,7 +133,7 @@ def _watch(matchup: "Matchup", number: int) -> None:
 def audit(
     battles: Annotated[int, typer.Option(min=20, max=MOST_BATTLES, help="For each kit.")] = 400,
     seed: Seed = 1,
-    bot: Annotated[str, typer.Option(help="Who plays both sides.")] = "rusher",
+    bot: Annotated[str, typer.Option(help="Who plays both sides.")] = "spender",
     terrain: Terrain = "open",
     jobs: Jobs = None,
     as_json: AsJson = False,

@@ -10,9 +10,10 @@ from gamenight.games.minifigz.bots.base import can_move_again
 from gamenight.games.minifigz.field.terrain import SOLID
 from gamenight.games.minifigz.figures.kit import Item
 from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import allowance_of, base_of, owns, powers_left, runs
+from gamenight.games.minifigz.figures.roster import allowance_of, base_of, powers_left
 from gamenight.games.minifigz.moving.mounts import mounts_for
 from gamenight.games.minifigz.moving.walks import why_not_scrounge
+from gamenight.games.minifigz.permissions import owns, runs
 from gamenight.games.minifigz.state import Brace
 from gamenight.games.minifigz.turns.flow import is_ready
 from gamenight.games.minifigz.turns.powers import can_lose_part

@@ -163,6 +163,23 @@ def mangled(rng):
     return bytes(data)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "doubted"),
+    [
+        ("侍", "shift_jis", True),
+        ("ナイト", "shift_jis", True),
+        ("Лучник", "cp1251", True),
+        ("Zoë", "cp1252", False),
+        ("ナイト", "utf-8", False),
+        ("Лучник", "utf-16", False),
+    ],
+)
+def test_a_name_that_may_be_garbled_is_noted(name, encoding, doubted):
+    army, notes = read_army(f"Cook: rock\n{name}: bow".encode(encoding))
+    assert (army.squads[1].name != name) == doubted
+    assert [note[:19] for note in notes] == ["Line 2 is not UTF-8"] * doubted
+
+
 def test_a_mangled_file_is_refused_or_is_an_army_that_can_be_saved_again():
     rng, armies = random.Random(1), 0
     for _ in range(600):

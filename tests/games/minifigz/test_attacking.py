@@ -147,7 +147,7 @@ def test_a_first_phase_move_spoils_a_bow_and_stops_a_crossbow():
     scene.move("A", 11, 10)
     scene.move("B", 11, 14)
     assert scene.modifiers("A", "D") == {"Poor aim: moved": -2}
-    assert "crossbow cannot shoot on the move" in scene.target("B", "D").why_not
+    assert "no time to load a crossbow" in scene.target("B", "D").why_not
 
 
 def test_the_table_overrules_sight_cover_and_reach_until_someone_moves():

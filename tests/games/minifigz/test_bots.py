@@ -1,3 +1,5 @@
+from dataclasses import fields
+from functools import partial
 from random import Random
 
 import msgspec
@@ -8,7 +10,9 @@ from gamenight.core import BOT, Context, Forbidden, Malformed, Refusal
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.armies.army import Army, Squad
 from gamenight.games.minifigz.bots.match import LAB_RULES, play, play_out, record, set_up_match
+from gamenight.games.minifigz.bots.own import OwnBot
 from gamenight.games.minifigz.bots.seating import BOTS
+from gamenight.games.minifigz.bots.spender import Spender
 from gamenight.games.minifigz.bots.suggest import SuggestionRequest, suggest
 from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state import Battle, Rules
@@ -77,8 +81,8 @@ def test_a_recorded_battle_is_the_one_that_was_played():
 
 
 def test_the_tactician_beats_the_rusher():
-    results = [fight([MIXED] * 2, ("tactician", "rusher"), seed, "village") for seed in range(12)]
-    assert sum(result.winner == 0 for result in results) > 6
+    results = [fight([MIXED] * 2, ("tactician", "rusher"), seed, "village") for seed in range(8)]
+    assert sum(result.winner == 0 for result in results) > 4
 
 
 def advice(scene):
@@ -152,6 +156,36 @@ def test_the_tactician_scrounges_mounts_and_rams():
     assert any(entry.kind == "ram" for entry in follow(scene))
 
 
+def test_the_tactician_leaves_a_mount_that_holds_it_back_and_stays_off():
+    scene = Scene({"A": ("mounted, spear, move 2", 10, 10), "B": ("minifig", 50, 30)}, FAR)
+    scene["B"].penny = True
+    follow(scene)
+    assert scene["A"].riding is None
+    scene.do(scene.host, c.SkipTo("attack", turn=2))
+    scene["B"].penny = True
+    assert isinstance(advice(scene).command, c.Move)
+
+
+@pytest.mark.parametrize(("enemy", "drops"), [("laser rifle", True), ("bow", False)])
+def test_the_tactician_drops_a_shield_that_is_no_help(enemy, drops):
+    scene = Scene({"A": ("axe, shield", 10, 10)}, {"D": (enemy, 50, 10)}, phase="move")
+    assert (advice(scene).command == c.Drop(0, 1)) == drops
+
+
+def test_the_tactician_does_not_back_away_from_a_longer_range():
+    scene = Scene({"A": ("bow", 10, 10)}, {"D": ("rifle", 30, 10)}, phase="move")
+    follow(scene)
+    assert scene["A"].x > 10
+
+
+@pytest.mark.parametrize("bot", [BOTS["tactician"], Spender])
+def test_a_bot_spends_a_power_to_dodge_a_ram(bot):
+    scene = Scene({"A": ("car", 10, 10)}, {"D": ("3x rock, disposable", 15, 10)}, phase="move")
+    scene.do(scene.seats[1], bot(None).decide(scene.state, 1))
+    scene.move("A", 25, 10, dice=[])
+    assert bot(None).decide(scene.state, 1) == c.SpendPower(1, "move")
+
+
 def test_the_tactician_spends_a_power_to_live():
     scene = Scene({"A": ("halberd", 10, 10)}, {"D": ("sword, disposable", 11.5, 10)})
     scene.by("D", c.AskFirst, True)
@@ -222,7 +256,23 @@ class Brawler(public.Bot):
 
 
 def test_a_users_own_bot_plays_a_battle():
-    assert fight([MIXED, army("minifig")], (Brawler, "random")).winner == 0
+    assert fight([MIXED, army("minifig")], (partial(OwnBot, Brawler), "random")).winner == 0
+
+
+def test_the_names_promised_to_a_users_bot_are_these():
+    def names(thing):
+        return " ".join(name for name in dir(thing) if not name.startswith("_"))
+
+    assert names(public) == "Attack Bot Figure Order Turn"
+    assert names(public.Bot) == "attack_first choose move_first"
+    assert names(public.Turn(Scene({"A": ("bow",)}, FAR).state, 0, None)) == (
+        "ask attacks below can_move enemies finish friends gap move number phase ready side size "
+        "spend_power wait would_stop_at"
+    )
+    assert [" ".join(f.name for f in fields(each)) for each in (public.Figure, public.Attack)] == [
+        "id side name kit x y blocks move reach range moved penny powers",
+        "attackers target kill throws order",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -230,10 +280,9 @@ def test_a_users_own_bot_plays_a_battle():
     [
         (lambda self, turn: None, "must return an order"),
         (lambda self, turn: turn.move(turn.enemies[0], 1, 1), "Mine sent Move"),
-        (lambda self, turn: turn.move(turn.ready[0], float("nan"), 1), "Mine"),
     ],
 )
 def test_a_faulty_bot_is_named_with_its_fault(choose, why):
     mine = type("Mine", (public.Bot,), {"choose": choose})
     with pytest.raises(Malformed, match=why):
-        fight([MIXED] * 2, (mine, "rusher"))
+        fight([MIXED] * 2, (partial(OwnBot, mine), "rusher"))

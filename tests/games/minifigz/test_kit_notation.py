@@ -173,7 +173,9 @@ def test_any_kit_survives_being_written_and_read(kit):
 FRAGMENTS = [*WORDS, *STATS, *"0129+-$xd,; \"'.٣²\x00", "big weapon", "range", "blocks", " and "]
 
 
-@given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=2), max_size=10).map("".join))
+@given(
+    st.lists(st.sampled_from(FRAGMENTS) | st.integers(0, 0xFFFF).map(chr), max_size=10).map("".join)
+)
 def test_any_text_is_refused_or_is_a_kit_within_bounds(text):
     try:
         kit = parse_kit(text)

@@ -255,6 +255,36 @@ def test_a_rammed_figure_dodges_at_or_under_its_allowance_or_takes_a_die():
     assert spot(scene["A"]) == (25, 10)
 
 
+WARY = {name: ("axe, shield, disposable", x, 10) for name, x in (("D", 15), ("E", 20))}
+
+
+@pytest.mark.parametrize("how", ["drive", "retreat", "floor"])
+def test_a_ram_waits_for_each_victim_that_asked_and_a_power_helps_it_dodge(how):
+    holder = {"H": ("axe", 8, 10)} if how == "retreat" else {}
+    red = {"A": ("car, 2 blocks", 10, 10)}
+    scene = Scene(red, WARY | holder, phase="move", floor=how == "floor", real_dice=False)
+    scene.do(scene.seats[1], c.SetOrders(1, "never"))
+    for name in WARY:
+        scene.by(name, c.AskFirst, True)
+    if how == "floor":
+        scene.by("A", c.Ram, (scene.id("D"), scene.id("E")), dice=[])
+    else:
+        scene.move("A", 25, 10, dice=[])
+    assert (scene.state.step.target, spot(scene["A"])) == (scene.id("D"), (10, 10))
+    scene.by("D", c.SpendPower, "move", dice=[2])
+    assert scene.state.step.target == scene.id("E")
+    scene.do(scene.seats[1], c.TakeAttack(scene.state.step.id), [5, 4, 1])
+    assert (scene["D"].blocks, scene["D"].boost, scene["E"].blocks) == (1, None, 0)
+    assert scene.state.step is None
+    assert how == "floor" or spot(scene["A"]) == (25, 10)
+
+
+def test_a_riders_move_power_spurs_its_mount():
+    scene = alone("mounted, disposable")
+    scene.by("A", c.SpendPower, "move", dice=[3])
+    assert scene.route("A", 40, 10).length == 13
+
+
 def test_a_wrecked_rammer_stops_there():
     scene = alone("car", CROWD)
     scene.move("A", 25, 10, dice=[6, 1, 4])

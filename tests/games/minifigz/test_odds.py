@@ -7,16 +7,16 @@ import pytest
 
 from gamenight.core import Context
 from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.attacking.quick import kit_odds
 from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state import Boost, Rules, Toggles, Use
+from gamenight.lab.minifigz.calculator import Duel, odds_of
 from tests.games.minifigz.scene import Scene, piece
 from tests.harness.play import OutOfDice
 
 
 def kill(*attackers, on="minifig", **situation):
-    return kit_odds([parse_kit(kit) for kit in attackers], parse_kit(on), **situation).kill.exact
+    rules = situation.pop("rules", Rules())
+    return odds_of(Duel(attackers, on, **situation), rules).kill.exact
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,9 @@ def _references(battle: Battle) -> Iterator[str]:
     for figure in battle.figures:
         figures += [*figure.charged, figure.riding or 0]
     if isinstance(step, Brace):
-        figures += [step.target, *(attacker.figure for attacker in step.attackers)]
+        figures += [step.target, *step.rammed, *(attacker.figure for attacker in step.attackers)]
+        if step.rammed and step.target not in step.rammed:
+            yield "a ram waits for a figure that is not in its way"
         step = step.retreat
     if step:
         sides += step.sides

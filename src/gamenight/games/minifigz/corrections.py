@@ -21,15 +21,17 @@ from gamenight.games.minifigz.figures.roster import (
     fit_reach,
     in_play,
     living,
-    must_be_fighting,
-    must_have_field,
-    must_referee,
-    must_take_part,
     put,
     refit,
     riders_of,
     side_at,
     title,
+)
+from gamenight.games.minifigz.permissions import (
+    must_be_fighting,
+    must_have_field,
+    must_referee,
+    must_take_part,
 )
 from gamenight.games.minifigz.setup.muster import line_up
 from gamenight.games.minifigz.state import (

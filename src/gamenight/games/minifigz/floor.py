@@ -3,13 +3,11 @@
 from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat
-from gamenight.games.minifigz.attacking.combat import use_up
 from gamenight.games.minifigz.commands import Ram, Scrounge
-from gamenight.games.minifigz.figures.casualties import wound
 from gamenight.games.minifigz.figures.kit import EVERYDAY_NAMES
 from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import base_of, living, refit, title
-from gamenight.games.minifigz.moving.ramming import roll_ram
+from gamenight.games.minifigz.moving.ramming import hold_ram, ram_on_the_floor
 from gamenight.games.minifigz.moving.walks import why_not_scrounge
 from gamenight.games.minifigz.state import Battle
 from gamenight.games.minifigz.turns.flow import must_be_free, settle
@@ -33,12 +31,9 @@ def ram(battle: Battle, seat: Seat, command: Ram, ctx: Context) -> None:
     victims = list({victim.id: victim for victim in struck}.values())
     if any(victim.big for victim in victims):
         raise Refusal("A Big Fig stops for another, and cannot ram it.")
-    for victim in victims:
-        if rammer.blocks:
-            lost, own_lost = roll_ram(battle, ctx, rammer, victim)
-            wound(battle, ctx, victim, lost)
-            wound(battle, ctx, rammer, own_lost)
-    use_up(rammer, "armor")
+    rammed = tuple(victim.id for victim in victims)
+    if not hold_ram(battle, ctx, rammer, rammed):
+        ram_on_the_floor(battle, ctx, rammer, rammed)
     settle(battle, seat, ctx)
 
 

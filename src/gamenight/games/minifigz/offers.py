@@ -10,8 +10,9 @@ from gamenight.core import Blank, Chapter, Choice, Data, Flag, Number, Offer, Pi
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.corrections import OPTION_NAMES, PHASE_NAMES
 from gamenight.games.minifigz.figures.kit import STATS
-from gamenight.games.minifigz.figures.roster import in_play, owns, runs
+from gamenight.games.minifigz.figures.roster import in_play
 from gamenight.games.minifigz.moving.opportunity import ORDERS
+from gamenight.games.minifigz.permissions import owns, runs
 from gamenight.games.minifigz.setup.sides import cannot_start
 from gamenight.games.minifigz.state import (
     BOT_NAMES,

@@ -179,13 +179,17 @@ Attackers = Annotated[tuple[Attacker, ...], Meta(min_length=1, max_length=2)]
 
 
 class March(Value, frozen=True, omit_defaults=True):
-    """A move that has been ordered and not yet made. `fleeing` is one that morale forces."""
+    """A move that has been ordered and not yet made. `fleeing` is one that morale forces.
+
+    Once it is `announced`, those that it rams have had their chance to spend a power.
+    """
 
     figure: FigureId
     points: Annotated[tuple[Spot, ...], Meta(max_length=MOST_WAYPOINTS + 1)] = ()
     take: Count | None = None
     ram: bool = True
     fleeing: bool = False
+    announced: bool = False
 
 
 class Retreat(Record, tag="retreat"):
@@ -200,7 +204,8 @@ class Retreat(Record, tag="retreat"):
 class Brace(Record, tag="brace"):
     """An attack held up while its target decides whether to spend a disposable power.
 
-    An opportunity attack has the `retreat` that goes on after it.
+    An opportunity attack has the `retreat` that goes on after it. A ram has all who are `rammed`,
+    and waits for each in turn that has asked.
     """
 
     id: Count
@@ -208,6 +213,7 @@ class Brace(Record, tag="brace"):
     target: FigureId
     opportunity: bool = False
     retreat: Retreat | None = None
+    rammed: FigureIds = ()
 
 
 class Battle(Record, omit_defaults=True):

@@ -1,16 +1,30 @@
 """The odds of one kit, or a team of two, against another."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from gamenight.core import Record, Shown
+from gamenight.core import Malformed, Record, Shown
 from gamenight.games.minifigz.armies.army import KitText
 from gamenight.games.minifigz.armies.entries import is_kit
-from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.attacking.quick import kit_odds
-from gamenight.games.minifigz.shown import AttackOdds
-from gamenight.games.minifigz.state import ChargeBonus
+from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
+from gamenight.games.minifigz.attacking.damage import (
+    BLOCK,
+)
+from gamenight.games.minifigz.attacking.odds import (
+    best_together,
+    explained,
+    prospects,
+)
+from gamenight.games.minifigz.attacking.quick import situation_between
+from gamenight.games.minifigz.figures.kit import weapons
+from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.shown import AttackOdds, Chance
+from gamenight.games.minifigz.state import ChargeBonus, Rules, Toggles
+
+USUAL_RULES = Rules()
 
 
 class Duel(Record):
@@ -30,16 +44,41 @@ class DuelOdds(Shown):
     odds: AttackOdds | None
 
 
-def odds_of(duel: Duel) -> AttackOdds:
-    return kit_odds(
-        [parse_kit(kit) for kit in duel.attackers],
-        parse_kit(duel.defender),
-        thrown=duel.thrown,
-        moved=duel.moved,
-        engaged=duel.engaged,
-        above=duel.above,
-        cover=duel.cover,
-        charge=duel.charge,
+def odds_of(duel: Duel, rules: Rules = USUAL_RULES) -> AttackOdds:
+    """The odds when each attacker uses all the weapons it can, at whatever distance suits them.
+
+    A charge is a move. With no weapon that it can use, an attacker punches if it is in reach.
+    """
+    if not 1 <= len(duel.attackers) <= 2:
+        raise Malformed("An attack takes one attacker, or two for a team-up.")
+    attackers, defender = [parse_kit(kit) for kit in duel.attackers], parse_kit(duel.defender)
+    thrown, engaged, charge = duel.thrown, duel.engaged, duel.charge
+    said = Toggles(
+        thrown, duel.moved or bool(charge), engaged, duel.above, duel.cover, bool(charge)
+    )
+    text, choices = format_kit(defender), []
+    for kit in attackers:
+        situation = replace(situation_between(kit, defender, said, False), engaged=engaged)
+        found = [
+            each
+            for each in prospects(format_kit(kit), text, defender.blocks, situation, rules)
+            if (thrown or not each.plan.thrown) and each.plan.charge in (None, charge)
+        ]
+        if weapons(kit) and not (engaged or charge):
+            found = [each for each in found if each.plan.uses]
+        if found:
+            most = max(len(each.plan.uses) for each in found)
+            fullest = (each for each in found if len(each.plan.uses) == most)
+            choices.append(tuple(sorted(fullest, key=lambda each: -each.outlook.worth)))
+    target = profile(text)
+    if choices:
+        best = best_together(choices, target.armor, defender.blocks, rules)
+        return explained(*best, target.armor_modifiers)
+    never, always = Chance.of(Fraction(0)), Chance.of(Fraction(1))
+    lost = [always, *[never] * defender.blocks]
+    needs = BLOCK + target.armor
+    return AttackOdds(
+        "No attack is possible", never, never, lost, [], target.armor_modifiers, needs
     )
 
 

@@ -4,28 +4,34 @@ Loading a class runs its code. Names with a colon therefore come from the comman
 web request's bot is a `BotName`, which cannot hold one.
 """
 
+import os
 import sys
 import traceback
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from inspect import isabstract
 from pathlib import Path
 
 from gamenight.core import Below, Command, Malformed, listed, one_line
 from gamenight.games.minifigz.armies.wording import quoted
-from gamenight.games.minifigz.bots.base import Bot
 from gamenight.games.minifigz.bots.match import BotMaker
+from gamenight.games.minifigz.bots.own import Bot, OwnBot
 from gamenight.games.minifigz.bots.seating import BOTS
+from gamenight.games.minifigz.bots.spender import Spender
 from gamenight.games.minifigz.state import Battle
+
+LAB_BOTS: dict[str, BotMaker] = {**BOTS, "spender": Spender}
+PACKAGE = str(Path(__file__).parents[2]) + os.sep
+LIBRARY = str(Path(traceback.__file__).parent) + os.sep
 
 
 @cache
 def bot_named(name: str) -> BotMaker:
-    if name in BOTS:
-        return BOTS[name]
+    if name in LAB_BOTS:
+        return LAB_BOTS[name]
     module, _, class_name = name.partition(":")
     if not (module and class_name):
-        known = listed([*BOTS, "module:Class"], "or")
+        known = listed([*LAB_BOTS, "module:Class"], "or")
         raise Malformed(f"There is no bot called {quoted(name)}: choose {known}.")
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
@@ -36,32 +42,31 @@ def bot_named(name: str) -> BotMaker:
     if not (isinstance(found, type) and issubclass(found, Bot)):
         raise Malformed(f"{quoted(name)} is not a class that extends gamenight.bots.Bot.")
     if isabstract(found):
-        raise Malformed(f"The bot {quoted(name)} needs a method called decide.")
-    return _guarded(found)
+        raise Malformed(f"The bot {quoted(name)} needs a method called choose.")
+    return partial(_Guarded, found)
 
 
 def _failure(what: str, error: Exception) -> Malformed:
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    inside = not place.filename.startswith("<") and place.filename != __file__
-    where = f" ({Path(place.filename).name}, line {place.lineno})" if inside else ""
-    return Malformed(f"{what}: {type(error).__name__}: {one_line(str(error))}{where}.")
+    """Names the last line of the user's own that was running."""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [f for f in frames if not f.filename.startswith(("<", PACKAGE, LIBRARY))]
+    where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    return Malformed(f"{what}: {type(error).__name__}: {one_line(str(error)).rstrip('.')}{where}.")
 
 
-def _guarded(kind: type[Bot]) -> BotMaker:
-    """The user's class, with its faults reported in a sentence that says where they lie."""
+class _Guarded(OwnBot):
+    """A user's bot, with its faults reported in a sentence that says where they lie."""
 
-    def decide(bot: Bot, battle: Battle, side: int) -> Command:
+    def __init__(self, kind: type[Bot], below: Below) -> None:
         try:
-            return kind.decide(bot, battle, side)
-        except Exception as error:
-            raise _failure(f"The bot {kind.__name__} failed in turn {battle.turn}", error) from None
-
-    guarded: type[Bot] = type(kind.__name__, (kind,), {"decide": decide})
-
-    def make(below: Below) -> Bot:
-        try:
-            return guarded(below)
+            super().__init__(kind, below)
         except Exception as error:
             raise _failure(f"The bot {kind.__name__} could not be made", error) from None
 
-    return make
+    def decide(self, battle: Battle, side: int) -> Command:
+        try:
+            return super().decide(battle, side)
+        except Malformed:
+            raise
+        except Exception as error:
+            raise _failure(f"The bot {self.name} failed in turn {battle.turn}", error) from None

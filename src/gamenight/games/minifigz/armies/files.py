@@ -19,6 +19,8 @@ FileKind = Literal["list", "csv"]
 
 # Byte order marks from joined files, and the colour codes of text copied from a terminal.
 _INVISIBLE = re.compile("\ufeff|\x1b\\[[0-9;]*m")
+# Accents come singly in Western names; a run of high bytes suggests another script.
+_ANOTHER_SCRIPT = re.compile(rb"[\x80-\xff][\x40-\x7e]?[\x80-\xff]")
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or a document",
     b"\xd0\xcf\x11\xe0": "a workbook or a document",
@@ -29,7 +31,7 @@ _NOT_TEXT = {
 
 class ArmyFile(NamedTuple):
     army: Army
-    notes: list[str]  # a sentence for each line that was left out, or had its count filled in
+    notes: list[str]  # a sentence for each line that was left out or guessed at
 
 
 def read_army(data: bytes, name: str = "") -> ArmyFile:
@@ -49,7 +51,19 @@ def read_army(data: bytes, name: str = "") -> ArmyFile:
             "or rows under the columns name, count and kit."
         )
     army = Army(reading.title or one_line(name)[:NAME_LENGTH], tuple(reading.squads))
-    return ArmyFile(army, reading.notes[:MOST_NOTES])
+    return ArmyFile(army, [*_doubts_about_encoding(data), *reading.notes][:MOST_NOTES])
+
+
+def _doubts_about_encoding(data: bytes) -> list[str]:
+    if b"\x00" in data.rstrip(b"\x00"):  # UTF-16 or UTF-32, which leave no doubt
+        return []
+    for number, line in enumerate(data.splitlines(), 1):
+        if _ANOTHER_SCRIPT.search(line) and "\ufffd" in line.decode("utf-8", "replace"):
+            return [
+                f"Line {number} is not UTF-8, and was read as Western European text; "
+                "if names look wrong, save the file as UTF-8."
+            ]
+    return []
 
 
 def _read_lines(lines: list[str]) -> Reading:

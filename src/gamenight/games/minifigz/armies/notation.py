@@ -177,6 +177,7 @@ def _several(count: int, phrase: str) -> str:
     return phrase if count == 1 else f"{count}x {phrase}"
 
 
+@lru_cache(maxsize=2048)
 def format_kit(kit: Kit) -> str:
     """The phrase that `parse_kit` reads back as this kit. Items keep their order."""
     deflect = kit.deflect and kit.defense >= DEFLECTION

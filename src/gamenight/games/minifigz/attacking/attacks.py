@@ -17,11 +17,12 @@ from gamenight.games.minifigz.attacking.odds import kill_chance, prospects
 from gamenight.games.minifigz.commands import Attack, EndPhase
 from gamenight.games.minifigz.field.sight import HAIR, gap_between, sighting, situation_of
 from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import living, must_run, title
+from gamenight.games.minifigz.figures.roster import living, title
 from gamenight.games.minifigz.moving.mounts import mounts_for
+from gamenight.games.minifigz.permissions import must_run
 from gamenight.games.minifigz.shown import AttackPreview, Option, PhasePreview, Target, Threat
 from gamenight.games.minifigz.state import Attacker, Battle, Figure
-from gamenight.games.minifigz.turns.flow import must_be_free, select, settle, why_not_act
+from gamenight.games.minifigz.turns.flow import give_pennies, must_be_free, settle, why_not_act
 
 CHAPTER = Chapter[Battle]()
 
@@ -49,7 +50,7 @@ def attack(battle: Battle, seat: Seat, command: Attack, ctx: Context) -> None:
     target = living(battle, command.target)
     strike = prepare(battle, command.attackers, target, command.opportunity)
     if not command.opportunity:
-        select(battle, figures)
+        give_pennies(battle, figures)
     strike_or_hold(battle, ctx, strike, command.attackers, command.opportunity)
     settle(battle, seat, ctx)
 

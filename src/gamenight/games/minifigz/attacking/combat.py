@@ -29,11 +29,11 @@ from gamenight.games.minifigz.figures.casualties import is_notable, leave_item, 
 from gamenight.games.minifigz.figures.profile import OUT_OF_RANGE, profile
 from gamenight.games.minifigz.figures.roster import (
     living,
-    powers_left,
     real_dice,
     refit,
     roller,
     title,
+    wants_warning,
 )
 from gamenight.games.minifigz.shown import Attacked, Option, SwingRolled
 from gamenight.games.minifigz.state import Attacker, Attackers, Battle, Brace, Figure, Retreat
@@ -99,7 +99,7 @@ def prepare(
 def _why_none(battle: Battle, figure: Figure, target: Figure, situation: Situation) -> str:
     kit = profile(figure.kit)
     if situation.moved and any(w.slow_to_load and w.range >= situation.band for w in kit.weapons):
-        return f"{figure.name} has moved, and a crossbow cannot shoot on the move."
+        return f"{figure.name} has moved, which leaves no time to load a crossbow."
     if situation.reach == IN_REACH:
         return f"{target.name} cannot be hurt by bare hands."
     if battle.floor:
@@ -150,7 +150,7 @@ def strike_or_hold(
 ) -> None:
     """Rolls at once, unless the target's player has asked for the chance to spend a power."""
     target = strike.target
-    if not (target.ask_first and powers_left(target)):
+    if not wants_warning(target):
         resolve(battle, ctx, strike, opportunity)
         return
     for figure in strike.figures:

@@ -1,14 +1,10 @@
-"""An attack between bare kits, with no armies: for the floor, the calculator and the terminal."""
-
-from collections.abc import Sequence
-from fractions import Fraction
+"""The quick attack: one between bare kits, with no armies."""
 
 from msgspec.structs import replace
 
-from gamenight.core import EVERYONE, Chapter, Context, Malformed, Refusal, Seat
+from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat
 from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
 from gamenight.games.minifigz.attacking.damage import (
-    BLOCK,
     Roller,
     blocks_lost,
     modifiers_of,
@@ -22,21 +18,20 @@ from gamenight.games.minifigz.attacking.odds import (
     best_together,
     explained,
     kill_chance,
-    prospects,
 )
 from gamenight.games.minifigz.attacking.swings import APART, IN_REACH, Plan, Situation
 from gamenight.games.minifigz.commands import QuickAttack, Striker
-from gamenight.games.minifigz.figures.kit import Kit, allowance, is_big, weapons
+from gamenight.games.minifigz.figures.kit import Kit, allowance, is_big
 from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import real_dice
-from gamenight.games.minifigz.shown import Attacked, AttackOdds, Chance, KitChoice, QuickPreview
-from gamenight.games.minifigz.state import Battle, ChargeBonus, Rules, Toggles
+from gamenight.games.minifigz.shown import Attacked, KitChoice, QuickPreview
+from gamenight.games.minifigz.state import Battle, Rules, Toggles
 
 CHAPTER = Chapter[Battle]()
 MOST_CHOICES = 12
 
 
-def _situation(attacker: Kit, defender: Kit, said: Toggles, fleeing: bool) -> Situation:
+def situation_between(attacker: Kit, defender: Kit, said: Toggles, fleeing: bool) -> Situation:
     return Situation(
         reach=APART if said.distant else IN_REACH,
         band=1,
@@ -53,7 +48,9 @@ def _situation(attacker: Kit, defender: Kit, said: Toggles, fleeing: bool) -> Si
 
 def _choices(striker: Striker, command: QuickAttack, rules: Rules) -> tuple[Prospect, ...]:
     defender = parse_kit(command.defender)
-    situation = _situation(parse_kit(striker.kit), defender, striker.toggles, command.fleeing)
+    situation = situation_between(
+        parse_kit(striker.kit), defender, striker.toggles, command.fleeing
+    )
     return asked_for(
         striker.kit,
         command.defender,
@@ -120,49 +117,4 @@ def quick_attack(battle: Battle, seat: Seat, command: QuickAttack, ctx: Context)
             opportunity=command.fleeing,
             chance=kill_chance(chances),
         ),
-    )
-
-
-def kit_odds(
-    attackers: Sequence[Kit],
-    defender: Kit,
-    *,
-    thrown: bool = False,
-    moved: bool = False,
-    engaged: bool = False,
-    above: bool = False,
-    cover: bool = False,
-    charge: ChargeBonus | None = None,
-    rules: Rules = Rules(),  # noqa: B008 (frozen)
-) -> AttackOdds:
-    """The odds when each attacker uses all the weapons it can, at whatever distance suits them.
-
-    A charge is a move. With no weapon that it can use, an attacker punches if it is in reach.
-    """
-    if not 1 <= len(attackers) <= 2:
-        raise Malformed("An attack takes one attacker, or two for a team-up.")
-    said = Toggles(thrown, moved or bool(charge), engaged, above, cover, bool(charge))
-    text, choices = format_kit(defender), []
-    for kit in attackers:
-        situation = replace(_situation(kit, defender, said, False), engaged=engaged)
-        found = [
-            each
-            for each in prospects(format_kit(kit), text, defender.blocks, situation, rules)
-            if (thrown or not each.plan.thrown) and each.plan.charge in (None, charge)
-        ]
-        if weapons(kit) and not (engaged or charge):
-            found = [each for each in found if each.plan.uses]
-        if found:
-            most = max(len(each.plan.uses) for each in found)
-            fullest = (each for each in found if len(each.plan.uses) == most)
-            choices.append(tuple(sorted(fullest, key=lambda each: -each.outlook.worth)))
-    target = profile(text)
-    if choices:
-        best = best_together(choices, target.armor, defender.blocks, rules)
-        return explained(*best, target.armor_modifiers)
-    never, always = Chance.of(Fraction(0)), Chance.of(Fraction(1))
-    lost = [always, *[never] * defender.blocks]
-    needs = BLOCK + target.armor
-    return AttackOdds(
-        "No attack is possible", never, never, lost, [], target.armor_modifiers, needs
     )

@@ -1,7 +1,7 @@
 """What figures are worth in this battle, and what each could do to each, from the exact odds."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from gamenight.games.minifigz.attacking.odds import Outlook, prospects
 from gamenight.games.minifigz.attacking.swings import APART, IN_REACH, Situation
@@ -97,6 +97,15 @@ class Appraisal:
 
     def duel(self, attacker: Figure, target: Figure) -> Duel:
         return duel_of(attacker.kit, attacker.big, target.kit, target.blocks, self.battle.rules)
+
+    @cached_property
+    def outranged(self) -> bool:
+        """Whether the enemy can shoot from where none of its own figures can answer."""
+        ours, theirs = (
+            max((profile(figure.kit).shot for figure in each), default=0)
+            for each in (self.friends, self.enemies)
+        )
+        return theirs > ours
 
     def odds_on(self) -> float:
         """Its own strength over the enemy's."""

@@ -18,6 +18,10 @@ class Bot(ABC):
         self.below = below
         """The bot's own chance, apart from the dice: given n, a number from 0 to n - 1."""
 
+    @property
+    def name(self) -> str:
+        return type(self).__name__
+
     @abstractmethod
     def decide(self, battle: Battle, side: int) -> Command:
         """The next command for `side`, whose go it is or which must answer `battle.step`.

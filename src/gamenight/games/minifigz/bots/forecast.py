@@ -87,15 +87,30 @@ def _now(duel: Duel, by: Fighter, gap: float, seen: int, up: int, moved: bool, r
 
 def _in_a_turn(duel: Duel, by: Fighter, gap: float, seen: int, up: int) -> float:
     """The harm of the best attack after a first-phase move, or none."""
-    harm, gap_to_close = 0.0, gap - by.reach + 2 * (seen == HIDDEN)
+    harm, gap_to_close = 0.0, gap - by.reach + (2.0 if seen == HIDDEN else 0.0)
     if gap_to_close <= by.move:
         harm = duel[(CHARGE if gap_to_close >= RUN_UP else MELEE) + up]
-    if by.shot and gap > by.reach:
-        if gap <= by.shot and seen != HIDDEN:
-            return max(harm, duel[AIMED + up - seen])
-        if gap <= by.shot + by.move:
-            return max(harm, duel[HASTY + up - (seen != CLEAR)])
+    if by.shot and by.reach < gap <= by.shot + by.move:
+        aimed = gap <= by.shot and seen != HIDDEN
+        shot = duel[AIMED + up - seen] if aimed else duel[HASTY + up - (seen != CLEAR)]
+        if shot > harm:
+            return shot
     return harm
+
+
+def _closed(foe: Foe, gap: float, x: float, y: float, bases: float, moves: int) -> float:
+    """The gap to (x, y) once an enemy has made some moves towards whoever is nearest to it."""
+    if gap > foe.lure:
+        their_x, their_y = foe.spots[moves]
+        return hypot(their_x - x, their_y - y) - bases
+    left = gap - moves * foe.fighter.move
+    return left if left > CONTACT else min(gap, CONTACT)
+
+
+def _share(threat: float, best_other: float, all_others: float, sharing: float) -> float:
+    """An enemy attacks once, so standing in its way costs less if it has other targets."""
+    extra = threat - best_other if threat > best_other else 0.0
+    return extra + sharing * (threat * threat / (threat + all_others) - extra)
 
 
 class Forecast:
@@ -113,13 +128,14 @@ class Forecast:
 
     def fighter(self, figure: Figure) -> Fighter:
         if figure.id not in self._fighters:
+            shot = float(profile(figure.kit).shot)
             self._fighters[figure.id] = Fighter(
                 figure,
                 self.appraisal.value[figure.id],
                 figure.reach,
-                profile(figure.kit).shot,
-                max(figure.reach, profile(figure.kit).shot),
-                allowance_of(self.battle, figure),
+                shot,
+                max(figure.reach, shot),
+                float(allowance_of(self.battle, figure)),
                 height_of(self.ground, figure),
             )
         return self._fighters[figure.id]
@@ -148,16 +164,19 @@ class Forecast:
         enemy, duel = fighter.figure, self.appraisal.duel
         x, y, lure, stays = enemy.x, enemy.y, 1e9, False
         spots = ((x, y), (x, y), (x, y))
+        closest = None
         for friend in friends:
             other = friend.figure
-            distance = hypot(other.x - x, other.y - y)
-            gap = distance - other.radius - enemy.radius
+            gap = hypot(other.x - x, other.y - y) - other.radius - enemy.radius
             if not stays and gap <= fighter.span:
-                stays = self._sight(enemy, other) != HIDDEN
+                stays = not self.ground.screens or self._sight(enemy, other) != HIDDEN
             if gap < lure:
-                lure, ux, uy = gap, (other.x - x) / distance, (other.y - y) / distance
-                one, two = (max(0.0, min(n * fighter.move, gap - CONTACT)) for n in (1, 2))
-                spots = ((x, y), (x + ux * one, y + uy * one), (x + ux * two, y + uy * two))
+                lure, closest = gap, other
+        if closest and lure > CONTACT:
+            distance = lure + closest.radius + enemy.radius
+            ux, uy = (closest.x - x) / distance, (closest.y - y) / distance
+            one, two = min(fighter.move, lure - CONTACT), min(2 * fighter.move, lure - CONTACT)
+            spots = ((x, y), (x + ux * one, y + uy * one), (x + ux * two, y + uy * two))
         coming = enemy.side in self.later and not enemy.moved
         foe = Foe(fighter, duel(figure, enemy), duel(enemy, figure), coming, stays, lure, spots)
         moves = coming and not stays
@@ -166,14 +185,18 @@ class Forecast:
             other = friend.figure
             gap = hypot(other.x - x, other.y - y) - other.radius - enemy.radius
             if gap <= fighter.span + fighter.move:
-                table, up = duel(enemy, other), int(fighter.height > friend.height)
+                table, up = duel(enemy, other), 1 if fighter.height > friend.height else 0
                 seen = self._sight(enemy, other) if self.ground.screens else CLEAR
                 now = friend.value * _now(
                     table, fighter, gap, seen, up, moves or enemy.moved, False
                 )
                 then = friend.value * _in_a_turn(table, fighter, gap, seen, up)
-                foe.best, foe.all = max(foe.best, now), foe.all + now
-                foe.best_next, foe.all_next = max(foe.best_next, then), foe.all_next + then
+                foe.all += now
+                foe.all_next += then
+                if now > foe.best:
+                    foe.best = now
+                if then > foe.best_next:
+                    foe.best_next = then
         return foe
 
     def outcome(
@@ -190,52 +213,64 @@ class Forecast:
         figure, ground, style, found = me.figure, self.ground, self.style, Outcome()
         height = (2 * ground.level(x, y) if ground.tops else 0) + (figure.riding is not None)
         acts = self.first_phase and not figure.penny
-        my_span = me.span + me.move
+        my_span, value, sharing, screens = (
+            me.span + me.move,
+            me.value,
+            style.sharing,
+            ground.screens,
+        )
         shots: list[Shot] = []
-        engaged = False
+        engaged, danger, next_danger = False, 0.0, 0.0
         for foe in foes:
             them = foe.fighter
             enemy = them.figure
             dx, dy, bases = enemy.x - x, enemy.y - y, enemy.radius + figure.radius
             gap = hypot(dx, dy) - bases
-            if gap - 2 * them.move > my_span and gap - 3 * them.move > them.span:
+            if gap - 2.0 * them.move > my_span and gap - 3.0 * them.move > them.span:
                 continue
             seen = exposed = CLEAR
-            if ground.screens:
+            if screens:
                 exposed = seen = past_terrain(ground, enemy.x, enemy.y, -dx, -dy, figure.radius)
                 if seen != HIDDEN and me.shot:
                     seen = past_terrain(ground, x, y, dx, dy, enemy.radius)
-            up, down = height > them.height, them.height > height
+            up, down = 1 if height > them.height else 0, 1 if them.height > height else 0
 
             # `first` is the gap as the second phase opens, and `second` as it ends: an enemy with
             # nothing to attack moves again, perhaps into the range of a figure that has waited.
             steps = foe.yet_to_move and not foe.stays and (gap > them.span or exposed == HIDDEN)
-            first = second = self._closed(foe, gap, spot, bases, 1) if steps else gap
-            pins = style.pinning * (first <= me.reach and them.shot > 0 and foe.lure > them.reach)
+            first = second = _closed(foe, gap, x, y, bases, 1) if steps else gap
+            if first <= me.reach and them.shot and foe.lure > them.reach:
+                next_danger -= style.pinning * foe.best_next
+                danger -= style.pinning * foe.best * (not enemy.penny and enemy is not spent)
             engaged = engaged or (first <= them.reach and exposed != HIDDEN)
             if not enemy.penny and enemy is not spent:
-                run = gap - first >= RUN_UP or figure.id in enemy.charged
-                threat = _now(foe.back, them, first, exposed, down, steps or enemy.moved, run)
+                threat = 0.0
+                if first <= them.span:
+                    run = gap - first >= RUN_UP or figure.id in enemy.charged
+                    threat = _now(foe.back, them, first, exposed, down, steps or enemy.moved, run)
                 if not threat and not foe.best:
-                    second = self._closed(foe, gap, spot, bases, steps + 1)
-                if foe.yet_to_move:
-                    worst = _in_a_turn(foe.back, them, gap, exposed, down)
-                    threat = max(threat, style.wariness * worst)
-                found.danger += self._share(threat * me.value, foe.best, foe.all) - pins * foe.best
+                    second = _closed(foe, gap, x, y, bases, steps + 1)
+                if foe.yet_to_move and gap <= them.span + them.move:
+                    worst = style.wariness * _in_a_turn(foe.back, them, gap, exposed, down)
+                    threat = threat if threat > worst else worst
+                danger += threat and _share(threat * value, foe.best, foe.all, sharing)
 
-            waits = first > me.reach and (first > me.shot or seen == HIDDEN)
-            at = second if waits else first
-            if acts and (harm := _now(foe.out, me, at, seen, up, moved, enemy.id in charged)):
-                worth = them.value * (style.ambush if waits else 1.0)
-                hurried = harm if at <= me.reach else foe.out[HASTY + up - seen]
-                shots.append((harm * worth, hurried * worth, enemy, waits))
+            if acts:
+                waits = first > me.reach and (first > me.shot or seen == HIDDEN)
+                at = second if waits else first
+                run = enemy.id in charged
+                if at <= me.span and (harm := _now(foe.out, me, at, seen, up, moved, run)):
+                    worth = them.value * (style.ambush if waits else 1.0)
+                    hurried = harm if at <= me.reach else foe.out[HASTY + up - seen]
+                    shots.append((harm * worth, hurried * worth, enemy, waits))
 
-            later = them.value * _in_a_turn(foe.out, me, second, seen, up)
-            if later > found.next_attack:
-                found.next_attack = later
-            threat = me.value * _in_a_turn(foe.back, them, second, exposed, down)
-            found.next_danger += self._share(threat, foe.best_next, foe.all_next)
-            found.next_danger -= pins * foe.best_next
+            later = _in_a_turn(foe.out, me, second, seen, up) if second <= my_span else 0.0
+            if them.value * later > found.next_attack:
+                found.next_attack = them.value * later
+            within = second <= them.span + them.move
+            if within and (threat := _in_a_turn(foe.back, them, second, exposed, down)):
+                next_danger += _share(threat * value, foe.best_next, foe.all_next, sharing)
+        found.danger, found.next_danger = danger, next_danger
         self._pick_shot(found, me, spot, shots, engaged)
         return found
 
@@ -243,6 +278,8 @@ class Forecast:
         self, found: Outcome, me: Fighter, spot: Point, shots: list[Shot], engaged: bool
     ) -> None:
         """Figures block sight too, which is costly to test, so only the best shots are."""
+        if not shots:
+            return
         base = base_of(self.battle, me.figure).id
         shots.sort(key=itemgetter(int(engaged)), reverse=True)
         for aimed, hurried, enemy, ambush in shots:
@@ -253,17 +290,3 @@ class Forecast:
                 worth *= PAST_FIGURES[past_figures(self.battle.figures, *spot, enemy, base)]
             if worth > found.attack:
                 found.attack, found.target, found.ambush = worth, enemy, ambush
-
-    @staticmethod
-    def _closed(foe: Foe, gap: float, spot: Point, bases: float, moves: int) -> float:
-        if gap <= foe.lure:
-            return max(min(gap, CONTACT), gap - moves * foe.fighter.move)
-        x, y = foe.spots[moves]
-        return hypot(x - spot[0], y - spot[1]) - bases
-
-    def _share(self, threat: float, best_other: float, all_others: float) -> float:
-        """An enemy attacks once, so standing in its way costs less if it has other targets."""
-        if not threat:
-            return 0.0
-        extra = threat - best_other if threat > best_other else 0.0
-        return extra + self.style.sharing * (threat * threat / (threat + all_others) - extra)

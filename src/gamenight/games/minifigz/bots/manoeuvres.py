@@ -33,6 +33,8 @@ PATIENCE = 5
 """Turns after which caution fades and the urge to advance grows."""
 RESTLESS = 0.002
 """A move must be better than standing still by this much."""
+SETTLED = 2.0
+"""A figure whose attack is worth this many times its danger does not look for safer ground."""
 FLAG = 0.5
 TOWARDS_FLAG = 0.03
 
@@ -63,6 +65,7 @@ class Manoeuvres:
         self.range = max(crew[0].reach, 0.8 * profile(crew[0].kit).shot)
         self.caution, self.advance = self._temper()
         self.stay = self._weigh(None, None)
+        self._tried: set[tuple[int, int, int | None]] = set()
 
     def _quarry(self, fighter: Figure) -> Figure:
         """The nearest enemy that it can hurt."""
@@ -75,9 +78,12 @@ class Manoeuvres:
         return nearest(self.mover, prey or appraisal.enemies)[0]
 
     def _temper(self) -> tuple[float, float]:
-        """Bolder as the battle drags on, or when far ahead; a lead at the turn limit is guarded."""
+        """Bolder as the battle drags, when outranged or far ahead. A lead is guarded at the end."""
         battle, side = self.battle, self.appraisal.side
-        late = max(0, battle.turn - PATIENCE)
+        fallen = sum(not figure.blocks for figure in battle.figures)
+        late = max(0, battle.turn - PATIENCE, self.style.lull * (battle.turn - 1 - fallen))
+        if self.appraisal.outranged:
+            late += self.style.outranged
         caution = self.style.caution / (1 + 0.15 * late) / max(1.0, self.appraisal.odds_on() - 0.5)
         advance = self.style.advance * (1 + 0.5 * late)
         if battle.rules.turn_limit and battle.rules.turn_limit - battle.turn < 2:
@@ -87,18 +93,40 @@ class Manoeuvres:
         return caution, advance
 
     def best(self) -> Manoeuvre:
-        best, tried = self.stay._replace(score=self.stay.score + RESTLESS), set()
-        for spot, take in self._places() if self.inches else ():
-            to = on_field(self.battle.field, *spot, self.mover.radius)
-            walk = plan_walk(self.battle, March(self.mover.id, (to,), take))
-            x, y = walk.path[-1]
-            key = (int(x * 2), int(y * 2), take)
-            if key not in tried and (walk.takes if take is not None else walk.inches > 0.1):
-                tried.add(key)
-                found = self._weigh(walk, Move(self.mover.id, to, take=take))
-                if found.score > best.score:
-                    best = found
-        return best
+        """Tries the places with a purpose, then a coarse fan, then around the best of the fan."""
+        best = self.stay._replace(score=self.stay.score + RESTLESS)
+        if not self.inches:
+            return best
+        found = [self._go(spot, take) for spot, take in self._places()]
+        fan = {way: each for way in self._fan() if (each := self._go(self._towards(*way)))}
+        if fan:
+            turn, share = max(fan, key=lambda way: fan[way].score)
+            finer = [(turn - 1, share), (turn + 1, share), (turn, share / 2)]
+            found += [*fan.values(), *(self._go(self._towards(*way)) for way in finer)]
+        return max((best, *filter(None, found)), key=lambda each: each.score)
+
+    def _fan(self) -> tuple[tuple[int, float], ...]:
+        """Eighths of a turn from the enemy, and shares of the allowance."""
+        gains = self.stay.gains
+        if gains.get("attack", 0.0) + gains.get("charge", 0.0) > -SETTLED * gains["safety"]:
+            return ()
+        return ((0, 0.66), (2, 1.0), (-2, 1.0), (4, 1.0)) if gains["safety"] else ((0, 0.66),)
+
+    def _towards(self, turn: int, share: float) -> Point:
+        mover, quarry, inches = self.mover, self.quarry, self.inches * share
+        angle = atan2(quarry.y - mover.y, quarry.x - mover.x) + turn * pi / 4
+        return mover.x + cos(angle) * inches, mover.y + sin(angle) * inches
+
+    def _go(self, spot: Point, take: int | None = None) -> Manoeuvre | None:
+        """None for a move that gets nowhere, or to about where another has been tried."""
+        to = on_field(self.battle.field, *spot, self.mover.radius)
+        walk = plan_walk(self.battle, March(self.mover.id, (to,), take))
+        x, y = walk.path[-1]
+        key = (int(x * 2), int(y * 2), take)
+        if key in self._tried or not (walk.inches > 0.1 if take is None else walk.takes):
+            return None
+        self._tried.add(key)
+        return self._weigh(walk, Move(self.mover.id, to, take=take))
 
     def _places(self) -> Iterator[tuple[Point, int | None]]:
         mover, quarry, inches, battle = self.mover, self.quarry, self.inches, self.battle
@@ -108,16 +136,13 @@ class Manoeuvres:
         for enemy in near[:4]:
             distance = hypot(enemy.x - x, enemy.y - y)
             if distance - enemy.radius - mover.radius <= inches + 2:
-                yield (enemy.x, enemy.y), None
+                if enemy is not quarry:
+                    yield (enemy.x, enemy.y), None
                 if mover.big and not enemy.big:
                     share = (distance + mover.radius + 1) / distance
                     yield (x + (enemy.x - x) * share, y + (enemy.y - y) * share), None
         if battle.rules.goal == "hold":
             yield battle.field.flag, None
-        ahead = atan2(quarry.y - y, quarry.x - x)
-        for turn, share in _FAN:
-            angle = ahead + turn * pi / 4
-            yield (x + cos(angle) * inches * share, y + sin(angle) * inches * share), None
         for top, _ in self.forecast.ground.tops:
             if hypot(top.x - x, top.y - y) < inches + top.extent:
                 yield (top.x, top.y), None
@@ -141,7 +166,8 @@ class Manoeuvres:
         charged, spent = mover.charged, None
         if walk:
             charged = charged_by(self.battle, mover, walk.path) if forecast.first_phase else ()
-            spent = self._on_the_way(walk, gains)
+            if walk.fled or walk.rams or walk.takes:
+                spent = self._on_the_way(walk, gains)
         if self.battle.rules.goal == "hold":
             gains["flag"] = self._at_flag(spot)
         outcomes = [
@@ -201,12 +227,3 @@ class Manoeuvres:
             for friend in self.appraisal.friends
         )
         return FLAG / (1 + there) ** 2
-
-
-# Eighths of a turn from the enemy, and shares of the allowance.
-_FAN = (
-    *((turn, 1.0) for turn in (1, -1, 2, -2, 3, -3, 4)),
-    *((turn, 0.5) for turn in (1.5, -1.5, 4)),
-    (0, 0.66),
-    (0, 0.33),
-)

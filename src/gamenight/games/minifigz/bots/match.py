@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gamenight.core import BOT, Below, Command, Context, Entry, Malformed, Problem
 from gamenight.games.minifigz.armies.army import Army, kit_of
 from gamenight.games.minifigz.bots.base import Bot
-from gamenight.games.minifigz.commands import PLAY, RollInitiative
+from gamenight.games.minifigz.commands import RollInitiative
 from gamenight.games.minifigz.field.ready_made import field_for
 from gamenight.games.minifigz.field.terrain import LONGEST_SIDE, Field
 from gamenight.games.minifigz.figures.profile import BASE_RADIUS
@@ -76,14 +76,11 @@ def play(battle: Battle, bots: Sequence[Bot], ctx: Context) -> Iterator[Command]
         command = RollInitiative() if side is None else bots[side].decide(battle, side)
         turn, idle = battle.turn, idle + 1 if battle.turn == turn else 0
         try:
-            if type(command) not in PLAY:
-                raise Malformed("That is not a command that a bot can send.")
             if idle > MOST_IDLE_COMMANDS:
                 raise Malformed("It never finishes its go.")
             rules[type(command)](battle, BOT, command, ctx)
         except Problem as problem:
-            name = type(bots[side or 0]).__name__
-            raise Malformed(f"The bot {name} sent {command!r}: {problem}") from None
+            raise Malformed(f"The bot {bots[side or 0].name} sent {command!r}: {problem}") from None
         yield command
 
 

@@ -4,6 +4,7 @@ from gamenight.core import listed
 from gamenight.games.minifigz.attacking.combat import Strike
 from gamenight.games.minifigz.bots.manoeuvres import Manoeuvre
 from gamenight.games.minifigz.figures.kit import Stat
+from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import riders_of
 from gamenight.games.minifigz.state import Battle, Figure
 
@@ -71,6 +72,15 @@ def for_letting_go(figure: Figure) -> str:
 
 def for_mounting(figure: Figure, mount: Figure) -> str:
     return f"Put {figure.name} on {mount.name}: a rider attacks from above, at +1."
+
+
+def for_dismounting(figure: Figure, mount: Figure) -> str:
+    return f"Get {figure.name} off {mount.name}: it will reach the fight sooner on foot."
+
+
+def for_dropping(figure: Figure, item: int) -> str:
+    name = profile(figure.kit).kit.items[item].name
+    return f"Drop {figure.name}'s {name}: it is no help against these enemies, and only slows it."
 
 
 def for_fetching(steed: Figure, walker: Figure) -> str:

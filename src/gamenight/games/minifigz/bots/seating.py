@@ -10,7 +10,8 @@ from gamenight.games.minifigz.bots.rusher import Rusher
 from gamenight.games.minifigz.bots.style import CADET, VETERAN
 from gamenight.games.minifigz.bots.tactician import Tactician
 from gamenight.games.minifigz.commands import HurryBots, PauseBots, RollInitiative, SetBot
-from gamenight.games.minifigz.figures.roster import in_play, must_own, must_take_part
+from gamenight.games.minifigz.figures.roster import in_play
+from gamenight.games.minifigz.permissions import must_own, must_take_part
 from gamenight.games.minifigz.setup.sides import NO_BOTS_ON_THE_FLOOR
 from gamenight.games.minifigz.state import SIDE_NAMES, Battle
 from gamenight.games.minifigz.turns.flow import answering_side, settle

@@ -19,6 +19,10 @@ class Style:
     """How far it fears what an enemy could do, beyond what it expects it to do."""
     advance: float = 0.004
     """For each inch closer to the fight. It grows as turns pass, so that nobody waits for ever."""
+    lull: int = 3
+    """The turns of impatience that a turn adds when nobody falls in it."""
+    outranged: int = 8
+    """The turns of impatience that it starts with when waiting only gives the enemy free shots."""
     pinning: float = 0.4
     """The share of a shooter's fire that is spoilt by standing in its reach."""
     toughness: float = 0.25

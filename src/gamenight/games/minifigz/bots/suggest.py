@@ -3,7 +3,7 @@
 from gamenight.core import Record, Refusal, Seat, Shown, Tool
 from gamenight.games.minifigz import commands as c
 from gamenight.games.minifigz.bots.tactician import Tactician
-from gamenight.games.minifigz.figures.roster import must_be_fighting, must_run
+from gamenight.games.minifigz.permissions import must_be_fighting, must_run
 from gamenight.games.minifigz.state import Battle
 from gamenight.games.minifigz.turns.flow import answering_side
 
@@ -24,6 +24,8 @@ class Suggestion(Shown):
         | c.LetGo
         | c.TakeAttack
         | c.GetOn
+        | c.GetOff
+        | c.Drop
         | c.DoNothing
         | c.EndPhase
         | c.SpendPower

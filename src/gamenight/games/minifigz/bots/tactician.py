@@ -1,6 +1,6 @@
 """The bot that weighs exact odds, looks a turn ahead, and can say why."""
 
-from math import hypot
+from fractions import Fraction
 from typing import NamedTuple
 
 from gamenight.core import Below, Command, Refusal
@@ -17,13 +17,16 @@ from gamenight.games.minifigz.bots.base import (
 )
 from gamenight.games.minifigz.bots.forecast import Forecast
 from gamenight.games.minifigz.bots.manoeuvres import Manoeuvres
+from gamenight.games.minifigz.bots.outfitting import better_on_foot, dead_weight, rider_for
 from gamenight.games.minifigz.bots.style import BEST, Style
 from gamenight.games.minifigz.bots.targeting import Blow, Targeting, harm_with_power
+from gamenight.games.minifigz.field.sight import gap_between
 from gamenight.games.minifigz.figures.kit import Stat
 from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import allowance_of, base_of, powers_left, riders_of
 from gamenight.games.minifigz.moving.marching import open_opportunities
 from gamenight.games.minifigz.moving.mounts import mounts_for
+from gamenight.games.minifigz.moving.ramming import chance_to_hit, chance_to_lose
 from gamenight.games.minifigz.state import Battle, Brace, Figure, Retreat
 
 WORTH_MAKING = 0.005
@@ -41,6 +44,16 @@ class Advice(NamedTuple):
     reason: str
 
 
+def ask_for_warning(battle: Battle, side: int) -> Command | None:
+    """Sets "Ask me first" on a figure with a power to spend, before any attack can come."""
+    if battle.phase == "move" and not battle.step:
+        for figure in battle.figures:
+            unwary = figure.side == side and figure.blocks and not figure.ask_first
+            if unwary and powers_left(figure):
+                return c.AskFirst(figure.id, ask=True)
+    return None
+
+
 class Tactician(Bot):
     def __init__(self, below: Below, style: Style = BEST) -> None:
         super().__init__(below)
@@ -50,11 +63,8 @@ class Tactician(Bot):
         self._holding_in = 0
 
     def decide(self, battle: Battle, side: int) -> Command:
-        if self.style.tricks and battle.phase == "move" and not battle.step:
-            for figure in battle.figures:
-                unwary = figure.side == side and figure.blocks and not figure.ask_first
-                if unwary and powers_left(figure):
-                    return c.AskFirst(figure.id, ask=True)
+        if self.style.tricks and (command := ask_for_warning(battle, side)):
+            return command
         return self.advise(battle, side).command
 
     def advise(self, battle: Battle, side: int) -> Advice:
@@ -101,6 +111,8 @@ class Tactician(Bot):
                 continue
             weighing = Manoeuvres(forecast, mover, self.below)
             if (best := weighing.best()).move:
+                if self.style.tricks and (item := dead_weight(appraisal, mover)) is not None:
+                    return Advice(c.Drop(mover.id, item), reasons.for_dropping(mover, item))
                 return Advice(best.move, reasons.for_move(battle, mover, best, weighing.stay))
             self._holding.add(mover.id)
         return Advice(c.EndPhase(side), reasons.STAY_PUT)
@@ -121,10 +133,11 @@ class Tactician(Bot):
             return self._strike(targeting, blow)
         # Those furthest from the enemy go first, since the others may yet be given a target.
         figure = figures[-1]
-        if mounts := [mount for mount in mounts_for(battle, figure) if not mount.reach]:
-            return Advice(c.GetOn(figure.id, mounts[0].id), reasons.for_mounting(figure, mounts[0]))
-        idle = Advice(c.DoNothing(figure.id), reasons.for_waiting(figure))
-        return self._move_again(forecast, figure, 0.0) or idle
+        return (
+            _change_seats(appraisal, figure)
+            or self._move_again(forecast, figure, 0.0)
+            or Advice(c.DoNothing(figure.id), reasons.for_waiting(figure))
+        )
 
     def _pick(self, blows: list[Blow]) -> Blow:
         if blur := self.style.blur:
@@ -173,28 +186,46 @@ class Tactician(Bot):
         target = battle.figures[step.target]
         take = Advice(c.TakeAttack(step.id), reasons.KEEP_POWER)
         try:
-            strike = prepare(battle, step.attackers, target, step.opportunity)
+            saved, stat = _best_defense(battle, step, target)
         except Refusal:
             return take
-        harm, stat = min((harm_with_power(battle, strike, stat), stat) for stat in DEFENSIVE)
-        saved = (harm_of(strike.outlook) - harm) * target.blocks
         if saved < SHIELDING * (0.3 if target.blocks <= powers_left(target) else 0.7):
             return take
         return Advice(c.SpendPower(target.id, stat), reasons.for_power(target, stat, None))
 
 
+def _best_defense(battle: Battle, step: Brace, target: Figure) -> tuple[float, Stat]:
+    """The blocks that a disposable power can be expected to save, and the stat that saves them."""
+    if step.rammed:
+        hit, hurt = chance_to_hit(battle, target), chance_to_lose(battle, target, 1)
+        # A face of the power takes as many faces from the die that hits, or the die that hurts.
+        dodged, turned = (
+            sum(min(chance, Fraction(face, 6)) for face in range(1, 7)) / 6
+            for chance in (hit, hurt)
+        )
+        if dodged * hurt >= turned * hit:
+            return float(dodged * hurt), "move"
+        return float(turned * hit), "armor"
+    strike = prepare(battle, step.attackers, target, step.opportunity)
+    harm, stat = min((harm_with_power(battle, strike, stat), stat) for stat in DEFENSIVE)
+    return (harm_of(strike.outlook) - harm) * target.blocks, stat
+
+
 def _fetch_rider(appraisal: Appraisal, steed: Figure) -> Advice | None:
-    """A loose steed goes to the nearest minifig on foot that is not yet in the fight."""
-    walkers = [
-        each
-        for each in appraisal.friends
-        if each.riding is None
-        and profile(each.kit).kit.body == "minifig"
-        and nearest(each, appraisal.enemies)[1] > max(6, profile(each.kit).shot)
-    ]
-    if not walkers or not steed.seats:
-        return None
-    walker, gap = nearest(steed, walkers)
-    if gap <= walker.reach or not hypot(walker.x - steed.x, walker.y - steed.y):
+    walker = rider_for(appraisal, steed)
+    if walker is None or gap_between(steed, walker) <= walker.reach:
         return None
     return Advice(c.Move(steed.id, (walker.x, walker.y)), reasons.for_fetching(steed, walker))
+
+
+def _change_seats(appraisal: Appraisal, figure: Figure) -> Advice | None:
+    battle = appraisal.battle
+    if figure.riding is not None:
+        mount, (enemy, _) = base_of(battle, figure), nearest(figure, appraisal.enemies)
+        if better_on_foot(appraisal, figure, mount):
+            reason = reasons.for_dismounting(figure, mount)
+            return Advice(c.GetOff(figure.id, (enemy.x, enemy.y)), reason)
+    for mount in mounts_for(battle, figure):
+        if not mount.reach and not better_on_foot(appraisal, figure, mount):
+            return Advice(c.GetOn(figure.id, mount.id), reasons.for_mounting(figure, mount))
+    return None

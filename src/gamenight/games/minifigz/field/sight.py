@@ -14,6 +14,7 @@ HAIR = 1e-6
 CLEAR, COVERED, HIDDEN = 0, 1, 2
 NO_RULING = Ruling(0, 0)
 NO_TOGGLES = Toggles()
+NO_ATTACK = Situation()
 
 
 def gap_between(one: Figure, other: Figure) -> float:
@@ -144,7 +145,8 @@ def _measure(
         sight, cover = seen != HIDDEN, seen == COVERED
         if reach:  # At arm's length only terrain gives cover, or every scrum would.
             cover = past_terrain(ground, x, y, dx, dy, target.radius) == COVERED
-        above = height_of(ground, figure) > height_of(ground, target)
+        if ground.tops or figure.riding is not None:
+            above = height_of(ground, figure) > height_of(ground, target)
     if ruling is not NO_RULING:
         sight = sight if ruling.sight is None else ruling.sight
         cover = cover if ruling.cover is None else ruling.cover
@@ -185,6 +187,8 @@ def situation_of(
         ground = ground_of(battle.field)
         reach, band, sight, cover, above = _measure(battle, ground, figure, target)
         if not sight:
+            if not reach:
+                return NO_ATTACK
             band = OUT_OF_RANGE
         moved = engaged = False
         if band != OUT_OF_RANGE:

@@ -1,1 +1,1 @@
-"""Figures: what they are and carry, who commands them, and how they fall."""
+"""Figures: what they are and carry, and how they fall."""

@@ -148,7 +148,7 @@ class BigWeapon(Value, frozen=True):
 
 
 class Kit(Value, frozen=True, omit_defaults=True, cache_hash=True):
-    """All that can be seen by looking at a fresh figure. The five stats are permanent powers."""
+    """A figure as its army list gives it. The five stats are permanent powers."""
 
     body: Body = "minifig"
     mounted: bool = False

@@ -1,6 +1,6 @@
-"""Finding figures and sides, who may command them, and what follows from a figure's kit."""
+"""Finding figures and sides, and what follows from a figure's kit."""
 
-from gamenight.core import HOST, Forbidden, Refusal, Seat
+from gamenight.core import HOST, Refusal
 from gamenight.games.minifigz.armies.notation import format_kit
 from gamenight.games.minifigz.attacking.damage import Roller
 from gamenight.games.minifigz.figures.kit import Kit
@@ -40,6 +40,14 @@ def riders_of(battle: Battle, mount: Figure) -> list[Figure]:
     return [each for each in battle.figures if each.riding == mount.id] if mount.seats else []
 
 
+def driver_of(battle: Battle, mover: Figure, named: int | None = None) -> Figure:
+    """Whose action a second-phase move is: a steed moves on the action of one of its riders."""
+    if mover.reach:
+        return mover
+    free = [rider for rider in riders_of(battle, mover) if not rider.penny]
+    return next((rider for rider in free if rider.id == named), free[0] if free else mover)
+
+
 def put(battle: Battle, figure: Figure, x: float, y: float) -> None:
     """Stand a figure somewhere with its riders. What the table ruled about them lapses."""
     figure.x, figure.y = x, y
@@ -58,6 +66,11 @@ def allowance_of(battle: Battle, figure: Figure) -> int:
 
 def powers_left(figure: Figure) -> int:
     return max(0, profile(figure.kit).kit.disposables - figure.spent)
+
+
+def wants_warning(figure: Figure) -> bool:
+    """Whether a blow waits for this figure's player, who may spend a power against it."""
+    return figure.ask_first and figure.blocks > 0 and powers_left(figure) > 0
 
 
 def fit_reach(figure: Figure, rules: Rules) -> None:
@@ -79,65 +92,6 @@ def in_play(battle: Battle) -> list[int]:
         for number, side in enumerate(battle.sides)
         if not side.gave_up and (number in standing or (battle.floor and side.army is None))
     ]
-
-
-def runs(battle: Battle, seat: Seat, side: Side) -> bool:
-    """Whether a seat gives this side its orders now. On the floor, one tablet serves everyone."""
-    if seat.role == "bot":
-        return side.bot is not None
-    if battle.floor:
-        return True
-    return side.bot is None and (side.seat == seat.id if side.seat else seat.role == "host")
-
-
-def owns(battle: Battle, seat: Seat, side: Side) -> bool:
-    """Whether a seat may set this side up, or hand it to a bot."""
-    return seat.role != "bot" and (battle.floor or seat.role == "host" or side.seat == seat.id)
-
-
-def must_run(battle: Battle, seat: Seat, side: int, *, or_host: bool = False) -> None:
-    found = side_at(battle, side)
-    if not (runs(battle, seat, found) or (or_host and seat.is_host)):
-        runner = "The computer" if found.bot else "Another player"
-        raise Forbidden(f"{runner} runs {SIDE_NAMES[side]}.")
-
-
-def must_own(battle: Battle, seat: Seat, side: int) -> Side:
-    found = side_at(battle, side)
-    if not owns(battle, seat, found):
-        raise Forbidden(f"Only {SIDE_NAMES[side]}'s player or the host can do that.")
-    return found
-
-
-def takes_part(battle: Battle, seat: Seat) -> bool:
-    return any(owns(battle, seat, side) or runs(battle, seat, side) for side in battle.sides)
-
-
-def must_take_part(battle: Battle, seat: Seat, to: str) -> None:
-    if not takes_part(battle, seat):
-        raise Forbidden(f"Only the host or a player with a side can {to}.")
-
-
-def must_referee(battle: Battle, seat: Seat, to: str) -> None:
-    if not battle.floor:
-        seat.must_be_host(to)
-
-
-def must_be_setting_up(battle: Battle, to: str) -> None:
-    if battle.phase != "setup":
-        raise Refusal(f"You can {to} only before the battle starts.")
-
-
-def must_be_fighting(battle: Battle) -> None:
-    if battle.phase == "setup":
-        raise Refusal("The battle has not started.")
-    if battle.phase == "over":
-        raise Refusal("The battle is over.")
-
-
-def must_have_field(battle: Battle) -> None:
-    if battle.floor:
-        raise Refusal("Floor mode knows no positions.")
 
 
 def dice_seat(battle: Battle, side: int) -> str | None:

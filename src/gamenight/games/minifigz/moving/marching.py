@@ -10,7 +10,7 @@ from gamenight.games.minifigz.field.geometry import Point, cut, length_of, tidy_
 from gamenight.games.minifigz.field.placing import on_field
 from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import allowance_of, put, refit, riders_of, title
-from gamenight.games.minifigz.moving.ramming import ram_through
+from gamenight.games.minifigz.moving.ramming import hold_ram, ram_through
 from gamenight.games.minifigz.moving.walks import Walk, charged_by, in_the_path, plan_walk
 from gamenight.games.minifigz.shown import Moved
 from gamenight.games.minifigz.state import Attacker, Battle, Figure, March, Retreat
@@ -38,8 +38,18 @@ def carry_out_marches(battle: Battle, ctx: Context) -> None:
             in_order += sorted(sides.difference(in_order))
             fled = tuple(enemy.id for enemy in walk.fled)
             battle.step = Retreat(battle.next_id(), march, fled, in_order)
+        elif _announce(battle, ctx, march, walk):
+            battle.marches.insert(0, replace(march, announced=True))
         else:
             _walk(battle, ctx, march, walk)
+
+
+def _announce(battle: Battle, ctx: Context, march: March, walk: Walk) -> bool:
+    """Whether the march is now held up for someone that it would ram."""
+    if march.announced or not walk.rams:
+        return False
+    rammed = tuple(victim.id for _, victim in in_the_path(battle, walk))
+    return hold_ram(battle, ctx, walk.mover, rammed)
 
 
 def opportunities(battle: Battle, mover: Figure, fled: tuple[int, ...], side: int) -> list[Strike]:
@@ -83,8 +93,11 @@ def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
                 return
         else:
             next_side(battle, step)
-    battle.step = None
     walk = plan_walk(battle, step.march, retreating=True)
+    if mover.blocks and _announce(battle, ctx, step.march, walk):
+        step.march = replace(step.march, announced=True)
+        return
+    battle.step = None
     if mover.blocks:
         walk.fled = [battle.figures[each] for each in step.fled]
         _walk(battle, ctx, step.march, walk)

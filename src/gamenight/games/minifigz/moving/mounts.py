@@ -6,14 +6,8 @@ from gamenight.games.minifigz.field.sight import reaches
 from gamenight.games.minifigz.field.terrain import ground_of
 from gamenight.games.minifigz.figures.casualties import dismount
 from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import (
-    living,
-    must_own,
-    must_run,
-    put,
-    riders_of,
-    title,
-)
+from gamenight.games.minifigz.figures.roster import living, put, riders_of, title
+from gamenight.games.minifigz.permissions import must_own, must_run
 from gamenight.games.minifigz.state import Battle, Figure
 from gamenight.games.minifigz.turns.flow import select, settle
 

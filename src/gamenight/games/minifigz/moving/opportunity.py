@@ -9,8 +9,9 @@ from gamenight.games.minifigz.attacking.combat import (
     prepare,
 )
 from gamenight.games.minifigz.commands import LetGo, OpportunityAttack, SetOrders
-from gamenight.games.minifigz.figures.roster import must_own, must_run, title
+from gamenight.games.minifigz.figures.roster import title
 from gamenight.games.minifigz.moving.marching import next_side, open_opportunities, take_opportunity
+from gamenight.games.minifigz.permissions import must_own, must_run
 from gamenight.games.minifigz.shown import OpportunityPreview
 from gamenight.games.minifigz.state import SIDE_NAMES, Battle, Retreat
 from gamenight.games.minifigz.turns.flow import settle

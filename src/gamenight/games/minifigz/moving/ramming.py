@@ -10,9 +10,16 @@ from gamenight.games.minifigz.field.geometry import Point, crossed, cut
 from gamenight.games.minifigz.field.placing import bases, has_room, room_near
 from gamenight.games.minifigz.field.terrain import ground_of
 from gamenight.games.minifigz.figures.casualties import is_notable, wound
-from gamenight.games.minifigz.figures.roster import allowance_of, dice_seat, put, real_dice, title
+from gamenight.games.minifigz.figures.roster import (
+    allowance_of,
+    dice_seat,
+    put,
+    real_dice,
+    title,
+    wants_warning,
+)
 from gamenight.games.minifigz.shown import Rammed
-from gamenight.games.minifigz.state import Battle, Figure
+from gamenight.games.minifigz.state import Attacker, Battle, Brace, Figure, Retreat
 
 FACES = range(1, 7)
 
@@ -33,7 +40,32 @@ def chance_to_crush(battle: Battle, victim: Figure) -> Fraction:
     return chance_to_hit(battle, victim) * chance_to_lose(battle, victim, victim.blocks)
 
 
-def roll_ram(battle: Battle, ctx: Context, rammer: Figure, victim: Figure) -> tuple[int, int]:
+def hold_ram(
+    battle: Battle, ctx: Context, rammer: Figure, rammed: tuple[int, ...], asked: int | None = None
+) -> bool:
+    """Whether the ram must wait for a victim's player: the next after the one just `asked`."""
+    for each in rammed[0 if asked is None else rammed.index(asked) + 1 :]:
+        victim = battle.figures[each]
+        if wants_warning(victim) and chance_to_hit(battle, victim):
+            retreat = battle.step if isinstance(battle.step, Retreat) else None
+            by = (Attacker(rammer.id),)
+            battle.step = Brace(battle.next_id(), by, each, retreat=retreat, rammed=rammed)
+            text = f"{title(victim)} may spend a power before {title(rammer)} rams it."
+            ctx.tell(EVERYONE, text, rule="powers")
+            return True
+    return False
+
+
+def ram_on_the_floor(battle: Battle, ctx: Context, rammer: Figure, rammed: tuple[int, ...]) -> None:
+    for victim in (battle.figures[each] for each in rammed):
+        if rammer.blocks and victim.blocks:
+            lost, own_lost = _roll_ram(battle, ctx, rammer, victim)
+            wound(battle, ctx, victim, lost)
+            wound(battle, ctx, rammer, own_lost)
+    use_up(rammer, "armor")
+
+
+def _roll_ram(battle: Battle, ctx: Context, rammer: Figure, victim: Figure) -> tuple[int, int]:
     """The blocks that the victim and the rammer lose. The caller takes them off."""
     who, whom, real = title(rammer), title(victim), real_dice(battle)
     own_dice, their_dice = dice_seat(battle, rammer.side), dice_seat(battle, victim.side)
@@ -42,7 +74,7 @@ def roll_ram(battle: Battle, ctx: Context, rammer: Figure, victim: Figure) -> tu
     dodged = needs >= 6 or ctx.die(6, what, their_dice, real=real) <= needs
     use_up(victim, "move")
     lost = own_lost = 0
-    text = f"{whom} jumps out of the way of {who}."
+    text = f"{whom} jumps clear of {who}."
     if not dodged:
         damage = ctx.die(6, f"Ramming damage to {whom}", own_dice, real=real)
         recoil = ctx.die(6, f"Ramming damage to {who}", their_dice, real=real)
@@ -81,7 +113,7 @@ def ram_through(
     """Moves the rammer, and returns the path that it covered before any wreck."""
     struck, wreck = [], 0
     for at, victim in victims:
-        lost, own_lost = roll_ram(battle, ctx, rammer, victim)
+        lost, own_lost = _roll_ram(battle, ctx, rammer, victim)
         struck.append((at, victim, lost))
         if own_lost == rammer.blocks:
             path, wreck = cut(path, max(0.0, at - 0.01)), own_lost

@@ -101,6 +101,8 @@ def _surroundings(
     for other in battle.figures:
         if other.blocks and other is not mover:
             beyond = hypot(other.x - x, other.y - y) - other.radius - radius - inches
+            if beyond > other.reach + HAIR:
+                continue
             hostile = other.side != side
             if hostile and other.reach and beyond <= other.reach:
                 enemies.append(other)

@@ -13,19 +13,17 @@ from gamenight.games.minifigz.commands import (
     SetField,
 )
 from gamenight.games.minifigz.field.geometry import tidy
-from gamenight.games.minifigz.field.placing import bases, deploy, make_room, on_field, room_near
+from gamenight.games.minifigz.field.placing import bases, make_room, on_field, room_near
 from gamenight.games.minifigz.field.ready_made import field_for
 from gamenight.games.minifigz.field.terrain import MOST_PIECES, Field
-from gamenight.games.minifigz.figures.roster import (
-    base_of,
-    living,
+from gamenight.games.minifigz.figures.roster import base_of, living, put, title
+from gamenight.games.minifigz.permissions import (
     must_be_setting_up,
     must_have_field,
     must_own,
     must_take_part,
-    put,
-    title,
 )
+from gamenight.games.minifigz.setup.deployment import deploy
 from gamenight.games.minifigz.setup.muster import line_up
 from gamenight.games.minifigz.state import SIDE_NAMES, Battle
 from gamenight.games.minifigz.turns.flow import settle

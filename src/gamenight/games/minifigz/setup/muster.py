@@ -8,10 +8,11 @@ from gamenight.games.minifigz.armies.costing import price
 from gamenight.games.minifigz.armies.notation import format_kit
 from gamenight.games.minifigz.armies.shipped import shipped_armies
 from gamenight.games.minifigz.armies.wording import quoted
-from gamenight.games.minifigz.field.placing import deploy, make_room
+from gamenight.games.minifigz.field.placing import make_room
 from gamenight.games.minifigz.figures.kit import BODIES, Kit, rider_and_horse
 from gamenight.games.minifigz.figures.profile import BASE_RADIUS, profile
 from gamenight.games.minifigz.figures.roster import fit_reach, refit, riders_of
+from gamenight.games.minifigz.setup.deployment import deploy
 from gamenight.games.minifigz.state import MOST_AT_A_TABLE, Battle, Figure
 
 

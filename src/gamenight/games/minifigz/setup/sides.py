@@ -26,16 +26,10 @@ from gamenight.games.minifigz.commands import (
     SideOptions,
     Start,
 )
-from gamenight.games.minifigz.field.placing import deploy
 from gamenight.games.minifigz.field.ready_made import field_for
-from gamenight.games.minifigz.figures.roster import (
-    in_play,
-    must_be_setting_up,
-    must_own,
-    must_take_part,
-    owns,
-    side_at,
-)
+from gamenight.games.minifigz.figures.roster import in_play, side_at
+from gamenight.games.minifigz.permissions import must_be_setting_up, must_own, must_take_part, owns
+from gamenight.games.minifigz.setup.deployment import deploy
 from gamenight.games.minifigz.setup.muster import army_for, disband, enlist, enlist_again, line_up
 from gamenight.games.minifigz.state import MOST_SIDES, SIDE_NAMES, Battle, Rules, Side
 from gamenight.games.minifigz.turns.flow import begin_turn, settle
@@ -105,8 +99,8 @@ def begin(battle: Battle, ctx: Context) -> None:
         raise Refusal(reason)
     begin_turn(battle, 1)
     first, *rest = (_banner(battle, side) for side in range(len(battle.sides)))
-    where = "on the floor" if battle.floor else f"at {one_line(battle.field.name)}"
-    text = f"{first} against {listed(rest)}, {where}"
+    where = ", on the floor" if battle.floor else f": {one_line(battle.field.name)}"
+    text = f"{first} against {listed(rest)}{where}"
     ctx.tell(EVERYONE, text, kind="turn", rule="initiative", story="scene")
 
 

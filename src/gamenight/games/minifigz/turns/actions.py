@@ -6,7 +6,8 @@ from gamenight.core import EVERYONE, Chapter, Context, Refusal, Seat, one_line
 from gamenight.games.minifigz.commands import DoNothing, Drop, UseSomething
 from gamenight.games.minifigz.figures.casualties import leave_item
 from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import living, must_be_fighting, must_run, refit, title
+from gamenight.games.minifigz.figures.roster import living, refit, title
+from gamenight.games.minifigz.permissions import must_be_fighting, must_run
 from gamenight.games.minifigz.state import Battle, Brace, Figure
 from gamenight.games.minifigz.turns.flow import select, settle
 

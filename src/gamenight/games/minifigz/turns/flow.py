@@ -2,14 +2,10 @@
 
 from gamenight.core import EVERYONE, Context, Refusal, Seat
 from gamenight.games.minifigz.attacking.combat import prepare, resolve
-from gamenight.games.minifigz.figures.roster import (
-    base_of,
-    in_play,
-    must_be_fighting,
-    powers_left,
-    title,
-)
+from gamenight.games.minifigz.figures.roster import base_of, in_play, title, wants_warning
 from gamenight.games.minifigz.moving.marching import carry_out_marches
+from gamenight.games.minifigz.moving.ramming import hold_ram, ram_on_the_floor
+from gamenight.games.minifigz.permissions import must_be_fighting
 from gamenight.games.minifigz.state import SIDE_NAMES, Battle, Brace, Figure, Retreat
 from gamenight.games.minifigz.turns.goals import end_if_decided, score_turn
 
@@ -69,6 +65,10 @@ def select(battle: Battle, figures: list[Figure]) -> None:
     """Spend the figures' second-phase action."""
     if reason := why_not_act(battle, figures):
         raise Refusal(reason)
+    give_pennies(battle, figures)
+
+
+def give_pennies(battle: Battle, figures: list[Figure]) -> None:
     for figure in figures:
         figure.penny = True
     battle.picks -= len(figures)
@@ -86,9 +86,8 @@ def settle(battle: Battle, seat: Seat, ctx: Context) -> None:
         battle.paused = battle.hurry = False
     if battle.phase in ("setup", "over"):
         return
-    if isinstance(step := battle.step, Brace):
-        target = battle.figures[step.target]
-        if target.blocks and target.ask_first and powers_left(target):
+    while isinstance(step := battle.step, Brace):
+        if wants_warning(battle.figures[step.target]):
             return
         land_held_attack(battle, ctx, step)
     if battle.step or battle.marches:
@@ -105,6 +104,11 @@ def settle(battle: Battle, seat: Seat, ctx: Context) -> None:
 
 def land_held_attack(battle: Battle, ctx: Context, step: Brace) -> None:
     battle.step, target = step.retreat, battle.figures[step.target]
+    if step.rammed:  # On the field its march is still to be carried out.
+        rammer = battle.figures[step.attackers[0].figure]
+        if not hold_ram(battle, ctx, rammer, step.rammed, step.target) and battle.floor:
+            ram_on_the_floor(battle, ctx, rammer, step.rammed)
+        return
     try:
         strike = prepare(battle, step.attackers, target, step.opportunity)
     except Refusal as refusal:  # Something was dropped or corrected during the wait.

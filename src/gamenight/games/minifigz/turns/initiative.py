@@ -10,15 +10,13 @@ from gamenight.games.minifigz.commands import (
     RollOff,
 )
 from gamenight.games.minifigz.figures.casualties import dismount
-from gamenight.games.minifigz.figures.roster import (
-    dice_seat,
-    in_play,
+from gamenight.games.minifigz.figures.roster import dice_seat, in_play, real_dice
+from gamenight.games.minifigz.permissions import (
     must_be_fighting,
     must_be_setting_up,
     must_referee,
     must_run,
     must_take_part,
-    real_dice,
 )
 from gamenight.games.minifigz.shown import Ranked
 from gamenight.games.minifigz.state import SIDE_NAMES, Battle
@@ -54,7 +52,7 @@ def roll_initiative(battle: Battle, seat: Seat, command: RollInitiative, ctx: Co
     must_take_part(battle, seat, "roll initiative")
     must_be_fighting(battle)
     if battle.phase != "initiative" or battle.step:
-        raise Refusal("Initiative is rolled once, at the start of a turn.")
+        raise Refusal("Initiative waits for the next turn.")
     ranked = rank(battle, ctx, in_play(battle), "initiative")
     battle.ranking, battle.phase, battle.active = list(ranked.ranking), "choose", ranked.ranking[0]
     if ctx.listening:

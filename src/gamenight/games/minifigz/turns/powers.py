@@ -10,15 +10,15 @@ from gamenight.games.minifigz.commands import AskFirst, LosePart, SpendPower, Ta
 from gamenight.games.minifigz.figures.kit import DEFLECTION, STATS, Kit
 from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import (
+    base_of,
     dice_seat,
     living,
-    must_be_fighting,
-    must_run,
     powers_left,
     real_dice,
     refit,
     title,
 )
+from gamenight.games.minifigz.permissions import must_be_fighting, must_run
 from gamenight.games.minifigz.state import MOST_BOOST, Battle, Boost, Brace, Figure
 from gamenight.games.minifigz.turns.actions import must_not_be_striking
 from gamenight.games.minifigz.turns.flow import land_held_attack, settle
@@ -29,7 +29,7 @@ UNTIL = {
     "damage": "for its next attack",
     "defense": "against the next attack",
     "armor": "against the next attack",
-    "move": "for its next move",
+    "move": "for its next move or dodge",
 }
 
 
@@ -42,8 +42,9 @@ def spend_power(battle: Battle, seat: Seat, command: SpendPower, ctx: Context) -
         raise Refusal(f"{figure.name} has no disposable power left.")
     what = f"{title(figure)}'s disposable power, on {stat}"
     face = ctx.die(6, what, dice_seat(battle, figure.side), real=real_dice(battle))
-    boost = figure.boost or Boost()
-    figure.boost = replace(boost, **{stat: min(MOST_BOOST, getattr(boost, stat) + face)})
+    holder = base_of(battle, figure) if stat == "move" else figure  # A rider spurs its mount.
+    boost = holder.boost or Boost()
+    holder.boost = replace(boost, **{stat: min(MOST_BOOST, getattr(boost, stat) + face)})
     figure.spent += 1
     text = f"{title(figure)} spends a power: +{face} {stat} {UNTIL[stat]}."
     ctx.tell(EVERYONE, text, kind="power", rule="powers")
