@@ -13,12 +13,11 @@ from rich.table import Table
 from gamenight.cli.output import (
     AsJson,
     console,
-    percent,
     print_chances,
     print_json,
     progress_console,
 )
-from gamenight.core import Malformed, counted, listed, signed
+from gamenight.core import Malformed, counted, listed, percent, signed
 
 if TYPE_CHECKING:
     from gamenight.games.d20.house import House

@@ -13,8 +13,8 @@ from typing import Annotated
 import typer
 
 from gamenight import dice
-from gamenight.cli.output import AsJson, bar, percent, print_json
-from gamenight.core import Malformed
+from gamenight.cli.output import AsJson, bar, print_json
+from gamenight.core import Malformed, percent
 from gamenight.lab.dice.outline import Outline
 
 MAX_TIMES = 100_000

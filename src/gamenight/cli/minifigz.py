@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 import typer
 
 from gamenight.cli import minifigz_armies, minifigz_lab
-from gamenight.cli.output import AsJson, console, percent, print_chances, print_json
-from gamenight.core import Modifier
+from gamenight.cli.output import AsJson, console, print_chances, print_json
+from gamenight.core import Modifier, percent
 
 app = typer.Typer(help="Minifigz: price an army, work out an attack, or test a match-up.")
 app.add_typer(minifigz_armies.app)

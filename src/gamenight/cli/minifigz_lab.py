@@ -8,8 +8,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from gamenight.cli.minifigz_armies import ArmyArgument, load_army, numbers
-from gamenight.cli.output import AsJson, bar, console, percent, print_json, progress_console
-from gamenight.core import Malformed, counted
+from gamenight.cli.output import AsJson, bar, console, print_json, progress_console
+from gamenight.core import Malformed, counted, percent
 
 if TYPE_CHECKING:
     from gamenight.lab.minifigz.simulation import Matchup

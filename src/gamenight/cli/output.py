@@ -9,6 +9,8 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from gamenight.core import percent
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for programs.")]
 BAR_WIDTH = 30
 
@@ -20,19 +22,6 @@ progress_console = Console(stderr=True, markup=False, emoji=False, highlight=Fal
 def print_json(value: object) -> None:
     """A `Fraction` is written as a string such as "7/24"."""
     print(json.dumps(value, default=str))
-
-
-def percent(chance: Fraction | float) -> str:
-    """Never rounds a possible outcome to 0% or an uncertain one to 100%.
-
-    >>> percent(Fraction(7, 24)), percent(Fraction(1, 10**6))
-    ('29.2%', '<0.1%')
-    """
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    if 0.999 < chance < 1:
-        return ">99.9%"
-    return f"{float(chance):.1%}"
 
 
 def bar(share: Fraction | float) -> str:

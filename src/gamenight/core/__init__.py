@@ -11,7 +11,7 @@ from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audien
 from gamenight.core.text_files import text_of
 from gamenight.core.tools import Tool
 from gamenight.core.waiting import Timer, Wait
-from gamenight.core.words import as_markdown, counted, listed, one_line, signed
+from gamenight.core.words import as_markdown, counted, listed, one_line, percent, signed
 
 __all__ = [
     "BOT",
@@ -59,6 +59,7 @@ __all__ = [
     "counted",
     "listed",
     "one_line",
+    "percent",
     "signed",
     "text_of",
 ]

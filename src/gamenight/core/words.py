@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 
 # Control characters, lone surrogates, and marks that are invisible or reorder what follows.
 UNPRINTABLE = re.compile(
@@ -38,6 +39,18 @@ def signed(value: int) -> str:
     ('+2', '+0', '−1')
     """
     return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def percent(chance: Fraction | float, places: int = 1) -> str:
+    """Only what is certain or impossible reads as 100% or 0%.
+
+    >>> percent(Fraction(7, 24)), percent(0.0001), percent(0.999, places=0), percent(1, places=0)
+    ('29.2%', '<0.1%', '>99%', '100%')
+    """
+    least = 10.0 ** -(places + 2)
+    if 0 < chance < least:
+        return f"<{least:.{places}%}"
+    return f">{1 - least:.{places}%}" if 1 - least < chance < 1 else f"{float(chance):.{places}%}"
 
 
 def as_markdown(text: str) -> str:
