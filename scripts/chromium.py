@@ -1,5 +1,7 @@
 """Finds or installs the browser that the tests drive."""
 
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess
@@ -16,7 +18,9 @@ def on_path() -> str | None:
     return next(filter(None, found), None)
 
 
-def _from_apt() -> bool:
+def from_apt() -> bool:
+    if on_path():
+        return True
     if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
         return False
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
@@ -30,7 +34,7 @@ def _from_apt() -> bool:
 
 def install() -> None:
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    if not (on_path() or _from_apt() or subprocess.run(download).returncode == 0):
+    if not (from_apt() or subprocess.run(download).returncode == 0):
         sys.exit(
             "The browser tests need Chromium or Chrome, and neither could be installed. "
             "Install one and put it on PATH, or set CHROMIUM to its path."
