@@ -48,14 +48,19 @@ def _no_route(request: Request, error: Exception) -> Response:
     return json_reply(encode({"error": f"There is no such route for {request.method}."}), 404)
 
 
-async def _warm_up(workers: Workers) -> None:
-    """Starts a worker before the first question needs one, but after the first page is served."""
+async def _warm_up(workers: Workers, visited: asyncio.Event) -> None:
+    """Starts a worker before a person's first question needs one, once their page has loaded."""
+    await visited.wait()
     await asyncio.sleep(WARM_UP_SECONDS)
     await workers.run(calculations.load_tools)
 
 
 def make_app(store: Store, settings: Settings) -> ASGIApp:
-    limits = Limits(settings.rate_limit)
+    limits, visited = Limits(settings.rate_limit), asyncio.Event()
+
+    async def page(request: Request) -> Response:
+        visited.set()
+        return await asyncio.to_thread(client_file, request)
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Services]]:
@@ -63,13 +68,13 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
         calculators = Workers(CALCULATION_SECONDS, MOST_CALCULATIONS_WAITING)
         importers = Workers(IMPORT_SECONDS)
         async with house.open():
-            house.start(_warm_up(importers))
+            house.start(_warm_up(importers, visited))
             yield {"services": Services(settings, limits, house, calculators, importers)}
 
     routes = [
         *(routing.Route(each.path, each.respond, methods=[each.method]) for each in ROUTES),
         routing.WebSocketRoute(f"{lobby.TABLE}/live", live),
-        routing.Route("/{name:path}", client_file),
+        routing.Route("/{name:path}", page),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
     return Guard(app, settings, limits)

@@ -1,7 +1,7 @@
 """Serves the built client from memory, compressed."""
 
 import gzip
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from starlette.requests import Request
@@ -25,24 +25,27 @@ TYPES = {
 
 
 @cache
-def _packed(path: Path, changed: int) -> tuple[bytes, bytes]:
+def _packed(path: Path, built: int) -> tuple[bytes, bytes]:
     plain = path.read_bytes()
     return plain, gzip.compress(plain)
 
 
-def _find(name: str) -> Path | None:
-    """Looks among the files that exist, so that no request ever becomes a path."""
+@lru_cache(maxsize=1)
+def _files(built: int) -> dict[str, Path]:
+    """A request is looked up among these, so it never becomes a path."""
     files = (path for path in FOLDER.rglob("*") if path.is_file())
-    return next((path for path in files if path.relative_to(FOLDER).as_posix() == name), None)
+    return {path.relative_to(FOLDER).as_posix(): path for path in files}
 
 
 def client_file(request: Request) -> Response:
     name = request.path_params["name"] or "index.html"
-    if not (path := _find(name)):
-        built = (FOLDER / "index.html").exists()
-        why = "There is no such page." if built else "The client is not built; start with ./run."
-        return problem_reply(Missing(why))
-    body, packed = _packed(path, path.stat().st_mtime_ns)
+    try:
+        built = (FOLDER / "index.html").stat().st_mtime_ns
+    except FileNotFoundError:
+        return problem_reply(Missing("The client is not built; start with ./run."))
+    if not (path := _files(built).get(name)):
+        return problem_reply(Missing("There is no such page."))
+    body, packed = _packed(path, built)
     lasting = name.startswith("assets/")  # Their names change with their contents.
     headers = {
         "cache-control": "max-age=31536000, immutable" if lasting else "no-cache",
