@@ -1,6 +1,6 @@
 """Real Minifigz battles, ten figures a side, through a server on loopback. Linux only.
 
-    python -m benchmarks.server_load [--tables 250] [--seconds 10] [--db URL] [--post]
+    python -m benchmarks.server_load [--tables 250] [--seconds 10] [--db URL] [--post] [--whole]
 
 Each table has four sockets. A command is timed from its sending until it is answered and all four
 hold the new view. The server is pinned to one core and this generator to the others.
@@ -44,7 +44,7 @@ class Socket(asyncio.Protocol):
         buffer = self.buffer + data
         if not self.upgraded and b"\r\n\r\n" in buffer:
             buffer, self.upgraded = buffer.partition(b"\r\n\r\n")[2], True
-            self.send(json.dumps({"token": self.sitter.token}).encode())
+            self.send(json.dumps({"token": self.sitter.token, "brief": self.table.brief}).encode())
         while self.upgraded and len(buffer) >= 2:
             start = {126: 4, 127: 10}.get(buffer[1], 2)
             end = start + (buffer[1] if start == 2 else int.from_bytes(buffer[2:start]))
@@ -68,8 +68,9 @@ class Post(asyncio.Protocol):
 
 
 class Table:
-    def __init__(self, seats: list[Sitter], script: list[Move], by_post: bool) -> None:
-        self.seats, self.script, self.by_post, self.sent = seats, script, by_post, 0
+    def __init__(self, seats: list[Sitter], script: list[Move], by_post: bool, brief: bool) -> None:
+        self.seats, self.script, self.sent = seats, script, 0
+        self.by_post, self.brief = by_post, brief
 
     async def connect(self) -> None:
         loop, address = asyncio.get_running_loop(), ("127.0.0.1", self.seats[0].server.port)
@@ -152,7 +153,9 @@ async def phase(tables: list[Table], pid: int, seconds: float, paced: bool) -> d
 
 async def measure(server: Server, asked: argparse.Namespace) -> None:
     script = record()
-    tables = [Table(open_battle(server), script, asked.post) for _ in range(asked.tables)]
+    tables = [
+        Table(open_battle(server), script, asked.post, not asked.whole) for _ in range(asked.tables)
+    ]
     for number, table in enumerate(tables):
         await table.connect()
         # Spread over the battle, so that moves and attacks are mixed at every moment.
@@ -168,6 +171,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--db", help="an empty database; by default a temporary SQLite file")
     parser.add_argument("--post", action="store_true", help="send commands by POST")
+    parser.add_argument("--whole", action="store_true", help="push as if to a plain client")
     asked = parser.parse_args()
     first, *rest = os.sched_getaffinity(0)
     os.sched_setaffinity(0, [first])

@@ -31,7 +31,11 @@ def submit(page, name):
 def listening(device, size, link):
     """A page, and a list that collects every message that the server pushes to it."""
     page, frames = device(size), []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda got: frames.append(got)))
+
+    def note(frame):
+        frames.append(frame if isinstance(frame, str) else frame.decode())
+
+    page.on("websocket", lambda socket: socket.on("framereceived", note))
     page.goto(link)
     return page, frames
 

@@ -124,6 +124,18 @@ def test_the_log_comes_in_pages_both_ways(host, ann):
     refused(ann.request("GET", "/log?after=x"), 400, "whole number")
 
 
+def test_a_brief_socket_is_sent_only_the_view_and_offers_that_changed(host, ann):
+    with ann.live(brief=True) as screen:
+        first = screen.next()
+        assert (first["view"], first["offers"]) == (ann.view(), ann.offers())
+        host.do("say", text="−2″")
+        chat = screen.next()
+        assert set(first) - set(chat) == {"view", "offers"}
+        assert [entry["text"] for entry in chat["entries"]] == ["Hana: −2″"]
+        ann.do("add")
+        assert {**first, **screen.next(), "entries": []} == ann.snapshot()
+
+
 def test_the_socket_takes_commands_and_tells_who_is_online(host, ann):
     with host.live(presence=True) as screen:
         assert [seat["online"] for seat in screen.next()["table"]["seats"]] == [True, False]

@@ -94,6 +94,10 @@ class Game(Generic[S]):
     def previews(self) -> dict[type[Command], Callable[[S, Seat, Any], object]]:
         return {kind: look for chapter in self.chapters for kind, look in chapter.previews.items()}
 
+    @cached_property
+    def _offerers(self) -> list[Callable[[S, Seat], Iterable[Offer]]]:
+        return [offerer for chapter in self.chapters for offerer in chapter.offerers]
+
     def act(self, state: S, seat: Seat, command: Command, ctx: Context) -> None:
         self.rules[type(command)](state, seat, command, ctx)
 
@@ -105,9 +109,7 @@ class Game(Generic[S]):
     def offers(self, state: S, seat: Seat) -> list[Offer]:
         if seat.role == "watcher":
             return []
-        return [
-            offer
-            for chapter in self.chapters
-            for offerer in chapter.offerers
-            for offer in offerer(state, seat)
-        ]
+        offers: list[Offer] = []
+        for offerer in self._offerers:
+            offers += offerer(state, seat)
+        return offers

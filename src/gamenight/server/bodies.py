@@ -100,11 +100,15 @@ class QrCode(Shown):
 
 
 class Hello(Struct):
-    """A socket's first message. With `presence` it is also sent `{"online": [seat ids]}`."""
+    """A socket's first message. With `presence` it is also sent `{"online": [seat ids]}`.
+
+    With `brief` pushes come as binary frames, without a `view` or `offers` that it holds.
+    """
 
     token: Secret
     seat: Id | None = field(default=None, name="as")
     presence: bool = False
+    brief: bool = False
 
 
 class GameInfo(Shown):

@@ -35,7 +35,8 @@ async def live(socket: WebSocket) -> None:
         with limits.all_sockets.holding(""), limits.sockets.holding(address):
             hello = await _hello(socket)
             room = await services.house.room(socket.path_params["table"])
-            listener = Listener(await room.access(hello.token), hello.seat, hello.presence)
+            access = await room.access(hello.token)
+            listener = Listener(access, hello.seat, hello.presence, hello.brief)
             async with services.house.visit(room, listener):
                 await _converse(socket, services, room, listener)
     except WebSocketDisconnect:
@@ -58,9 +59,11 @@ async def _receive(socket: WebSocket) -> bytes:
     return message.get("bytes") or (message.get("text") or "").encode()
 
 
-async def _send(socket: WebSocket, message: bytes) -> None:
+async def _send(socket: WebSocket, message: bytes, binary: bool = False) -> None:
+    """A text frame costs decoding the message here, for the server to encode it again."""
+    body = {"bytes": message} if binary else {"text": message.decode()}
     try:
-        await socket.send_text(message.decode())
+        await socket.send({"type": "websocket.send", **body})
     except GONE as error:
         raise WebSocketDisconnect from error
 
@@ -77,7 +80,7 @@ async def _converse(socket: WebSocket, services: Services, room: Room, listener:
     async def push() -> None:
         try:
             while True:
-                await _send(socket, await room.next_message(listener))
+                await _send(socket, await room.next_message(listener), listener.brief)
         except WebSocketDisconnect:
             pass
         except Exception as error:

@@ -35,9 +35,10 @@ async def command(call: Call) -> object:
 
 async def preview(call: Call) -> object:
     """What a command would take, and its odds. Nothing is rolled or changed."""
-    await call.seated()
-    question = await call.body(bodies.Question)
     room, access = await call.room()
+    await room.refresh()
+    room.seat(access)  # Refuses a stranger before reading the body.
+    question = await call.body(bodies.Question)
     seat = room.seat(access, question.seat)
     must_be_seated(seat)
     asked = decode_command(room.head.game.id, question.command)

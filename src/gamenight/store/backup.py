@@ -15,7 +15,7 @@ from gamenight.store.engines import engine_at
 from gamenight.store.errors import Unusable, cause_of
 from gamenight.store.rows import Row
 
-BATCH = 500
+ROWS_AT_ONCE = 500
 
 
 def write_backup(source: Engine, path: Path) -> None:
@@ -62,7 +62,8 @@ def _copy_database(source: Engine, target: Engine) -> None:
 def _copy_rows(
     reading: Connection, rows: Select[*tuple[object, ...]], writing: Connection, table: Table
 ) -> None:
-    for batch in reading.execute(rows.execution_options(yield_per=BATCH)).mappings().partitions():
+    found = reading.execute(rows.execution_options(yield_per=ROWS_AT_ONCE))
+    for batch in found.mappings().partitions():
         writing.execute(insert(table), [dict(row) for row in batch])
 
 

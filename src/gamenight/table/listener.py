@@ -3,10 +3,13 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from msgspec import UNSET
+
 from gamenight.core import Problem
 from gamenight.table.access import Access
 from gamenight.table.errors import Busy
 from gamenight.table.projection import Said
+from gamenight.table.wire import Snapshot
 
 MAX_BACKLOG = 1000
 
@@ -18,9 +21,11 @@ class Listener:
     access: Access | None
     acting_for: str | None
     wants_presence: bool
+    brief: bool
     backlog: list[Said] = field(default_factory=list)
     changed: bool = True
     ended: Problem | None = None
+    held: dict[str, object] = field(default_factory=dict)
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -35,6 +40,15 @@ class Listener:
         self.backlog += history
         self.changed = True
         self.woken.set()
+
+    def trim(self, snapshot: Snapshot) -> Snapshot:
+        """Leaves out what a brief screen already holds."""
+        if self.brief:
+            for name in ("view", "offers"):
+                if (part := getattr(snapshot, name)) == self.held.get(name):
+                    setattr(snapshot, name, UNSET)
+                self.held[name] = part
+        return snapshot
 
     def end(self, why: Problem) -> None:
         self.ended = why

@@ -53,7 +53,7 @@ def complete(draft: Draft, chairs: list[Chair], history: list[Row]) -> Opening:
     change, head = draft.finish()
     projection = Projection(head)
     for seat in head.register.seats():
-        projection.snapshot(seat, (), ())
+        encode(projection.snapshot(seat, (), ()))
     return Opening(head.game.id, history, change, seats, invite)
 
 

@@ -88,25 +88,25 @@ class Projection:
     def preview(self, seat: Seat, command: Command) -> object:
         return self.head.game.preview(self.head.state, seat, command)
 
-    def snapshot(self, seat: Seat, online: Collection[str], history: Iterable[Said]) -> bytes:
+    def snapshot(
+        self, seat: Seat, online: Collection[str], history: Iterable[Said]
+    ) -> wire.Snapshot:
         register = self.head.register
-        return encode(
-            wire.Snapshot(
-                revision=self.head.revision,
-                view=self.view(seat),
-                offers=self.offers(seat),
-                entries=lines(history, seat),
-                table=self._table_view(online),
-                me=None if seat is WATCHER else seat.id,
-                stand_in=seat.stand_in,
-                undo=self._undo(seat),
-                undo_request=self._undo_request(seat),
-                dice=[
-                    _prompt(paused, seat)
-                    for paused in register.paused
-                    if seat.is_host or seat.id in (paused.seat, paused.actor)
-                ],
-            )
+        return wire.Snapshot(
+            revision=self.head.revision,
+            view=self.view(seat),
+            offers=self.offers(seat),
+            entries=lines(history, seat),
+            table=self._table_view(online),
+            me=None if seat is WATCHER else seat.id,
+            stand_in=seat.stand_in,
+            undo=self._undo(seat),
+            undo_request=self._undo_request(seat),
+            dice=[
+                _prompt(paused, seat)
+                for paused in register.paused
+                if seat.is_host or seat.id in (paused.seat, paused.actor)
+            ],
         )
 
     def _waits(self) -> list[wire.WaitView]:

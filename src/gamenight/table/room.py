@@ -190,4 +190,4 @@ class Room:
         if not listener.changed:
             return encode({"online": sorted(online)})
         backlog, listener.backlog, listener.changed = listener.backlog, [], False
-        return self.projection.snapshot(seat, online, backlog)
+        return encode(listener.trim(self.projection.snapshot(seat, online, backlog)))

@@ -9,6 +9,7 @@ const ANSWER_WITHIN_MS = 6000;
 const LONGEST_PAUSE_MS = 4000;
 const VIEW_WITHIN_MS = 2000;
 const LINES_KEPT = 200;
+const utf8 = new TextDecoder();
 
 /** When each timer runs out, by this device's own clock, which may not match the server's. */
 export const deadlines = new WeakMap<TimerView, number>();
@@ -105,17 +106,19 @@ export class Feed {
   private connect(): void {
     const address = new URL(`api/tables/${this.table}/live`, location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
-    const hello: Hello = { token: this.token, as: this.as, presence: true };
+    const hello: Hello = { token: this.token, as: this.as, presence: true, brief: true };
     let first = true;
     this.socket = socket;
+    socket.binaryType = "arraybuffer";
     this.next(() => this.drop(), 2 * ANSWER_WITHIN_MS);
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
-      const message: Message = JSON.parse(data);
+      const message: Message = JSON.parse(typeof data === "string" ? data : utf8.decode(data));
       this.next(() => this.wake(), PING_EVERY_MS);
       if ("revision" in message) {
-        this.receive(message, first);
+        // A view or offers that have not changed are left out.
+        this.receive({ ...this.snapshot, ...message }, first);
         first = false;
       } else if ("online" in message) this.notePresence(message.online);
       else if ("error" in message) this.refused(new ApiError(message.error, message.status));
