@@ -105,7 +105,10 @@ class Register(Record, omit_defaults=True):
 
     def find(self, seat_id: str | None) -> Chair | None:
         wanted = self.host if seat_id == HOST else seat_id
-        return next((chair for chair in self.chairs if chair.id == wanted), None)
+        for chair in self.chairs:
+            if chair.id == wanted:
+                return chair
+        return None
 
     def chair(self, seat_id: str) -> Chair:
         if chair := self.find(seat_id):
