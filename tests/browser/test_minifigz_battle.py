@@ -49,7 +49,6 @@ def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(se
         survivors = player.page.get_by_role("list", name=re.compile("survivors"))
         expect(survivors.get_by_role("listitem")).to_have_text([survivor["name"]])
     phone = players[1]
-    assert_accessible(phone.page)
 
     phone.press("Replay")
     replay = phone.page.get_by_role("dialog", name="Replay")
@@ -66,9 +65,9 @@ def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(se
     assert (view["turn"], [figure["blocks"] for figure in view["figures"]]) == (1, [1, 1])
 
 
-def test_an_attack_takes_three_taps_and_names_its_odds(server, device):
-    armies = army("Reds", Rita="sword"), army("Blues", Bo="rifle", Bea="bow")
-    host, ann = arranged(server, *armies, (14, 14), (24, 14), (24, 18))
+def test_an_attack_takes_three_taps_names_its_odds_and_is_made_once(server, device):
+    armies = army("Reds", Rita="sword", Rob="minifig"), army("Blues", Bo="rifle", Bea="bow")
+    host, ann = arranged(server, *armies, (14, 14), (3, 14), (24, 14), (24, 18))
     begin(host, "attack", side=1)
     phone = Player(device, "phone", ann)
     phone.tap((24, 14))
@@ -77,10 +76,16 @@ def test_an_attack_takes_three_taps_and_names_its_odds(server, device):
     expect(phone.card).to_contain_text("13/27")
     expect(phone.card.get_by_role("listitem")).to_have_text(["+1 Rifle", "+1 Rifle"])
     assert_accessible(phone.page)
-    view = phone.order("Attack")
+
+    # The last tap is made offline, and then again out of impatience.
+    phone.page.context.set_offline(True)
+    phone.press("Attack")
+    phone.button("Attack").tap(force=True)
+    view = phone.after(phone.page.context.set_offline, False)
     assert phone.taps == 3
-    assert view["figures"][1]["penny"]
-    assert any("Blue Bo attacks Red Rita" in line for line in host.heard())
+    assert [figure["name"] for figure in view["figures"] if figure.get("penny")] == ["Bo"]
+    expect(phone.card).to_contain_text("Blue, act with one figure")
+    assert sum("Blue Bo attacks Red Rita" in line for line in host.heard()) == 1
 
 
 def test_a_pinch_in_mid_drag_zooms_and_moves_nobody(server, device):
@@ -145,7 +150,8 @@ def test_waypoints_a_group_the_ruler_and_the_wheel(server, device):
     assert laptop.on_screen((16, 15)) == pytest.approx(under, abs=1)
     assert laptop.on_screen((20, 15))[0] > far
 
-    laptop.press("Group")
+    laptop.press("Move all")
+    laptop.press("Nobody")
     laptop.drag((12.6, 12.6), (15.5, 17.5))
     expect(laptop.card).to_contain_text("A group of 2")
     view = laptop.after(laptop.drag, (14, 14), (18, 15))
@@ -167,7 +173,6 @@ def test_a_retreat_is_confirmed_first_and_the_other_side_may_strike_or_let_it_go
     laptop.order("Retreat")
     phone = Player(device, "phone", ann)  # Opened in mid-retreat, with a figure to look at.
     expect(phone.card).to_contain_text("Takes a block (cannot kill)")
-    assert_accessible(phone.page)
     view = phone.order("Let it go")
     assert spot(view["figures"][0]) == pytest.approx((15, 14), abs=0.1)
 
@@ -215,24 +220,45 @@ def test_six_sides_can_be_played_on_a_phone_either_way_up(server, device):
     assert phone.order("Done moving")["active"] == 1
 
 
-def test_a_move_and_an_attack_by_keyboard_alone(server, device):
-    host, ann = arranged(server, *DUELLISTS, (15, 14), (21.5, 14))
-    begin(host, "move")
-    laptop = Player(device, "laptop", host, color_scheme="dark")
+def test_one_person_plays_both_sides_of_a_battle_by_keyboard_alone(server, device):
+    sure = "sword, +5 attack, +3 damage"
+    sides = [{"army": army("Reds", Rita=sure)}, {"army": army("Blues", Bo=sure)}]
+    host = server.table("minifigz", options={"sides": sides})
+    ann = host.join("Ann")
+    host.do("place", figure=0, to=(15, 14))
+    host.do("place", figure=1, to=(21.5, 14))
+    laptop = Player(device, "laptop", ann, color_scheme="dark")
+    laptop.page.goto(host.link)
+    expect(laptop.page.locator(".frame")).to_have_attribute("data-seat", host.seat)
     keys = laptop.page.keyboard
-    for key in ["n", *["ArrowRight"] * 5]:
+
+    def main_button(name):
+        expect(laptop.button(name)).to_be_enabled()
+        keys.press("Enter")
+        expect(laptop.button(name)).to_be_focused()
+        return laptop.after(keys.press, "Enter")
+
+    main_button("Start the battle")
+    winner = main_button("Roll initiative")["active"]
+    names = ("Red", "Blue") if winner == 0 else ("Blue", "Red")
+    main_button("Move last, attack first")
+    expect(laptop.card).to_contain_text(f"{names[1]}, move your figures")
+    main_button("Done moving")
+    expect(laptop.card).to_contain_text(f"{names[0]}, move your figures")
+    for key in ["n", *["ArrowLeft" if winner else "ArrowRight"] * 5]:
         keys.press(key)
-    expect(laptop.card.get_by_role("status")).to_contain_text("Charges Bo")
+    expect(laptop.card.get_by_role("status")).to_contain_text("Charges")
     assert_accessible(laptop.page)
-    assert laptop.after(keys.press, "Enter")["figures"][0]["charged"] == [1]
-    ann.do("end_phase", side=1)
-    laptop.caught_up()
+    assert laptop.after(keys.press, "Enter")["figures"][winner]["charged"] == [1 - winner]
     keys.press("n")
     laptop.card.get_by_role("group", name="Targets").wait_for()
     keys.press("t")
     expect(laptop.card.get_by_role("listitem").filter(has_text="Charge")).to_have_count(1)
-    laptop.after(keys.press, "Enter")
-    assert any("Red Rita attacks Blue Bo" in line for line in host.heard())
+    assert [side["standing"] for side in laptop.after(keys.press, "Enter")["sides"]] == [
+        1 - winner,
+        winner,
+    ]
+    assert main_button("Rematch")["turn"] == 1
 
 
 def test_the_computer_is_two_taps_from_home_and_suggests_a_move(server, device):

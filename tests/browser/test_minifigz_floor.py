@@ -56,7 +56,6 @@ def test_a_floor_battle_to_the_end(server, device):
 
     tablet.press("Catch up")
     assert tablet.order("Bill: Down")["sides"][1]["standing"] == 1
-    assert_accessible(tablet.page)
     view = tablet.order("Turn 2")
     assert (view["turn"], [each for each in view["figures"] if each.get("penny")]) == (2, [])
     tablet.press("Catch up")

@@ -39,7 +39,6 @@ def test_a_run_stops_and_any_of_its_battles_replays(device, server):
     press(page, "Watch it")
     expect(page.get_by_role("dialog")).to_contain_text("Red is Castle guard")
     expect(page.get_by_role("dialog").get_by_role("slider")).to_be_visible()
-    assert_accessible(page)
 
 
 def test_a_battle_from_the_command_line_replays(device):

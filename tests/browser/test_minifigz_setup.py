@@ -91,7 +91,7 @@ def test_the_host_corrects_a_battle_while_a_tv_watches(server, device):
     bea = view["figures"][2]
     assert spot(bea) == pytest.approx((22, 17), abs=0.1)
     laptop.press("Back to the battle")
-    expect(laptop.card).to_contain_text("Move your figures")
+    expect(laptop.card).to_contain_text("Red, move your figures")
 
     expect(tv.locator('[data-figure="2"]')).to_have_attribute(
         "transform", f"translate({bea['x']:g} {bea['y']:g})"

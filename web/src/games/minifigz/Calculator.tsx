@@ -1,10 +1,11 @@
-import { Bars, Button, Chip, Choices, Modifiers, Notice, OddsMeter, useAsync } from "@shell";
+import { Button, Chip, Choices, Notice, OddsMeter, readQuery, useAsync, useQuery } from "@shell";
 import { UserMinus, UserPlus } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Working } from "./attack/Odds";
 import { KitPicker } from "./builder/KitPicker";
 import { ask, TYPING_PAUSE_MS } from "./builder/workshop";
-import type { AttackOdds, Duel } from "./types.gen";
-import "./builder/calculator.css";
+import type { Duel } from "./types.gen";
+import "./calculator.css";
 
 const SITUATIONS = [
   ["thrown", "Throwing"],
@@ -20,7 +21,7 @@ const CHARGES = [
 ] as const;
 
 function duelInAddress(): Duel {
-  const query = new URLSearchParams(location.hash.split("?")[1]);
+  const query = readQuery();
   const attackers = query.getAll("attacker").slice(0, 2);
   return {
     attackers: attackers.length ? attackers : ["rifle"],
@@ -30,53 +31,13 @@ function duelInAddress(): Duel {
   };
 }
 
-function keepInAddress(duel: Duel) {
-  const query = new URLSearchParams([
+function addressOf(duel: Duel) {
+  return [
     ...duel.attackers.map((kit) => ["attacker", kit]),
     ["defender", duel.defender],
     ...SITUATIONS.filter(([name]) => duel[name]).map(([name]) => [name, "1"]),
     ...(duel.charge ? [["charge", duel.charge]] : []),
-  ]);
-  history.replaceState(null, "", `${location.hash.split("?")[0]}?${query}`);
-}
-
-function Outcome({ odds }: { odds: AttackOdds }) {
-  return (
-    <div class="card stack fc-outcome">
-      <h2>{odds.label}</h2>
-      {odds.blocks_lost.length > 2 && (
-        <Bars
-          label="Blocks lost"
-          rows={odds.blocks_lost.map(({ exact }, lost) => ({
-            label: `${lost} ${lost === 1 ? "block" : "blocks"}`,
-            chance: exact,
-          }))}
-        />
-      )}
-      {odds.swings.map((swing, place) => (
-        <div key={place} class="stack tight">
-          <OddsMeter chance={swing.hit.exact} label={`To hit with ${swing.weapon}`} />
-          <dl class="fc-rolls">
-            <dt>Attack: d6</dt>
-            <dd>
-              <Modifiers modifiers={swing.attack} />
-            </dd>
-            <dt>Defense: d6</dt>
-            <dd>
-              <Modifiers modifiers={swing.defense} />
-            </dd>
-            <dt>Damage: {swing.keep_lower ? "lower of 2d6" : `${swing.dice}d6`}</dt>
-            <dd>
-              <Modifiers modifiers={swing.damage} />
-            </dd>
-          </dl>
-        </div>
-      ))}
-      <div class="row tight">
-        The first block falls at {odds.needs} damage. <Modifiers modifiers={odds.armor} />
-      </div>
-    </div>
-  );
+  ];
 }
 
 /** Kit against kit. The address holds the question, so a link shares it. */
@@ -85,7 +46,7 @@ export default function Calculator() {
   const change = (edit: (old: Duel) => Partial<Duel>) =>
     setDuel((old) => ({ ...old, ...edit(old) }));
   const question = JSON.stringify(duel);
-  useEffect(() => keepInAddress(duel), [question]);
+  useQuery(addressOf(duel));
   const { data, error } = useAsync(
     (signal) => ask("duel", duel, signal),
     [question],
@@ -147,7 +108,12 @@ export default function Calculator() {
         />
       </div>
       {error && <Notice tone="bad">{error}</Notice>}
-      {data?.odds && <Outcome odds={data.odds} />}
+      {data?.odds && (
+        <div class="card stack">
+          <h2>{data.odds.label}</h2>
+          <Working odds={data.odds} names={team ? ["Attacker", "Partner"] : []} />
+        </div>
+      )}
     </div>
   );
 }

@@ -17,7 +17,9 @@ export function useAnswer<Asked extends Extract<Command, { type: keyof Previews 
   const table = useBattle();
   const [answered, setAnswered] = useState<Answered<Data>>({});
   const asking = useRef(false);
-  const key = command ? JSON.stringify([command, table.revision, table.online]) : undefined;
+  // A lost connection keeps the last answer, and a failed question is put again on its return.
+  const heard = table.online || !answered.error;
+  const key = command ? JSON.stringify([command, table.revision, heard]) : undefined;
   useEffect(() => {
     if (!command || asking.current || answered.key === key) return;
     asking.current = true;

@@ -8,6 +8,7 @@ import type { T } from "./table";
 export default {
   Screen,
   rules: RULES,
+  secretless: true,
   pages: {
     builder: { title: "Army builder", Page: Builder },
     lab: { title: "Battle lab", Page: Lab },

@@ -5,7 +5,8 @@ import type { BattleView, Command, FigureView, Previews, Tools } from "./types.g
 
 export type View = BattleView;
 export type T = Table<View, Command, Previews, Tools>;
-export type Point = [number, number];
+/** The most figures that one command may carry along. */
+export const MOST_IN_A_GROUP = 40;
 
 export const useBattle = () => useTable<T>();
 
@@ -22,10 +23,6 @@ export function owns({ view, me, isHost }: T, side: number): boolean {
 }
 
 export const kitOf = (view: View, figure: FigureView) => view.kits[figure.kit];
-export const spot = ({ x, y }: { x: number; y: number }): Point => [x, y];
-export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-export const inches = (length: number) => `${Number(length.toFixed(1))}″`;
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const title = (view: View, id: number) =>
   `${view.sides[view.figures[id].side].name} ${view.figures[id].name}`;
 
@@ -42,24 +39,3 @@ export function stackOf(view: View, figure: FigureView): FigureView[] {
 /** The figures that take up ground. */
 export const bases = (view: View) =>
   view.figures.filter((figure) => figure.blocks && figure.riding == null);
-
-export function nearest<Thing>(things: Thing[], away: (thing: Thing) => number, within: number) {
-  return things
-    .filter((thing) => away(thing) <= within)
-    .sort((a, b) => away(a) - away(b))
-    .at(0);
-}
-
-/** A figure is drawn standing, so its middle is a little above that of its base. */
-export const figureAt = (figures: FigureView[], at: Point, slack: number) =>
-  nearest(figures, ({ x, y, radius }) => apart([x, y - 0.3], at) - radius - 0.2, slack);
-
-export const toggled = <Thing>(things: Thing[], thing: Thing) =>
-  things.includes(thing) ? things.filter((each) => each !== thing) : [...things, thing];
-
-export const boxed = ({ x, y }: FigureView, from: Point, to: Point) =>
-  (x - from[0]) * (x - to[0]) <= 0 && (y - from[1]) * (y - to[1]) <= 0;
-
-export const tidy = (point: number[]) => point.map((n) => Math.round(n * 100) / 100) as Point;
-export const clamp = (value: number, low: number, high: number) =>
-  Math.min(high, Math.max(low, value));

@@ -1,3 +1,4 @@
+import { cx } from "@shell";
 import { type Body, bodyOf } from "./bodies";
 import { CANNON, Gadget, MAUL } from "./gadgets";
 import { isShield, isWorn, type Look } from "./look";
@@ -36,6 +37,8 @@ const HORSE: Look = {
   kung_fu: false,
   fistproof: false,
 };
+/** Half the width of a base that is larger than a horse's. */
+const BULKY = 100;
 const RIDER_SCALE = 0.82;
 const BLOCKS_IN_A_ROW = 6;
 
@@ -44,14 +47,6 @@ const COIN: Shape[] = [
   ["#f0954e", oval(0, 0, 22)],
   ["#8f4a1c", `${oval(0, 0, 14)}M-3-4 1-7V7`, 3.5],
 ];
-
-export function Penny() {
-  return (
-    <Inked>
-      <Shapes of={COIN} />
-    </Inked>
-  );
-}
 
 /** A lost block is hollow and struck through. */
 function Blocks({ all, left, y }: { all: number; left: number; y: number }) {
@@ -131,15 +126,17 @@ export function FigureArt(props: FigureProps) {
           stroke-width="6"
         />
       )}
-      <g transform={`translate(0 ${feet}) scale(${flip ? -scale : scale} ${scale})`}>
-        {body ? (
-          <Mount body={body} look={look} paint={paint} riders={riders} />
-        ) : (
-          <Person look={look} paint={paint} seated={riding} />
-        )}
+      <g class={cx("fz-stature", across > BULKY && "is-bulky")}>
+        <g transform={`translate(0 ${feet}) scale(${flip ? -scale : scale} ${scale})`}>
+          {body ? (
+            <Mount body={body} look={look} paint={paint} riders={riders} />
+          ) : (
+            <Person look={look} paint={paint} seated={riding} />
+          )}
+        </g>
+        <Blocks all={look.blocks} left={blocks ?? look.blocks} y={feet + 6} />
+        {penny && <Shapes of={COIN} transform={`translate(${across * 0.86} ${deep * 0.56})`} />}
       </g>
-      <Blocks all={look.blocks} left={blocks ?? look.blocks} y={feet + 6} />
-      {penny && <Shapes of={COIN} transform={`translate(${across * 0.86} ${deep * 0.56})`} />}
     </Inked>
   );
 }

@@ -76,7 +76,13 @@ function Arm({ item, paint, robot }: { item?: ItemLook; paint: SidePaint; robot:
   const tilt = long ? "translate(-16 6) rotate(-16)" : item && pointsRight(item) ? "" : "rotate(9)";
   return (
     <>
-      {item && <Gadget item={item} transform={`translate(42 -46) ${tilt}`} />}
+      {item && (
+        <g transform="translate(42 -46)">
+          <g class="fz-held">
+            <Gadget item={item} transform={item.gadget === "bow" ? "translate(10 0)" : tilt} />
+          </g>
+        </g>
+      )}
       <Shapes of={hand} />
     </>
   );

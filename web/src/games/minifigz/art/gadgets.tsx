@@ -19,6 +19,8 @@ import {
 } from "./paint";
 import { Emblem, type SidePaint } from "./sides";
 
+const YEW = "#e0a45a";
+
 const blade = (length: number, half: number): Shape[] => [
   [BARK, box(-5, -12, 10, 28)],
   [STEEL, `M${-half}-14V${14 - length}L0 ${-length} ${half} ${14 - length}V-14Z`],
@@ -73,7 +75,12 @@ const DRAWINGS: Record<string, Shape[]> = {
     [WHITE, "M0-20V-94", 4],
     [IRON, box(-7, -20, 14, 36)],
   ],
-  bow: [[INK, "M-16-52V52", 3], ...rod(WOOD, "M-16-54Q30 0-16 54", 8)],
+  bow: [
+    ...rod(YEW, "M-12-54Q44 0-12 54", 8),
+    [WHITE, "M-13-50V50", 3],
+    [INK, "M-13 0H34", 4],
+    [STEEL, "M30-9 46 0 30 9Z"],
+  ],
   crossbow: [
     [WOOD, box(-22, -13, 68, 13)],
     [INK, "M22-40-2-7 22 27", 3],

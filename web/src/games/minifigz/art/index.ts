@@ -1,5 +1,5 @@
-export { FigureArt, Penny, Portrait } from "./FigureArt";
+export { FigureArt, Portrait } from "./FigureArt";
 export { GadgetIcon, GroundItem } from "./gadgets";
 export type { ItemLook, Look } from "./look";
 export { Remains } from "./Remains";
-export { SIDES, SideBadge } from "./sides";
+export { paintOf, SIDES, SideBadge } from "./sides";

@@ -41,6 +41,8 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
   const why = aimed?.why_not || barred;
   return (
     <Card
+      class="fz-attack"
+      side={figure.side}
       lead={<Face view={view} figure={target} />}
       title={
         <>

@@ -1,48 +1,45 @@
 /** The chance of an attack, with every modifier by name. */
 
-import { Bars, Chip, Modifiers, OddsMeter, percent } from "@shell";
-import { capital } from "../table";
+import { Bars, Chip, capital, counted, Modifiers, OddsMeter, percent } from "@shell";
 import type { AttackOdds, Modifier, SwingOdds } from "../types.gen";
+import { tallied, times } from "../words";
 import "./attack.css";
 
 function Roll(props: { name: string; dice: string; modifiers: Modifier[] }) {
   return (
-    <div>
-      <dt>{props.name}</dt>
-      <dd>
-        <b>{props.dice}</b>
-        <Modifiers modifiers={props.modifiers} />
-      </dd>
+    <div class="fz-roll">
+      {props.name} <b>{props.dice}</b>
+      <Modifiers modifiers={props.modifiers} />
     </div>
   );
 }
 
-function Swing({ swing, by }: { swing: SwingOdds; by?: string }) {
+function Swing({ swing, count, by }: { swing: SwingOdds; count: number; by?: string }) {
   const dice = swing.keep_lower ? "lower of 2d6" : `${swing.dice > 1 ? swing.dice : ""}d6`;
+  const weapon = times(count, swing.weapon);
   return (
     <div class="fz-swing">
-      <p>
-        <b>{`${by ? `${by}: ${swing.weapon}` : capital(swing.weapon)}`}</b> hits{" "}
-        {percent(swing.hit.value)}
+      <p title={`Exactly ${swing.hit.exact}`}>
+        <b>{by ? `${by}: ${weapon}` : capital(weapon)}</b> hits {percent(swing.hit.value)}
+        {count > 1 && " each"}
         {swing.how === "thrown" && ". It is thrown, and left by the target."}
       </p>
-      <dl class="fz-rolls">
-        <Roll name="Attack" dice="d6" modifiers={swing.attack} />
-        <Roll name="Defense" dice="d6" modifiers={swing.defense} />
-        <Roll name="Damage" dice={dice} modifiers={swing.damage} />
-      </dl>
+      <Roll name="Attack" dice="d6" modifiers={swing.attack} />
+      <Roll name="against defense" dice="d6" modifiers={swing.defense} />
+      <Roll name="then damage" dice={dice} modifiers={swing.damage} />
     </div>
   );
 }
 
+const sturdy = (odds: AttackOdds) => odds.blocks_lost.length > 2;
+
 export function Kill({ odds }: { odds: AttackOdds }) {
-  const sturdy = odds.blocks_lost.length > 2;
-  if (sturdy && !odds.kill.value)
+  if (sturdy(odds) && !odds.kill.value)
     return <OddsMeter chance={odds.hurt.exact} label="Takes a block (cannot kill)" />;
   return (
     <div class="fz-kill">
-      <OddsMeter chance={odds.kill.exact} label={sturdy ? "Kills" : "Chance to kill"} />
-      {sturdy && <OddsMeter chance={odds.hurt.value} label="Takes a block" />}
+      <OddsMeter chance={odds.kill.exact} label={sturdy(odds) ? "Kills" : "Chance to kill"} />
+      {sturdy(odds) && <OddsMeter chance={odds.hurt.value} label="Takes a block" />}
     </div>
   );
 }
@@ -51,17 +48,26 @@ export function Kill({ odds }: { odds: AttackOdds }) {
 export function Working({ odds, names = [] }: { odds: AttackOdds; names?: string[] }) {
   return (
     <>
-      {odds.swings.map((swing, n) => (
-        <Swing key={n} swing={swing} by={names.length > 1 ? names[swing.by] : undefined} />
+      {tallied(odds.swings).map(([swing, count], n) => (
+        <Swing
+          key={n}
+          swing={swing}
+          count={count}
+          by={names.length > 1 ? names[swing.by] : undefined}
+        />
       ))}
-      <dl class="fz-rolls fz-swing">
-        <Roll name="Needs" dice={`${odds.needs} damage`} modifiers={odds.armor} />
-      </dl>
-      {odds.blocks_lost.length > 2 && (
+      <div class="fz-swing">
+        <Roll
+          name={sturdy(odds) ? "A block takes" : "A kill takes"}
+          dice={`${odds.needs} damage`}
+          modifiers={odds.armor}
+        />
+      </div>
+      {sturdy(odds) && (
         <Bars
           label="Blocks lost"
           rows={odds.blocks_lost.map(({ value }, lost) => ({
-            label: `${lost} ${lost === 1 ? "block" : "blocks"}`,
+            label: counted(lost, "block"),
             chance: value,
           }))}
         />

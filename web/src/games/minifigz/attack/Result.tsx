@@ -1,10 +1,12 @@
 /** The dice of an attack or of initiative, laid out so that a glance tells what happened. */
 
-import { cx, Die, type Line, signed } from "@shell";
+import { capital, counted, cx, Die, type Line, signed } from "@shell";
 import { Shield, Swords } from "lucide-preact";
+import { useContext } from "preact/hooks";
 import { SideBadge } from "../art";
-import { type Cue, newsOf } from "../board/cues";
-import { capital, type View } from "../table";
+import { type Cue, newsOf, sceneOf } from "../board/cues";
+import { Lens } from "../board/lens";
+import type { View } from "../table";
 import type { Attacked, Ranked, SwingRolled } from "../types.gen";
 import "./attack.css";
 
@@ -51,7 +53,7 @@ function Attack({ view, news }: { view: View; news: Attacked }) {
     </span>
   );
   const lost = news.blocks_lost;
-  const harm = lost ? `${lost} ${lost > 1 ? "blocks" : "block"} lost` : "no harm";
+  const harm = lost ? `${counted(lost, "block")} lost` : "no harm";
   const weapons = capital([...new Set(news.swings.map(({ weapon }) => weapon))].join(", "));
   return (
     <>
@@ -106,12 +108,15 @@ export function Result({ view, line, class: name }: { view: View; line: Line; cl
   );
 }
 
-/** Floats over the field for a moment. The log says the same for good, and to screen readers. */
+/** Floats over the field for a moment, clear of the victim. The log tells screen readers. */
 export function LatestResult({ view, cues }: { view: View; cues: Cue[] }) {
   const cue = cues.findLast(({ news }) => news.type !== "moved");
+  const { top, bottom } = useContext(Lens);
+  const scene = cue && sceneOf([cue], view);
+  const place = cx("is-afloat", scene && scene[1] < top + (bottom - top) * 0.45 && "is-low");
   return (
     <div aria-hidden="true">
-      {cue && <Result key={cue.id} view={view} line={cue.line} class="is-afloat" />}
+      {cue && <Result key={cue.id} view={view} line={cue.line} class={place} />}
     </div>
   );
 }

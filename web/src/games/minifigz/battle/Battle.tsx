@@ -4,14 +4,17 @@ import { AttackCard } from "../attack/AttackCard";
 import { LatestResult } from "../attack/Result";
 import { Board } from "../board/Board";
 import { sceneOf, useLiveCues } from "../board/cues";
+import { spot } from "../geometry";
 import { Sides } from "../setup/Sides";
-import { runs, spot, useBattle } from "../table";
+import { runs, useBattle } from "../table";
 import { Brace } from "../turn/Brace";
 import { Card } from "../turn/Card";
 import { Ending } from "../turn/Ending";
+import { Herald } from "../turn/Herald";
 import { ChooseOrder, Initiative } from "../turn/Initiative";
 import { Waiting } from "../turn/Waiting";
 import { GoCard, GroupCard } from "./GoCard";
+import { useHand } from "./hand";
 import { InHand } from "./InHand";
 import { KEYS, useBattleKeys } from "./keys";
 import { MoveCard } from "./MoveCard";
@@ -26,6 +29,7 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
   const { view } = table;
   const cues = useLiveCues();
   const orders = useOrders();
+  const hand = useHand(orders);
   const suggestion = useSuggestion(orders);
   const { plan, figure, target, aim, survey } = orders;
   const surveyed = survey.data?.targets.find((each) => each.figure === target?.id);
@@ -40,7 +44,7 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
     !view.sides.some(({ seat, army_name }) => seat === table.me && army_name);
 
   function attack() {
-    if (!figure || !target || !aimed?.attack || barred || table.busy) return;
+    if (!figure || !target || !aimed?.attack || barred) return;
     const attackers = plan.attackers ?? [{ figure: figure.id }];
     orders.send({ type: "attack", attackers, target: target.id });
   }
@@ -105,13 +109,14 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
       <Board
         view={view}
         cues={cues}
-        hand={orders.hand}
+        hand={hand}
         keys={KEYS}
         look={look()}
         under={<Under view={view} orders={orders} />}
         over={<Over view={view} orders={orders} />}
       >
         {!orders.canMove && <LatestResult view={view} cues={cues} />}
+        <Herald view={view} />
       </Board>
       {card()}
     </>

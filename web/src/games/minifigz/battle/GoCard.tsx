@@ -1,10 +1,9 @@
 /** A side's go: choosing a figure to act, or gathering a group. */
 
 import { Button, OfferButton, percent } from "@shell";
-import { Check, Group } from "lucide-preact";
+import { Group } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useAnswer } from "../answers";
-import { SideBadge } from "../art";
 import { FigurePick } from "../figure/Face";
 import { useBattle } from "../table";
 import { Card } from "../turn/Card";
@@ -45,46 +44,58 @@ function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
   );
 }
 
+const gatherAll = (orders: Orders) =>
+  orders.gather(
+    orders.ready.map(({ id }) => id),
+    "group",
+  );
+
 export function GoCard({ orders, suggest }: Props & { suggest: ComponentChildren }) {
   const table = useBattle();
-  const { phase, picks, active } = table.view;
-  const moving = phase === "move";
-  const asked = moving ? null : ({ type: "end_phase", side: active ?? 0 } as const);
-  const chances = useAnswer(asked, table.revision).data?.chances;
-  const acting =
-    picks > 1 && orders.ready.length > 1 ? "Pick two figures to act" : "Pick a figure to act";
+  const { view } = table;
+  const side = view.active ?? 0;
+  const moving = view.phase === "move";
+  const chances = useAnswer(moving ? null : { type: "end_phase", side }, table.revision).data
+    ?.chances;
+  const together = orders.ready.length > 1 && (moving || view.picks > 1);
+  const task = moving ? "move your figures" : `act with ${together ? "two figures" : "one figure"}`;
   const hint = moving
     ? "Drag a figure, or tap it and then the ground."
     : chances?.length === 0
-      ? "Nobody is in range. Each may move again instead."
-      : "Tap a figure to see whom it can attack.";
+      ? "Nobody is in range. Each may move again."
+      : "Tap one to aim. It shows its best chance to kill.";
+  // Ending the go is not urged on a newcomer who has yet to do anything with it.
+  const done = moving
+    ? view.figures.some((each) => each.side === side && each.moved)
+    : chances?.length === 0;
   return (
     <Card
-      lead={<SideBadge side={active ?? 0} />}
+      side={side}
       title={
         <>
-          {moving ? "Move your figures" : acting}
+          {view.sides[side].name}, {task}
           <small>{hint}</small>
         </>
       }
       actions={
         <>
           {suggest}
-          {orders.ready.length > 1 && (moving || picks > 1) && (
-            <Button icon={Group} class="fz-minor" onClick={() => orders.gather([], "group")}>
-              <span>Group</span>
-            </Button>
-          )}
-          <OfferButton
-            offer={table.offer("end_phase")}
-            icon={Check}
-            kind={moving || chances?.length === 0 ? "primary" : "plain"}
-          />
+          {together &&
+            (moving ? (
+              <Button icon={Group} onClick={() => gatherAll(orders)}>
+                Move all
+              </Button>
+            ) : (
+              <Button icon={Group} class="fz-minor" onClick={() => orders.gather([], "group")}>
+                <span>Move two</span>
+              </Button>
+            ))}
+          <OfferButton offer={table.offer("end_phase")} kind={done ? "primary" : "plain"} />
         </>
       }
     >
       <Roster orders={orders} chances={chances} />
-      {(moving || table.view.turn === 1) && <Goal view={table.view} />}
+      {view.turn === 1 && <Goal view={view} />}
     </Card>
   );
 }
@@ -92,15 +103,15 @@ export function GoCard({ orders, suggest }: Props & { suggest: ComponentChildren
 export function GroupCard({ orders }: Props) {
   const { view } = useBattle();
   const count = orders.members.length;
-  const everyone = () => orders.gather(orders.ready.map(({ id }) => id));
   return (
     <Card
+      side={view.active ?? 0}
       title={
         <>
           {count ? `A group of ${count}` : "Make a group"}
           <small>
             {count > 1
-              ? "Drag any of them, or tap the ground."
+              ? "Tap where they should go. Tap a figure to add it or leave it out."
               : "Tap figures, or drag a box round them."}
           </small>
         </>
@@ -108,11 +119,12 @@ export function GroupCard({ orders }: Props) {
       actions={
         <>
           <Button onClick={() => orders.select()}>Cancel</Button>
-          {view.phase === "move" && (
-            <Button disabled={count >= orders.ready.length} onClick={everyone}>
-              Everyone
-            </Button>
-          )}
+          {view.phase === "move" &&
+            (count < orders.ready.length ? (
+              <Button onClick={() => gatherAll(orders)}>Everyone</Button>
+            ) : (
+              <Button onClick={() => orders.gather([], "group")}>Nobody</Button>
+            ))}
         </>
       }
     >

@@ -7,17 +7,21 @@ import { QuietActions, Riding } from "../figure/actions";
 import { FigurePick } from "../figure/Face";
 import { FigureCard } from "../figure/FigureCard";
 import { SpendPower } from "../figure/Powers";
-import { useBattle } from "../table";
+import { kitOf, useBattle, type View } from "../table";
 import { Legend } from "./Legend";
 import { type Holding, RamChip, WaypointChip } from "./MoveCard";
 
-function hintFor({ orders, figure }: Holding, moving: boolean, targets?: number) {
+function hintFor(view: View, { orders, figure }: Holding, targets?: number) {
   const { canMove, plan, routes } = orders;
+  const moving = view.phase === "move";
+  const shoots = kitOf(view, figure).weapons.some(({ melee }) => !melee);
   if (routes.length) return routes[0].note;
   if (plan.tool === "get off") return "Tap the side to step down on.";
   if (plan.tool === "waypoints") return "Tap each turn of the path, then confirm it.";
   if (canMove && moving)
-    return `Tap the ground to move up to ${figure.move}″, or an enemy to close in.`;
+    return shoots
+      ? `Tap the ground to move up to ${figure.move}″. It shoots best if it stays still.`
+      : `Tap the ground to move up to ${figure.move}″, or an enemy to close in.`;
   if (!figure.blocks || targets === undefined) return "";
   if (!canMove) return targets ? "From here it could attack:" : "Nobody is in its reach or range.";
   return targets ? "" : "Nobody is in reach or range. Tap the ground to move again.";
@@ -31,11 +35,11 @@ export function InHand({ orders, figure }: Holding) {
   const targets = survey.data?.targets
     .flatMap(({ attack }) => (attack && view.figures[attack.target]?.blocks ? attack : []))
     .sort(({ odds: a }, { odds: b }) => b.kill.value - a.kill.value || b.hurt.value - a.hurt.value);
-  const hint = hintFor({ orders, figure }, moving, targets?.length);
+  const hint = hintFor(view, { orders, figure }, targets?.length);
   const done = () => orders.select();
   const getOff = () =>
     plan.tool === "get off"
-      ? orders.send({ type: "get_off", figure: figure.id })
+      ? orders.send({ type: "get_off", figure: figure.id, to: null })
       : change({ tool: "get off" });
   return (
     <FigureCard

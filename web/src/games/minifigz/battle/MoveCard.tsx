@@ -42,6 +42,7 @@ export function MoveCard({ orders, figure }: Holding) {
   const risk = Math.max(0, ...provoked.map(({ kill }) => kill.value));
   return (
     <Card
+      side={figure.side}
       title={plan.group.length ? `Move ${orders.members.length} figures` : `Move ${figure.name}`}
       rule={provoked.length ? "opportunity" : charge ? "charge" : "moving"}
       actions={
@@ -72,7 +73,14 @@ export function MoveCard({ orders, figure }: Holding) {
         {provoked.length > 0 && (
           <b>{risk ? `The strike could kill: ${percent(risk)}.` : "One strike cannot kill."}</b>
         )}
-        {view.phase === "attack" && <span class="muted"> This is its action for the turn.</span>}
+        <span class="muted">
+          {view.phase === "attack"
+            ? " This is its action for the turn."
+            : view.turn === 1 &&
+              !provoked.length &&
+              !route?.rams.length &&
+              " Attacks come once every side has moved."}
+        </span>
       </p>
       <div class="fz-chips">
         {view.dropped

@@ -2,11 +2,14 @@
 
 import { brief } from "../attack/Odds";
 import { Standing } from "../board/Figures";
-import { Beside, Halo, Lasso, Line, Ring, RouteLines, RouteTags, Tag } from "../board/marks";
-import { EFFECTS, nameOf } from "../board/Terrain";
-import { baseOf, bases, kitOf, spot, type View } from "../table";
+import { type Label, Labels } from "../board/Labels";
+import { Halo, Lasso, Line, Ring, Tag } from "../board/marks";
+import { EFFECTS, nameOf } from "../board/pieces";
+import { spot } from "../geometry";
+import { baseOf, bases, kitOf, type View } from "../table";
 import type { Target } from "../types.gen";
 import type { Orders } from "./orders";
+import { RouteLines, RouteTags } from "./Route";
 
 type Props = { view: View; orders: Orders };
 
@@ -73,6 +76,13 @@ export function Over({ view, orders }: Props) {
   const aimed = orders.aim.data?.targets[0];
   const piece = view.field.pieces[plan.piece ?? -1];
   const surveyed = routes.length || plan.group.length ? [] : (orders.survey.data?.targets ?? []);
+  const labels = labelled(view, surveyed).flatMap(({ figure: id, attack }): Label[] => {
+    const enemy = view.figures[id];
+    const chosen = target && baseOf(view, target) === baseOf(view, enemy);
+    const { odds } = (chosen && aimed?.attack) || attack || {};
+    const tone = chosen ? "gold" : undefined;
+    return odds ? [{ figure: enemy, text: brief(odds), tone, mark: String(id) }] : [];
+  });
   return (
     <g>
       {routes.map(({ figure: id, path }) => (
@@ -92,23 +102,7 @@ export function Over({ view, orders }: Props) {
             kind={aimed?.why_not ? "barred" : "aim"}
           />
         ))}
-      {labelled(view, surveyed).map((each) => {
-        const enemy = view.figures[each.figure];
-        const chosen = target && baseOf(view, target) === baseOf(view, enemy);
-        const { odds } = (chosen && aimed?.attack) || each.attack || {};
-        return (
-          odds && (
-            <Beside
-              key={enemy.id}
-              figure={enemy}
-              from={spot(figure ?? enemy)}
-              text={brief(odds)}
-              tone={chosen ? "gold" : undefined}
-              mark={String(enemy.id)}
-            />
-          )
-        );
-      })}
+      {figure && <Labels view={view} labels={labels} from={spot(figure)} />}
       {piece && (
         <Tag at={spot(piece)} text={`${nameOf(piece)}: ${EFFECTS[piece.kind]}`} tone="dark" />
       )}

@@ -3,8 +3,9 @@
 import { Button, Choices, Dialog, OfferButton } from "@shell";
 import { Dices, Gavel } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { inches, useBattle } from "../table";
+import { useBattle } from "../table";
 import type { Ruling, Sighting } from "../types.gen";
+import { inches } from "../words";
 
 const QUESTIONS = [
   ["reach", "In reach"],

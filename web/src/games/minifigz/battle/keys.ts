@@ -6,7 +6,8 @@ import type { Orders } from "./orders";
 
 export const KEYS =
   "N selects your next figure and A any figure. The arrows plan a move, W adds a waypoint, " +
-  "T aims at the next target, Enter confirms and Escape cancels.";
+  "T aims at the next target, Enter confirms and Escape cancels. " +
+  "With nothing planned, Enter goes to the main button.";
 
 export function useBattleKeys(orders: Orders, primary: () => void) {
   const { plan, figure, target, canMove } = orders;
@@ -23,7 +24,7 @@ export function useBattleKeys(orders: Orders, primary: () => void) {
       const ids = targets.toSorted((a, b) => +!a.attack - +!b.attack).map((each) => each.figure);
       const id = next(ids, plan.target, event.shiftKey);
       if (id !== undefined) orders.aimAt(id);
-    } else if (key === "w" && plan.to) orders.change({ via: [...plan.via, plan.to].slice(0, 12) });
+    } else if (key === "w" && plan.to) orders.change({ via: orders.laid(true) });
     else if (key === "escape") orders.select(plan.to || target ? plan.figure : null);
     else if (key === "enter" && (plan.held || target)) primary();
     else return false;

@@ -4,12 +4,14 @@ import { cx, IconButton, usePhone } from "@shell";
 import { Focus, Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Point, View } from "../table";
+import type { Point } from "../geometry";
+import type { View } from "../table";
+import { Blows, Trails } from "./Aftermath";
 import { useCamera } from "./camera";
 import type { Cue } from "./cues";
 import { Figures, Litter } from "./Figures";
 import { type Hand, useGestures } from "./gestures";
-import { Blows, Trails } from "./marks";
+import { Lens, statureAt } from "./lens";
 import { RULER_KEYS, useRuler } from "./ruler";
 import { Flag, Terrain } from "./Terrain";
 import "./board.css";
@@ -41,10 +43,6 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   const camera = useCamera(frame, view, !!props.whole, (keyed && ruler.end) || look);
   const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
   const phone = usePhone();
-  const rem = useMemo(
-    () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
-    [view],
-  );
   const terrain = useMemo(() => <Terrain field={view.field} />, [JSON.stringify(view.field)]);
   const [ground, figures, blows] = useMemo(
     () => [
@@ -82,48 +80,55 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   }
 
   const close = camera.mode === "fight";
+  const { dot } = camera;
   return (
-    <div class={cx("fz-board", measuring && "is-measuring")} ref={frame}>
-      <svg
-        class="fz-field"
-        viewBox={camera.viewBox}
-        style={{ "--dot": String(rem / camera.scale) }}
-        role="application"
-        aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
-        tabindex={0}
-        onKeyDown={onKeyDown}
-        onPointerDownCapture={() => setKeyed(false)}
-        {...gestures}
-      >
-        {terrain}
-        {ground}
-        {props.under}
-        {figures}
-        {blows}
-        {props.over}
-        {ruler.drawn}
-      </svg>
-      <div class="fz-tools">
-        <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={measure} />
-        {!phone && (
-          <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.shift(1 / ZOOM_STEP)} />
+    <Lens.Provider value={{ ...camera.edges, dot }}>
+      <div class={cx("fz-board", measuring && "is-measuring")} ref={frame}>
+        <svg
+          class="fz-field"
+          viewBox={camera.viewBox}
+          style={{ "--dot": String(dot), "--stature": String(statureAt(dot)) }}
+          role="application"
+          aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
+          tabindex={0}
+          onKeyDown={onKeyDown}
+          onPointerDownCapture={() => setKeyed(false)}
+          {...gestures}
+        >
+          {terrain}
+          {ground}
+          {props.under}
+          {figures}
+          {blows}
+          {props.over}
+          {ruler.drawn}
+        </svg>
+        <div class="fz-tools">
+          <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={measure} />
+          {!phone && (
+            <IconButton
+              icon={ZoomOut}
+              label="Zoom out"
+              onClick={() => camera.shift(1 / ZOOM_STEP)}
+            />
+          )}
+          <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.shift(ZOOM_STEP)} />
+          <IconButton
+            icon={close ? Maximize : Focus}
+            label={close ? "Show the whole field" : "Follow the fight"}
+            onClick={camera.fit}
+          />
+        </div>
+        {measuring && (
+          <p class="fz-whisper" role="status">
+            {ruler.reading ||
+              (phone
+                ? "Drag the tape, or tap its two ends."
+                : "Drag the tape, or use the arrows and N.")}
+          </p>
         )}
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.shift(ZOOM_STEP)} />
-        <IconButton
-          icon={close ? Maximize : Focus}
-          label={close ? "Show the whole field" : "Follow the fight"}
-          onClick={camera.fit}
-        />
+        {props.children}
       </div>
-      {measuring && (
-        <p class="fz-whisper" role="status">
-          {ruler.reading ||
-            (phone
-              ? "Drag the tape, or tap its two ends."
-              : "Drag the tape, or use the arrows and N.")}
-        </p>
-      )}
-      {props.children}
-    </div>
+    </Lens.Provider>
   );
 }

@@ -1,44 +1,12 @@
 /** The ground and what stands on it, seen from above. Each piece fills just the room it takes. */
 
 import type { ComponentChildren } from "preact";
-import { capital, type Point } from "../table";
+import type { Point } from "../geometry";
 import type { Field, Piece } from "../types.gen";
+import { depthOf, EFFECTS, nameOf, stacked } from "./pieces";
 
-export const EFFECTS: Record<Piece["kind"], string> = {
-  rough: "half speed",
-  hill: "slow slope, higher on top",
-  "low wall": "gives cover, slow to climb",
-  wall: "blocks moving and sight",
-  building: "blocks moving and sight",
-  tree: "blocks moving and sight",
-};
-const LAYERS = ["hill", "rough", "low wall", "wall", "building", "tree"];
 const ROOFS = ["#c9573b", "#5f7fa6", "#c98f3d"];
 const SLOPE = 1;
-
-export const nameOf = ({ kind }: Pick<Piece, "kind">) =>
-  kind === "rough" ? "Rough ground" : capital(kind);
-export const depthOf = (piece: Piece) => (piece.round ? piece.width : piece.depth);
-
-/** A point on the field, measured from a piece's middle along its own sides. */
-export function within({ x, y, turn }: Piece, at: Point): Point {
-  const [dx, dy, angle] = [at[0] - x, at[1] - y, (-turn * Math.PI) / 180];
-  return [dx * Math.cos(angle) - dy * Math.sin(angle), dx * Math.sin(angle) + dy * Math.cos(angle)];
-}
-
-const stacked = (pieces: Piece[]) =>
-  [...pieces.entries()].sort(
-    ([, a], [, b]) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind) || a.level - b.level,
-  );
-
-/** The place in the list of the topmost piece under a point. */
-export function pieceAt(pieces: Piece[], at: Point, slack: number): number | undefined {
-  return stacked(pieces).findLast(([, piece]) => {
-    const [x, y] = within(piece, at);
-    if (piece.round) return Math.hypot(x, y) < piece.width / 2 + slack;
-    return Math.abs(x) < piece.width / 2 + slack && Math.abs(y) < piece.depth / 2 + slack;
-  })?.[0];
-}
 
 export function outline(piece: Piece, inset = 0): string {
   const [x, y] = [piece.width, depthOf(piece)].map((side) => Math.max(0.01, side / 2 - inset));

@@ -1,9 +1,10 @@
 /** Which part of the field is on screen. It follows the fight until someone moves it by hand. */
 
-import { useReducedMotion } from "@shell";
+import { clamp, useReducedMotion } from "@shell";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bases, clamp, type Point, type View } from "../table";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Point } from "../geometry";
+import { bases, type View } from "../table";
 
 /** The middle of the screen in inches, and the pixels to an inch. */
 type Shot = { x: number; y: number; scale: number };
@@ -15,8 +16,11 @@ const CLOSEST = 140;
 /** At fewer pixels to the inch than this, a figure is too small to make out or to tap. */
 const LEGIBLE = 9;
 const GLIDE_MS = 450;
+const MARGIN = 2;
 const LEAST_ACROSS = 17;
 const ROOM_FOR_A_LABEL = 44;
+/** The pixels at the bottom that the ruler and zoom buttons float over. */
+const ROOM_FOR_TOOLS = 26;
 
 const wholeField = ({ field }: View): Box => [-0.9, -1.4, field.width + 0.9, field.depth + 0.9];
 
@@ -28,7 +32,7 @@ function everyone(view: View): Thing[] {
   ];
 }
 
-function around(view: View, things: Thing[], margin = 2.5): Box {
+function around(view: View, things: Thing[], margin = MARGIN): Box {
   const all = wholeField(view);
   if (!things.length) return all;
   const span = (axis: "x" | "y", low: number, high: number) => {
@@ -60,14 +64,15 @@ export function useCamera(
   const still = useReducedMotion();
 
   function framing([left, top, right, bottom]: Box): Shot {
-    const scale = Math.min(width / (right - left), height / (bottom - top));
+    const clear = Math.max(1, height - ROOM_FOR_TOOLS);
+    const scale = Math.min(width / (right - left), clear / (bottom - top));
     const [least, first, most, last] = wholeField(view);
     // Spare room goes to more of the field before it goes to the table around it.
     const within = (middle: number, low: number, high: number, half: number) =>
       high - low < 2 * half ? (low + high) / 2 : clamp(middle, low + half, high - half);
     return {
       x: within((left + right) / 2, least, most, width / 2 / scale),
-      y: within((top + bottom) / 2, first, last, height / 2 / scale),
+      y: within((top + bottom) / 2, first, last, clear / 2 / scale) + ROOM_FOR_TOOLS / 2 / scale,
       scale,
     };
   }
@@ -132,7 +137,9 @@ export function useCamera(
     if (width && height && mode !== "by hand")
       glide(
         framing(
-          mode === "field" ? wholeField(view) : around(view, cast, followed === null ? 2.5 : 6),
+          mode === "field"
+            ? wholeField(view)
+            : around(view, cast, followed === null ? MARGIN : 3 * MARGIN),
         ),
       );
   };
@@ -172,12 +179,20 @@ export function useCamera(
     cut(next);
   }
 
+  const textSize = useMemo(
+    () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
+    [width],
+  );
   const scale = shot.scale || 1;
   const [across, down] = [(width || 1) / scale, (height || 1) / scale];
+  const [left, top] = [shot.x - across / 2, shot.y - down / 2];
   return {
     scale,
+    /** The inches in one pixel, which counts for more where the text is larger, as on a TV. */
+    dot: textSize / scale,
     mode,
-    viewBox: `${shot.x - across / 2} ${shot.y - down / 2} ${across} ${down}`,
+    edges: { left, top, right: left + across, bottom: top + down },
+    viewBox: `${left} ${top} ${across} ${down}`,
     toField,
     shift,
     halt,

@@ -2,7 +2,8 @@
 
 import { type Line, useEntries } from "@shell";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { apart, type Point, spot, type View } from "../table";
+import { apart, type Point, spot } from "../geometry";
+import type { View } from "../table";
 import type { Attacked, Moved, Rammed, Ranked } from "../types.gen";
 
 export type News = Moved | Attacked | Rammed | Ranked;

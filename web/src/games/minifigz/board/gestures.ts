@@ -1,9 +1,11 @@
 /** Fingers and the mouse on the field, in inches. */
 
-import { type Drag, spotOf, useFingers } from "@shell";
+import { clamp, type Drag, spotOf, useFingers } from "@shell";
 import { useRef } from "preact/hooks";
-import type { Point } from "../table";
+import { apart, nearest, type Point } from "../geometry";
+import type { FigureView } from "../types.gen";
 import type { Camera } from "./camera";
+import { statureAt } from "./lens";
 
 export type { Drag };
 
@@ -11,6 +13,8 @@ export type Touch = {
   at: Point;
   /** How many inches a finger or a pointer may miss by, at this zoom. */
   slack: number;
+  /** How many times life size the figures are drawn. */
+  stature: number;
   /** Shift, Control or Command is down. */
   adding: boolean;
   /** The `data-mark` of what was pressed, such as a handle or a label. */
@@ -34,6 +38,7 @@ export function useGestures(camera: Camera, hand: Hand) {
   const touchOf = (event: PointerEvent): Touch => ({
     at: camera.toField(spotOf(event)),
     slack: SLACK[event.pointerType === "mouse" ? "mouse" : "finger"] / camera.scale,
+    stature: statureAt(camera.dot),
     adding: event.shiftKey || event.ctrlKey || event.metaKey,
     mark: (event.target as Element).closest<SVGElement>("[data-mark]")?.dataset.mark,
   });
@@ -70,4 +75,11 @@ export function useGestures(camera: Camera, hand: Hand) {
     },
     callOff,
   };
+}
+
+/** A figure is drawn standing, so it is touched above the middle of its base. */
+export function figureAt(figures: FigureView[], at: Point, slack: number, stature = 1) {
+  const away = ({ x, y, radius }: FigureView) =>
+    apart([x, clamp(at[1], y + 0.8 - 1.1 * stature, y - 0.3)], at) - radius - 0.2;
+  return nearest(figures, away, slack);
 }

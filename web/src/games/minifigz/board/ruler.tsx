@@ -1,9 +1,11 @@
 /** A tape measure, dragged, tapped or laid by keyboard. From a figure it starts at the base's edge. */
 
 import { useState } from "preact/hooks";
-import { apart, bases, figureAt, inches, type Point, spot, title, type View } from "../table";
+import { apart, type Point, spot } from "../geometry";
+import { bases, title, type View } from "../table";
 import type { FigureView } from "../types.gen";
-import type { Hand } from "./gestures";
+import { inches } from "../words";
+import { figureAt, type Hand } from "./gestures";
 import { next, nudge } from "./keys";
 import { Line, Ring, Tag } from "./marks";
 

@@ -1,5 +1,6 @@
 import { Portrait } from "../art";
 import type { Appraisal, Army } from "../types.gen";
+import { times } from "../words";
 import { Stats, Weapons } from "./facts";
 
 const MOST_TICK_ROWS = 12;
@@ -21,7 +22,7 @@ export function Cards(props: { army: Army; appraisal: Appraisal; side: number })
         return (
           <section key={place} class="fb-card print-card">
             <h2>
-              <span>{count > 1 ? `${count}× ${name}` : name}</span>
+              <span>{times(count, name)}</span>
               <span>${sheet.price}</span>
             </h2>
             <Portrait look={sheet.look} side={side} size="6rem" />

@@ -2,6 +2,7 @@ import {
   Button,
   Chip,
   Choices,
+  counted,
   messageOf,
   Notice,
   Panel,
@@ -91,9 +92,9 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
           <b class="fb-total num">${appraisal?.total ?? "…"}</b>
           {appraisal && (
             <small class="num">
-              {appraisal.figures} {appraisal.figures === 1 ? "figure" : "figures"}
+              {counted(appraisal.figures, "figure")}
               <br />
-              {appraisal.gadgets} {appraisal.gadgets === 1 ? "gadget" : "gadgets"}
+              {counted(appraisal.gadgets, "gadget")}
             </small>
           )}
           {(appraisal?.unfit ? [{ ok: false, text: appraisal.unfit }] : appraisal?.verdicts)?.map(

@@ -4,6 +4,7 @@ import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Portrait } from "../art";
 import type { Squad, SquadSheet, Workshop } from "../types.gen";
+import { times } from "../words";
 import { Workbench } from "./Workbench";
 import { NEW_ARMY } from "./workshop";
 
@@ -35,10 +36,7 @@ function Row({ squad, found, side, open, onTap }: RowProps) {
         {sheet && <Portrait look={sheet.look} side={side} size="3.5rem" />}
       </span>
       <span class="fb-row-words">
-        <b>
-          {squad.count > 1 && `${squad.count}× `}
-          {squad.name.trim() || "Figure"}
-        </b>
+        <b>{times(squad.count, squad.name.trim() || "Figure")}</b>
         <small>{squad.kit}</small>
         {trouble && (
           <small class={found?.problem ? "fb-bad" : "fb-warn"}>

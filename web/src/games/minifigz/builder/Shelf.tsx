@@ -1,4 +1,4 @@
-import { Button, cx, IconButton } from "@shell";
+import { Button, counted, cx, IconButton } from "@shell";
 import { Check, FileUp, Pencil, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Portrait } from "../art";
@@ -41,7 +41,7 @@ function ArmyBox({ army, appraisal, side, chosen, ...on }: BoxProps & { appraisa
           {name}
         </b>
         <small class="num">
-          {size} {size === 1 ? "figure" : "figures"}
+          {counted(size, "figure")}
           {appraisal && ` · $${appraisal.total}`}
           {appraisal?.unfit && " · unfinished"}
         </small>

@@ -1,7 +1,8 @@
 /** A kit's numbers, as the workbench, the calculator and the printed cards all show them. */
 
-import { signed } from "@shell";
+import { capital, signed } from "@shell";
 import type { KitSheet } from "../types.gen";
+import { tallied, times } from "../words";
 
 export function Stats({ sheet }: { sheet: KitSheet }) {
   const stats = {
@@ -25,9 +26,9 @@ export function Stats({ sheet }: { sheet: KitSheet }) {
 export function Weapons({ sheet }: { sheet: KitSheet }) {
   return (
     <ul class="fb-weapons plain-list">
-      {sheet.weapons.map(({ name, attack, damage, reach }, place) => (
+      {tallied(sheet.weapons).map(([{ name, attack, damage, reach }, count], place) => (
         <li key={place}>
-          <b>{name}</b>: {signed(attack)} attack, {damage} damage, {reach}
+          <b>{capital(times(count, name))}</b>: {signed(attack)} attack, {damage} damage, {reach}
         </li>
       ))}
       {sheet.notes.map((note) => (

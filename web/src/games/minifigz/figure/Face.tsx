@@ -1,6 +1,6 @@
 /** A figure off the field: its picture, its state in words, and a button that picks it. */
 
-import { cx, signed } from "@shell";
+import { counted, cx, signed } from "@shell";
 import type { ComponentChildren } from "preact";
 import { Portrait } from "../art";
 import { kitOf, type View } from "../table";
@@ -27,14 +27,14 @@ export function stateOf(view: View, figure: FigureView): string[] {
   const { blocks } = kitOf(view, figure);
   const boosts = Object.entries(figure.boost ?? {}).filter(([, bonus]) => bonus);
   return [
-    blocks > 1 && `${figure.blocks} of ${blocks} blocks`,
+    figure.blocks < blocks && `${figure.blocks} of ${blocks} blocks`,
     figure.riding != null && `on ${view.figures[figure.riding].name}`,
     figure.penny && !figure.steed
       ? "has a penny"
       : figure.charged?.length
         ? "charged"
         : figure.moved && "moved",
-    figure.powers && `${figure.powers} ${figure.powers > 1 ? "powers" : "power"}`,
+    figure.powers && counted(figure.powers, "power"),
     ...boosts.map(([stat, bonus]) => `★ ${signed(bonus)} ${stat}`),
   ].filter((words) => typeof words === "string");
 }

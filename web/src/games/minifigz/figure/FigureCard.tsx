@@ -37,9 +37,10 @@ export function Stack({ figure, onPick }: { figure: FigureView; onPick: (id: num
 export function FigureCard({ figure, onSelect, actions, footer, children }: FigureCardProps) {
   const { view } = useBattle();
   const [open, setOpen] = useState(false);
-  const about = [kitOf(view, figure).text, ...stateOf(view, figure)].join(" · ");
+  const about = [...stateOf(view, figure), kitOf(view, figure).text].join(" · ");
   return (
     <Card
+      side={figure.side}
       lead={<Face view={view} figure={figure} />}
       title={
         <>

@@ -1,10 +1,11 @@
 /** All about one figure, and everything that it may do at any time. */
 
-import { Button, Chip, Dialog, Tabs } from "@shell";
+import { Button, Chip, capital, counted, Dialog, Tabs } from "@shell";
 import { useState } from "preact/hooks";
 import { GadgetIcon, SideBadge } from "../art";
-import { capital, inches, kitOf, runs, useBattle } from "../table";
+import { kitOf, runs, useBattle } from "../table";
 import type { FigureView } from "../types.gen";
+import { inches } from "../words";
 import { Face, stateOf } from "./Face";
 import { Facts } from "./Facts";
 import { AskFirst, SpendPower } from "./Powers";
@@ -18,7 +19,7 @@ function Kit({ figure }: { figure: FigureView }) {
   const facts = [
     !figure.steed && `reaches ${inches(figure.reach)}`,
     figure.big && "Big Fig",
-    !!figure.seats && `${figure.seats} ${figure.seats > 1 ? "seats" : "seat"}`,
+    !!figure.seats && counted(figure.seats, "seat"),
     ...stateOf(view, figure),
   ].filter((fact) => typeof fact === "string");
   return (

@@ -10,7 +10,8 @@ type RidingProps = { figure: FigureView; mounts?: number[]; onDone?(): void; onG
 
 export function Riding({ figure: { id, riding }, mounts = [], onDone, onGetOff }: RidingProps) {
   const table = useBattle();
-  const getOff = async () => (await table.send({ type: "get_off", figure: id })) && onDone?.();
+  const getOff = async () =>
+    (await table.send({ type: "get_off", figure: id, to: null })) && onDone?.();
   const getOn = async (mount: number) =>
     (await table.send({ type: "get_on", figure: id, mount })) && onDone?.();
   return (

@@ -3,7 +3,6 @@
 import { Button, OfferButton, Tabs, useStored } from "@shell";
 import { Check, FastForward, Flag, Users, Zap } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SideBadge } from "../art";
 import { Options } from "../setup/Options";
 import { Sides } from "../setup/Sides";
 import { StartButton } from "../setup/StartButton";
@@ -32,7 +31,7 @@ function Go() {
       : "Tap the figure that acts, then its target.";
   return (
     <Card
-      lead={<SideBadge side={active ?? 0} />}
+      side={active ?? 0}
       title={phase === "move" ? `${name} moves` : acting}
       rule={phase === "move" ? "moving" : "actions"}
       actions={

@@ -1,6 +1,6 @@
 /** A selected figure on the floor: its move, its action, and what players report of it. */
 
-import { Button, Dialog } from "@shell";
+import { Button, Dialog, toggled } from "@shell";
 import { Footprints, HandGrab, Truck } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../answers";
@@ -10,7 +10,7 @@ import { useWorkshop } from "../builder/workshop";
 import { Boarding, QuietActions, Riding } from "../figure/actions";
 import { FigurePick } from "../figure/Face";
 import { FigureCard } from "../figure/FigureCard";
-import { baseOf, bases, toggled, useBattle } from "../table";
+import { baseOf, bases, useBattle } from "../table";
 import type { FigureView, Item } from "../types.gen";
 
 type Asking = { figure: FigureView; onClose: () => void };

@@ -9,6 +9,7 @@ export function LastResult({ quick }: { quick?: boolean }) {
   const { lines, view } = useBattle();
   const line = lines.slice(-RECENT_LINES).findLast((each) => !each.struck && newsOf(each));
   const news = line && newsOf(line);
-  if (!line || (quick && (news?.type !== "attacked" || news.target !== null))) return null;
+  const stale = news?.type === "ranked" && view.phase !== "choose";
+  if (!line || stale || (quick && (news?.type !== "attacked" || news.target !== null))) return null;
   return <Result key={line.revision} view={view} line={line} />;
 }

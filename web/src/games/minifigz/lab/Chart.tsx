@@ -1,6 +1,9 @@
-import { percent } from "@shell";
+import { counted, percent } from "@shell";
 import { SIDES, SideBadge } from "../art";
 import type { Trial } from "../types.gen";
+
+/** With fewer battles than this, a percentage would claim too much. */
+const FEW = 10;
 
 type ChartProps = { batches: Trial[]; battles: number; names: string[]; sides: number[] };
 
@@ -31,7 +34,9 @@ export function Chart({ batches, battles, names, sides }: ChartProps) {
             <span>
               <SideBadge side={sides[army]} /> {names[army]}
             </span>
-            <b class="num">{percent(part)}</b>
+            <b class="num">
+              {latest.battles < FEW ? counted(latest.tally.wins[army], "win") : percent(part)}
+            </b>
           </p>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { Notice, Panel, pageHref, Select, Spinner, useAsync, useKept } from "@shell";
+import { counted, Notice, Panel, pageHref, Select, Spinner, useAsync, useKept } from "@shell";
 import { Lineup } from "../builder/Shelf";
 import { named, useAppraisal, useArmyMenu, useSavedArmies, useWorkshop } from "../builder/workshop";
 import type { Army, Recording, Workshop } from "../types.gen";
@@ -23,7 +23,7 @@ function Parade({ army, side }: { army: Army; side: number }) {
     <>
       <Lineup appraisal={appraisal} side={side} />
       <small class="muted num">
-        {appraisal ? `$${appraisal.total}, ${appraisal.figures} figures` : "…"}
+        {appraisal ? `$${appraisal.total}, ${counted(appraisal.figures, "figure")}` : "…"}
       </small>
     </>
   );

@@ -1,13 +1,13 @@
 /** A battle, step by step. It needs no table, so a simulated battle opens in it too. */
 
-import { IconButton, type Line } from "@shell";
+import { clamp, IconButton, type Line, useReducedMotion } from "@shell";
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { LatestResult } from "../attack/Result";
 import { Board } from "../board/Board";
 import { cuesFor } from "../board/cues";
 import { Muster } from "../floor/Muster";
-import { clamp, type View } from "../table";
+import type { View } from "../table";
 import { TurnStrip } from "../turn/TurnStrip";
 import "../parts.css";
 import "./replay.css";
@@ -19,7 +19,7 @@ const QUIET_MS = 500;
 
 export function ReplayViewer({ frames }: { frames: ReplayFrame[] }) {
   const [wanted, setWanted] = useState(0);
-  const [playing, setPlaying] = useState(false);
+  const [playing, setPlaying] = useState(!useReducedMotion());
   const last = frames.length - 1;
   const at = clamp(wanted, 0, last);
   const view = frames[at]?.view as View | undefined;

@@ -59,7 +59,7 @@ export function Options() {
         {holding && !floor && flag("Flag, from the top", 1, field.depth)}
       </div>
       {floor && toggle("real_dice", "Real dice", "Tap in the faces that you roll.")}
-      {toggle("morale", "Morale checks", "Followers may flee when a leader or hero falls.")}
+      {toggle("morale", "Morale checks", "Losing a hero or a leader can put the rest to flight.")}
       <Choices label="Blocks that one hit can take" options={BLOCKS} {...bound("blocks")} />
       <Choices
         label="Shooting when both moved and engaged"

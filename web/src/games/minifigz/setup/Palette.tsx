@@ -1,9 +1,9 @@
 /** The terrain editor's panel. */
 
-import { Button, Stepper, Toggle } from "@shell";
+import { Button, capital, Stepper, Toggle } from "@shell";
 import { Check, Copy, Trash2 } from "lucide-preact";
-import { EFFECTS, nameOf, PieceArt } from "../board/Terrain";
-import { capital } from "../table";
+import { EFFECTS, nameOf } from "../board/pieces";
+import { PieceArt } from "../board/Terrain";
 import type { Piece } from "../types.gen";
 import { type Landscaping, sized } from "./landscaping";
 

@@ -1,26 +1,14 @@
 /** Putting figures down by hand: in set-up, or as the host's correction. */
 
+import { toggled } from "@shell";
 import { useState } from "preact/hooks";
 import { Standing } from "../board/Figures";
-import type { Hand } from "../board/gestures";
+import { figureAt, type Hand } from "../board/gestures";
 import { next, nudge, useKeys } from "../board/keys";
 import { Halo, Lasso } from "../board/marks";
-import {
-  baseOf,
-  bases,
-  boxed,
-  figureAt,
-  owns,
-  type Point,
-  spot,
-  stackOf,
-  tidy,
-  toggled,
-  useBattle,
-} from "../table";
+import { boxed, type Point, spot, tidy } from "../geometry";
+import { baseOf, bases, MOST_IN_A_GROUP, owns, stackOf, useBattle } from "../table";
 import type { FigureView } from "../types.gen";
-
-const MOST_IN_A_GROUP = 40;
 
 export function useDeploying(active: boolean) {
   const table = useBattle();
@@ -42,16 +30,16 @@ export function useDeploying(active: boolean) {
   }
 
   const hand: Hand = {
-    tap({ at, slack, adding }) {
-      const base = figureAt(bases(view), at, lifted.length ? slack / 4 : slack);
+    tap({ at, slack, stature, adding }) {
+      const base = figureAt(bases(view), at, lifted.length ? slack / 4 : slack, stature);
       const id = base && stackOf(view, base)[0].id;
       if (id !== undefined) return setIds(adding || ids.includes(id) ? toggled(ids, id) : [id]);
       if (lifted.length)
         place(lifted, [at[0] - lifted[0].x, at[1] - lifted[0].y]).then(() => setIds([]));
       else setIds([]);
     },
-    grab({ at, slack, adding }) {
-      const base = figureAt(bases(view).filter(movable), at, slack);
+    grab({ at, slack, stature, adding }) {
+      const base = figureAt(bases(view).filter(movable), at, slack, stature);
       if (!base)
         return adding
           ? {

@@ -1,10 +1,13 @@
 /** The terrain editor's hold on the field: moving, sizing and turning pieces, and the flag. */
 
+import { clamp } from "@shell";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Drag, Hand } from "../board/gestures";
 import { next, nudge, useKeys } from "../board/keys";
-import { depthOf, outline, pieceAt, within } from "../board/Terrain";
-import { apart, bases, clamp, type Point, spot, tidy, useBattle } from "../table";
+import { depthOf, pieceAt, within } from "../board/pieces";
+import { outline } from "../board/Terrain";
+import { apart, type Point, spot, tidy } from "../geometry";
+import { bases, useBattle } from "../table";
 import type { Field, Piece } from "../types.gen";
 
 type Draft = { index: number; piece: Piece } | { flag: Point };

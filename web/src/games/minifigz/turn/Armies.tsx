@@ -2,10 +2,10 @@ import { SideBadge } from "../art";
 import { Face } from "../figure/Face";
 import type { View } from "../table";
 
-/** How the armies stand, for a card with room to spare. The strip above says it in words. */
+/** How the armies stand, for a card with nothing to do. The strip above says it in words. */
 export function Armies({ view }: { view: View }) {
   return (
-    <div class="fz-roomy fz-armies" aria-hidden="true">
+    <div class="fz-armies" aria-hidden="true">
       {view.sides.map((side, number) => (
         <div key={side.name} class="fz-side">
           <h3>
@@ -16,7 +16,7 @@ export function Armies({ view }: { view: View }) {
               .filter((figure) => figure.side === number && !figure.steed)
               .slice(0, 24)
               .map((figure) => (
-                <Face key={figure.id} view={view} figure={figure} />
+                <Face key={figure.id} view={view} figure={figure} size="var(--face-size)" />
               ))}
           </div>
         </div>

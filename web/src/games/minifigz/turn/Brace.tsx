@@ -23,7 +23,9 @@ export function Brace({ step }: { step: StepView }) {
       <SpendPower figure={figure} stats={["defense", "armor"]} />
       <p>
         {step.attackers.map((id) => title(view, id)).join(" and ")} will strike when you are ready.{" "}
-        <span class="muted">{stateOf(view, figure).join(" · ")}</span>
+        <span class="muted">
+          {figure.name}: {stateOf(view, figure).join(", ") || "no powers left"}.
+        </span>
       </p>
     </Card>
   );

@@ -1,9 +1,12 @@
 import { cx, RuleLink } from "@shell";
 import type { ComponentChildren } from "preact";
+import { paintOf, SideBadge } from "../art";
 
 type CardProps = {
   title: ComponentChildren;
   rule?: string;
+  /** Whose go it is. The card wears that side's badge and colour. */
+  side?: number;
   /** Stand before and after the title. */
   lead?: ComponentChildren;
   tools?: ComponentChildren;
@@ -13,11 +16,12 @@ type CardProps = {
 };
 
 /** What there is to do now. Its buttons stay in one place, by the thumb. */
-export function Card({ title, rule, lead, tools, actions, children, class: name }: CardProps) {
+export function Card({ title, rule, side, lead, tools, actions, children, ...rest }: CardProps) {
+  const style = side === undefined ? undefined : { "--side": paintOf(side).colour };
   return (
-    <section class={cx("fz-card", name)} aria-label="Orders">
+    <section class={cx("fz-card", rest.class)} style={style} aria-label="Orders">
       <div class="fz-card-head">
-        {lead}
+        {lead ?? (side !== undefined && <SideBadge side={side} />)}
         <h2>
           {title}
           {rule && <RuleLink rule={rule} />}

@@ -3,8 +3,7 @@
 import { Button, OfferButton } from "@shell";
 import { Dices, Footprints, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { SideBadge } from "../art";
-import { useBattle } from "../table";
+import { owns, useBattle } from "../table";
 import { Armies } from "./Armies";
 import { Card } from "./Card";
 import { Primer } from "./Primer";
@@ -20,6 +19,22 @@ const when = (first: boolean) => (first ? "first" : "last");
 
 type Holding = { children?: ComponentChildren; tools?: ComponentChildren };
 
+/** The other side of a shared device can be left to the computer, at its gentlest. */
+function HandOver() {
+  const table = useBattle();
+  const { sides } = table.view;
+  const side = sides.findIndex(
+    ({ seat }) => seat && seat !== table.me && table.deviceSeats.includes(seat),
+  );
+  if (side < 0 || sides.some(({ bot }) => bot) || !owns(table, side) || !table.can("set_bot"))
+    return null;
+  return (
+    <Button size="small" onClick={() => table.send({ type: "set_bot", side, bot: "cadet" })}>
+      Computer plays {sides[side].name}
+    </Button>
+  );
+}
+
 export function Initiative({ children }: Holding) {
   const table = useBattle();
   const { view } = table;
@@ -34,7 +49,10 @@ export function Initiative({ children }: Holding) {
         automatic || watching ? (
           <ComputerButtons />
         ) : (
-          <OfferButton offer={roll} kind="primary" icon={Dices} />
+          <>
+            {!view.floor && <HandOver />}
+            <OfferButton offer={roll} kind="primary" icon={Dices} />
+          </>
         )
       }
     >
@@ -57,7 +75,7 @@ export function ChooseOrder({ children, tools }: Holding) {
   const side = table.view.active ?? 0;
   return (
     <Card
-      lead={<SideBadge side={side} />}
+      side={side}
       title={`${table.view.sides[side].name} has the initiative`}
       tools={tools}
       rule="initiative"

@@ -13,7 +13,8 @@ const PHASES = [
 
 export function TurnStrip({ view, onSides }: { view: View; onSides?: () => void }) {
   const { rules } = view;
-  const order = [...new Set([...view.order, ...view.sides.keys()])];
+  // Two badges that swapped places every phase would only be harder to read.
+  const order = [...new Set([...(view.sides.length > 2 ? view.order : []), ...view.sides.keys()])];
   const sides = order.map((number) => {
     const side = view.sides[number];
     return (

@@ -1,9 +1,8 @@
 /** The card of someone else's go, and the computer's controls. */
 
 import { Button, Choices, OfferButton } from "@shell";
-import { Bot, FastForward, Pause, Play } from "lucide-preact";
+import { FastForward, Pause, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { SideBadge } from "../art";
 import { owns, useBattle } from "../table";
 import { Armies } from "./Armies";
 import { Card } from "./Card";
@@ -13,6 +12,7 @@ const PACES = [
   { value: "normal", label: "Steady" },
   { value: "fast", label: "Fast" },
 ] as const;
+
 export function ComputerButtons() {
   const table = useBattle();
   const { paused } = table.view;
@@ -33,15 +33,33 @@ export function ComputerButtons() {
 export function Waiting({ children }: { children?: ComponentChildren }) {
   const table = useBattle();
   const { view } = table;
-  const number = view.step?.side ?? view.active ?? 0;
-  const { bot, seat, name } = view.sides[number];
+  const side = view.step?.side ?? view.active ?? 0;
+  const { bot, seat, name } = view.sides[side];
   const here = !bot && seat && table.deviceSeats.includes(seat) && seat !== table.me;
   const who = bot ? "The computer" : table.seatName(seat ?? "host");
-  const paused = bot && view.paused;
   return (
     <Card
-      lead={<SideBadge side={number} />}
-      title={paused ? "The computer is paused" : view.headline}
+      side={side}
+      title={
+        <>
+          {bot && view.paused ? "The computer is paused" : view.headline}
+          <small>
+            {who} plays {name}.
+          </small>
+        </>
+      }
+      tools={
+        bot &&
+        owns(table, side) && (
+          <Button
+            size="small"
+            aria-label={`Take over ${name}`}
+            onClick={() => table.send({ type: "set_bot", side })}
+          >
+            Take over
+          </Button>
+        )
+      }
       actions={
         here ? (
           <Button kind="primary" onClick={() => table.switchTo(seat)}>
@@ -53,19 +71,7 @@ export function Waiting({ children }: { children?: ComponentChildren }) {
       }
     >
       {children}
-      <p class="fz-hint">
-        {who} plays {name}.{" "}
-        {!table.spectator && !bot && "Tap any figure to see its kit and its chances."}
-      </p>
-      {here && owns(table, number) && table.can("set_bot") && (
-        <Button
-          size="small"
-          icon={Bot}
-          onClick={() => table.send({ type: "set_bot", side: number, bot: "cadet" })}
-        >
-          Let the computer play {name}
-        </Button>
-      )}
+      {!table.spectator && <p class="fz-hint">Tap any figure to see its kit and its chances.</p>}
       {bot && table.can("set_rules") && (
         <Choices
           label="The computer's pace"
@@ -74,15 +80,6 @@ export function Waiting({ children }: { children?: ComponentChildren }) {
           value={view.rules.pace}
           onChange={(pace) => table.send({ type: "set_rules", pace })}
         />
-      )}
-      {bot && owns(table, number) && (
-        <Button
-          size="small"
-          kind="quiet"
-          onClick={() => table.send({ type: "set_bot", side: number })}
-        >
-          Take {name} over
-        </Button>
       )}
       {!view.floor && <Armies view={view} />}
     </Card>

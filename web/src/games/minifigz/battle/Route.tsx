@@ -1,0 +1,54 @@
+/** A planned move, drawn on the field. */
+
+import { percent } from "@shell";
+import { Labels } from "../board/Labels";
+import { Line, points, Tag } from "../board/marks";
+import type { View } from "../table";
+import type { Route } from "../types.gen";
+import { inches } from "../words";
+
+export function RouteLines({ route }: { route: Route }) {
+  return (
+    <>
+      <Line path={route.beyond} kind="beyond" />
+      <Line path={route.path} kind={route.charges.length ? "charge" : "walk"} />
+      {route.slow.map((stretch, n) => (
+        <polyline key={n} points={points(stretch)} class="fz-slow" />
+      ))}
+    </>
+  );
+}
+
+/** How long a move is, and what comes of it. */
+export function RouteTags({ view, route, lead }: { view: View; route: Route; lead: boolean }) {
+  const end = route.path[route.path.length - 1];
+  const event = route.charges.length ? "Charge! " : route.stop === "reach" ? "Stop! " : "";
+  const length = `${event}${inches(route.cost)} of ${route.allowance}″`;
+  const warned = new Set([...route.provokes, ...route.rams].map(({ figure }) => figure));
+  const threats = (list: Route["rams"], word: string, tone?: "bad") =>
+    list.map(({ figure, kill }) => ({
+      figure: view.figures[figure],
+      text: kill.value ? `${word}${percent(kill.value)}` : word.trim() || "can hit",
+      tone,
+    }));
+  const targets = route.targets.filter(
+    ({ figure }) => !warned.has(figure) && !view.figures[figure].steed,
+  );
+  const labels = [
+    ...threats(route.provokes, "Strikes back ", "bad"),
+    ...threats(route.rams, "Ram "),
+    ...threats(targets, ""),
+  ];
+  return (
+    <>
+      <Labels view={view} labels={labels} from={end} />
+      {lead && (
+        <Tag
+          at={[end[0], end[1] - view.figures[route.figure].radius - 1.1]}
+          text={length}
+          tone={route.charges.length ? "gold" : "dark"}
+        />
+      )}
+    </>
+  );
+}

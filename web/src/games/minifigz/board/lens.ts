@@ -1,0 +1,11 @@
+import { clamp } from "@shell";
+import { createContext } from "preact";
+
+/** The edges of what is on screen, in inches. `dot` is the inches in one pixel. */
+export const Lens = createContext({ left: 0, top: 0, right: 0, bottom: 0, dot: 1 });
+
+const PIXELS_TO_SHOW_A_GADGET = 19;
+const TALLEST = 1.5;
+
+/** From far off a figure is drawn larger than life. Its base keeps its true size. */
+export const statureAt = (dot: number) => clamp(dot * PIXELS_TO_SHOW_A_GADGET, 1, TALLEST);
