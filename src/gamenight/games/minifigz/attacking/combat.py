@@ -24,7 +24,7 @@ from gamenight.games.minifigz.attacking.odds import (
     prospects,
 )
 from gamenight.games.minifigz.attacking.swings import IN_REACH, Plan, Situation, armor_of
-from gamenight.games.minifigz.field.sight import sighting, situation_of
+from gamenight.games.minifigz.field.sight import BEST_ATTACK, EVERY_ATTACK, sighting, situation_of
 from gamenight.games.minifigz.figures.casualties import is_notable, leave_item, wound
 from gamenight.games.minifigz.figures.profile import OUT_OF_RANGE, profile
 from gamenight.games.minifigz.figures.roster import (
@@ -76,7 +76,8 @@ def prepare(
             raise Refusal(f"{target.name} is on the same side.")
         if not figure.reach:
             raise Refusal(f"{figure.name} only carries, and cannot attack.")
-        situation = situation_of(battle, figure, target, fleeing, attacker.toggles)
+        detail = BEST_ATTACK if attacker.uses is None else EVERY_ATTACK
+        situation = situation_of(battle, figure, target, fleeing, attacker.toggles, detail)
         found = asked_for(
             figure.kit,
             target.kit,
@@ -126,23 +127,24 @@ def option_for(strike: Strike, asked: Sequence[Attacker] = ()) -> Option:
 def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = False) -> None:
     figures, plans, target, _ = strike
     if ctx.listening:
-        rollers = [(roller(battle, f), plan) for f, plan in zip(figures, plans, strict=True)]
-        damage, swings = roll_attack(ctx, rollers, roller(battle, target), real_dice(battle))
+        rollers = [roller(battle, figure) for figure in figures]
+        damage, swings = roll_attack(ctx, plans, rollers, roller(battle, target), real_dice(battle))
     else:
-        damage, swings = roll_attack(ctx, [(UNHEARD, plan) for plan in plans], UNHEARD, False)
+        damage, swings = roll_attack(ctx, plans, (UNHEARD, UNHEARD), UNHEARD, False)
     armor = armor_value(target)
     lost = blocks_lost(damage, armor, target.blocks, battle.rules)
     if ctx.listening:
         _tell(battle, ctx, strike, swings, lost, opportunity)
-    for figure, plan in zip(figures, plans, strict=True):
+    for by, figure in enumerate(figures):
         figure.penny = True
         if figure.boost:
             use_up(figure, "attack", "damage")
-        if plan.thrown:
-            _let_go(battle, figure, plan.thrown, target)
+        if thrown := plans[by].thrown:
+            _let_go(battle, figure, thrown, target)
     if target.boost:
         use_up(target, "defense", "armor")
-    wound(battle, ctx, target, lost)
+    if lost:
+        wound(battle, ctx, target, lost)
 
 
 def strike_or_hold(

@@ -28,11 +28,12 @@ def blocks_lost(damage: int, armor: int, blocks: int, rules: Rules) -> int:
 
 
 def roll_attack(
-    ctx: Context, plans: Sequence[tuple[Roller, Plan]], defender: Roller, real: bool
+    ctx: Context, plans: Sequence[Plan], attackers: Sequence[Roller], defender: Roller, real: bool
 ) -> tuple[int, list[SwingRolled]]:
     """The pooled damage and, if anyone is listening, each swing."""
     pooled, rolled = 0, []
-    for by, (attacker, plan) in enumerate(plans):
+    for by, plan in enumerate(plans):
+        attacker = attackers[by]
         for swing in plan.swings:
             net, dice, bonus, keep_lower = swing.roll
             to_attack = to_defend = to_damage = ""

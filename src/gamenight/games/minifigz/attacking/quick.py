@@ -95,8 +95,10 @@ def quick_attack(battle: Battle, seat: Seat, command: QuickAttack, ctx: Context)
     plans, chances = _prepare(command, battle.rules)
     defender, team = profile(command.defender), len(plans) > 1
     names = ("The first attacker", "The second attacker") if team else ("The attacker",)
-    rollers = [(Roller(name, seat.id), plan) for name, plan in zip(names, plans, strict=True)]
-    damage, swings = roll_attack(ctx, rollers, Roller("The defender", seat.id), real_dice(battle))
+    rollers = [Roller(name, seat.id) for name in names]
+    damage, swings = roll_attack(
+        ctx, plans, rollers, Roller("The defender", seat.id), real_dice(battle)
+    )
     lost = blocks_lost(damage, defender.armor, defender.kit.blocks, battle.rules)
     killed = lost == defender.kit.blocks
     what = f"{'; '.join(plan.label for plan in plans)} against {format_kit(defender.kit)}"

@@ -13,7 +13,15 @@ from gamenight.games.minifigz.bots.base import (
     yet_to_act,
     yet_to_move,
 )
-from gamenight.games.minifigz.field.sight import HAIR, HIDDEN, line_of_sight, reaches, situation_of
+from gamenight.games.minifigz.field.sight import (
+    BEST_ATTACK,
+    HAIR,
+    HIDDEN,
+    NO_ATTACK,
+    line_of_sight,
+    reaches,
+    situation_of,
+)
 from gamenight.games.minifigz.field.terrain import ground_of
 from gamenight.games.minifigz.figures.profile import profile
 from gamenight.games.minifigz.figures.roster import riders_of
@@ -91,11 +99,12 @@ def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure
     kit, x, y = profile(figure.kit), figure.x, figure.y
     weapons = len(kit.weapons)
     within = max(figure.reach, kit.range if weapons > 1 else kit.shot) + figure.radius + HAIR
-    near = [
-        (gap, enemy.id)
-        for enemy in enemies
-        if (gap := hypot(enemy.x - x, enemy.y - y) - enemy.radius) <= within
-    ]
+    near = []
+    for enemy in enemies:
+        if (gap := hypot(enemy.x - x, enemy.y - y) - enemy.radius) <= within:
+            near.append((gap, enemy.id))
+    if not near:
+        return None
     near.sort()
     found, best = None, 1e-4
     # On level ground, no shot is better than a clear one at a nearer figure of the same sort.
@@ -105,7 +114,9 @@ def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure
         sort = (enemy.kit, enemy.blocks, enemy.riding, enemy.boost)
         if sort in had_clear_shot:
             continue
-        situation = situation_of(battle, figure, enemy)
+        situation = situation_of(battle, figure, enemy, detail=BEST_ATTACK)
+        if situation is NO_ATTACK:
+            continue
         if attacks := prospects(figure.kit, enemy.kit, enemy.blocks, situation, battle.rules):
             plan, chances = attacks[0]
             if level and not situation.cover and not situation.reach:

@@ -12,6 +12,8 @@ from gamenight.games.minifigz.state import Battle, Figure, Ruling, Toggles
 
 HAIR = 1e-6
 CLEAR, COVERED, HIDDEN = 0, 1, 2
+BEST_ATTACK, EVERY_ATTACK, EVERYTHING = 0, 1, 2
+"""How much is worth measuring."""
 NO_RULING = Ruling(0, 0)
 NO_TOGGLES = Toggles()
 NO_ATTACK = Situation()
@@ -36,12 +38,12 @@ def reaches(ground: Ground, figure: Figure, x: float, y: float, radius: float) -
     )
 
 
-def holders(battle: Battle, ground: Ground, figure: Figure) -> list[Figure]:
-    """The enemies that have a figure within their reach."""
+def holders(battle: Battle, ground: Ground, figure: Figure, among: list[Figure]) -> list[Figure]:
+    """The enemies that have a figure within their reach, by the tape or by a ruling."""
     x, y, radius, side = figure.x, figure.y, figure.radius, figure.side
     found = [
         enemy
-        for enemy in battle.figures
+        for enemy in among
         if enemy.side != side
         and enemy.blocks
         and enemy.reach
@@ -121,7 +123,7 @@ def height_of(ground: Ground, figure: Figure) -> int:
 
 
 def _measure(
-    battle: Battle, ground: Ground, figure: Figure, target: Figure, fully: bool = False
+    battle: Battle, ground: Ground, figure: Figure, target: Figure, detail: int
 ) -> tuple[int, int, bool, bool, bool]:
     """Reach, band of range, sight, cover and height. Sight is skipped where it cannot matter."""
     x, y, kit = figure.x, figure.y, profile(figure.kit)
@@ -132,21 +134,24 @@ def _measure(
         close = gap <= (figure.agreed_reach or battle.rules.reach) + HAIR
         reach = IN_REACH if close else LONG_REACH
     ruling = ruling_on(battle, figure, target) if battle.rulings else NO_RULING
-    if ruling.reach is not None:
-        reach = IN_REACH if ruling.reach else APART
-    if ruling.range is not None:
-        band = min(band, kit.range or OUT_OF_RANGE) if ruling.range else OUT_OF_RANGE
-    sight = cover = above = False
-    if fully or reach or band != OUT_OF_RANGE:
+    if ruling is not NO_RULING:
+        if ruling.reach is not None:
+            reach = IN_REACH if ruling.reach else APART
+        if ruling.range is not None:
+            band = min(band, kit.range or OUT_OF_RANGE) if ruling.range else OUT_OF_RANGE
+    if detail == BEST_ATTACK and reach == IN_REACH and not kit.shot:
+        band = OUT_OF_RANGE  # A throw is never the best attack on a target in reach.
+    seen, cover, above = CLEAR, False, False
+    if band != OUT_OF_RANGE or detail == EVERYTHING:
         base = figure.id if figure.riding is None else figure.riding
-        seen = CLEAR
-        if fully or band != OUT_OF_RANGE:
-            seen = line_of_sight(ground, battle.figures, x, y, target, base)
-        sight, cover = seen != HIDDEN, seen == COVERED
-        if reach:  # At arm's length only terrain gives cover, or every scrum would.
-            cover = past_terrain(ground, x, y, dx, dy, target.radius) == COVERED
-        if ground.tops or figure.riding is not None:
-            above = height_of(ground, figure) > height_of(ground, target)
+        seen = line_of_sight(ground, battle.figures, x, y, target, base)
+    if not reach:
+        cover = seen == COVERED
+    elif ground.screens:  # At arm's length only terrain gives cover, or every scrum would.
+        cover = past_terrain(ground, x, y, dx, dy, target.radius) == COVERED
+    if ground.tops or figure.riding is not None:
+        above = height_of(ground, figure) > height_of(ground, target)
+    sight = seen != HIDDEN
     if ruling is not NO_RULING:
         sight = sight if ruling.sight is None else ruling.sight
         cover = cover if ruling.cover is None else ruling.cover
@@ -156,7 +161,7 @@ def _measure(
 
 def sighting(battle: Battle, figure: Figure, target: Figure) -> Sighting:
     ground = ground_of(battle.field)
-    reach, band, sight, cover, above = _measure(battle, ground, figure, target, fully=True)
+    reach, band, sight, cover, above = _measure(battle, ground, figure, target, EVERYTHING)
     return Sighting(
         gap=tidy(max(0.0, gap_between(figure, target))),
         reach=reach != APART,
@@ -174,6 +179,7 @@ def situation_of(
     target: Figure,
     fleeing: bool = False,
     toggles: Toggles | None = None,
+    detail: int = EVERY_ATTACK,
 ) -> Situation:
     """`fleeing` makes it an opportunity attack. `toggles` count only on the floor."""
     riding = figure.riding is not None
@@ -185,14 +191,14 @@ def situation_of(
         engaged = said.engaged or not (said.distant or fleeing)
     else:
         ground = ground_of(battle.field)
-        reach, band, sight, cover, above = _measure(battle, ground, figure, target)
+        reach, band, sight, cover, above = _measure(battle, ground, figure, target, detail)
         if not sight:
             if not reach:
                 return NO_ATTACK
             band = OUT_OF_RANGE
-        moved = engaged = False
-        if band != OUT_OF_RANGE:
-            moved, near = figure.moved, holders(battle, ground, figure)
+        moved, engaged = figure.moved and band != OUT_OF_RANGE, False
+        if band != OUT_OF_RANGE and (not moved or battle.rules.poor_aim == "stacks"):
+            near = holders(battle, ground, figure, battle.figures)
             if fleeing:  # Riders share a position with their mount, and retreat with it.
                 near = [each for each in near if (each.x, each.y) != (target.x, target.y)]
             engaged = bool(near)

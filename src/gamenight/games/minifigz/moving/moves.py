@@ -56,9 +56,10 @@ def _marches(battle: Battle, movers: list[Figure], command: Move) -> list[March]
     if command.to is None:
         raise Refusal("Say where to move to.")
     lead, field, points = movers[0], battle.field, (*command.via, command.to)
-    if len(movers) > 1:
-        dx, dy = points[0][0] - lead.x, points[0][1] - lead.y
-        movers = sorted(movers, key=lambda mover: -(mover.x * dx + mover.y * dy))
+    if len(movers) == 1 and not command.via:
+        return [March(lead.id, (on_field(field, *command.to, 0.0),), command.take, command.ram)]
+    dx, dy = points[0][0] - lead.x, points[0][1] - lead.y
+    movers = sorted(movers, key=lambda mover: -(mover.x * dx + mover.y * dy))
     return [
         March(
             mover.id,

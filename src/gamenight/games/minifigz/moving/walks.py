@@ -83,7 +83,7 @@ def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
 
     stopped_by, fled = None, []
     if (enemies or battle.rulings) and not retreating:
-        if held := holders(battle, ground, mover):
+        if held := holders(battle, ground, mover, enemies):
             fled = [enemy for enemy in held if not _stays_near(ground, enemy, mover, path)]
         elif found := _forced_stop(battle, ground, mover, enemies, path):
             inches, stopped_by = found
@@ -104,7 +104,7 @@ def _surroundings(
             if beyond > other.reach + HAIR:
                 continue
             hostile = other.side != side
-            if hostile and other.reach and beyond <= other.reach:
+            if hostile and other.reach:
                 enemies.append(other)
             if beyond <= HAIR and other.riding is None:
                 # A Big Fig walks up to a little enemy that it is sent to, and rams those before.
