@@ -18,6 +18,7 @@ WITH_DUEL = [sys.executable, Path(__file__).parent / "fourth" / "launch.py"]
 ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")},
     "PYTHONPATH": str(SOURCE),
+    "PYTHONDONTWRITEBYTECODE": "",  # Or each of a hundred processes compiles the package again.
 }
 _ids = count()
 
