@@ -1,12 +1,13 @@
 """Dice odds beside icepool, rolling beside the d20 package, and the worst cases.
 
-Usage: python benchmarks/dice.py [odds] [rolls] [limits]
+Usage: python benchmarks/dice.py [odds] [rolls] [limits] [sweep]
 
 Times are CPU time. Exits with 1 if a target is missed.
 """
 
 import contextlib
 import json
+import random
 import subprocess
 import sys
 from functools import partial
@@ -34,6 +35,7 @@ HARD_ROLLS = {
 }
 HARD_ODDS = ["1000d6", "1000d6!", "1000d6dl1", "500d6+500d8", "1000d100", "100d20!dl1"]
 RUNS = 5
+SWEPT = 300
 
 
 def doubled(die, count):
@@ -146,10 +148,39 @@ def limits():
     return True
 
 
+def large_handful(pick):
+    count = pick.choice([1, 2, 5, 10, 20, 30, 50, 100, 200, 400, 1000])
+    sides = pick.choice([2, 4, 6, 8, 10, 20, 100, 1000, 10_000, 200_000])
+    half, some = sides // 2, pick.randint(1, count)
+    modifiers = f"! !>{half} kh{some} kl{some} dl1 dh1 ro1 rr1 ro<{half + 1} mi2 ma{sides - 1}"
+    return f"{count}d{sides}" + "".join(pick.choices(modifiers.split(), k=pick.randint(0, 3)))
+
+
+def sweep():
+    """Large expressions at random, to find where the estimate of the work is furthest off."""
+    pick, timed = random.Random(0), {"Answered": [], "Refused": []}
+    for _ in range(SWEPT):
+        shape = pick.choice(["{}"] * 4 + ["({})+{}", "({})*{}", "{{{},{},{}}}kh1"])
+        text = shape.format(*(large_handful(pick) for _ in range(3)))
+        start, result = process_time(), "Answered"
+        try:
+            dice.odds(text)
+        except dice.DiceError:
+            result = "Refused"
+        timed[result].append((process_time() - start, text))
+    heading("Large odds", "Count", "Median", "9 in 10 within", "Slowest")
+    for result, runs in timed.items():
+        runs.sort()
+        ranked = [runs[int(share * (len(runs) - 1))][0] for share in (0.5, 0.9, 1)]
+        times = [f"{seconds * 1000:,.0f} ms" for seconds in ranked]
+        row(result, str(len(runs)), *times[:2], f"{times[2]}, `{runs[-1][1]}`")
+    return True
+
+
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--once"]:
         once(*sys.argv[2:])
     else:
-        parts = {"odds": odds, "rolls": rolls, "limits": limits}
+        parts = {"odds": odds, "rolls": rolls, "limits": limits, "sweep": sweep}
         met = [parts[name]() for name in sys.argv[1:] or parts]
         sys.exit(0 if all(met) else "A target was missed.")

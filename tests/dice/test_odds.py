@@ -10,6 +10,9 @@ from hypothesis import strategies as st
 from icepool import d
 
 from gamenight.dice import DiceError, odds
+from gamenight.dice._exact.budget import WORK, Budget
+from gamenight.dice._exact.walk import weigh
+from gamenight.dice._parser import parse
 from tests.dice.oracles import brute_force, expressions, handfuls
 
 BILLIONTH = Fraction(1, 10**9)
@@ -142,6 +145,14 @@ def test_a_thousand_dice_are_within_the_limits():
 def test_odds_that_are_too_big_are_refused(text):
     with pytest.raises(DiceError, match="too big to work out"):
         odds(text)
+
+
+@pytest.mark.parametrize("text", ["d100000!>50000", "2d1000kh1!>500", "2d10000kl1!>5000rr1"])
+def test_long_explosions_are_refused_before_the_work_is_done(text):
+    budget = Budget()
+    with pytest.raises(DiceError, match="too big to work out"):
+        weigh(parse(text).root, budget)
+    assert budget.left > 0.8 * WORK
 
 
 def test_a_divisor_that_can_be_zero_is_refused_at_its_place():

@@ -6,6 +6,7 @@ WORK = 1.2e9  # nanoseconds, on the machine in the benchmarks
 MAX_ENTRIES = 250_000
 MAX_BITS = 400_000_000
 
+_STEP = 1200  # the calls around any piece of work, however small
 _WORD = 30  # bits in a digit of Python's integers
 
 
@@ -35,7 +36,7 @@ class Budget:
         self.left = WORK
 
     def spend(self, work: float) -> None:
-        self.left -= work
+        self.left -= work + _STEP
         if self.left < 0:
             raise _too_big()
 

@@ -58,7 +58,7 @@ class Hands:
         for index, kind in enumerate(kinds):
             if kind.ways:
                 kind = kind.given(self.budget)
-                self.budget.spend(2000 + 300 * len(kind.ways))
+                self.budget.spend(2000 + 1200 * len(kind.ways))
                 place = places.setdefault(frozenset(kind.ways.items()), len(merged))
                 merged += [kind] * (place == len(merged))
                 moves.append((index, place))
@@ -74,7 +74,7 @@ class Hands:
 
     def _pay(self, chance: Fraction, kinds: int, held: int) -> None:
         bits = chance.denominator.bit_length()
-        self.budget.spend(6000 + 300 * kinds + 2 * reducing(bits))
+        self.budget.spend(12_000 + 300 * kinds + 5 * reducing(bits))
         self.budget.hold(held, 2 * bits + 64 * kinds)
 
     def _sum(self) -> Weights:

@@ -18,6 +18,8 @@ Hand = tuple[int, ...]
 
 State = tuple[Hand, int, int]
 
+_STRIDE = 16
+
 
 def kept_ranks(keeps: list[Keep], size: int) -> range:
     ranks = range(size)
@@ -37,7 +39,7 @@ def score_kept(
     values = sum(len(kind.ways) for kind in kinds)
     budget.foresee(values * 25_000)
     budget.spend(values * 3000)
-    scores = {value: score_of(value) for value in {each for kind in kinds for each in kind.ways}}
+    scores = _scores(sorted({each for kind in kinds for each in kind.ways}), score_of, budget)
     scale = lcm(*{score.total for score in scores.values()})
     largest = max(map(sum, hands))
     ranks = kept_ranks(keeps, largest)
@@ -65,6 +67,17 @@ def score_kept(
             # With one kind left the states only grow, so the rest will cost at least as much.
             budget.foresee(min(cost, earlier_cost) * (len(scores) - dealt - 1))
     return Weights(deal.done, total)
+
+
+def _scores(
+    values: list[int], score_of: Callable[[int], Weights], budget: Budget
+) -> dict[int, Weights]:
+    """Where there are many values, a sample of them tells what the rest will cost."""
+    left, scores = budget.left, {}
+    for value in values[_STRIDE // 2 :: _STRIDE] if len(values) > 5 * _STRIDE else []:
+        scores[value] = score_of(value)
+        budget.foresee((left - budget.left) * (_STRIDE - 1))
+    return {value: scores.get(value) or score_of(value) for value in values}
 
 
 class _Deal:
@@ -99,7 +112,7 @@ class _Deal:
             dice, bits = hand[index], bits_of(scores)
             width = dice * (ways + later).bit_length()
             choices = range(0 if later else dice, min(dice + 1, skip + take))
-            each = 8000 + 60 * len(hand) + 3 * multiplying(width / 2, width / 2)
+            each = 10_000 + 60 * len(hand) + 4 * multiplying(width / 2, width / 2)
             self.budget.spend((len(choices) + 1) * each + 60 * len(scores))
             enough = (ways + later) ** dice
             for shown in choices:
@@ -129,6 +142,6 @@ class _Deal:
         else:
             scores = convolve(scores, power, self.budget)
             bits = bits_of(scores)
-        self.budget.spend(len(scores) * (150 + 1.6 * multiplying(bits, factor.bit_length())))
+        self.budget.spend(len(scores) * (250 + 2 * multiplying(bits, factor.bit_length())))
         add_into(target, scores, shift, factor)
         return len(target) - size

@@ -72,7 +72,11 @@ def _expand(
     budget.hold(mean + 1, bits)
     budget.spend(6 * multiplying(bits, bits))
     recurrence = _Recurrence(above, below, count, budget)
-    budget.foresee(mean * recurrence.cost(bits))
+    # A run must be followed for `deep` explosions, each of which lengthens the numbers.
+    again = 1 - sum(below.values()) / below[0]
+    deep = log2(tail) / log2(again) if 0 < again < 1 else 0
+    reach = deep and deep * _mean({power: each for power, each in below.items() if power})
+    budget.foresee((mean + reach) * 2 * recurrence.cost(bits + deep * log2(below[0]) / 2))
     counts, total = recurrence.counts, (scale * below[0]) ** count
     whole = Fraction(sum(above.values()), scale * sum(below.values())) ** count
     found, depth, rarity = counts[0], 4, int(1 / tail) + 1
@@ -85,14 +89,14 @@ def _expand(
         index = len(counts)
         if index % _BLOCK == 1:
             budget.hold(index + _BLOCK, total.bit_length())
-            budget.spend(_BLOCK * (200 + recurrence.cost(total.bit_length())))
+            budget.spend(2 * _BLOCK * (100 + recurrence.cost(total.bit_length())))
         scaled = recurrence.next(index)
         ways, rest = divmod(scaled, index * recurrence.lead)
         if rest:
             # Deeper explosions need a larger total. It grows in strides, to be rescaled seldom.
             factor = below[0] ** depth
             budget.hold(index, total.bit_length() + factor.bit_length())
-            budget.spend(index * multiplying(total.bit_length(), factor.bit_length()))
+            budget.spend(2 * index * multiplying(total.bit_length(), factor.bit_length()))
             counts[:] = [each * factor for each in counts]
             found, total, depth = found * factor, total * factor, depth + depth // 2
             ways, goal = scaled * factor // (index * recurrence.lead), enough()

@@ -33,7 +33,7 @@ class Weights:
         return Fraction(sum(self.ways.values()), self.total)
 
     def map(self, change: Callable[[int], int], budget: Budget) -> "Weights":
-        budget.spend(len(self.ways) * (350 + adding(self.bits)))
+        budget.spend(len(self.ways) * (550 + adding(self.bits)))
         ways: Ways = {}
         for value, count in self.ways.items():
             value = int(change(value))
@@ -128,7 +128,7 @@ def convolve(left: Ways, right: Ways, budget: Budget) -> Ways:
         left, right = right, left
     bits, other_bits = bits_of(left), bits_of(right)
     pairs = len(left) * len(right)
-    pairwise = pairs * multiplying(bits, other_bits)
+    pairwise = pairs * (80 + 1.8 * multiplying(bits, other_bits))
     span = max(left) - min(left) + max(right) - min(right) + 1
     digits = int((bits + other_bits + len(right).bit_length()) * 0.30103) + 1
     packed = 10_000 + span * (900 + 90 * digits + digits**2 / 50)
@@ -137,7 +137,7 @@ def convolve(left: Ways, right: Ways, budget: Budget) -> Ways:
         budget.hold(span, 4 * (bits + other_bits))
         budget.spend(packed)
         return _convolve_packed(left, right, digits, span)
-    budget.spend(7000 + 1.3 * pairwise + 100 * len(left) + 800 * len(right))
+    budget.spend(7000 + pairwise + 250 * len(left) + 800 * len(right))
     ways: Ways = {}
     for shift, factor in right.items():
         budget.hold(max(len(ways), len(left)), bits + other_bits)
