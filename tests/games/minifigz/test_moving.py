@@ -271,6 +271,7 @@ def test_a_ram_waits_for_each_victim_that_asked_and_a_power_helps_it_dodge(how):
     else:
         scene.move("A", 25, 10, dice=[])
     assert (scene.state.step.target, spot(scene["A"])) == (scene.id("D"), (10, 10))
+    assert scene.view(scene.host).step.ram
     scene.by("D", c.SpendPower, "move", dice=[2])
     assert scene.state.step.target == scene.id("E")
     scene.do(scene.seats[1], c.TakeAttack(scene.state.step.id), [5, 4, 1])

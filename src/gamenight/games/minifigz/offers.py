@@ -99,7 +99,8 @@ def offers(battle: Battle, seat: Seat) -> tuple[Offer, ...]:
     if isinstance(step, Retreat):
         strike = Offer.of(c.OpportunityAttack, "Make an opportunity attack", step=step.id)
         return (strike, Offer.of(c.LetGo, "Let it go", step=step.id), *found)
-    return (Offer.of(c.TakeAttack, "Take the attack", step=step.id), *found)
+    label = "Take the ram" if step.rammed else "Take the attack"
+    return (Offer.of(c.TakeAttack, label, step=step.id), *found)
 
 
 @lru_cache(maxsize=1024)

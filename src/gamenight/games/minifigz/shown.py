@@ -99,7 +99,7 @@ class SideView(Shown):
 
 class StepView(Shown):
     """`side` must answer. In a retreat `figure` flees to `to` and `attackers` may strike it;
-    in a brace they are about to.
+    in a brace they are about to, or to `ram` it.
     """
 
     id: int
@@ -108,6 +108,7 @@ class StepView(Shown):
     figure: int
     attackers: list[int]
     to: Point | None
+    ram: bool = False
 
 
 class Outcome(Shown):

@@ -161,7 +161,7 @@ def _step_view(battle: Battle) -> StepView | None:
         return StepView(step.id, "retreat", step.sides[0], step.march.figure, list(attackers), to)
     if step:
         side, team = battle.figures[step.target].side, [each.figure for each in step.attackers]
-        return StepView(step.id, "brace", side, step.target, team, None)
+        return StepView(step.id, "brace", side, step.target, team, None, bool(step.rammed))
     return None
 
 
@@ -181,7 +181,8 @@ def _awaited(battle: Battle) -> str:
     if isinstance(step, Retreat):
         return f"to strike at {title(battle.figures[step.march.figure])} or let it go"
     if step:
-        return f"to spend a power for {battle.figures[step.target].name} or take the attack"
+        blow = "ram" if step.rammed else "attack"
+        return f"to spend a power for {battle.figures[step.target].name} or take the {blow}"
     if battle.phase == "choose":
         return "to choose who goes first"
     return "to move" if battle.phase == "move" else f"to act with {counted(battle.picks, 'figure')}"

@@ -1,6 +1,6 @@
 """The tactician's reasons, in words for a player who asked what it would do."""
 
-from gamenight.core import listed
+from gamenight.core import listed, percent
 from gamenight.games.minifigz.attacking.combat import Strike
 from gamenight.games.minifigz.bots.manoeuvres import Manoeuvre
 from gamenight.games.minifigz.figures.kit import Stat
@@ -18,10 +18,6 @@ _GAINS = {
     "ram": "it rams whoever does not jump clear",
     "scrounge": "it picks up a better gadget on the way",
 }
-
-
-def _percent(chance: float) -> str:
-    return "under 1%" if 0 < chance < 0.005 else f"{chance:.0%}"
 
 
 def for_order(move_first: bool, attack_first: bool) -> str:
@@ -50,8 +46,8 @@ def for_move(battle: Battle, mover: Figure, best: Manoeuvre, stay: Manoeuvre) ->
 
 def for_attack(strike: Strike) -> str:
     figures, plans, target, chances = strike
-    hurt = f"{_percent(1 - chances.ways[0] / chances.falls)} to take a block"
-    odds = f"{_percent(chances.kill)} to kill"
+    hurt = f"{percent(1 - chances.ways[0] / chances.falls, places=0)} to take a block"
+    odds = f"{percent(chances.kill, places=0)} to kill"
     if target.blocks > 1:
         odds = f"{hurt} and {odds}" if chances.kill else hurt
     if len(figures) > 1:
