@@ -43,7 +43,7 @@ def test_a_new_session_brings_a_level_rest_and_new_powers():
     assert [(entry.text, entry.story) for entry in entries] == [
         ("Session 2", "evening"),
         ("The party reaches level 3.", "beat"),
-        ("fighter learns Whirlwind.", None),
+        ("fighter has 40 hit points, deals 4d8 and learns Whirlwind.", None),
     ]
     assert (scene.hero("fighter").hp, scene.view(WATCHER).breathers_left) == (40, 3)
 

@@ -142,3 +142,12 @@ def test_smite_weakens_and_ordeal_heals():
     scene.attack("paladin", [20] + [1] * 8, power="smite")
     assert (scene.hero("paladin").hp, hit_points(scene)) == (15, [71])
     assert scene.monster().conditions == ["weakened"]
+
+
+def test_dawn_hymn_is_not_wasted_on_the_unhurt():
+    scene = Scene("cleric", "fighter", level=5)
+    with refused("Nobody is hurt"):
+        scene.by("cleric", "use_power", power="dawn_hymn")
+    scene.correct("fighter", hp=1)
+    [entry] = scene.by("cleric", "use_power", power="dawn_hymn")
+    assert entry.text == "cleric heals fighter for 15."

@@ -56,7 +56,7 @@ def test_a_monster_of_level_m_has_targets_of_12_and_10_plus_m():
 def test_the_gm_assigns_every_attack_at_once_and_players_defend_in_any_order():
     scene = Scene("fighter", "elf").add(count=2, inflicts="hindered").start(MONSTERS_FIRST)
     scene.assault(scene.order("fighter"), scene.order("elf", 1, special=True))
-    assert scene.waits() == [(("s1",), "to defend as fighter"), (("s2",), "to defend as elf")]
+    assert scene.waits() == [(("s1",), "to defend"), (("s2",), "to defend")]
     scene.defend("elf", [9, 4, 5])
     scene.defend("fighter", [10])
     assert (scene.hero("elf").hp, scene.hero("elf").conditions) == (18 - 4, ["hindered"])
@@ -163,3 +163,20 @@ def test_checks_outside_a_fight():
     roll, story = scene.by("elf", "answer_check", [13], step=scene.state.calls[0].id)
     assert (roll.data.success, story.text) == (True, "Talk the ferryman round: elf succeeds.")
     assert scene.state.calls == []
+
+
+def test_a_room_effect_queued_after_the_events_is_due_the_round_after():
+    scene = Scene("fighter").add().start()
+    scene.gm("end_heroes_turn")
+    scene.assault()
+    [entry] = scene.gm("add_effect")
+    assert entry.text == "Queued for the end of round 2: “Danger”."
+
+
+@pytest.mark.parametrize("acted", [True, False])
+def test_correcting_a_turn_brings_no_second_death_check(acted):
+    scene = Scene("fighter", "elf").add().start()
+    scene.correct("fighter", hp=0)
+    scene.by("fighter", "death_check", [1])
+    scene.correct("fighter", acted=acted)
+    assert scene.waits() == [(("s2",), "to act")]

@@ -1,10 +1,7 @@
 """A hero attacks: an attack against armor class, or a wizard's special attack against a save."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from functools import partial
-from math import comb
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterator
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -18,21 +15,28 @@ from gamenight.core import (
     Pick,
     Refusal,
     Seat,
-    Shown,
     counted,
 )
-from gamenight.games.d20 import ego, odds, sheet, turns
-from gamenight.games.d20.house import Strike
-from gamenight.games.d20.odds import Odds, Parts, Result
-from gamenight.games.d20.party import afflict, heal, own_hero, plays, refuse, why_absent
+from gamenight.games.d20 import ego, odds, turns
+from gamenight.games.d20.odds import Result
+from gamenight.games.d20.party import afflict, heal, own_hero, plays, refuse
 from gamenight.games.d20.rounds import move_on
-from gamenight.games.d20.stage import find_foe, foe_choices, foes, lowered
+from gamenight.games.d20.stage import foe_choices, foes
 from gamenight.games.d20.state import Hero, Monster, State
-from gamenight.games.d20.terms import Affliction, StrikeId, spoken
+from gamenight.games.d20.swings import (
+    Move,
+    Swing,
+    can_shrug,
+    die_against,
+    in_reach,
+    move_name,
+    moves_of,
+    swing_of,
+    target_of,
+    targets_named,
+)
 
 chapter = Chapter[State]()
-Move = Literal["basic", StrikeId]
-BASIC_NAMES = {"elf": "Shoot", "wizard": "Arcane bolt"}
 
 
 class Attack(Command):
@@ -46,96 +50,6 @@ class Attack(Command):
     hero: Id = ""
 
 
-class Swing(NamedTuple):
-    """A basic attack or a power, as this hero would make it now."""
-
-    move: Move
-    parts: Parts
-    targets: int
-    dice: int
-    die: int
-    percent: int
-    half_on_miss: bool
-    condition: Affliction
-
-    def damage(self, rolled: int, hits: int, misses: int) -> int:
-        full = rolled * self.percent // 100
-        return full * hits + full // 2 * misses * self.half_on_miss
-
-
-class Aim(Shown):
-    """The chances against one monster. `lands` counts a shrug; `defeats` counts the damage dice."""
-
-    monster: str
-    odds: Odds
-    slots: int
-    damage: str
-    shrug: str
-    lands: str
-    defeats: str | None
-    why_not: str
-
-
-class AttackPreview(Shown):
-    hero: str
-    power: Move
-    against: str
-    slots: int
-    aims: list[Aim]
-
-
-def move_name(hero: Hero, move: Move) -> str:
-    return BASIC_NAMES.get(sheet.class_of(hero), "Strike") if move == "basic" else spoken(move)
-
-
-def swing_of(state: State, hero: Hero, move: Move) -> Swing:
-    parts = sheet.attack(state, hero) + sheet.hindrance(state, hero)
-    if hero.blessed:
-        parts.append(("Blessing", state.house.talents.blessing))
-    dice = sheet.dice(state, hero)
-    percent = state.house.conditions.weakened_percent if "weakened" in hero.conditions else 100
-    if move == "basic":
-        spell = hero.hero_class == "wizard"
-        return Swing(move, parts, 1, dice, sheet.die(state, hero), percent, spell, "none")
-    power: Strike = getattr(state.house.powers, move)
-    parts.append((spoken(move), power.bonus))
-    # A die that the GM has made bigger, as for a magic weapon, is bigger for powers too.
-    die = min(100, max(2, power.die + hero.corrections.get("die", 0)))
-    dice *= power.times
-    return Swing(
-        move, parts, power.targets, dice, die, percent, power.half_on_miss, power.condition
-    )
-
-
-def target_of(state: State, hero: Hero, monster: Monster) -> int:
-    defense = monster.save if hero.hero_class == "wizard" else monster.armor_class
-    return lowered(state, monster, defense)
-
-
-def die_against(state: State, hero: Hero, swing: Swing, monster: Monster) -> int:
-    if hero.hero_class == "paladin" and monster.challenged:
-        return max(swing.die, state.house.talents.challenge_die)
-    return swing.die
-
-
-def can_shrug(state: State, swing: Swing, monster: Monster) -> bool:
-    """Basic attacks are not powers, and no ego shrugs off a paladin's Judgement."""
-    if monster.size == 1 or swing.targets > 1 or swing.move in ("basic", "judgement"):
-        return False
-    return state.options.shrug == "whole" or swing.condition != "none"
-
-
-def in_reach(state: State, hero: Hero) -> list[Monster]:
-    shoots = sheet.class_rules(state, hero).shoots
-    return [monster for monster in foes(state) if shoots or not monster.out_of_reach]
-
-
-def why_out_of_reach(state: State, hero: Hero, monster: Monster) -> str:
-    if monster.out_of_reach and not sheet.class_rules(state, hero).shoots:
-        return f"{monster.label} is out of {hero.name}'s reach."
-    return ""
-
-
 def why_no_attack(state: State, hero: Hero, move: Move) -> str:
     if (why_not := turns.why_no_action(state, hero)) or move == "basic":
         return why_not
@@ -144,28 +58,12 @@ def why_no_attack(state: State, hero: Hero, move: Move) -> str:
     return turns.why_no_use(state, hero, move)
 
 
-def _chosen(state: State, hero: Hero, swing: Swing, ids: Sequence[str]) -> list[Monster]:
-    monsters = [find_foe(state, each) for each in dict.fromkeys(ids)]
-    left = swing.targets
-    for monster in monsters:
-        refuse(why_out_of_reach(state, hero, monster))
-        slots = ego.slots(monster, swing.targets)
-        if ids.count(monster.id) > slots:
-            raise Refusal(f"{monster.label} cannot be targeted that many times.")
-        left -= slots
-    if left < 0:
-        name = move_name(hero, swing.move)
-        egos = [f", and {m.label} counts as {m.size}" for m in monsters if m.size > 1]
-        raise Refusal(f"{name} has {counted(swing.targets, 'target')}{''.join(egos[:1])}.")
-    return monsters
-
-
 @chapter.rule
 def attack(state: State, seat: Seat, command: Attack, ctx: Context) -> None:
     hero = own_hero(state, seat, command.hero)
     refuse(why_no_attack(state, hero, command.power))
     swing = swing_of(state, hero, command.power)
-    monsters = _chosen(state, hero, swing, command.targets)
+    monsters = targets_named(state, hero, swing, command.targets)
     if not monsters:
         raise Refusal("Choose a monster to attack.")
     damage_rolls: dict[int, int] = {}
@@ -244,51 +142,6 @@ def _strike(
     if not monster.hp and (monster.size > 1 or not foes(state)):
         last = "" if foes(state) else ", the last foe standing"
         ctx.tell(EVERYONE, f"{hero.name} brings down {monster.label}{last}.", story="beat")
-
-
-@chapter.preview
-def preview_attack(state: State, seat: Seat, command: Attack) -> AttackPreview:
-    hero = own_hero(state, seat, command.hero)
-    refuse(why_absent(hero))
-    if command.power != "basic":
-        refuse(turns.why_no_use(state, hero, command.power))
-    swing = swing_of(state, hero, command.power)
-    monsters = _chosen(state, hero, swing, command.targets) or foes(state)
-    against = "save" if hero.hero_class == "wizard" else "armor class"
-    aims = [_aim(state, hero, swing, monster) for monster in monsters]
-    return AttackPreview(hero.id, command.power, against, swing.targets, aims)
-
-
-def _aim(state: State, hero: Hero, swing: Swing, monster: Monster) -> Aim:
-    roll = odds.odds_of(swing.parts, target_of(state, hero, monster))
-    hit, slots = Fraction(roll.chance), ego.slots(monster, swing.targets)
-    die = die_against(state, hero, swing, monster)
-    affected = ego.affected_chance(monster) if can_shrug(state, swing, monster) else Fraction(1)
-    through = affected if state.options.shrug == "whole" else 1
-    defeats = Fraction(0)
-    for hits in range(slots + 1 if swing.dice <= odds.MOST_DICE else 0):
-        chance = comb(slots, hits) * hit**hits * (1 - hit) ** (slots - hits)
-        damage = partial(swing.damage, hits=hits, misses=slots - hits)
-        defeats += chance * odds.damage_chance(swing.dice, die, damage, monster.hp)
-    return Aim(
-        monster=monster.id,
-        odds=roll,
-        slots=slots,
-        damage=f"{swing.dice}d{die}" + ", weakened" * (swing.percent < 100),
-        shrug=str(1 - affected),
-        lands=str((1 - (1 - hit) ** slots) * through),
-        defeats=str(defeats * through) if swing.dice <= odds.MOST_DICE else None,
-        why_not=why_out_of_reach(state, hero, monster),
-    )
-
-
-def moves_of(state: State, hero: Hero) -> list[Move]:
-    strikes = [
-        power
-        for power in sheet.POWERS_OF[sheet.class_of(hero)]
-        if isinstance(sheet.power_rules(state, power), Strike)
-    ]
-    return ["basic", *strikes]  # type: ignore[list-item]
 
 
 @chapter.offers

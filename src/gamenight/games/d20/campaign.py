@@ -14,12 +14,12 @@ from gamenight.core import (
     listed,
 )
 from gamenight.games.d20 import sheet
-from gamenight.games.d20.heroes import remember
 from gamenight.games.d20.house_file import our_house
 from gamenight.games.d20.party import heal_share, party, refuse
+from gamenight.games.d20.roster import remember
 from gamenight.games.d20.stage import STAGE
 from gamenight.games.d20.state import Encounter, Hero, Options, State
-from gamenight.games.d20.terms import MAX_SESSIONS, TOP_LEVEL, spoken
+from gamenight.games.d20.terms import MAX_SESSIONS, TOP_LEVEL, PowerId, spoken
 
 chapter = Chapter[State]()
 
@@ -118,14 +118,23 @@ def next_session(state: State, seat: Seat, command: NextSession, ctx: Context) -
     if state.level > before:
         text = f"The party reaches level {state.level}."
         ctx.tell(EVERYONE, text, kind="level", rule="campaign", story="beat")
-    for hero, old in zip(living, known, strict=True):
-        if learnt := [power for power in _known(state, hero) if power not in old]:
-            ctx.tell(EVERYONE, f"{hero.name} learns {listed(learnt)}.", rule=sheet.class_of(hero))
+        for hero, old in zip(living, known, strict=True):
+            ctx.tell(EVERYONE, _growth(state, hero, old), rule=sheet.class_of(hero))
 
 
-def _known(state: State, hero: Hero) -> list[str]:
+def _known(state: State, hero: Hero) -> dict[PowerId, int]:
     powers = sheet.POWERS_OF[sheet.class_of(hero)]
-    return [spoken(power) for power in powers if sheet.uses(state, hero, power)]
+    return {power: sheet.uses(state, hero, power) for power in powers}
+
+
+def _growth(state: State, hero: Hero, old: dict[PowerId, int]) -> str:
+    news = [f"has {sheet.max_hp(state, hero)} hit points"]
+    news += [f"deals {sheet.dice(state, hero)}d{sheet.die(state, hero)}"]
+    for power, uses in _known(state, hero).items():
+        if uses > old[power]:
+            name = spoken(power)
+            news.append(f"has {uses} uses of {name}" if old[power] else f"learns {name}")
+    return f"{hero.name} {listed(news)}."
 
 
 @chapter.rule

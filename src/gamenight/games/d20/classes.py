@@ -126,11 +126,17 @@ def challenge(state: State, seat: Seat, command: Challenge, ctx: Context) -> Non
     ctx.tell(EVERYONE, f"{hero.name} challenges {foe.label}.", rule="paladin")
 
 
+def _wounded(state: State) -> list[Hero]:
+    return [hero for hero in party(state) if hero.hp < sheet.max_hp(state, hero)]
+
+
 def why_no_aid(state: State, hero: Hero, power: AidId) -> str:
     if why_not := turns.why_unable(hero) or turns.why_no_use(state, hero, power):
         return why_not
     if power in hero.stances:
         return f"{spoken(power)} is already in force."
+    if power == "dawn_hymn" and not _wounded(state):
+        return "Nobody is hurt."
     if power in ("heal", "dawn_hymn") and not state.fight:
         return ""
     if power == "dawn_hymn":
@@ -141,7 +147,7 @@ def why_no_aid(state: State, hero: Hero, power: AidId) -> str:
 def allies_for(state: State, hero: Hero, power: AidId) -> list[Hero] | None:
     """Those whom the power would help, or None if it is not aimed at one hero."""
     if power == "heal":
-        return [ally for ally in party(state) if ally.hp < sheet.max_hp(state, ally)]
+        return _wounded(state)
     if power == "inspire":
         return [
             ally
@@ -173,7 +179,7 @@ def use_power(state: State, seat: Seat, command: UsePower, ctx: Context) -> None
             _mend(state, hero, [find_hero(state, command.ally)], amount, ctx)
         case "dawn_hymn":
             hero.turn.acted = state.fight is not None
-            _mend(state, hero, party(state), amount, ctx)
+            _mend(state, hero, _wounded(state), amount, ctx)
         case "inspire":
             ally = find_hero(state, command.ally)
             first = _first_power(ally)

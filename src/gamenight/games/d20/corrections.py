@@ -7,7 +7,6 @@ from msgspec import Meta
 
 from gamenight.core import (
     EVERYONE,
-    Audience,
     Chapter,
     Command,
     Context,
@@ -17,15 +16,15 @@ from gamenight.core import (
     Pick,
     Refusal,
     Seat,
-    listed,
 )
 from gamenight.games.d20 import odds, sheet, terms
 from gamenight.games.d20.campaign import breathers_left
+from gamenight.games.d20.changes import Facts, tell_changes
 from gamenight.games.d20.heroes import holder_of
 from gamenight.games.d20.party import fall, find_hero, hero_choices, word_choices
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.scores import typed_score
-from gamenight.games.d20.state import Hero, State, Turn
+from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.terms import (
     Ability,
     Bonus,
@@ -45,7 +44,6 @@ from gamenight.games.d20.terms import (
 )
 
 chapter = Chapter[State]()
-Facts = dict[str, object]
 
 # The level comes first, because the others follow from it.
 STATS: dict[Stat, Callable[[State, Hero], int]] = {
@@ -57,7 +55,6 @@ STATS: dict[Stat, Callable[[State, Hero], int]] = {
     "dice": sheet.dice,
     "die": sheet.die,
 }
-WORDS = {"hp": "hit points", "max_hp": "maximum hit points", "dice": "damage dice", "die": "die"}
 
 
 class CorrectHero(Command):
@@ -88,22 +85,6 @@ class CorrectCampaign(Command):
     level: Level | None = None
     breathers_left: Few | None = None
     round: Annotated[int, Meta(ge=1, le=terms.MAX_ROUND)] | None = None
-
-
-def _worded(value: object) -> str:
-    if isinstance(value, list):
-        return listed(value) or "none"
-    return {"True": "yes", "False": "no", "": "none"}.get(str(value), str(value))
-
-
-def tell_changes(ctx: Context, audience: Audience, whose: str, old: Facts, new: Facts) -> None:
-    changes = [
-        f"{WORDS.get(key, key.replace('_', ' '))} from {_worded(old[key])} to {_worded(value)}"
-        for key, value in new.items()
-        if value != old[key]
-    ]
-    text = f"The GM corrects {whose}: {'; '.join(changes) or 'nothing changes'}."
-    ctx.tell(audience, text, kind="correction", rule="corrections")
 
 
 def _facts(state: State, hero: Hero, ctx: Context) -> Facts:
@@ -189,7 +170,9 @@ def _correct_turn(state: State, hero: Hero, command: CorrectHero) -> None:
     if command.blessed is not None:
         hero.blessed = command.blessed
     if command.acted is not None and state.fight:
-        hero.turn = Turn(acted=command.acted)
+        # The round's one check and the dwarf's guards stay spent.
+        hero.turn.acted, hero.turn.cleaving = command.acted, False
+        hero.turn.helped &= command.acted
 
 
 def _campaign_facts(state: State) -> Facts:

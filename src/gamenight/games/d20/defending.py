@@ -221,10 +221,10 @@ def defend(state: State, seat: Seat, command: Defend, ctx: Context) -> None:
         afflict(hero, blow.inflicts)
     if ctx.listening:
         share = f" ({blow.percent}% of the dice)" * (blow.percent < 100)
-        harm = [f"{damage} damage{share}"] * (blow.dice > 0)
+        harm = [f"takes {damage} damage{share}"] * (blow.dice > 0)
         harm += ["softened by Stone stance"] * ("stone_stance" in hero.stances)
         harm += [blow.inflicts] * (blow.inflicts != "none")
-        outcome = "safe" if safe else ", ".join(["hit", *harm])
+        outcome = "safe" if safe else ", ".join(harm) or "hit"
         ctx.tell(
             EVERYONE,
             f"{what} ({odds.versus(face, bonus, blow.target)}): {outcome}.",

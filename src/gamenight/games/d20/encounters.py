@@ -1,17 +1,14 @@
-"""Encounters prepared ahead, their room effects, and hazards sprung on the spot."""
+"""Encounters that the GM prepares ahead."""
 
 from collections.abc import Iterator
 
 from gamenight.core import (
     GM,
     Chapter,
-    Choice,
     Command,
     Context,
-    Flag,
     Id,
     Name,
-    Number,
     Offer,
     Pick,
     Prose,
@@ -19,26 +16,13 @@ from gamenight.core import (
     Seat,
     Text,
 )
-from gamenight.games.d20.checks import HeroIds, chosen_heroes
-from gamenight.games.d20.events import set_off
-from gamenight.games.d20.party import hero_choices, standing, word_choices
 from gamenight.games.d20.stage import encounter_choices, find_encounter
-from gamenight.games.d20.state import Effect, Encounter, State
+from gamenight.games.d20.state import Encounter, State
 from gamenight.games.d20.terms import (
-    AFFLICTIONS,
-    MAX_DICE,
-    MAX_EFFECTS,
     MAX_ENCOUNTERS,
-    MAX_ROUND,
-    Affliction,
-    DiceCount,
-    Die,
-    RoundNumber,
-    Target,
 )
 
 chapter = Chapter[State]()
-MAX_WAITING_BLOWS = 200
 
 
 class PrepareEncounter(Command):
@@ -56,34 +40,6 @@ class EditEncounter(Command):
 
 class RemoveEncounter(Command):
     encounter: Id
-
-
-class _Danger(Command, kw_only=True):
-    """Heroes save against it. The target is the house one for the party's level unless given."""
-
-    name: Name
-    dice: DiceCount = 0
-    die: Die = 6
-    target: Target | None = None
-    inflicts: Affliction = "none"
-
-
-class AddEffect(_Danger, kw_only=True):
-    """Queue a room effect for the end of `round` and, if it `repeats`, of each round after."""
-
-    encounter: Id = ""
-    round: RoundNumber = 0
-    repeats: bool = False
-
-
-class RemoveEffect(Command):
-    effect: Id
-
-
-class SpringHazard(_Danger, kw_only=True):
-    """A trap or a fall, now, in a fight or out of one, on these heroes or on all who stand."""
-
-    heroes: HeroIds = []
 
 
 @chapter.rule
@@ -116,46 +72,6 @@ def remove_encounter(state: State, seat: Seat, command: RemoveEncounter, ctx: Co
     ctx.tell(GM, f"Removed: “{encounter.name}”.")
 
 
-def _effect(state: State, command: _Danger, ctx: Context) -> Effect:
-    usual = state.house.monsters.special_attack + state.level
-    target = usual if command.target is None else command.target
-    harm = (target, command.dice, command.die, command.inflicts)
-    return Effect(ctx.new_id(), command.name.strip(), 1, False, *harm)
-
-
-@chapter.rule
-def add_effect(state: State, seat: Seat, command: AddEffect, ctx: Context) -> None:
-    seat.must_be_host("queue a room effect")
-    encounter = find_encounter(state, command.encounter)
-    if len(encounter.effects) >= MAX_EFFECTS:
-        raise Refusal(f"An encounter holds at most {MAX_EFFECTS} room effects.")
-    effect = _effect(state, command, ctx)
-    now = state.fight.round if state.fight and encounter is state.stage else 1
-    effect.round, effect.repeats = max(command.round, now), command.repeats
-    encounter.effects.append(effect)
-    ctx.tell(GM, f"Queued for the end of round {effect.round}: “{effect.name}”.", rule="events")
-
-
-@chapter.rule
-def remove_effect(state: State, seat: Seat, command: RemoveEffect, ctx: Context) -> None:
-    seat.must_be_host("remove a room effect")
-    for encounter in (state.stage, *state.encounters):
-        for effect in encounter.effects:
-            if effect.id == command.effect:
-                encounter.effects.remove(effect)
-                ctx.tell(GM, f"Removed: “{effect.name}”.")
-                return
-    raise Refusal("There is no such room effect.")
-
-
-@chapter.rule
-def spring_hazard(state: State, seat: Seat, command: SpringHazard, ctx: Context) -> None:
-    seat.must_be_host("spring a hazard")
-    if len(state.blows) >= MAX_WAITING_BLOWS:
-        raise Refusal("Too many rolls are waiting: settle some first.")
-    set_off(state, _effect(state, command, ctx), chosen_heroes(state, command.heroes), ctx)
-
-
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
@@ -164,34 +80,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if len(state.encounters) < MAX_ENCOUNTERS:
         name = Text("name", "Name", max_length=80)
         yield Offer.of(PrepareEncounter, "Prepare an encounter", name, notes)
-    places = encounter_choices(state)
     if state.encounters:
-        which = Pick("encounter", "Encounter", places[1:])
+        which = Pick("encounter", "Encounter", encounter_choices(state)[1:])
         name = Text("name", "Name", optional=True, max_length=80)
         yield Offer.of(EditEncounter, "Edit an encounter", which, name, notes)
         yield Offer.of(RemoveEncounter, "Remove an encounter", which)
-
-    danger = (
-        Text("name", "What happens", max_length=80),
-        Number("dice", "Dice of damage", 0, MAX_DICE, value=state.level),
-        Number("die", "Sides", 2, 100, value=6),
-        Number("target", "Save against", 0, 99, state.house.monsters.special_attack + state.level),
-        Pick("inflicts", "Condition", word_choices(AFFLICTIONS), value="none"),
-    )
-    everywhere = (state.stage, *state.encounters)
-    if roomy := [
-        c for c, e in zip(places, everywhere, strict=True) if len(e.effects) < MAX_EFFECTS
-    ]:
-        yield Offer.of(
-            AddEffect,
-            "Queue a room effect",
-            *danger,
-            Pick("encounter", "Where", roomy, value=roomy[0].value),
-            Number("round", "At the end of round", 1, MAX_ROUND, optional=True),
-            Flag("repeats", "And of every round after"),
-        )
-    if effects := [Choice(effect.id, effect.name) for effect in state.stage.effects]:
-        yield Offer.of(RemoveEffect, "Remove a room effect", Pick("effect", "Effect", effects))
-    if (heroes := standing(state)) and len(state.blows) < MAX_WAITING_BLOWS:
-        who = Pick("heroes", "On whom (or everyone)", hero_choices(heroes), most=len(heroes))
-        yield Offer.of(SpringHazard, "Spring a hazard", *danger, who)

@@ -9,6 +9,12 @@ from gamenight.games.d20.state import Blow, Effect, Hero, State
 from gamenight.games.d20.terms import MAX_ROUND
 
 
+def next_events(state: State) -> int:
+    """The first round whose events are still to come."""
+    fight = state.fight
+    return min(fight.round + (fight.step == "events"), MAX_ROUND) if fight else 1
+
+
 def run_events(state: State, round_number: int, ctx: Context) -> None:
     due = [monster for monster in state.stage.monsters if 0 < monster.arrives <= round_number]
     for monster in due:

@@ -2,6 +2,7 @@
 
 from gamenight.core import Document, Game
 from gamenight.games.d20 import (
+    aiming,
     attacks,
     campaign,
     checks,
@@ -9,11 +10,13 @@ from gamenight.games.d20 import (
     corrections,
     defending,
     encounters,
+    hazards,
     heroes,
     monsters,
     notes,
     recovery,
     reshaping,
+    roster,
     rounds,
     settings,
     validity,
@@ -21,13 +24,15 @@ from gamenight.games.d20 import (
 )
 from gamenight.games.d20.house_file import write_house
 from gamenight.games.d20.odds import Result
-from gamenight.games.d20.sample import sample
+from gamenight.games.d20.sample import SEATS, sample
 from gamenight.games.d20.state import Options, State
 from gamenight.games.d20.view import View, view
 
 CHAPTERS = (
     heroes,
+    roster,
     attacks,
+    aiming,
     classes,
     defending,
     recovery,
@@ -37,6 +42,7 @@ CHAPTERS = (
     monsters,
     reshaping,
     encounters,
+    hazards,
     campaign,
     notes,
     corrections,
@@ -55,11 +61,11 @@ GAME = Game(
     entry_data=[Result],
     setup=campaign.setup,
     sample=sample,
-    sample_seats=["Player 1", "Player 2", "Player 3"],
+    sample_seats=SEATS,
     chapters=[module.chapter for module in CHAPTERS],
     view=view,
     waiting=waiting.waiting,
     check=validity.check,
-    reseat=heroes.reseat,
+    reseat=roster.reseat,
     documents={"house.toml": Document("application/toml", lambda seen: write_house(seen.house))},
 )

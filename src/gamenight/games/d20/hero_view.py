@@ -4,13 +4,13 @@ from typing import Literal
 
 from gamenight.core import Modifier, Seat, Shown
 from gamenight.games.d20 import odds, sheet, turns
-from gamenight.games.d20.attacks import move_name
 from gamenight.games.d20.descriptions import SPECIALTIES, power_text, talent_text
 from gamenight.games.d20.heroes import holder_of, why_settled
 from gamenight.games.d20.house import ClassRules, Strike
 from gamenight.games.d20.party import plays
 from gamenight.games.d20.scores import ScoreView, show_score
 from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.swings import move_name
 from gamenight.games.d20.terms import (
     ABILITIES,
     ABILITY_OF,

@@ -23,7 +23,6 @@ from gamenight.core import (
 )
 from gamenight.games.d20 import sheet
 from gamenight.games.d20.party import (
-    find_hero,
     hero_choices,
     own_hero,
     plays,
@@ -33,12 +32,11 @@ from gamenight.games.d20.party import (
 )
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.scores import arranged, raised_die, score_of, typed_score
-from gamenight.games.d20.state import Hero, Legend, Score, State, Title
+from gamenight.games.d20.state import Hero, State, Title
 from gamenight.games.d20.terms import (
     ABILITIES,
     CLASSES,
     MAX_HEROES,
-    MAX_LEGENDS,
     Ability,
     HeroClass,
     spoken,
@@ -75,36 +73,12 @@ class DescribeHero(Command):
     hero: Id = ""
 
 
-class ClaimHero(Command):
-    """A player takes over a hero whom nobody plays."""
-
-    hero: Id
-
-
-class SitOut(Command):
-    """A hero who is `away` takes no part in fights, as when their player misses an evening."""
-
-    away: bool = True
-    hero: Id = ""
-
-
-class RetireHero(Command):
-    """The hero leaves the party for good, which frees their class."""
-
-    hero: Id = ""
-
-
 def why_no_new_hero(state: State, seat: Seat) -> str:
     if len(state.heroes) >= MAX_HEROES:
         return f"A table holds at most {MAX_HEROES} heroes: retire one first."
     if not seat.is_host and any(h.seat == seat.id and h.health != "dead" for h in state.heroes):
         return "You already have a hero."
     return ""
-
-
-def _shown(score: Score) -> str:
-    raised = raised_die(score.dice)
-    return str(score.value) + ("" if raised is None else f" (a {score.dice[raised]} became a 6)")
 
 
 @chapter.rule
@@ -114,12 +88,15 @@ def new_hero(state: State, seat: Seat, command: NewHero, ctx: Context) -> None:
     if command.scores:
         scores = [typed_score(value) for value in command.scores]
     else:
-        prompts = [f"Score {n} of 6, as they fall" for n in range(1, 7)]
+        prompts = [f"Score {n} of 6" for n in range(1, 7)]
         scores = [score_of(ctx.roll(6, 3, what, seat.id)) for what in prompts]
     owner = "" if seat.is_host else seat.id
     state.heroes.append(Hero(ctx.new_id(), name, dict(zip(ABILITIES, scores, strict=True)), owner))
     how = "typed in" if command.scores else "rolled"
-    ctx.tell(EVERYONE, f"Scores {how} for {name}: {listed(map(_shown, scores))}.", rule="scores")
+    text = f"Scores {how} for {name}: {listed(str(score.value) for score in scores)}."
+    if any(raised_die(score.dice) is not None for score in scores):
+        text += " The lowest die above 1 counts as a 6."
+    ctx.tell(EVERYONE, text, rule="scores")
 
 
 def why_settled(seat: Seat, hero: Hero) -> str:
@@ -178,70 +155,11 @@ def describe_hero(state: State, seat: Seat, command: DescribeHero, ctx: Context)
         ctx.tell(EVERYONE, f"{seat.name} writes on {hero.name}'s sheet.")
 
 
-@chapter.rule
-def claim_hero(state: State, seat: Seat, command: ClaimHero, ctx: Context) -> None:
-    hero = find_hero(state, command.hero)
-    if seat.is_host:
-        raise Refusal("The GM already runs every hero who has no player.")
-    if hero.seat:
-        raise Refusal(f"{ctx.name_of(hero.seat)} already plays {hero.name}.")
-    if hero.health == "dead":
-        raise Refusal(f"{hero.name} is dead.")
-    hero.seat, hero.away = seat.id, False
-    ctx.tell(EVERYONE, f"{seat.name} plays {hero.name}.")
-
-
-@chapter.rule
-def sit_out(state: State, seat: Seat, command: SitOut, ctx: Context) -> None:
-    hero = own_hero(state, seat, command.hero)
-    if command.away and state.fight:
-        seat.must_be_host("take a hero out of a fight")
-    hero.away = command.away
-    if hero.away:
-        withdraw(state, hero)
-    ctx.tell(EVERYONE, f"{hero.name} {'sits out' if hero.away else 'is with the party'}.")
-    move_on(state, ctx)
-
-
-def remember(state: State, hero: Hero) -> None:
-    if hero.hero_class and hero.veteran:
-        level, died = sheet.level(state, hero), hero.health == "dead"
-        state.legends.append(Legend(hero.name, hero.hero_class, level, state.campaign, died))
-        del state.legends[:-MAX_LEGENDS]
-
-
-@chapter.rule
-def retire_hero(state: State, seat: Seat, command: RetireHero, ctx: Context) -> None:
-    hero = own_hero(state, seat, command.hero)
-    if state.fight and hero.hero_class:
-        seat.must_be_host("take a hero out of a fight")
-    if hero.health != "dead":
-        withdraw(state, hero)
-    remember(state, hero)
-    state.heroes.remove(hero)
-    how = "is laid to rest" if hero.health == "dead" else "leaves the party"
-    ctx.tell(EVERYONE, f"{hero.name} {how}.", story="beat" if hero.hero_class else None)
-    move_on(state, ctx)
-
-
-def reseat(state: State, ctx: Context) -> None:
-    """The GM runs the heroes of those who have left, until somebody claims them."""
-    seated = {seat.id for seat in ctx.seats}
-    for hero in state.heroes:
-        if hero.seat not in seated:
-            hero.seat = ""
-
-
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not why_no_new_hero(state, seat):
         name = Text("name", "Name", optional=True, max_length=80)
         yield Offer.of(NewHero, "Roll a hero", name)
-    free = [hero for hero in state.heroes if not hero.seat and hero.health != "dead"]
-    if free and not seat.is_host:
-        yield Offer.of(
-            ClaimHero, "Play a ready-made hero", Pick("hero", "Hero", hero_choices(free))
-        )
     own = [hero for hero in state.heroes if plays(seat, hero)]
     if not own:
         return
@@ -257,6 +175,3 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     name = Text("name", "Name", optional=True, max_length=80)
     about = Text("about", "About", optional=True, max_length=4000)
     yield Offer.of(DescribeHero, "Name and describe a hero", who, name, about)
-    if seat.is_host or not state.fight:
-        yield Offer.of(SitOut, "Sit out or come back", who, Flag("away", "Sitting out"))
-        yield Offer.of(RetireHero, "Retire a hero", who)

@@ -19,7 +19,7 @@ from gamenight.core import (
     Text,
 )
 from gamenight.games.d20 import terms
-from gamenight.games.d20.corrections import Facts, tell_changes
+from gamenight.games.d20.changes import Facts, tell_changes
 from gamenight.games.d20.monsters import TARGETS, locate, rescale
 from gamenight.games.d20.party import word_choices
 from gamenight.games.d20.rounds import move_on

@@ -129,7 +129,7 @@ def _start_round(state: State, fight: Fight, seat: Seat, ctx: Context) -> None:
         hero.veteran = True
     for monster in state.stage.monsters:
         monster.checked = False
-    coin = ctx.die(2, "Initiative: a coin toss, where 2 (heads) is the heroes", seat.id)
+    coin = ctx.die(2, "Initiative: on heads (2) the heroes start", seat.id)
     fight.round += 1
     fight.first = fight.step = "heroes" if coin == 2 else "monsters"
     fight.attacked = fight.lingering = False

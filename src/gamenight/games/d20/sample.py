@@ -36,6 +36,8 @@ HEROES: list[tuple[str, HeroClass, str, str]] = [
         "Remembers the valley dry, and who promised that it would stay so.",
     ),
 ]
+SEATS = [name for name, *_ in HEROES[:3]]
+"""For trying it alone. The fourth hero is left for the GM to run, or for a friend to claim."""
 SHARED_NOTES = {
     "Low Marrow": "Forty years ago the valley was dammed, and the old village went under the lake. "
     "This summer the water has sunk so far that the belfry stands clear. For three nights its bell "
@@ -113,7 +115,8 @@ def sample(options: Options, ctx: Context) -> State:
             state.heroes.append(
                 Hero(ctx.new_id(), name, scores, next(players, ""), hero_class, about)
             )
-    for title, text in SHARED_NOTES.items():
+    # Screens show the newest note first.
+    for title, text in reversed(SHARED_NOTES.items()):
         state.notes.append(Note(ctx.new_id(), title, text, "", "The GM"))
     state.notes.append(Note(ctx.new_id(), "Running the adventure", GM_NOTE, "", "The GM", True))
     state.encounters = _encounters(state, ctx)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.core import Malformed
 from gamenight.games.d20 import sheet
-from gamenight.games.d20.encounters import MAX_WAITING_BLOWS
+from gamenight.games.d20.hazards import MAX_WAITING_BLOWS
 from gamenight.games.d20.scores import POSSIBLE, score_of
 from gamenight.games.d20.stage import STAGE
 from gamenight.games.d20.state import Hero, State

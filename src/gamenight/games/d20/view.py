@@ -9,6 +9,7 @@ from gamenight.games.d20.bestiary import Blueprint, bestiary, blueprint_of
 from gamenight.games.d20.campaign import breathers_left, next_level
 from gamenight.games.d20.checks import call_odds
 from gamenight.games.d20.defending import Assignment, spread, threat_of
+from gamenight.games.d20.events import next_events
 from gamenight.games.d20.hero_view import ClassView, HeroView, show_class, show_hero
 from gamenight.games.d20.house import House
 from gamenight.games.d20.house_file import our_house
@@ -73,6 +74,7 @@ class GmView(Shown):
     blueprints: list[Blueprint]
     bestiary: list[KindView]
     plan: list[Assignment] | None
+    next_events: int
 
 
 class FightView(Shown):
@@ -146,6 +148,7 @@ def _gm(state: State) -> GmView:
         blueprints=[blueprint_of(monster) for monster in state.saved],
         bestiary=[KindView(key, k.name, k.level, k.size, k.about) for key, k in bestiary().items()],
         plan=spread(state) if fight and fight.step == "monsters" and not fight.attacked else None,
+        next_events=next_events(state),
     )
 
 

@@ -109,14 +109,20 @@ def dismiss_roll(state: State, seat: Seat, command: DismissRoll, ctx: Context) -
     move_on(state, ctx)
 
 
+def _as_hero(state: State, hero: Hero) -> str:
+    """Names the hero only where their player could be meant to act for another."""
+    theirs = [each for each in state.heroes if each.seat == hero.seat and each.health != "dead"]
+    return "" if hero.seat and len(theirs) == 1 else f" as {hero.name}"
+
+
 def waiting(state: State) -> Iterator[Wait]:
     fight, decided = state.fight, outcome(state)
     for hero in state.heroes:
-        player = (player_of(hero),)
+        player, whose = (player_of(hero),), _as_hero(state, hero)
         if owed := _owed(state, hero):
-            yield Wait(f"roll-{hero.id}", player, f"{owed} as {hero.name}", RollAll(hero.id))
+            yield Wait(f"roll-{hero.id}", player, owed + whose, RollAll(hero.id))
         elif turns.is_heroes_turn(state) and turns.has_action(hero) and not decided:
-            yield Wait(f"act-{hero.id}", player, f"to act as {hero.name}", PassTurn(hero.id))
+            yield Wait(f"act-{hero.id}", player, "to act" + whose, PassTurn(hero.id))
     for monster in turns.recovering_monsters(state):
         player = (player_of(find_hero(state, monster.rival)) if monster.rival else HOST,)
         what = f"to roll {monster.label}'s recovery check"

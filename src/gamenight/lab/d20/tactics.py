@@ -7,14 +7,15 @@ would not be wasted, and heal whoever is worst off. Monsters pick their victims 
 from collections.abc import Iterator
 
 from gamenight.core import Below, Command
-from gamenight.games.d20 import attacks, classes, ego, odds, sheet, turns
-from gamenight.games.d20.attacks import Attack, Move, Swing
+from gamenight.games.d20 import classes, ego, odds, sheet, swings, turns
+from gamenight.games.d20.attacks import Attack
 from gamenight.games.d20.classes import Bless, Challenge, Guard, UsePower
 from gamenight.games.d20.defending import Assignment, MonstersAttack, champion
 from gamenight.games.d20.party import find_hero, party, standing
 from gamenight.games.d20.rounds import PassTurn
 from gamenight.games.d20.stage import foes
 from gamenight.games.d20.state import Hero, Monster, State
+from gamenight.games.d20.swings import Move, Swing
 
 # A power is kept for later unless it does this much better than a basic attack.
 POWER_EDGE = 1.15
@@ -35,7 +36,7 @@ def free_actions(state: State, hero: Hero) -> Iterator[Command]:
             if not classes.why_no_aid(state, hero, power):
                 yield UsePower(power, hero=hero.id)
     elif hero.hero_class == "paladin" and not classes.why_no_talent(state, hero, "paladin"):
-        monsters = attacks.in_reach(state, hero)
+        monsters = swings.in_reach(state, hero)
         if monsters and not any(monster.challenged for monster in monsters):
             yield Challenge(min(monsters, key=_urgency).id, hero.id)
 
@@ -71,13 +72,13 @@ def _plan(
         slots = ego.slots(monster, swing.targets)
         if slots > left:
             continue
-        hit = (21 - odds.needed(bonus, attacks.target_of(state, hero, monster))) / 20
+        hit = (21 - odds.needed(bonus, swings.target_of(state, hero, monster))) / 20
         value = hit * min(monster.hp, damage * slots)
         value += (1 - hit) * min(monster.hp, damage * slots / 2) * swing.half_on_miss
         if swing.condition not in monster.conditions:
             threat = monster.size * monster.dice * (monster.die + 1) / 2
             value += hit * CONDITION_WORTH[swing.condition] * threat
-        worth += value / monster.size if attacks.can_shrug(state, swing, monster) else value
+        worth += value / monster.size if swings.can_shrug(state, swing, monster) else value
         targets.append(monster.id)
         if not (left := left - slots):
             break
@@ -89,19 +90,19 @@ def action(state: State, hero: Hero) -> Command:
         hurt = [ally for ally in party(state) if _share(state, ally) <= 0.5]
         if len(hurt) >= 2:
             return UsePower("dawn_hymn", hero=hero.id)
-    monsters = sorted(attacks.in_reach(state, hero), key=_urgency)
+    monsters = sorted(swings.in_reach(state, hero), key=_urgency)
     if not monsters:
         return PassTurn(hero.id)
     best: tuple[list[str], Move] = ([monsters[0].id], "basic")
     powers = [
         move
-        for move in attacks.moves_of(state, hero)
+        for move in swings.moves_of(state, hero)
         if move != "basic" and sheet.uses_left(state, hero, move)
     ]
     if powers and not hero.turn.cleaving:
-        most = _plan(state, hero, attacks.swing_of(state, hero, "basic"), monsters)[0] * POWER_EDGE
+        most = _plan(state, hero, swings.swing_of(state, hero, "basic"), monsters)[0] * POWER_EDGE
         for move in powers:
-            worth, targets = _plan(state, hero, attacks.swing_of(state, hero, move), monsters)
+            worth, targets = _plan(state, hero, swings.swing_of(state, hero, move), monsters)
             if worth > most:
                 most, best = worth, (targets, move)
     return Attack(*best, hero.id)
