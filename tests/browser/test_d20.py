@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 from tests.harness.browser import assert_accessible
 from tests.harness.server import eventually
 
+# One selector, so that a dialog which is still closing is looked at again on each retry.
+ON_TOP = "body:not(:has(dialog[open])) main, dialog[open]:not(:has(dialog[open]))"
+MOST_TABS = 25
+
 
 class Screen:
     """Counts taps, and after a command waits until the page shows its result."""
@@ -15,9 +19,7 @@ class Screen:
         self.page, self.sitter, self.taps = page, sitter, 0
 
     def button(self, name):
-        dialogs = self.page.get_by_role("dialog")
-        within = dialogs.last if dialogs.count() else self.page.get_by_role("main")
-        return within.get_by_role("button", name=re.compile(name)).first
+        return self.page.locator(ON_TOP).get_by_role("button", name=re.compile(name)).first
 
     def catch_up(self):
         revision = self.sitter.snapshot()["revision"]
@@ -25,13 +27,22 @@ class Screen:
         return revision
 
     def tap(self, name):
-        self.catch_up()
         self.button(name).click()
         self.taps += 1
 
-    def send(self, name):
+    def key(self, name):
+        """Reaches a button with Tab and presses Enter."""
+        button = self.button(name)
+        expect(button).to_be_enabled()
+        for _ in range(MOST_TABS):
+            if button.evaluate("button => button === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"{name} is over {MOST_TABS} Tab stops away")
+
+    def send(self, name, press=None):
         before = self.catch_up()
-        self.tap(name)
+        (press or self.tap)(name)
         eventually(lambda: self.sitter.snapshot()["revision"] > before)
         self.catch_up()
 
@@ -55,6 +66,14 @@ def sit(device, size, sitter, **options):
     return Screen(device(size, sitter.link, **options), sitter)
 
 
+def measure_briefly(page):
+    """Difficulty from two fights a batch, since hundreds would take most of a test's time."""
+    page.route(
+        "**/tools/difficulty",
+        lambda route: route.continue_(post_data={**route.request.post_data_json, "fights": 2}),
+    )
+
+
 def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(server, device):
     host = server.table("d20")
     gm, players = sit(device, "laptop", host), {}
@@ -68,16 +87,18 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
             player.send("^Wisdom")
         player.send(f"^{hero_class}")
 
+    measure_briefly(gm.page)
+    gm.tap("Invent a monster")
     gm.fill("New monster", "Bog queen")
     gm.tap("^Ego")
     gm.send("^Add$")
+    gm.tap("Add monsters")
     gm.fill("New monster", "Leech")
     gm.fill("Count", 2)
     gm.fill("Level", 0)
     gm.tap("Arrives later")
     gm.send("^Add$")
     gm.shows("victory")
-    assert_accessible(gm.page)
     ann, bo, cy = players.values()
     ann.shows("Bog queen")
     assert "Leech" not in ann.page.content()
@@ -96,7 +117,6 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
     ann.rolls("death check", "11")
     gm.shows("Down, but stable")
     for player in (bo, cy):
-        player.tap("Target Bog queen")
         player.send("Roll .* at Bog queen")
         player.rolls("at Bog queen", "19")
         player.rolls("damage", "8 8")
@@ -113,10 +133,10 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
     gm.send("Take a breather")
     ann.shows(f"{most // 2}/{most}")
     gm.send("Start session 2 at level 2")
-    players["Ann"].tab("Hero")
-    players["Ann"].shows("Level 2 fighter")
-    players["Ann"].shows(f"{most * 3 // 2}/{most * 3 // 2}")
-    assert_accessible(players["Ann"].page)
+    ann.shows(f"Ann has {most * 3 // 2} hit points and deals 3d8")
+    ann.tab("Hero")
+    ann.shows("Level 2 fighter")
+    assert_accessible(ann.page)
     story = host.get("/chronicle").text
     for beat in ("Cy the elf joins", "Reinforcements arrive", "The heroes win", "reaches level 2"):
         assert beat in story
@@ -132,12 +152,12 @@ def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, 
 
     belfry = host.view()["gm"]["encounters"][2]["id"]
     host.do("add_monsters", name="Lurker", hidden=True)
-    host.do("add_monsters", name="Imp")
     host.do("start_fight", encounter=belfry, dice=[2])
     brannoch.shows("The Sexton")
     brannoch.tap("^Wisdom")
     brannoch.send("Easy")
     assert (brannoch.taps, "Wisdom check" in host.heard()[-1]) == (2 + 2, True)
+    host.do("add_monsters", name="Imp")
     brannoch.tap("Mighty blow")
     expect(brannoch.button("Target Imp")).to_contain_text("70% to hit")
     brannoch.tap("Target The Sexton")
@@ -158,14 +178,15 @@ def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, 
     assert_accessible(tv.page)
 
 
-def test_the_gms_laptop_alone_runs_a_round(server, device):
+def test_the_gms_laptop_alone_runs_a_round_by_keyboard_and_keeps_the_campaign(server, device):
     host = server.table("d20", sample=True)
     gm = sit(device, "laptop", host)
+    measure_briefly(gm.page)
     gm.tab("Prepare")
     gm.tap("The belfry")
     gm.tap("Bestiary")
     gm.send("Toll troll")
-    gm.shows("rounds, likely")
+    gm.shows(re.compile("rounds?, likely"))
     assert_accessible(gm.page)
     host.do("start_fight", encounter=host.view()["gm"]["encounters"][2]["id"], dice=[2])
 
@@ -175,56 +196,65 @@ def test_the_gms_laptop_alone_runs_a_round(server, device):
     gm.send("Roll for Tamsin: Hard")
     assert (gm.taps, "Tamsin's Dexterity check" in host.heard()[-1]) == (2, True)
 
-    gm.tap("Act as Odo")
-    gm.tap("Bless")
-    gm.send("Tamsin")
-    gm.tap("Act as Tamsin")
-    gm.tap("Volley")
-    expect(gm.button("Roll Volley at The Sexton")).to_contain_text("+4 Blessing")
-    gm.send("^Pass")
-    gm.send("End the heroes' turn")
-    gm.tap("One big attack")
-    orders = gm.page.get_by_role("group", name="The Sexton, attack 1")
-    orders.get_by_role("button", name="Odo").click()
-    orders.get_by_role("button", name="Special").click()
+    gm.page.get_by_role("tab", name="Play").focus()
+    gm.key("Add monsters")
+    expect(gm.page.get_by_label("New monster")).to_be_focused()
+    gm.page.keyboard.type("Eel\n")
+    gm.key("Target Toll troll")
+    expect(gm.button("Roll Strike at Toll troll")).to_be_focused()
+    gm.send("Roll Strike at Toll troll", gm.key)
+    gm.key("Act as Odo")
+    gm.key("Bless")
+    gm.send("Tamsin", gm.key)
+    gm.send("End the heroes' turn", gm.key)
+    gm.key("One big attack")
+    orders = gm.page.get_by_role("toolbar", name="The Sexton, attack 1")
+    orders.get_by_role("button", name="Ysolt").press("ArrowRight")
+    gm.page.keyboard.press("Enter")
+    orders.get_by_role("button", name="Special").press("Enter")
     expect(orders).to_contain_text("half of 6d8 and stunned")
     assert_accessible(gm.page)
-    gm.send("Make 3 attacks")
+    gm.page.keyboard.press("Escape")
+    gm.send("Make 4 attacks", gm.key)
     assert "The Sexton's Toll of the bell on Odo" in host.heard()[-1]
-    gm.send("Roll them all")
-    gm.send("Next round")
-    gm.shows("Round 2")
-    gm.shows("Gutter crow 2")
 
+    # With four rolls waiting, most of a phone is still the fight.
     gm.page.set_viewport_size({"width": 360, "height": 740})
-    expect(gm.button("End the fight")).to_be_in_viewport(ratio=1)
-    assert gm.page.locator(".d20-controls").bounding_box()["height"] < 60
+    expect(gm.button("End fight")).to_be_in_viewport(ratio=1)
+    assert gm.page.locator(".d20-dock").bounding_box()["height"] < 740 / 3
+    gm.send("Roll them all", gm.key)
+    gm.send("Next round", gm.key)
+    gm.shows("Gutter crow 2")
 
     gm.tap("Change The Sexton")
     gm.fill("Armor class", 19)
     gm.tap("Keep in my bestiary")
     expect(gm.page.get_by_role("dialog")).to_have_count(0)
-    other = server.table("d20")
-    gm.page.goto(other.link)
-    gm.sitter = other
+    gm.send("End fight")
+    correct_write_load_and_print(gm)
+
+    gm.sitter = server.table("d20")
+    gm.page.goto(gm.sitter.link)
+    gm.shows("Gather a party")
+    gm.tap("^Monsters")
     gm.tap("Bestiary")
     gm.send("The Sexton.*from another table")
     gm.shows("AC 19")
 
 
-def test_house_rules_notes_and_printed_sheets(server, device):
-    host = server.table("d20", sample=True)
-    gm = sit(device, "laptop", host)
+def correct_write_load_and_print(gm):
     gm.tap("Odo's sheet")
     gm.tap("Correct")
-    gm.fill("Hit points", 1)
+    gm.fill("Level", 3)
     gm.send("^Save$")
+    gm.shows("Level 3 cleric")
+    expect(gm.page.get_by_role("dialog")).to_have_count(1)
     gm.tap("Close")
-    gm.shows("1/18")
 
     gm.tap("Read your story notes")
+    gm.tap("Add to the world")
     gm.fill("Title", "<b>The weir</b>")
-    host.join("Ann").do("roll", expression="d20")
+    gm.sitter.join("Ann").do("roll", expression="d20")
     gm.send("Add the note")
     expect(gm.page.get_by_role("heading", name="<b>The weir</b>")).to_be_visible()
     assert_accessible(gm.page)
@@ -239,12 +269,10 @@ def test_house_rules_notes_and_printed_sheets(server, device):
             gm.tap("Load a file")
         chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": data})
         gm.shows(answer)
-    assert host.view()["breathers_left"] == 5
+    assert gm.sitter.view()["breathers_left"] == 5
     assert_accessible(gm.page)
 
     gm.page.evaluate("() => { window.print = () => {}; }")
     gm.tap("Print all sheets")
-    gm.page.emulate_media(media="print")
-    expect(gm.page.locator(".d20-paper")).to_have_count(4)
-    expect(gm.page.locator(".d20-paper").first).to_be_visible()
     expect(gm.page.locator(".d20-paper").first).to_contain_text("Mighty blow")
+    assert len(re.findall(rb"/Type /Page\b", gm.page.pdf())) == 4

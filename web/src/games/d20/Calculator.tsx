@@ -1,22 +1,29 @@
-import { Bars, chanceOf, Notice, Panel, percent, Stepper, signed, useTool } from "@shell";
+import {
+  Bars,
+  chanceOf,
+  Notice,
+  Panel,
+  percent,
+  readQuery,
+  Stepper,
+  signed,
+  useQuery,
+  useTool,
+} from "@shell";
 import { useState } from "preact/hooks";
 import { ScoreDice } from "./art/ScoreDice";
 import type { ScoresAnswer } from "./types.gen";
 import "./art/art.css";
 
 function linked(): number[] {
-  const [, faces = "125"] = /[?&]dice=([1-6]{3})/.exec(location.hash) ?? [];
+  const [, faces = "125"] = /^([1-6]{3})$/.exec(readQuery().get("dice") ?? "") ?? [];
   return [...faces].map(Number);
 }
 
 export default function Calculator() {
   const [dice, setDice] = useState(linked);
   const { data, error } = useTool<ScoresAnswer>("d20", "scores", { dice }, { delay: 0 });
-  function set(index: number, face: number) {
-    const faces = dice.map((old, at) => (at === index ? face : old));
-    setDice(faces);
-    history.replaceState(null, "", `#/odds/d20?dice=${faces.join("")}`);
-  }
+  useQuery({ dice: dice.join("") });
   const { roll, rows = [] } = data ?? {};
   return (
     <div class="stack">
@@ -30,7 +37,7 @@ export default function Calculator() {
               value={face}
               min={1}
               max={6}
-              onChange={(value) => set(index, value)}
+              onChange={(value) => setDice(dice.map((old, at) => (at === index ? value : old)))}
             />
           ))}
         </div>

@@ -3,8 +3,10 @@ import { BookOpen, Flag, ScrollText, Skull, Swords } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useCarrying } from "./gm/carried";
 import { Prepare } from "./gm/Prepare";
-import { Builder, Welcome } from "./heroes/Builder";
+import { Builder } from "./heroes/Builder";
 import { HeroPage } from "./heroes/HeroPage";
+import { Welcome } from "./heroes/NewHero";
+import { Flash } from "./play/Latest";
 import { Play } from "./play/Play";
 import type { T } from "./table";
 import { Campaign } from "./world/Campaign";
@@ -34,13 +36,17 @@ export function Screen({ table }: { table: T }) {
   ];
   const tab = tabs.some(({ id }) => id === wanted) ? wanted : "play";
   return (
-    <Tabs class="d20-tabs" label="The table" tabs={tabs} value={tab} onChange={setTab}>
-      {tab === "play" && !gm && !living.length && <Welcome fallen={own.at(-1)} />}
-      {tab === "play" && (unmade ? <Builder hero={unmade} /> : <Play />)}
-      {tab === "prepare" && gm && <Prepare gm={gm} />}
-      {tab === "hero" && own.map((hero) => <HeroPage key={hero.id} hero={hero} />)}
-      {tab === "world" && <World />}
-      {tab === "campaign" && <Campaign />}
-    </Tabs>
+    <>
+      <Flash />
+      <Tabs class="d20-tabs" label="The table" tabs={tabs} value={tab} onChange={setTab}>
+        {tab === "play" && !gm && !living.length && <Welcome fallen={own.at(-1)} />}
+        {tab === "play" && unmade && <Builder hero={unmade} />}
+        {tab === "play" && !unmade && (gm || fight || own.length > 0) && <Play />}
+        {tab === "prepare" && gm && <Prepare gm={gm} />}
+        {tab === "hero" && own.map((hero) => <HeroPage key={hero.id} hero={hero} />)}
+        {tab === "world" && <World />}
+        {tab === "campaign" && <Campaign />}
+      </Tabs>
+    </>
   );
 }

@@ -5,7 +5,10 @@ import type { T } from "./table";
 import "./art/art.css";
 import "./play/cards.css";
 import "./play/dock.css";
+import "./play/party.css";
 import "./play/play.css";
+import "./play/tv.css";
+import "./world/world.css";
 import "./heroes/heroes.css";
 import "./gm/gm.css";
 

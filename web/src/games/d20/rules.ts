@@ -1,11 +1,4 @@
-import type { RuleSection } from "@shell";
-
-const section = (id: string, title: string, text: string[], ours: string[]): RuleSection => ({
-  id,
-  title,
-  paragraphs: text,
-  ours,
-});
+import { type RuleSection, section } from "@shell";
 
 /** The first list of each section retells the game's text. The second is our house rules. */
 export const rules: RuleSection[] = [
@@ -54,7 +47,7 @@ export const rules: RuleSection[] = [
     "Dwarf",
     ["The class of Constitution, best at defending."],
     [
-      "Once a round, tap Guard to take an attack in an ally's place before they roll. Shield bash stuns on a hit. Shield wall (level 3) betters everyone's armor class, and Stone stance (level 5) halves your damage and lets you guard twice more. Both are free actions that last through the monsters' next turn.",
+      "Once a round, tap “Guard an ally” to take an attack in their place before they roll. Shield bash stuns on a hit. Shield wall (level 3) betters everyone's armor class, and Stone stance (level 5) halves your damage and lets you guard twice more. Both are free actions that last through the monsters' next turn.",
     ],
   ),
   section(

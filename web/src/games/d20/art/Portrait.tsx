@@ -33,8 +33,8 @@ export function Portrait({ name, ego }: { name: string; ego?: boolean }) {
   };
   return (
     <svg viewBox="0 0 48 48" class="d20-portrait" aria-hidden="true">
-      <path d={pick(HORNS)} fill={`hsl(${hue} 28% 48%)`} />
-      <path d={pick(HEADS)} fill={`hsl(${hue} 34% 34%)`} />
+      <path d={pick(HORNS)} fill={`hsl(${hue} 32% 56%)`} />
+      <path d={pick(HEADS)} fill={`hsl(${hue} 36% 42%)`} />
       <path d={pick(EYES)} fill="#ffd75e" fill-rule="evenodd" />
       <path d={pick(MOUTHS)} fill="#fff6e0" />
       {ego && <path d={CROWN} fill="#e9b53f" stroke="#6b4a0c" />}

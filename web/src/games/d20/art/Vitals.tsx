@@ -1,7 +1,7 @@
-import { Chip, cx } from "@shell";
+import { Chip, capital, cx } from "@shell";
 import { Footprints, HeartCrack, Zap } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Condition, capital } from "../table";
+import type { Condition } from "../table";
 
 const ICONS = { stunned: Zap, weakened: HeartCrack, hindered: Footprints };
 

@@ -85,7 +85,7 @@ export function Difficulty({ encounter }: { encounter: EncounterView }) {
     <section class={cx("d20-difficulty", `tone-${tone}`)} aria-label="Difficulty">
       <strong class="display">{verdict}</strong>
       {figure(percent(victory), "victory")}
-      {figure(rounds.join("–"), "rounds, likely")}
+      {figure(rounds.join("–"), rounds.at(-1) === 1 ? "round, likely" : "rounds, likely")}
       {figure(percent(tally.falls / tally.fights), "someone falls")}
       <small>
         <RuleLink rule="difficulty">{tally.fights} fights</RuleLink>

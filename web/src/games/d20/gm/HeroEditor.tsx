@@ -1,5 +1,5 @@
-import { Button, Choices, Dialog, Select, Stepper, Toggle } from "@shell";
-import { capital, options, useD20 } from "../table";
+import { Button, Choices, capital, Dialog, Select, Stepper, Toggle } from "@shell";
+import { options, useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 import { ConditionChips, useEdits } from "./editing";
 

@@ -1,61 +1,13 @@
-import { Button, Dialog, IconButton, Select, TextField, Toggle, toast } from "@shell";
-import { Bookmark, Eye, EyeOff, Feather, Minus, Pencil, Plus, Trash2 } from "lucide-preact";
+import { Button, Dialog, Select, TextField, Toggle, toast } from "@shell";
+import { Bookmark, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { CONDITIONS, options, useD20 } from "../table";
 import type { GmMonsterView } from "../types.gen";
 import { ConditionChips, useEdits } from "./editing";
 
-type Props = { monster: GmMonsterView; live?: boolean; encounter?: string };
+type Props = { monster: GmMonsterView; live?: boolean; close(): void };
 
-/** In the scene, a card is one monster. In a prepared encounter it is a group, to grow or shrink. */
-export function GmTools({ monster, live, encounter }: Props) {
-  const table = useD20();
-  const [editing, edit] = useState(false);
-  const { id, label, hidden, out_of_reach, arrives } = monster;
-  const unseen = hidden || arrives > 0;
-  const change = (news: object) => table.send({ type: "edit_monster", monster: id, ...news });
-  const copy = { kind: id, encounter, hidden, out_of_reach, arrives };
-  return (
-    <div class="d20-tools">
-      <IconButton size="small" icon={Pencil} label={`Change ${label}`} onClick={() => edit(true)} />
-      {live && monster.hp > 0 && (
-        <>
-          <IconButton
-            size="small"
-            icon={unseen ? Eye : EyeOff}
-            label={`${unseen ? "Reveal" : "Hide"} ${label}`}
-            onClick={() => change({ hidden: !unseen, arrives: 0 })}
-          />
-          <IconButton
-            size="small"
-            icon={Feather}
-            label={`Put ${label} ${out_of_reach ? "in" : "out of"} reach`}
-            onClick={() => change({ out_of_reach: !out_of_reach })}
-          />
-        </>
-      )}
-      {!table.view.fight || !live ? (
-        <>
-          <IconButton
-            size="small"
-            icon={Minus}
-            label={live ? `Remove ${label}` : `One ${label} fewer`}
-            onClick={() => table.send({ type: "remove_monster", monster: id })}
-          />
-          <IconButton
-            size="small"
-            icon={Plus}
-            label={`One more ${monster.name}`}
-            onClick={() => table.send({ type: "add_known_monsters", ...copy })}
-          />
-        </>
-      ) : null}
-      {editing && <MonsterEditor monster={monster} live={live} close={() => edit(false)} />}
-    </div>
-  );
-}
-
-export function MonsterEditor({ monster, live, close }: Props & { close(): void }) {
+export function MonsterEditor({ monster, live, close }: Props) {
   const table = useD20();
   const { values, set, changes, clear, number } = useEdits(monster.id, monster);
   const [alike, setAlike] = useState(!live);
@@ -104,6 +56,12 @@ export function MonsterEditor({ monster, live, close }: Props & { close(): void 
   );
   return (
     <Dialog title={`Change ${monster.label}`} onClose={leave} footer={footer} wide>
+      <div class="row">
+        {flag("hidden", "Hidden")}
+        {flag("out_of_reach", "Out of reach")}
+        {live && flag("challenged", "Challenged")}
+        <Toggle label={`Change every ${monster.name}`} checked={alike} onChange={setAlike} />
+      </div>
       <div class="d20-fields">
         {text("name", "Name", 80)}
         {number("hp", "Hit points", 0, 99999)}
@@ -128,12 +86,6 @@ export function MonsterEditor({ monster, live, close }: Props & { close(): void 
       <small class="muted">A new level or size also moves the numbers that you leave alone.</small>
       <ConditionChips value={values.conditions} onChange={(conditions) => set({ conditions })} />
       {text("notes", "Notes, for you only", 400)}
-      <div class="row">
-        {flag("hidden", "Hidden")}
-        {flag("out_of_reach", "Out of reach")}
-        {live && flag("challenged", "Challenged")}
-        <Toggle label={`Change every ${monster.name}`} checked={alike} onChange={setAlike} />
-      </div>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { Check, Plus, Skull, Swords } from "lucide-preact";
 import { MonsterCard } from "../play/MonsterCard";
 import { useD20 } from "../table";
 import type { EncounterView, GmMonsterView, GmView } from "../types.gen";
-import { GmTools } from "./MonsterEditor";
+import { MonsterTools } from "./MonsterTools";
 import { Workbench } from "./Workbench";
 
 export function Prepare({ gm }: { gm: GmView }) {
@@ -78,11 +78,11 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
     <div class="d20-prepare">
       <div class="stack">
         <section class="d20-felt" aria-label="Its monsters">
-          {!monsters.length && <p class="d20-quiet">Invent its monsters below.</p>}
+          {!monsters.length && <p class="d20-camp">Invent its monsters below.</p>}
           <ul class="d20-monsters plain-list">
             {grouped(monsters).map((group) => (
               <MonsterCard key={group[0].id} monster={group[0]} count={group.length}>
-                <GmTools monster={group[group.length - 1]} encounter={id} />
+                <MonsterTools monster={group[group.length - 1]} encounter={id} />
               </MonsterCard>
             ))}
           </ul>

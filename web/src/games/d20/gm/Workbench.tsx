@@ -1,8 +1,9 @@
-import { Chip, OfferButton, Panel } from "@shell";
+import { Chip, Panel } from "@shell";
 import { Zap } from "lucide-preact";
 import { useD20 } from "../table";
 import type { Effect, EncounterView } from "../types.gen";
 import { Difficulty } from "./Difficulty";
+import { Hazard } from "./Hazard";
 import { Invent } from "./Invent";
 import { Private } from "./Private";
 
@@ -17,11 +18,12 @@ export function Workbench({ encounter }: { encounter: EncounterView }) {
   const table = useD20();
   const { id, monsters, effects, notes } = encounter;
   const traits = new Map(monsters.filter((each) => each.hp).map((each) => [each.name, each]));
+  const live = id === "stage";
+  if (live && !traits.size && !effects.length && !notes) return null;
   return (
     <Panel class="d20-workbench" aria-label="For the GM">
-      {traits.size > 0 && <Difficulty encounter={encounter} />}
-      {id === "stage" && notes && <Private text={notes} />}
-      <Invent encounter={id} />
+      {traits.size > 0 && (!live || table.view.fight) && <Difficulty encounter={encounter} />}
+      {live ? notes && <Private text={notes} /> : <Invent encounter={id} />}
       <div class="row tight">
         {effects.map((effect) => (
           <Chip
@@ -32,13 +34,11 @@ export function Workbench({ encounter }: { encounter: EncounterView }) {
             {worded(effect)}
           </Chip>
         ))}
-        <OfferButton
-          offer={table.offer("add_effect")}
-          fields={{ encounter: id }}
-          kind="quiet"
-          size="small"
-          icon={Zap}
-        />
+        {!live && (
+          <Hazard encounter={id} kind="quiet" size="small">
+            Queue a room effect
+          </Hazard>
+        )}
       </div>
       {[...traits.values()].map((each) => (
         <small key={each.name} class="muted">

@@ -1,5 +1,12 @@
-import { Chip, Stepper, useStored } from "@shell";
-import { CONDITIONS, type Condition, capital, changed, toggled } from "../table";
+import { Chip, capital, Stepper, toggled, useStored } from "@shell";
+import { CONDITIONS, type Condition } from "../table";
+
+/** The fields of `edits` that differ from `old`, so that a correction names only those. */
+function changed<Edits extends object>(edits: Edits, old: object): Partial<Edits> {
+  const differs = ([key, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify((old as Record<string, unknown>)[key]);
+  return Object.fromEntries(Object.entries(edits).filter(differs)) as Partial<Edits>;
+}
 
 /** Edits laid over live values: what the GM has not touched goes on following the game. */
 export function useEdits<Values extends object>(key: string, live: Values) {

@@ -11,12 +11,13 @@ import {
 import { ArrowLeftRight, PenLine, Printer, Wrench } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HeroEditor } from "../gm/HeroEditor";
-import { Standing } from "../play/Party";
+import { Helps } from "../play/Helps";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 import { Builder } from "./Builder";
 import { Abilities } from "./Checks";
 import { PaperSheets, Sheet } from "./Sheet";
+import { Standing } from "./Standing";
 
 export function HeroPage({ hero }: { hero: HeroView }) {
   const table = useD20();
@@ -27,6 +28,9 @@ export function HeroPage({ hero }: { hero: HeroView }) {
     <div class="stack">
       <Sheet hero={hero}>
         <Standing hero={hero} />
+        <div class="row tight">
+          <Helps hero={hero} />
+        </div>
         <Abilities hero={hero} />
       </Sheet>
       <div class="row tight">
@@ -62,7 +66,7 @@ export function HeroPage({ hero }: { hero: HeroView }) {
           <Delete
             label="Retire"
             confirm="Yes, retire"
-            question={`Delete ${hero.name} from the party? Undo brings them back.`}
+            question={`Take ${hero.name} out of the party for good? Undo brings them back.`}
             run={() => table.send({ type: "retire_hero", ...fields })}
           />
         )}

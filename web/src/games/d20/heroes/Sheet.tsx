@@ -1,8 +1,7 @@
-import { cx, signed } from "@shell";
+import { capital, cx, signed } from "@shell";
 import type { ComponentChildren } from "preact";
 import { Emblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
-import { capital } from "../table";
 import type { BonusView, HeroView, PowerView } from "../types.gen";
 
 /** On screen or on paper. It needs no table, since printing happens outside one. */
@@ -57,7 +56,9 @@ function Bonus({ name, of }: { name: string; of: BonusView }) {
       <dt>{name}</dt>
       <dd>
         <b class="display">{signed(of.total)}</b>
-        <small>{of.parts.map((part) => `${signed(part.value)} ${part.name}`).join(", ")}</small>
+        <small>
+          {of.parts.map((part) => `${signed(part.value)}\u00a0${part.name}`).join(", ")}
+        </small>
       </dd>
     </div>
   );
@@ -79,12 +80,20 @@ function Power({ power }: { power: PowerView }) {
   );
 }
 
+/** Paper outlasts the moment, so it starts unhurt and with every power. */
+function rested(hero: HeroView): HeroView {
+  const { sheet } = hero;
+  if (!sheet) return hero;
+  const powers = sheet.powers.map((power) => ({ ...power, left: power.uses }));
+  return { ...hero, hp: sheet.max_hp, sheet: { ...sheet, powers } };
+}
+
 export function PaperSheets({ heroes }: { heroes: HeroView[] }) {
   return (
     <>
       {heroes.map((hero) => (
         <div key={hero.id} class="print-page d20-paper">
-          <Sheet hero={hero}>
+          <Sheet hero={rested(hero)}>
             <div class="d20-abilities">
               {hero.abilities.map(({ ability, score, mod }) => (
                 <span key={ability}>
@@ -95,7 +104,7 @@ export function PaperSheets({ heroes }: { heroes: HeroView[] }) {
               ))}
             </div>
           </Sheet>
-          <p class="d20-blank">Wounds and conditions</p>
+          <p class="d20-blank">Hit points now, conditions and failed death checks</p>
           <p class="d20-blank">Notes</p>
           <small>Scores and classes follow the game's text. The rest is house rules.</small>
         </div>

@@ -17,11 +17,16 @@ type Props = {
 
 export function MonsterCard({ monster, count = 1, aim, selected, onTap, children }: Props) {
   const { hp, size, hidden, arrives } = monster;
-  const look = cx(!hp && "is-beaten", size > 1 && "is-ego", (hidden || arrives) && "is-unseen");
+  const look = cx(
+    !hp && "is-beaten",
+    size > 1 && "is-ego",
+    (hidden || arrives) && "is-unseen",
+    hp < monster.max_hp && "is-wounded",
+  );
   return (
     <li class={cx("d20-monster", look, selected && "is-selected")}>
       <div class="d20-face">
-        <Portrait name={monster.name} ego={size > 1} />
+        <Portrait key={hp} name={monster.name} ego={size > 1} />
         <b class="display">
           {monster.label}
           {count > 1 && ` ×${count}`}

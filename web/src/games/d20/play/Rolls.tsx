@@ -1,99 +1,104 @@
-import { Button, cx, Die, OfferButton, percent, signed } from "@shell";
-import { Dices, Shield } from "lucide-preact";
+import { Button, Dialog, OfferButton, percent } from "@shell";
+import { Dices, List, Shield } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { useD20 } from "../table";
-import type { Odds, RollView } from "../types.gen";
+import type { RollView } from "../types.gen";
+import { RollButton, reasons } from "./RollButton";
 
-export const reasons = (odds: Odds) =>
-  odds.modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
-
-export function Chance({ exact }: { exact: string }) {
-  return (
-    <span class="d20-chance num">
-      <b>{percent(exact)}</b>
-      {exact.length < 12 && <small>{exact}</small>}
-    </span>
-  );
-}
-
-/** The d20s that this seat owes, each with its odds, and the blows that its dwarf could take. */
+/** This seat's next d20. The others that wait are a tap away, so that the dock stays small. */
 export function Rolls() {
   const table = useD20();
   const { rolls, heroes, gm } = table.view;
+  const [open, setOpen] = useState(false);
   const heroOf = (roll: RollView) => heroes.find(({ id }) => id === roll.hero);
-  const isOwn = (roll: RollView) => {
+  const mayRoll = (roll: RollView) => {
     const hero = heroOf(roll);
     return !hero || hero.plays || (roll.command === "monster_recovery" && !hero.seat);
   };
-  const isTheirs = (roll: RollView) => !!gm && !!heroOf(roll)?.seat;
-  const shown = [
-    // The GM's own rolls come before those that the GM could make for a player.
-    ...rolls.filter(isOwn).sort((a, b) => Number(isTheirs(a)) - Number(isTheirs(b))),
-    ...rolls.filter((roll) => !isOwn(roll) && table.can("guard", { step: roll.id })),
-  ];
-  if (!shown.length) return null;
+  const guardFor = (roll: RollView) => table.offer("guard", { step: roll.id });
+  const listed = rolls.filter((roll) => mayRoll(roll) || guardFor(roll));
+  const next = rolls.find((roll) => mayRoll(roll) && !(gm && heroOf(roll)?.seat));
+  const others = listed.filter((roll) => roll !== next);
+  const guarding = !gm && listed.some(guardFor);
+  const owed = rolls.filter((roll) => heroOf(roll)?.plays ?? gm).length;
+  useEffect(() => setOpen((open) => open && listed.length > 0), [listed.length]);
 
-  function roll({ command, id }: RollView) {
+  return (
+    <>
+      {next && <Roll roll={next} />}
+      {(others.length > 0 || listed.some(guardFor)) && (
+        <div class="d20-more-rolls">
+          <Button size="small" icon={guarding ? Shield : List} onClick={() => setOpen(true)}>
+            {guarding
+              ? "Guard an ally"
+              : `See ${listed.length > 1 ? `all ${listed.length}` : "the roll"}`}
+          </Button>
+          {owed > Number(!!next) && (
+            <OfferButton offer={table.offer("roll_all")} icon={Dices} size="small">
+              {owed > 1 ? "Roll them all" : `Roll for ${heroOf(listed[0])?.name}`}
+            </OfferButton>
+          )}
+        </div>
+      )}
+      {open && (
+        <Dialog title="Rolls that wait" onClose={() => setOpen(false)}>
+          <ul class="d20-rolls plain-list">
+            {listed.map((roll) => {
+              const guard = guardFor(roll);
+              const name = heroOf(roll)?.name;
+              return (
+                <li key={roll.command + roll.id}>
+                  {mayRoll(roll) ? (
+                    <Roll roll={roll} />
+                  ) : (
+                    <span class="grow">
+                      <b>{name}</b>: {roll.title}, {percent(roll.odds.chance)}.{" "}
+                      <small>{stakes(roll)}</small>
+                    </span>
+                  )}
+                  {guard && (
+                    <Button
+                      size="small"
+                      icon={Shield}
+                      aria-label={`Guard ${name}`}
+                      title={guard.label}
+                      onClick={async () => (await table.take(guard)) && setOpen(!!gm)}
+                    >
+                      Guard
+                    </Button>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function stakes({ stakes, fells }: RollView): string {
+  return fells && fells !== "0" ? `${stakes} · ${percent(fells)} to fall` : stakes;
+}
+
+function Roll({ roll }: { roll: RollView }) {
+  const table = useD20();
+  const { command, id, odds, title } = roll;
+  const own = table.view.heroes.filter((hero) => hero.plays && hero.health !== "dead");
+  const whose = table.view.gm || own.length > 1 ? own.find(({ id }) => id === roll.hero) : null;
+  function send() {
     if (command === "monster_recovery") return table.send({ type: command, monster: id });
     if (command === "recover" || command === "death_check")
       return table.send({ type: command, hero: id });
     return table.send({ type: command, step: id });
   }
   return (
-    <>
-      <ul class="d20-rolls plain-list">
-        {shown.map((each) => {
-          const guard = table.offer("guard", { step: each.id });
-          const { odds, title, stakes, fells } = each;
-          const risk = fells && fells !== "0" && ` · ${percent(fells)} to fall`;
-          const name = heroOf(each)?.name;
-          return (
-            <li key={each.command + each.id}>
-              {isOwn(each) ? (
-                <button
-                  type="button"
-                  class={cx("d20-roll", isTheirs(each) && "is-theirs")}
-                  disabled={table.busy}
-                  onClick={() => roll(each)}
-                >
-                  <Die sides={20} face={signed(odds.bonus)} />
-                  <span class="grow">
-                    <b>
-                      {gm && name ? `${name}: ` : "Roll: "}
-                      {title}
-                    </b>
-                    <small>
-                      Needs {odds.needs}+{odds.bonus !== 0 && ` against ${odds.target}`}
-                      {stakes && ` · ${stakes}`}
-                      {risk}
-                    </small>
-                    {!gm && <small>{reasons(odds)}</small>}
-                  </span>
-                  <Chance exact={odds.chance} />
-                </button>
-              ) : (
-                <small class="grow">
-                  <b>{name}</b>: {title}, {percent(odds.chance)}. {stakes}
-                  {risk}
-                </small>
-              )}
-              {guard && (
-                <Button
-                  size="small"
-                  icon={Shield}
-                  aria-label={`Guard ${name}`}
-                  title={guard.label}
-                  onClick={() => table.take(guard)}
-                >
-                  Guard
-                </Button>
-              )}
-            </li>
-          );
-        })}
-      </ul>
-      {rolls.filter((each) => heroOf(each)?.plays ?? gm).length > 1 && (
-        <OfferButton offer={table.offer("roll_all")} icon={Dices} size="small" />
-      )}
-    </>
+    <RollButton title={`${whose?.name ?? "Roll"}: ${title}`} odds={odds} onClick={send}>
+      <small>
+        Needs {odds.needs}+{odds.bonus !== 0 && ` against ${odds.target}`}
+        {roll.stakes && ` · ${stakes(roll)}`}
+      </small>
+      <small>{reasons(odds)}</small>
+    </RollButton>
   );
 }

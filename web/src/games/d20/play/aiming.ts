@@ -2,9 +2,10 @@ import { usePreview } from "@shell";
 import { useState } from "preact/hooks";
 import { useD20 } from "../table";
 import type { Aim, AttackCommand, HeroView } from "../types.gen";
+import { keyboardTo } from "./keyboard";
 
 type Move = NonNullable<AttackCommand["power"]>;
-type Choice = { turn: string; move: Move; targets?: string[] };
+type Choice = { hero?: string; turn: string; move: Move; targets?: string[] };
 export type Aiming = ReturnType<typeof useAiming>;
 
 /** The move and the targets that a hero is weighing, with the odds against each monster. */
@@ -13,12 +14,17 @@ export function useAiming(hero: HeroView | undefined) {
   const turn = `${hero?.id} ${table.view.fight?.round} ${hero?.cleaving}`;
   const [kept, keep] = useState<Choice>();
   const offered = (power: Move) => !!hero && table.can("attack", { hero: hero.id, power });
-  const choice: Choice = kept?.turn === turn && offered(kept.move) ? kept : { turn, move: "basic" };
+  const standing = (id: string) => table.view.monsters.some((each) => each.id === id && each.hp);
+  // A hero goes on at the same foe until another is chosen.
+  const rival = kept?.hero === hero?.id ? kept?.targets?.find(standing) : undefined;
+  const choice: Choice =
+    kept?.turn === turn && offered(kept.move)
+      ? kept
+      : { hero: hero?.id, turn, move: "basic", targets: rival ? [rival] : undefined };
   const command = { type: "attack", hero: hero?.id, power: choice.move } as const;
   const asked = usePreview(table, offered(choice.move) ? command : null).data;
   // The last answer lingers while the next is on its way, and may be another move's.
   const preview = asked?.hero === hero?.id && asked?.power === choice.move ? asked : undefined;
-  const standing = (id: string) => table.view.monsters.some((each) => each.id === id && each.hp);
   const aims = preview?.aims.filter((aim) => !aim.why_not && standing(aim.monster)) ?? [];
 
   /** As many as the move has room for, in the order given. */
@@ -40,17 +46,13 @@ export function useAiming(hero: HeroView | undefined) {
     aims,
     chosen,
     setMove: (move: Move, several: boolean) =>
-      keep({ turn, move, targets: several || !targets.length ? undefined : targets }),
+      keep({ ...choice, move, targets: several || !targets.length ? undefined : targets }),
     tap(id: string) {
       // A lone foe starts out chosen, and a newcomer taps it anyway: that must not drop it.
       const drop = targets.includes(id) && targets.length > 1;
       const others = targets.filter((each) => each !== id);
       keep({ ...choice, targets: drop ? others : [id, ...others] });
-      // The roll is many Tab stops away from the monsters.
-      if (preview?.slots === 1 && document.activeElement?.matches(":focus-visible"))
-        requestAnimationFrame(() =>
-          document.querySelector<HTMLElement>(".d20-moves .d20-roll")?.focus(),
-        );
+      if (preview?.slots === 1) keyboardTo(".d20-moves .d20-roll");
     },
     roll: () => table.send({ ...command, targets }),
   };

@@ -13,19 +13,13 @@ import { Download, Flag, Flame, Printer, Scale, Settings, Sunrise, Upload } from
 import { useState } from "preact/hooks";
 import { PaperSheets } from "../heroes/Sheet";
 import { useD20 } from "../table";
+import type { View } from "../types.gen";
 
 const LARGEST_FILE = 90_000;
 const MOST_STOPS = 24;
 
-export function NextSession() {
-  const table = useD20();
-  const { level, next_level, session } = table.view;
-  return (
-    <OfferButton offer={table.offer("next_session")} icon={Sunrise}>
-      Start session {session + 1}
-      {next_level > level && ` at level ${next_level}`}
-    </OfferButton>
-  );
+export function nextSession({ session, level, next_level }: View): string {
+  return `Start session ${session + 1}${next_level > level ? ` at level ${next_level}` : ""}`;
 }
 
 export function Campaign() {
@@ -52,7 +46,9 @@ export function Campaign() {
         </p>
         <div class="row tight">
           <OfferButton offer={table.offer("take_breather")} icon={Flame} />
-          <NextSession />
+          <OfferButton offer={table.offer("next_session")} icon={Sunrise}>
+            {nextSession(table.view)}
+          </OfferButton>
           {sheets.length > 0 && (
             <Button icon={Printer} onClick={() => printOnly(<PaperSheets heroes={sheets} />)}>
               Print all sheets

@@ -1,4 +1,14 @@
-import { Button, Chip, Delete, IconButton, Panel, TextField, Toggle, useStored } from "@shell";
+import {
+  Button,
+  Chip,
+  capital,
+  Delete,
+  IconButton,
+  Panel,
+  TextField,
+  Toggle,
+  useStored,
+} from "@shell";
 import { EyeOff, Feather, Pencil } from "lucide-preact";
 import { Emblem } from "../art/Emblem";
 import { Private } from "../gm/Private";
@@ -7,22 +17,39 @@ import type { NoteView } from "../types.gen";
 
 type Draft = Pick<NoteView, "title" | "text" | "secret">;
 const PROMPTS = [
-  "A place that your hero will never go back to",
-  "Someone who owes the party a favour",
-  "A rumour that happens to be true",
-  "What people here swear by",
-  "A festival, and what it is meant to keep away",
+  "a place that your hero will never go back to",
+  "someone who owes the party a favour",
+  "a rumour that happens to be true",
+  "what people here swear by",
+  "a festival, and what it is meant to keep away",
 ];
 
 export function World() {
   const { notes, legends } = useD20().view;
+  const [writing, write] = useStored("writing", false);
+  const prompt = PROMPTS[notes.length % PROMPTS.length];
   return (
     <div class="stack">
+      <Panel
+        title="The world"
+        rule="world"
+        tone="accent"
+        actions={
+          !writing && (
+            <Button kind="primary" icon={Feather} onClick={() => write(true)}>
+              Add to the world
+            </Button>
+          )
+        }
+      >
+        {writing ? (
+          <NoteForm prompt={prompt} onDone={() => write(false)} />
+        ) : (
+          <p class="muted">Whatever anyone writes here is true. An idea: {prompt}.</p>
+        )}
+      </Panel>
       <div class="d20-notes">
-        <Panel title="Add to the world" icon={Feather} rule="world" tone="accent">
-          <NoteForm prompt={PROMPTS[notes.length % PROMPTS.length]} />
-        </Panel>
-        {notes.map((note) => (
+        {[...notes].reverse().map((note) => (
           <Note key={note.id} note={note} />
         ))}
       </div>
@@ -52,7 +79,7 @@ function Note({ note }: { note: NoteView }) {
     <IconButton icon={Pencil} label={`Edit ${note.title}`} onClick={() => edit(!editing)} />
   );
   return (
-    <Panel class="d20-note" title={note.title} actions={pencil}>
+    <Panel title={note.title} actions={pencil}>
       {editing ? (
         <>
           <NoteForm note={note} onDone={() => edit(false)} />
@@ -75,7 +102,7 @@ function Note({ note }: { note: NoteView }) {
   );
 }
 
-function NoteForm({ note, prompt, onDone }: { note?: NoteView; prompt?: string; onDone?(): void }) {
+function NoteForm({ note, prompt, onDone }: { note?: NoteView; prompt?: string; onDone(): void }) {
   const table = useD20();
   const [kept, keep] = useStored<Partial<Draft> | undefined>(`note:${note?.id}`, undefined);
   const { title = "", text = "", secret = false } = { ...note, ...kept };
@@ -88,14 +115,14 @@ function NoteForm({ note, prompt, onDone }: { note?: NoteView; prompt?: string; 
     );
     if (!sent) return;
     keep(undefined);
-    onDone?.();
+    onDone();
   }
   return (
     <form class="stack" onSubmit={save}>
       <TextField label="Title" value={title} onValue={(title) => set({ title })} maxLength={80} />
       <TextField
         label="What is known"
-        placeholder={prompt}
+        placeholder={prompt && capital(prompt)}
         value={text}
         onValue={(text) => set({ text })}
         maxLength={4000}
@@ -105,9 +132,14 @@ function NoteForm({ note, prompt, onDone }: { note?: NoteView; prompt?: string; 
       {table.isHost && (
         <Toggle label="For the GM only" checked={secret} onChange={(secret) => set({ secret })} />
       )}
-      <Button type="submit" kind="primary" disabled={!title.trim()}>
-        {note ? "Save" : "Add the note"}
-      </Button>
+      <div class="row">
+        <Button type="submit" kind="primary" disabled={!title.trim()}>
+          {note ? "Save" : "Add the note"}
+        </Button>
+        <Button kind="quiet" onClick={onDone}>
+          Not now
+        </Button>
+      </div>
     </form>
   );
 }

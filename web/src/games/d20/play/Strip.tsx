@@ -1,9 +1,8 @@
-import { cx, Die, RuleLink, Tokens } from "@shell";
+import { capital, RuleLink, Tokens } from "@shell";
 import { Flame } from "lucide-preact";
-import { capital, useD20 } from "../table";
-import type { Result } from "../types.gen";
+import { useD20 } from "../table";
 
-export function RoundStrip() {
+export function Strip() {
   const { fight, session, sessions, level, breathers_left, house } = useD20().view;
   if (!fight)
     return (
@@ -43,28 +42,5 @@ export function RoundStrip() {
       </ol>
       <RuleLink rule="rounds" />
     </div>
-  );
-}
-
-/** The last d20, for everyone to see, until a round, a fight or a session begins or ends. */
-export function Latest() {
-  const { lines } = useD20();
-  const line = lines.findLast(
-    ({ struck, kind = "", secret }) =>
-      !struck && !secret && /^(attack|defense|recovery|check|event|fight|session)$/.test(kind),
-  );
-  if (line?.kind === "event") return <p class="d20-latest display">{line.text}</p>;
-  const result = line?.data as Result | undefined;
-  if (!result) return null;
-  return (
-    <p class={cx("d20-latest", result.success ? "is-good" : "is-bad")} key={line?.revision}>
-      <Die sides={20} face={result.face} tone={result.success ? "good" : "bad"} rolling />
-      <span>
-        <b class="display">{capital(result.outcome)}</b>
-        <small>
-          {result.what}: {result.total} against {result.target}
-        </small>
-      </span>
-    </p>
   );
 }
