@@ -20,6 +20,8 @@ export default defineConfig({
   build: {
     outDir: "../src/gamenight/server/static",
     emptyOutDir: true,
+    // Stated, so that a newer Vite does not drop older phones. Firefox 121 is the first with :has().
+    target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
     // The content security policy allows files, not data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

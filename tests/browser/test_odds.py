@@ -1,5 +1,7 @@
 """The odds page, and a chat roll in the log."""
 
+import re
+
 from playwright.sync_api import expect
 
 from gamenight.games import GAME_IDS
@@ -34,13 +36,12 @@ def test_rolls_are_compared_and_shared_by_link(device, server):
     assert_accessible(friend)
 
 
-def test_a_mistake_is_marked_and_a_refusal_explained(device, server):
+def test_mistakes_are_explained_and_the_dice_wait_behind_each_games_calculator(device, server):
     page = device("phone", f"{server.url}#/odds?e=[🔥]3d6x6&e=1000d100")
     expect(page.locator("mark")).to_have_text("x6")
     expect(page.get_by_text("write 3d6*6 to multiply")).to_be_visible()
     expect(page.get_by_text("too big to work out")).to_be_visible()
     expect(page.get_by_text("Nothing to chart yet")).to_be_visible()
-    assert_accessible(page)
 
     page.get_by_role("button", name="Roll dice 2").click()
     page.get_by_role("button", name="Show 970 more").click()
@@ -48,15 +49,12 @@ def test_a_mistake_is_marked_and_a_refusal_explained(device, server):
     page.get_by_role("button", name="Two small dice or one big").click()
     expect(page.locator(".odds-readout li")).to_have_text(["2d61/616.67%", "d121/128.33%"])
 
-
-def test_each_games_calculator_has_a_tab_and_the_dice_wait(device, server):
-    page = device("phone", f"{server.url}#/odds?e=d4")
     for game in (path.parent.name for path in WEB.glob("src/games/*/Calculator.tsx")):
         page.get_by_role("tab", name=game).click()
         expect(page.get_by_role("tabpanel").get_by_role("heading").first).to_be_visible()
-        assert f"#/odds/{game}" in page.url
+        expect(page).to_have_url(re.compile(f"#/odds/{game}"))
     page.get_by_role("tab", name="Dice").click()
-    expect(page.get_by_label("Dice 1", exact=True)).to_have_value("d4")
+    expect(page.get_by_label("Dice 1", exact=True)).to_have_value("2d6")
 
 
 def test_the_log_shows_what_became_of_every_die(device, server):

@@ -23,7 +23,7 @@ from tests.browser.table_parts import (
     seated,
 )
 from tests.harness.browser import LAN_NAME, assert_accessible
-from tests.harness.server import WITH_DUEL, Server
+from tests.harness.server import WITH_DUEL, Server, eventually
 
 
 def start_table(page, name="Morgan"):
@@ -77,7 +77,7 @@ def test_a_friend_joins_by_invite_and_keeps_one_seat(device, duel_server):
     seated(friend)
 
 
-def test_closed_and_replaced_invites_say_so(device, duel_server):
+def test_closed_replaced_and_broken_links_say_so(device, duel_server):
     host = duel_server.table("duel")
     page = device("laptop", host.link)
     button(page, "Invite").click()
@@ -87,6 +87,9 @@ def test_closed_and_replaced_invites_say_so(device, duel_server):
     expect(field).not_to_have_value(first)
     guest = device("phone", first)
     expect(guest.get_by_role("alert")).to_contain_text("closed or replaced")
+    for address, said in ("#/nowhere", "no page at this"), ("#/t/abc/seat/xyz", "did not open"):
+        guest.goto(duel_server.url + address)
+        expect(guest.get_by_role("main")).to_contain_text(said)
 
     button(page, "Close invites").click()
     button(page, "Open with a new link").click()
@@ -126,13 +129,20 @@ def test_a_recovery_link_moves_a_seat_and_revoking_cuts_off_the_old_device(devic
     expect(log(new)).to_contain_text("Ann Still here")
 
 
-def test_a_tv_shows_no_secret_and_cannot_act(device, duel_server):
+def test_a_shared_tv_link_stays_awake_shows_no_secret_and_cannot_act(device, duel_server):
     host = duel_server.table("duel")
-    page = device("laptop", host.link)
+    page, tv = device("laptop"), device("tv", color_scheme="dark")
+    page.add_init_script("navigator.share = async ({ url }) => { window.shared = url }")
+    tv.add_init_script("locks = 0; navigator.wakeLock.request = async () => { locks++ }")
+    page.goto(host.link)
     button(page, "Invite").click()
     page.get_by_role("tab", name="TV").click()
-    tv = seated(device("tv", page.get_by_label("TV link").input_value(), color_scheme="dark"))
-    assert tv.url.endswith("/tv")
+    expect(page.get_by_label("TV link")).to_be_visible()
+    button(page, "Share", exact=True).click()
+    tv.goto(page.evaluate("shared"))
+    expect(tv).to_have_url(re.compile("/tv$"))
+    eventually(lambda: tv.evaluate("locks") == 1)
+    assert tv.evaluate("document.dispatchEvent(new Event('visibilitychange')); locks") == 2
     host.do("say", text="marker-word", secret=True)
     host.do("add", points=3)
     expect(score(tv)).to_have_text("3")
@@ -246,11 +256,3 @@ def test_a_browser_that_refuses_storage_keeps_its_seat_in_the_address(device, du
     chat(page, "Still me")
     expect(log(page)).to_contain_text("Ann Still me")
     assert names(host) == ["Host", "Ann"]
-
-
-@pytest.mark.parametrize(
-    ("address", "said"),
-    [("#/nowhere", "no page at this address"), ("#/t/abc/seat/xyz", "did not open the table")],
-)
-def test_a_broken_link_is_explained(device, duel_server, address, said):
-    expect(device("phone", duel_server.url + address).get_by_role("main")).to_contain_text(said)

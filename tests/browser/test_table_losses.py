@@ -32,15 +32,6 @@ def test_text_and_caret_survive_other_peoples_rolls_and_a_reload(device, duel_se
     assert page.evaluate(CARET) == ["I was born at sea", 10]
 
 
-def test_a_half_filled_form_survives_a_reload(device, duel_server):
-    page = device("phone", duel_server.table("duel").link)
-    button(page, "Add points").click()
-    button(page, "Raise Points").click()
-    page.reload()
-    add_points(page)
-    expect(score(page)).to_have_text("2")
-
-
 def test_two_taps_while_offline_act_once(device, duel_server):
     host = duel_server.table("duel")
     page, other = seated(device("phone", host.link)), device("laptop", host.join("Ann").link)
@@ -112,14 +103,17 @@ def test_a_socket_that_falls_silent_is_replaced(device, duel_server):
     assert len(sockets) > 1
 
 
-def test_a_busy_server_is_quoted_and_the_command_waits(device, duel_server):
-    page = seated(device("phone", duel_server.table("duel").link))
+def test_a_half_filled_form_survives_a_reload_and_waits_for_a_busy_server(device, duel_server):
+    page = device("phone", duel_server.table("duel").link)
+    button(page, "Add points").click()
+    button(page, "Raise Points").click()
+    page.reload()
     busy = {"error": "Too many requests."}
     page.route("**/commands", lambda route: route.fulfill(status=429, json=busy))
     add_points(page)
     expect(page.locator(".banner")).to_contain_text(busy["error"])
     page.unroute_all(behavior="ignoreErrors")
-    expect(score(page)).to_have_text("1")
+    expect(score(page)).to_have_text("2")
 
 
 def test_a_damaged_table_says_so(duel_server, device):

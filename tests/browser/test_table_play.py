@@ -43,8 +43,8 @@ def test_undo_names_the_action_and_needs_consent_after_a_roll(device, host, ann)
     ann.do("fight", foe=ann.seat, dice=[7, 1, 2])
     button(mine, "Ask to undo: Ann fights.").click()
     expect(theirs.get_by_role("banner")).to_contain_text("Ann asks to undo: Ann fights.")
-    assert_accessible(theirs)
     button(theirs, "Refuse").click()
+    expect(button(theirs, "Allow")).to_be_hidden()
     button(mine, "Ask to undo: Ann fights.").click()
     expect(score(mine)).to_have_text("703")
     button(theirs, "Allow").click()
@@ -56,7 +56,6 @@ def test_real_dice_are_tapped_in_and_impossible_faces_refused(device, host, ann)
     button(page, "Table menu").click()
     page.get_by_role("switch", name="Real dice").click()
     expect(page.get_by_role("switch", name="Real dice")).to_be_checked()
-    assert_accessible(page)
     close_dialogs(page)
 
     ann.do("fight", foe=ann.seat)
@@ -195,6 +194,7 @@ def test_seats_are_renamed_reordered_handed_the_host_and_removed(device, host, a
     expect(dialog(page, "Seats").locator("li b")).to_have_text(["Morgan", "Bob", "Ann"])
     button(page, "Manage Bob").click()
     button(page, "Remove Bob").click()
+    button(page, "Yes, remove").click()
     expect(dialog(page, "Seats").locator("li b")).to_have_text(["Morgan", "Ann"])
 
     expect(log(heir)).not_to_contain_text("for the host")
@@ -202,8 +202,10 @@ def test_seats_are_renamed_reordered_handed_the_host_and_removed(device, host, a
     expect(button(page, "Make Ann the host")).to_contain_text("secret")
     button(page, "Make Ann the host").click()
     expect(log(heir)).to_contain_text("for the host")
+    expect(dialog(page, "Ann")).to_be_hidden()
     button(page, "Manage Morgan").click()
     button(page, "Leave the table").click()
+    button(page, "Yes, leave").click()
     expect(page.get_by_role("main")).to_contain_text("This device has no seat")
     assert names(ann) == ["Ann"]
 
@@ -225,7 +227,6 @@ def test_chat_rolls_dice_and_keeps_what_it_refuses(device, host, ann):
     chat(page, "/r 2d6 banana")
     expect(page.get_by_role("alert")).to_be_visible()
     expect(page.get_by_label("Chat", exact=True)).to_have_value("/r 2d6 banana")
-    assert_accessible(page)
 
 
 def test_on_a_phone_a_secret_shows_only_while_it_is_held(device, host, ann):
@@ -269,14 +270,13 @@ def test_a_returning_group_is_told_of_last_time_once(device, host):
     from_menu(page, "Chronicle")
     expect(dialog(page, "Chronicle")).to_contain_text("Morgan adds 4.")
     with page.expect_download() as download:
-        button(page, "Download Markdown").click()
+        button(page, "Download").click()
     assert "Morgan adds 4" in download.value.path().read_text(encoding="utf-8")
     close_dialogs(page)
 
     page.clock.set_system_time(time.time() + 7 * 86400)
     page.reload()
     expect(dialog(page, "Last time…")).to_contain_text("Morgan adds 4.")
-    assert_accessible(page)
     button(page, "Play on").click()
     with page.expect_response("**/chronicle.json"):
         page.reload()

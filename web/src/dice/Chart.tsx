@@ -49,6 +49,14 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
     onTotal(totals.reduce((best, each) => (distance(each) < distance(best) ? each : best)));
   };
 
+  const landed = useRef<Touch>(null);
+  // Chromium takes a sideways flick for a scroll, and spends the next tap on stopping it.
+  const scrub = (event: TouchEvent) => {
+    const [from, to] = [landed.current ?? event.touches[0], event.touches[0]];
+    const sideways = Math.abs(to.clientX - from.clientX) > Math.abs(to.clientY - from.clientY);
+    if (sideways && event.cancelable) event.preventDefault();
+  };
+
   return (
     <div ref={frame} class="odds-chart">
       <svg
@@ -59,6 +67,10 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
         )}. The figures follow.`}
         onPointerDown={point}
         onPointerMove={point}
+        onTouchStart={({ touches }) => {
+          landed.current = touches[0];
+        }}
+        onTouchMove={scrub}
       >
         <rect
           class="odds-cursor"

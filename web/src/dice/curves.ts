@@ -21,7 +21,7 @@ export function askOdds(expression: string, signal: AbortSignal): Promise<OddsAn
   return answer;
 }
 
-export type Reading = { chance: number; fraction?: string; rough?: boolean };
+type Reading = { chance: number; fraction?: string; rough?: boolean };
 
 export function read(curve: Curve, mode: Mode, total: number): Reading {
   const { totals, lowest, highest, sampled } = curve;

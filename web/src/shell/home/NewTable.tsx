@@ -25,7 +25,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
     if (location.hash.startsWith("#/t/")) clearTitle();
   }
   return (
-    <Dialog title={`A table for ${game.title}`} onClose={onClose}>
+    <Dialog title={`${game.title}: a new table`} onClose={onClose}>
       <form class="stack" onSubmit={onSubmit}>
         <TextField
           label="Your name"

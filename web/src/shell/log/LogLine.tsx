@@ -21,7 +21,9 @@ function Rolls({ line, rolling }: Props) {
       {line.rolls.map((roll, index) => (
         <span key={index} class="line-roll">
           <Dice roll={roll} rolling={rolling} />
-          <small>{roll.what}</small>
+          {!(line.rolls?.length === 1 && line.text.startsWith(roll.what)) && (
+            <small>{roll.what}</small>
+          )}
         </span>
       ))}
     </div>

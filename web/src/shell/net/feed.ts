@@ -6,6 +6,7 @@ import { ApiError, api } from "./api";
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 6000;
+const OFFLINE_ANSWER_MS = 1000;
 const LONGEST_PAUSE_MS = 4000;
 const VIEW_WITHIN_MS = 2000;
 const LINES_KEPT = 200;
@@ -60,7 +61,8 @@ export class Feed {
     if (!this.socket) this.connect();
     else if (this.online) {
       this.socket.send('{"ping":1}');
-      this.next(() => this.drop(), ANSWER_WITHIN_MS);
+      // A server on this very machine still answers when the network is gone.
+      this.next(() => this.drop(), navigator.onLine ? ANSWER_WITHIN_MS : OFFLINE_ANSWER_MS);
     }
   }
 

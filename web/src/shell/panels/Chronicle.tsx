@@ -53,7 +53,7 @@ export function ChroniclePanel({ onClose }: { onClose: () => void }) {
         Print
       </Button>
       <Button icon={Download} onClick={() => download(feed, "chronicle", "-chronicle.md")}>
-        Download Markdown
+        Download
       </Button>
     </>
   );

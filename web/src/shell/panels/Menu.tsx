@@ -2,17 +2,18 @@
 
 import { Download, Pencil, ScrollText, Trash2, UserPlus, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { chime } from "../device/chime";
 import { useSound } from "../device/settings";
 import { forgetTable } from "../device/tables";
 import { api, messageOf } from "../net/api";
 import { Button } from "../parts/buttons";
+import { Confirm } from "../parts/Delete";
 import { Dialog } from "../parts/Dialog";
 import { Toggle } from "../parts/fields";
 import { OfferButton } from "../parts/offers";
 import { ThemeSwitch } from "../parts/ThemeSwitch";
 import { toast } from "../parts/toasts";
 import { navigate } from "../routes";
-import { chime } from "../table/attention";
 import { useFollowing } from "../table/following";
 import { download, useSitting } from "../table/handle";
 import { MenuItem } from "./MenuItem";
@@ -34,7 +35,7 @@ function Rename({ onClose }: Closable) {
   );
 }
 
-function Delete({ onClose }: Closable) {
+function DeleteTable({ onClose }: Closable) {
   const { table, feed } = useSitting();
   async function destroy() {
     try {
@@ -46,21 +47,18 @@ function Delete({ onClose }: Closable) {
     forgetTable(table.id);
     toast(`“${table.title}” is deleted.`);
   }
-  const footer = (
-    <>
-      <Button onClick={onClose}>Keep it</Button>
-      <Button kind="danger" icon={Trash2} onClick={destroy}>
-        Delete for everyone
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={`Delete “${table.title}”?`} footer={footer} onClose={onClose}>
+    <Confirm
+      title={`Delete “${table.title}”?`}
+      confirm="Delete for everyone"
+      run={destroy}
+      onClose={onClose}
+    >
       <p>The game, its log and every seat go for good. Undo cannot bring them back.</p>
       <Button icon={Download} onClick={() => download(feed, "export", ".gamenight.json")}>
         Export a copy first
       </Button>
-    </Dialog>
+    </Confirm>
   );
 }
 
@@ -157,7 +155,7 @@ export function MenuPanel({ onClose }: Closable) {
         </div>
       )}
       {asking === "rename" && <Rename onClose={() => setAsking(null)} />}
-      {asking === "delete" && <Delete onClose={() => setAsking(null)} />}
+      {asking === "delete" && <DeleteTable onClose={() => setAsking(null)} />}
     </Dialog>
   );
 }

@@ -1,5 +1,4 @@
 import type { LucideIcon } from "lucide-preact";
-
 import { cx } from "../words";
 
 type Props = {
@@ -7,7 +6,6 @@ type Props = {
   label: string;
   hint?: string;
   danger?: boolean;
-  disabled?: boolean;
   onClick: () => void;
 };
 

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { rememberSeat } from "../device/tables";
 import { messageOf } from "../net/api";
 import type { Feed } from "../net/feed";
+import { Confirm } from "../parts/Delete";
 import { Dialog } from "../parts/Dialog";
 import { Toggle } from "../parts/fields";
 import { toast } from "../parts/toasts";
@@ -24,6 +25,8 @@ export function SeatDialog({ seat, onClose, onLeave }: Props) {
   const mine = room.feeds.has(id);
   const by = mine ? id : (host ?? "");
   const [token, setToken] = useState("");
+  const [removing, setRemoving] = useState(false);
+  const removal = host ? `Remove ${name}` : "Leave the table";
 
   async function recover(replace: boolean) {
     const own = room.feeds.get(by) as Feed;
@@ -98,15 +101,19 @@ export function SeatDialog({ seat, onClose, onLeave }: Props) {
           />
         )}
         {!seat.host && (
-          <MenuItem
-            icon={LogOut}
-            danger
-            label={host ? `Remove ${name}` : "Leave the table"}
-            hint="The seat goes for good. Coming back takes an invite."
-            onClick={() => order({ type: "seat_remove", seat: id }, host ?? id)}
-          />
+          <MenuItem icon={LogOut} danger label={removal} onClick={() => setRemoving(true)} />
         )}
       </div>
+      {removing && (
+        <Confirm
+          title={`${removal}?`}
+          confirm={host ? "Yes, remove" : "Yes, leave"}
+          run={() => order({ type: "seat_remove", seat: id }, host ?? id)}
+          onClose={() => setRemoving(false)}
+        >
+          <p>The seat goes for good, and Undo cannot bring it back. Returning takes an invite.</p>
+        </Confirm>
+      )}
     </Dialog>
   );
 }

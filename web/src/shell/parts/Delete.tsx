@@ -1,7 +1,33 @@
+/** Deleting is the one thing that asks first. */
+
 import { Trash2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton } from "./buttons";
 import { Dialog } from "./Dialog";
+
+type Question = { title: string; confirm: string; run: () => unknown; onClose: () => void };
+
+export function Confirm(props: Question & { children: ComponentChildren }) {
+  const { onClose } = props;
+  const agree = () => {
+    onClose();
+    props.run();
+  };
+  const footer = (
+    <>
+      <Button onClick={onClose}>Keep</Button>
+      <Button kind="danger" onClick={agree}>
+        {props.confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={props.title} onClose={onClose} footer={footer}>
+      {props.children}
+    </Dialog>
+  );
+}
 
 type Props = {
   label: string;
@@ -11,21 +37,8 @@ type Props = {
   confirm?: string;
 };
 
-/** Deleting is the one thing that asks first. */
 export function Delete({ label, question, run, iconOnly, confirm = "Yes, delete" }: Props) {
   const [asking, ask] = useState(false);
-  const agree = () => {
-    ask(false);
-    run();
-  };
-  const footer = (
-    <>
-      <Button onClick={() => ask(false)}>Keep</Button>
-      <Button kind="danger" onClick={agree}>
-        {confirm}
-      </Button>
-    </>
-  );
   return (
     <>
       {iconOnly ? (
@@ -36,9 +49,9 @@ export function Delete({ label, question, run, iconOnly, confirm = "Yes, delete"
         </Button>
       )}
       {asking && (
-        <Dialog title={label} onClose={() => ask(false)} footer={footer}>
+        <Confirm title={label} confirm={confirm} run={run} onClose={() => ask(false)}>
           <p>{question}</p>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -91,7 +91,7 @@ function PickField({ blank, value, set }: FieldProps<PickBlank>) {
   );
 }
 
-export function BlankField({ blank, value, set }: FieldProps<Blank>) {
+export function BlankField({ blank, value, set, focus }: FieldProps<Blank> & { focus?: boolean }) {
   const { label } = blank;
   const text = { label, value: String(value), onValue: set };
   switch (blank.kind) {
@@ -118,6 +118,7 @@ export function BlankField({ blank, value, set }: FieldProps<Blank>) {
       return (
         <TextField
           {...text}
+          autofocus={focus && !blank.optional}
           maxLength={longest}
           multiline={longest > LINE_LENGTH}
           suggestions={blank.suggestions}

@@ -22,10 +22,12 @@ type FormProps = {
   fields?: Fields;
   onDone?: () => void;
   submit?: ComponentChildren;
+  /** Starts in the first blank, if that is text which must be typed. */
+  focus?: boolean;
   class?: string;
 };
 
-export function OfferForm({ offer, fields, onDone, submit, class: name }: FormProps) {
+export function OfferForm({ offer, fields, onDone, submit, focus, class: name }: FormProps) {
   const table = useTable();
   const settled = { ...offer?.command, ...fields };
   const [entered, setEntered] = useStored<Fields | undefined>(
@@ -56,10 +58,11 @@ export function OfferForm({ offer, fields, onDone, submit, class: name }: FormPr
 
   return (
     <form class={cx("stack", name)} onSubmit={onSubmit}>
-      {blanks.map((blank) => (
+      {blanks.map((blank, index) => (
         <BlankField
           key={blank.field}
           blank={blank}
+          focus={focus && !index}
           value={shown(blank)}
           set={(value) => setEntered((old) => ({ ...old, [blank.field]: value }))}
         />
@@ -73,7 +76,8 @@ export function OfferForm({ offer, fields, onDone, submit, class: name }: FormPr
   );
 }
 
-type ButtonProps = ButtonLook & Omit<FormProps, "submit"> & { children?: ComponentChildren };
+type ButtonProps = ButtonLook &
+  Omit<FormProps, "submit" | "focus"> & { children?: ComponentChildren };
 
 /** Takes the offer at once, or asks for its blanks first. */
 export function OfferButton({ offer, fields, onDone, children, ...look }: ButtonProps) {
@@ -106,7 +110,7 @@ export function OfferButton({ offer, fields, onDone, children, ...look }: Button
       </Button>
       {asking && (
         <Dialog title={offer.label} onClose={() => setAsking(false)}>
-          <OfferForm offer={offer} fields={fields} onDone={finish} />
+          <OfferForm offer={offer} fields={fields} onDone={finish} focus />
         </Dialog>
       )}
     </>

@@ -2,9 +2,11 @@
 
 import { BookOpen, Menu as MenuIcon } from "lucide-preact";
 import type { GameClient, PanelName } from "../contract";
+import { useAwake } from "../device/awake";
 import { useMedia } from "../device/media";
 import { device, tab, useShelf } from "../device/storage";
-import { Announcer, Latest, LogColumn, LogSheet } from "../log/Log";
+import { Announcer, Latest } from "../log/Latest";
+import { LogColumn, LogSheet } from "../log/Log";
 import { HomeLink, Stage } from "../Page";
 import { ChroniclePanel, LastTime } from "../panels/Chronicle";
 import { InvitePanel } from "../panels/Invite";
@@ -39,6 +41,7 @@ export function Frame({ client: { Screen, secretless } }: { client: GameClient }
   const roomy = useMedia("(min-width: 64rem)");
   const OpenPanel = panel && PANELS[panel];
   useAttention();
+  useAwake(table.spectator);
   useFollowTheTurn();
   return (
     <div class="frame" data-revision={table.revision} data-seat={table.me}>

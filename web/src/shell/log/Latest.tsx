@@ -1,0 +1,71 @@
+/** The newest lines, for when the log itself is not on screen. */
+
+import { MessageSquareText } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Die } from "../parts/Die";
+import { useEntries } from "../table/context";
+import { useDiscreet } from "../table/following";
+import { useSitting } from "../table/handle";
+import type { Line } from "../types.gen";
+
+const MOST_LATEST_DICE = 3;
+
+/** Of the lines that the last action told, the one with dice is its result. */
+function latestResult(lines: Line[]): Line | undefined {
+  const last = lines.at(-1);
+  return lines.findLast((line) => line.revision === last?.revision && line.rolls?.length) ?? last;
+}
+
+export function Latest({ onOpen }: { onOpen: () => void }) {
+  const { table } = useSitting();
+  const discreet = useDiscreet();
+  const [unread, setUnread] = useState(0);
+  useEntries((lines) => {
+    const heard = lines.filter((line) => line.kind === "say" && line.seat !== table.me);
+    if (!document.querySelector(".log-sheet")) setUnread((count) => count + heard.length);
+  });
+  const line = latestResult(table.lines);
+  const veiled = line?.secret && discreet;
+  const dice = (veiled ? [] : (line?.rolls ?? [])).flatMap(({ sides, faces, typed }) =>
+    faces.map((face) => ({ sides, face, typed })),
+  );
+  return (
+    <footer class="latest">
+      <button
+        type="button"
+        onClick={() => {
+          setUnread(0);
+          onOpen();
+        }}
+      >
+        <span class="sr-only">Log and chat. Latest: </span>
+        <span key={line?.revision} class="latest-line">
+          {dice.slice(0, MOST_LATEST_DICE).map((die, index) => (
+            <Die key={index} {...die} rolling />
+          ))}
+          <span class="latest-text">{veiled ? "A secret is in the log." : line?.text}</span>
+        </span>
+        <MessageSquareText aria-hidden="true" />
+        {unread > 0 && (
+          <span class="badge">
+            {unread}
+            <span class="sr-only"> unread</span>
+          </span>
+        )}
+      </button>
+    </footer>
+  );
+}
+
+/** Reads new lines to a screen reader, whether or not the log is open. */
+export function Announcer() {
+  const [news, setNews] = useState("");
+  useEntries((lines) =>
+    setNews(lines.map((line) => (line.secret ? "A secret is in the log." : line.text)).join(" ")),
+  );
+  return (
+    <div class="sr-only" role="status">
+      {news}
+    </div>
+  );
+}
