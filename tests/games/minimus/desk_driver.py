@@ -202,6 +202,7 @@ class Filler:
             "goals": some(random, self.goals),
             "flaws": some(random, [each.id for each in self.state.characters]),
             "changes": self._changes(),
+            "npcs": [f"{mark(random)} +1"],
             "cut": random.random() < 0.3,
             "session": random.randint(1, 3),
             "endings": [

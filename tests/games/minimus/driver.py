@@ -10,6 +10,7 @@ from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
 WEIGHTS = {
     **dict.fromkeys(("end_plot", "end_session", "end_scene", "end_rounds"), 0.15),
     **dict.fromkeys(("remove_actor", "release_character", "type_sheet", "set_options"), 0.1),
+    "clear_stage": 0.1,
     **dict.fromkeys(("assign_flaw", "assign_secret", "reveal_secret", "write_secret"), 0.08),
     **dict.fromkeys(("award_bennie", "nominate", "act_on_goal", "pay_flaw", "dismiss"), 0.15),
     **dict.fromkeys(("write_goal", "complete_goal", "write_introduction", "remove_item"), 0.1),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.core import WATCHER, Forbidden, Refusal
+from gamenight.core import WATCHER, Forbidden, Malformed, Refusal
 from tests.games.minimus.desk_table import DeskTable, two_families
 
 
@@ -212,3 +212,28 @@ def test_cards_played_in_the_last_plot_do_not_count_for_the_next(table):
     assert table.hint("cliffhanger").meets
     table.gm("end_plot")
     assert not table.hint("cliffhanger").meets
+
+
+def test_a_cards_npcs_are_read_as_it_is_written_and_leave_when_the_stage_is_cleared(table):
+    with pytest.raises(Malformed, match="A bonus must be from 0 to 12, not 40"):
+        table.write("The quay", npcs=["Docker +40"])
+    table.gm("play_card", card=table.write("The quay", npcs=[" 2x Docker +1 ", " "]))
+    assert table.card("The quay").text.npcs == ["2x Docker +1"]
+    table.gm("add_npc", line="2x Docker +1")
+    table.gm("add_npc", line="Lookout, hidden")
+    table.gm("check", actor=table.state.npcs[0].id, skill="Notice")
+    with pytest.raises(Forbidden):
+        table.by(table.players[0], "clear_stage")
+    assert [each.text for each in table.gm("clear_stage")] == ["Exit Docker 1 and Docker 2."]
+    assert ([each.name for each in table.state.npcs], table.state.contests) == (["Lookout"], [])
+    with pytest.raises(Refusal, match="No NPC is in view"):
+        table.gm("clear_stage")
+
+
+def test_the_table_sees_an_outcome_until_the_next_scene_opens(table):
+    table.gm("play_card", card=table.write("The quay", tensioner="Do they board?"))
+    assert table.view(WATCHER).desk.outcome == ""
+    table.gm("resolve_scene", result="yes_but", text="the wrong ship")
+    assert table.view(WATCHER).desk.outcome == "Do they board? Yes, but the wrong ship."
+    table.gm("open_scene")
+    assert table.view(WATCHER).desk.outcome == ""

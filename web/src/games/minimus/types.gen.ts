@@ -51,7 +51,7 @@ export type MapRevealAim = { do: "reveal_aim"; aim: string };
 export type MapUnmask = { do: "unmask" };
 export type MapFate = { do: "fate"; person: string; dead: boolean };
 export type Ending = { result: "no_and" | "yes_but"; text: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; leads_to: string[] };
-export type SceneCardText = { title: string; shot: string; protagonists: string[]; want: string; problem: string; obstacle: string; dynamic: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; tensioner: string; endings: Ending[]; cast: string[]; goals: string[]; flaws: string[]; notes: string; cut: boolean; cliffhanger: boolean; session: number; act: string; stroke: number };
+export type SceneCardText = { title: string; shot: string; protagonists: string[]; want: string; problem: string; obstacle: string; dynamic: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; tensioner: string; endings: Ending[]; cast: string[]; goals: string[]; flaws: string[]; npcs: string[]; notes: string; cut: boolean; cliffhanger: boolean; session: number; act: string; stroke: number };
 export type SceneCardView = { id: string; text: SceneCardText; result: "no" | "no_and" | "open" | "yes" | "yes_but" | null; live: boolean; antagonists: boolean; changes: string[]; ending_changes: string[][] };
 export type SceneCardToPull = { card: string; why: string };
 export type ToldChange = { text: string; people: string[]; secret: boolean };
@@ -59,7 +59,7 @@ export type ToldView = { scene: string; title: string; session: number; live: bo
 export type HintLink = { text: string; link: Link };
 export type Hint = { topic: string; meets: boolean; text: string; session?: number; cards?: string[]; links?: HintLink[] };
 export type DeskOfGm = { players_map: MapView; sessions: number; hours: number; session: number; story_so_far: string; strokes: string[]; acts: Act[]; characters: PlotCharacter[]; cards: SceneCardView[]; to_pull: SceneCardToPull[]; told: ToldView[]; hints: Hint[] };
-export type DeskView = { theme: string; choosing: ThemeView; map: MapView; gm: DeskOfGm | null };
+export type DeskView = { theme: string; outcome: string; choosing: ThemeView; map: MapView; gm: DeskOfGm | null };
 export type View = { options: Options; plot: number; plot_title: string; in_plot: boolean; session: number; in_session: boolean; mine: string | null; characters: ActorView[]; npcs: ActorView[]; scene: SceneView | null; words: WordsView[]; calls: Call[]; rolls: RollView[]; round: RoundView | null; uses: UseView[]; bidders: BidderView[]; claims: Claim[]; proposals: ProposalView[]; lists: Lists; desk: DeskView };
 export type NpcPreview = { meaning: string };
 export type RollPreview = { modifiers: Modifier[]; bonus: number; chance: string; with_rerolls: string[]; their_modifiers: Modifier[]; their_bonus: number | null; outcomes: OutcomeChance[]; notes: string[] };
@@ -100,6 +100,7 @@ export type HoldItemCommand = { type: "hold_item"; item: string; held?: boolean;
 export type AddItemDetailCommand = { type: "add_item_detail"; item: string; text: string; actor?: string | null };
 export type AddNpcCommand = { type: "add_npc"; line: string; hidden?: boolean };
 export type HideNpcCommand = { type: "hide_npc"; npc: string; hidden?: boolean };
+export type ClearStageCommand = { type: "clear_stage" };
 export type BeginPlotCommand = { type: "begin_plot"; title?: string };
 export type EndPlotCommand = { type: "end_plot" };
 export type BeginSessionCommand = { type: "begin_session" };
@@ -217,6 +218,7 @@ export type Command =
   | AddItemDetailCommand
   | AddNpcCommand
   | HideNpcCommand
+  | ClearStageCommand
   | BeginPlotCommand
   | EndPlotCommand
   | BeginSessionCommand

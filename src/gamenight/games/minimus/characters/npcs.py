@@ -43,6 +43,10 @@ class HideNpc(Command):
     hidden: bool = True
 
 
+class ClearStage(Command):
+    """Every NPC in view leaves the story. Hidden ones go on waiting."""
+
+
 class NpcPreview(Shown):
     meaning: str
 
@@ -217,6 +221,17 @@ def hide_npc(state: State, seat: Seat, command: HideNpc, ctx: Context) -> None:
         reveal(state, ctx, npc)
 
 
+@CHAPTER.rule
+def clear_stage(state: State, seat: Seat, command: ClearStage, ctx: Context) -> None:
+    seat.must_be_host("send the NPCs off")
+    if not (leaving := [npc for npc in state.npcs if not npc.hidden]):
+        raise Refusal("No NPC is in view.")
+    for npc in leaving:
+        forget(state, ctx, npc)
+    state.npcs = [npc for npc in state.npcs if npc.hidden]
+    ctx.tell(EVERYONE, f"Exit {listed(npc.name for npc in leaving)}.", rule="npcs")
+
+
 @CHAPTER.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
@@ -225,6 +240,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer.of(
             AddNpc, "Add an NPC", Text("line", "Name, and anything else"), Flag("hidden", "Hidden")
         )
+    if not state.scene and not state.round and any(not npc.hidden for npc in state.npcs):
+        yield Offer.of(ClearStage, "Send them off")
     for hidden, label in ((True, "Hide an NPC"), (False, "Reveal an NPC")):
         if npcs := cast.choices(npc for npc in state.npcs if npc.hidden != hidden):
             yield Offer.of(HideNpc, label, Pick("npc", "Who", npcs), hidden=hidden)

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import convert
 
-from gamenight.core import EVERYONE, GM, Context
+from gamenight.core import EVERYONE, Context
 from gamenight.games.minimus.characters import sheets
 from gamenight.games.minimus.desk.map.from_sheets import copy_sheets
 from gamenight.games.minimus.desk.state import (
@@ -51,7 +51,6 @@ def fill_sample(state: State, ctx: Context) -> None:
     desk.cards = [
         SceneCard(key, _card(state, each, ids)) for key, each in zip(ids, cards, strict=True)
     ]
-    ctx.tell(GM, "Read the story so far on your desk, then play the first card.", kind="desk")
 
 
 def _draw_map(state: State, ctx: Context, story: Table) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gamenight.core import GM, Chapter, Command, Context, Data, Id, Offer, Refusal, Seat, counted
+from gamenight.games.minimus.characters import npcs
 from gamenight.games.minimus.desk.map import board as on
 from gamenight.games.minimus.desk.map import changes
 from gamenight.games.minimus.desk.state import (
@@ -80,6 +81,9 @@ def write_card(state: State, seat: Seat, command: WriteCard, ctx: Context) -> No
     desk, text = state.desk, command.text
     must_be_playable(state, text)
     text.title = text.title.strip()
+    text.npcs = [line.strip() for line in text.npcs if line.strip()]
+    for line in text.npcs:
+        npcs.read(ctx, line)
     for ids in (text.protagonists, text.cast, text.goals, text.flaws):
         ids[:] = dict.fromkeys(ids)
     if command.card:

@@ -255,6 +255,8 @@ class SceneCardText(Record):
     cast: Ids = []
     goals: Ids = []
     flaws: Ids = []
+    npcs: Annotated[list[Line], Meta(max_length=12)] = []
+    """One-line NPCs, for the GM to bring on when they are needed."""
     notes: Prose = ""
     cut: bool = False
     cliffhanger: bool = False

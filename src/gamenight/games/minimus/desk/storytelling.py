@@ -144,7 +144,7 @@ def outcome_in_words(question: str, result: Result, text: str) -> str:
 
 
 def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:
-    """The best unplayed cards to follow the last scene, each with the reason."""
+    """The best unplayed cards to follow the last scene, each with any reason beyond its turn."""
     desk, session = state.desk, coming_session(state)
     names = on.names_on(desk.map)
     last = next((each for each in reversed(desk.told) if each.result), None)
@@ -166,7 +166,7 @@ def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:
             return 1, f"No scene yet for {listed(due)}"
         if again := [names[each] for each in involved if each in (*text.protagonists, *text.cast)]:
             return 2, f"Stays with {listed(dict.fromkeys(again))}"
-        return 3, "Next in the pile"
+        return 3, ""
 
     live = live_card(desk)
     ready = [(each, *rank(each)) for each in desk.cards if not each.result and each is not live]

@@ -100,7 +100,10 @@ class DeskOfGm(Shown):
 
 
 class DeskView(Shown):
+    """`outcome` is how the last scene ended, as the table was told, until the next one opens."""
+
     theme: str
+    outcome: str
     choosing: ThemeView
     map: MapView
     gm: DeskOfGm | None
@@ -109,6 +112,7 @@ class DeskView(Shown):
 def desk_view(state: State, seat: Seat) -> DeskView:
     return DeskView(
         state.desk.theme.statement,
+        state.desk.told[-1].outcome if state.desk.told else "",
         _theme_view(state, seat),
         map_view(state, seat),
         _gm_view(state) if seat.is_host else None,

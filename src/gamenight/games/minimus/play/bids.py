@@ -179,7 +179,8 @@ def _open(state: State, ctx: Context) -> None:
     ability = _ability(winner, bidders[won])
     use = abilities.spend_use(state, ctx, winner, ability, bid.goals, bid.bennies)
     beaten = f"{actors[1 - won].name}'s {bidders[1 - won].ability}"
-    use.text, use.contested = bid.text or f"Overcomes {beaten}", True
+    score = f"Outbids {beaten} by {max(first, second)} to {max(min(first, second), 0)}."
+    use.text, use.contested = f"{score} {bid.text}".strip()[:400], True
     text = f"{winner.name}'s {ability.name} overcomes {beaten}{abilities.cost_of(use)}"
     ctx.tell(
         EVERYONE,
