@@ -10,9 +10,23 @@ def stage(page):
 
 
 def tap(page, name):
-    """Taps a button in the dialog on top or, with none open, on the stage."""
-    dialogs = page.get_by_role("dialog")
-    button(dialogs.last if dialogs.count() else stage(page), name, exact=True).first.click()
+    """Taps a button in the dialog on top or, once none is open, on the stage."""
+    top = page.locator("dialog[open], body:not(:has(dialog[open])) main").last
+    button(top, name, exact=True).first.click()
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).first.click()
+
+
+def tab_to(page, wanted, key="Enter"):
+    """Presses Tab until `wanted` has the focus, and then `key`."""
+    expect(wanted).to_be_visible()
+    for _ in range(30):
+        if wanted.evaluate("each => each === document.activeElement"):
+            return page.keyboard.press(key)
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Thirty presses of Tab did not reach {wanted}")
 
 
 def fill_in(page, opener, fields, submit=None):

@@ -3,16 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.minimus_parts import tab, tab_to
+from tests.browser.table_parts import button
 from tests.games.minimus.desk_table import SKILLS
 from tests.harness.browser import assert_accessible
 
 MARK = "zebra"
 """Starts every word that the GM writes in their own layer."""
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def tab(page, name):
-    page.get_by_role("tab", name=name).first.click()
 
 
 def press(scope, name):
@@ -91,6 +89,7 @@ def prepare(gm):
     press(gm, "Rewrite The quay")
     gm.get_by_label("Where are we").fill("Fog on the water.")
     gm.get_by_label("What is wrong?").fill(f"{MARK}-problem")
+    gm.get_by_label("NPCs to have ready").fill(f"Docker +1, club\n{MARK}-npc")
     gm.get_by_label("No, and furthermore… (1)", exact=True).fill(f"{MARK}-not-picked")
     gm.get_by_label("Yes, but… (1)", exact=True).fill("somebody was watching")
     outcome = gm.locator(".desk-inset").filter(has_text="Yes, but… (1)")
@@ -103,7 +102,7 @@ def prepare(gm):
 
 
 def end_scene(gm, outcome):
-    press(gm, "End with an outcome")
+    press(gm, "End the scene")
     gm.get_by_role("dialog").get_by_role("button", name=outcome).first.click()
     submit(gm, "End the scene")
 
@@ -130,9 +129,13 @@ def test_a_gm_prepares_alone_players_link_up_two_cards_are_played_and_nothing_le
     assert_accessible(phone)
 
     press(gm, "Play The quay")
+    press(gm, "Bring on Docker")
+    expect(tv.get_by_role("main")).to_contain_text("Docker")
     end_scene(gm, "somebody was watching")
+    expect(tv.get_by_role("region", name="Scene")).to_contain_text("somebody was watching")
+    press(gm, "Send them off")
+    expect(tv.get_by_role("main")).not_to_contain_text("Docker")
     expect(gm.locator(".desk-card").first).to_contain_text("Follows from that outcome")
-    assert_accessible(gm)
     press(gm, "Play The cellar")
     end_scene(gm, "No")
     expect(medallion(tv, "Lamplighter")).to_be_visible()
@@ -154,6 +157,7 @@ def test_a_gm_prepares_alone_players_link_up_two_cards_are_played_and_nothing_le
         "goal",
         "reason",
         "problem",
+        "npc",
         "not-picked",
     ):
         assert f"{MARK}-{word}" in planted
@@ -172,7 +176,13 @@ def place(seat, name):
     return person["x"], person["y"]
 
 
-def test_a_person_is_moved_by_drag_or_keys_and_cards_print_whole(server, device):
+def smallest_name(page):
+    """Its height on the screen, in pixels."""
+    size = "n => parseFloat(getComputedStyle(n).fontSize) * n.getScreenCTM().a"
+    return page.locator(".desk-name").evaluate_all(f"all => Math.min(...all.map({size}))")
+
+
+def test_the_map_works_by_drag_and_keys_cards_print_and_a_tv_shows_forty_names(server, device):
     host = server.table("minimus", sample=True)
     gm, tv = device("laptop", host.link, color_scheme="dark"), device("tv", host.watcher().link)
     tab(gm, "Map")
@@ -184,8 +194,18 @@ def test_a_person_is_moved_by_drag_or_keys_and_cards_print_whole(server, device)
     assert place(host, "Aunt Dot") == pytest.approx((0, 0), abs=5)
     expect(gm.get_by_role("region", name="Aunt Dot")).to_have_count(0)
 
+    medallion(gm, "Aunt Dot").press("Shift+Tab")
+    tab_to(gm, medallion(gm, "Aunt Dot"))
+    expect(gm.locator(".desk-side")).to_be_focused()
+    tab_to(gm, button(gm, "Link to…"))
+    expect(gm.get_by_role("dialog", name="Link Aunt Dot")).to_be_visible()
+    gm.keyboard.press("Escape")
+    expect(button(gm, "Link to…")).to_be_focused()
+    gm.keyboard.press("Escape")
+    expect(medallion(gm, "Aunt Dot")).to_be_focused()
+
     tab(gm, "Desk")
-    for page in ("Plot", "Cast", "Check", "Cards"):
+    for page in ("Plot", "Cards"):
         tab(gm, page)
         assert_accessible(gm)
     gm.evaluate("window.print = () => {}; null")
@@ -193,6 +213,18 @@ def test_a_person_is_moved_by_drag_or_keys_and_cards_print_whole(server, device)
     gm.emulate_media(media="print")
     expect(gm.locator(".desk-card:visible")).to_have_count(12)
     expect(gm.locator(".desk-endings li:visible")).to_have_count(48)
+    gm.close()
+
+    host.do("play_card", card=host.view()["desk"]["gm"]["cards"][0]["id"])
+    expect(tv.get_by_role("heading", name="The Strongbox").first).to_be_visible()
+    assert smallest_name(tv) >= 20
+    host.do("end_scene")
+    for number in range(24):
+        host.do("add_person", name=f"Villager {number}")
+    expect(tv.locator(".desk-person")).to_have_count(40)
+    assert smallest_name(tv) >= 17
+    for name in ("Nell Harrow", "Villager 23"):
+        expect(medallion(tv, name)).to_be_in_viewport(ratio=1)
 
 
 def test_a_table_chooses_its_theme_by_survey_and_auction(server, device):
@@ -237,17 +269,3 @@ def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
     press(phone, "Show everyone")
     expect(board).to_have_attribute("viewBox", whole)
     assert host.snapshot()["revision"] == revision
-
-
-def test_forty_names_can_be_read_on_a_tv(server, device):
-    host = server.table("minimus", sample=True)
-    for number in range(24):
-        host.do("add_person", name=f"Villager {number}")
-    tv = device("tv", host.watcher().link)
-    expect(tv.locator(".desk-person")).to_have_count(40)
-    sizes = tv.locator(".desk-name").evaluate_all(
-        "all => all.map(n => parseFloat(getComputedStyle(n).fontSize) * n.getScreenCTM().a)"
-    )
-    assert min(sizes) >= 17
-    for name in ("Nell Harrow", "Villager 23"):
-        expect(medallion(tv, name)).to_be_in_viewport(ratio=1)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus_parts import bennies, count_taps, latest_roll, peek, roll, stage, tap
+from tests.browser.minimus_parts import count_taps, latest_roll, roll, stage, tab, tap
 from tests.browser.table_parts import button, close_dialogs, log, seated
 from tests.games.minimus.table import sheet
 from tests.harness.browser import assert_accessible
@@ -21,8 +21,8 @@ def in_a_scene(server, *npcs):
 
 
 def test_a_check_takes_two_taps_and_an_attack_three(server, device):
-    _, ann, _ = in_a_scene(server, "Troll, mail")
-    phone = seated(device("phone", ann.link))
+    host, ann, _ = in_a_scene(server, "Troll, mail")
+    phone = seated(device("phone", ann.link, color_scheme="dark"))
     taps = count_taps(phone)
     tap(phone, "Throwing +4")
     expect(phone.get_by_role("dialog")).to_contain_text("13/20")
@@ -35,7 +35,6 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
     roll(phone)
     expect(latest_roll(phone)).to_contain_text("Asa attacks Troll")
     expect(latest_roll(phone)).to_be_in_viewport()
-    assert_accessible(phone)
     # A 20 cannot be bettered, so it stands by itself.
     if not ann.view()["rolls"][0]["settled"]:
         button(phone, "Stand on").click()
@@ -46,26 +45,12 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
     phone.keyboard.press("Enter")
     expect(latest_roll(phone)).to_contain_text("Asa rolls Notice")
     expect(latest_roll(phone)).to_be_focused()
-
-
-def test_two_bennies_spent_and_a_card_drawn_outlast_the_tab(server, device):
-    host, ann, _ = in_a_scene(server)
-    phone = seated(device("phone", ann.link, color_scheme="dark"))
-    tap(phone, "Bow +1")
-    for bonus in (3, 5):
-        tap(phone, "Spend a bennie: +2 Bow all scene")
-        expect(button(phone, f"Roll +{bonus}")).to_be_enabled()
-    close_dialogs(phone)
-    host.do("begin_round")
-    host.do("deal")
-    card = peek(phone)
+    # A question that the table waits on comes into view from wherever one has scrolled to.
+    button(phone, "Nominate Bryn").scroll_into_view_if_needed()
+    host.do("set_condition", actor=ann.view()["mine"], condition="may-be-dead")
+    expect(button(phone, "Lives")).to_be_in_viewport()
+    expect(phone.get_by_role("tab", name="Map")).to_be_in_viewport()
     assert_accessible(phone)
-    address, again = phone.url, phone.context.new_page()
-    phone.close()
-    again.goto(address)
-    assert peek(seated(again, ann)) == card
-    expect(bennies(again)).to_have_accessible_name("1 bennie")
-    assert len(host.snapshot()["table"]["seats"]) == 3
 
 
 def test_a_life_event_keeps_its_text_and_caret_while_others_play(server, device):
@@ -110,7 +95,8 @@ def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
     tap(gm, "Hide Lurker")
     expect(tv.locator(".mm-slot")).to_have_count(4)
     expect(stage(tv)).not_to_contain_text("Lurker")
-    marked = [page.locator(".mm-slot.is-now > b").all_inner_texts() for page in (gm, tv)]
+    expect(button(gm, "Reveal Lurker")).to_be_visible()
+    marked = [page.locator(".mm-slot.is-now b").all_inner_texts() for page in (gm, tv)]
     assert marked[0] == marked[1] != []
     assert_accessible(tv)
 
@@ -121,15 +107,15 @@ def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
     expect(stage(tv)).to_contain_text("Sealed")
     ann.do("seal_bid", bennies=1)
     expect(log(tv)).to_contain_text("Witch's Hex! overcomes Asa's Tough! for 2 bennies.")
+    expect(stage(gm)).to_contain_text("Outbids Asa's Tough! by 2 to 1.")
 
-    gm.get_by_role("tab", name="Sheets").click()
+    tab(gm, "Sheets")
     assert_accessible(gm)
     tap(gm, "Correct")
     tap(gm, "Raise Bennies")
     tap(gm, "Level 2")
     expect(log(tv)).to_contain_text("The GM corrects Asa's wounds from none to 2.")
     assert ben.view()["characters"][0]["bennies"] == 4
-    assert_accessible(gm)
     close_dialogs(gm)
 
     gm.evaluate("window.print = () => {}; 0")

@@ -50,11 +50,17 @@ def finish_sheet(page, name):
     page.get_by_label("1H Melee", exact=True).fill("4")
     page.get_by_label("Defense", exact=True).fill("3")
     tap(page, "Place the ranks")
-    for person in ("mother", "friend", "rival"):
-        fill_in(page, "Add a person", {"Name": f"{name}'s {person}"})
-    for goal in ("Buy a boat", "Find the source"):
-        fill_in(page, "Add a goal", {"Goal": goal})
-    fill_in(page, "Write a secret", {"to hide": f"{name} sank the ferry"})
+    for step, label, words in (
+        ("Person 1", "Name", f"{name}'s mother"),
+        ("Person 2", "Name", f"{name}'s friend"),
+        ("Person 3", "Name", f"{name}'s rival"),
+        ("Goal 1", "Goal", "Buy a boat"),
+        ("Goal 2", "Goal", "Find the source"),
+        ("A secret", "to hide", f"{name} sank the ferry"),
+    ):
+        field = page.locator(f"h3:has-text('{step}') ~ form").get_by_label(label)
+        field.fill(words)
+        field.press("Enter")
     tap(page, "Finish")
     expect(page.locator(".mm-hand")).to_contain_text("1H Melee+4")
 
@@ -68,11 +74,9 @@ def make_characters(gm, phones):
         give_abilities(page)
     for page, name in zip(phones, NAMES, strict=True):
         finish_sheet(page, name)
-    fill_in(gm, "Assign a flaw", {"Flaw": "Owes the toll keeper"})
-    tap(gm, "Give equipment")
-    tap(gm, "Asa")
-    gm.get_by_label("Item").fill("Spear")
-    tap(gm, "Give equipment")
+    gm.get_by_label("Flaw", exact=True).fill("Owes the toll keeper")
+    tap(gm, "Assign a flaw")
+    fill_in(gm, "Equip Asa", {"Item": "Spear"}, "Give equipment")
     expect(log(gm)).to_contain_text("Asa now has Spear (weapon 3).")
 
 
@@ -86,8 +90,12 @@ def play_a_scene(gm, phones):
     tap(gm, "Yes")
     tap(bryn, "No question")
     tap(cade, "No question")
-    tap(bryn, "Notice +1")
-    tap(bryn, "28 Impossible")
+    for choice in ("Call for a roll", "Bryn", "28 Impossible", "Notice"):
+        tap(gm, choice)
+    tap(gm, "Call for Notice against 28")
+    expect(button(stage(bryn), "Make the roll")).to_be_in_viewport()
+    expect(stage(gm)).to_contain_text("Yet to roll: Bryn.")
+    tap(bryn, "Make the roll")
     tap(bryn, "A rusted chain")
     expect(button(bryn, "Roll +2")).to_be_visible()
     roll(bryn)
@@ -96,6 +104,18 @@ def play_a_scene(gm, phones):
     tap(asa, "Well told: nominate Bryn")
     tap(cade, "Second it")
     expect(bennies(bryn)).to_have_accessible_name("4 bennies")
+    tap(asa, "Throwing +1")
+    for bonus in (3, 5):
+        tap(asa, "Spend a bennie: +2 Throwing all scene")
+        expect(button(asa, f"Roll +{bonus}")).to_be_enabled()
+    tap(asa, "Close")
+
+
+def reopen(page):
+    address, again = page.url, page.context.new_page()
+    page.close()
+    again.goto(address)
+    return again
 
 
 def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device):
@@ -113,9 +133,17 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     asa.get_by_label("What Asa does").fill("I lunge")
     for page in phones:
         tap(page, "Declare")
-    expect(gm.locator(".mm-slot-status")).to_have_count(3)
+    expect(gm.locator(".mm-slot .is-empty svg")).to_have_count(3)
     tap(gm, "Deal the cards")
+    # The clock is running, so nothing of the trade may need a scroll.
+    for name in ("Flip my card", "Trade with Bryn"):
+        expect(button(cade, name)).to_be_in_viewport(ratio=0.99)
     cards = [peek(asa), peek(bryn)]
+    assert_accessible(bryn)
+    asa = phones[0] = reopen(asa)
+    assert peek(asa) == cards[0]
+    expect(bennies(asa)).to_have_accessible_name("1 bennie")
+    assert len(host.snapshot()["table"]["seats"]) == 4
     tap(asa, "Trade with Bryn")
     expect(button(bryn, "Accept a trade with Asa")).to_be_visible()
 
@@ -153,8 +181,9 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     expect(button(cade, "Roll +3")).to_be_visible()
     roll(cade)
     expect(bennies(cade)).to_have_accessible_name("2 bennies")
-    fill_in(gm, "Begin or end…", {}, "End the play session")
-    tap(bryn, "Defense 4 for 4 bennies")
+    fill_in(gm, "End the scene", {})
+    tap(gm, "End the play session")
+    tap(bryn, "Defense to +4 for 4 bennies")
     expect(bryn.locator(".mm-hand")).to_contain_text("Defense+4")
     expect(bennies(bryn)).to_have_accessible_name("0 bennies")
     assert "sank the ferry" not in str(host.watcher().snapshot())

@@ -13,7 +13,7 @@ import {
   useTool,
 } from "@shell";
 import { useState } from "preact/hooks";
-import { Outcomes } from "./Outcomes";
+import { Outcomes } from "./rolls/Outcomes";
 import type { AttackAnswer, CheckAnswer } from "./types.gen";
 
 /** Each input's first, lowest and highest value. Those starting with `d_` are the defender's. */

@@ -1,5 +1,13 @@
 import { type Offer, type Table, useTable } from "@shell";
-import type { ActorView, Command, Previews, StoryView, Tools, View } from "./types.gen";
+import type {
+  AbilityView,
+  ActorView,
+  Command,
+  Previews,
+  StoryView,
+  Tools,
+  View,
+} from "./types.gen";
 
 export type T = Table<View, Command, Previews, Tools>;
 export type Character = ActorView & { story: StoryView };
@@ -8,6 +16,7 @@ export type Blank = NonNullable<Offer["blanks"]>[number];
 /** The server's limits, so that a field stops before a command is refused. */
 export const NAME = 80;
 export const LINE = 400;
+export const PROSE = 4000;
 
 export function useMinimus() {
   const table = useTable<T>();
@@ -35,6 +44,18 @@ export function useMinimus() {
         (each) => each.id !== who.id && !each.hidden && each.condition !== "dead",
       ),
   };
+}
+
+export function useDesk() {
+  const table = useTable<T>();
+  return { table, desk: table.view.desk };
+}
+
+/** For screens that only the GM is shown. */
+export function useGm() {
+  const { table, desk } = useDesk();
+  if (!desk.gm) throw new Error("This screen is the GM's.");
+  return { table, desk, gm: desk.gm };
 }
 
 /** A plain form for a command that the screen words itself. The server still judges it. */
@@ -67,3 +88,6 @@ export const bennies = (count: number) => `${count} ${count === 1 ? "bennie" : "
 
 export const byName = (things: { id: string; name: string }[]) =>
   things.map(({ id, name }) => ({ value: id, label: name }));
+
+export const usesLeft = ({ at_will, free_uses, fee }: AbilityView) =>
+  at_will ? "at will" : fee ? bennies(fee) : `${free_uses} free`;

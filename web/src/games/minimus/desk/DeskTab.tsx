@@ -1,10 +1,10 @@
 import { Tabs, useStored } from "@shell";
+import { useDesk } from "../table";
 import { CardsTab } from "./cards/CardsTab";
 import { OpenCard } from "./cards/OpenCard";
 import { CastTab } from "./plot/CastTab";
 import { PlotTab } from "./plot/PlotTab";
 import { StoryCheck } from "./plot/StoryCheck";
-import { useDesk } from "./table";
 import { ThemeTab } from "./theme/ThemeTab";
 
 const PAGES = { theme: ThemeTab, plot: PlotTab, cast: CastTab, cards: CardsTab, check: StoryCheck };
@@ -28,7 +28,7 @@ export function DeskTab() {
           { id: "plot", label: "Plot" },
           { id: "cast", label: "Cast" },
           { id: "cards", label: "Cards" },
-          { id: "check", label: "Check", badge: hints },
+          { id: "check", label: "Hints", badge: hints },
         ]}
       >
         <Page />

@@ -1,8 +1,6 @@
-import { Button, Chip, Dialog, IconButton, TextField, useDraft } from "@shell";
-import { Trash2 } from "lucide-preact";
+import { Chip, TextField, useDraft } from "@shell";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { LINE, PROSE } from "./table";
+import { LINE, PROSE } from "../table";
 
 type SavedProps = {
   id: string;
@@ -106,41 +104,5 @@ export function Form(props: { submit: () => void; children: ComponentChildren; c
     >
       {props.children}
     </form>
-  );
-}
-
-type DeleteProps = { label: string; question: string; run: () => unknown; iconOnly?: boolean };
-
-/** Asks first, because once others have played on, an undo would take their moves back too. */
-export function Delete({ label, question, run, iconOnly }: DeleteProps) {
-  const [asking, setAsking] = useState(false);
-  const ask = () => setAsking(true);
-  const agree = () => {
-    setAsking(false);
-    run();
-  };
-  return (
-    <>
-      {iconOnly ? (
-        <IconButton icon={Trash2} label={label} onClick={ask} />
-      ) : (
-        <Button kind="quiet" icon={Trash2} onClick={ask}>
-          {label}
-        </Button>
-      )}
-      {asking && (
-        <Dialog
-          title={label}
-          onClose={() => setAsking(false)}
-          footer={
-            <Button kind="danger" onClick={agree}>
-              Yes, delete
-            </Button>
-          }
-        >
-          <p>{question}</p>
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -3,6 +3,8 @@
 import "./desk.css";
 
 export { CardPanel } from "./cards/CardPanel";
+export { numberOf } from "./cards/IndexCard";
+export { PickOutcome } from "./cards/PickOutcome";
 export { DeskTab } from "./DeskTab";
 export { MapTab } from "./map/MapTab";
 export { deskRules } from "./rules";

@@ -13,17 +13,18 @@ import {
   useStored,
 } from "@shell";
 import { ArrowLeft } from "lucide-preact";
-import { useAttention } from "../play/attention";
-import { Goals, Relationships, Secrets } from "../sheet/Story";
+import { useAttention } from "../attention";
 import { type Character, form, LINE, NAME, toggled, useMinimus } from "../table";
+import { Past } from "./Past";
+import { Ties } from "./Ties";
 
 export const STEPS = {
   events: "Five life events",
   skills: "Seven skills",
   abilities: "Two special abilities",
-  choice: "A flaw, or one ability fewer",
+  choice: "A flaw or not",
   ranks: "Twelve ranks",
-  ties: "People, goals and a secret",
+  ties: "People and goals",
 };
 const SKILLS = 7;
 const RANKS = 12;
@@ -52,7 +53,11 @@ export function Step({ character, first }: Props & { first?: boolean }) {
   }[stage];
   return (
     <div ref={ref}>
-      <Panel title={`${STEPS[stage]} for ${character.name}`} rule="creation" tone="accent">
+      <Panel
+        title={`${character.name}: ${STEPS[stage].toLowerCase()}`}
+        rule="creation"
+        tone="accent"
+      >
         <Body character={character} />
       </Panel>
     </div>
@@ -92,24 +97,6 @@ function Events({ character }: Props) {
         Pass the sheet left
       </Button>
     </>
-  );
-}
-
-function Past({ character: { story, skills } }: Props) {
-  return (
-    <div class="mm-past">
-      {story.role && <p class="eyebrow">{story.role}</p>}
-      <ol>
-        {story.events.map((event, index) => (
-          <li key={index}>{event}</li>
-        ))}
-      </ol>
-      {skills.length > 0 && (
-        <p>
-          <b>Skills:</b> {skills.map(({ name }) => name).join(", ")}
-        </p>
-      )}
-    </div>
   );
 }
 
@@ -234,26 +221,6 @@ function Ranks({ character: { id, skills } }: Props) {
       >
         {left ? `${left} left to place` : "Place the ranks"}
       </Button>
-    </>
-  );
-}
-
-function Ties({ character }: Props) {
-  const { table } = useMinimus();
-  return (
-    <>
-      <p class="muted">
-        Name three people from your life events: two who like you, and one who does not. Then two
-        goals that will push you to act, and a secret.
-      </p>
-      <Relationships character={character} editable />
-      <Goals character={character} editable />
-      <Secrets character={character} editable />
-      <OfferButton
-        offer={table.offer("finish_character", { character: character.id })}
-        kind="primary"
-        wide
-      />
     </>
   );
 }

@@ -1,52 +1,68 @@
-/** The GM's controls for scenes, rounds, play sessions and plots. */
+/** The GM's controls: the few that the moment calls for, and the rest behind More. */
 
-import { Button, Dialog, OfferButton, RuleLink } from "@shell";
-import { CalendarClock, Clapperboard, Dices, Layers } from "lucide-preact";
+import { Button, cx, Dialog, OfferButton, RuleLink } from "@shell";
+import { Clapperboard, Dices, Ellipsis, Flag, Moon, Play, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { numberOf, PickOutcome } from "../desk";
+import { CallDialog } from "../rolls/CallDialog";
 import { useMinimus } from "../table";
-import { CallDialog } from "./CallDialog";
 
-export function Evening() {
+/** With `docked` they stay at the foot of the screen, by the thumb. */
+export function Evening({ docked }: { docked?: boolean }) {
   const { table, view, party } = useMinimus();
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const [calling, setCalling] = useState(false);
-  return (
-    <section class="mm-controls" aria-label="The GM's controls">
-      {!view.round && (
-        <OfferButton
-          offer={table.offer("begin_round")}
-          icon={Layers}
-          kind={view.scene ? "primary" : "plain"}
-        />
-      )}
+  const [open, setOpen] = useState<"call" | "outcome" | "more" | null>(null);
+  const close = () => setOpen(null);
+  const { scene, desk } = view;
+  const next = desk.gm?.to_pull[0];
+  const action = (
+    <>
       {table.can("call_roll") && (
-        <Button icon={Dices} onClick={() => setCalling(true)}>
+        <Button icon={Dices} onClick={() => setOpen("call")}>
           Call for a roll
         </Button>
       )}
-      {calling && <CallDialog onClose={() => setCalling(false)} />}
-      <OfferButton
-        offer={table.offer("open_scene")}
-        icon={Clapperboard}
-        kind={view.scene || view.desk.gm?.to_pull.length || !party.length ? "plain" : "primary"}
-      >
-        {view.scene ? "Next scene" : "Open a scene"}
-      </OfferButton>
-      <Button icon={CalendarClock} onClick={() => setOpen(true)}>
-        Begin or end…
+      {!view.round && (
+        <OfferButton offer={table.offer("begin_round")} icon={Swords} onDone={close} />
+      )}
+    </>
+  );
+  return (
+    <section class={cx("mm-controls", docked && "action-bar")} aria-label="The GM's controls">
+      {scene ? (
+        <>
+          {action}
+          <Button icon={Flag} onClick={() => setOpen("outcome")}>
+            End the scene
+          </Button>
+        </>
+      ) : (
+        <>
+          {next && (
+            <Button
+              icon={Play}
+              kind="primary"
+              onClick={() => table.send({ type: "play_card", card: next.card })}
+            >
+              Play card {numberOf(desk, next.card)}
+            </Button>
+          )}
+          <OfferButton
+            offer={table.offer("open_scene")}
+            icon={Clapperboard}
+            kind={next || !party.length ? "plain" : "primary"}
+          />
+          <OfferButton offer={table.offer("end_session")} icon={Moon} />
+        </>
+      )}
+      <Button icon={Ellipsis} class="is-more" onClick={() => setOpen("more")}>
+        More
       </Button>
-      {open && (
+      {open === "call" && <CallDialog onClose={close} />}
+      {open === "outcome" && scene && <PickOutcome scene={scene.id} onClose={close} />}
+      {open === "more" && (
         <Dialog title="Scenes, play sessions and plots" onClose={close}>
           <div class="stack">
-            {view.scene && (
-              <>
-                <OfferButton offer={table.offer("end_scene")} onDone={close} />
-                <p class="muted small">
-                  Its details and boosts end, and equipment details come back.
-                </p>
-              </>
-            )}
+            {scene ? <OfferButton offer={table.offer("open_scene")} onDone={close} /> : action}
             <OfferButton
               offer={table.offer("begin_session") ?? table.offer("end_session")}
               onDone={close}

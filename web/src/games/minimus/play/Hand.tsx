@@ -1,13 +1,13 @@
 /** What one character can do right now: skills, abilities, bennies and goals. */
 
-import { Avatar, Button, OfferButton, RuleLink, signed } from "@shell";
-import { Drama, Plus } from "lucide-preact";
+import { Button, OfferButton, RuleLink, signed } from "@shell";
+import { Drama, Plus, Star } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Bennies, GoalBennies, Marks } from "../pieces";
-import { useMinimus } from "../table";
+import { AbilityDialog } from "../abilities/AbilityDialog";
+import { Bennies, Face, GoalBennies, Marks } from "../pieces";
+import type { Intent } from "../rolls/plan";
+import { useMinimus, usesLeft } from "../table";
 import type { ActorView } from "../types.gen";
-import { AbilityDialog, usesLeft } from "./Abilities";
-import type { Intent } from "./RollDialog";
 
 export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent) => void }) {
   const { table, view } = useMinimus();
@@ -19,12 +19,17 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
   return (
     <section class="mm-hand card" aria-label={`${actor.name}'s actions`}>
       <div class="mm-line">
-        <Avatar name={actor.name} id={id} size="large" />
+        <Face id={id} size={story ? "large" : undefined} />
         <div class="grow">
           <h2>{actor.name}</h2>
           {story?.role && <p class="muted small">{story.role}</p>}
         </div>
-        {(story || actor.bennies > 0) && <Bennies count={actor.bennies} />}
+        {(story || actor.bennies > 0) && (
+          <div class="mm-purse">
+            <Bennies count={actor.bennies} />
+            {story && <RuleLink rule="bennies">Bennies</RuleLink>}
+          </div>
+        )}
       </div>
       <Marks actor={actor} />
       <div class="mm-skills">
@@ -61,6 +66,7 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
           ))}
         </div>
       )}
+      {actor.goals.length > 0 && <small>Goals. Act on one, and tap + to ask for its bennie.</small>}
       {actor.goals.map((goal) => {
         const acted = table.offer("act_on_goal", { goal: goal.id });
         return (
@@ -79,12 +85,23 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
           </div>
         );
       })}
-      {story && (
-        <div class="row tight">
-          {view.scene && <OfferButton offer={flaw} icon={Drama} size="small" />}
-          <OfferButton offer={table.offer("boost", { actor: id })} size="small" />
-          <RuleLink rule="bennies">What bennies do</RuleLink>
+      {story?.flaw && (
+        <div class="mm-goal">
+          <span class="grow">
+            <b>Flaw:</b> {story.flaw}
+          </span>
+          <OfferButton offer={flaw} icon={Drama} size="small">
+            In play
+          </OfferButton>
         </div>
+      )}
+      {story && (
+        <OfferButton
+          offer={table.offer("boost", { actor: id })}
+          icon={Star}
+          kind="quiet"
+          size="small"
+        />
       )}
       {ability && (
         <AbilityDialog actor={actor} ability={ability} onClose={() => setUsing(undefined)} />

@@ -2,23 +2,28 @@
 
 import { usePhone } from "@shell";
 import { useState } from "preact/hooks";
+import { Bids } from "../abilities/Bids";
+import { Uses } from "../abilities/Uses";
 import { CardPanel } from "../desk";
 import { Making } from "../making/Making";
-import { Advance } from "../sheet/Advance";
+import type { Intent } from "../rolls/plan";
+import { RollDialog } from "../rolls/RollDialog";
+import { Rolls } from "../rolls/Rolls";
+import { Round } from "../round/Round";
 import { useMinimus } from "../table";
-import { Bids, Uses } from "./Abilities";
 import { Cast } from "./Cast";
 import { Evening } from "./Evening";
+import { Fates } from "./Fates";
 import { Hand } from "./Hand";
+import { Interval } from "./Interval";
 import { Prompts } from "./Prompts";
-import { type Intent, RollDialog } from "./RollDialog";
-import { Rolls } from "./Rolls";
-import { Round } from "./Round";
-import { Questions, Scene } from "./Scene";
+import { Questions } from "./Questions";
+import { Scene } from "./Scene";
 
 export function Play({ goTo }: { goTo: (tab: string) => void }) {
   const { view, gm, mine, actor } = useMinimus();
-  const phone = usePhone();
+  // In a round the felt has the GM's buttons, and needs the height.
+  const docked = usePhone() && !view.round;
   const [intent, setIntent] = useState<Intent | null>(null);
   const [picked, setPicked] = useState<{ npc: string; turn?: string }>();
   const ready = mine?.story.stage === "ready" ? mine : undefined;
@@ -33,20 +38,20 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
   return (
     <div class="mm-play">
       <div class="mm-main">
-        {(gm || ready || view.scene) && <Scene />}
+        {(gm || ready || view.scene || (!mine && view.desk.theme)) && <Scene />}
         <Making goTo={goTo} />
         <Prompts roll={setIntent} />
         <Questions />
         <Bids />
         <Round roll={setIntent} />
         <Rolls />
+        <Fates />
         <Uses />
-        {ready && !view.in_session && view.session > 0 && <Advance character={ready} />}
-        {gm && phone && view.scene && <Evening />}
+        <Interval goTo={goTo} />
         {gm && <CardPanel />}
       </div>
       <div class="mm-side">
-        {gm && !(phone && view.scene) && <Evening />}
+        {gm && !docked && <Evening />}
         {!gm && ready && <Hand actor={ready} roll={setIntent} />}
         {(gm || ready) && (
           <Cast acting={acting} roll={setIntent} onPick={(id) => setPicked({ npc: id, turn })}>
@@ -54,6 +59,7 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
           </Cast>
         )}
       </div>
+      {gm && docked && <Evening docked />}
       {intent && <RollDialog intent={intent} onClose={() => setIntent(null)} />}
     </div>
   );

@@ -1,30 +1,55 @@
-/** The scene's heading and details, and the clarifying questions. */
+/** The title card: the scene with its details or, between scenes, where the story stands. */
 
-import { Avatar, Button, Chip, OfferButton, Panel, TextField, useDraft } from "@shell";
-import { MessageCircleQuestion, Plus, Quote, Sparkles } from "lucide-preact";
-import { LINE, useMinimus } from "../table";
-import { useAttention } from "./attention";
+import { Chip, cx, OfferButton, usePhone } from "@shell";
+import { Plus, Quote, Sparkles } from "lucide-preact";
+import { useAttention } from "../attention";
+import { useMinimus } from "../table";
+import type { View } from "../types.gen";
+
+function heading({ scene, desk, plot_title, in_plot, in_session, session }: View) {
+  const when = `Play session ${session}`;
+  if (scene) return { when, title: scene.title, prose: scene.setting };
+  if (in_session) return { when, title: "Between scenes", prose: desk.outcome };
+  if (session && in_plot) return { when, title: "To be continued", prose: desk.outcome };
+  if (session) return { when: plot_title, title: "The end", prose: desk.outcome };
+  return {
+    when: plot_title,
+    title: desk.theme || "Before the story",
+    prose: desk.choosing.premise,
+  };
+}
 
 export function Scene() {
+  const phone = usePhone();
   const { table, view, gm, nameOf } = useMinimus();
   const { scene, words } = view;
-  const ref = useAttention<HTMLElement>(!view.round && !view.rolls.length && scene?.id);
-  const when = view.in_session
-    ? `Play session ${view.session}`
-    : view.session > 0 && "Between sessions";
-  const where = [view.in_plot && view.plot_title, when].filter(Boolean).join(" · ");
+  const ref = useAttention<HTMLElement>(
+    !view.round && !view.rolls.length && !view.uses.length && (scene?.id ?? view.desk.outcome),
+  );
   const strike = (detail: string) =>
     gm ? () => table.send({ type: "remove_detail", detail }) : undefined;
-  const idle = view.in_session ? "Between scenes" : view.desk.theme || "Before the story";
+  const { when, title, prose } = heading(view);
+  // Once play is under way, a phone needs the room for skills, and a TV for the map.
+  const underWay = scene
+    ? !scene.askers.length && (view.rolls.length || scene.details.length)
+    : view.mine && !view.session;
+  const folded = view.round || ((phone || table.spectator) && underWay);
+  const titles = (
+    <>
+      {when && <span class="eyebrow">{when}</span>}
+      <h2>{title}</h2>
+    </>
+  );
   return (
-    <section ref={ref} class="mm-scene" aria-label="Scene">
-      {where && <p class="eyebrow">{where}</p>}
-      <h2>{scene?.title ?? idle}</h2>
-      {scene?.setting && !view.round && <p class="mm-setting">{scene.setting}</p>}
-      {!scene && !view.in_session && view.desk.choosing.premise && (
-        <p class="mm-setting">{view.desk.choosing.premise}</p>
+    <section ref={ref} class={cx("mm-scene", view.round && "is-plain")} aria-label="Scene">
+      {prose ? (
+        <details key={scene?.id} open={!folded}>
+          <summary>{titles}</summary>
+          <p class="mm-setting">{prose}</p>
+        </details>
+      ) : (
+        <div>{titles}</div>
       )}
-      {!scene && !gm && <p class="muted small">The GM will open the next scene.</p>}
       {(!!scene?.details.length || words.length > 0 || (scene && gm)) && (
         <div class="row tight">
           {scene?.details.map(({ id, text }) => (
@@ -47,65 +72,5 @@ export function Scene() {
         </div>
       )}
     </section>
-  );
-}
-
-export function Questions() {
-  const { table, view, gm, nameOf } = useMinimus();
-  const { scene } = view;
-  const [words, setWords, clear] = useDraft(`question:${scene?.id}`);
-  const wanted = gm ? typeof scene?.question === "string" : table.can("ask");
-  const ref = useAttention<HTMLFormElement>(wanted && scene?.askers[0]);
-  if (!scene?.askers.length) return null;
-  const [asker, ...next] = scene.askers;
-  const name = nameOf(asker);
-  const asking = table.can("ask");
-  const submit = async (event: Event, yes = true) => {
-    event.preventDefault();
-    const sent = gm
-      ? table.send({ type: "answer", yes, detail: words })
-      : table.send({ type: "ask", text: words });
-    if (await sent) clear();
-  };
-  const news = scene.question
-    ? `${name} asks: “${scene.question}”`
-    : scene.question === ""
-      ? `${name} asks aloud.`
-      : asking
-        ? "Your turn. Ask about something that your character could sense or know. A yes becomes a detail worth +1."
-        : `It is ${name}'s turn to ask.`;
-  return (
-    <Panel
-      title="Clarifying questions"
-      icon={MessageCircleQuestion}
-      rule="questions"
-      tone={asking || gm ? "accent" : undefined}
-    >
-      <p class="mm-line">
-        <Avatar name={name} id={asker} />
-        <span class="grow">{news}</span>
-      </p>
-      {(asking || gm) && (
-        <form ref={ref} class="stack tight" onSubmit={submit}>
-          <TextField
-            label={gm ? "Word the detail" : "Your question"}
-            hideLabel
-            placeholder={gm ? "Word the detail (optional)" : "Is there…? (or just ask aloud)"}
-            maxLength={LINE}
-            value={words}
-            onValue={setWords}
-          />
-          <div class="row tight">
-            <Button type="submit" kind="primary">
-              {gm ? "Yes" : "Ask"}
-            </Button>
-            {gm && <Button onClick={(event) => submit(event, false)}>No</Button>}
-            <OfferButton offer={table.offer("pass_question")} kind="quiet" />
-            <OfferButton offer={table.offer("end_questions")} kind="quiet" />
-          </div>
-        </form>
-      )}
-      {next.length > 0 && <p class="muted small">Then: {next.map(nameOf).join(", ")}</p>}
-    </Panel>
   );
 }

@@ -1,42 +1,57 @@
-/** The shared screen: the cards in a fight, and otherwise the map. */
+/** The shared screen: the cards in a fight, and otherwise the map, with the dice thrown on it. */
 
+import { useEffect, useState } from "preact/hooks";
+import { Bids } from "../abilities/Bids";
+import { Uses } from "../abilities/Uses";
 import { MapTab, ThemeTab } from "../desk";
-import { Progress } from "../making/Making";
+import { Progress } from "../making/Progress";
+import { Rolls } from "../rolls/Rolls";
+import { Round } from "../round/Round";
 import { useMinimus } from "../table";
-import { Bids, Uses } from "./Abilities";
 import { Cast } from "./Cast";
 import { Prompts } from "./Prompts";
-import { Rolls } from "./Rolls";
-import { Round } from "./Round";
-import { Questions, Scene } from "./Scene";
+import { Questions } from "./Questions";
+import { Scene } from "./Scene";
+
+/** With more people than this, the map has the whole stage between scenes. */
+const CROWD = 24;
+const LINGER_MS = 12_000;
+
+/** True for a while each time that `news` changes. */
+function useLately(news: string | undefined): boolean {
+  const [stale, setStale] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(news), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
+  return !!news && news !== stale;
+}
 
 export function Tv() {
   const { view } = useMinimus();
+  const rolled = useLately(JSON.stringify(view.rolls[0]));
+  const used = useLately(view.uses[0]?.id);
   if (view.desk.choosing.step !== "closed") return <ThemeTab />;
+  const mapOnly = view.desk.map.people.length > CROWD && !view.scene && !view.round;
   return (
-    <div class="mm-play is-tv">
-      <div class="mm-main">
-        <Scene />
+    <div class="mm-tv">
+      {!mapOnly && <Scene />}
+      <Prompts />
+      <div class="mm-tv-board">
+        {view.round ? <Round /> : <MapTab />}
         <Progress />
-        {view.round ? (
-          <>
-            <Round />
-            <Rolls />
-          </>
-        ) : (
-          <div class="mm-tv-map">
-            <MapTab />
-          </div>
-        )}
+        <div class="mm-spotlight">
+          <Questions />
+          <Bids />
+          {(view.round || rolled || view.rolls.some(({ settled }) => !settled)) && <Rolls />}
+          {used && <Uses />}
+        </div>
       </div>
-      <div class="mm-side">
-        <Questions />
-        <Bids />
-        <Prompts />
-        {!view.round && <Rolls />}
-        <Uses />
-        <Cast />
-      </div>
+      {!mapOnly && (
+        <div class="mm-tv-cast">
+          <Cast />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,36 +1,50 @@
-import { Button, OfferButton, Panel } from "@shell";
+import { OfferButton, Panel, Token } from "@shell";
 import { TrendingUp } from "lucide-preact";
-import { bennies, type Character, useMinimus } from "../table";
+import { useAttention } from "../attention";
+import { Bennies } from "../pieces";
+import { type Character, useMinimus } from "../table";
 
 /** What general bennies buy between play sessions. */
-export function Advance({ character }: { character: Character }) {
+export function Advance({ character, pressing }: { character: Character; pressing?: boolean }) {
   const { table } = useMinimus();
+  const ref = useAttention<HTMLDivElement>(pressing);
   const newSkill = table.offersOf("buy_rank").find(({ blanks }) => blanks);
   return (
-    <Panel title="Grow between sessions" icon={TrendingUp} rule="advancement">
-      <p class="muted">
-        You have {bennies(character.bennies)}. A rank costs its number, a new skill 3, and a new
-        ability 12. What you keep carries over.
-      </p>
-      <div class="row tight">
-        {character.skills.map(({ name, rank, next_rank_cost }) => {
-          const offer = table.offer("buy_rank", { skill: name });
-          return (
-            rank < 12 && (
-              <Button
-                key={name}
-                size="small"
-                disabled={!offer || table.busy}
-                onClick={() => offer && table.take(offer)}
-              >
-                {name} {rank + 1} for {bennies(next_rank_cost)}
-              </Button>
-            )
-          );
-        })}
-        <OfferButton offer={newSkill} size="small" />
-        <OfferButton offer={table.offer("propose_ability")} size="small" />
-      </div>
-    </Panel>
+    <div ref={ref}>
+      <Panel title="Grow between sessions" icon={TrendingUp} rule="advancement">
+        <div class="mm-line">
+          <p class="grow muted">Spend bennies on ranks, or keep them for next time.</p>
+          <Bennies count={character.bennies} />
+        </div>
+        <div class="mm-skills">
+          {character.skills.map(({ name, rank, next_rank_cost }) => {
+            const offer = table.offer("buy_rank", { skill: name });
+            return (
+              rank < 12 && (
+                <button
+                  key={name}
+                  type="button"
+                  disabled={!offer}
+                  onClick={() => offer && !table.busy && table.take(offer)}
+                >
+                  <span>
+                    {name} <small class="mm-block">to +{rank + 1}</small>
+                  </span>
+                  <Token>
+                    <span class="sr-only">for</span> {next_rank_cost}{" "}
+                    <span class="sr-only">bennies</span>
+                  </Token>
+                </button>
+              )
+            );
+          })}
+        </div>
+        <div class="row tight">
+          <OfferButton offer={newSkill} size="small" />
+          <OfferButton offer={table.offer("propose_ability")} size="small" />
+        </div>
+        <small>A new skill costs 3. A new ability costs 12, and the table must agree to it.</small>
+      </Panel>
+    </div>
   );
 }

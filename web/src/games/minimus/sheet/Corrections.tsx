@@ -5,7 +5,7 @@ import { Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { form, text, useMinimus } from "../table";
 import type { ActorView, CorrectCommand, CorrectTextCommand } from "../types.gen";
-import { Edit, Part } from "./Story";
+import { Edit, Part } from "./Part";
 
 const CONDITIONS = [
   { value: "able", label: "Able" },

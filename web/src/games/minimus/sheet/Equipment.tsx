@@ -2,7 +2,7 @@ import { Chip, IconButton, OfferButton } from "@shell";
 import { Plus, Sparkles, X } from "lucide-preact";
 import { type Blank, form, NAME, text, useMinimus } from "../table";
 import type { ActorView, ItemView } from "../types.gen";
-import { Edit, Part } from "./Story";
+import { Edit, Part } from "./Part";
 
 export function Equipment({ actor, editable }: { actor: ActorView; editable: boolean }) {
   const { table, view, gm } = useMinimus();

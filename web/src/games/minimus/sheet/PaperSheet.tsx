@@ -4,8 +4,9 @@ import { signed } from "@shell";
 import type { ComponentChildren } from "preact";
 import type { ActorView } from "../types.gen";
 
-const boxes = (count: number, filled = 0) =>
-  "●".repeat(filled) + "○".repeat(Math.max(count - filled, 0));
+const boxes = (count: number, filled = 0) => (
+  <span class="mm-boxes">{"●".repeat(filled) + "○".repeat(Math.max(count - filled, 0))}</span>
+);
 
 function Block({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
@@ -58,7 +59,12 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
         <Block title="Equipment">
           {actor.items.map(({ id, name, facts, details }) => (
             <p key={id}>
-              <b>{name}</b> {facts} {details.map(({ text }) => ` ○ ${text}`)}
+              <b>{name}</b> {facts}{" "}
+              {details.map((detail) => (
+                <span key={detail.id} class="mm-block">
+                  {boxes(1)} {detail.text}
+                </span>
+              ))}
             </p>
           ))}
         </Block>
@@ -96,6 +102,16 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
           </>
         )}
       </div>
+      <Block title="At the table">
+        <p>
+          <b>A roll:</b> d20 + skill + 1 for each detail that you describe, against 8 (average), 12
+          (hard), 16 (difficult), 20 (heroic) or another's roll.
+        </p>
+        <p>
+          <b>A bennie:</b> a reroll, +2 on a skill for a scene, or one more use of an ability. Earn
+          them with your flaw, your goals and failures well told.
+        </p>
+      </Block>
     </article>
   );
 }

@@ -1,15 +1,15 @@
 /** A character sheet, or an NPC's note. Its owner and the GM can write on it. */
 
-import { Avatar, Button, Chip, OfferButton, signed } from "@shell";
+import { Button, Chip, OfferButton, signed } from "@shell";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Bennies, Marks } from "../pieces";
-import { usesLeft } from "../play/Abilities";
-import { type Character, form, text, useMinimus } from "../table";
+import { Bennies, Face, Marks } from "../pieces";
+import { type Character, form, PROSE, text, useMinimus, usesLeft } from "../table";
 import type { ActorView } from "../types.gen";
 import { Corrections } from "./Corrections";
 import { Equipment } from "./Equipment";
-import { Goals, Part, Relationships, Secrets } from "./Story";
+import { Part } from "./Part";
+import { Goals, Relationships, Secrets } from "./Story";
 
 export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean }) {
   const { table, gm, plays } = useMinimus();
@@ -24,7 +24,7 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
   return (
     <div class="mm-sheet">
       <div class="mm-sheet-head">
-        <Avatar name={actor.name} id={id} size="large" />
+        <Face id={id} size="large" />
         <div class="grow">
           {titled && <h2>{actor.name}</h2>}
           <p class="muted">{[story?.role, player].filter(Boolean).join(", ")}</p>
@@ -32,21 +32,14 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
         </div>
         <Bennies count={actor.bennies} />
       </div>
-      {editable && (
+      {gm && (
         <div class="row tight">
-          {gm && (
-            <Button icon={Pencil} size="small" onClick={() => setCorrecting(true)}>
-              Correct
-            </Button>
-          )}
+          <Button icon={Pencil} size="small" onClick={() => setCorrecting(true)}>
+            Correct
+          </Button>
           <OfferButton offer={table.offer("claim_character", { character: id })} size="small" />
           <OfferButton offer={table.offer("honor_death", { character: id })} size="small" />
           <OfferButton offer={table.offer("recover", { actor: id })} size="small" />
-          <OfferButton
-            offer={table.offer("release_character", { character: id })}
-            size="small"
-            kind="quiet"
-          />
         </div>
       )}
       <div class="mm-sheet-columns">
@@ -92,6 +85,11 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
         <Equipment actor={actor} editable={editable} />
         {story && <Life character={actor as Character} editable={editable} />}
       </div>
+      <OfferButton
+        offer={table.offer("release_character", { character: id })}
+        size="small"
+        kind="quiet"
+      />
       {correcting && <Corrections actor={actor} onClose={() => setCorrecting(false)} />}
     </div>
   );
@@ -105,7 +103,7 @@ function Life({ character, editable }: { character: Character; editable: boolean
     story.introduction ? "Rewrite" : "Write it",
     text("text", "The problem that this plot starts you with", {
       value: story.introduction,
-      max_length: 4000,
+      max_length: PROSE,
     }),
   );
   return (

@@ -1,60 +1,44 @@
 /** The parts of a sheet that tie a character to the story. */
 
-import { IconButton, type Offer, OfferButton, Secret } from "@shell";
-import { Heart, HeartCrack, Pencil, X } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { IconButton, OfferButton, Secret } from "@shell";
+import { Heart, HeartCrack, X } from "lucide-preact";
 import { GoalBennies } from "../pieces";
 import { type Character, form, NAME, pick, text, useMinimus } from "../table";
 import type { Relationship, SecretView } from "../types.gen";
+import { Edit, Part } from "./Part";
 
 export const TIES = { blood: "Blood", romance: "Romance", association: "Association" };
 export const ATTITUDES = { likes: "Likes you", dislikes: "Dislikes you" };
 
 type Props = { character: Character; editable: boolean };
 
-export function Part(props: {
-  title: string;
-  action?: Offer | false;
-  children: ComponentChildren;
-}) {
-  return (
-    <div class="mm-part">
-      <div class="mm-part-head">
-        <h3 class="eyebrow">{props.title}</h3>
-        <OfferButton offer={props.action || undefined} size="small" />
-      </div>
-      {props.children}
-    </div>
-  );
-}
-
-export function Edit({ offer }: { offer: Offer }) {
-  return (
-    <OfferButton offer={offer} kind="quiet" size="small" icon={Pencil} class="is-icon">
-      <span class="sr-only">{offer.label}</span>
-    </OfferButton>
-  );
-}
-
-export function Relationships({ character: { id, name, story }, editable }: Props) {
-  const { table } = useMinimus();
+export function personForm({ id, story }: Character, label: string, old?: Relationship) {
   const friends = story.relationships.filter(({ attitude }) => attitude === "likes").length;
-  const write = (label: string, old?: Relationship) =>
-    form(
-      { type: "write_relationship", character: id, relationship: old?.id },
-      label,
-      text("name", "Name", { value: old?.name, max_length: NAME }),
-      pick("tie", "Tied to you by", TIES, old?.tie ?? "association"),
-      pick(
-        "attitude",
-        "Attitude",
-        ATTITUDES,
-        old?.attitude ?? (friends < 2 ? "likes" : "dislikes"),
-      ),
-      text("can_do", "What they can do that you cannot", { value: old?.can_do, optional: true }),
-    );
+  return form(
+    { type: "write_relationship", character: id, relationship: old?.id },
+    label,
+    text("name", "Name", { value: old?.name, max_length: NAME }),
+    pick("tie", "Tied to you by", TIES, old?.tie ?? "association"),
+    pick("attitude", "Attitude", ATTITUDES, old?.attitude ?? (friends < 2 ? "likes" : "dislikes")),
+    text("can_do", "What they can do that you cannot", { value: old?.can_do, optional: true }),
+  );
+}
+
+export const goalForm = ({ id }: Character, label: string) =>
+  form({ type: "write_goal", character: id }, label, text("text", "Goal"));
+
+export const secretForm = ({ id }: Character, label: string) =>
+  form(
+    { type: "write_secret", character: id },
+    label,
+    text("secret", "What you would go far to hide, or do not know about yourself"),
+  );
+
+export function Relationships({ character, editable }: Props) {
+  const { table } = useMinimus();
+  const { id, name, story } = character;
   return (
-    <Part title="Relationships" action={editable && write("Add a person")}>
+    <Part title="Relationships" action={editable && personForm(character, "Add a person")}>
       {story.relationships.map((person) => {
         const Icon = person.attitude === "likes" ? Heart : HeartCrack;
         return (
@@ -67,7 +51,7 @@ export function Relationships({ character: { id, name, story }, editable }: Prop
               </span>
               <small class="mm-block">{person.can_do}</small>
             </span>
-            {editable && <Edit offer={write(`Change ${person.name}`, person)} />}
+            {editable && <Edit offer={personForm(character, `Change ${person.name}`, person)} />}
             {editable && (
               <IconButton
                 icon={X}
@@ -89,10 +73,10 @@ export function Relationships({ character: { id, name, story }, editable }: Prop
   );
 }
 
-export function Goals({ character: { id: character, goals, story }, editable }: Props) {
-  const add = form({ type: "write_goal", character }, "Add a goal", text("text", "Goal"));
+export function Goals({ character: who, editable }: Props) {
+  const { id: character, goals, story } = who;
   return (
-    <Part title="Goals" action={editable && goals.length < 2 && add}>
+    <Part title="Goals" action={editable && goals.length < 2 && goalForm(who, "Add a goal")}>
       {goals.map((goal) => (
         <div key={goal.id}>
           <div class="mm-goal">
@@ -131,13 +115,10 @@ export function Goals({ character: { id: character, goals, story }, editable }: 
 
 const KNOWN = { gm: "only the GM knows", owner: "its player and the GM know" };
 
-export function Secrets({ character: { id: character, story }, editable }: Props) {
+export function Secrets({ character: who, editable }: Props) {
   const { table } = useMinimus();
-  const write = form(
-    { type: "write_secret", character },
-    story.secret ? "Change the secret" : "Write a secret",
-    text("secret", "What you would go far to hide, or do not know about yourself"),
-  );
+  const { id: character, story } = who;
+  const write = secretForm(who, story.secret ? "Change the secret" : "Write a secret");
   const shown = (secret: SecretView | null, which: string, label: string) =>
     secret?.known_to === "table" ? (
       <p>

@@ -1,11 +1,11 @@
 import { Button, Dialog, Select, Stepper, TextField, Toggle, useStored } from "@shell";
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { LINE, NAME, PROSE, useGm } from "../../table";
 import type { Ending, SceneCardText, SceneCardView } from "../../types.gen";
 import { Several } from "../fields";
 import { asOptions, goalOptions } from "../map/PersonDialogs";
 import { STROKES } from "../plot/TheW";
-import { LINE, NAME, PROSE, useGm } from "../table";
 import { numberOf, RESULTS } from "./IndexCard";
 import { PlannedChanges } from "./PlannedChanges";
 
@@ -26,6 +26,7 @@ export const BLANK = {
   cast: [],
   goals: [],
   flaws: [],
+  npcs: [],
   notes: "",
   cut: false,
   cliffhanger: false,
@@ -75,7 +76,7 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
     const written = endings.filter(
       (each) => each.text?.trim() || each.changes?.length || each.leads_to?.length,
     );
-    const whole = { ...text, endings: written };
+    const whole = { ...text, endings: written, npcs: text.npcs.filter(Boolean) };
     if (await table.send({ type: "write_card", card: card?.id, text: whole })) finish();
   };
 
@@ -153,6 +154,14 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
         </Part>
         <Part number={4} name="Obstacle">
           {words("obstacle", "What stops an easy answer?")}
+          <TextField
+            label="NPCs to have ready, one on each line"
+            placeholder="2x Guard +2, spear, mail"
+            multiline
+            rows={2}
+            value={text.npcs.join("\n")}
+            onValue={(lines) => set({ npcs: lines.split("\n") })}
+          />
         </Part>
         <Part number={5} name="Map dynamic">
           {words("dynamic", "How does it change the map, whatever the outcome?")}

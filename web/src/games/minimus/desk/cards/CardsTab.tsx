@@ -1,8 +1,8 @@
-import { Button, Choices, Empty, IconButton, TextField, useDraft, useStored } from "@shell";
+import { Button, Choices, Delete, Empty, IconButton, TextField, useDraft, useStored } from "@shell";
 import { Pencil, Play, Plus, Printer, StickyNote } from "lucide-preact";
+import { NAME, useGm } from "../../table";
 import type { DeskOfGm, SceneCardView } from "../../types.gen";
-import { Delete, Form } from "../fields";
-import { NAME, useGm } from "../table";
+import { Form } from "../fields";
 import { BLANK } from "./CardEditor";
 import { CardFace } from "./IndexCard";
 import { printCards, useOpenCard } from "./OpenCard";
@@ -124,7 +124,7 @@ export function CardsTab() {
   );
 }
 
-export function CardButtons({ card, best }: { card: SceneCardView; best?: boolean }) {
+export function CardButtons({ card }: { card: SceneCardView }) {
   const { table } = useGm();
   const [, open] = useOpenCard();
   const { title } = card.text;
@@ -133,7 +133,6 @@ export function CardButtons({ card, best }: { card: SceneCardView; best?: boolea
       {!card.live && !card.result && (
         <Button
           size="small"
-          kind={best ? "primary" : undefined}
           icon={Play}
           aria-label={`Play ${title}`}
           onClick={() => table.send({ type: "play_card", card: card.id })}

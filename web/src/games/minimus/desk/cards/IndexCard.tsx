@@ -73,6 +73,7 @@ export function WholeCard({ card, desk, playing }: Props & { playing?: boolean }
     ["With", [names(desk, text.cast)]],
     ["Problem", [text.problem]],
     ["Obstacle", [text.obstacle]],
+    ["NPCs", playing ? [] : (text.npcs ?? [])],
     ["Map", [text.dynamic, ...card.changes.map((each) => `→ ${each}`)]],
     ["Tensioner", [text.tensioner]],
     ["Goals", goals.filter(({ id }) => text.goals?.includes(id)).map((each) => each.text)],

@@ -1,8 +1,7 @@
-import { Button, Dialog, IconButton, printOnly, useStored } from "@shell";
+import { Button, Delete, Dialog, IconButton, printOnly, useStored } from "@shell";
 import { ArrowLeft, ArrowRight, Pencil, Play, Printer } from "lucide-preact";
+import { useGm } from "../../table";
 import type { DeskView, SceneCardView } from "../../types.gen";
-import { Delete } from "../fields";
-import { useGm } from "../table";
 import { CardEditor } from "./CardEditor";
 import { WholeCard } from "./IndexCard";
 
@@ -17,7 +16,7 @@ export function printCards(desk: DeskView, cards: SceneCardView[]): void {
   printOnly(
     <div class="desk-printed">
       {cards.map((card) => (
-        <WholeCard key={card.id} card={card} desk={desk} />
+        <WholeCard key={card.id} card={{ ...card, live: false, result: null }} desk={desk} />
       ))}
     </div>,
   );

@@ -1,9 +1,9 @@
 import { Button, Chip, Select, TextField, Toggle } from "@shell";
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { LINE, useDesk } from "../../table";
 import type { ChangeMapCommand, Link, MapView } from "../../types.gen";
 import { asOptions } from "../map/PersonDialogs";
-import { LINE, useDesk } from "../table";
 
 type Change = ChangeMapCommand["changes"][number];
 type Props = { label: string; value: Change[]; onChange: (changes: Change[]) => void };

@@ -1,7 +1,7 @@
 import { Button, Choices, Dialog, Select, TextField, useStored } from "@shell";
 import { useState } from "preact/hooks";
+import { LINE, useDesk } from "../../table";
 import type { Link, PersonView } from "../../types.gen";
-import { LINE, useDesk } from "../table";
 import { isTie } from "./geometry";
 import { KINDS, Swatch } from "./pieces";
 

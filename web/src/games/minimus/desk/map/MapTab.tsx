@@ -1,31 +1,19 @@
-import { Button, Chip, cx, Dialog, Empty, IconButton, Select, usePhone, useStored } from "@shell";
-import {
-  Download,
-  Expand,
-  Eye,
-  History,
-  NotebookPen,
-  Shrink,
-  Sparkles,
-  UserPlus,
-  Waypoints,
-} from "lucide-preact";
+import { Button, Chip, cx, Empty, IconButton, Select, usePhone, useStored } from "@shell";
+import { Download, Eye, History, NotebookPen, Sparkles, UserPlus, Waypoints } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useDesk } from "../../table";
 import type { MapView, ToldView } from "../../types.gen";
-import { SavedText } from "../fields";
-import { useDesk } from "../table";
 import { Board, type Lit } from "./Board";
 import { CloseUp } from "./CloseUp";
 import { LinkDialog } from "./LinkDialog";
+import { Export, MyNotes } from "./MapDialogs";
 import { AddPerson, asOptions } from "./PersonDialogs";
 import { PersonPanel } from "./PersonPanel";
 import { Legend } from "./pieces";
 import { SceneChanges } from "./SceneChanges";
+import { Side } from "./Side";
 import "./map.css";
 import "./pieces.css";
-
-/** With more people than this, a TV gives the map its whole stage between scenes. */
-const CROWD = 24;
 
 function litAround(map: MapView, id: string): Lit {
   const bond = (a: string, b: string) => a === id || b === id;
@@ -45,7 +33,6 @@ export function MapTab() {
   const phone = usePhone();
   const [picked, pick] = useStored<string | null>("desk:person", null);
   const [whole, setWhole] = useState(false);
-  const [enlarged, enlarge] = useStored<boolean | null>("desk:enlarged", null);
   const [asPlayers, setAsPlayers] = useState(false);
   const [scene, setScene] = useState<string | null>(null);
   const [linking, setLinking] = useState<{ to?: string } | null>(null);
@@ -61,8 +48,6 @@ export function MapTab() {
   const lit = shown ? litBy(shown) : person && !linking ? litAround(map, person.id) : null;
   const acting = !table.spectator;
   const tv = table.spectator && !phone;
-  const large =
-    tv && (enlarged ?? (people.length > CROWD && !table.view.scene && !table.view.round));
   const close = () => setOpen(null);
 
   const onPick = (id: string) => {
@@ -88,7 +73,7 @@ export function MapTab() {
     );
 
   return (
-    <div class={cx("desk-map", phone && "is-phone", tv && "is-tv", large && "is-large")}>
+    <div class={cx("desk-map", phone && "is-phone", tv && "is-tv")}>
       {(acting || phone) && (
         <div class="row tight desk-tools">
           {phone && people.length > 0 && (
@@ -142,15 +127,6 @@ export function MapTab() {
       )}
       <div class={cx("desk-sheet", closeUp && "is-close")}>
         {map.theme && <p class="desk-theme-corner">{map.theme}</p>}
-        {tv && people.length > 0 && (
-          <IconButton
-            class="desk-enlarge"
-            icon={large ? Shrink : Expand}
-            size="small"
-            label={large ? "Shrink the map" : "Enlarge the map"}
-            onClick={() => enlarge(!large)}
-          />
-        )}
         <div class="desk-canvas">
           {!people.length ? (
             <Empty icon={Waypoints} title="Nobody is on the map yet" class="centred">
@@ -181,7 +157,14 @@ export function MapTab() {
               </Button>
             </p>
           )}
-          {!phone && side && <div class="desk-side">{side}</div>}
+          {!phone && side && (
+            <Side
+              person={person?.id}
+              onClose={() => (scene === null ? pick(null) : setScene(null))}
+            >
+              {side}
+            </Side>
+          )}
         </div>
         <Legend veiled={!!desk.gm && !asPlayers} />
       </div>
@@ -193,51 +176,5 @@ export function MapTab() {
       {open === "note" && <MyNotes onClose={close} />}
       {open === "export" && <Export onClose={close} />}
     </div>
-  );
-}
-
-function MyNotes({ onClose }: { onClose: () => void }) {
-  const { table, desk } = useDesk();
-  return (
-    <Dialog title="My notes" onClose={onClose}>
-      <div class="stack">
-        <SavedText
-          id="note"
-          label="On the whole map"
-          hint="No other seat is shown your notes. Choose a person to keep one on them."
-          prose
-          rows={6}
-          value={desk.map.note}
-          save={(text) => table.send({ type: "write_note", text })}
-        />
-        {desk.map.people
-          .filter(({ note }) => note)
-          .map(({ id, name, note }) => (
-            <p key={id} class="desk-prose">
-              <b>{name}:</b> {note}
-            </p>
-          ))}
-      </div>
-    </Dialog>
-  );
-}
-
-function Export({ onClose }: { onClose: () => void }) {
-  const { table, desk } = useDesk();
-  return (
-    <Dialog title="Export the map" onClose={onClose}>
-      <div class="stack">
-        <p>
-          Each file holds what you can see
-          {desk.gm ? ": your hidden layer and your notes too." : ", with your own notes."}
-        </p>
-        <Button icon={Download} onClick={() => table.download("map.svg")}>
-          A picture (SVG)
-        </Button>
-        <Button icon={Download} onClick={() => table.download("map.canvas")}>
-          For Obsidian (JSON Canvas)
-        </Button>
-      </div>
-    </Dialog>
   );
 }

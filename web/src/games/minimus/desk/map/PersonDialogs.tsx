@@ -1,9 +1,9 @@
-import { Button, Choices, Dialog, Select, TextField, Toggle, useDraft } from "@shell";
+import { Button, Choices, Delete, Dialog, Select, TextField, Toggle, useDraft } from "@shell";
 import { Skull } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { LINE, NAME, useDesk } from "../../table";
 import type { MapGoalView, PersonView } from "../../types.gen";
-import { Delete, Form, Several } from "../fields";
-import { LINE, NAME, useDesk } from "../table";
+import { Form, Several } from "../fields";
 import { KINDS } from "./pieces";
 
 type Closing = { onClose: () => void };

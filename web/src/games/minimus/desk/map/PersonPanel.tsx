@@ -1,9 +1,9 @@
 import { Button, cx, IconButton } from "@shell";
 import { Crown, Eye, Link2, Pencil, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useDesk } from "../../table";
 import type { ChangeMapCommand, MapView, PersonView } from "../../types.gen";
 import { SavedText } from "../fields";
-import { useDesk } from "../table";
 import { LinkDialog } from "./LinkDialog";
 import { EditAim, EditPerson } from "./PersonDialogs";
 import { colourOf, Swatch, standing } from "./pieces";
@@ -11,7 +11,7 @@ import { colourOf, Swatch, standing } from "./pieces";
 type Props = {
   map: MapView;
   person: PersonView;
-  /** On the board, the other end of a link is picked by tapping it. */
+  /** On the board, the other end of a link is picked by tapping it. A key gets a list. */
   onLink?: () => void;
   onClose?: () => void;
   readOnly?: boolean;
@@ -46,7 +46,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
           <Button
             size="small"
             icon={Link2}
-            onClick={onLink ?? (() => setOpen({ link: undefined }))}
+            onClick={({ detail }) => (onLink && detail ? onLink() : setOpen({ link: undefined }))}
           >
             Link to…
           </Button>
@@ -134,7 +134,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
           key={person.id}
           id={`note:${person.id}`}
           label="My note"
-          placeholder="Only you can read this."
+          placeholder="No other screen shows this."
           prose
           value={person.note ?? ""}
           save={(text) => table.send({ type: "write_note", person: person.id, text })}

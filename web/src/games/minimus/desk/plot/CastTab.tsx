@@ -2,9 +2,9 @@
 
 import { Empty, OfferButton, Panel, Secret } from "@shell";
 import { Users } from "lucide-preact";
+import { useGm } from "../../table";
 import type { PlotCharacter } from "../../types.gen";
 import { SavedText } from "../fields";
-import { useGm } from "../table";
 
 const KNOWN_TO: Record<string, string> = {
   gm: "only you know",

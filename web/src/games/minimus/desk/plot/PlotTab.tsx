@@ -1,10 +1,10 @@
-import { Button, Chip, Panel, Select, Stepper, TextField, useDraft } from "@shell";
+import { Button, Chip, Delete, Panel, Select, Stepper, TextField, useDraft } from "@shell";
 import { BookOpen, Plus, TrendingDown, TrendingUp } from "lucide-preact";
+import { NAME, useGm } from "../../table";
 import type { Act } from "../../types.gen";
 import { numberOf } from "../cards/IndexCard";
 import { useOpenCard } from "../cards/OpenCard";
-import { Delete, Form, SavedText } from "../fields";
-import { NAME, useGm } from "../table";
+import { Form, SavedText } from "../fields";
 import { STROKES, TheW } from "./TheW";
 import "./plot.css";
 

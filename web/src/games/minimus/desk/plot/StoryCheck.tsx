@@ -1,8 +1,8 @@
 import { Button, Chip, cx, Panel } from "@shell";
 import { CircleCheck, Lightbulb, Link2 } from "lucide-preact";
+import { useGm } from "../../table";
 import type { Hint } from "../../types.gen";
 import { useOpenCard } from "../cards/OpenCard";
-import { useGm } from "../table";
 
 export function StoryCheck() {
   const { gm } = useGm();

@@ -1,7 +1,7 @@
 import { cx } from "@shell";
+import { useGm } from "../../table";
 import { numberOf } from "../cards/IndexCard";
 import { useOpenCard } from "../cards/OpenCard";
-import { useGm } from "../table";
 
 export const STROKES = ["Trouble", "Hope", "Disaster", "Climax"];
 const ROOM_FOR_TITLES = 4;

@@ -1,9 +1,9 @@
 import { Button, Choices, cx, IconButton, Panel, TextField, Token, useDraft } from "@shell";
 import { ArrowDown, ArrowUp, Gavel, UserPlus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { NAME, useDesk } from "../../table";
 import type { ElementView } from "../../types.gen";
 import { Form } from "../fields";
-import { NAME, useDesk } from "../table";
 
 const TOKENS = 10;
 const KINDS = ["location", "person", "event", "relationship"] as const;

@@ -1,8 +1,8 @@
 import { Button, listed, Panel, TextField, useStored } from "@shell";
 import { Clapperboard } from "lucide-preact";
+import { LINE, NAME, useDesk } from "../../table";
 import type { Film } from "../../types.gen";
 import { Form } from "../fields";
-import { LINE, NAME, useDesk } from "../table";
 
 export function Survey() {
   const { table, desk } = useDesk();

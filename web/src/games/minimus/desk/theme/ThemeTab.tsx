@@ -1,7 +1,7 @@
 import { Button, Choices, Empty, Panel, TextField, useDraft } from "@shell";
 import { Drama } from "lucide-preact";
+import { LINE, PROSE, useDesk } from "../../table";
 import { Form } from "../fields";
-import { LINE, PROSE, useDesk } from "../table";
 import { Auction } from "./Auction";
 import { Survey } from "./Survey";
 import "./theme.css";

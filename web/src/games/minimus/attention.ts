@@ -1,11 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 
+/** The tabs cover the top of the stage. */
+const MOSTLY = 0.9;
+
 function turnTo(element: HTMLElement) {
   const focused = document.activeElement;
   const stage = element.closest("main");
   if (!stage || focused?.matches("textarea, input")) return;
   element.scrollIntoView({
-    block: element.offsetHeight > stage.clientHeight ? "start" : "nearest",
+    block: element.offsetHeight > stage.clientHeight * MOSTLY ? "start" : "nearest",
   });
   const playing = focused === document.body || stage.contains(focused);
   if (!playing || focused?.matches("select, [role=tab]") || element.contains(focused)) return;

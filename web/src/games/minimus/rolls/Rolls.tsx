@@ -2,9 +2,10 @@
 
 import { Button, cx, Die, Modifiers, OfferButton, RuleLink, TextField, useDraft } from "@shell";
 import { Goal, Pencil, Sparkles, Star } from "lucide-preact";
+import { useAttention } from "../attention";
+import { Face } from "../pieces";
 import { LINE, useMinimus } from "../table";
 import type { RollView, SideView } from "../types.gen";
-import { useAttention } from "./attention";
 
 /** The latest roll, those still in the air, and any that this seat can still act on. */
 export function Rolls() {
@@ -59,9 +60,11 @@ function Roll({ roll, latest }: { roll: RollView; latest?: boolean }) {
         "mm-roll card",
         roll.succeeds !== against ? "is-won" : "is-lost",
         !roll.settled && "is-open",
+        !second && first.total !== null && "is-check",
       )}
     >
       <div class="mm-roll-head">
+        <Face id={first.actor} size="small" />
         <h2 class="grow">
           {title}
           {roll.secret && ", in secret"}
@@ -129,7 +132,7 @@ function Side({ side, named, rolling }: { side: SideView; named: boolean; rollin
 }
 
 function Choices({ roll, side, named }: { roll: RollView; side: SideView; named: boolean }) {
-  const { table, nameOf } = useMinimus();
+  const { table, view, nameOf } = useMinimus();
   const match = { roll: roll.id, actor: side.actor };
   const [words, setWords, clear] = useDraft(`words:${roll.id}`);
   const [stand, fail, narrate] = (["stand", "choose_to_fail", "narrate"] as const).map((type) =>
@@ -162,13 +165,16 @@ function Choices({ roll, side, named }: { roll: RollView; side: SideView; named:
         <form class="mm-inline" onSubmit={tell}>
           <TextField
             label={what}
-            placeholder="Optional, if you say it aloud"
+            placeholder="Type it, or say it"
             maxLength={LINE}
             value={words}
             onValue={setWords}
           />
-          <Button type="submit">Tell it</Button>
+          <Button type="submit">{words.trim() ? "Tell it" : "Told aloud"}</Button>
         </form>
+      )}
+      {narrate && side.actor === view.mine && (
+        <small>Told well, it can earn you a bennie, and gives a friend +1.</small>
       )}
       {side.words && <q class="mm-told">{side.words}</q>}
       {nominate && (

@@ -4,6 +4,7 @@ import { Button, Chip, Choices, Dialog, Stepper, TextField, useDraft } from "@sh
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { NAME, toggled, useMinimus } from "../table";
+import { Targets } from "./Targets";
 
 export function CallDialog({ onClose }: { onClose: () => void }) {
   const { table, view, party } = useMinimus();
@@ -49,15 +50,7 @@ export function CallDialog({ onClose }: { onClose: () => void }) {
             ))}
           </div>
         </fieldset>
-        <Choices
-          label="Against"
-          options={view.lists.targets.map(({ number, name }) => ({
-            value: number,
-            label: `${number} ${name}`,
-          }))}
-          value={target}
-          onChange={setTarget}
-        />
+        <Targets value={target} onChange={setTarget} />
         <Choices
           label="Skill"
           options={[

@@ -1,5 +1,5 @@
 import { Bars } from "@shell";
-import type { OutcomeChance } from "./types.gen";
+import type { OutcomeChance } from "../types.gen";
 
 const TONES = { miss: "bad", "no-wound": "warn", out: "good", "may-be-dead": "good" } as const;
 

@@ -1,0 +1,91 @@
+/** How the scene ends, and what that does to the map. */
+
+import { Button, Choices, Dialog, TextField, Toggle, useDraft } from "@shell";
+import { useState } from "preact/hooks";
+import { LINE, useGm } from "../../table";
+import { EndingWords, type RESULTS } from "./IndexCard";
+
+type Result = keyof typeof RESULTS;
+
+export function PickOutcome({ scene, onClose }: { scene: string; onClose: () => void }) {
+  const { table, desk, gm } = useGm();
+  const card = gm.cards.find(({ live }) => live);
+  const endings = card?.text.endings ?? [];
+  const [choice, setChoice] = useState<number | Result | null>(endings.length ? null : "open");
+  const [changeMap, setChangeMap] = useState(true);
+  const written = typeof choice === "number" ? choice : undefined;
+  const [text, setText, clear] = useDraft(
+    `desk:outcome:${scene}:${written ?? "own"}`,
+    written === undefined ? "" : endings[written]?.text,
+  );
+  const changes = [
+    ...(card?.changes ?? []),
+    ...(written === undefined ? [] : (card?.ending_changes[written] ?? [])),
+  ];
+  const end = async () => {
+    const result = typeof choice === "string" ? choice : undefined;
+    const command = { ending: written, result, text, change_map: changeMap };
+    if (!(await table.send({ type: "resolve_scene", ...command }))) return;
+    clear();
+    onClose();
+  };
+  return (
+    <Dialog
+      wide
+      title={card?.text.tensioner || "Did they solve the problem?"}
+      onClose={onClose}
+      footer={
+        <Button kind="primary" disabled={choice === null} onClick={end}>
+          End the scene
+        </Button>
+      }
+    >
+      <div class="stack">
+        {card && (
+          <div class="desk-endings desk-outcomes">
+            {endings.map((_, index) => (
+              <button
+                key={index}
+                type="button"
+                aria-pressed={choice === index}
+                onClick={() => setChoice(index)}
+              >
+                <EndingWords card={card} desk={desk} index={index} />
+              </button>
+            ))}
+          </div>
+        )}
+        <Choices<number | Result>
+          label={endings.length ? "Or another outcome" : "The outcome"}
+          value={choice}
+          onChange={setChoice}
+          options={[
+            { value: "no", label: "No" },
+            { value: "no_and", label: "No, and furthermore…" },
+            { value: "yes_but", label: "Yes, but…" },
+            { value: "yes", label: "Yes: the story’s end" },
+            { value: "open", label: "Cut away" },
+          ]}
+        />
+        {choice !== null && (
+          <TextField
+            label="What the table reads after the question (optional)"
+            multiline
+            rows={2}
+            maxLength={LINE}
+            value={text}
+            onValue={setText}
+          />
+        )}
+        {changes.length > 0 && (
+          <Toggle
+            label="Change the map"
+            hint={changes.join(" ")}
+            checked={changeMap}
+            onChange={setChangeMap}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

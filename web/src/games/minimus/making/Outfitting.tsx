@@ -1,0 +1,52 @@
+/** The GM's part in making characters: flaws and equipment. */
+
+import { OfferButton, OfferForm, Panel } from "@shell";
+import { Backpack, Drama } from "lucide-preact";
+import { Face } from "../pieces";
+import { useMinimus } from "../table";
+import { Past } from "./Past";
+
+export function Outfitting() {
+  const { table, view, characters } = useMinimus();
+  const made = characters.filter(
+    ({ story, condition }) => story.stage === "ready" && condition !== "dead",
+  );
+  const listed = view.scene ? [] : made.filter(({ items }) => !view.plot || !items.length);
+  return (
+    <>
+      {characters
+        .filter(({ story }) => story.awaits_flaw)
+        .map((character) => (
+          <Panel
+            key={character.id}
+            title={`A flaw for ${character.name}`}
+            icon={Drama}
+            rule="flaws"
+            tone="accent"
+          >
+            {character.story.events.length > 0 && <Past character={character} />}
+            <p class="muted">
+              A debt, a compulsion or a reputation: something that forces choices.
+            </p>
+            <OfferForm offer={table.offer("assign_flaw", { character: character.id })} />
+          </Panel>
+        ))}
+      {listed.length > 0 && (
+        <Panel title="Equipment to suit their skills" icon={Backpack} rule="equipment">
+          {listed.map(({ id, name, skills, items }) => (
+            <div key={id} class="mm-line">
+              <Face id={id} />
+              <span class="grow">
+                <b>{name}</b> {items.map((item) => item.name).join(", ")}
+                <small class="mm-block">{skills.map((skill) => skill.name).join(", ")}</small>
+              </span>
+              <OfferButton offer={table.offer("give_item")} fields={{ actor: id }} size="small">
+                Equip<span class="sr-only"> {name}</span>
+              </OfferButton>
+            </div>
+          ))}
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+/** A player with no character claims one, or begins one. */
+
+import { Button, Dialog, OfferButton, OfferForm, Panel } from "@shell";
+import { PenLine } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Face } from "../pieces";
+import { Sheet } from "../sheet/Sheet";
+import { type Character, useMinimus } from "../table";
+import { TypeSheet } from "./TypeSheet";
+
+export function Start() {
+  const { table, characters } = useMinimus();
+  const free = characters.filter(({ id }) => table.can("claim_character", { character: id }));
+  const fallen = characters.find(
+    ({ story, condition }) => story.seat === table.me && condition === "dead" && !story.has_heir,
+  );
+  return (
+    <>
+      {free.length > 0 && (
+        <section class="stack tight">
+          <h2>Choose who to play</h2>
+          <div class="grid">
+            {free.map((character) => (
+              <ReadyMade key={character.id} character={character} />
+            ))}
+          </div>
+        </section>
+      )}
+      <Panel
+        title={
+          fallen ? "Your next character" : free.length ? "Or make your own" : "Make your character"
+        }
+        icon={PenLine}
+        rule="creation"
+        tone={free.length ? undefined : "accent"}
+      >
+        {fallen && <p>{fallen.name}'s bennies pass to whoever you play next, with three more.</p>}
+        <p class="muted">
+          Pick a name and a role that works with the others', such as smuggler, scholar or
+          bodyguard.
+        </p>
+        <OfferForm offer={table.offer("start_character")} submit="Begin" />
+        <TypeSheet label="I have a finished sheet" quiet />
+      </Panel>
+    </>
+  );
+}
+
+function ReadyMade({ character }: { character: Character }) {
+  const { table } = useMinimus();
+  const [open, setOpen] = useState(false);
+  const { id, name, story, abilities, goals } = character;
+  const claim = (
+    <OfferButton offer={table.offer("claim_character", { character: id })} kind="primary" />
+  );
+  return (
+    <div class="card stack tight">
+      <div class="mm-line">
+        <Face id={id} size="large" />
+        <div class="grow">
+          <h3>{name}</h3>
+          <p class="muted small">{story.role}</p>
+        </div>
+      </div>
+      <p class="display">{abilities.map((each) => each.name).join(" ")}</p>
+      <p class="small grow">{goals.map(({ text }) => text).join(" · ")}</p>
+      <div class="row tight">
+        {claim}
+        <Button
+          kind="quiet"
+          size="small"
+          aria-label={`${name}'s sheet`}
+          onClick={() => setOpen(true)}
+        >
+          Sheet
+        </Button>
+      </div>
+      {open && (
+        <Dialog wide title={name} onClose={() => setOpen(false)} footer={claim}>
+          <Sheet actor={character} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+/** Whether someone who was struck down dies, and whether it was noble. */
+
+import { OfferButton, Panel } from "@shell";
+import { Skull } from "lucide-preact";
+import { useAttention } from "../attention";
+import { Prompt } from "../pieces";
+import { useMinimus } from "../table";
+
+export function Fates() {
+  const { table, gm, characters, nameOf } = useMinimus();
+  const ref = useAttention<HTMLDivElement>(table.offer("choose_fate")?.command.actor);
+  return (
+    <>
+      {table.offersOf("choose_fate", { dies: true }).map((dies) => {
+        const { actor } = dies.command;
+        return (
+          <div key={actor} ref={ref}>
+            <Panel
+              title={`${nameOf(String(actor))} may be dead`}
+              icon={Skull}
+              rule="death"
+              tone="bad"
+            >
+              <p>It is your choice. Whoever lives through this is out of the fight.</p>
+              <div class="row">
+                <OfferButton
+                  offer={table.offer("choose_fate", { actor, dies: false })}
+                  kind="primary"
+                />
+                <OfferButton offer={dies} kind="danger" fields={gm ? { words: "" } : undefined} />
+              </div>
+            </Panel>
+          </div>
+        );
+      })}
+      {characters
+        .filter(
+          ({ id, story }) =>
+            !story.has_heir && story.seat && table.can("honor_death", { character: id }),
+        )
+        .map(({ id, name }) => (
+          <Prompt
+            key={id}
+            icon={Skull}
+            says={`${name} is dead. A noble end is worth three bennies to the next character.`}
+          >
+            <OfferButton offer={table.offer("honor_death", { character: id })} size="small" />
+          </Prompt>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button, OfferButton, Panel, TextField, useDraft } from "@shell";
+import { MessageCircleQuestion } from "lucide-preact";
+import { useAttention } from "../attention";
+import { Face } from "../pieces";
+import { LINE, useMinimus } from "../table";
+
+export function Questions() {
+  const { table, view, gm, nameOf } = useMinimus();
+  const { scene } = view;
+  const [words, setWords, clear] = useDraft(`question:${scene?.id}`);
+  const wanted = gm ? typeof scene?.question === "string" : table.can("ask");
+  const ref = useAttention<HTMLFormElement>(wanted && scene?.askers[0]);
+  if (!scene?.askers.length) return null;
+  const [asker, ...next] = scene.askers;
+  const name = nameOf(asker);
+  const asking = table.can("ask");
+  const submit = async (event: Event, yes = true) => {
+    event.preventDefault();
+    const sent = gm
+      ? table.send({ type: "answer", yes, detail: words })
+      : table.send({ type: "ask", text: words });
+    if (await sent) clear();
+  };
+  const news = scene.question
+    ? `${name} asks: “${scene.question}”`
+    : scene.question === ""
+      ? `${name} asks aloud.`
+      : asking
+        ? "Your turn. Ask about something that your character could sense or know. A yes becomes a detail worth +1."
+        : `It is ${name}'s turn to ask.`;
+  return (
+    <Panel
+      title="Clarifying questions"
+      icon={MessageCircleQuestion}
+      rule="questions"
+      tone={asking || gm ? "accent" : undefined}
+    >
+      <p class="mm-line">
+        <Face id={asker} />
+        <span class="grow">{news}</span>
+      </p>
+      {(asking || gm) && (
+        <form ref={ref} class="stack tight" onSubmit={submit}>
+          <TextField
+            label={gm ? "Word the detail" : "Your question"}
+            hideLabel
+            placeholder={
+              gm ? "A yes is a detail, worth +1. Word it?" : "Is there…? (or just ask aloud)"
+            }
+            maxLength={LINE}
+            value={words}
+            onValue={setWords}
+          />
+          <div class="row tight">
+            <Button type="submit" kind="primary">
+              {gm ? "Yes" : "Ask"}
+            </Button>
+            {gm && <Button onClick={(event) => submit(event, false)}>No</Button>}
+            <OfferButton offer={table.offer("pass_question")} kind="quiet" size="small" />
+            <OfferButton offer={table.offer("end_questions")} kind="quiet" size="small">
+              Skip all
+            </OfferButton>
+          </div>
+        </form>
+      )}
+      {next.length > 0 && <p class="muted small">Then: {next.map(nameOf).join(", ")}</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,102 @@
+/** Setting up a check, an opposed roll or an attack, with its exact odds. */
+
+import { Button, Dialog, Modifiers, Notice, OddsMeter, percent, signed, usePreview } from "@shell";
+import { Dices } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { DetailPicker } from "../pieces";
+import { useMinimus } from "../table";
+import type { RollPreview } from "../types.gen";
+import { Aim, Edges, More, Task } from "./choices";
+import { Outcomes } from "./Outcomes";
+import { commandFor, type Intent, type Plan } from "./plan";
+
+export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
+  const { table, view, actor: find, nameOf } = useMinimus();
+  const called = view.calls.find(
+    ({ character, skill }) => character === intent.actor && [intent.skill, ""].includes(skill),
+  );
+  const [plan, setPlan] = useState<Plan>({
+    ...intent,
+    target: called?.target ?? 12,
+    details: [],
+    goals: [],
+    situation: 0,
+  });
+  const set = (change: Partial<Plan>) => setPlan((old) => ({ ...old, ...change }));
+  const actor = find(plan.actor);
+  const command = actor ? commandFor(actor, plan) : null;
+  const { data: odds, error } = usePreview(table, command);
+  if (!actor) return null;
+  const send = async (fail?: boolean) => {
+    if (!command) return;
+    if (await table.send(command.type === "check" ? { ...command, fail } : command)) onClose();
+  };
+  const planning = { actor, plan, set };
+  const waiting = !command || table.busy;
+  const aim = plan.attack ? "To hit" : plan.against ? "To win" : `To reach ${plan.target}`;
+  return (
+    <Dialog
+      title={
+        plan.attack
+          ? `${actor.name} attacks ${nameOf(plan.attack)}`
+          : `${actor.name} rolls ${intent.skill ?? ""}`
+      }
+      onClose={onClose}
+      footer={
+        <div class="mm-roll-foot">
+          {odds && <OddsMeter chance={odds.chance} label={aim} />}
+          {command?.type === "check" && (
+            <Button kind="quiet" disabled={waiting} onClick={() => send(true)}>
+              Choose to fail
+            </Button>
+          )}
+          <Button
+            kind="primary"
+            size="large"
+            icon={Dices}
+            autofocus={!!(intent.skill || intent.attack)}
+            disabled={waiting}
+            onClick={() => send()}
+          >
+            Roll{odds && ` ${signed(odds.bonus)}`}
+          </Button>
+        </div>
+      }
+    >
+      <div class="stack mm-planning">
+        {plan.attack ? <Aim {...planning} /> : <Task {...planning} fixed={!!intent.skill} />}
+        <DetailPicker actor={actor} value={plan.details} onChange={(details) => set({ details })} />
+        <Edges
+          {...planning}
+          skill={
+            plan.skill || actor.items.find(({ id }) => id === (plan.weapon ?? actor.weapon))?.skill
+          }
+        />
+        {error && table.online && !table.busy && <Notice tone="warn">{error}</Notice>}
+        {odds && <Odds odds={odds} other={nameOf(plan.attack ?? plan.against)} />}
+        <More {...planning} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Odds({ odds, other }: { odds: RollPreview; other: string }) {
+  const rerolls = odds.with_rerolls.map(
+    (chance, index) => `${percent(chance)} with\u00a0${index + 1}`,
+  );
+  return (
+    <div class="mm-odds">
+      <Modifiers modifiers={odds.modifiers} />
+      {odds.their_bonus !== null && (
+        <div class="row tight">
+          <span class="small">against {other}:</span>
+          <Modifiers modifiers={odds.their_modifiers} />
+        </div>
+      )}
+      {odds.outcomes.length > 0 && <Outcomes outcomes={odds.outcomes} />}
+      <p class="muted small">
+        {odds.notes.join(" ")} {rerolls.length > 0 && `Rerolls make it ${rerolls.join(", ")}.`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,197 @@
+/** What can be chosen before the die falls. */
+
+import {
+  Button,
+  Chip,
+  Choices,
+  RuleLink,
+  Select,
+  Stepper,
+  signed,
+  TextField,
+  Toggle,
+} from "@shell";
+import { Star } from "lucide-preact";
+import { PayFrom } from "../pieces";
+import { byName, NAME, useMinimus } from "../table";
+import type { Planning } from "./plan";
+import { Targets } from "./Targets";
+
+export function Aim({ actor, plan, set }: Planning) {
+  const weapons = actor.items.filter(({ weapon }) => weapon !== null);
+  if (!weapons.length) return null;
+  return (
+    <Choices
+      label="With"
+      options={[...byName(weapons), { value: "fists", label: "Bare fists" }]}
+      value={plan.weapon ?? actor.weapon}
+      onChange={(weapon) => set({ weapon })}
+    />
+  );
+}
+
+export function Task({ actor, plan, set, fixed }: Planning & { fixed: boolean }) {
+  const { view, actor: find, othersThan } = useMinimus();
+  const others = othersThan(actor);
+  const rival = find(plan.against);
+  const cut = [actor, ...others].filter(({ wounds }) => wounds.some(({ level }) => level === 1));
+  return (
+    <>
+      {!fixed && (
+        <>
+          {actor.skills.length > 0 && (
+            <Choices
+              label="Skill"
+              options={actor.skills.map(({ name, bonus }) => ({
+                value: name,
+                label: `${name} ${signed(bonus)}`,
+              }))}
+              value={plan.skill}
+              onChange={(skill) => set({ skill })}
+            />
+          )}
+          <TextField
+            label="Any skill"
+            maxLength={NAME}
+            suggestions={view.lists.skills}
+            value={plan.skill ?? ""}
+            onValue={(skill) => set({ skill })}
+          />
+        </>
+      )}
+      <Targets
+        value={rival ? undefined : plan.target}
+        onChange={(target) => set({ target, against: undefined })}
+      />
+      {others.length > 0 && !actor.hidden && (
+        <div>
+          <Chip
+            selected={!!rival}
+            onClick={() => set({ against: rival ? undefined : others[0].id })}
+          >
+            Someone resists
+          </Chip>
+        </div>
+      )}
+      {rival && (
+        <div class="grid mm-pair">
+          <Select
+            label="Who"
+            options={byName(others)}
+            value={rival.id}
+            onChange={(against) => set({ against })}
+          />
+          <TextField
+            label="Their skill"
+            placeholder={plan.skill}
+            maxLength={NAME}
+            suggestions={rival.skills.map(({ name }) => name)}
+            value={plan.their_skill ?? ""}
+            onValue={(their_skill) => set({ their_skill })}
+          />
+        </div>
+      )}
+      {!rival && plan.skill?.trim().toLowerCase() === "medic" && cut.length > 0 && (
+        <Choices
+          label="To heal a level 1 wound of"
+          options={[{ value: "", label: "Nobody" }, ...byName(cut)]}
+          value={plan.patient ?? ""}
+          onChange={(id) => set({ patient: id || undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+/** What bennies and abilities can do before the die falls. */
+export function Edges({ actor, plan, set, skill }: Planning & { skill?: string }) {
+  const { table, view } = useMinimus();
+  const boosts = actor.skills.find(({ name }) => name === skill)?.boosts ?? 0;
+  const chosen = actor.abilities.find(({ name }) => name === plan.cancel_with);
+  return (
+    <>
+      {(actor.penalty > 0 || plan.situation < 0 || chosen) && actor.abilities.length > 0 && (
+        <Choices
+          label="Cancel the penalty with"
+          options={[
+            { value: "", label: "Nothing" },
+            ...actor.abilities.map(({ name, fee }) => ({
+              value: name,
+              label: fee ? `${name} (1 bennie)` : name,
+            })),
+          ]}
+          value={plan.cancel_with ?? ""}
+          onChange={(name) => set({ cancel_with: name || undefined })}
+        />
+      )}
+      {!!chosen?.fee && (
+        <PayFrom actor={actor} value={plan.goals} onChange={(goals) => set({ goals })} />
+      )}
+      {skill?.trim() && view.scene && actor.bennies > 0 && boosts < 2 && (
+        <Button
+          icon={Star}
+          size="small"
+          disabled={table.busy}
+          onClick={() => table.send({ type: "boost", actor: actor.id, skill })}
+        >
+          Spend a bennie: +2 {skill} all scene
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What is seldom needed. */
+export function More({ actor, plan, set }: Planning) {
+  const { othersThan } = useMinimus();
+  return (
+    <details class="mm-fold">
+      <summary>More</summary>
+      <div class="stack">
+        {plan.attack && (
+          <Select
+            label="Target"
+            options={byName(othersThan(actor))}
+            value={plan.attack}
+            onChange={(attack) => set({ attack })}
+          />
+        )}
+        <Stepper
+          label="Situation, as the GM rules"
+          signed
+          min={-20}
+          max={20}
+          value={plan.situation}
+          onChange={(situation) => set({ situation })}
+        />
+        {plan.attack ? (
+          <TextField
+            label="Attack with another skill"
+            maxLength={NAME}
+            suggestions={actor.skills.map(({ name }) => name)}
+            value={plan.skill ?? ""}
+            onValue={(skill) => set({ skill })}
+          />
+        ) : (
+          !plan.against && (
+            <Stepper
+              label="Any target number"
+              min={-999}
+              max={999}
+              value={plan.target ?? 12}
+              onChange={(target) => set({ target })}
+            />
+          )
+        )}
+        {!actor.story && !plan.attack && !plan.against && (
+          <Toggle
+            label="In secret"
+            checked={!!plan.secret || actor.hidden}
+            onChange={(secret) => set({ secret })}
+          />
+        )}
+        <RuleLink rule={plan.attack ? "combat" : "checks"}>How this roll works</RuleLink>
+      </div>
+    </details>
+  );
+}

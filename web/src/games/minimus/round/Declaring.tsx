@@ -1,0 +1,49 @@
+import { Button, TextField, useDraft } from "@shell";
+import { LINE, useMinimus } from "../table";
+import type { ActorView, RoundView, SlotView } from "../types.gen";
+
+export function Declaring({ round }: { round: RoundView }) {
+  const { table, gm, actor } = useMinimus();
+  const mine = round.slots.filter((slot) => table.can("declare", { actor: slot.actor }));
+  const fields = mine.map((slot) => {
+    const who = actor(slot.actor);
+    return who && <Declaration key={who.id} who={who} slot={slot} round={round.id} />;
+  });
+  if (!gm)
+    return (
+      <>
+        {fields}
+        {mine.length > 0 && <p class="muted small">One plain action, with no “if” or “after”.</p>}
+      </>
+    );
+  return mine.length ? (
+    <details class="mm-fold">
+      <summary>Type what the NPCs do, or just say it</summary>
+      <div class="stack tight">{fields}</div>
+    </details>
+  ) : null;
+}
+
+function Declaration({ who, slot, round }: { who: ActorView; slot: SlotView; round: string }) {
+  const { table } = useMinimus();
+  const [text, setText, clear] = useDraft(`declare:${round}:${who.id}`, slot.declaration ?? "");
+  const declared = slot.declaration !== null;
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (await table.send({ type: "declare", actor: who.id, text })) clear();
+  };
+  return (
+    <form class="mm-inline" onSubmit={submit}>
+      <TextField
+        label={`What ${who.name} does`}
+        placeholder="Or just say it"
+        maxLength={LINE}
+        value={text}
+        onValue={setText}
+      />
+      <Button type="submit" kind={declared ? "plain" : "primary"}>
+        {declared ? "Change" : "Declare"}
+      </Button>
+    </form>
+  );
+}
