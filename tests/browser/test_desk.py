@@ -98,7 +98,8 @@ def prepare(gm):
     outcome.get_by_label("Which").select_option(label="Reveal Lamplighter")
     press(outcome, "3. The cellar")
     assert_accessible(gm)
-    submit(gm, "Save the card")
+    gm.get_by_label("Notes to yourself").press("Control+Enter")
+    expect(gm.get_by_role("dialog")).to_have_count(0)
 
 
 def end_scene(gm, outcome):

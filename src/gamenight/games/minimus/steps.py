@@ -191,7 +191,7 @@ class Claim(Record):
 
 
 class Proposal(Record):
-    """A new special ability, awaiting two other players and the GM."""
+    """An ability that a character would learn, until the table agrees."""
 
     id: Id
     character: Id

@@ -7,9 +7,11 @@ import {
   Notice,
   OddsMeter,
   Panel,
+  readQuery,
   Stepper,
   signed,
   Toggle,
+  useQuery,
   useTool,
 } from "@shell";
 import { useState } from "preact/hooks";
@@ -59,7 +61,7 @@ const levels = (names: string[]) =>
   names.map((name, value) => ({ value, label: `${value} ${name}` }));
 
 function fromAddress(): Values {
-  const query = new URLSearchParams(location.hash.split("?")[1]);
+  const query = readQuery();
   const read = Object.entries(INPUTS).map(([key, [first, low, high]]) => {
     const value = Number.parseInt(query.get(key) ?? "", 10);
     return [key, value >= low && value <= high ? value : first];
@@ -69,13 +71,10 @@ function fromAddress(): Values {
 
 export default function Calculator() {
   const [values, setValues] = useState(fromAddress);
-  const set = (key: Key) => (value: number | boolean) => {
-    const next = { ...values, [key]: Number(value) };
-    const unusual = Object.entries(next).filter(([name, each]) => each !== INPUTS[name as Key][0]);
-    const query = unusual.map((pair) => pair.join("=")).join("&");
-    history.replaceState(history.state, "", location.hash.split("?")[0] + (query && `?${query}`));
-    setValues(next);
-  };
+  const set = (key: Key) => (value: number | boolean) =>
+    setValues({ ...values, [key]: Number(value) });
+  const unusual = Object.entries(values).filter(([key, value]) => value !== INPUTS[key as Key][0]);
+  useQuery(unusual.map((pair) => pair.map(String)));
   const roller = (prefix: string) =>
     Object.fromEntries(Object.keys(ROLLER).map((key) => [key, values[(prefix + key) as Key]]));
   const stepper = (key: Key, label: string) => (

@@ -1,12 +1,12 @@
 /** The things on the table: faces, bennies, wounds, details and prompts. */
 
-import { Avatar, Chip, cx, Tokens } from "@shell";
+import { Avatar, Chip, cx, Tokens, toggled } from "@shell";
 import type { LucideIcon } from "lucide-preact";
 import { Droplet, EyeOff, Skull } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useAttention } from "./attention";
 import { colourOf } from "./desk/map/pieces";
-import { toggled, useMinimus } from "./table";
+import { useMinimus } from "./table";
 import type { ActorView, Goal } from "./types.gen";
 
 /** A character wears the colour that they and their people have on the map. */

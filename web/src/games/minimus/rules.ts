@@ -1,13 +1,6 @@
 /** The players' half of Minimus, in our own words. `ours` marks this project's rulings. */
 
-import type { RuleSection } from "@shell";
-
-const section = (
-  id: string,
-  title: string,
-  paragraphs: string[],
-  ours?: string[],
-): RuleSection => ({ id, title, paragraphs, ours });
+import { section } from "@shell";
 
 export const rules = [
   section("about", "What Minimus is", [
@@ -46,7 +39,7 @@ export const rules = [
     "flaws",
     "Flaws",
     [
-      "A good flaw forces choices: a creditor, a compulsion, a bad name. Every scene that involves yours earns a general bennie, and others can nominate you for more if you play it to the hilt.",
+      "A good flaw forces choices: a creditor, a compulsion, a bad name. Every scene that involves yours earns a general bennie, and playing it to the hilt may win you nominations as well.",
     ],
     ["The GM pays it with no vote, once a scene."],
   ),
@@ -54,7 +47,7 @@ export const rules = [
     "secrets",
     "Secrets",
     [
-      "You write one secret: something your character would go far to hide, or does not know. The GM adds a second, which surfaces in play.",
+      "You write one secret: a thing that your character hides at almost any cost, or has yet to find out. The GM adds a second, which surfaces in play.",
     ],
     ["The second may be kept from its own player. Whoever knows a secret can tell the table."],
   ),
@@ -110,7 +103,7 @@ export const rules = [
     "advancement",
     "Ranks and new abilities",
     [
-      "Between sessions, three bennies teach you a skill that you lack, at rank 1, and each later rank costs its own number. Twelve is the highest. A new special ability costs twelve, and needs the approval of two other players and the GM.",
+      "Between sessions, three bennies teach you a skill that you lack, at rank 1, and each later rank costs its own number. Twelve is the highest. A new special ability costs twelve, and takes a yes from the GM and from two fellow players.",
     ],
     ["Where there are not two other players, the GM's approval fills the gap."],
   ),
@@ -118,7 +111,7 @@ export const rules = [
     "scenes",
     "Scenes",
     [
-      "The GM sets a scene, the players ask their clarifying questions, and play runs until its problem is resolved.",
+      "The GM sets a scene, the players ask their clarifying questions, and play runs until the trouble in it is settled.",
     ],
     [
       "When it ends, so do its details and boosts, open rolls stand, and equipment details are fresh again.",
@@ -137,7 +130,7 @@ export const rules = [
     "details",
     "Details",
     [
-      "Each detail that you work into your description adds 1 to the roll. Anyone may use the scene's. Equipment holds its owner's, and one player may snatch the words of another's failure or wound.",
+      "Each detail that you work into your description adds 1 to the roll. Anyone may use the scene's. Equipment holds its owner's, and the telling of a failure or a wound hands one to whichever other player takes it first.",
     ],
     [
       "A scene's details last all scene and count once in each roll. Snatched words serve one other player's next action. Someone who is rolled against adds details after the dice fall.",
@@ -158,7 +151,7 @@ export const rules = [
     "opposed",
     "Opposed rolls",
     [
-      "Against another character, both roll and the higher total wins. The gap is the margin of success.",
+      "When someone resists you, each throws a d20 and the better total has it. The gap is called the margin.",
     ],
     [
       "A tie has no winner. Both dice show first, and the roll settles once both sides stand. A side with nothing to decide stands by itself. If one side improves, the other may think again.",
@@ -209,7 +202,7 @@ export const rules = [
     "bids",
     "Opposed abilities",
     [
-      "When two abilities clash, each side describes its effort and secretly bids bennies. Every two details count as one more, and an at-will power adds one. The higher bid works and is paid; the lower costs nothing.",
+      "When two abilities clash, each side describes its effort and secretly bids bennies. Every two details count as one more, and an at-will power adds one. Whoever bid more gets their way and pays; the other keeps their bennies.",
     ],
     [
       "The winner pays only real bennies, and any fee. On a tie neither works and nobody pays. A bid counts for no more than its maker still has when it is opened.",
@@ -229,7 +222,7 @@ export const rules = [
     "wounds",
     "Wounds",
     [
-      "Take the armor level from the weapon level. At 1 or more, multiply the margin by it. At 0 divide the margin by 2, at −1 by 3, and so on.",
+      "Work out weapon level less armor level. At 1 or more, multiply the margin by it. At 0 divide the margin by 2, at −1 by 3, and so on.",
       "An adjusted 2 or 3 is a level 1 wound, 4 or 5 level 2, and 6 to 8 level 3. From 9 the target is out of the fight, and from 14 may be dead. Whoever is hit says where, and takes their highest wound's level off every skill roll.",
     ],
     [
@@ -240,7 +233,7 @@ export const rules = [
     "healing",
     "Healing",
     [
-      "Wounds mend when the story allows. A successful Medic roll heals a level 1 wound. Healing! removes any one wound, or all of them for two bennies.",
+      "The story decides how fast wounds mend. Passing a Medic check closes one of level 1. Healing! removes any one wound, or all of them for two bennies.",
     ],
     ["Medic's target is 12 unless the GM sets another."],
   ),

@@ -1,4 +1,4 @@
-import { type Offer, type Table, useTable } from "@shell";
+import { counted, type Offer, type Table, useTable } from "@shell";
 import type {
   AbilityView,
   ActorView,
@@ -81,10 +81,7 @@ export function pick(
   return { kind: "pick", field, label, choices: listed, value };
 }
 
-export const toggled = (list: string[], item: string) =>
-  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
-
-export const bennies = (count: number) => `${count} ${count === 1 ? "bennie" : "bennies"}`;
+export const bennies = (count: number) => counted(count, "bennie");
 
 export const byName = (things: { id: string; name: string }[]) =>
   things.map(({ id, name }) => ({ value: id, label: name }));

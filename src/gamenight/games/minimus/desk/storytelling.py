@@ -86,7 +86,7 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
     card = card_with(desk, command.card)
     if card is live_card(desk):
         raise Refusal(f"“{card.text.title}” is already being played.")
-    # No character is present at a cut scene to ask a clarifying question.
+    # A cut scene has no characters in it to ask anything.
     scenes.open_scene(state, ctx, card.text.title, card.text.shot, questions=not card.text.cut)
     follow_scene(state)
     desk.told[-1].card = card.id

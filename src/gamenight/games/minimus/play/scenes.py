@@ -210,7 +210,7 @@ def waits(state: State) -> Iterator[Wait]:
     if state.scene and state.scene.askers:
         scene, actor = _asker(state)
         if scene.question is None:
-            what = "to ask a clarifying question"
+            what = "to ask about the scene"
             yield Wait(f"ask-{actor.id}", (cast.seat_of(actor),), what, PassQuestion())
         else:
             yield Wait(f"answer-{actor.id}", (HOST,), f"to answer {actor.name}", PassQuestion())

@@ -1,4 +1,4 @@
-import { Chip, TextField, useDraft } from "@shell";
+import { Chip, TextField, toggled, useDraft } from "@shell";
 import type { ComponentChildren } from "preact";
 import { LINE, PROSE } from "../table";
 
@@ -52,7 +52,6 @@ const FEW = 8;
 /** Any number of `options`: chips to toggle or, when there are many, a menu to add from. */
 export function Several({ label, options, value, onChange }: SeveralProps) {
   if (!options.length) return null;
-  const without = (id: string) => value.filter((each) => each !== id);
   const shown = options.filter((each) => options.length <= FEW || value.includes(each.value));
   return (
     <fieldset class="field desk-several">
@@ -62,9 +61,7 @@ export function Several({ label, options, value, onChange }: SeveralProps) {
           <Chip
             key={each.value}
             selected={value.includes(each.value)}
-            onClick={() =>
-              onChange(value.includes(each.value) ? without(each.value) : [...value, each.value])
-            }
+            onClick={() => onChange(toggled(value, each.value))}
           >
             {each.label}
           </Chip>

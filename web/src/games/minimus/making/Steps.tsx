@@ -9,12 +9,13 @@ import {
   Stepper,
   TextField,
   Tokens,
+  toggled,
   useDraft,
   useStored,
 } from "@shell";
 import { ArrowLeft } from "lucide-preact";
 import { useAttention } from "../attention";
-import { type Character, form, LINE, NAME, toggled, useMinimus } from "../table";
+import { type Character, form, LINE, NAME, useMinimus } from "../table";
 import { Past } from "./Past";
 import { Ties } from "./Ties";
 

@@ -32,10 +32,10 @@ export function Interval({ goTo }: { goTo: (tab: string) => void }) {
           </Button>
         </Prompt>
       )}
-      {ready && apart && (
+      {ready && apart && !view.in_session && (
         <Prompt
           icon={Waypoints}
-          says="Who of your people knows, loves or hates one of the others'? Tap someone on the map, and link them."
+          says="Do any of your people know, love or hate another player's? Choose them on the map, and link them."
         >
           <Button size="small" onClick={() => goTo("map")}>
             Go to the map

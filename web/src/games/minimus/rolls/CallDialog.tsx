@@ -1,9 +1,9 @@
 /** The GM asks for a roll, with no typing for the skills that the party has. */
 
-import { Button, Chip, Choices, Dialog, Stepper, TextField, useDraft } from "@shell";
+import { Button, Chip, Choices, Dialog, Stepper, TextField, toggled, useDraft } from "@shell";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { NAME, toggled, useMinimus } from "../table";
+import { NAME, useMinimus } from "../table";
 import { Targets } from "./Targets";
 
 export function CallDialog({ onClose }: { onClose: () => void }) {

@@ -43,7 +43,7 @@ export function Advance({ character, pressing }: { character: Character; pressin
           <OfferButton offer={newSkill} size="small" />
           <OfferButton offer={table.offer("propose_ability")} size="small" />
         </div>
-        <small>A new skill costs 3. A new ability costs 12, and the table must agree to it.</small>
+        <small>3 buy a skill that you lack. 12 buy an ability, if the table agrees.</small>
       </Panel>
     </div>
   );

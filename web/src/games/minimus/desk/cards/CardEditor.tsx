@@ -2,11 +2,11 @@ import { Button, Dialog, Select, Stepper, TextField, Toggle, useStored } from "@
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { LINE, NAME, PROSE, useGm } from "../../table";
-import type { Ending, SceneCardText, SceneCardView } from "../../types.gen";
+import type { SceneCardText, SceneCardView } from "../../types.gen";
 import { Several } from "../fields";
 import { asOptions, goalOptions } from "../map/PersonDialogs";
 import { STROKES } from "../plot/TheW";
-import { numberOf, RESULTS } from "./IndexCard";
+import { EndingEditor, fourEndings } from "./EndingEditor";
 import { PlannedChanges } from "./PlannedChanges";
 
 type Words = "title" | "shot" | "want" | "problem" | "obstacle" | "dynamic" | "tensioner" | "notes";
@@ -33,21 +33,6 @@ export const BLANK = {
   act: "",
   stroke: 0,
 };
-const SLOTS = ["no_and", "no_and", "yes_but", "yes_but"] as const;
-
-/** The card's outcomes in their four places, with blanks for those not yet written. */
-function fourEndings(endings: Ending[]): Ending[] {
-  return SLOTS.map(
-    (result, index) =>
-      endings.filter((each) => each.result === result)[index % 2] ?? {
-        result,
-        text: "",
-        changes: [],
-        leads_to: [],
-      },
-  );
-}
-
 function Part(props: { number: number; name: string; children: ComponentChildren }) {
   return (
     <section class="stack tight desk-part">
@@ -66,8 +51,6 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
   const text = { ...BLANK, session: gm.session, ...card?.text, ...draft };
   const endings = fourEndings(text.endings);
   const set = (part: Partial<SceneCardText>) => setDraft({ ...draft, ...part });
-  const setEnding = (index: number, part: Partial<Ending>) =>
-    set({ endings: endings.with(index, { ...endings[index], ...part }) });
   const finish = () => {
     setDraft(undefined);
     onClose();
@@ -84,6 +67,7 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
     <TextField
       label={label}
       multiline={maxLength === PROSE}
+      autofocus={part === "title" && !card}
       maxLength={maxLength}
       value={text[part]}
       onValue={(value) => set({ [part]: value })}
@@ -101,9 +85,6 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
   const flaws = gm.characters
     .filter(({ flaw }) => flaw)
     .map(({ id, name, flaw }) => ({ value: id, label: `${name}: ${flaw}` }));
-  const others = gm.cards
-    .filter(({ id }) => id !== card?.id)
-    .map((each) => ({ value: each.id, label: `${numberOf(desk, each.id)}. ${each.text.title}` }));
 
   return (
     <Dialog
@@ -117,13 +98,19 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
               Discard changes
             </Button>
           )}
-          <Button kind="primary" disabled={!text.title.trim()} onClick={save}>
+          <Button kind="primary" title="Ctrl+Enter" disabled={!text.title.trim()} onClick={save}>
             Save the card
           </Button>
         </>
       }
     >
-      <div class="stack loose">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: Save is forty presses of Tab away. */}
+      <div
+        class="stack loose"
+        onKeyDown={({ key, ctrlKey, metaKey }) =>
+          key === "Enter" && (ctrlKey || metaKey) && text.title.trim() && save()
+        }
+      >
         <div class="stack tight">
           {words("title", "Title", NAME)}
           <div class="row loose">
@@ -143,7 +130,7 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
           {words("shot", "Where are we, and what is going on?", PROSE)}
         </Part>
         <Part number={2} name="Protagonist">
-          {several("protagonists", "Who is the scene for?", people)}
+          {several("protagonists", "Whose scene is it?", people)}
           {words("want", "What do they want?")}
           {several("goals", "Goals that it touches", goalOptions(desk.map.people))}
           {several("cast", "Who else is in it?", people)}
@@ -176,34 +163,7 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
             "tensioner",
             "Which question ends the scene? (The table reads it with the outcome.)",
           )}
-          <div class="grid desk-halves">
-            {endings.map((ending, index) => {
-              const label = `${RESULTS[ending.result]}… (${(index % 2) + 1})`;
-              return (
-                <div key={index} class="stack tight desk-inset">
-                  <TextField
-                    label={label}
-                    multiline
-                    rows={2}
-                    maxLength={LINE}
-                    value={ending.text ?? ""}
-                    onValue={(value) => setEnding(index, { text: value })}
-                  />
-                  <PlannedChanges
-                    label={`Changes to the map: ${label}`}
-                    value={ending.changes ?? []}
-                    onChange={(changes) => setEnding(index, { changes })}
-                  />
-                  <Several
-                    label="Leads to"
-                    options={others}
-                    value={ending.leads_to ?? []}
-                    onChange={(leads_to) => setEnding(index, { leads_to })}
-                  />
-                </div>
-              );
-            })}
-          </div>
+          <EndingEditor card={card} endings={endings} onChange={(next) => set({ endings: next })} />
         </Part>
         {words("notes", "Notes to yourself", PROSE)}
         <div class="grid desk-thirds">

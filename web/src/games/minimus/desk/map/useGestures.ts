@@ -1,6 +1,6 @@
 /** Dragging a person, and panning and pinching the map. */
 
-import { type Drag, spotOf, useFingers } from "@shell";
+import { clamp, type Drag, spotOf, useFingers } from "@shell";
 import { useRef, useState } from "preact/hooks";
 import type { Box, Place } from "./geometry";
 
@@ -9,7 +9,6 @@ export type Held = Place & { id: string };
 
 const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
 const EDGE = 3000;
-const within = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
 export function useGestures(
   whole: Box,
@@ -23,9 +22,9 @@ export function useGestures(
   const unitsPerPixel = () => 1 / (svg.current?.getScreenCTM()?.a || 1);
   const look = (across: number, down: number, by: number) =>
     setCamera(({ x, y, zoom }) => ({
-      x: within(x + across, -whole.width / 2, whole.width / 2),
-      y: within(y + down, -whole.height / 2, whole.height / 2),
-      zoom: within(zoom * by, 0.7, 5),
+      x: clamp(x + across, -whole.width / 2, whole.width / 2),
+      y: clamp(y + down, -whole.height / 2, whole.height / 2),
+      zoom: clamp(zoom * by, 0.7, 5),
     }));
   const settle = async (to: Held) => {
     setHeld(to);
@@ -34,8 +33,8 @@ export function useGestures(
   };
   const placed = (id: string, x: number, y: number): Held => ({
     id,
-    x: Math.round(within(x, -EDGE, EDGE)),
-    y: Math.round(within(y, -EDGE, EDGE)),
+    x: Math.round(clamp(x, -EDGE, EDGE)),
+    y: Math.round(clamp(y, -EDGE, EDGE)),
   });
 
   function grab(id: string | undefined, [left, top]: number[]): Drag | undefined {
@@ -63,7 +62,7 @@ export function useGestures(
     onWheel(event: WheelEvent) {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      look(0, 0, Math.exp(-within(event.deltaY, -30, 30) / 100));
+      look(0, 0, Math.exp(-clamp(event.deltaY, -30, 30) / 100));
     },
   };
 

@@ -1,4 +1,14 @@
-import { Button, Choices, cx, IconButton, Panel, TextField, Token, useDraft } from "@shell";
+import {
+  Button,
+  Choices,
+  capital,
+  cx,
+  IconButton,
+  Panel,
+  TextField,
+  Token,
+  useDraft,
+} from "@shell";
 import { ArrowDown, ArrowUp, Gavel, UserPlus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { NAME, useDesk } from "../../table";
@@ -57,7 +67,7 @@ function Define() {
     <Form submit={submit} class="stack tight">
       <Choices
         label="Put something in the story"
-        options={KINDS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))}
+        options={KINDS.map((value) => ({ value, label: capital(value) }))}
         value={kind}
         onChange={setKind}
       />
