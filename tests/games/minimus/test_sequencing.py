@@ -232,3 +232,11 @@ def test_whoever_holds_a_card_can_only_trade_and_flip():
     table.act("Dara", "start_character", name="Dara")
     table.act("GM", "end_trade")
     assert "Mine" in table.act("Asa", "use_ability", ability="Tough!", text="Mine is low")
+
+
+def test_a_round_ends_the_clarifying_questions():
+    table = Table()
+    table.act("GM", "open_scene")
+    assert "to ask about the scene" in dict(table.waits()).values()
+    table.act("GM", "begin_round")
+    assert [what for _, what in table.waits()] == ["to declare"]

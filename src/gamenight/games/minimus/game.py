@@ -19,7 +19,7 @@ from gamenight.games.minimus.corrections import on_sheets, on_the_table
 from gamenight.games.minimus.desk import wiring as desk
 from gamenight.games.minimus.play import abilities, bennies, bids, scenes, sessions
 from gamenight.games.minimus.rolls import combat, rerolls, skills
-from gamenight.games.minimus.rounds import sequencing, silence
+from gamenight.games.minimus.rounds import sequencing, silence, trading
 from gamenight.games.minimus.state import Options, State
 from gamenight.games.minimus.view import View, view
 
@@ -27,9 +27,10 @@ Rule = Callable[[State, Seat, Any, Context], None]
 Offerer = Callable[[State, Seat], Iterable[Offer]]
 
 _MAKING = (creation, sheets, ties, goals, equipment, npcs)
-_PLAYING = (sessions, scenes, sequencing, skills, combat, rerolls, abilities, bids, bennies, death)
+_PLAYING = (sessions, scenes, sequencing, trading, skills, combat, rerolls, abilities, bids)
+_FORTUNES = (bennies, death, advancement)
 _RULING = (on_sheets, on_the_table, options)
-_CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, advancement, *_RULING)]
+_CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, *_FORTUNES, *_RULING)]
 
 
 def _with_upkeep(rule: Rule) -> Rule:
@@ -81,7 +82,7 @@ def _waiting(state: State) -> Iterator[Wait]:
 
 
 def _sealed(state: State) -> str | None:
-    if sequencing.is_trading(state):
+    if trading.is_trading(state):
         return "Cards are face down. Export once they are flipped."
     if state.clash and any(bidder.bid for bidder in state.clash.bidders):
         return "A bid is sealed. Export once the bids are opened."
@@ -104,7 +105,7 @@ GAME = Game(
     waiting=_waiting,
     check=imports.check,
     reseat=upkeep.reseat,
-    timer=sequencing.timer,
+    timer=trading.timer,
     silence=silence.reason,
     sealed=_sealed,
     documents=desk.DOCUMENTS,

@@ -6,14 +6,14 @@ from gamenight.games.minimus.characters import advancement
 from gamenight.games.minimus.desk import wiring as desk
 from gamenight.games.minimus.play import bennies, bids, scenes
 from gamenight.games.minimus.rolls import contests
-from gamenight.games.minimus.rounds import sequencing
+from gamenight.games.minimus.rounds import trading
 from gamenight.games.minimus.state import Player, State
 
 
 def follow_up(state: State, ctx: Context) -> None:
     _drop_what_is_gone(state)
     contests.settle_due(state, ctx)
-    sequencing.move_on(state, ctx)
+    trading.move_on(state, ctx)
     bids.call_off_if_void(state, ctx)
     advancement.grant_approved(state, ctx)
     able = {character.id for character in cast.party(state) if character.condition == "able"}

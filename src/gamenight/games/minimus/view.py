@@ -1,27 +1,21 @@
 """Everything that one seat may know."""
 
-from typing import Literal
-
-from gamenight.core import Modifier, Seat, Shown
+from gamenight.core import Seat, Shown
 from gamenight.games.minimus import cast
 from gamenight.games.minimus.characters import advancement, armory, creation
+from gamenight.games.minimus.characters.view import ActorView, actor_view
 from gamenight.games.minimus.desk.view import DeskView, desk_view
 from gamenight.games.minimus.people import Detail
 from gamenight.games.minimus.play import bids
-from gamenight.games.minimus.rolls import contests, skills, wounds
-from gamenight.games.minimus.rounds import deck
-from gamenight.games.minimus.sheet_view import ActorView, actor_view
+from gamenight.games.minimus.rolls import contests, skills
+from gamenight.games.minimus.rolls.view import RollView, roll_view
+from gamenight.games.minimus.rounds.view import RoundView, round_view
 from gamenight.games.minimus.state import Options, State
 from gamenight.games.minimus.steps import (
     Call,
     Claim,
     Clash,
-    Contest,
-    Outcome,
-    Round,
     Scene,
-    Side,
-    Slot,
 )
 
 
@@ -40,70 +34,6 @@ class WordsView(Shown):
     id: str
     text: str
     speaker: str
-
-
-class DieView(Shown):
-    face: int
-    counts: bool
-
-
-class SideView(Shown):
-    actor: str
-    skill: str
-    dice: list[DieView]
-    modifiers: list[Modifier]
-    total: int | None
-    awaited: bool
-    gives_in: bool
-    words: str | None
-
-
-class RollView(Shown):
-    """`succeeds` is for the first side. `verdict` can still change until it has `settled`."""
-
-    id: str
-    sides: list[SideView]
-    target: int | None
-    weapon: str | None
-    outcome: Outcome | None
-    verdict: str
-    working: str
-    succeeds: bool
-    settled: bool
-    held: bool
-    secret: bool
-
-
-class CardView(Shown):
-    rank: str
-    suit: str | None
-
-
-class SlotView(Shown):
-    """`card` is None for one that this seat may not see. `any_time` marks a Joker.
-
-    `now` is the same on every screen. `due_unseen` is its like for a hidden NPC.
-    """
-
-    actor: str
-    declaration: str | None
-    dealt: bool
-    card: CardView | None
-    face_up: bool
-    trade_with: str | None
-    done: bool
-    now: bool
-    due_unseen: bool
-    any_time: bool
-
-
-class RoundView(Shown):
-    """Once the cards are up, `slots` are in the order of action."""
-
-    id: str
-    number: int
-    phase: Literal["declaring", "trading", "acting"]
-    slots: list[SlotView]
 
 
 class UseView(Shown):
@@ -179,77 +109,6 @@ def _scene(scene: Scene) -> SceneView:
     return SceneView(scene.id, scene.title, scene.setting, scene.details, askers, scene.question)
 
 
-def _side(state: State, contest: Contest, side: Side) -> SideView:
-    best = max(side.tries, key=min, default=None)
-    dice = [
-        DieView(face, dice is best and place == dice.index(min(dice)))
-        for dice in side.tries
-        for place, face in enumerate(dice)
-    ]
-    return SideView(
-        side.actor,
-        side.skill,
-        dice,
-        contests.modifiers(side),
-        contests.total(side) if dice else None,
-        contests.is_awaited(state, contest, side),
-        side.gives_in,
-        side.words,
-    )
-
-
-def _roll(state: State, contest: Contest) -> RollView:
-    blow, margin = contest.blow, contests.margin(contest)
-    working = ""
-    if blow and margin > 0:
-        working = wounds.working(margin, blow.weapon, blow.armor, state.options.rounding)
-    return RollView(
-        id=contest.id,
-        sides=[_side(state, contest, side) for side in contest.sides],
-        target=contest.target,
-        weapon=blow.weapon_name if blow else None,
-        outcome=(blow.outcome or contests.outcome(state, contest, blow)) if blow else None,
-        verdict=contests.verdict(state, contest),
-        working=working,
-        succeeds=contests.succeeds(contest),
-        settled=contest.settled,
-        held=contest.held,
-        secret=contest.secret,
-    )
-
-
-def _card(card: int) -> CardView:
-    rank = deck.rank_of(card)
-    suit = None if rank == deck.JOKER else deck.SUITS[card % len(deck.SUITS)]
-    return CardView(deck.RANKS[rank], suit)
-
-
-def _round(state: State, seat: Seat, round_: Round) -> RoundView:
-    known = {actor.id: actor for actor in cast.known_to(state, seat)}
-    slots = [slot for slot in round_.slots if slot.actor in known]
-    acting = round_.phase == "acting"
-    if acting:
-        slots.sort(key=lambda slot: deck.JOKER if slot.card is None else deck.rank_of(slot.card))
-    now, unseen = deck.acting_now(state), deck.due_unseen(state)
-
-    def shown(slot: Slot) -> SlotView:
-        card = slot.card if deck.may_see(seat, slot, known[slot.actor]) else None
-        return SlotView(
-            slot.actor,
-            slot.declaration,
-            slot.card is not None,
-            None if card is None else _card(card),
-            slot.face_up,
-            slot.trade_with,
-            slot.done,
-            slot in now,
-            slot in unseen,
-            acting and deck.moment(slot) is None,
-        )
-
-    return RoundView(round_.id, round_.number, round_.phase, [shown(slot) for slot in slots])
-
-
 def _bidders(seat: Seat, clash: Clash) -> list[BidderView]:
     views = []
     for each in clash.bidders:
@@ -275,8 +134,8 @@ def view(state: State, seat: Seat) -> View:
         scene=_scene(state.scene) if state.scene else None,
         words=[WordsView(each.id, each.text, each.speaker) for each in state.words],
         calls=state.calls,
-        rolls=[_roll(state, contest) for contest in contests.on_show(state, seat)],
-        round=_round(state, seat, state.round) if state.round else None,
+        rolls=[roll_view(state, contest) for contest in contests.on_show(state, seat)],
+        round=round_view(state, seat, state.round) if state.round else None,
         uses=[
             UseView(use.id, use.actor, use.ability, use.text, bids.may_answer(state, use.id))
             for use in reversed(state.uses)

@@ -124,7 +124,9 @@ export const rules = [
       "In turn, each player asks a yes-or-no question about what their character could sense or know, such as “Is the floor still wet?” It may not undo someone's action or decide what another character thinks or does.",
       "A yes makes a detail. After a no the turn moves on and comes round again. The GM may cut the questions short.",
     ],
-    ["You are finished after one yes or two noes. A different player starts in each scene."],
+    [
+      "You are finished after one yes or two noes. A different player starts in each scene, and a round of cards ends the questions.",
+    ],
   ),
   section(
     "details",

@@ -118,10 +118,10 @@ export type EndRoundsCommand = { type: "end_rounds" };
 export type DeclareCommand = { type: "declare"; text?: string; actor?: string | null };
 export type DealCommand = { type: "deal" };
 export type DealInCommand = { type: "deal_in"; actor: string };
+export type EndTurnCommand = { type: "end_turn"; actor?: string | null; done?: boolean };
 export type TradeCommand = { type: "trade"; partner?: string | null; actor?: string | null };
 export type FlipCommand = { type: "flip"; actor?: string | null };
 export type EndTradeCommand = { type: "end_trade" };
-export type EndTurnCommand = { type: "end_turn"; actor?: string | null; done?: boolean };
 export type CheckCommand = { type: "check"; skill: string; target?: number | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; patient?: string | null; fail?: boolean; secret?: boolean; actor?: string | null };
 export type OpposeCommand = { type: "oppose"; skill: string; against: string; their_skill?: string | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; actor?: string | null };
 export type CallRollCommand = { type: "call_roll"; skill?: string; target?: number; characters?: string[] };
@@ -236,10 +236,10 @@ export type Command =
   | DeclareCommand
   | DealCommand
   | DealInCommand
+  | EndTurnCommand
   | TradeCommand
   | FlipCommand
   | EndTradeCommand
-  | EndTurnCommand
   | CheckCommand
   | OpposeCommand
   | CallRollCommand

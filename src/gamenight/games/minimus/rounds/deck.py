@@ -1,8 +1,8 @@
 """The 54 cards, and the order of action that they set."""
 
-from gamenight.core import EVERYONE, GM, Context, Seat
+from gamenight.core import EVERYONE, GM, Context, Refusal, Seat
 from gamenight.games.minimus import cast
-from gamenight.games.minimus.people import Actor, Npc
+from gamenight.games.minimus.people import Actor, Character, Npc
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.steps import DECK_SIZE, Round, Slot
 
@@ -10,6 +10,11 @@ RANKS = (*"23456789", "10", "J", "Q", "K", "A", "Joker")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 JOKER = len(RANKS) - 1
 _SPOKEN = {"8": "an 8", "J": "a jack", "Q": "a queen", "K": "a king", "A": "an ace"}
+_PHASES = {
+    "declaring": "Declarations are not open now.",
+    "trading": "Cards are not being traded now.",
+    "acting": "The cards are not on the table yet.",
+}
 
 
 def rank_of(card: int) -> int:
@@ -42,6 +47,25 @@ def shuffle_if_due(state: State, needed: int) -> bool:
 def slot_of(state: State, actor: str) -> Slot | None:
     slots = state.round.slots if state.round else []
     return next((slot for slot in slots if slot.actor == actor), None)
+
+
+def round_in(state: State, phase: str) -> Round:
+    if not state.round:
+        raise Refusal("No round is under way.")
+    if state.round.phase != phase:
+        raise Refusal(_PHASES[phase])
+    return state.round
+
+
+def place_of(state: State, actor: Actor) -> Slot:
+    if not (slot := slot_of(state, actor.id)):
+        raise Refusal(f"{actor.name} is not in this round.")
+    return slot
+
+
+def players_slots(state: State, round_: Round) -> list[tuple[Slot, Character]]:
+    party = {character.id: character for character in cast.party(state)}
+    return [(slot, party[slot.actor]) for slot in round_.slots if slot.actor in party]
 
 
 def deal_in(state: State, ctx: Context, actor: Actor) -> None:

@@ -108,7 +108,7 @@ function Side({ side, named, rolling }: { side: SideView; named: boolean; rollin
   const { nameOf } = useMinimus();
   if (side.total === null) return null;
   return (
-    <div class="mm-side-of-roll">
+    <div>
       {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
       <div class="mm-dice">
         {side.dice.map(({ face, counts }, index) => (

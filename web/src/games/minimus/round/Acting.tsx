@@ -45,6 +45,7 @@ export function Acting({ round, roll }: { round: RoundView; roll?: (intent: Inte
                   aria-label={`Attack ${foe.name}`}
                   onClick={() => roll?.({ actor: who.id, attack: foe.id })}
                 >
+                  {foes.length === 1 && "Attack "}
                   {foe.name}
                 </Button>
               ))}

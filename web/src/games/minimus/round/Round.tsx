@@ -107,6 +107,7 @@ function Dealer({ round }: { round: RoundView }) {
   );
   return (
     <div class="mm-dealer">
+      {round.phase === "acting" && <p>Tap a card to end its turn, or to give it back.</p>}
       {button("deal", true)}
       {button("end_trade")}
       {button("begin_round", !won && able.every((slot) => slot.done))}

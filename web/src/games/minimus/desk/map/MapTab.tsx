@@ -75,7 +75,7 @@ export function MapTab() {
   return (
     <div class={cx("desk-map", phone && "is-phone", tv && "is-tv")}>
       {(acting || phone) && (
-        <div class="row tight desk-tools">
+        <div class="row tight">
           {phone && people.length > 0 && (
             <>
               <Select

@@ -1,0 +1,81 @@
+"""A roll as the table sees it."""
+
+from gamenight.core import Modifier, Shown
+from gamenight.games.minimus.rolls import contests, wounds
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.steps import (
+    Contest,
+    Outcome,
+    Side,
+)
+
+
+class DieView(Shown):
+    face: int
+    counts: bool
+
+
+class SideView(Shown):
+    actor: str
+    skill: str
+    dice: list[DieView]
+    modifiers: list[Modifier]
+    total: int | None
+    awaited: bool
+    gives_in: bool
+    words: str | None
+
+
+class RollView(Shown):
+    """`succeeds` is for the first side. `verdict` can still change until it has `settled`."""
+
+    id: str
+    sides: list[SideView]
+    target: int | None
+    weapon: str | None
+    outcome: Outcome | None
+    verdict: str
+    working: str
+    succeeds: bool
+    settled: bool
+    held: bool
+    secret: bool
+
+
+def _side(state: State, contest: Contest, side: Side) -> SideView:
+    best = max(side.tries, key=min, default=None)
+    dice = [
+        DieView(face, dice is best and place == dice.index(min(dice)))
+        for dice in side.tries
+        for place, face in enumerate(dice)
+    ]
+    return SideView(
+        side.actor,
+        side.skill,
+        dice,
+        contests.modifiers(side),
+        contests.total(side) if dice else None,
+        contests.is_awaited(state, contest, side),
+        side.gives_in,
+        side.words,
+    )
+
+
+def roll_view(state: State, contest: Contest) -> RollView:
+    blow, margin = contest.blow, contests.margin(contest)
+    working = ""
+    if blow and margin > 0:
+        working = wounds.working(margin, blow.weapon, blow.armor, state.options.rounding)
+    return RollView(
+        id=contest.id,
+        sides=[_side(state, contest, side) for side in contest.sides],
+        target=contest.target,
+        weapon=blow.weapon_name if blow else None,
+        outcome=(blow.outcome or contests.outcome(state, contest, blow)) if blow else None,
+        verdict=contests.verdict(state, contest),
+        working=working,
+        succeeds=contests.succeeds(contest),
+        settled=contest.settled,
+        held=contest.held,
+        secret=contest.secret,
+    )
