@@ -51,7 +51,8 @@ class Player:
     def caught_up(self):
         """The view, once the page shows it and has no command unanswered."""
         snapshot = self.seat.snapshot()
-        self.page.locator(f'.frame[data-revision="{snapshot["revision"]}"] .fz').wait_for()
+        frame = f'.frame[data-revision="{snapshot["revision"]}"]'
+        self.page.locator(f'{frame} .fz[data-busy="false"]').wait_for()
         return snapshot["view"]
 
     def after(self, action, *arguments):
@@ -62,8 +63,7 @@ class Player:
         return self.caught_up()
 
     def button(self, name):
-        dialog = self.page.get_by_role("dialog")
-        within = dialog.last if dialog.count() else self.page.get_by_role("main")
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open])) main").last
         return within.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
     def press(self, name):

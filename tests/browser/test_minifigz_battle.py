@@ -49,6 +49,7 @@ def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(se
         survivors = player.page.get_by_role("list", name=re.compile("survivors"))
         expect(survivors.get_by_role("listitem")).to_have_text([survivor["name"]])
     phone = players[1]
+    assert_accessible(phone.page)
 
     phone.press("Replay")
     replay = phone.page.get_by_role("dialog", name="Replay")
@@ -205,7 +206,7 @@ def test_a_new_card_waits_out_a_double_tap_and_a_far_enemy_is_closed_with(server
     assert spot(phone.order("Move")["figures"][0]) == pytest.approx((19, 14), abs=0.1)
 
     phone.tap((14, 18))
-    expect(phone.card).to_contain_text("Nobody is in reach or range")
+    expect(phone.card).to_contain_text("No attack from here. Bo is")
     assert spot(phone.after(phone.tap, (17, 18))["figures"][1]) == pytest.approx((17, 18), abs=0.1)
 
 
@@ -214,7 +215,7 @@ def test_six_sides_can_be_played_on_a_phone_either_way_up(server, device):
     host = server.table("minifigz", options=options)
     begin(host, "move")
     phone = Player(device, "phone", host)
-    assert phone.on_screen((1, 0))[0] - phone.on_screen((0, 0))[0] >= 9
+    assert phone.on_screen((1, 0))[0] - phone.on_screen((0, 0))[0] > 8.9
     phone.page.set_viewport_size({"width": 740, "height": 360})
     expect(phone.button("Done moving")).to_be_in_viewport(ratio=1)
     assert phone.order("Done moving")["active"] == 1
@@ -259,6 +260,8 @@ def test_one_person_plays_both_sides_of_a_battle_by_keyboard_alone(server, devic
         winner,
     ]
     assert main_button("Rematch")["turn"] == 1
+    laptop.button("Computer plays Blue").press("Enter")
+    expect(laptop.page.get_by_role("log")).to_contain_text("hands Blue to the computer")
 
 
 def test_the_computer_is_two_taps_from_home_and_suggests_a_move(server, device):

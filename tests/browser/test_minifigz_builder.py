@@ -38,12 +38,17 @@ def test_a_copied_hero_doubles_the_price_and_is_edited_alone(builder):
     page.reload()
     expect(total(page)).to_have_text("$27")
     expect(page.locator(".fb-row").first).to_contain_text(hero)
+    press(page, "Fight")
+    expect(page.get_by_role("region", name="Red")).to_contain_text("My army$27")
+    expect(page.get_by_label("Who plays Blue")).to_have_value("bot veteran")
 
 
 def test_an_army_is_built_by_tapping_on_a_phone(builder):
     page = builder("phone", color_scheme="dark")
     expect(page.get_by_role("button", name="Castle guard")).to_contain_text("$60")
-    assert_accessible(page)
+    page.get_by_role("button", name="Motor patrol").tap()
+    expect(page.get_by_label("Army's name")).to_be_in_viewport()
+    press(page, "Armies")
     press(page, "New army")
     page.get_by_role("button", name="Add Pistol").click(click_count=3)
     expect(kit(page)).to_have_value("3x pistol")

@@ -27,6 +27,7 @@ export function Screen({ table }: { table: T }) {
         table.spectator && "is-watched",
       )}
       data-phase={view.phase}
+      data-busy={String(table.busy)}
     >
       <div class="fz-layout">
         {!settingUp && <TurnStrip view={view} onSides={() => setOpen("sides")} />}

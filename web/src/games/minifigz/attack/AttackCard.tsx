@@ -10,7 +10,7 @@ import { SpendPower } from "../figure/Powers";
 import { useBattle } from "../table";
 import { Card } from "../turn/Card";
 import type { Attacker, FigureView, Target } from "../types.gen";
-import { brief, Kill, Weapons, Working } from "./Odds";
+import { brief, Kill, WeaponChoices, Working } from "./Odds";
 
 const FIRST_PARTNERS = 3;
 
@@ -74,7 +74,7 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
       {props.before}
       {why && <Notice>{why}</Notice>}
       {attack && <Kill odds={attack.odds} />}
-      <Weapons
+      <WeaponChoices
         chosen={attack?.odds}
         choices={[...(aimed?.others ?? []), ...(attack ? [attack] : [])]}
         onPick={({ attackers }) => props.onAttackers(attackers)}

@@ -80,19 +80,23 @@ export function Working({ odds, names = [] }: { odds: AttackOdds; names?: string
 export const brief = ({ kill, hurt }: AttackOdds) =>
   kill.value || !hurt.value ? percent(kill.value) : `${percent(hurt.value)} hurt`;
 
-type WeaponsProps<Choice> = {
+export const byDanger = (a: AttackOdds, b: AttackOdds) =>
+  b.kill.value - a.kill.value || b.hurt.value - a.hurt.value;
+
+type WeaponChoicesProps<Choice> = {
   chosen?: AttackOdds;
   choices: Choice[];
   onPick(choice: Choice): void;
 };
 
 /** In a steady order, so that a chip stays under the finger that picked it. */
-export function Weapons<Choice extends { odds: AttackOdds }>(props: WeaponsProps<Choice>) {
+export function WeaponChoices<Choice extends { odds: AttackOdds }>(
+  props: WeaponChoicesProps<Choice>,
+) {
   const named = new Map(props.choices.map((choice) => [choice.odds.label, choice]));
   if (named.size < (props.chosen ? 2 : 1)) return null;
   const sorted = [...named.values()].sort(
-    ({ odds: a }, { odds: b }) =>
-      b.kill.value - a.kill.value || b.hurt.value - a.hurt.value || a.label.localeCompare(b.label),
+    ({ odds: a }, { odds: b }) => byDanger(a, b) || a.label.localeCompare(b.label),
   );
   return (
     <fieldset class="fz-chips" aria-label="Weapons">

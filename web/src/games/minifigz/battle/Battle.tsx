@@ -112,6 +112,7 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
         hand={hand}
         keys={KEYS}
         look={look()}
+        planning={orders.canMove}
         under={<Under view={view} orders={orders} />}
         over={<Over view={view} orders={orders} />}
       >

@@ -62,7 +62,7 @@ export function GoCard({ orders, suggest }: Props & { suggest: ComponentChildren
   const hint = moving
     ? "Drag a figure, or tap it and then the ground."
     : chances?.length === 0
-      ? "Nobody is in range. Each may move again."
+      ? "Nobody has a target. Each may move instead."
       : "Tap one to aim. It shows its best chance to kill.";
   // Ending the go is not urged on a newcomer who has yet to do anything with it.
   const done = moving

@@ -2,17 +2,19 @@
 
 import { Button } from "@shell";
 import { Group } from "lucide-preact";
-import { brief } from "../attack/Odds";
+import { brief, byDanger } from "../attack/Odds";
 import { QuietActions, Riding } from "../figure/actions";
 import { FigurePick } from "../figure/Face";
 import { FigureCard } from "../figure/FigureCard";
 import { SpendPower } from "../figure/Powers";
+import { nearest } from "../geometry";
 import { kitOf, useBattle, type View } from "../table";
+import type { Option } from "../types.gen";
 import { Legend } from "./Legend";
 import { type Holding, RamChip, WaypointChip } from "./MoveCard";
 
 function hintFor(view: View, { orders, figure }: Holding, targets?: number) {
-  const { canMove, plan, routes } = orders;
+  const { canMove, plan, routes, survey } = orders;
   const moving = view.phase === "move";
   const shoots = kitOf(view, figure).weapons.some(({ melee }) => !melee);
   if (routes.length) return routes[0].note;
@@ -23,8 +25,9 @@ function hintFor(view: View, { orders, figure }: Holding, targets?: number) {
       ? `Tap the ground to move up to ${figure.move}″. It shoots best if it stays still.`
       : `Tap the ground to move up to ${figure.move}″, or an enemy to close in.`;
   if (!figure.blocks || targets === undefined) return "";
-  if (!canMove) return targets ? "From here it could attack:" : "Nobody is in its reach or range.";
-  return targets ? "" : "Nobody is in reach or range. Tap the ground to move again.";
+  if (targets) return canMove ? "" : "From here it could attack:";
+  const why = nearest(survey.data?.targets ?? [], ({ sighting }) => sighting?.gap ?? 0, Infinity);
+  return `No attack from here. ${why?.why_not ?? ""}${canMove ? " Tap the ground to move." : ""}`;
 }
 
 export function InHand({ orders, figure }: Holding) {
@@ -32,9 +35,11 @@ export function InHand({ orders, figure }: Holding) {
   const { view } = table;
   const { canMove, plan, survey, change } = orders;
   const moving = view.phase === "move";
+  // A horse is the easier kill, but nobody wins by it.
+  const isSteed = ({ target }: Option) => Number(!!view.figures[target].steed);
   const targets = survey.data?.targets
     .flatMap(({ attack }) => (attack && view.figures[attack.target]?.blocks ? attack : []))
-    .sort(({ odds: a }, { odds: b }) => b.kill.value - a.kill.value || b.hurt.value - a.hurt.value);
+    .sort((a, b) => isSteed(a) - isSteed(b) || byDanger(a.odds, b.odds));
   const hint = hintFor(view, { orders, figure }, targets?.length);
   const done = () => orders.select();
   const getOff = () =>

@@ -1,5 +1,7 @@
 /** What the rings on the field mean, and the keys, where there is room to say so. */
 
+import "./legend.css";
+
 const RINGS = [
   ["allowance", "How far it can move on open ground"],
   ["reach", "An enemy's reach, where it must stop"],

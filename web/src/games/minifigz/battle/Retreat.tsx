@@ -5,7 +5,7 @@ import { Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../answers";
-import { brief, Kill, Weapons, Working } from "../attack/Odds";
+import { brief, Kill, WeaponChoices, Working } from "../attack/Odds";
 import { Face } from "../figure/Face";
 import { SpendPower } from "../figure/Powers";
 import { title, useBattle } from "../table";
@@ -68,7 +68,7 @@ export function Retreat({ step, tools }: { step: StepView; tools: ComponentChild
           ))}
         </fieldset>
       )}
-      <Weapons
+      <WeaponChoices
         chosen={chosen?.odds}
         choices={choices}
         onPick={({ odds }) => setWeapon(odds.label)}

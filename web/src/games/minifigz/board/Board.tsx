@@ -26,6 +26,8 @@ type BoardProps = {
   /** Starts on the whole field, and not close on the figures. */
   whole?: boolean;
   look?: Point | null;
+  /** The last blow's verdict makes way for the labels of the next. */
+  planning?: boolean;
   /** The keys that work here, for a screen reader. */
   keys?: string;
   /** Floats over the field. */
@@ -44,13 +46,13 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
   const phone = usePhone();
   const terrain = useMemo(() => <Terrain field={view.field} />, [JSON.stringify(view.field)]);
-  const [ground, figures, blows] = useMemo(
+  const [ground, trails, figures, blows] = useMemo(
     () => [
       <g key="ground">
         {view.rules.goal === "hold" && <Flag at={view.field.flag} radius={view.flag_radius} />}
         <Litter view={view} cues={cues} />
-        <Trails view={view} cues={cues} />
       </g>,
+      <Trails key="trails" view={view} cues={cues} />,
       <Figures key="figures" view={view} cues={cues} />,
       <Blows key="blows" view={view} cues={cues} />,
     ],
@@ -81,13 +83,18 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
 
   const close = camera.mode === "fight";
   const { dot } = camera;
+  // Only the marks inherit it. On the whole field it would restyle every shape as it zooms.
+  const marks = { "--dot": String(dot) };
   return (
     <Lens.Provider value={{ ...camera.edges, dot }}>
-      <div class={cx("fz-board", measuring && "is-measuring")} ref={frame}>
+      <div
+        class={cx("fz-board", measuring && "is-measuring", props.planning && "is-planning")}
+        ref={frame}
+      >
         <svg
           class="fz-field"
           viewBox={camera.viewBox}
-          style={{ "--dot": String(dot), "--stature": String(statureAt(dot)) }}
+          style={{ "--stature": String(statureAt(dot)) }}
           role="application"
           aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
           tabindex={0}
@@ -97,11 +104,16 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
         >
           {terrain}
           {ground}
-          {props.under}
+          <g style={marks}>
+            {trails}
+            {props.under}
+          </g>
           {figures}
-          {blows}
-          {props.over}
-          {ruler.drawn}
+          <g style={marks}>
+            {blows}
+            {props.over}
+            {ruler.drawn}
+          </g>
         </svg>
         <div class="fz-tools">
           <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={measure} />

@@ -63,9 +63,9 @@ export function useCamera(
   const gliding = useRef(0);
   const still = useReducedMotion();
 
-  function framing([left, top, right, bottom]: Box): Shot {
+  function framing([left, top, right, bottom]: Box, smallest = 0): Shot {
     const clear = Math.max(1, height - ROOM_FOR_TOOLS);
-    const scale = Math.min(width / (right - left), clear / (bottom - top));
+    const scale = Math.max(smallest, Math.min(width / (right - left), clear / (bottom - top)));
     const [least, first, most, last] = wholeField(view);
     // Spare room goes to more of the field before it goes to the table around it.
     const within = (middle: number, low: number, high: number, half: number) =>
@@ -133,22 +133,18 @@ export function useCamera(
   const followed = sprawling ? view.active : null;
   const cast =
     followed === null ? everyone(view) : bases(view).filter(({ side }) => side === followed);
+  const fight = around(view, cast, followed === null ? MARGIN : 3 * MARGIN);
   const reframe = () => {
     if (width && height && mode !== "by hand")
-      glide(
-        framing(
-          mode === "field"
-            ? wholeField(view)
-            : around(view, cast, followed === null ? MARGIN : 3 * MARGIN),
-        ),
-      );
+      glide(mode === "field" ? framing(wholeField(view)) : framing(fight, LEGIBLE));
   };
   const { field } = view;
   const scene = `${field.width} ${field.depth} ${view.turn} ${view.phase === "attack"} ${view.figures.length} ${followed}`;
   useLayoutEffect(reframe, [mode, width, height, scene]);
   useLayoutEffect(() => setMode(whole ? "field" : "fight"), [whole]);
   useLayoutEffect(() => {
-    if (cast.some(({ x, y }) => panTo([x, y - 0.4], 16))) reframe();
+    if (framing(fight).scale >= LEGIBLE && cast.some(({ x, y }) => panTo([x, y - 0.4], 16)))
+      reframe();
   }, [view]);
   useLayoutEffect(() => {
     const pan = look && panTo([look[0], look[1] - 0.6], ROOM_FOR_A_LABEL);

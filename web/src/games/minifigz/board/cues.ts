@@ -6,7 +6,7 @@ import { apart, type Point, spot } from "../geometry";
 import type { View } from "../table";
 import type { Attacked, Moved, Rammed, Ranked } from "../types.gen";
 
-export type News = Moved | Attacked | Rammed | Ranked;
+type News = Moved | Attacked | Rammed | Ranked;
 /** It starts `delay` milliseconds after it was `heard`. */
 export type Cue = {
   id: number;

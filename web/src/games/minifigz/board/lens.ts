@@ -7,5 +7,9 @@ export const Lens = createContext({ left: 0, top: 0, right: 0, bottom: 0, dot: 1
 const PIXELS_TO_SHOW_A_GADGET = 19;
 const TALLEST = 1.5;
 
-/** From far off a figure is drawn larger than life. Its base keeps its true size. */
-export const statureAt = (dot: number) => clamp(dot * PIXELS_TO_SHOW_A_GADGET, 1, TALLEST);
+/**
+ * From far off a figure is drawn larger than life, while its base keeps its true size.
+ * It grows by tenths, because each change restyles every figure.
+ */
+export const statureAt = (dot: number) =>
+  clamp(Math.round(dot * PIXELS_TO_SHOW_A_GADGET * 10) / 10, 1, TALLEST);

@@ -35,7 +35,7 @@ export function Tag(props: TagProps) {
   const [left, top, right, bottom] = boxOfTag(props);
   const [x, y] = OUTWARDS[side].map((way) => way * 7);
   return (
-    <g transform={`translate(${at})`} data-mark={mark}>
+    <g transform={`translate(${at}) scale(${useContext(Lens).dot})`} data-mark={mark}>
       <g class={cx("fz-tag", tone && `is-${tone}`)}>
         {pointing && <path d={`M${-x / 2} ${-y / 2}L${x + y} ${y + x} ${x - y} ${y - x}Z`} />}
         <rect x={left} y={top} width={right - left} height={TAG_HEIGHT} rx={TAG_HEIGHT / 2} />

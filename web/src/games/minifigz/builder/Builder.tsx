@@ -9,7 +9,11 @@ import "./builder.css";
 const show = (id = "") => navigate(pageHref("minifigz", "builder", id));
 
 function fight(army: Army, rival: Army) {
-  const options: Options = { field: "random", sides: [{ army }, { army: rival, bot: "veteran" }] };
+  const options: Options = {
+    field: "random",
+    goal: "last standing",
+    sides: [{ army }, { army: rival, bot: "veteran" }],
+  };
   return openTable({ game: "minifigz", title: army.name, options });
 }
 

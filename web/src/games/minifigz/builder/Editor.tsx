@@ -3,41 +3,27 @@ import {
   Chip,
   Choices,
   counted,
-  messageOf,
   Notice,
   Panel,
-  printOnly,
   Select,
   Stepper,
-  saveFile,
   TextField,
-  toast,
   useKept,
   usePhone,
 } from "@shell";
-import { ArrowLeft, Check, FileDown, Printer, Scale, Trash2, TriangleAlert } from "lucide-preact";
+import { ArrowLeft, Check, Scale, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Fairness } from "../lab/Fairness";
 import type { Army, Workshop } from "../types.gen";
-import { Cards } from "./Cards";
+import { ArmyFile } from "./ArmyFile";
 import { Roster } from "./Roster";
-import { ask, named, TYPING_PAUSE_MS, useAppraisal, useArmyMenu, useSavedArmies } from "./workshop";
+import { named, TYPING_PAUSE_MS, useAppraisal, useArmyMenu, useSavedArmies } from "./workshop";
 
 const CHECKS = [
   { value: "budget", label: "A budget" },
   { value: "rival", label: "The rival's figures and gadgets" },
 ];
-
-async function download(army: Army, kind: "list" | "csv") {
-  try {
-    const { text } = await ask("export_army", { army, kind });
-    const [ending, type] = kind === "csv" ? ["csv", "text/csv"] : ["txt", "text/plain"];
-    saveFile(`${army.name}.${ending}`, text, type);
-  } catch (error) {
-    toast(messageOf(error), "bad");
-  }
-}
 
 type EditorProps = {
   workshop: Workshop;
@@ -52,6 +38,9 @@ type EditorProps = {
 };
 
 export function Editor({ workshop, id, army, side, opponent, action, onClose }: EditorProps) {
+  const page = useRef<HTMLDivElement>(null);
+  // It takes the place of a shelf that may have been scrolled far down.
+  useLayoutEffect(() => page.current?.scrollIntoView(), []);
   const armies = useSavedArmies();
   const [open, setOpen] = useKept<number | undefined>(
     `minifigz:open:${id}`,
@@ -61,7 +50,6 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
   const [budget, setBudget] = useKept("minifigz:budget", workshop.budget);
   const stranger = workshop.armies.find((ready) => ready.army.name !== army.name);
   const [rivalId, setRivalId] = useState(opponent ? "opponent" : stranger?.id);
-  const [deleting, setDeleting] = useState(false);
   const rivals = [
     ...(opponent ? [{ value: "opponent", label: `${opponent.name} (here)`, army: opponent }] : []),
     ...useArmyMenu(workshop).filter(({ value }) => value !== id),
@@ -73,7 +61,7 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
   const ready = appraisal && !appraisal.unfit ? named(army) : null;
 
   return (
-    <div class="stack fb-editor">
+    <div class="stack fb-editor" ref={page}>
       <div class="fb-head">
         <Button kind="quiet" icon={ArrowLeft} onClick={onClose}>
           Armies
@@ -135,40 +123,16 @@ export function Editor({ workshop, id, army, side, opponent, action, onClose }: 
           />
         )}
       </Panel>
-      <div class="row">
-        <Button icon={FileDown} disabled={!ready} onClick={() => ready && download(ready, "list")}>
-          Export list
-        </Button>
-        <Button icon={FileDown} disabled={!ready} onClick={() => ready && download(ready, "csv")}>
-          Export CSV
-        </Button>
-        <Button
-          icon={Printer}
-          disabled={!ready || loading}
-          onClick={() =>
-            ready &&
-            appraisal &&
-            printOnly(<Cards army={ready} appraisal={appraisal} side={side} />)
-          }
-        >
-          Print cards
-        </Button>
-        <Button kind="quiet" icon={Trash2} onClick={() => setDeleting(!deleting)}>
-          {deleting ? "Keep it" : "Delete army"}
-        </Button>
-        {deleting && (
-          <Button
-            kind="danger"
-            onClick={() => {
-              onClose();
-              setOpen(undefined);
-              armies.remove(id);
-            }}
-          >
-            Delete it for good
-          </Button>
-        )}
-      </div>
+      <ArmyFile
+        army={ready}
+        appraisal={loading ? undefined : appraisal}
+        side={side}
+        onDelete={() => {
+          onClose();
+          setOpen(undefined);
+          armies.remove(id);
+        }}
+      />
       <p class="muted small">Saved on this device as you go. Export it to take it elsewhere.</p>
     </div>
   );

@@ -108,7 +108,7 @@ export function Roster({ workshop, squads, sheetOf, side, open, onOpen, onChange
           )}
         </Fragment>
       ))}
-      <div class="stack tight fb-roster-end">
+      <div class="stack tight">
         {removed && (
           <Notice>
             Removed {removed.squad.name}.{" "}

@@ -3,7 +3,7 @@
 import { Button, Chip, Notice, useStored } from "@shell";
 import { ArrowUpDown, Dices, Users } from "lucide-preact";
 import { useAnswer } from "../answers";
-import { Kill, Weapons, Working } from "../attack/Odds";
+import { Kill, WeaponChoices, Working } from "../attack/Odds";
 import { KitPicker } from "../builder/KitPicker";
 import { useBattle } from "../table";
 import type { QuickAttackCommand, Striker } from "../types.gen";
@@ -88,7 +88,7 @@ export function QuickAttack() {
                 said={toggles}
                 onChange={(toggles) => alter(place, { kit, toggles })}
               />
-              <Weapons
+              <WeaponChoices
                 chosen={team ? (settled ?? choices[0])?.odds : data?.odds}
                 choices={choices}
                 onPick={({ uses, charge }) => alter(place, { kit, toggles, uses, charge })}

@@ -1,4 +1,4 @@
-import { Button, Choices, Notice, percent, Spinner, Stepper, useKept } from "@shell";
+import { Button, Choices, counted, Notice, percent, Spinner, Stepper, useKept } from "@shell";
 import { Play, Plus, Scale, Square } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Army, Contest, Trial } from "../types.gen";
@@ -65,11 +65,15 @@ export function Fairness(props: FairnessProps) {
   const [bot, setBot] = useKept<Contest["bot"]>("minifigz:lab bot", "rusher");
   const { battles } = PLAYERS.find(({ value }) => value === bot) ?? PLAYERS[0];
   const contest: Contest = { armies, bot, field, rules };
-  const { stage, batches, advice, error, start, stop } = useTrials(
-    contest,
-    battles,
-    !props.waitForTap,
-  );
+  const {
+    stage,
+    batches,
+    secondsLeft = 0,
+    advice,
+    error,
+    start,
+    stop,
+  } = useTrials(contest, battles, !props.waitForTap);
   const [chosen, setChosen] = useState(1);
   const [watching, setWatching] = useState<number | null>(null);
   const twins = armies[0].name === armies[1].name;
@@ -103,6 +107,12 @@ export function Fairness(props: FairnessProps) {
       {latest && <Chart batches={batches} battles={battles} names={names} sides={sides} />}
       <div class="stack" aria-live="polite">
         {stage === "fighting" && <Spinner label="Fighting, with sides swapped each time…" />}
+        {secondsLeft > 45 && (
+          <p class="muted">
+            About {counted(Math.round(secondsLeft / 60), "minute")} to go. Stop keeps the answer so
+            far.
+          </p>
+        )}
         {latest && stage !== "fighting" && <Verdict trial={latest} names={names} />}
         {stage === "advising" && <Spinner label="Trying reinforcements for the weaker army…" />}
         {advice && (

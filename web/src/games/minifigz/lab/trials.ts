@@ -7,9 +7,11 @@ import type { Army, Contest, Remedy, Trial } from "../types.gen";
 
 export type Advice = { side: number; remedy: Remedy; trial: Trial };
 
-export type Findings = {
+type Findings = {
   stage: "idle" | "fighting" | "advising" | "stopped" | "done";
   batches: Trial[];
+  /** At the pace so far. */
+  secondsLeft?: number;
   advice?: Advice;
   error?: string;
 };
@@ -61,6 +63,7 @@ export function useTrials(contest: Contest, battles: number, eager: boolean) {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
+    const began = Date.now();
     let batches = earlier;
     const show = (news: Omit<Findings, "batches">) =>
       signal.aborted || setFindings({ ...news, batches });
@@ -68,7 +71,8 @@ export function useTrials(contest: Contest, battles: number, eager: boolean) {
       show({ stage: "fighting" });
       for await (const trial of batchesOf(contest, battles, signal, batches.at(-1))) {
         batches = [...batches, trial];
-        show({ stage: "fighting" });
+        const pace = (Date.now() - began) / 1000 / (trial.battles - (earlier.at(-1)?.battles ?? 0));
+        show({ stage: "fighting", secondsLeft: pace * (battles - trial.battles) });
       }
       const { weaker, score } = batches[batches.length - 1];
       if (weaker === null) return show({ stage: "done" });

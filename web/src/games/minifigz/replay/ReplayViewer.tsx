@@ -12,7 +12,7 @@ import { TurnStrip } from "../turn/TurnStrip";
 import "../parts.css";
 import "./replay.css";
 
-export type ReplayFrame = { view: unknown; entries: Pick<Line, "text" | "data">[] };
+type ReplayFrame = { view: unknown; entries: Pick<Line, "text" | "data">[] };
 
 const PAUSE_MS = { moved: 650, attacked: 1900, rammed: 1500, ranked: 1200 };
 const QUIET_MS = 500;

@@ -1,6 +1,6 @@
 /** Each side's army and who plays it, before a battle or in the middle of one. */
 
-import { Button, Dialog, IconButton, OfferButton } from "@shell";
+import { Button, cx, Dialog, IconButton, OfferButton } from "@shell";
 import { AlignVerticalJustifyCenter, Group, Plus, Shuffle, Trash2, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { SideBadge } from "../art";
@@ -24,6 +24,7 @@ function SideCard({ number, onLift }: SideProps) {
   const settingUp = view.phase === "setup";
   const figures = view.figures.filter((figure) => figure.side === number);
   const rival = view.sides.find((other) => other !== side && other.army)?.army;
+  const minor = cx(figures.length > 0 && !view.floor && "fz-minor");
   const field = async (army: Army | string) =>
     (await table.send({ type: "set_army", side: number, army })) && setPicking(false);
   return (
@@ -57,9 +58,9 @@ function SideCard({ number, onLift }: SideProps) {
           </button>
         ))}
       </div>
+      {!view.floor && <Player number={number} />}
       {mine && table.can("set_army") && (settingUp || !figures.length) && (
-        <div class="fz-pairs">
-          {" "}
+        <div class="fz-mustering">
           <Button
             size="small"
             kind={figures.length ? "plain" : "primary"}
@@ -67,31 +68,39 @@ function SideCard({ number, onLift }: SideProps) {
           >
             {figures.length ? "Change army" : "Choose an army"}
           </Button>
-          <Button icon={Shuffle} size="small" onClick={() => field("random")}>
-            Any army
+          <Button
+            icon={Shuffle}
+            size="small"
+            class={minor}
+            title="Any army"
+            onClick={() => field("random")}
+          >
+            <span>Any army</span>
           </Button>
           {figures.length > 0 && table.can("deploy") && (
             <>
               <Button
                 icon={Group}
+                class={minor}
+                title="Move all"
                 size="small"
                 onClick={() => onLift?.(figures.map(({ id }) => id))}
               >
-                Move all
+                <span>Move all</span>
               </Button>
               <Button
                 icon={AlignVerticalJustifyCenter}
                 size="small"
-                title="Just out of range"
+                class={minor}
+                title="Line up, just out of range"
                 onClick={() => table.send({ type: "deploy", side: number })}
               >
-                Line up
+                <span>Line up</span>
               </Button>
             </>
           )}
         </div>
       )}
-      {!view.floor && <Player number={number} />}
       {!settingUp && mine && !side.bot && table.can("set_orders") && (
         <StandingOrders side={number} />
       )}

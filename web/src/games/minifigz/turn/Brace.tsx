@@ -1,4 +1,4 @@
-import { OfferButton } from "@shell";
+import { capital, OfferButton } from "@shell";
 import { Face, stateOf } from "../figure/Face";
 import { SpendPower } from "../figure/Powers";
 import { runs, title, useBattle } from "../table";
@@ -16,16 +16,15 @@ export function Brace({ step }: { step: StepView }) {
     <Card
       class="is-urgent"
       lead={<Face view={view} figure={figure} />}
-      title={`${figure.name} is under attack`}
+      title={`${figure.name} is ${step.ram ? "about to be rammed" : "under attack"}`}
       rule="powers"
       actions={<OfferButton offer={table.offer("take_attack")} kind="primary" />}
     >
-      <SpendPower figure={figure} stats={["defense", "armor"]} />
+      <SpendPower figure={figure} stats={[step.ram ? "move" : "defense", "armor"]} />
       <p>
         {step.attackers.map((id) => title(view, id)).join(" and ")} will strike when you are ready.{" "}
-        <span class="muted">
-          {figure.name}: {stateOf(view, figure).join(", ") || "no powers left"}.
-        </span>
+        {step.ram && "Move helps it to dodge. "}
+        <span class="muted">{capital(stateOf(view, figure).join(", "))}</span>
       </p>
     </Card>
   );

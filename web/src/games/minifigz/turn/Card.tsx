@@ -1,6 +1,7 @@
 import { cx, RuleLink } from "@shell";
 import type { ComponentChildren } from "preact";
 import { paintOf, SideBadge } from "../art";
+import "./card.css";
 
 type CardProps = {
   title: ComponentChildren;

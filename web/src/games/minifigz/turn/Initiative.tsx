@@ -23,11 +23,11 @@ type Holding = { children?: ComponentChildren; tools?: ComponentChildren };
 function HandOver() {
   const table = useBattle();
   const { sides } = table.view;
-  const side = sides.findIndex(
-    ({ seat }) => seat && seat !== table.me && table.deviceSeats.includes(seat),
+  const here = [...sides.keys()].filter((each) =>
+    table.deviceSeats.includes(sides[each].seat ?? ""),
   );
-  if (side < 0 || sides.some(({ bot }) => bot) || !owns(table, side) || !table.can("set_bot"))
-    return null;
+  const side = here[here.length - 1];
+  if (here.length < 2 || sides.some(({ bot }) => bot) || !owns(table, side)) return null;
   return (
     <Button size="small" onClick={() => table.send({ type: "set_bot", side, bot: "cadet" })}>
       Computer plays {sides[side].name}

@@ -38,7 +38,7 @@ export function TurnStrip({ view, onSides }: { view: View; onSides?: () => void 
   });
   return (
     <div class="fz-strip">
-      <b class="display fz-turn">
+      <b class="display">
         {view.turn ? `Turn ${view.turn}` : "Setting up"}
         {view.turn > 0 && rules.turn_limit > 0 && <small>/{rules.turn_limit}</small>}
       </b>
