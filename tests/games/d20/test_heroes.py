@@ -122,3 +122,8 @@ def test_nobody_acts_for_another_players_hero():
     scene = Scene("elf", "dwarf")
     with refused("not your hero"):
         scene.by("elf", "check", hero=scene.hero("dwarf").id, ability="wisdom")
+
+
+def test_a_power_still_to_be_learnt_shows_the_dice_of_its_level():
+    now, later = (Scene("fighter", level=level).sheet("fighter").powers[1] for level in (1, 3))
+    assert now.text == later.text == "4d10 damage to up to 2 targets."

@@ -19,7 +19,7 @@ from gamenight.core import (
 )
 from gamenight.games.d20 import ego, odds, turns
 from gamenight.games.d20.odds import Result
-from gamenight.games.d20.party import afflict, heal, own_hero, plays, refuse
+from gamenight.games.d20.party import own_hero, plays, refuse
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.stage import foe_choices, foes
 from gamenight.games.d20.state import Hero, Monster, State
@@ -35,6 +35,7 @@ from gamenight.games.d20.swings import (
     target_of,
     targets_named,
 )
+from gamenight.games.d20.wounds import afflict, heal
 
 chapter = Chapter[State]()
 

@@ -15,11 +15,12 @@ from gamenight.core import (
 )
 from gamenight.games.d20 import sheet
 from gamenight.games.d20.house_file import our_house
-from gamenight.games.d20.party import heal_share, party, refuse
+from gamenight.games.d20.party import party, refuse
 from gamenight.games.d20.roster import remember
 from gamenight.games.d20.stage import STAGE
 from gamenight.games.d20.state import Encounter, Hero, Options, State
 from gamenight.games.d20.terms import MAX_SESSIONS, TOP_LEVEL, PowerId, spoken
+from gamenight.games.d20.wounds import heal_share
 
 chapter = Chapter[State]()
 

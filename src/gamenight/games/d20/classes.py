@@ -21,7 +21,6 @@ from gamenight.games.d20 import sheet, turns
 from gamenight.games.d20.defending import find_blow
 from gamenight.games.d20.party import (
     find_hero,
-    heal_share,
     hero_choices,
     own_hero,
     party,
@@ -33,6 +32,7 @@ from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.stage import find_foe, foe_choices, foes
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.terms import AidId, HeroClass, PowerId, spoken
+from gamenight.games.d20.wounds import heal_share
 
 chapter = Chapter[State]()
 STANCE_GUARDS = 2

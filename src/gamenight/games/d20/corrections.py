@@ -21,7 +21,7 @@ from gamenight.games.d20 import odds, sheet, terms
 from gamenight.games.d20.campaign import breathers_left
 from gamenight.games.d20.changes import Facts, tell_changes
 from gamenight.games.d20.heroes import holder_of
-from gamenight.games.d20.party import fall, find_hero, hero_choices, word_choices
+from gamenight.games.d20.party import find_hero, hero_choices, word_choices
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.scores import typed_score
 from gamenight.games.d20.state import Hero, State
@@ -42,6 +42,7 @@ from gamenight.games.d20.terms import (
     Stat,
     spoken,
 )
+from gamenight.games.d20.wounds import fall
 
 chapter = Chapter[State]()
 

@@ -23,20 +23,12 @@ from gamenight.core import (
 )
 from gamenight.games.d20 import odds, sheet
 from gamenight.games.d20.odds import Odds, Parts, Result
-from gamenight.games.d20.party import (
-    afflict,
-    find_hero,
-    own_hero,
-    plays,
-    refuse,
-    standing,
-    why_not_standing,
-    wound,
-)
+from gamenight.games.d20.party import find_hero, own_hero, plays, refuse, standing, why_not_standing
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.stage import bring_into_sight, foes, lowered, roll_call
 from gamenight.games.d20.state import Blow, Hero, Monster, State
 from gamenight.games.d20.terms import MAX_MONSTERS, MAX_SIZE
+from gamenight.games.d20.wounds import afflict, wound
 
 chapter = Chapter[State]()
 

@@ -101,7 +101,9 @@ def _power(state: State, power: PowerId, hero: Hero | None) -> PowerView:
     rules, house = sheet.power_rules(state, power), state.house
     first = next((level for level, uses in enumerate(rules.uses, 1) if uses), None)
     if hero:
-        text = power_text(house, power, sheet.dice(state, hero), hero.corrections.get("die", 0))
+        # A power still to be learnt shows the dice that it will start with.
+        dice = sheet.dice(state, hero) + max(0, (first or 1) - sheet.level(state, hero))
+        text = power_text(house, power, dice, hero.corrections.get("die", 0))
         uses, left = sheet.uses(state, hero, power), sheet.uses_left(state, hero, power)
     else:
         text = power_text(house, power, max(state.level, first or 1) + house.heroes.extra_dice)

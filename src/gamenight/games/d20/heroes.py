@@ -22,14 +22,7 @@ from gamenight.core import (
     listed,
 )
 from gamenight.games.d20 import sheet
-from gamenight.games.d20.party import (
-    hero_choices,
-    own_hero,
-    plays,
-    refuse,
-    withdraw,
-    word_choices,
-)
+from gamenight.games.d20.party import hero_choices, own_hero, plays, refuse, word_choices
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.scores import arranged, raised_die, score_of, typed_score
 from gamenight.games.d20.state import Hero, State, Title
@@ -41,6 +34,7 @@ from gamenight.games.d20.terms import (
     HeroClass,
     spoken,
 )
+from gamenight.games.d20.wounds import withdraw
 
 chapter = Chapter[State]()
 SixScores = Annotated[list[Annotated[int, Meta(ge=0, le=99)]], Meta(min_length=6, max_length=6)]

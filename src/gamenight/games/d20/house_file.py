@@ -65,11 +65,15 @@ def _decode(data: bytes) -> str:
         raise Malformed("The house rules file is damaged, or is not text.") from None
 
 
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text)).strip()[:60]
+
+
 def _not_toml(text: str, error: str) -> str:
     lines = text.split("\n")
     place = re.search(r"at line (\d+)", error)
     number = int(place[1]) if place else len(text.rstrip().split("\n"))
-    line = "".join(filter(str.isprintable, lines[number - 1])).strip()[:60]
+    line = _printable(lines[number - 1])
     reason = re.sub(r" \(at .*", "", error)[:80]
     return f"Line {number} of the house rules, “{line}”, is not valid TOML: {reason}."
 
@@ -78,7 +82,7 @@ def _check(value: object, kind: types.Type, key: str) -> None:
     if isinstance(kind, types.StructType) and isinstance(value, dict):
         _check_keys(value, kind, f"{key}." if key else "")
     elif not _fits(value, kind):
-        given = json.dumps(value, default=str)[:60]
+        given = _printable(json.dumps(value, default=str, ensure_ascii=False))
         raise Malformed(f"In the house rules, {key} must be {_wanted(kind)}, not {given}.")
 
 

@@ -15,18 +15,13 @@ from gamenight.core import (
     Seat,
 )
 from gamenight.games.d20 import sheet
-from gamenight.games.d20.party import (
-    find_hero,
-    hero_choices,
-    own_hero,
-    plays,
-    withdraw,
-)
+from gamenight.games.d20.party import find_hero, hero_choices, own_hero, plays
 from gamenight.games.d20.rounds import move_on
 from gamenight.games.d20.state import Hero, Legend, State
 from gamenight.games.d20.terms import (
     MAX_LEGENDS,
 )
+from gamenight.games.d20.wounds import withdraw
 
 chapter = Chapter[State]()
 

@@ -16,7 +16,7 @@ from gamenight.games.d20.state import Hero, Monster, State
 from gamenight.games.d20.terms import Affliction, StrikeId, spoken
 
 Move = Literal["basic", StrikeId]
-BASIC_NAMES = {"elf": "Shoot", "wizard": "Arcane bolt"}
+BASIC_NAMES = {"elf": "Bowshot", "wizard": "Arcane bolt"}
 
 
 class Swing(NamedTuple):

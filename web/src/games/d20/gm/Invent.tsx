@@ -1,4 +1,4 @@
-import { Button, Chip, Dialog, Select, Stepper, TextField, useStored } from "@shell";
+import { Button, Chip, Dialog, RuleLink, Select, Stepper, TextField, useStored } from "@shell";
 import { BookOpen, Plus, Skull } from "lucide-preact";
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
@@ -93,6 +93,7 @@ export function Invent({ encounter, onDone }: { encounter: string; onDone?(): vo
           {extra("Hidden", hidden, { hidden: true }, { hidden: false })}
           {extra("Out of reach", out_of_reach, { out_of_reach: true }, { out_of_reach: false })}
           {extra("Arrives later", arrives, { arrives: round }, { arrives: 0 })}
+          <RuleLink rule="ego">What is an ego?</RuleLink>
         </div>
         <div class="d20-fields">
           {size > 1 && (

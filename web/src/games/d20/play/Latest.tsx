@@ -18,7 +18,7 @@ export function useHappenings(kinds: RegExp): Line[] {
 }
 
 /** The last d20s and events, for everyone to see. */
-export function Latest() {
+export function Latest({ brief }: { brief?: boolean }) {
   const lines = useHappenings(ROLLS).filter(({ kind = "" }) => ROLLS.test(kind));
   const several = lines.filter((line) => line.data).length > 1;
   return (
@@ -37,7 +37,8 @@ export function Latest() {
             <span>
               <b class="display">{capital(result.outcome)}</b>
               <small>
-                {several ? result.who : result.what}: {result.total} against {result.target}
+                {brief || several ? result.who : result.what} · {result.total} against{" "}
+                {result.target}
               </small>
             </span>
           </p>
@@ -58,7 +59,7 @@ export function Flash() {
   }, [revision]);
   return (
     <div class="d20-flash" aria-hidden="true">
-      {fresh && <Latest />}
+      {fresh && <Latest brief />}
     </div>
   );
 }
