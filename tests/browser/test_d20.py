@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.harness.browser import assert_accessible
-from tests.harness.server import eventually
 
 # One selector, so that a dialog which is still closing is looked at again on each retry.
 ON_TOP = "body:not(:has(dialog[open])) main, dialog[open]:not(:has(dialog[open]))"
@@ -43,8 +42,7 @@ class Screen:
     def send(self, name, press=None):
         before = self.catch_up()
         (press or self.tap)(name)
-        eventually(lambda: self.sitter.snapshot()["revision"] > before)
-        self.catch_up()
+        self.page.wait_for_selector(f'.frame:not([data-revision="{before}"])')
 
     def rolls(self, what, faces):
         """Types real dice into the pad that asks for `what`."""
