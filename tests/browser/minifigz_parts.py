@@ -2,12 +2,22 @@
 
 import time
 
-from playwright.sync_api import expect
+from tests.harness.browser import TIMEOUT_MS
 
 TO_WINDOW = """([x, y]) => {
     const field = document.querySelector('.fz-field');
     const at = new DOMPoint(x, y).matrixTransform(field.getScreenCTM());
     return [at.x, at.y];
+}"""
+
+# A bot may carry the table past any one revision, and Playwright's own waits look too seldom.
+REACH = """async ([revision, patience]) => {
+    const shown = () =>
+        document.querySelector('.fz[data-busy=false]')?.closest('.frame').dataset.revision;
+    for (const began = Date.now(); !(shown() >= revision); ) {
+        if (Date.now() - began > patience) throw new Error(`Revision ${revision} never came`);
+        await new Promise(wake => setTimeout(wake, 10));
+    }
 }"""
 
 # A new card's buttons wait out a double tap, which a test need not sit through.
@@ -48,18 +58,20 @@ class Player:
         self.card = self.page.locator(".fz-card")
         self.caught_up()
 
+    def reach(self, revision):
+        self.page.evaluate(REACH, [revision, TIMEOUT_MS])
+
     def caught_up(self):
         """The view, once the page shows it and has no command unanswered."""
         snapshot = self.seat.snapshot()
-        frame = f'.frame[data-revision="{snapshot["revision"]}"]'
-        self.page.locator(f'{frame} .fz[data-busy="false"]').wait_for()
+        self.reach(snapshot["revision"])
         return snapshot["view"]
 
     def after(self, action, *arguments):
         """Does something that must change the table, and gives the view after it."""
-        before = self.page.locator(".frame").get_attribute("data-revision")
+        before = int(self.page.locator(".frame").get_attribute("data-revision"))
         action(*arguments)
-        expect(self.page.locator(".frame")).not_to_have_attribute("data-revision", before)
+        self.reach(before + 1)
         return self.caught_up()
 
     def button(self, name):

@@ -1,4 +1,4 @@
-import { capital, OfferButton } from "@shell";
+import { OfferButton, RuleLink } from "@shell";
 import { Face, stateOf } from "../figure/Face";
 import { SpendPower } from "../figure/Powers";
 import { runs, title, useBattle } from "../table";
@@ -16,15 +16,19 @@ export function Brace({ step }: { step: StepView }) {
     <Card
       class="is-urgent"
       lead={<Face view={view} figure={figure} />}
-      title={`${figure.name} is ${step.ram ? "about to be rammed" : "under attack"}`}
-      rule="powers"
+      title={
+        <>
+          {figure.name} is {step.ram ? "about to be rammed" : "under attack"}
+          <RuleLink rule="powers" />
+          <small>{stateOf(view, figure).join(" · ")}</small>
+        </>
+      }
       actions={<OfferButton offer={table.offer("take_attack")} kind="primary" />}
     >
       <SpendPower figure={figure} stats={[step.ram ? "move" : "defense", "armor"]} />
       <p>
         {step.attackers.map((id) => title(view, id)).join(" and ")} will strike when you are ready.{" "}
-        {step.ram && "Move helps it to dodge. "}
-        <span class="muted">{capital(stateOf(view, figure).join(", "))}</span>
+        {step.ram && "Move helps it to dodge."}
       </p>
     </Card>
   );
