@@ -85,13 +85,13 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
     if (step?.kind === "brace") return <Brace step={step} />;
     if (step)
       return runs(table, step.side) ? (
-        <Retreat key={step.id} step={step} tools={suggestion.button} />
+        <Retreat key={step.id} step={step} tools={suggestion.bulb} />
       ) : (
         <Waiting />
       );
     if (view.phase === "initiative") return <Initiative />;
     if (!runs(table, view.active)) return <Waiting />;
-    if (view.phase === "choose") return <ChooseOrder tools={suggestion.button} />;
+    if (view.phase === "choose") return <ChooseOrder tools={suggestion.bulb} />;
     return (
       <GoCard key={`${view.phase} ${view.active}`} orders={orders} suggest={suggestion.button} />
     );

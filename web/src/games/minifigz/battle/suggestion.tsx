@@ -1,6 +1,6 @@
 /** What the computer would do in a player's place, laid on the field as if they had planned it. */
 
-import { Button, messageOf, toast } from "@shell";
+import { Button, IconButton, messageOf, toast } from "@shell";
 import { Lightbulb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Kill } from "../attack/Odds";
@@ -43,14 +43,10 @@ export function useSuggestion(orders: Orders) {
   }
 
   const odds = orders.aim.data?.targets[0]?.attack?.odds;
+  const asking = { icon: Lightbulb, disabled: thinking, onClick: ask };
+  const bulb = <IconButton {...asking} size="small" label="Suggest a move" />;
   const button = (
-    <Button
-      icon={Lightbulb}
-      class="fz-minor"
-      title="Suggest a move"
-      disabled={thinking}
-      onClick={ask}
-    >
+    <Button {...asking} class="fz-minor" title="Suggest a move">
       <span>Suggest a move</span>
     </Button>
   );
@@ -72,5 +68,5 @@ export function useSuggestion(orders: Orders) {
       {odds && <Kill odds={odds} />}
     </Card>
   );
-  return { button, card };
+  return { bulb, button, card };
 }
