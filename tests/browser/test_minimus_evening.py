@@ -23,8 +23,7 @@ def own_server(tmp_path):
 
 def write_a_past(page, name):
     page.get_by_label("Name").fill(name)
-    page.get_by_label("Role").fill("River pilot")
-    tap(page, "Begin")
+    page.keyboard.press("Enter")
     for label in EVENTS:
         page.get_by_label(label).first.fill(f"{label}, {name} crossed the weir.")
     tap(page, "Pass the sheet left")
@@ -33,7 +32,7 @@ def write_a_past(page, name):
 def list_skills(page, neighbour):
     expect(stage(page)).to_contain_text(f"As an adult, {neighbour} crossed the weir.")
     for skill in ("1H Melee", "Defense", "Notice", "Swimming", "Medic", "Throwing"):
-        tap(page, skill)
+        page.locator(f".chip:text-is('{skill}')").press("Space")
     page.get_by_label("Or invent one").fill("Boats")
     page.keyboard.press("Enter")
     tap(page, "Pass the sheet on")
@@ -42,7 +41,7 @@ def list_skills(page, neighbour):
 def give_abilities(page):
     page.get_by_label("First ability").fill("Tough")
     page.get_by_label("Second ability").fill("Weatherwise!")
-    tap(page, "Hand the sheet back")
+    page.keyboard.press("Enter")
 
 
 def finish_sheet(page, name):

@@ -3,6 +3,7 @@
 import { Button, Dialog, OfferButton, OfferForm, Panel } from "@shell";
 import { PenLine } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useAttention } from "../attention";
 import { Face } from "../pieces";
 import { Sheet } from "../sheet/Sheet";
 import { type Character, useMinimus } from "../table";
@@ -14,8 +15,9 @@ export function Start() {
   const fallen = characters.find(
     ({ story, condition }) => story.seat === table.me && condition === "dead" && !story.has_heir,
   );
+  const ref = useAttention<HTMLDivElement>(fallen?.id);
   return (
-    <>
+    <div ref={ref} class="stack">
       {free.length > 0 && (
         <section class="stack tight">
           <h2>Choose who to play</h2>
@@ -42,7 +44,7 @@ export function Start() {
         <OfferForm offer={table.offer("start_character")} submit="Begin" />
         <TypeSheet label="I have a finished sheet" quiet />
       </Panel>
-    </>
+    </div>
   );
 }
 

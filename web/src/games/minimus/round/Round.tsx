@@ -26,7 +26,7 @@ export function Round({ roll }: { roll?: (intent: Intent) => void }) {
   const myTurns = due.map((slot) => actor(slot.actor)).filter((who) => who && plays(who));
   const ref = useAttention<HTMLElement>(
     round &&
-      (round.phase !== "acting" || myTurns.length > 0) &&
+      (round.phase !== "acting" || myTurns.length > 0 || view.options.deck === "real") &&
       [round.id, round.phase, ...myTurns.map((who) => who?.id)].join(),
   );
   if (!round) return null;

@@ -27,7 +27,7 @@ export function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
           : "Now"
         : slot.due_unseen
           ? "Now, unseen"
-          : slot.any_time && !spent
+          : slot.any_time && slot.dealt && !spent
             ? "Any time"
             : "",
   }[phase];
