@@ -34,6 +34,7 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
     expect(phone.get_by_role("list", name="Outcomes")).to_contain_text("Level 1 wound")
     roll(phone)
     expect(latest_roll(phone)).to_contain_text("Asa attacks Troll")
+    expect(latest_roll(phone)).to_be_focused()
     expect(latest_roll(phone)).to_be_in_viewport()
     # A 20 cannot be bettered, so it stands by itself.
     if not ann.view()["rolls"][0]["settled"]:

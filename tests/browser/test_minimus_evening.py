@@ -67,8 +67,11 @@ def finish_sheet(page, name):
 def make_characters(gm, phones):
     for page, name in zip(phones, NAMES, strict=True):
         write_a_past(page, name)
-    for place, page in enumerate(phones):
-        list_skills(page, NAMES[place - 1])
+    list_skills(phones[0], "Cade")
+    for page, neighbour, passed_on in zip(phones[1:], NAMES, ("Cade", "Asa"), strict=False):
+        # A sheet that arrives goes under the one in hand.
+        expect(stage(page)).to_contain_text(f"Next on your pile: {passed_on}.")
+        list_skills(page, neighbour)
     for page in phones:
         give_abilities(page)
     for page, name in zip(phones, NAMES, strict=True):

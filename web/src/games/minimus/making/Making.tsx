@@ -1,13 +1,15 @@
 /** Getting a character: made together, typed in, or claimed. */
 
-import { Button, Empty } from "@shell";
+import { Button, Empty, listed } from "@shell";
 import { Clapperboard, Hourglass, Users } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { Prompt } from "../pieces";
+import type { Character } from "../table";
 import { useMinimus } from "../table";
 import { Outfitting } from "./Outfitting";
 import { Progress } from "./Progress";
 import { Start } from "./Start";
-import { Step } from "./Steps";
+import { STEPS, Step } from "./Steps";
 import { TypeSheet } from "./TypeSheet";
 
 export function Making({ goTo }: { goTo: (tab: string) => void }) {
@@ -26,10 +28,8 @@ export function Making({ goTo }: { goTo: (tab: string) => void }) {
         </Prompt>
       )}
       {gm && !characters.length && <Welcome goTo={goTo} />}
-      {held.map((character, index) => (
-        <Step key={character.id + character.story.stage} character={character} first={!index} />
-      ))}
       {!gm && !mine && <Start />}
+      {held.length > 0 && <InHand held={held} />}
       {gm && <Outfitting />}
       {mine && mine.story.stage !== "ready" && !held.length && (
         <Prompt
@@ -38,6 +38,29 @@ export function Making({ goTo }: { goTo: (tab: string) => void }) {
         />
       )}
       <Progress />
+    </>
+  );
+}
+
+const stepOf = ({ id, story }: Character) => id + story.stage;
+
+/** One sheet at a time, so that one passed from the right never moves the one being written on. */
+function InHand({ held }: { held: Character[] }) {
+  const writing = useRef("");
+  const stages = Object.keys(STEPS);
+  const [furthestBehind] = held.toSorted(
+    (a, b) => stages.indexOf(a.story.stage) - stages.indexOf(b.story.stage),
+  );
+  const begun = held.find(({ story }) => story.stage === "events");
+  const top = begun ?? held.find((each) => stepOf(each) === writing.current) ?? furthestBehind;
+  writing.current = stepOf(top);
+  const under = held.filter((each) => each !== top).map(({ name }) => name);
+  return (
+    <>
+      <Step key={stepOf(top)} character={top} />
+      {under.length > 0 && (
+        <Prompt icon={Hourglass} says={`Next on your pile: ${listed(under)}.`} />
+      )}
     </>
   );
 }

@@ -39,10 +39,9 @@ const PROMPTS: Record<string, string> = {
 
 type Props = { character: Character };
 
-/** `first` is for the sheet on top, when someone holds several. */
-export function Step({ character, first }: Props & { first?: boolean }) {
+export function Step({ character }: Props) {
   const { stage } = character.story;
-  const ref = useAttention<HTMLDivElement>(first && stage);
+  const ref = useAttention<HTMLDivElement>(stage);
   if (stage === "ready") return null;
   const Body = {
     events: Events,
