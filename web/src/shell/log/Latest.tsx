@@ -43,6 +43,7 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
           {dice.slice(0, MOST_LATEST_DICE).map((die, index) => (
             <Die key={index} {...die} rolling />
           ))}
+          {dice.length > MOST_LATEST_DICE && <small aria-hidden="true">…</small>}
           <span class="latest-text">{veiled ? "A secret is in the log." : line?.text}</span>
         </span>
         <MessageSquareText aria-hidden="true" />

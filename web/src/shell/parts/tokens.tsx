@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { TableContext } from "../table/context";
 import { cx } from "../words";
 import type { Size } from "./buttons";
 
@@ -35,6 +37,9 @@ export function Tokens(
   );
 }
 
+/** Steps of this size keep any number of seats far apart in colour. */
+const GOLDEN_ANGLE = 137.5;
+
 function hueOf(text: string): number {
   return (
     [...text].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 3607, 7) * 47
@@ -49,10 +54,12 @@ export function Avatar(props: { name: string; id?: string | null; size?: Size; c
     .split(/\s+/)
     .map((word) => [...word]);
   const [first = "?", second = ""] = words.length > 1 ? [words[0][0], words.at(-1)?.[0]] : words[0];
+  const chair = useContext(TableContext)?.seats.findIndex(({ id }) => id === props.id) ?? -1;
+  const hue = chair < 0 ? hueOf(props.id || props.name) : 210 + chair * GOLDEN_ANGLE;
   return (
     <span
       class={cx("avatar", props.size && `is-${props.size}`, props.class)}
-      style={{ "--hue": String(hueOf(props.id || props.name) % 360) }}
+      style={{ "--hue": String(hue % 360) }}
       data-letters={first.toUpperCase() + second}
       aria-hidden="true"
     />
