@@ -1,24 +1,17 @@
 /** Everything that a game's screens may use. They import it as "@shell". */
 
-export type {
-  GameCard,
-  GameClient,
-  GamePage,
-  HomeAction,
-  Table,
-} from "./contract";
+export type { GameCard, GameClient, Table } from "./contract";
 export { useDraft, useKept, useStored } from "./device/drafts";
 export { copyText, pickFile, printOnly, saveFile } from "./device/files";
 export { type Drag, spotOf, useFingers } from "./device/fingers";
-export { useMedia, usePhone, useReducedMotion } from "./device/media";
+export { usePhone, useReducedMotion } from "./device/media";
 export { openTable } from "./home/opening";
-export { LogLine } from "./log/LogLine";
-export { ApiError, callTool, messageOf } from "./net/api";
+export { callTool, messageOf } from "./net/api";
 export { useAsync, usePreview, useTool } from "./net/questions";
 export { Button, Chip, IconButton } from "./parts/buttons";
 export { Delete } from "./parts/Delete";
 export { Dialog } from "./parts/Dialog";
-export { Dice, Die } from "./parts/Die";
+export { Die } from "./parts/Die";
 export { Choices, Select, Stepper, TextField, Toggle } from "./parts/fields";
 export { Bars, Modifiers, OddsMeter } from "./parts/odds";
 export { OfferButton, OfferForm } from "./parts/offers";
@@ -27,18 +20,9 @@ export { Secret } from "./parts/Secret";
 export { toast } from "./parts/toasts";
 export { Avatar, Token, Tokens } from "./parts/tokens";
 export { navigate, pageHref, readQuery, useQuery } from "./routes";
-export { openRules, RuleLink } from "./rules/RuleLink";
+export { RuleLink } from "./rules/RuleLink";
 export { type RuleSection, section } from "./rules/section";
 export { useCountdown, useEntries, useTable } from "./table/context";
-export type {
-  Line,
-  Modifier,
-  Offer,
-  Replay,
-  Roll,
-  SeatView,
-  TimerView,
-  WaitView,
-} from "./types.gen";
+export type { Line, Offer, Replay } from "./types.gen";
 export { clamp, toggled } from "./values";
 export { capital, chanceOf, counted, cx, listed, percent, signed } from "./words";

@@ -23,7 +23,9 @@ export function useDiscreet(): boolean {
   const { table } = useSitting();
   const [following] = useFollowing();
   const phone = useMedia("(pointer: coarse) and (max-width: 47.99rem)");
-  return phone || (table.deviceSeats.length > 1 && !following);
+  // A game without secrets follows the turn among several people too, and their chat may have some.
+  const secretless = useContext(ClientContext)?.secretless;
+  return phone || (table.deviceSeats.length > 1 && (!following || !!secretless));
 }
 
 /** Only a change in the waits moves the screen, so a seat that was picked by hand stays. */
@@ -48,7 +50,7 @@ export function useFollowTheTurn(): void {
       // Otherwise that seat would show the past for a moment, and hear the same news again.
       await room.feeds.get(next)?.reach(table.revision);
       if (!due) return;
-      if (!secretless && (layers.value.length || isTyping())) setTimeout(go, GLANCE_MS);
+      if (isTyping() || (!secretless && layers.value.length)) setTimeout(go, GLANCE_MS);
       else room.switchTo(next);
     };
     const rolled = snapshot.entries.some((line) => line.rolls?.length);
