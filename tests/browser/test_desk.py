@@ -246,6 +246,20 @@ def test_a_table_chooses_its_theme_by_survey_and_auction(server, device):
     assert_accessible(phone)
 
 
+def test_a_gms_phone_keeps_its_cards_covered_during_play(server, device):
+    phone = device("phone", server.table("minimus", sample=True).link)
+    stage, problem = phone.get_by_role("main"), "hers is the only key"
+    expect(stage).to_contain_text("The Strongbox")
+    expect(stage).not_to_contain_text(problem)
+    press(phone, "Play card 1")
+    cover = stage.get_by_role("button", name="Your card")
+    expect(cover).to_be_visible()
+    expect(stage).not_to_contain_text(problem)
+    cover.dispatch_event("pointerdown", {"pointerType": "touch"})
+    expect(stage.locator(".desk-card")).to_contain_text(problem)
+    expect(stage.locator(".desk-card")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
     host = server.table("minimus", sample=True)
     phone = device("phone", host.join("Ann").link)

@@ -7,7 +7,12 @@ import { cx } from "../words";
 /** Floats over everything, away from the finger, so that nothing moves from under it. */
 function Peek({ fingerHigh, children }: { fingerHigh: boolean; children: ComponentChildren }) {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => ref.current?.showPopover?.(), []);
+  useLayoutEffect(() => {
+    const peek = ref.current as HTMLDivElement;
+    peek.showPopover?.();
+    // The finger that holds it cannot also scroll it.
+    peek.style.scale = String(Math.min(1, (0.9 * innerHeight) / peek.offsetHeight));
+  }, []);
   return (
     <div ref={ref} popover="manual" class={cx("secret-peek", fingerHigh && "is-low")}>
       {children}

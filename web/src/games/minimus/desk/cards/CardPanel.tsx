@@ -1,18 +1,22 @@
 /** The GM's cards beside the live scene: the one in play, or those to pull next. */
 
+import { Secret, usePhone } from "@shell";
 import { useGm } from "../../table";
 import { CardButtons } from "./CardsTab";
 import { CardFace, WholeCard } from "./IndexCard";
 import { OpenCard } from "./OpenCard";
 
+/** A phone lies on the table during play, so there a card's words take a press to read. */
 export function CardPanel() {
   const { desk } = useGm();
+  const phone = usePhone();
   const card = desk.gm?.cards.find(({ live }) => live);
-  if (card) return <WholeCard card={card} desk={desk} playing />;
-  return desk.gm?.told[0]?.live ? null : <ToPull />;
+  if (!card) return desk.gm?.told[0]?.live ? null : <ToPull covered={phone} />;
+  const whole = <WholeCard card={card} desk={desk} playing />;
+  return phone ? <Secret label="Your card">{whole}</Secret> : whole;
 }
 
-function ToPull() {
+function ToPull({ covered }: { covered: boolean }) {
   const { desk, gm } = useGm();
   if (!gm.to_pull.length) return null;
   return (
@@ -29,7 +33,7 @@ function ToPull() {
           const card = gm.cards.find((each) => each.id === id);
           return (
             card && (
-              <CardFace key={id} card={card} desk={desk}>
+              <CardFace key={id} card={card} desk={desk} covered={covered}>
                 <CardButtons card={card} />
                 <small class="grow desk-why">{why}</small>
               </CardFace>

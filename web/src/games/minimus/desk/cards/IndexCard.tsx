@@ -49,14 +49,18 @@ function Frame({ card, desk, children }: Props & { children: ComponentChildren }
   );
 }
 
-export function CardFace({ card, desk, children }: Props & { children?: ComponentChildren }) {
+type FaceProps = Props & { covered?: boolean; children?: ComponentChildren };
+
+export function CardFace({ card, desk, covered, children }: FaceProps) {
   const { protagonists, problem, shot } = card.text;
   return (
     <Frame card={card} desk={desk}>
-      <p class="desk-card-gist">
-        {!!protagonists?.length && <b>{names(desk, protagonists)}. </b>}
-        {problem || shot}
-      </p>
+      {!covered && (
+        <p class="desk-card-gist">
+          {!!protagonists?.length && <b>{names(desk, protagonists)}. </b>}
+          {problem || shot}
+        </p>
+      )}
       {children && <footer class="row tight">{children}</footer>}
     </Frame>
   );
