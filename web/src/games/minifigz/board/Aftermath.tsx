@@ -1,5 +1,6 @@
 /** What has just happened, drawn so that the other side can follow. */
 
+import { counted } from "@shell";
 import { SIDES } from "../art";
 import { apart, type Point } from "../geometry";
 import type { View } from "../table";
@@ -33,7 +34,7 @@ function Blow({ view, cue: { news, delay } }: { view: View; cue: Cue }) {
   const victim = view.figures[news.type === "attacked" ? (news.target ?? -1) : news.victim];
   if (!victim) return null;
   const hit = news.type === "attacked" ? news.swings.some(({ hit }) => hit) : !news.dodged;
-  const lost = attack?.blocks_lost ? `−${attack.blocks_lost} ▪` : "No harm";
+  const lost = attack?.blocks_lost ? `−${counted(attack.blocks_lost, "block")}` : "No harm";
   const word = news.killed ? "Down!" : hit ? lost : attack ? "Miss" : "Dodged";
   const flies = attack?.swings.some(({ how }) => how === "shot" || how === "thrown");
   const to: Point = [victim.x, victim.y - 0.4];
