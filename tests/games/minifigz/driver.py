@@ -267,6 +267,7 @@ class MinifigzDriver(Driver):
 
     def step_kinds(self, state):
         step = type(state.step).__name__.lower() if state.step else state.phase
+        step = "ram" if getattr(state.step, "rammed", None) else step
         return [f"floor {step}" if state.floor else step]
 
 
