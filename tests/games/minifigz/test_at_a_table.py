@@ -24,6 +24,19 @@ def test_undoing_a_fatal_team_up_brings_back_the_victim_the_axe_and_the_pennies(
     assert host.view() == before
 
 
+def test_a_held_retreat_is_in_the_log_and_either_seat_can_ask_to_undo_it(server):
+    sides = [{"army": squads("sword")}] * 2
+    host = server.table("minifigz", options={"sides": sides})
+    ann = host.join("Ann")
+    host.do("place", figure=0, to=[10, 10])
+    host.do("place", figure=1, to=[11.5, 10])
+    host.do("start")
+    host.do("skip_to", phase="move", side=0)
+    host.do("move", figure=0, to=[4, 10])
+    assert ann.view()["step"]["kind"] == "retreat"
+    assert ann.snapshot()["undo"]["text"] == ann.heard()[-1] == "Red sword tries to get away."
+
+
 def test_two_bots_fight_to_the_end_when_hurried(server):
     sides = [{"army": squads("rifle"), "bot": bot} for bot in ("tactician", "rusher")]
     host = server.table("minifigz", options={"sides": sides, "start": True, "turn_limit": 3})

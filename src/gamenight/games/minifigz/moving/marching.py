@@ -87,6 +87,9 @@ def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
         side = battle.sides[step.sides[0]]
         if (side.bot or side.orders != "never") and (strikes := open_opportunities(battle, step)):
             if side.bot or side.orders == "ask":
+                if ctx.listening and not ctx.entries:
+                    # Other seats can ask to undo only what the log has told them of.
+                    ctx.tell(EVERYONE, f"{title(mover)} tries to get away.", rule="opportunity")
                 return
             take_opportunity(battle, ctx, step, strikes[0])
             if battle.step is not step:
