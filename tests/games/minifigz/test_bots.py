@@ -211,7 +211,7 @@ def test_a_bot_answers_a_retreat_on_my_move_and_play_goes_on():
     scene = Scene(red, {"D": ("sword", 11.5, 10)}, phase="move")
     scene.do(scene.seats[1], c.SetBot(1, "tactician"))
     assert GAME.bots.due(scene.state) is None
-    scene.move("A", 4, 10)
+    assert [entry.text for entry in scene.move("A", 4, 10)] == ["Red A tries to get away."]
     assert GAME.bots.due(scene.state) > 0
     scene.do(BOT, GAME.bots.choose(scene.state, Random(1).randrange))
     assert (scene["A"].x, scene["D"].penny, scene.state.active) == (4, True, 0)
