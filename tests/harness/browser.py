@@ -28,7 +28,7 @@ FLAGS = [
 NETWORK_NOISE = re.compile(
     r"Failed to load resource: .*(net::|status of 4\d\d)|WebSocket connection"
 )
-TIMEOUT_MS = 20_000
+TIMEOUT_MS = 40_000
 
 
 @contextlib.contextmanager

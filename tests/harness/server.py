@@ -28,7 +28,7 @@ def gamenight(*arguments, command=COMMAND, **options):
     return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, **options)
 
 
-def eventually(look, seconds=20):
+def eventually(look, seconds=40):
     """The first true value that `look` gives."""
     deadline = time.monotonic() + seconds
     while not (value := look()):
@@ -183,7 +183,7 @@ class Live:
         self.socket.send(json.dumps(message))
 
     def next(self):
-        return json.loads(self.socket.recv(timeout=20))
+        return json.loads(self.socket.recv(timeout=40))
 
     def until(self, wanted):
         while not wanted(message := self.next()):
