@@ -53,13 +53,14 @@ def is_current(stamp: Path, wanted: str) -> bool:
     return stamp.exists() and stamp.read_text(encoding="ascii") == wanted
 
 
-def install_packages() -> None:
-    stamp, wanted = WEB / "node_modules" / ".installed", fingerprint(WEB / "package-lock.json")
-    if not is_current(stamp, wanted):
-        npm(
-            "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"
-        )
-        stamp.write_text(wanted, encoding="ascii")
+def install_packages(checkers: bool = False) -> None:
+    """Building needs none of the checkers, which are over half of the download."""
+    wanted = fingerprint(WEB / "package-lock.json")
+    bare, full = (WEB / "node_modules" / name for name in (".installed", ".installed-checkers"))
+    if not (is_current(full, wanted) or (not checkers and is_current(bare, wanted))):
+        which = "--include=dev" if checkers else "--omit=dev"
+        npm("ci", which, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+        (full if checkers else bare).write_text(wanted, encoding="ascii")
 
 
 def sources() -> str:

@@ -65,8 +65,9 @@ def prepare(extra: str = "") -> None:
         return
     print("Setting up Game Night in .venv; this takes a minute.", file=sys.stderr, flush=True)
     packages = ["--editable", f".[{extra}]" if extra else "."]
-    if extra == "dev" and not node_on_path():
-        packages.append(NODE_WHEEL)
+    if extra == "dev":
+        packages.append("--no-compile")  # The checks import little of what they install.
+        packages += [] if node_on_path() else [NODE_WHEEL]
     install = [*_pip(), "install", "--quiet", "--disable-pip-version-check"]
     command = [*install, "--constraint", "constraints.txt", *packages]
     if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:

@@ -37,7 +37,8 @@ def clone(tmp_path):
 
 def assert_installs_and_serves(source, tmp_path):
     target = tmp_path / "installed"
-    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", target, source)
+    flags = "--no-deps", "--no-compile", "--target", target
+    run(sys.executable, "-m", "pip", "install", *flags, source)
     command, env = [sys.executable, target / "bin" / "gamenight"], {"PYTHONPATH": str(target)}
     where = run(sys.executable, "-c", "import gamenight; print(gamenight.__file__)", env=env)
     assert where.startswith(str(target))
