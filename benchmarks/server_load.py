@@ -156,11 +156,11 @@ async def measure(server: Server, asked: argparse.Namespace) -> None:
     tables = [
         Table(open_battle(server), script, asked.post, not asked.whole) for _ in range(asked.tables)
     ]
-    for number, table in enumerate(tables):
+    for table in tables:
         await table.connect()
-        # Spread over the battle, so that moves and attacks are mixed at every moment.
-        for _ in range(number % len(script)):
-            await table.move()
+    # Spread over the battle, so that moves and attacks are mixed at every moment.
+    for number in range(1, len(script)):
+        await asyncio.gather(*(t.move() for n, t in enumerate(tables) if n % len(script) >= number))
     for name, paced in (("paced", True), ("flat out", False)):
         print(name, json.dumps(await phase(tables, server.process.pid, asked.seconds, paced)))
 
