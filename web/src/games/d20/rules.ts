@@ -135,7 +135,7 @@ export const rules: RuleSection[] = [
     "ego",
     "Ego monsters",
     [
-      "An ego monster is two monsters in one: twice the hit points and twice the damage, perhaps as several attacks. Some may count as three or more.",
+      "This is two monsters in one body. Its hit points are doubled, and so is its damage, which it may split into several attacks. A bigger ego triples them, or more.",
       "A power with several targets must spend two of them on it, if any. It ignores a single-target power half the time. It has only one recovery check a round, like anyone else.",
     ],
     [
