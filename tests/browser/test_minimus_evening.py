@@ -141,6 +141,7 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     for name in ("Flip my card", "Trade with Bryn"):
         expect(button(cade, name)).to_be_in_viewport(ratio=0.99)
     cards = [peek(asa), peek(bryn)]
+    assert cards[0] != cards[1]
     assert_accessible(bryn)
     asa = phones[0] = reopen(asa)
     assert peek(asa) == cards[0]
