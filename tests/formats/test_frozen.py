@@ -13,6 +13,7 @@ from gamenight.table import history
 from gamenight.table.access import Access, digest, seat_for
 from gamenight.table.export import import_table
 from gamenight.table.projection import Projection
+from gamenight.table.saves import encode
 from tests.formats.frozen import HERE, StoredTable, shapes
 
 FOLDERS = sorted(path.parent for path in HERE.glob("*/tables.json"))
@@ -35,7 +36,7 @@ def assert_plays_on(table, entries):
     for _ in range(10):
         table.game.check(table.state)
         for seat in table.seats:
-            Projection(table.head).snapshot(seat, (), said)
+            encode(Projection(table.head).snapshot(seat, (), said))
         table.play_on(random)
     assert table.revision == start + 10
 
