@@ -1,6 +1,6 @@
-"""Writes the client's `types.gen.ts` files from the Python types.
+"""Writes the client's `types.gen.ts` and `constants.gen.ts` files from the Python types.
 
-Usage: python scripts/client_types.py [--check] [TOPIC ...]
+Usage: python -m scripts.client_types [--check] [TOPIC ...]
 """
 
 import json
@@ -18,8 +18,10 @@ from gamenight.games import GAME_IDS, game_named
 from gamenight.lab.tools import TOPICS, tools_of
 from gamenight.server import bodies
 from gamenight.table import commands, wire
+from scripts import client_constants
 
 SOURCE = Path(__file__).resolve().parent.parent / "web" / "src"
+HEADER = "// Written by scripts/client_types.py. Do not edit."
 PLAIN = {
     types.StrType: "string",
     types.IntType: "number",
@@ -42,6 +44,7 @@ class Writer:
     def __init__(self) -> None:
         self.names: dict[type, str] = {}
         self.lines: list[str] = []
+        self.constants: list[str] = []
 
     def shown(self, kind: Any) -> str:
         return self.spell(types.type_info(kind), sent=False)
@@ -74,12 +77,15 @@ class Writer:
         cls = node.cls
         if cls in self.names:
             return self.names[cls]
-        name = (
-            cls.__name__ + "Command" * issubclass(cls, Command) + "Blank" * issubclass(cls, Blank)
-        )
+        name = cls.__name__
+        if issubclass(cls, Command):
+            name += "Command"
+        elif issubclass(cls, Blank):
+            name += "Blank"
         if name in self.names.values():
             sys.exit(f"Two types are called {name}; one is in {cls.__module__}.")
         self.names[cls] = name
+        self.constants += client_constants.bounds(name, node)
         is_struct = isinstance(node, types.StructType)
         loose = sent or (is_struct and cls.__struct_config__.omit_defaults)
         fields = [
@@ -103,8 +109,9 @@ class Writer:
         body = "".join(f"  {json.dumps(key)}: {value};\n" for key, value in rows.items())
         self.lines.append(f"export type {name} = {{\n{body}}};")
 
-    def text(self) -> str:
-        return "\n".join(["// Written by scripts/client_types.py. Do not edit.", *self.lines, ""])
+    def files(self) -> dict[str, str]:
+        parts = {"types.gen.ts": self.lines, "constants.gen.ts": self.constants}
+        return {name: "\n".join([HEADER, *lines, ""]) for name, lines in parts.items() if lines}
 
 
 def structs_in(module: ModuleType) -> list[type[Struct]]:
@@ -115,17 +122,17 @@ def structs_in(module: ModuleType) -> list[type[Struct]]:
     ]
 
 
-def shell_types() -> str:
+def shell_files() -> dict[str, str]:
     writer = Writer()
     for kind in structs_in(wire):
         writer.shown(kind)
     for kind in structs_in(bodies):
         writer.sent(kind)
     writer.union("TableCommand", structs_in(commands))
-    return writer.text()
+    return writer.files()
 
 
-def topic_types(topic: str) -> str:
+def topic_files(topic: str) -> dict[str, str]:
     writer, tools = Writer(), tools_of(topic)
     answers = {name: writer.shown(tool.answer_type) for name, tool in tools.items()}
     if topic in GAME_IDS:
@@ -140,23 +147,25 @@ def topic_types(topic: str) -> str:
         writer.sent(game.options_type)
         writer.table("Previews", previews)
         writer.union("Command", game.rules)
+        writer.constants += client_constants.game_constants(topic)
     rows = {
         name: f"{{ request: {writer.sent(tool.request_type)}; answer: {answers[name]} }}"
         for name, tool in tools.items()
     }
     writer.table("Tools", rows)
-    return writer.text()
+    return writer.files()
 
 
 def main(arguments: list[str]) -> None:
     for topic in [each for each in arguments if each != "--check"] or ["shell", *TOPICS]:
-        path = SOURCE / (f"games/{topic}" if topic in GAME_IDS else topic) / "types.gen.ts"
-        text = shell_types() if topic == "shell" else topic_types(topic)
-        if "--check" not in arguments:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8", newline="\n")
-        elif not path.exists() or path.read_text(encoding="utf-8") != text:
-            sys.exit(f"{path} is out of date. Run scripts/client_types.py.")
+        folder = SOURCE / (f"games/{topic}" if topic in GAME_IDS else topic)
+        for name, text in (shell_files() if topic == "shell" else topic_files(topic)).items():
+            path = folder / name
+            if "--check" not in arguments:
+                folder.mkdir(parents=True, exist_ok=True)
+                path.write_text(text, encoding="utf-8", newline="\n")
+            elif not path.exists() or path.read_text(encoding="utf-8") != text:
+                sys.exit(f"{path} is out of date. Run python -m scripts.client_types.")
 
 
 if __name__ == "__main__":

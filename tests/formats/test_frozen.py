@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
-from gamenight.games.minifigz.shown import Attacked
+from gamenight.games import game_named
 from gamenight.store.database import Store
 from gamenight.table import history
 from gamenight.table.access import Access, digest, seat_for
@@ -58,7 +58,8 @@ def test_old_commands_and_log_entries_still_read(file):
 
 
 def test_a_renamed_field_of_a_log_entry_is_caught():
-    fields = [(each.name, each.type) for each in msgspec.structs.fields(Attacked)]
+    [attacked] = [kind for kind in game_named("minifigz").entry_data if kind.__name__ == "Attacked"]
+    fields = [(each.name, each.type) for each in msgspec.structs.fields(attacked)]
     old = shape_of(msgspec.defstruct("Old", fields))
     assert reads(shape_of(msgspec.defstruct("Added", [*fields, ("more", int, 0)])), old)
     for changed in (

@@ -2,12 +2,13 @@
 
 from gamenight.core.chapter import Chapter
 from gamenight.core.context import Below, Context
+from gamenight.core.corrections import Facts, describe_change, describe_changes, worded
 from gamenight.core.entries import Entry, Modifier, Roll, Story
-from gamenight.core.errors import Forbidden, Malformed, Problem, Refusal, Stale
-from gamenight.core.game import Bots, Document, Game
+from gamenight.core.errors import Forbidden, Malformed, Problem, Refusal, Stale, refuse
+from gamenight.core.game import Bots, Document, Flow, Game
 from gamenight.core.notes import NoteCommand, PrivateNote
 from gamenight.core.offers import Blank, Choice, Data, Flag, Number, Offer, Pick, Text
-from gamenight.core.records import Command, Id, Line, Name, Prose, Record, Shown, Value
+from gamenight.core.records import Command, Id, Line, Name, Prose, Record, Shown, Value, has_repeats
 from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audience, Seat
 from gamenight.core.text_files import text_of
 from gamenight.core.tools import Tool
@@ -32,7 +33,9 @@ __all__ = [
     "Data",
     "Document",
     "Entry",
+    "Facts",
     "Flag",
+    "Flow",
     "Forbidden",
     "Game",
     "Id",
@@ -61,9 +64,14 @@ __all__ = [
     "Wait",
     "as_markdown",
     "counted",
+    "describe_change",
+    "describe_changes",
+    "has_repeats",
     "listed",
     "one_line",
     "percent",
+    "refuse",
     "signed",
     "text_of",
+    "worded",
 ]

@@ -27,6 +27,12 @@ class Refusal(Problem):
     status = 409
 
 
+def refuse(why_not: str) -> None:
+    """Raises a `Refusal` if there is a reason. An offer takes the same text as its `why_not`."""
+    if why_not:
+        raise Refusal(why_not)
+
+
 class Stale(Refusal):
     """The command answers something that is no longer being asked."""
 

@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from gamenight.core.chapter import Chapter
+from gamenight.core.chapter import Chapter, Offerer, Preview, Rule, Waiter, register
 from gamenight.core.context import Below, Context
-from gamenight.core.errors import Stale
+from gamenight.core.errors import Malformed, Stale, refuse
 from gamenight.core.notes import PrivateNote
 from gamenight.core.offers import Offer
 from gamenight.core.records import Command
@@ -29,6 +29,18 @@ class Document:
 
     media_type: str
     render: Callable[[Any, Sequence[PrivateNote]], str]
+
+
+@dataclass(frozen=True)
+class Flow(Generic[S]):
+    """What happens around every command, so that no rule has to remember it."""
+
+    follow_up: Rule[S, Command]
+    """Runs after each rule, and moves play on until someone must decide."""
+    lead_in: Rule[S, Command] = _nothing
+    """Runs before each rule."""
+    why_barred: Callable[[S, Seat, str], str] | None = None
+    """Why a seat may now send no command of this `type`. Such a command is not offered either."""
 
 
 @dataclass(frozen=True)
@@ -65,12 +77,12 @@ class Game(Generic[S]):
     """The players' seats that one person gets to try the sample alone."""
 
     chapters: Sequence[Chapter[S]]
+    flow: Flow[S]
     view: Callable[[S, Seat], Struct]
     open_view: bool = False
     """Every seat gets the same view, so it is made once, and past views can be replayed."""
-    waiting: Callable[[S], Iterable[Wait]]
-    check: Callable[[S], None]
-    """Raises `Malformed` for an imported state that play could not have produced."""
+    faults: Callable[[S], Iterable[str]]
+    """What is wrong with a state that play could not have produced. Only the first is read."""
 
     reseat: Callable[[S, Context], None] = _nothing
     """Fits the state to `ctx.seats`: after setup, an undo, an import and each change of seats."""
@@ -89,21 +101,39 @@ class Game(Generic[S]):
         return len(self.upgrades) + 1
 
     @cached_property
-    def rules(self) -> dict[type[Command], Callable[[S, Seat, Any, Context], None]]:
-        return {kind: rule for chapter in self.chapters for kind, rule in chapter.rules.items()}
+    def rules(self) -> dict[type[Command], Rule[S, Any]]:
+        rules: dict[type[Command], Rule[S, Any]] = {}
+        for chapter in self.chapters:
+            for kind, rule in chapter.rules.items():
+                register(rules, kind, rule)
+        return rules
 
     @cached_property
-    def previews(self) -> dict[type[Command], Callable[[S, Seat, Any], object]]:
-        return {kind: look for chapter in self.chapters for kind, look in chapter.previews.items()}
+    def previews(self) -> dict[type[Command], Preview[S, Any, object]]:
+        previews: dict[type[Command], Preview[S, Any, object]] = {}
+        for chapter in self.chapters:
+            for kind, look in chapter.previews.items():
+                register(previews, kind, look)
+        return previews
 
     @cached_property
-    def _offerers(self) -> list[Callable[[S, Seat], Iterable[Offer]]]:
+    def _offerers(self) -> list[Offerer[S]]:
         return [offerer for chapter in self.chapters for offerer in chapter.offerers]
+
+    @cached_property
+    def _waiters(self) -> list[Waiter[S]]:
+        found = [each for chapter in self.chapters for each in chapter.waiters]
+        return [waiter for _, waiter in sorted(found, key=lambda each: -each[0])]
 
     def act(self, state: S, seat: Seat, command: Command, ctx: Context) -> None:
         if command.answers and not ctx.resumed and not self._is_asked(state, seat, command):
             raise Stale
+        flow = self.flow
+        if flow.why_barred and not ctx.resumed:
+            refuse(flow.why_barred(state, seat, command.type_name()))
+        flow.lead_in(state, seat, command, ctx)
         self.rules[type(command)](state, seat, command, ctx)
+        flow.follow_up(state, seat, command, ctx)
 
     def _is_asked(self, state: S, seat: Seat, command: Command) -> bool:
         return any(
@@ -123,4 +153,14 @@ class Game(Generic[S]):
         offers: list[Offer] = []
         for offerer in self._offerers:
             offers += offerer(state, seat)
+        if why_barred := self.flow.why_barred:
+            return [each for each in offers if not why_barred(state, seat, each.command["type"])]
         return offers
+
+    def waiting(self, state: S) -> list[Wait]:
+        return [wait for waiter in self._waiters for wait in waiter(state)]
+
+    def check(self, state: S) -> None:
+        """Refuses an imported state that play could not have produced."""
+        for fault in self.faults(state):
+            raise Malformed(f"This saved game is damaged: {fault}.")

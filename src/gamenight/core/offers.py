@@ -48,7 +48,12 @@ class Pick(_Blank):
 
 
 class Data(_Blank):
-    """A structured value, such as a path or a sheet, that the game's own screen fills in."""
+    """A structured value, such as a path or a sheet, that the game's own screen fills in.
+
+    `schema` points into the OpenAPI document. `Offer.of` fills it in.
+    """
+
+    schema: str = ""
 
 
 Blank = Text | Number | Flag | Pick | Data
@@ -83,4 +88,13 @@ class Offer(Struct, omit_defaults=True):
     ) -> Self:
         """`Offer.of(Boost, "Boost a skill", Pick("skill", "Skill", skills), character=id)`."""
         fields = {"type": command.type_name(), **to_builtins(settled)}
+        if blanks:
+            blanks = tuple(_with_schema(each, command) for each in blanks)
         return cls(fields, label, blanks, why_not, menu, seen_by)
+
+
+def _with_schema(blank: Blank, command: type[Command]) -> Blank:
+    if not isinstance(blank, Data):
+        return blank
+    pointer = f"#/components/schemas/{command.schema_name()}/properties/{blank.field}"
+    return Data(blank.field, blank.label, pointer)

@@ -1,6 +1,7 @@
 """Base types for what is saved, what is asked and what is shown."""
 
 import re
+from collections.abc import Hashable, Iterable
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -27,6 +28,12 @@ class Shown(Struct):
     """Part of a view, a preview or a tool's answer."""
 
 
+def has_repeats(things: Iterable[Hashable]) -> bool:
+    """Whether anything occurs twice, as an id must not in an imported state."""
+    listed = list(things)
+    return len(set(listed)) < len(listed)
+
+
 def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
@@ -40,6 +47,12 @@ class Command(Struct, forbid_unknown_fields=True, kw_only=True, tag_field="type"
     @classmethod
     def type_name(cls) -> str:
         return str(cls.__struct_config__.tag)
+
+    @classmethod
+    def schema_name(cls) -> str:
+        """Its name in the OpenAPI document, such as `minimus.SpendBennie`."""
+        game_id = cls.__module__.removeprefix("gamenight.games.").partition(".")[0]
+        return f"{game_id}.{cls.__name__}"
 
     def fields(self) -> dict[str, Any]:
         """Its own fields by name, without `answers`."""

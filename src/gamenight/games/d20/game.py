@@ -1,6 +1,6 @@
 """The d20 game, as a table sees it."""
 
-from gamenight.core import Document, Game
+from gamenight.core import Document, Flow, Game
 from gamenight.games.d20 import (
     aiming,
     attacks,
@@ -68,8 +68,8 @@ GAME = Game(
     sample_seats=SEATS,
     chapters=[module.chapter for module in CHAPTERS],
     view=view,
-    waiting=waiting.waiting,
-    check=validity.check,
+    flow=Flow(lambda *_: None),
+    faults=validity.faults,
     reseat=roster.reseat,
     documents={
         "house.toml": Document("application/toml", lambda seen, notes: write_house(seen.house))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import Malformed
 from gamenight.games.d20 import sheet
 from gamenight.games.d20.hazards import MAX_WAITING_BLOWS
 from gamenight.games.d20.scores import POSSIBLE, score_of
@@ -11,16 +10,11 @@ from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.terms import MAX_MONSTERS, MAX_SIZE
 
 
-def check(state: State) -> None:
-    for fault in _faults(state):
-        raise Malformed(f"This saved game is damaged: {fault}.")
-
-
 def _repeats(things: list[object]) -> bool:
     return len(set(things)) < len(things)
 
 
-def _faults(state: State) -> Iterator[str]:
+def faults(state: State) -> Iterator[str]:
     places = [state.stage, *state.encounters]
     monsters = [*state.saved, *(monster for place in places for monster in place.monsters)]
     effects = [effect for place in places for effect in place.effects]

@@ -100,6 +100,7 @@ def play_on(state: State, seat: Seat, command: PlayOn, ctx: Context) -> None:
         next_round(state, seat, NextRound(), ctx)
 
 
+@chapter.waits()
 def waiting(state: State) -> Iterator[Wait]:
     fight, decided, now = state.fight, outcome(state), occasions.step(state)
     for blow in hits(state)[:1]:

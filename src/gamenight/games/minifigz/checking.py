@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import hypot
 
-from gamenight.core import Malformed
 from gamenight.games.minifigz.armies.army import muster
 from gamenight.games.minifigz.field.placing import bases
 from gamenight.games.minifigz.field.terrain import ground_of
@@ -17,10 +16,9 @@ from gamenight.games.minifigz.turns.flow import can_act, can_move
 SLACK = 1e-4
 
 
-def check(battle: Battle) -> None:
-    for faults in (_references, _figures, _positions, _turn):
-        for fault in faults(battle):
-            raise Malformed(f"This battle cannot be played: {fault}.")
+def faults(battle: Battle) -> Iterator[str]:
+    for part in (_references, _figures, _positions, _turn):
+        yield from part(battle)
 
 
 def _references(battle: Battle) -> Iterator[str]:

@@ -1,10 +1,10 @@
 """Minifigz, as a table sees it."""
 
-from gamenight.core import HOST, Game, Seat
+from gamenight.core import HOST, Flow, Game, Seat
 from gamenight.games.minifigz import corrections, floor, offers
 from gamenight.games.minifigz.attacking import attacks, quick
 from gamenight.games.minifigz.bots import seating
-from gamenight.games.minifigz.checking import check
+from gamenight.games.minifigz.checking import faults
 from gamenight.games.minifigz.commands import Options
 from gamenight.games.minifigz.moving import mounts, moves, opportunity
 from gamenight.games.minifigz.setup import editor, sides
@@ -22,6 +22,8 @@ def opponents(battle: Battle, seat: Seat) -> list[str] | None:
     people = [side.seat or HOST for side in battle.sides if not side.bot]
     return [each for each in dict.fromkeys(people) if not seat.is_among((each,))]
 
+
+offers.CHAPTER.waits()(waiting)
 
 GAME = Game[Battle](
     id="minifigz",
@@ -54,8 +56,8 @@ GAME = Game[Battle](
     ),
     view=view_of,
     open_view=True,
-    waiting=waiting,
-    check=check,
+    flow=Flow(lambda *_: None),
+    faults=faults,
     reseat=sides.reseat,
     opponents=opponents,
     bots=seating.AT_THE_TABLE,

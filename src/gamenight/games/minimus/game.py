@@ -1,9 +1,7 @@
 """Minimus, put together from its chapters."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
 
-from gamenight.core import Chapter, Context, Game, Offer, Refusal, Seat, Wait
+from gamenight.core import Command, Context, Flow, Game, Seat
 from gamenight.games.minimus import imports, options, upgrades, upkeep
 from gamenight.games.minimus.characters import (
     advancement,
@@ -23,9 +21,6 @@ from gamenight.games.minimus.rounds import sequencing, silence, trading
 from gamenight.games.minimus.state import Options, State
 from gamenight.games.minimus.view import View, view
 
-Rule = Callable[[State, Seat, Any, Context], None]
-Offerer = Callable[[State, Seat], Iterable[Offer]]
-
 _MAKING = (creation, sheets, ties, goals, equipment, npcs)
 _PLAYING = (sessions, scenes, sequencing, trading, abilities, bids)
 _ROLLING = (skills, combat, rerolls, narration)
@@ -34,34 +29,20 @@ _RULING = (on_sheets, on_the_table, options)
 _CHAPTERS = [each.CHAPTER for each in (*_MAKING, *_PLAYING, *_ROLLING, *_FORTUNES, *_RULING)]
 
 
-def _with_upkeep(rule: Rule) -> Rule:
-    def act(state: State, seat: Seat, command: Any, ctx: Context) -> None:
-        if not ctx.resumed and silence.forbids(state, seat, command.type_name()):
-            raise Refusal(f"{silence.WHY} Do that once they are flipped.")
-        last, state.in_hand = state.in_hand, None
-        rule(state, seat, command, ctx)
-        if isinstance(command, rerolls.Stand | rerolls.SettleRoll) and state.in_hand == last:
-            ctx.carry_on()
-        upkeep.follow_up(state, ctx)
-
-    return act
+def _lead_in(state: State, seat: Seat, command: Command, ctx: Context) -> None:
+    if not isinstance(command, rerolls.Stand | rerolls.SettleRoll):
+        state.in_hand = None
 
 
-def _in_silence(offerer: Offerer) -> Offerer:
-    def offers(state: State, seat: Seat) -> Iterator[Offer]:
-        for offer in offerer(state, seat):
-            if not silence.forbids(state, seat, offer.command["type"]):
-                yield offer
-
-    return offers
+def _why_barred(state: State, seat: Seat, command_type: str) -> str:
+    if silence.forbids(state, seat, command_type):
+        return f"{silence.WHY} Do that once they are flipped."
+    return ""
 
 
-def _bound(chapter: Chapter[State]) -> Chapter[State]:
-    bound: Chapter[State] = Chapter()
-    bound.rules = {kind: _with_upkeep(rule) for kind, rule in chapter.rules.items()}
-    bound.offerers = [_in_silence(offerer) for offerer in chapter.offerers]
-    bound.previews = chapter.previews
-    return bound
+def _faults(state: State) -> list[str]:
+    imports.check(state)
+    return []
 
 
 def _setup(chosen: Options, ctx: Context) -> State:
@@ -75,11 +56,6 @@ def _sample(chosen: Options, ctx: Context) -> State:
     desk.fill_sample(state, ctx)
     upkeep.follow_up(state, ctx)
     return state
-
-
-def _waiting(state: State) -> Iterator[Wait]:
-    for chapter in (death, bids, rerolls, sequencing, skills, scenes, creation):
-        yield from chapter.waits(state)
 
 
 def _sealed(state: State) -> str | None:
@@ -102,10 +78,12 @@ GAME = Game(
     setup=_setup,
     sample=_sample,
     sample_seats=("Player 1", "Player 2", "Player 3", "Player 4"),
-    chapters=[_bound(chapter) for chapter in (*_CHAPTERS, *desk.CHAPTERS)],
+    chapters=[*_CHAPTERS, *desk.CHAPTERS],
     view=view,
-    waiting=_waiting,
-    check=imports.check,
+    flow=Flow(
+        lambda state, seat, command, ctx: upkeep.follow_up(state, ctx), _lead_in, _why_barred
+    ),
+    faults=_faults,
     reseat=upkeep.reseat,
     timer=trading.timer,
     silence=silence.reason,

@@ -8,10 +8,10 @@ from gamenight.core import (
     Bots,
     Chapter,
     Command,
+    Flow,
     Game,
     Id,
     Line,
-    Malformed,
     Number,
     Offer,
     Record,
@@ -135,9 +135,15 @@ def view(state, seat):
     return View(state.score, None if seat.stand_in else state.notes.get(seat.id), state.bot_moves)
 
 
-def check(state):
+@chapter.waits()
+def waits(state):
+    if state.fuse:
+        yield Wait("fuse", (HOST,), "to duck", Bang())
+
+
+def faults(state):
     if state.bot_moves < 0:
-        raise Malformed("A bot cannot owe moves.")
+        yield "a bot cannot owe moves"
 
 
 def choose(state, below):
@@ -158,8 +164,8 @@ GAME = Game(
     sample_seats=("Left", "Right"),
     chapters=[chapter],
     view=view,
-    waiting=lambda state: [Wait("fuse", (HOST,), "to duck", Bang())] if state.fuse else [],
-    check=check,
+    flow=Flow(follow_up=lambda *_: None),
+    faults=faults,
     timer=lambda state: Timer(*state.fuse, Bang()) if state.fuse else None,
     silence=lambda state: "Quiet, please." if state.fuse else None,
     sealed=lambda state: "Wait for the bang." if state.fuse else None,

@@ -255,6 +255,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             yield from _step(seat, character)
 
 
+@CHAPTER.waits(urgency=0)
 def waits(state: State) -> Iterator[Wait]:
     for character in state.characters:
         if character.stage != "ready" and character.seat:

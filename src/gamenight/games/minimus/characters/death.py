@@ -112,6 +112,7 @@ def _this_fall(actor: Actor) -> str:
     return ":".join([actor.id, *(wound.id for wound in actor.wounds[-1:])])
 
 
+@CHAPTER.waits(urgency=6)
 def waits(state: State) -> Iterator[Wait]:
     for actor in cast.everyone(state):
         if actor.condition == "may-be-dead" and not cast.is_hidden(actor):

@@ -217,6 +217,7 @@ def call_off_if_void(state: State, ctx: Context) -> None:
             return
 
 
+@CHAPTER.waits(urgency=5)
 def waits(state: State) -> Iterator[Wait]:
     if state.clash:
         late = (cast.actor_of(state, b.actor) for b in state.clash.bidders if not b.bid)

@@ -212,6 +212,7 @@ def turn_to_ask(scene: Scene) -> str:
     return f"{scene.id}:{scene.askers[0].character}:{scene.askers[0].noes}"
 
 
+@CHAPTER.waits(urgency=1)
 def waits(state: State) -> Iterator[Wait]:
     if state.scene and state.scene.askers:
         scene, actor = _asker(state)

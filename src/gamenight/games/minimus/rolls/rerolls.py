@@ -119,9 +119,12 @@ def reroll(state: State, seat: Seat, command: Reroll, ctx: Context) -> None:
 
 @CHAPTER.rule
 def stand(state: State, seat: Seat, command: Stand, ctx: Context) -> None:
+    in_hand = state.in_hand
     contest, side, actor = my_side(state, seat, command.roll, command.actor)
     if contest.settled or side.stands:
         raise Refusal("That roll already stands.")
+    if in_hand == contest.id:
+        ctx.carry_on()
     side.stands = True
     ctx.tell(EVERYONE, f"{actor.name} stands on {contests.total(side)}.", rule="opposed")
 
@@ -172,6 +175,8 @@ def settle_roll(state: State, seat: Seat, command: SettleRoll, ctx: Context) -> 
     contest = cast.get(state.contests, command.roll, "roll on the table")
     if contest.settled:
         raise Refusal("That roll already stands.")
+    if state.in_hand == contest.id:
+        ctx.carry_on()
     state.in_hand = contest.id
     ctx.tell(EVERYONE, "The GM lets the dice stand.", rule="opposed")
     contests.settle(state, ctx, contest)
@@ -182,6 +187,7 @@ def _as_it_stands(contest: Contest) -> str:
     return ":".join([contest.id, *(str(contests.total(side)) for side in contest.sides)])
 
 
+@CHAPTER.waits(urgency=4)
 def waits(state: State) -> Iterator[Wait]:
     for contest in state.contests:
         awaited = [side for side in contest.sides if contests.is_awaited(state, contest, side)]

@@ -235,6 +235,7 @@ def drop_calls(state: State, seat: Seat, command: DropCalls, ctx: Context) -> No
     ctx.tell(EVERYONE, "The GM no longer needs those rolls.", rule="checks")
 
 
+@CHAPTER.waits(urgency=2)
 def waits(state: State) -> Iterator[Wait]:
     if state.calls:
         seats = tuple(cast.seat_of(cast.actor_of(state, call.character)) for call in state.calls)

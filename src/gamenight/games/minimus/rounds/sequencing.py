@@ -146,6 +146,7 @@ def end_turn(state: State, seat: Seat, command: EndTurn, ctx: Context) -> None:
     ctx.tell(cast.audience(actor), text, rule="sequencing")
 
 
+@CHAPTER.waits(urgency=3)
 def waits(state: State) -> Iterator[Wait]:
     if not (round_ := state.round):
         return
