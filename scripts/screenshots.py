@@ -11,7 +11,7 @@ from gamenight.games.minifigz.commands import RollInitiative
 from gamenight.games.minifigz.turns.flow import answering_side
 from gamenight.store.database import Store
 from scripts.client_build import ROOT
-from tests.browser.minifigz_parts import TO_WINDOW
+from tests.browser.minifigz.parts import TO_WINDOW
 from tests.formats.frozen import StoredTable
 from tests.harness.browser import Devices, launch
 from tests.harness.server import Server

@@ -9,7 +9,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import (
+from tests.browser.table.parts import (
     add_points,
     button,
     chat,

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.minifigz_parts import army, arranged
-from tests.browser.table_parts import add_points, button, dialog, score, seated
+from tests.browser.minifigz.parts import army, arranged
+from tests.browser.table.parts import add_points, button, dialog, score, seated
 from tests.games.minimus.table import sheet
 
 # The guard's clock moves only when a test moves it, so a slow machine changes nothing.

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import (
+from tests.browser.table.parts import (
     add_points,
     button,
     chat,

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.minifigz_parts import Player, army, arranged, begin
+from tests.browser.minifigz.parts import Player, army, arranged, begin
 from tests.harness.browser import assert_accessible
 
 TOUGH = "minifig, 9 blocks"

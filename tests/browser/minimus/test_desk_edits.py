@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus_parts import tab
-from tests.browser.test_desk import medallion, press, submit
+from tests.browser.minimus.parts import tab
+from tests.browser.minimus.test_desk import medallion, press, submit
 from tests.harness.server import eventually
 
 

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import (
+from tests.browser.table.parts import (
     button,
     close_dialogs,
     dialog,

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.minifigz_parts import Player, army, begin
+from tests.browser.minifigz.parts import Player, army, begin
 from tests.harness.browser import assert_accessible
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.games import GAME_IDS, game_named
-from tests.browser.table_parts import button, dialog, from_menu, log, seated
+from tests.browser.table.parts import button, dialog, from_menu, log, seated
 from tests.harness.browser import assert_accessible
 
 

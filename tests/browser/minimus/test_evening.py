@@ -5,9 +5,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import slow_trade
-from tests.browser.minimus_parts import bennies, fill_in, latest_roll, peek, roll, stage, tap
-from tests.browser.table_parts import button, log, seated
+from tests.browser.minimus import slow_trade
+from tests.browser.minimus.parts import bennies, fill_in, latest_roll, peek, roll, stage, tap
+from tests.browser.table.parts import button, log, seated
 from tests.harness.browser import assert_accessible
 from tests.harness.server import Server, eventually
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import add_points, button, chat, log, score, seated
+from tests.browser.table.parts import add_points, button, chat, log, score, seated
 from tests.harness.server import WITH_DUEL, Server
 
 CARET = "[document.activeElement.value, document.activeElement.selectionStart]"

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.minifigz_parts import Player, army, arranged, begin, spot
+from tests.browser.minifigz.parts import Player, army, arranged, begin, spot
 from tests.harness.browser import assert_accessible
 
 DUELLISTS = army("Reds", Rita="sword"), army("Blues", Bo="sword")

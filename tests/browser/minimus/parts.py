@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import button
+from tests.browser.table.parts import button
 
 
 def stage(page):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import button, dialog, seated
+from tests.browser.table.parts import button, dialog, seated
 
 
 def test_faces_that_wait_to_be_sent_outlast_a_reload_and_count_or_come_back(server, device):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus_parts import count_taps, latest_roll, roll, stage, tab, tap
-from tests.browser.table_parts import button, close_dialogs, log, seated
+from tests.browser.minimus.parts import count_taps, latest_roll, roll, stage, tab, tap
+from tests.browser.table.parts import button, close_dialogs, log, seated
 from tests.games.minimus.table import sheet
 from tests.harness.browser import assert_accessible
 

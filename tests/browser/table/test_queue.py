@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_parts import button, chat, close_dialogs, dialog, from_menu, score, seated
+from tests.browser.table.parts import button, chat, close_dialogs, dialog, from_menu, score, seated
 
 
 @pytest.fixture

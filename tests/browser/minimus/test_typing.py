@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus_parts import stage, tap
-from tests.browser.table_parts import button, seated
+from tests.browser.minimus.parts import stage, tap
+from tests.browser.table.parts import button, seated
 from tests.harness.browser import assert_accessible
 
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.minimus_parts import tab, tab_to
-from tests.browser.table_parts import button
+from tests.browser.minimus.parts import tab, tab_to
+from tests.browser.table.parts import button
 from tests.games.minimus.desk_table import SKILLS
 from tests.harness.browser import assert_accessible
 
