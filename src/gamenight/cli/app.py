@@ -11,7 +11,8 @@ from gamenight import __version__
 from gamenight.cli import backups, d20, dice, hosting, minifigz, minimus
 from gamenight.core import Problem
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Typer's rich help writes "<bool>" beside every flag, as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def _show_version(asked: bool) -> None:
@@ -28,7 +29,7 @@ def _root(
 ) -> None:
     """A table that referees Minimus, a light d20 game and Minifigz in the browser.
 
-    With no command, it serves.
+    With no command, it serves. After any command, -h says more about it.
     """
 
 
@@ -46,7 +47,8 @@ def _refuse(sentence: str) -> NoReturn:
 
 
 def main() -> None:
-    arguments = sys.argv[1:]
+    # Not an option of Typer's, which would also find it in dice such as -1+4d6kh3.
+    arguments = ["--help" if each == "-h" else each for each in sys.argv[1:]]
     if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("--help", "--version")):
         arguments.insert(0, "serve")
     for stream in (sys.stdout, sys.stderr):
