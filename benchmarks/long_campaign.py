@@ -18,6 +18,7 @@ from gamenight.core import Refusal
 from gamenight.store.database import Store
 from gamenight.table.opening import open_table
 from tests.formats.frozen import StoredTable
+from tests.harness.fourth.seeded import FIXED
 from tests.harness.server import Live, Server
 
 LENGTHS = (1000, 10_000)
@@ -68,7 +69,7 @@ def weigh(folder: str, game_id: str) -> None:
     """Random play from the sample, which fills sheets and maps faster than people do."""
     path, random = Path(folder) / f"{game_id}.db", Random(1)
     with closing(Store(str(path))) as store:
-        opening = open_table(game_id, "Campaign", "Host", {}, sample=True, solo=True)
+        opening = open_table(FIXED, game_id, "Campaign", "Host", sample=True, solo=True)
         store.create(game_id, opening.history, opening.change)
         table = StoredTable(store, opening.table_id)
         while table.revision <= LENGTHS[1]:

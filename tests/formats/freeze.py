@@ -21,6 +21,7 @@ from gamenight.table.opening import open_table
 from gamenight.table.projection import Projection
 from tests.formats.frozen import HERE, opened, shapes, stored
 from tests.formats.messages import message_shapes
+from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
 from tests.harness.random_play import driver_of, random_commands
 
@@ -43,7 +44,9 @@ def paused_in_each_step(store, game):
 
 def paused_by_the_table(store, game):
     random = Random(1)
-    table, tokens = seated(store, open_table(game.id, "Real dice", "Host", {}, True, True))
+    table, tokens = seated(
+        store, open_table(FIXED, game.id, "Real dice", "Host", sample=True, solo=True)
+    )
     table.do(table.host, {"type": "say", "text": "A secret ✓", "secret": True})
     for seat in table.seats:
         table.do(seat, {"type": "seat_dice", "real": True})
@@ -51,7 +54,9 @@ def paused_by_the_table(store, game):
         table.play_on(random)
     yield "real dice", table, tokens
 
-    table, tokens = seated(store, open_table(game.id, "Undo", "Host", {}, True, True))
+    table, tokens = seated(
+        store, open_table(FIXED, game.id, "Undo", "Host", sample=True, solo=True)
+    )
     while not (table.head.register.undo_request and table.revision > 20):
         table.play_on(random)
         if random.random() < 0.2:
@@ -59,7 +64,9 @@ def paused_by_the_table(store, game):
                 table.do(random.choice(table.seats), {"type": "undo"})
     yield "undo request", table, tokens
 
-    table, tokens = seated(store, open_table(game.id, "Redo", "Host", {}, True, True))
+    table, tokens = seated(
+        store, open_table(FIXED, game.id, "Redo", "Host", sample=True, solo=True)
+    )
     while not table.head.register.undone:
         table.play_on(random)
         if table.revision > 10 and table.head.register.action:
@@ -84,7 +91,9 @@ def freeze(folder):
                     {"name": name, "id": table.table_id, "entries": entries, "tokens": tokens}
                 )
                 with suppress(Refusal):  # Nothing is exported while a secret is sealed.
-                    exports[name] = export(store, Projection(table.head), table.host).decode()
+                    exports[name] = export(
+                        store, Projection(table.head, FIXED.clock), table.host
+                    ).decode()
         write_backup(store.engine, Path(scratch) / "frozen.db")
         packed = lzma.compress((Path(scratch) / "frozen.db").read_bytes())
     (folder / "tables.db.xz").write_bytes(packed)

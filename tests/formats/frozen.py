@@ -15,6 +15,7 @@ from gamenight.table.draft import Draft
 from gamenight.table.opening import complete, first_draft, new_table_id
 from gamenight.table.register import FORMAT, Chair, Register
 from gamenight.table.saves import Told, load
+from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
 from tests.harness.random_play import driver_of, open_offers
 
@@ -82,7 +83,7 @@ class StoredTable(Play):
         return decode_command(self.game.id, msgspec.json.encode(command))
 
     def do(self, seat, command, dice=()):
-        draft, command = Draft(self.head, seat), self.parse(command)
+        draft, command = Draft(self.head, seat, FIXED), self.parse(command)
         past = undo.look_back(self.store, self.head) if orders.needs_the_past(command) else None
         orders.carry_out(draft, command, dice, past)
         self.store.append([draft.finish()[0]])
@@ -115,7 +116,7 @@ def stored(store, play, title):
     """A `Play` as it stands, at a table of its own, and its seats' tokens."""
     chairs = [Chair(seat.id, seat.name) for seat in play.seats]
     register = Register(title, play.host.id, chairs, state_revision=0, format=FORMAT)
-    draft = first_draft(new_table_id(), play.game, register)
+    draft = first_draft(new_table_id(), play.game, register, FIXED)
     draft.state, draft.entries = play.copy(), play.log[-20:]
     opening = complete(draft, chairs, [])
     return opened(store, opening), [token for _, token in opening.seats]

@@ -16,14 +16,9 @@ from gamenight.table.projection import Projection
 from gamenight.table.saves import decode_state, encode, unpack
 from tests.formats.frozen import HERE, StoredTable, opened, shape_of, shapes, unpacked
 from tests.formats.messages import message_shapes, reads
+from tests.harness.fourth.seeded import FIXED
 
 FOLDERS = sorted(path.parent for path in HERE.glob("*/tables.json"))
-
-
-@pytest.fixture(autouse=True)
-def seeded_dice(monkeypatch):
-    # Not a seed that the saves were made with, or it would make their ids again.
-    monkeypatch.setattr("secrets.randbelow", Random("playing on").randrange)
 
 
 def assert_plays_on(table, entries):
@@ -33,7 +28,7 @@ def assert_plays_on(table, entries):
     for _ in range(10):
         table.game.check(table.state)
         for seat in table.seats:
-            encode(Projection(table.head).snapshot(seat, (), said))
+            encode(Projection(table.head, FIXED.clock).snapshot(seat, (), said))
         table.play_on(random)
     assert table.revision == start + 10
 
@@ -90,4 +85,4 @@ def test_frozen_exports_import(folder, tmp_path):
     entries = {each["name"]: each["entries"] for each in listed}
     with closing(Store(str(tmp_path / "tables.db"))) as store:
         for name, file in json.loads(unpacked(folder / "exports.json.xz")).items():
-            assert_plays_on(opened(store, import_table(file.encode())), entries[name])
+            assert_plays_on(opened(store, import_table(FIXED, file.encode())), entries[name])

@@ -16,6 +16,7 @@ from gamenight.table.export import export, import_table
 from gamenight.table.opening import open_table
 from gamenight.table.projection import Projection, lines
 from tests.formats.frozen import HERE, StoredTable, opened, unpacked
+from tests.harness.fourth.seeded import FIXED
 
 RELEASED = HERE / "1-secrets"
 """Saved in format 1, like `1`, with notes, an undone slip, a TV link and fallen dice."""
@@ -38,7 +39,7 @@ def noted(request, store):
     if request.param == "database":
         return StoredTable(store, listing("minimus: notes")["id"])
     file = json.loads(unpacked(RELEASED / "exports.json.xz"))["minimus: notes"]
-    return opened(store, import_table(file.encode()))
+    return opened(store, import_table(FIXED, file.encode()))
 
 
 def heard(table, seat):
@@ -47,10 +48,10 @@ def heard(table, seat):
 
 def test_a_games_step_runs_once_on_loading_undoing_and_importing(store, monkeypatch):
     game = game_named("d20")
-    table = opened(store, open_table("d20", "Old", "GM", {}, True, False))
+    table = opened(store, open_table(FIXED, "d20", "Old", "GM", sample=True))
     for title in ("First", "Second"):
         table.do(table.host, {"type": "add_note", "title": title})
-    file = export(store, Projection(table.head), table.host)
+    file = export(store, Projection(table.head, FIXED.clock), table.host)
 
     def exclaim(state):
         for note in state["notes"]:
@@ -60,7 +61,7 @@ def test_a_games_step_runs_once_on_loading_undoing_and_importing(store, monkeypa
     monkeypatch.setitem(vars(game), "upgrades", [*game.upgrades, exclaim])
     table.reload()
     assert table.state.notes[-1].title == "Second!"
-    assert opened(store, import_table(file)).state.notes[-1].title == "Second!"
+    assert opened(store, import_table(FIXED, file)).state.notes[-1].title == "Second!"
     table.do(table.host, {"type": "undo"})
     assert table.state.notes[-1].title == "First!"
     table.do(table.host, {"type": "redo"})
@@ -68,7 +69,7 @@ def test_a_games_step_runs_once_on_loading_undoing_and_importing(store, monkeypa
 
 
 def test_every_note_of_format_1_is_in_its_writers_hands_alone(noted):
-    projection = Projection(noted.head)
+    projection = Projection(noted.head, FIXED.clock)
     for seat, written in zip(noted.seats, listing("minimus: notes")["notes"], strict=True):
         snapshot = projection.snapshot(seat, (), ())
         assert {note.subject: note.text for note in snapshot.notes} == written

@@ -13,6 +13,7 @@ from gamenight.table import history
 from gamenight.table.export import export, import_table
 from gamenight.table.projection import Projection
 from tests.formats.frozen import stored
+from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
 from tests.harness.random_play import driver_of, open_offers
 
@@ -99,8 +100,7 @@ class Unruly:
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_no_fallen_die_is_lost_and_nothing_is_paid_twice(game_id, tmp_path, monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", Random("unruly").randrange)
+def test_no_fallen_die_is_lost_and_nothing_is_paid_twice(game_id, tmp_path):
     game, seen = game_named(game_id), Counter()
     assert driver_of(game_id).once <= {kind.type_name() for kind in game.rules}
     with closing(Store(str(tmp_path / "tables.db"))) as store:
@@ -113,6 +113,8 @@ def test_no_fallen_die_is_lost_and_nothing_is_paid_twice(game_id, tmp_path, monk
                 unruly.step()
             seen += unruly.seen
             if not game.sealed(table.state):
-                opening = import_table(export(store, Projection(table.head), table.host))
+                opening = import_table(
+                    FIXED, export(store, Projection(table.head, FIXED.clock), table.host)
+                )
                 assert len(opening.history) == len(history.everything(store, table.head))
     assert all(seen[kind] for kind in ("repeated", "stale", "typed", "overlapped")), seen

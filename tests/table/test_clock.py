@@ -10,6 +10,7 @@ WITH_A_WRONG_CLOCK = """
 import pathlib, runpy, sys, time
 offset, real = pathlib.Path(sys.argv.pop(1)), time.time
 time.time = lambda: real() + int(offset.readlink().name)
+sys.path.insert(0, str(pathlib.Path(sys.argv[1]).parent))
 runpy.run_path(sys.argv.pop(1), run_name="__main__")
 """
 

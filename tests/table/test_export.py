@@ -14,6 +14,7 @@ from gamenight.table.export import export, import_table
 from gamenight.table.opening import open_table
 from gamenight.table.projection import Projection
 from tests.formats.frozen import opened
+from tests.harness.fourth.seeded import FIXED, ManualClock, fixed_environment
 from tests.harness.server import refused
 
 
@@ -108,7 +109,7 @@ def test_a_damaged_file_is_refused_or_opens(server, game_id):
             borrowed = json.loads(json.dumps(donor[donor_key]))
             holder[key] = random.choice([random.choice(ODD_VALUES), borrowed])
         with contextlib.suppress(Problem):
-            opened += bool(import_table(json.dumps(file).encode()))
+            opened += bool(import_table(FIXED, json.dumps(file).encode()))
     assert 0 < opened < 250
 
 
@@ -124,8 +125,8 @@ def store(tmp_path):
 
 
 def round_trip(table):
-    file = export(table.store, Projection(table.head), table.host)
-    copy = opened(table.store, import_table(file))
+    file = export(table.store, Projection(table.head, FIXED.clock), table.host)
+    copy = opened(table.store, import_table(FIXED, file))
     logs = (history.everything(table.store, each.head) for each in (table, copy))
     return file, *([entry for said in log for entry in said.told.entries] for log in logs)
 
@@ -135,7 +136,7 @@ def test_a_log_too_long_for_a_file_is_packed(store, monkeypatch, unpacked, whole
     sizes = {"MAX_FILE_LOG_BYTES": 30_000, "PLAIN_BYTES": 8000, "PART_BYTES": 9000}
     for name, size in {**sizes, "MAX_UNPACKED_BYTES": unpacked}.items():
         monkeypatch.setattr(exported_log, name, size)
-    table = opened(store, open_table("minifigz", "Long", "Hana", {}, False, False))
+    table = opened(store, open_table(FIXED, "minifigz", "Long", "Hana"))
     for number in range(40):
         table.do(table.host, {"type": "say", "text": f"{number} " * 500})
     file, before, after = round_trip(table)
@@ -147,10 +148,10 @@ def test_a_log_too_long_for_a_file_is_packed(store, monkeypatch, unpacked, whole
         assert after[:-2] == before[2 - len(after) :]
 
 
-def test_a_huge_entry_from_a_clock_that_read_1970_comes_back(store, monkeypatch):
-    monkeypatch.setattr("time.time", lambda: 5.0)
-    table = opened(store, open_table("minifigz", "Odd", "Hana", {}, False, False))
-    draft = Draft(table.head, table.host)
+def test_a_huge_entry_from_a_clock_that_read_1970_comes_back(store):
+    in_1970 = fixed_environment(clock=ManualClock(5.0))
+    table = opened(store, open_table(in_1970, "minifigz", "Odd", "Hana"))
+    draft = Draft(table.head, table.host, in_1970)
     rolls = tuple(Roll("x" * 300, 6, [1]) for _ in range(3600))
     draft.entries = [Entry(EVERYONE, "x" * 200_000, rolls=rolls), *[Entry(EVERYONE, "x")] * 6000]
     store.append([draft.finish()[0]])

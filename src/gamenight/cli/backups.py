@@ -105,6 +105,7 @@ def restore(
     ] = False,
 ) -> None:
     """Put a backup's tables into a database of either kind, even a damaged one."""
+    from gamenight.server.system import SYSTEM
     from gamenight.store.automatic_backups import AutomaticBackups
     from gamenight.store.opening import open_to_restore
     from gamenight.store.restore import opened_copy
@@ -137,7 +138,7 @@ def restore(
                 print(f"The database was damaged, and is now {damaged}\nSaved {whole} from it.")
             left_out = (saved.keys() & deleted) - store.games().keys()
             wanted = [only] if only else [each for each in saved if each not in left_out]
-            outcome = restoring.restore_tables(source, store, wanted, replace)
+            outcome = restoring.restore_tables(source, store, SYSTEM, wanted, replace)
     for each in [] if only else sorted(left_out):
         title = restoring.title_of(saved[each])
         print(f"Left out “{title}”, which was deleted; --table {each} brings it back.")

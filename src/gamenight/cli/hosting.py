@@ -41,6 +41,7 @@ def location_of(db: str | None) -> str:
 
 @app.command()
 def serve(
+    context: typer.Context,
     port: Port = DEFAULT_PORT,
     lan: Annotated[bool, _option("lan", "Let other devices on your network join.")] = False,
     host: Annotated[str | None, _option("host", "The address to listen on.")] = None,
@@ -67,6 +68,7 @@ def serve(
     """Serve the tables. This is also what plain `gamenight` does."""
     from gamenight.server import network
     from gamenight.server.serve import serve as run
+    from gamenight.server.system import SYSTEM
     from gamenight.store.engines import describe
     from gamenight.store.opening import open_to_serve
 
@@ -89,7 +91,8 @@ def serve(
         settings = Settings(
             public, loopback and not public, hosts, rate_limit, table_key, max_tables
         )
-        run(store, listener, settings, proxies, access_log)
+        # Only Python code that calls `app` can hand in another clock or chance, as tests do.
+        run(store, context.obj or SYSTEM, listener, settings, proxies, access_log)
 
 
 def _announce(local: str, public: str | None, loopback: bool, database: str) -> None:
@@ -127,6 +130,7 @@ def tables(
 ) -> None:
     """List the tables or, given one, make a recovery link to a seat at it."""
     from gamenight.server import network
+    from gamenight.server.system import SYSTEM
     from gamenight.store.opening import open_existing
     from gamenight.table import owner
 
@@ -138,7 +142,7 @@ def tables(
         if delete or table is None:
             _delete(store, table, no_backup)
             return
-        table_id, chair, token = owner.recovery_token(store, table, seat)
+        table_id, chair, token = owner.recovery_token(store, SYSTEM, table, seat)
     link = f"{base}#/t/{table_id}/seat/{token}"
     if as_json:
         print_json({"table": table_id, "seat": chair.id, "token": token, "link": link})

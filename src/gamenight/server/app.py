@@ -21,6 +21,7 @@ from gamenight.server.replies import json_reply
 from gamenight.server.settings import Settings
 from gamenight.store.database import Store
 from gamenight.store.upkeep import Upkeep
+from gamenight.table.environment import Environment
 from gamenight.table.house import House
 from gamenight.table.restoring import has_revoked
 from gamenight.table.saves import encode
@@ -57,7 +58,7 @@ async def _warm_up(workers: Workers, visited: asyncio.Event) -> None:
     await workers.run(calculations.load_tools)
 
 
-def make_app(store: Store, settings: Settings) -> ASGIApp:
+def make_app(store: Store, environment: Environment, settings: Settings) -> ASGIApp:
     limits, visited = Limits(settings.rate_limit), asyncio.Event()
 
     async def page(request: Request) -> Response:
@@ -66,7 +67,7 @@ def make_app(store: Store, settings: Settings) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Services]]:
-        house = House(store, settings.max_tables)
+        house = House(store, environment, settings.max_tables)
         calculators = Workers(CALCULATION_SECONDS, MOST_CALCULATIONS_WAITING)
         importers = Workers(IMPORT_SECONDS)
         async with Upkeep(store, has_revoked).running(), house.open():

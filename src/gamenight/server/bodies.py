@@ -21,23 +21,23 @@ class NewTable(Struct):
     solo: bool = False
 
 
-class Seated(Shown):
+class SeatToken(Shown):
     seat: str
     token: str
     name: str
 
 
-class Opened(Shown):
+class CreatedTable(Shown):
     """`others` are the seats of a solo sample."""
 
     table: str
     seat: str
     token: str
     invite: str
-    others: list[Seated]
+    others: list[SeatToken]
 
 
-class Join(Struct):
+class JoinRequest(Struct):
     """A seat that adds another on its own device sends its token in place of an invite.
 
     `id` is long random text that the joiner makes up. A repeat with it gives the same seat.
@@ -48,11 +48,11 @@ class Join(Struct):
     id: Annotated[str, Meta(min_length=16, max_length=200)] | None = None
 
 
-class Peek(Struct):
+class InviteRequest(Struct):
     invite: Secret
 
 
-class Doorway(Shown):
+class InvitePreview(Shown):
     """What an invite shows before joining."""
 
     game: str
@@ -60,7 +60,7 @@ class Doorway(Shown):
     seats: list[str]
 
 
-class Order(Struct, forbid_unknown_fields=True):
+class CommandRequest(Struct, forbid_unknown_fields=True):
     """`as` lets the host act for another seat. `dice` gives real faces in advance."""
 
     id: Annotated[str, Meta(min_length=1, max_length=200)]
@@ -69,12 +69,12 @@ class Order(Struct, forbid_unknown_fields=True):
     dice: Faces = field(default_factory=list)
 
 
-class Question(Struct):
+class PreviewRequest(Struct):
     command: Raw
     seat: Id | None = field(default=None, name="as")
 
 
-class Done(Shown):
+class CommandResult(Shown):
     revision: int
 
 

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gamenight.core import Malformed, Problem
-from gamenight.server.bodies import Hello, Order
+from gamenight.server.bodies import CommandRequest, Hello
 from gamenight.server.calls import Services
 from gamenight.server.limits import address_of
 from gamenight.server.replies import as_problem
@@ -105,7 +105,7 @@ async def _answer(
         services.limits.requests.spend(address)
         if envelope.ping:
             return encode({"pong": 1})
-        order = decode(data, Order, "That message")
+        order = decode(data, CommandRequest, "That message")
         acting_for = order.seat or listener.acting_for
         revision = await room.command(
             listener.access, order.id, order.command, acting_for, order.dice

@@ -37,18 +37,29 @@ async def about(call: Call) -> object:
     )
 
 
-async def _opened(call: Call, opening: Opening) -> bodies.Opened:
+async def _opened(call: Call, opening: Opening) -> bodies.CreatedTable:
     await call.house.add(opening)
-    host, *others = [bodies.Seated(chair.id, token, chair.name) for chair, token in opening.seats]
-    return bodies.Opened(opening.table_id, host.seat, host.token, opening.invite, others)
+    host, *others = [
+        bodies.SeatToken(chair.id, token, chair.name) for chair, token in opening.seats
+    ]
+    return bodies.CreatedTable(opening.table_id, host.seat, host.token, opening.invite, others)
 
 
 async def create(call: Call) -> object:
     """Make a table. The seat in the answer is its host, and the GM where the game has one."""
     call.must_hold_the_key()
     new = await call.body(bodies.NewTable)
-    chosen = (new.game, new.title, new.name, new.options or {}, new.sample, new.solo)
-    return await _opened(call, await asyncio.to_thread(open_table, *chosen))
+    opening = await asyncio.to_thread(
+        open_table,
+        call.house.environment,
+        new.game,
+        new.title,
+        new.name,
+        new.options,
+        sample=new.sample,
+        solo=new.solo,
+    )
+    return await _opened(call, opening)
 
 
 async def import_(call: Call) -> object:
@@ -57,7 +68,9 @@ async def import_(call: Call) -> object:
     limits = call.services.limits
     with limits.imports.holding(call.address), limits.all_imports.holding(""):
         data = await call.data(MAX_IMPORT)
-        return await _opened(call, await call.services.importers.run(import_table, data))
+        return await _opened(
+            call, await call.services.importers.run(import_table, call.house.environment, data)
+        )
 
 
 async def delete(call: Call) -> object:
@@ -71,11 +84,11 @@ async def delete(call: Call) -> object:
 async def doorway(call: Call) -> object:
     """What an invite leads to."""
     room, _ = await call.room()
-    invite = await room.access((await call.body(bodies.Peek)).invite)
+    invite = await room.access((await call.body(bodies.InviteRequest)).invite)
     await room.refresh()
     register = room.head.register
     must_be_invited(register, invite)
-    return bodies.Doorway(
+    return bodies.InvitePreview(
         room.head.game.id, register.title, [each.name for each in register.chairs]
     )
 
@@ -83,7 +96,7 @@ async def doorway(call: Call) -> object:
 async def join(call: Call) -> object:
     """Take a new seat, by invite or by the token of a seat that is already there."""
     room, access = await call.room()
-    asked = await call.body(bodies.Join)
+    asked = await call.body(bodies.JoinRequest)
     invite = await room.access(asked.invite)
     by_invite = bool(asked.invite) or not call.token
     token = token_from(room.id, asked.invite or call.token, asked.id) if asked.id else new_token()
@@ -100,7 +113,7 @@ async def join(call: Call) -> object:
             seating.join(draft, asked.name, token, maker=draft.seat.id)
 
     seat = await room.join(who, sit, token)
-    return bodies.Seated(seat.id, token, seat.name)
+    return bodies.SeatToken(seat.id, token, seat.name)
 
 
 async def link(call: Call) -> object:
@@ -128,18 +141,24 @@ ROUTES = [
     Route("GET", "/api/health", health, needs_token=False),
     Route("GET", "/api/server", about, None, bodies.ServerInfo, needs_token=False, public=False),
     Route("POST", "/api/qr", qr, bodies.QrText, bodies.QrCode, needs_token=False, public=False),
-    Route("POST", "/api/tables", create, bodies.NewTable, bodies.Opened, 201, needs_token=False),
-    Route("POST", "/api/tables/import", import_, Export, bodies.Opened, 201, needs_token=False),
+    Route(
+        "POST", "/api/tables", create, bodies.NewTable, bodies.CreatedTable, 201, needs_token=False
+    ),
+    Route(
+        "POST", "/api/tables/import", import_, Export, bodies.CreatedTable, 201, needs_token=False
+    ),
     Route("DELETE", TABLE, delete),
     Route(
         "POST",
         f"{TABLE}/doorway",
         doorway,
-        bodies.Peek,
-        bodies.Doorway,
+        bodies.InviteRequest,
+        bodies.InvitePreview,
         needs_token=False,
         public=False,
     ),
-    Route("POST", f"{TABLE}/seats", join, bodies.Join, bodies.Seated, 201, needs_token=False),
+    Route(
+        "POST", f"{TABLE}/seats", join, bodies.JoinRequest, bodies.SeatToken, 201, needs_token=False
+    ),
     Route("POST", f"{TABLE}/links", link, bodies.NewLink, bodies.Link, 201),
 ]

@@ -29,8 +29,10 @@ async def command(call: Call) -> object:
     room, access = await call.room()
     if access is None:
         await call.seated()  # Refuses a stranger before reading the body.
-    order = await call.body(bodies.Order)
-    return bodies.Done(await room.command(access, order.id, order.command, order.seat, order.dice))
+    order = await call.body(bodies.CommandRequest)
+    return bodies.CommandResult(
+        await room.command(access, order.id, order.command, order.seat, order.dice)
+    )
 
 
 async def preview(call: Call) -> object:
@@ -38,7 +40,7 @@ async def preview(call: Call) -> object:
     room, access = await call.room()
     await room.refresh()
     room.seat(access)  # Refuses a stranger before reading the body.
-    question = await call.body(bodies.Question)
+    question = await call.body(bodies.PreviewRequest)
     seat = room.seat(access, question.seat)
     must_be_seated(seat)
     asked = decode_command(room.head.game.id, question.command)
@@ -106,9 +108,9 @@ async def document(call: Call) -> object:
 
 
 ROUTES = [
-    Route("POST", f"{TABLE}/commands", command, bodies.Order, bodies.Done),
+    Route("POST", f"{TABLE}/commands", command, bodies.CommandRequest, bodies.CommandResult),
     Route("GET", TABLE, look, None, wire.Snapshot, query=("as",)),
-    Route("POST", f"{TABLE}/preview", preview, bodies.Question),
+    Route("POST", f"{TABLE}/preview", preview, bodies.PreviewRequest),
     Route("GET", f"{TABLE}/log", log, None, wire.LogPage, query=("after", "before")),
     Route("GET", f"{TABLE}/replay", replay, None, wire.Replay, query=("after",), public=False),
     Route("GET", f"{TABLE}/export", export_),

@@ -16,20 +16,26 @@ from gamenight.server.app import make_app
 from gamenight.server.calls import MAX_BODY
 from gamenight.server.settings import Settings
 from gamenight.store.database import Store
+from gamenight.table.environment import Environment
 
 CONSOLE_ENDINGS = (2, 5, 6)
 """Windows' events for a closed window, logging off and shutting down."""
 
 
 def serve(
-    store: Store, listener: socket.socket, settings: Settings, proxies: str, access_log: bool
+    store: Store,
+    environment: Environment,
+    listener: socket.socket,
+    settings: Settings,
+    proxies: str,
+    access_log: bool,
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("gamenight").setLevel(logging.INFO)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
     _allow_many_sockets()
     config = uvicorn.Config(
-        make_app(store, settings),
+        make_app(store, environment, settings),
         log_config=None,
         access_log=access_log,
         server_header=False,

@@ -25,9 +25,13 @@ class Overtaken(Refusal):
 async def ring(room: Room, workers: Workers) -> None:
     register = room.head.register
     try:
-        if register.clock and register.clock.due and countdown.timer_left(register) == 0:
+        if (
+            register.clock
+            and register.clock.due
+            and countdown.timer_left(register, room.clock) == 0
+        ):
             await _run_out(room, register.clock.due)
-        elif countdown.bot_left(register) == 0:
+        elif countdown.bot_left(register, room.clock) == 0:
             await _move_bot(room, workers)
     except Overtaken:
         pass
@@ -83,7 +87,8 @@ async def _move_bot(room: Room, workers: Workers) -> None:
         )
 
     try:
-        chosen = await workers.run(bot_move, head.game.id, head.saved_state)
+        below = room.environment.chance.for_bot(room.id, head.revision)
+        chosen = await workers.run(bot_move, head.game.id, head.saved_state, below)
         command = decode_command(head.game.id, chosen)
         await room.change(lambda: BOT, move)
     except (Overtaken, Unavailable, Missing):

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from gamenight.core import as_markdown
-from gamenight.table.wire import Chronicle, Evening, Line, Scene
+from gamenight.table.wire import Chronicle, ChronicleScene, Evening, LogEntry
 
 HOURS_BETWEEN_EVENINGS = 8
 
 
-def compose(title: str, lines: Iterable[Line]) -> Chronicle:
+def compose(title: str, lines: Iterable[LogEntry]) -> Chronicle:
     evenings: list[Evening] = []
     for line in lines:
         if not line.story or line.struck:
@@ -25,11 +25,11 @@ def compose(title: str, lines: Iterable[Line]) -> Chronicle:
             evenings.append(last)
         last.ended = line.at
         if line.story == "scene":
-            last.scenes.append(Scene(line.text.rstrip("."), []))
+            last.scenes.append(ChronicleScene(line.text.rstrip("."), []))
         elif last.scenes:
             last.scenes[-1].beats.append(line.text)
         else:
-            last.scenes.append(Scene("", [line.text]))
+            last.scenes.append(ChronicleScene("", [line.text]))
     return Chronicle(title, evenings)
 
 

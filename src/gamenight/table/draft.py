@@ -1,7 +1,6 @@
 """The next revision while it is being worked out. Nothing here touches the store."""
 
 import secrets
-import time
 from typing import Any
 
 import msgspec
@@ -9,8 +8,9 @@ import msgspec
 from gamenight.core import EVERYONE, Audience, Context, Entry, PrivateNote, Refusal, Seat
 from gamenight.store.rows import Change, Row
 from gamenight.table.access import Access, Kind, digest, new_token
+from gamenight.table.environment import Environment
 from gamenight.table.explaining import bound_passed, explain
-from gamenight.table.register import FORMAT, Clock
+from gamenight.table.register import FORMAT, SavedTimer
 from gamenight.table.saves import Head, Notes, Told, decode_register, decode_state, encode, pack
 
 MAX_STATE_BYTES = 2_000_000
@@ -21,10 +21,14 @@ THIN_EVERY = 100
 
 
 class Draft:
-    def __init__(self, head: Head, seat: Seat) -> None:
-        self.head, self.game, self.seat = head, head.game, seat
+    def __init__(self, head: Head, seat: Seat, environment: Environment) -> None:
+        self.head = head
+        self.game = head.game
+        self.seat = seat
         self.revision = head.revision + 1
-        self.now = time.time()
+        self.clock = environment.clock
+        self.now = self.clock.wall()
+        self.below = environment.chance.for_table(head.table_id, head.revision)
         self.register = decode_register(head.saved_register)
         self.register.format = FORMAT
         self.by = self.register.chair(self.register.host).name if seat.stand_in else ""
@@ -56,6 +60,9 @@ class Draft:
         self.keys[digest(token)] = encode(Access(kind, generation, seat, maker))
         return token
 
+    def new_context(self) -> Context:
+        return Context(self.below, self.register.seats(), self.revision)
+
     def copy_state(self) -> Any:
         """The game as it stands in this draft, to change or throw away."""
         if self.state is None:
@@ -64,7 +71,7 @@ class Draft:
 
     def reseat(self) -> None:
         state = self.head.take_state() if self.state is None else self.state
-        ctx = Context(secrets.randbelow, self.register.seats(), self.revision)
+        ctx = self.new_context()
         self.game.reseat(state, ctx)
         self.entries += ctx.entries
         self.state = state
@@ -138,7 +145,7 @@ class Draft:
         if timer is None:
             register.clock = None
         elif register.clock is None or register.clock.id != timer.id:
-            register.clock = Clock(timer.id, timer.seconds, self.now + timer.seconds)
+            register.clock = SavedTimer(timer.id, timer.seconds, self.now + timer.seconds)
         pause = self.game.bots.due(self.state) if self.game.bots else None
         register.bot_due = None if pause is None else self.now + pause
 

@@ -29,6 +29,7 @@ from gamenight.table import exported_log, history, wire
 from gamenight.table.commands import MAX_SEATS
 from gamenight.table.decoding import decode_file
 from gamenight.table.draft import MAX_STATE_BYTES
+from gamenight.table.environment import Environment
 from gamenight.table.exported_log import ExportedRevision, Revision
 from gamenight.table.notes import MAX_NOTES, notes_of
 from gamenight.table.opening import Opening, complete, first_draft, known_game, new_table_id
@@ -84,7 +85,7 @@ class SeatExport(Struct):
     title: str
     seat: str
     view: Raw
-    log: list[wire.Line]
+    log: list[wire.LogEntry]
     notes: list[PrivateNote]
 
 
@@ -134,7 +135,7 @@ def export(store: Store, projection: Projection, seat: Seat) -> bytes:
     )
 
 
-def import_table(data: bytes) -> Opening:
+def import_table(environment: Environment, data: bytes) -> Opening:
     file = _read(text_of(data).encode())
     game, table_id = known_game(file.game), new_table_id()
     chairs = [
@@ -148,7 +149,7 @@ def import_table(data: bytes) -> Opening:
     )
     log = chain(exported_log.unpacked(file.packed_log), file.log)
     rows = list(exported_log.rows_from(log, table_id, file.revision, file.format))
-    draft = first_draft(table_id, game, register, file.revision)
+    draft = first_draft(table_id, game, register, environment, after=file.revision)
     draft.tell("The table was imported. The host can give each player a new link to their seat.")
     if file.log_left_out:
         draft.tell(f"The file had no room for the oldest {file.log_left_out:,} steps of the log.")

@@ -50,7 +50,7 @@ def replay(store: Store, head: Head, seat: Seat, after: int) -> wire.Replay:
         raise Refusal(f"{game.title} has secrets, so it has a chronicle but no replay.")
     rows = store.moves(head.table_id, after, FRAMES + 1)
     frames = [
-        wire.Frame(
+        wire.ReplayFrame(
             row.revision,
             game.view(decode_state(game, unpack(game, row)), WATCHER),
             lines([Said.of(row)], seat),

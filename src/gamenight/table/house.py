@@ -6,7 +6,6 @@ import itertools
 import logging
 import re
 import threading
-import time
 from collections.abc import AsyncIterator, Coroutine
 from typing import Any
 
@@ -17,6 +16,7 @@ from gamenight.store.errors import Unavailable
 from gamenight.store.news import Notice
 from gamenight.store.writer import Writer
 from gamenight.table import alarms, countdown
+from gamenight.table.environment import Environment
 from gamenight.table.errors import Busy, Missing, no_such_table
 from gamenight.table.listener import Listener
 from gamenight.table.opening import Opening
@@ -34,7 +34,8 @@ log = logging.getLogger("gamenight")
 
 
 class House:
-    def __init__(self, store: Store, max_tables: int) -> None:
+    def __init__(self, store: Store, environment: Environment, max_tables: int) -> None:
+        self.environment = environment
         self.store, self._max_tables = store, max_tables
         self._writer = Writer(store)
         self._bots = Workers(BOT_SECONDS)
@@ -76,13 +77,15 @@ class House:
 
     async def room(self, table_id: str) -> Room:
         if room := self._rooms.get(table_id):
-            room.used = time.monotonic()
+            room.used = self.environment.clock.steady()
             return room
         if not re.fullmatch(r"\w{1,40}", table_id, re.ASCII):
             raise no_such_table()
         head = await asyncio.to_thread(load, self.store, table_id)
         if table_id not in self._rooms:
-            self._rooms[table_id] = Room(self.store, self._writer, head, self._set_alarm)
+            self._rooms[table_id] = Room(
+                self.store, self._writer, self.environment, head, self._set_alarm
+            )
             self._set_alarm(self._rooms[table_id])
         return self._rooms[table_id]
 
@@ -147,8 +150,8 @@ class House:
 
     def _delay(self, room: Room) -> float | None:
         timer, bot = (
-            countdown.timer_left(room.head.register),
-            countdown.bot_left(room.head.register),
+            countdown.timer_left(room.head.register, room.clock),
+            countdown.bot_left(room.head.register, room.clock),
         )
         if bot is not None and self.store.news.is_shared and not room.moved_here:
             bot += DEFER_SECONDS
@@ -184,12 +187,15 @@ class House:
                 self._check_alarm(room)
                 if room.listeners and number % REPEAT_SECONDS == 0:
                     self._tell_online(room)
-                elif not room.listeners and time.monotonic() - room.used > IDLE_SECONDS:
+                elif (
+                    not room.listeners
+                    and self.environment.clock.steady() - room.used > IDLE_SECONDS
+                ):
                     self._close_room(room, no_such_table())
             await asyncio.sleep(ROUND_SECONDS)
 
     async def _find_alarms(self) -> None:
-        soon = time.time() + ROUND_SECONDS
+        soon = self.environment.clock.wall() + ROUND_SECONDS
         for table_id in await asyncio.to_thread(self.store.alarms_before, soon):
             if table_id in self._alarms or table_id in self._ringing or table_id in self._damaged:
                 continue

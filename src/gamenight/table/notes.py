@@ -1,8 +1,6 @@
 """A seat's private notes. They are rows beside the game, so undo and its size limit miss them."""
 
-import secrets
-
-from gamenight.core import Context, Forbidden, NoteCommand, PrivateNote, Refusal, Seat
+from gamenight.core import Forbidden, NoteCommand, PrivateNote, Refusal, Seat
 from gamenight.table.draft import Draft
 from gamenight.table.saves import Head
 
@@ -17,7 +15,7 @@ def write(draft: Draft, command: NoteCommand) -> None:
     seat = draft.seat
     if seat.stand_in:
         raise Forbidden("A player’s notes are their own, even while you act for them.")
-    ctx = Context(secrets.randbelow, draft.register.seats(), draft.revision)
+    ctx = draft.new_context()
     draft.game.act(draft.copy_state(), seat, command, ctx)
     assert ctx.note, "A NoteCommand's rule must call ctx.keep_note"
     subject, title, text = ctx.note

@@ -4,11 +4,12 @@ import secrets
 from dataclasses import dataclass
 from typing import Any
 
-from gamenight.core import Context, Game, Malformed, listed
+from gamenight.core import Game, Malformed, listed
 from gamenight.games import GAME_IDS, game_named
 from gamenight.store.rows import Change, Row
 from gamenight.table.decoding import decode
 from gamenight.table.draft import Draft
+from gamenight.table.environment import Environment
 from gamenight.table.projection import Projection
 from gamenight.table.register import FORMAT, Chair, Register
 from gamenight.table.saves import Head, encode
@@ -40,9 +41,11 @@ def known_game(game_id: str) -> Game[Any]:
     return game_named(game_id)
 
 
-def first_draft(table_id: str, game: Game[Any], register: Register, after: int = 0) -> Draft:
+def first_draft(
+    table_id: str, game: Game[Any], register: Register, environment: Environment, after: int = 0
+) -> Draft:
     head = Head(table_id, game, after, register, encode(register), None, b"", {})
-    return Draft(head, register.seat_in(register.chair(register.host)))
+    return Draft(head, register.seat_in(register.chair(register.host)), environment)
 
 
 def complete(draft: Draft, chairs: list[Chair], history: list[Row]) -> Opening:
@@ -51,24 +54,33 @@ def complete(draft: Draft, chairs: list[Chair], history: list[Row]) -> Opening:
     seats = [(chair, draft.mint("seat", chair.generation, chair.id)) for chair in chairs]
     invite = draft.mint("invite", draft.register.invite_generation, maker=draft.seat.id)
     change, head = draft.finish()
-    projection = Projection(head)
+    projection = Projection(head, draft.clock)
     for seat in head.register.seats():
         encode(projection.snapshot(seat, (), ()))
     return Opening(head.game.id, history, change, seats, invite)
 
 
 def open_table(
-    game_id: str, title: str, name: str, options: dict[str, Any], sample: bool, solo: bool
+    environment: Environment,
+    game_id: str,
+    title: str,
+    name: str,
+    options: dict[str, Any] | None = None,
+    *,
+    sample: bool = False,
+    solo: bool = False,
 ) -> Opening:
     game = known_game(game_id)
-    chosen = decode(encode(options), game.options_type, "The options")
+    chosen = decode(encode(options or {}), game.options_type, "The options")
     register = Register(tidy(title), "", [], state_revision=0, format=FORMAT)
     names = [name, *game.sample_seats] if sample and solo else [name]
-    chairs = [add_chair(register, each) for each in names]
+    table_id = new_table_id()
+    below = environment.chance.for_table(table_id, 0)
+    chairs = [add_chair(register, each, below) for each in names]
     register.host = chairs[0].id
-    draft = first_draft(new_table_id(), game, register)
+    draft = first_draft(table_id, game, register, environment)
     draft.tell(f"{chairs[0].name} opens the table.")
-    ctx = Context(secrets.randbelow, register.seats(), draft.revision)
+    ctx = draft.new_context()
     draft.state = (game.sample if sample else game.setup)(chosen, ctx)
     draft.entries += ctx.entries
     return complete(draft, chairs, [])

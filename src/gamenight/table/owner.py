@@ -7,6 +7,7 @@ from gamenight.core import CLOCK, Malformed, Problem, listed
 from gamenight.store.database import Store
 from gamenight.store.errors import Conflict
 from gamenight.table.draft import Draft
+from gamenight.table.environment import Environment
 from gamenight.table.register import Chair
 from gamenight.table.restoring import named
 from gamenight.table.saves import load
@@ -43,10 +44,12 @@ def _table_id(store: Store, table: str) -> str:
     raise Malformed(f"No table is called “{table}”; `gamenight tables` lists them.")
 
 
-def recovery_token(store: Store, table: str, seat: str | None) -> tuple[str, Chair, str]:
+def recovery_token(
+    store: Store, environment: Environment, table: str, seat: str | None
+) -> tuple[str, Chair, str]:
     table_id = _table_id(store, table)
     while True:
-        draft = Draft(load(store, table_id), CLOCK)
+        draft = Draft(load(store, table_id), CLOCK, environment)
         chairs, wanted = draft.register.chairs, (seat or draft.register.host).casefold()
         chair = next((each for each in chairs if wanted in (each.id, each.name.casefold())), None)
         if chair is None:

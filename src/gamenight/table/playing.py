@@ -1,6 +1,5 @@
 """Runs a game's command or a free roll, pausing it when real dice are wanted."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -18,7 +17,7 @@ MAX_FREE_ROLLS_WAITING = 10
 
 
 def play(draft: Draft, command: Command, typed: Sequence[int] = ()) -> None:
-    ctx = LiveContext(draft.register, draft.revision, draft.seat, typed)
+    ctx = LiveContext(draft, draft.seat, typed)
     if draft.seat is CLOCK:
         ctx.roll_all_on_screen()
     elif isinstance(command, FreeRoll):
@@ -71,7 +70,7 @@ def _run(draft: Draft, command: Command, ctx: LiveContext) -> None:
 def _follow_up(draft: Draft, command: Command, on_screen: list[str]) -> None:
     register = draft.register
     assert register.action
-    ctx = LiveContext(register, draft.revision, register.seat_in(register.chair(HOST)))
+    ctx = LiveContext(draft, register.seat_in(register.chair(HOST)))
     ctx.follows = register.action.first
     ctx.on_screen = on_screen
     with suppress(Refusal):  # What it follows stands either way.
@@ -80,7 +79,7 @@ def _follow_up(draft: Draft, command: Command, on_screen: list[str]) -> None:
 
 def _pause(draft: Draft, command: Command, ctx: LiveContext, wanted: DiceWanted) -> None:
     paused = Paused(
-        step=secrets.token_hex(5),
+        step=ctx.new_id(),
         actor=ctx.actor.id,
         by=draft.by if ctx.actor.stand_in else "",
         command=pending_rolls.saved(command),
@@ -124,7 +123,7 @@ def answer(draft: Draft, command: DiceFaces) -> None:
         if paused.seat != sender.id:
             draft.tell(f"{sender.name} typed the dice for {roller}.", paused.audience)
     draft.seat, draft.by = pending_rolls.actor_of(register, paused), paused.by
-    ctx = LiveContext(register, draft.revision, draft.seat)
+    ctx = LiveContext(draft, draft.seat)
     ctx.resume(paused)
     try:
         _run(draft, decode_command(draft.game.id, paused.command), ctx)

@@ -1,8 +1,8 @@
 """Who is online at one table, here and in other server processes."""
 
-import time
 from collections.abc import Iterable
 
+from gamenight.table.environment import Clock
 from gamenight.table.listener import Listener
 
 REPEAT_SECONDS = 10
@@ -10,7 +10,8 @@ REPEAT_SECONDS = 10
 
 
 class Presence:
-    def __init__(self, listeners: set[Listener]) -> None:
+    def __init__(self, listeners: set[Listener], clock: Clock) -> None:
+        self._clock = clock
         self._listeners = listeners
         self._elsewhere: dict[str, tuple[float, frozenset[str]]] = {}
         self.online: frozenset[str] = frozenset()
@@ -19,11 +20,11 @@ class Presence:
         return frozenset(each.holder for each in self._listeners if each.holder)
 
     def hear(self, process: str, seats: Iterable[str]) -> None:
-        self._elsewhere[process] = (time.monotonic(), frozenset(seats))
+        self._elsewhere[process] = (self._clock.steady(), frozenset(seats))
         self.update()
 
     def update(self) -> None:
-        oldest = time.monotonic() - 2.5 * REPEAT_SECONDS
+        oldest = self._clock.steady() - 2.5 * REPEAT_SECONDS
         self._elsewhere = {key: each for key, each in self._elsewhere.items() if each[0] > oldest}
         online = self.here().union(*(seats for _, seats in self._elsewhere.values()))
         if online != self.online:

@@ -9,6 +9,7 @@ from gamenight.core import EVERYONE, WATCHER, Command, Entry, Offer, Seat
 from gamenight.core.words import printable
 from gamenight.store.rows import Row
 from gamenight.table import countdown, notes, pending_rolls, undo, wire
+from gamenight.table.environment import Clock
 from gamenight.table.saves import Head, Told, decode_told, encode
 
 
@@ -37,10 +38,10 @@ class Said(NamedTuple):
         return [entry for entry in told.entries if seat.hears(entry.audience)]
 
 
-def lines(history: Iterable[Said], seat: Seat) -> list[wire.Line]:
+def lines(history: Iterable[Said], seat: Seat) -> list[wire.LogEntry]:
     """Text is cleaned here as well as on its way in, because older logs and imports were not."""
     return [
-        wire.Line(
+        wire.LogEntry(
             revision=said.revision,
             text=printable(entry.text),
             at=said.at,
@@ -63,8 +64,9 @@ def lines(history: Iterable[Said], seat: Seat) -> list[wire.Line]:
 class Projection:
     """One revision as each seat may see it. What seats share is encoded once."""
 
-    def __init__(self, head: Head, earlier: "Projection | None" = None) -> None:
+    def __init__(self, head: Head, clock: Clock, earlier: "Projection | None" = None) -> None:
         self.head = head
+        self._clock = clock
         self._views: dict[Seat, Raw] = {}
         self._offers: dict[Seat, Any] = {}
         self._last_offers: dict[str, tuple[list[Offer], Raw]] = (
@@ -139,7 +141,7 @@ class Projection:
             return self._table[1]
         head, register, clock = self.head, self.head.register, self.head.register.clock
         timer = None
-        if clock and (left := countdown.timer_left(register)) is not None:
+        if clock and (left := countdown.timer_left(register, self._clock)) is not None:
             timer = wire.TimerView(clock.id, clock.seconds, round(left, 2))
         table = wire.TableView(
             id=head.table_id,

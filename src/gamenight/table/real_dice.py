@@ -5,14 +5,14 @@ with the dice that have fallen so far. Each answer runs it again from the start 
 dice, so a pause is never a reroll, and no rule needs a step of its own.
 """
 
-import secrets
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from msgspec import to_builtins
 
 from gamenight.core import Context, Forbidden, Malformed, Roll, Seat, counted
-from gamenight.table.register import Fall, Paused, Register
+from gamenight.table.draft import Draft
+from gamenight.table.register import Fall, Paused
 
 T = TypeVar("T")
 
@@ -33,11 +33,9 @@ def check_faces(faces: Sequence[int], sides: int, count: int) -> None:
 class LiveContext(Context):
     """Uses dice that have fallen, then those in `typed`, then each seat's own choice of dice."""
 
-    def __init__(
-        self, register: Register, revision: int, actor: Seat, typed: Sequence[int] = ()
-    ) -> None:
-        super().__init__(secrets.randbelow, register.seats(), revision)
-        self._register = register
+    def __init__(self, draft: Draft, actor: Seat, typed: Sequence[int] = ()) -> None:
+        super().__init__(draft.below, draft.register.seats(), draft.revision)
+        self._register = draft.register
         self.actor = actor
         self.typed = list(typed)
         self.on_screen: list[str] = []
@@ -48,7 +46,7 @@ class LiveContext(Context):
         self.held: dict[str, Any] = {}
         self._held_before: dict[str, Any] = {}
         self.follows = 0
-        self.began = revision
+        self.began = draft.revision
 
     def resume(self, paused: Paused) -> None:
         self.resumed = True

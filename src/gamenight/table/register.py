@@ -89,7 +89,7 @@ class Paused(Record):
     began: int = 0
 
 
-class Clock(Record):
+class SavedTimer(Record):
     """`due` is None for a timer whose command failed."""
 
     id: str
@@ -112,7 +112,7 @@ class Register(Record, omit_defaults=True):
     undo_request: UndoRequest | None = None
     undone: Undone | None = None
     paused: list[Paused] = field(default_factory=list)
-    clock: Clock | None = None
+    clock: SavedTimer | None = None
     bot_due: float | None = None
     thinned: int = 0
 

@@ -33,7 +33,7 @@ def _rehearse(
     draft: Draft, state: Any, seat: Seat, command: Command, paused: Paused | None = None
 ) -> Rehearsal | None:
     """None if the rules refuse it."""
-    ctx = LiveContext(draft.register, draft.revision, seat)
+    ctx = LiveContext(draft, seat)
     if paused:
         ctx.resume(paused)
     ctx.roll_all_on_screen()

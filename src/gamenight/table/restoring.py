@@ -15,6 +15,7 @@ from gamenight.store.database import Store
 from gamenight.store.errors import Conflict
 from gamenight.store.rows import Change
 from gamenight.table.draft import Draft
+from gamenight.table.environment import Environment
 from gamenight.table.errors import Busy
 from gamenight.table.register import Register
 from gamenight.table.saves import Head, decode_register, encode, load
@@ -83,7 +84,9 @@ def salvage(damaged: Path, store: Store) -> list[str]:
     return saved
 
 
-def restore_tables(source: Store, store: Store, table_ids: list[str], replace: bool) -> Outcome:
+def restore_tables(
+    source: Store, store: Store, environment: Environment, table_ids: list[str], replace: bool
+) -> Outcome:
     outcome, backups, present = Outcome(), AutomaticBackups(store.location), store.games()
     saved, automatic = source.latest(), backups.all()
     if replace and (doomed := [each for each in table_ids if each in present]):
@@ -94,13 +97,13 @@ def restore_tables(source: Store, store: Store, table_ids: list[str], replace: b
             continue
         try:
             if table_id in present:
-                _put_back(source, store, load(source, table_id))
+                _put_back(source, store, environment, load(source, table_id))
             elif later := _later_backup(automatic, saved[table_id]):
                 # It knows who had been removed, and what had been noted, by the time of the loss.
                 head = load(source, table_id)
                 with restore.opened_copy(later) as last_seen:
                     restore.add_table(last_seen, store, table_id)
-                _put_back(source, store, head)
+                _put_back(source, store, environment, head)
             else:
                 restore.add_table(source, store, table_id)
         except Conflict:
@@ -120,16 +123,18 @@ def _later_backup(automatic: list[Backup], table: Latest) -> Path | None:
     return None
 
 
-def _put_back(source: Store, store: Store, saved: Head) -> None:
+def _put_back(source: Store, store: Store, environment: Environment, saved: Head) -> None:
     for _ in range(MAX_ATTEMPTS):
         replaced = store.heads([saved.table_id]).get(saved.table_id) or 0
         with suppress(Conflict):
-            restore.replace_history(source, store, replaced, _change(store, saved, replaced))
+            restore.replace_history(
+                source, store, replaced, _change(store, environment, saved, replaced)
+            )
             return
     raise Busy("This table is too busy just now; try again.")
 
 
-def _change(store: Store, saved: Head, replaced: int) -> Change:
+def _change(store: Store, environment: Environment, saved: Head, replaced: int) -> Change:
     """The revision that joins the backup's game to today's seats and links."""
     register = msgspec.structs.replace(
         _latest_register(store, saved.table_id, replaced) or saved.register,
@@ -150,7 +155,7 @@ def _change(store: Store, saved: Head, replaced: int) -> Change:
         register=register,
         saved_register=encode(register),
     )
-    draft = Draft(head, CLOCK)
+    draft = Draft(head, CLOCK, environment)
     draft.tell(
         "The server's owner puts the game back as it was in a backup. "
         "Seats, links and private notes stay as they are."

@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import logging
 import secrets
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
@@ -18,6 +17,7 @@ from gamenight.table import history, orders, undo
 from gamenight.table.access import Access, digest, must_be_seated, seat_for
 from gamenight.table.decoding import decode_command
 from gamenight.table.draft import Draft
+from gamenight.table.environment import Environment
 from gamenight.table.errors import Busy, Fault, no_such_table
 from gamenight.table.listener import Listener
 from gamenight.table.presence import Presence
@@ -35,14 +35,23 @@ class Room:
     """A cache, never the authority: a write from a stale copy conflicts and is tried again."""
 
     def __init__(
-        self, store: Store, writer: Writer, head: Head, changed: Callable[["Room"], None]
+        self,
+        store: Store,
+        writer: Writer,
+        environment: Environment,
+        head: Head,
+        changed: Callable[["Room"], None],
     ) -> None:
-        self.store, self._writer, self._changed = store, writer, changed
+        self.store = store
+        self.environment = environment
+        self.clock = environment.clock
+        self._writer = writer
+        self._changed = changed
         self.id = head.table_id
-        self.head, self.projection = head, Projection(head)
+        self.head, self.projection = head, Projection(head, self.clock)
         self.listeners: set[Listener] = set()
-        self.presence = Presence(self.listeners)
-        self.used = time.monotonic()
+        self.presence = Presence(self.listeners, self.clock)
+        self.used = self.clock.steady()
         self.moved_here = False
         self._lock = asyncio.Lock()
         self._known: dict[str, Access] = {}
@@ -70,7 +79,7 @@ class Room:
         key = hashlib.blake2b(command_id.encode(), digest_size=16).digest()
 
         async def work() -> Draft:
-            draft = Draft(self.head, self.seat(access, acting_for))
+            draft = Draft(self.head, self.seat(access, acting_for), self.environment)
             command, past = decode_command(self.head.game.id, raw), None
             if orders.needs_the_past(command):
                 past = await asyncio.to_thread(undo.look_back, self.store, self.head)
@@ -87,7 +96,7 @@ class Room:
         results: list[T] = []
 
         async def work() -> Draft:
-            draft = Draft(self.head, who())
+            draft = Draft(self.head, who(), self.environment)
             results.append(edit(draft))
             return draft
 
@@ -98,7 +107,7 @@ class Room:
         """`sit` makes the seat that `token` opens. A repeat finds that seat, and makes no other."""
 
         async def work() -> Draft:
-            draft = Draft(self.head, who())
+            draft = Draft(self.head, who(), self.environment)
             sit(draft)
             return draft
 
@@ -128,7 +137,7 @@ class Room:
         try:
             draft = await work()
             change, head = draft.finish(key)
-            projection = Projection(head, self.projection)
+            projection = Projection(head, self.clock, self.projection)
             # A state that cannot be shown is never saved. The screens need these views anyway.
             for seat in head.register.seats():
                 if seat.id == draft.seat.id or seat.id in self.presence.online:
@@ -144,7 +153,7 @@ class Room:
         return head.revision
 
     def _advance(self, projection: Projection, news: list[Said], own: bool) -> None:
-        self.head, self.projection, self.used = projection.head, projection, time.monotonic()
+        self.head, self.projection, self.used = projection.head, projection, self.clock.steady()
         for listener in self.listeners:
             listener.hear(news)
         self.moved_here = own
@@ -159,7 +168,7 @@ class Room:
         found = await asyncio.to_thread(self._read_ahead)
         if found is None:
             return False
-        self._advance(Projection(found[0]), found[1], own=False)
+        self._advance(Projection(found[0], self.clock), found[1], own=False)
         return True
 
     def _read_ahead(self) -> tuple[Head, list[Said]] | None:
@@ -188,7 +197,7 @@ class Room:
 
     def leave(self, listener: Listener) -> None:
         self.listeners.discard(listener)
-        self.used = time.monotonic()
+        self.used = self.clock.steady()
 
     async def next_message(self, listener: Listener) -> bytes:
         """The token is checked for every message, so a revoked screen gets nothing more."""

@@ -1,10 +1,9 @@
 """Joining, leaving, chairs and links."""
 
-import secrets
 from collections.abc import Callable
 from typing import Any
 
-from gamenight.core import Command, Forbidden, Malformed, Refusal, listed, one_line
+from gamenight.core import Below, Command, Forbidden, Malformed, Refusal, listed, one_line
 from gamenight.table import notes, pending_rolls
 from gamenight.table.access import Kind, must_be_seated
 from gamenight.table.commands import (
@@ -30,10 +29,10 @@ def tidy(name: str) -> str:
     return name
 
 
-def add_chair(register: Register, name: str) -> Chair:
+def add_chair(register: Register, name: str, below: Below) -> Chair:
     if len(register.chairs) >= MAX_SEATS:
         raise Refusal(f"This table is full: it has {MAX_SEATS} seats.")
-    chair = Chair(secrets.token_hex(4), _distinct(register, tidy(name)))
+    chair = Chair(f"{below(1 << 32):08x}", _distinct(register, tidy(name)))
     register.chairs.append(chair)
     return chair
 
@@ -49,7 +48,7 @@ def _distinct(register: Register, name: str) -> str:
 
 def join(draft: Draft, name: str, token: str, maker: str = "") -> None:
     """`maker` is a seat that adds this one on its own device."""
-    chair = add_chair(draft.register, name)
+    chair = add_chair(draft.register, name, draft.below)
     draft.seat = draft.register.seat_in(chair)
     draft.tell(f"{chair.name} joins the table.")
     draft.reseat()

@@ -88,7 +88,7 @@ class DicePrompt(Shown):
     secret: bool
 
 
-class Line(Shown, omit_defaults=True):
+class LogEntry(Shown, omit_defaults=True):
     """An entry of the log. `at` is in Unix seconds, and `by` names a host who stood in.
 
     The table's own kinds are `say` and `roll`, whose `data` is the bare text or the roll's
@@ -120,7 +120,7 @@ class Snapshot(Shown):
     revision: int
     view: Any
     offers: list[Offer]
-    entries: list[Line]
+    entries: list[LogEntry]
     log_changed: bool
     table: TableView
     me: str | None
@@ -135,22 +135,22 @@ class Snapshot(Shown):
 class LogPage(Shown):
     """Oldest first. `more` says that there are further entries in the direction asked for."""
 
-    entries: list[Line]
+    entries: list[LogEntry]
     more: bool
 
 
-class Frame(Shown):
+class ReplayFrame(Shown):
     revision: int
     view: Any
-    entries: list[Line]
+    entries: list[LogEntry]
 
 
 class Replay(Shown):
-    frames: list[Frame]
+    frames: list[ReplayFrame]
     more: bool
 
 
-class Scene(Shown):
+class ChronicleScene(Shown):
     """The beats before an evening's first scene have an empty title."""
 
     title: str
@@ -161,7 +161,7 @@ class Evening(Shown):
     title: str
     started: int
     ended: int
-    scenes: list[Scene]
+    scenes: list[ChronicleScene]
 
 
 class Chronicle(Shown):

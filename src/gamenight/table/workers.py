@@ -1,7 +1,6 @@
 """Heavy work, done in other processes so that it never holds up a table."""
 
 import os
-import secrets
 from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
@@ -9,6 +8,7 @@ from typing import TypeVar
 import anyio
 import anyio.to_process
 
+from gamenight.core import Below
 from gamenight.games import game_named
 from gamenight.table.errors import Busy
 from gamenight.table.saves import decode_state, encode
@@ -50,7 +50,7 @@ def _politely(job: Callable[..., T], *arguments: object) -> T:
     return job(*arguments)
 
 
-def bot_move(game_id: str, saved_state: bytes) -> bytes:
+def bot_move(game_id: str, saved_state: bytes, below: Below) -> bytes:
     game = game_named(game_id)
     assert game.bots
-    return encode(game.bots.choose(decode_state(game, saved_state), secrets.randbelow))
+    return encode(game.bots.choose(decode_state(game, saved_state), below))

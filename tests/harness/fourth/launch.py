@@ -1,4 +1,4 @@
-"""`gamenight` with a fourth game, which has one of everything that a table must handle."""
+"""`gamenight` with seeded dice, and a fourth game with one of all that a table must handle."""
 
 from pathlib import Path
 
@@ -8,6 +8,6 @@ games.__path__.append(str(Path(__file__).parent))
 games.GAME_IDS += ("duel",)
 
 if __name__ == "__main__":
-    from gamenight.cli.app import main
+    from seeded import run_seeded
 
-    main()
+    run_seeded()

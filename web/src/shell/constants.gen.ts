@@ -1,11 +1,11 @@
 // Written by scripts/client_types.py. Do not edit.
-export const LineBounds = {"story": {"values": ["beat", "evening", "scene"]}} as const;
+export const LogEntryBounds = {"story": {"values": ["beat", "evening", "scene"]}} as const;
 export const PrivateNoteBounds = {"subject": {"maxLength": 40}, "title": {"maxLength": 80}, "text": {"maxLength": 4000}} as const;
 export const NewTableBounds = {"game": {"maxLength": 40}, "title": {"maxLength": 80}, "name": {"maxLength": 80}} as const;
-export const JoinBounds = {"name": {"maxLength": 80}, "invite": {"maxLength": 200}, "id": {"maxLength": 200}} as const;
-export const PeekBounds = {"invite": {"maxLength": 200}} as const;
-export const OrderBounds = {"id": {"maxLength": 200}, "as": {"maxLength": 40}, "dice": {"maxItems": 1000, "each": {"min": -1000000000, "max": 1000000000}}} as const;
-export const QuestionBounds = {"as": {"maxLength": 40}} as const;
+export const JoinRequestBounds = {"name": {"maxLength": 80}, "invite": {"maxLength": 200}, "id": {"maxLength": 200}} as const;
+export const InviteRequestBounds = {"invite": {"maxLength": 200}} as const;
+export const CommandRequestBounds = {"id": {"maxLength": 200}, "as": {"maxLength": 40}, "dice": {"maxItems": 1000, "each": {"min": -1000000000, "max": 1000000000}}} as const;
+export const PreviewRequestBounds = {"as": {"maxLength": 40}} as const;
 export const NewLinkBounds = {"kind": {"values": ["invite", "seat", "watch"]}, "seat": {"maxLength": 40}} as const;
 export const QrTextBounds = {"text": {"maxLength": 300}} as const;
 export const HelloBounds = {"token": {"maxLength": 200}, "as": {"maxLength": 40}} as const;
