@@ -95,4 +95,4 @@ def test_every_rule_that_a_log_line_or_a_screen_cites_is_in_the_reference():
     cited = found("src/gamenight/games/minimus", "*.py", r'rule="([\w-]+)"')
     cited |= found(client, "*.tsx", r'rule="([\w-]+)"')
     assert cited
-    assert cited <= found(client, "rules.ts", r'section\(\s*"([\w-]+)"')
+    assert cited <= found(client, "reference.ts", r'section\(\s*"([\w-]+)"')

@@ -1,14 +1,14 @@
 import type { GameClient } from "@shell";
-import { deskRules } from "./desk";
-import { rules } from "./rules";
+import { deskReference } from "./desk";
+import { reference } from "./reference";
 import { Screen } from "./Screen";
 import type { T } from "./table";
-import "./pieces.css";
-import "./play/cast.css";
+import "./parts/pieces.css";
+import "./play/cast/cast.css";
 import "./play/play.css";
 import "./play/tv.css";
 import "./rolls/rolls.css";
-import "./round/round.css";
+import "./play/round/round.css";
 import "./sheet/sheet.css";
 
-export default { Screen, rules: [...rules, ...deskRules] } satisfies GameClient<T>;
+export default { Screen, rules: [...reference, ...deskReference] } satisfies GameClient<T>;

@@ -3,10 +3,10 @@
 import "./desk.css";
 
 export { CardPanel } from "./cards/CardPanel";
-export { numberOf } from "./cards/IndexCard";
 export { PickOutcome } from "./cards/PickOutcome";
 export { PendingChanges, PlayCard } from "./cards/PlayCard";
+export { numberOf } from "./cards/words";
 export { DeskTab } from "./DeskTab";
 export { MapTab } from "./map/MapTab";
-export { deskRules } from "./rules";
+export { deskReference } from "./reference";
 export { ThemeTab } from "./theme/ThemeTab";

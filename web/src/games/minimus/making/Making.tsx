@@ -3,14 +3,13 @@
 import { Button, Empty, listed } from "@shell";
 import { Clapperboard, Hourglass, Users } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { Prompt } from "../pieces";
-import type { Character } from "../table";
-import { useMinimus } from "../table";
+import { Prompt } from "../parts/pieces";
+import { TypeSheet } from "../sheet/TypeSheet";
+import { type Character, useMinimus } from "../table";
 import { Outfitting } from "./Outfitting";
 import { Progress } from "./Progress";
 import { Start } from "./Start";
 import { STEPS, Step } from "./Steps";
-import { TypeSheet } from "./TypeSheet";
 
 export function Making({ goTo }: { goTo: (tab: string) => void }) {
   const { table, view, gm, mine, characters } = useMinimus();

@@ -2,7 +2,7 @@
 
 import { OfferForm, Panel } from "@shell";
 import { Backpack, Drama } from "lucide-preact";
-import { Face } from "../pieces";
+import { Face } from "../parts/pieces";
 import { GiveItem } from "../sheet/GiveItem";
 import { useMinimus } from "../table";
 import { Past } from "./Past";

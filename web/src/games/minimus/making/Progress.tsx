@@ -1,7 +1,7 @@
 import { Button, Dialog, Panel } from "@shell";
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Face } from "../pieces";
+import { Face } from "../parts/pieces";
 import { useMinimus } from "../table";
 import { STEPS, Step } from "./Steps";
 

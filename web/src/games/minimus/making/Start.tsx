@@ -3,11 +3,11 @@
 import { Button, Dialog, OfferButton, OfferForm, Panel } from "@shell";
 import { PenLine } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useAttention } from "../attention";
-import { Face } from "../pieces";
+import { useAttention } from "../parts/attention";
+import { Face } from "../parts/pieces";
 import { Sheet } from "../sheet/Sheet";
+import { TypeSheet } from "../sheet/TypeSheet";
 import { type Character, useMinimus } from "../table";
-import { TypeSheet } from "./TypeSheet";
 
 export function Start() {
   const { table, characters } = useMinimus();

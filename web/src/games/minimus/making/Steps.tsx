@@ -15,7 +15,7 @@ import {
   useStored,
 } from "@shell";
 import { ArrowLeft } from "lucide-preact";
-import { useAttention } from "../attention";
+import { useAttention } from "../parts/attention";
 import { type Character, form, LINE, NAME, useMinimus } from "../table";
 import { Past } from "./Past";
 import { Ties } from "./Ties";

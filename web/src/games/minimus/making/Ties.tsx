@@ -1,7 +1,7 @@
 /** The last step: three people, two goals and a secret, asked for one at a time. */
 
 import { OfferButton, OfferForm } from "@shell";
-import { useAttention } from "../attention";
+import { useAttention } from "../parts/attention";
 import { SECRET_SEEN_BY, Secrets, secretForm } from "../sheet/Secrets";
 import { Goals, goalForm, personForm, Relationships } from "../sheet/Story";
 import { type Character, useMinimus } from "../table";

@@ -2,23 +2,23 @@
 
 import { usePhone } from "@shell";
 import { useState } from "preact/hooks";
-import { Bids } from "../abilities/Bids";
-import { Uses } from "../abilities/Uses";
 import { CardPanel } from "../desk";
 import { Making } from "../making/Making";
 import type { Intent } from "../rolls/plan";
 import { RollDialog } from "../rolls/RollDialog";
 import { Rolls } from "../rolls/Rolls";
 import { WoundWords } from "../rolls/WoundWords";
-import { Round } from "../round/Round";
 import { useMinimus } from "../table";
-import { Cast } from "./Cast";
-import { Evening } from "./Evening";
-import { Fates } from "./Fates";
-import { Hand } from "./Hand";
-import { Interval } from "./Interval";
+import { Bids } from "./abilities/Bids";
+import { Uses } from "./abilities/Uses";
+import { BetweenScenes } from "./BetweenScenes";
+import { Cast } from "./cast/Cast";
+import { Fates } from "./cast/Fates";
+import { Hand } from "./cast/Hand";
+import { GmControls } from "./GmControls";
 import { Prompts } from "./Prompts";
 import { Questions } from "./Questions";
+import { Round } from "./round/Round";
 import { Scene } from "./Scene";
 
 export function Play({ goTo }: { goTo: (tab: string) => void }) {
@@ -51,11 +51,11 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
         ))}
         <Fates />
         <Uses />
-        <Interval goTo={goTo} />
+        <BetweenScenes goTo={goTo} />
         {gm && <CardPanel />}
       </div>
       <div class="mm-side">
-        {gm && !docked && <Evening />}
+        {gm && !docked && <GmControls />}
         {!gm && ready && <Hand actor={ready} roll={setIntent} />}
         {(gm || ready) && (
           <Cast acting={acting} roll={setIntent} onPick={(id) => setPicked({ npc: id, turn })}>
@@ -63,7 +63,7 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
           </Cast>
         )}
       </div>
-      {gm && docked && <Evening docked />}
+      {gm && docked && <GmControls docked />}
       {intent && <RollDialog intent={intent} onClose={() => setIntent(null)} />}
     </div>
   );

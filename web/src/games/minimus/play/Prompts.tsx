@@ -2,7 +2,7 @@
 
 import { Button, OfferButton } from "@shell";
 import { Dices, KeyRound, Sparkles, Star } from "lucide-preact";
-import { Prompt } from "../pieces";
+import { Prompt } from "../parts/pieces";
 import type { Intent } from "../rolls/plan";
 import { useMinimus } from "../table";
 import type { Claim } from "../types.gen";

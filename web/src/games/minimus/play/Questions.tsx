@@ -1,7 +1,7 @@
 import { Button, OfferButton, Panel, SeenBy, TextField, useForm } from "@shell";
 import { MessageCircleQuestion } from "lucide-preact";
-import { useAttention } from "../attention";
-import { Face } from "../pieces";
+import { useAttention } from "../parts/attention";
+import { Face } from "../parts/pieces";
 import { LINE, useMinimus } from "../table";
 
 export function Questions() {

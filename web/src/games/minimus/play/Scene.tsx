@@ -2,7 +2,7 @@
 
 import { Chip, cx, OfferButton, usePhone } from "@shell";
 import { Plus, Quote, Sparkles } from "lucide-preact";
-import { useAttention } from "../attention";
+import { useAttention } from "../parts/attention";
 import { useMinimus } from "../table";
 import type { View } from "../types.gen";
 

@@ -1,16 +1,16 @@
 /** The shared screen: the cards in a fight, and otherwise the map, with the dice thrown on it. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Bids } from "../abilities/Bids";
-import { Uses } from "../abilities/Uses";
 import { MapTab, ThemeTab } from "../desk";
 import { Progress } from "../making/Progress";
 import { Rolls } from "../rolls/Rolls";
-import { Round } from "../round/Round";
 import { useMinimus } from "../table";
-import { Cast } from "./Cast";
+import { Bids } from "./abilities/Bids";
+import { Uses } from "./abilities/Uses";
+import { Cast } from "./cast/Cast";
 import { Prompts } from "./Prompts";
 import { Questions } from "./Questions";
+import { Round } from "./round/Round";
 import { Scene } from "./Scene";
 
 /** With more people than this, the map has the whole stage between scenes. */

@@ -13,7 +13,7 @@ import {
 } from "@shell";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { DetailPicker } from "../pieces";
+import { DetailPicker } from "../parts/pieces";
 import { useMinimus } from "../table";
 import type { RollPreview } from "../types.gen";
 import { Aim, Edges, More, Task } from "./choices";

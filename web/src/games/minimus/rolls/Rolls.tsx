@@ -13,8 +13,8 @@ import {
   useStored,
 } from "@shell";
 import { Goal, Pencil, Sparkles, Star } from "lucide-preact";
-import { useAttention } from "../attention";
-import { Face } from "../pieces";
+import { useAttention } from "../parts/attention";
+import { Face } from "../parts/pieces";
 import { LINE, useMinimus } from "../table";
 import type { RollView, SideView } from "../types.gen";
 import { wordsKey } from "./WoundWords";

@@ -12,7 +12,7 @@ import {
   Toggle,
 } from "@shell";
 import { Star } from "lucide-preact";
-import { PayFrom } from "../pieces";
+import { PayFrom } from "../parts/pieces";
 import { bennies, byName, NAME, useMinimus } from "../table";
 import type { Planning } from "./plan";
 import { Targets } from "./Targets";

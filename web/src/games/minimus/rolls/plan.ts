@@ -1,6 +1,6 @@
 /** A roll while it is being set up. */
 
-import { stillUsable } from "../pieces";
+import { stillUsable } from "../parts/pieces";
 import type { ActorView, AttackCommand, CheckCommand, OpposeCommand } from "../types.gen";
 
 /** What a tap asked for. With `attack`, the id of its target. */

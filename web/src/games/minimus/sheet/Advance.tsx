@@ -1,6 +1,6 @@
 import { OfferButton, Panel, Token } from "@shell";
 import { TrendingUp } from "lucide-preact";
-import { useAttention } from "../attention";
+import { useAttention } from "../parts/attention";
 import { bennies, type Character, useMinimus } from "../table";
 
 /** What general bennies buy between play sessions. */

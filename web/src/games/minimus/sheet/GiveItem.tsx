@@ -1,9 +1,9 @@
 import { Button, Dialog, SeenBy, TextField, Unsaved, useForm, usePreview } from "@shell";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { UnknownItems } from "../parts/UnknownItems";
 import { NAME, useMinimus } from "../table";
 import type { ItemKind } from "../types.gen";
-import { UnknownItems } from "./UnknownItems";
 
 const BLANK = { name: "", kinds: [] as ItemKind[] };
 

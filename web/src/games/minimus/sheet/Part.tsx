@@ -1,7 +1,6 @@
 import { type Offer, OfferButton } from "@shell";
 import { Pencil } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 /** Who sees what is written on the sheet that these parts belong to. */

@@ -1,7 +1,6 @@
 /** A character's two secrets, and the steps that let someone else read them. */
 
-import type { Offer } from "@shell";
-import { Button, Dialog, OfferButton, Secret, TextField, useForm } from "@shell";
+import { Button, Dialog, type Offer, OfferButton, Secret, TextField, useForm } from "@shell";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Character, form, LINE, text, useMinimus } from "../table";

@@ -3,7 +3,7 @@
 import { Button, Chip, OfferButton, signed } from "@shell";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Bennies, Face, Marks } from "../pieces";
+import { Bennies, Face, Marks } from "../parts/pieces";
 import { WoundWords } from "../rolls/WoundWords";
 import { type Character, form, PROSE, text, useMinimus, usesLeft } from "../table";
 import type { ActorView } from "../types.gen";

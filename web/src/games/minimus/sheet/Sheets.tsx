@@ -2,12 +2,12 @@
 
 import { Button, Choices, Empty, printOnly, Select, useStored } from "@shell";
 import { Printer, ScrollText } from "lucide-preact";
-import { TypeSheet } from "../making/TypeSheet";
 import { byName, useMinimus } from "../table";
 import type { ActorView } from "../types.gen";
 import { Advance } from "./Advance";
 import { PaperSheet } from "./PaperSheet";
 import { Sheet } from "./Sheet";
+import { TypeSheet } from "./TypeSheet";
 
 const print = (actors: ActorView[]) =>
   printOnly(

@@ -2,7 +2,7 @@
 
 import { IconButton, OfferButton } from "@shell";
 import { Heart, HeartCrack, User, X } from "lucide-preact";
-import { GoalBennies } from "../pieces";
+import { GoalBennies } from "../parts/pieces";
 import { type Blank, bennies, type Character, form, NAME, pick, text, useMinimus } from "../table";
 import type { Relationship } from "../types.gen";
 import { Edit, Part } from "./Part";

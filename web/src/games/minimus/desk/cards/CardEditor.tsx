@@ -13,13 +13,13 @@ import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { LINE, NAME, PROSE, useGm } from "../../table";
 import type { SceneCardView } from "../../types.gen";
-import { useClosing } from "../edits";
-import { Several } from "../fields";
-import { asOptions, goalOptions } from "../map/PersonDialogs";
-import { STROKES } from "../plot/TheW";
+import { useClosing } from "../forms/edits";
+import { Several } from "../forms/fields";
+import { goalOptions, personOptions } from "../forms/options";
 import { useCardDraft } from "./draft";
 import { EndingEditor } from "./EndingEditor";
 import { PlannedChanges } from "./PlannedChanges";
+import { STROKES } from "./words";
 
 type Words = "title" | "shot" | "want" | "problem" | "obstacle" | "dynamic" | "tensioner" | "notes";
 type Lists = "protagonists" | "cast" | "goals" | "flaws";
@@ -71,7 +71,7 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
       onChange={(value) => set({ [part]: value })}
     />
   );
-  const people = asOptions(desk.map.people);
+  const people = personOptions(desk.map.people);
   const flaws = gm.characters
     .filter(({ flaw }) => flaw)
     .map(({ id, name, flaw }) => ({ value: id, label: `${name}: ${flaw}` }));

@@ -2,7 +2,7 @@
 
 import { Secret, Unsaved, usePhone } from "@shell";
 import { useGm } from "../../table";
-import { useTextDraft } from "../SavedText";
+import { useTextDraft } from "../forms/SavedText";
 import { CardButtons } from "./CardsTab";
 import { CardFace, WholeCard } from "./IndexCard";
 import { OpenCard } from "./OpenCard";

@@ -2,8 +2,8 @@ import { Button, Choices, Delete, Empty, IconButton, TextField, Unsaved, useStor
 import { Pencil, Plus, Printer, StickyNote } from "lucide-preact";
 import { NAME, useGm } from "../../table";
 import type { DeskOfGm, SceneCardView } from "../../types.gen";
-import { useAdding } from "../edits";
-import { Form } from "../fields";
+import { useAdding } from "../forms/edits";
+import { Form } from "../forms/fields";
 import { BLANK, useCardDraft } from "./draft";
 import { CardFace } from "./IndexCard";
 import { printCards, useOpenCard } from "./OpenCard";

@@ -3,10 +3,10 @@
 import { TextField } from "@shell";
 import { LINE, useGm } from "../../table";
 import type { Ending, SceneCardView } from "../../types.gen";
-import { Several } from "../fields";
+import { Several } from "../forms/fields";
 import type { CardDraft } from "./draft";
-import { numberOf, RESULTS } from "./IndexCard";
 import { PlannedChanges } from "./PlannedChanges";
+import { numberOf, RESULTS } from "./words";
 
 export function EndingEditor({ card, draft }: { card?: SceneCardView; draft: CardDraft }) {
   const { desk, gm } = useGm();

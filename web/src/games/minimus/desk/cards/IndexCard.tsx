@@ -3,20 +3,10 @@
 import { cx, listed } from "@shell";
 import type { ComponentChildren } from "preact";
 import type { DeskView, SceneCardView } from "../../types.gen";
+import { numberOf, RESULTS } from "./words";
 import "./cards.css";
 
-export const RESULTS = {
-  no_and: "No, and furthermore",
-  yes_but: "Yes, but",
-  no: "No",
-  yes: "Yes",
-  open: "Played",
-};
-
 type Props = { card: SceneCardView; desk: DeskView };
-
-export const numberOf = (desk: DeskView, id: string) =>
-  (desk.gm?.cards.findIndex((each) => each.id === id) ?? 0) + 1;
 
 function names(desk: DeskView, ids: string[] = []): string {
   return listed(ids.map((id) => desk.map.people.find((each) => each.id === id)?.name ?? ""));

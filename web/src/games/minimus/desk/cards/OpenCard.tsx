@@ -2,7 +2,7 @@ import { Button, Delete, Dialog, IconButton, printOnly, useStored } from "@shell
 import { ArrowLeft, ArrowRight, Pencil, Printer } from "lucide-preact";
 import { useGm } from "../../table";
 import type { DeskView, SceneCardView } from "../../types.gen";
-import { Audience } from "../fields";
+import { Audience } from "../forms/fields";
 import { CardEditor } from "./CardEditor";
 import { WholeCard } from "./IndexCard";
 import { PlayCard, UnsavedCard } from "./PlayCard";

@@ -3,10 +3,11 @@
 import { Button, Choices, Dialog, TextField, Toggle, useDraft } from "@shell";
 import { useState } from "preact/hooks";
 import { LINE, useGm } from "../../table";
-import { useClosing } from "../edits";
-import { Audience } from "../fields";
-import { EndingWords, type RESULTS } from "./IndexCard";
+import { useClosing } from "../forms/edits";
+import { Audience } from "../forms/fields";
+import { EndingWords } from "./IndexCard";
 import { UnsavedCard } from "./PlayCard";
+import type { RESULTS } from "./words";
 
 type Result = keyof typeof RESULTS;
 

@@ -3,7 +3,7 @@ import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { LINE, useDesk } from "../../table";
 import type { ChangeMapCommand, Link, MapView } from "../../types.gen";
-import { asOptions } from "../map/PersonDialogs";
+import { personOptions } from "../forms/options";
 import { isWhole } from "./draft";
 
 type Change = ChangeMapCommand["changes"][number];
@@ -150,7 +150,7 @@ function NewLink({ map, link, onLink, add }: LinkProps) {
     const { kind, source, target, reason, secret } = { ...link, ...part };
     onLink({ kind, source, target, reason: reason || undefined, secret: secret || undefined });
   };
-  const people = asOptions(map.people);
+  const people = personOptions(map.people);
   const kinds = Object.entries(VERBS).map(([value, label]) => ({
     value: value as Link["kind"],
     label,

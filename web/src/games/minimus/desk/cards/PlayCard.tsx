@@ -6,8 +6,8 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { useGm } from "../../table";
 import type { SceneCardView } from "../../types.gen";
-import { Audience } from "../fields";
-import { UnsavedNotice } from "../SavedText";
+import { Audience } from "../forms/fields";
+import { UnsavedNotice } from "../forms/SavedText";
 import { useCardDraft } from "./draft";
 
 type Props = Omit<ComponentProps<typeof Button>, "onClick"> & { card: string; onDone?: () => void };

@@ -3,7 +3,7 @@
 import { changed } from "@shell";
 import { useGm } from "../../table";
 import type { Ending, Link, SceneCardText, SceneCardView } from "../../types.gen";
-import { useEdits } from "../edits";
+import { useEdits } from "../forms/edits";
 
 /** A link that is still in its form: under "card", or under the number of its outcome. */
 export type OpenLinks = Record<string, Link | undefined>;

@@ -3,18 +3,19 @@ import { Download, Eye, History, NotebookPen, Sparkles, UserPlus, Waypoints } fr
 import { useState } from "preact/hooks";
 import { useDesk } from "../../table";
 import type { MapView, ToldView } from "../../types.gen";
-import { Board, type Lit } from "./Board";
-import { CloseUp } from "./CloseUp";
+import { personOptions } from "../forms/options";
+import { Board, type Lit } from "./board/Board";
+import { CloseUp } from "./board/CloseUp";
+import { Legend } from "./board/pieces";
 import { Export } from "./Export";
-import { LinkDialog } from "./LinkDialog";
-import { MyNotes } from "./Notes";
-import { AddPerson, asOptions } from "./PersonDialogs";
-import { PersonPanel } from "./PersonPanel";
-import { Legend } from "./pieces";
+import { LinkDialog } from "./people/LinkDialog";
+import { MyNotes } from "./people/Notes";
+import { AddPerson } from "./people/PersonDialogs";
+import { PersonPanel } from "./people/PersonPanel";
 import { SceneChanges } from "./SceneChanges";
-import { Side } from "./Side";
+import { SidePanel } from "./SidePanel";
 import "./map.css";
-import "./pieces.css";
+import "./board/pieces.css";
 
 function litAround(map: MapView, id: string): Lit {
   const bond = (a: string, b: string) => a === id || b === id;
@@ -83,7 +84,7 @@ export function MapTab() {
                 class="grow"
                 label="Look at"
                 hideLabel
-                options={asOptions(people)}
+                options={personOptions(people)}
                 value={person?.id}
                 onChange={pick}
               />
@@ -159,12 +160,12 @@ export function MapTab() {
             </p>
           )}
           {!phone && side && (
-            <Side
+            <SidePanel
               person={person?.id}
               onClose={() => (scene === null ? pick(null) : setScene(null))}
             >
               {side}
-            </Side>
+            </SidePanel>
           )}
         </div>
         <Legend veiled={!!desk.gm && !asPlayers} />

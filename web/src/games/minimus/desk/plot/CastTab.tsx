@@ -5,7 +5,7 @@ import { Users } from "lucide-preact";
 import { AskFirst, SecondSecret } from "../../sheet/Secrets";
 import { useGm, useMinimus } from "../../table";
 import type { PlotCharacter } from "../../types.gen";
-import { SavedText } from "../SavedText";
+import { SavedText } from "../forms/SavedText";
 
 const KNOWN_TO: Record<string, string> = {
   gm: "only you know",

@@ -2,12 +2,12 @@ import { Button, Chip, Delete, Panel, Select, Stepper, TextField } from "@shell"
 import { BookOpen, Plus, TrendingDown, TrendingUp } from "lucide-preact";
 import { NAME, useGm } from "../../table";
 import type { Act } from "../../types.gen";
-import { numberOf } from "../cards/IndexCard";
 import { useOpenCard } from "../cards/OpenCard";
-import { useAdding } from "../edits";
-import { Form } from "../fields";
-import { SavedText } from "../SavedText";
-import { STROKES, TheW } from "./TheW";
+import { numberOf, STROKES } from "../cards/words";
+import { useAdding } from "../forms/edits";
+import { Form } from "../forms/fields";
+import { SavedText } from "../forms/SavedText";
+import { TheW } from "./TheW";
 import "./plot.css";
 
 const PROMPTS = [

@@ -1,9 +1,8 @@
 import { cx } from "@shell";
 import { useGm } from "../../table";
-import { numberOf } from "../cards/IndexCard";
 import { useOpenCard } from "../cards/OpenCard";
+import { numberOf, STROKES } from "../cards/words";
 
-export const STROKES = ["Trouble", "Hope", "Disaster", "Climax"];
 const ROOM_FOR_TITLES = 4;
 
 /** Where a scene stands. A stroke's first takes its corner, and the very last takes the summit. */

@@ -3,8 +3,8 @@ import { ArrowDown, ArrowUp, Gavel, UserPlus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { NAME, useDesk } from "../../table";
 import type { ElementView } from "../../types.gen";
-import { useAdding } from "../edits";
-import { Audience, Form } from "../fields";
+import { useAdding } from "../forms/edits";
+import { Audience, Form } from "../forms/fields";
 
 const TOKENS = 10;
 const KINDS = ["location", "person", "event", "relationship"] as const;

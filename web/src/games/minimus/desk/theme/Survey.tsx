@@ -2,7 +2,7 @@ import { Button, listed, Panel, TextField, Unsaved, useStored } from "@shell";
 import { Clapperboard } from "lucide-preact";
 import { LINE, NAME, useDesk } from "../../table";
 import type { Film } from "../../types.gen";
-import { Audience, Form } from "../fields";
+import { Audience, Form } from "../forms/fields";
 
 export function Survey() {
   const { table, desk } = useDesk();

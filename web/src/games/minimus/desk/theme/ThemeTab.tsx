@@ -1,8 +1,8 @@
 import { Button, Choices, Empty, Panel, TextField, Unsaved } from "@shell";
 import { Drama } from "lucide-preact";
 import { LINE, PROSE, useDesk } from "../../table";
-import { useEdits } from "../edits";
-import { Audience, Form } from "../fields";
+import { useEdits } from "../forms/edits";
+import { Audience, Form } from "../forms/fields";
 import { Auction } from "./Auction";
 import { Survey } from "./Survey";
 import "./theme.css";

@@ -1,0 +1,100 @@
+import { Button, cx, Notice, TextField, Unsaved, useStored } from "@shell";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LINE, PROSE, useDesk } from "../../table";
+
+type Props = {
+  id: string;
+  label: string;
+  value: string;
+  save: (text: string) => Promise<boolean>;
+  /** Hears when a draft is begun, and when it is saved or thrown away. */
+  onDraft?: (exists: boolean) => void;
+  /** One line, of this many characters at most. */
+  short?: number;
+  rows?: number;
+  prose?: boolean;
+  hint?: string;
+  placeholder?: string;
+  hideLabel?: boolean;
+};
+
+export const useTextDraft = (id: string) =>
+  useStored<string | undefined>(`draft:desk:${id}`, undefined);
+
+/** Saves itself when the caret leaves. A draft left from earlier waits to be saved or discarded. */
+export function SavedText({ id, value, save, onDraft, short, prose, rows = 2, ...rest }: Props) {
+  const { table } = useDesk();
+  const [draft, setDraft] = useTextDraft(id);
+  const [typing, setTyping] = useState(false);
+  const [sending, setSending] = useState<string>();
+  const text = draft ?? value;
+  const underWay = typing || sending !== undefined;
+  const unsaved = text !== value || sending !== undefined;
+  // Offline, a draft from earlier is likely in the queue, where Discard cannot reach it.
+  const asking = unsaved && !underWay && table.online;
+  const discard = () => {
+    setDraft(undefined);
+    onDraft?.(false);
+  };
+  useEffect(() => {
+    if (draft === value && !underWay) discard();
+  }, [draft, value, underWay]);
+
+  const keep = async () => {
+    setTyping(false);
+    if (text === (sending ?? value)) return;
+    setSending(text);
+    // They may have typed on while it was being saved.
+    const unlessChanged = (now?: string) => (now === text ? undefined : now);
+    if (await save(text)) {
+      setDraft(unlessChanged);
+      onDraft?.(false);
+    }
+    setSending(unlessChanged);
+  };
+  const type = (typed: string) => {
+    setTyping(true);
+    setDraft(typed);
+    onDraft?.(true);
+  };
+  return (
+    <div class={cx("desk-saved stack tight", unsaved && "is-unsaved")}>
+      <TextField
+        {...rest}
+        multiline={!short}
+        rows={rows}
+        maxLength={short ?? (prose ? PROSE : LINE)}
+        value={text}
+        onValue={type}
+        onBlur={() => typing && keep()}
+      />
+      {unsaved && !asking && <Unsaved />}
+      {asking && (
+        <UnsavedNotice save={keep} discard={discard}>
+          Not saved.
+        </UnsavedNotice>
+      )}
+    </div>
+  );
+}
+
+type UnsavedProps = { save?: () => unknown; discard: () => void; children: ComponentChildren };
+
+export function UnsavedNotice({ save, discard, children }: UnsavedProps) {
+  return (
+    <Notice tone="warn">
+      <div class="row tight">
+        <span class="desk-phrase">{children}</span>
+        {save && (
+          <Button size="small" onClick={save}>
+            Save
+          </Button>
+        )}
+        <Button size="small" kind="quiet" onClick={discard}>
+          Discard
+        </Button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,78 @@
+import { cx, IconButton } from "@shell";
+import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import type { MapView } from "../../../types.gen";
+import { frame, viewBox } from "./geometry";
+import { Bond, Medallion } from "./pieces";
+import { type Held, useGestures } from "./useGestures";
+
+/** The people and pairs of people that stay bright while the rest fade. */
+export type Lit = { people: Set<string>; bond: (a: string, b: string) => boolean };
+
+type Props = {
+  map: MapView;
+  selected?: string | null;
+  lit?: Lit | null;
+  onPick?: (id: string) => void;
+  onDrop?: (held: Held) => Promise<unknown>;
+};
+
+const NUDGE = 30;
+const RINGS = [1, 2, 3, 4];
+
+/** The whole map. Without `onPick` it is only a picture, as on a TV. */
+export function Board({ map, selected, lit, onPick, onDrop }: Props) {
+  const saved = new Map(map.people.map((each) => [each.id, each]));
+  const hand = useGestures(frame(map.people), (id) => saved.get(id), onDrop);
+  const people = new Map(saved);
+  const carried = hand.held && saved.get(hand.held.id);
+  if (carried) people.set(carried.id, { ...carried, ...hand.held });
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot draw a map. */}
+      <svg
+        ref={hand.svg}
+        class={cx("desk-board desk-ink", hand.held && "is-dragging")}
+        viewBox={viewBox(hand.box)}
+        role="group"
+        aria-label="Relationship map"
+        {...hand.handlers}
+      >
+        {RINGS.map((ring) => (
+          <ellipse key={ring} class="desk-ring" rx={20 + 212 * ring} ry={12 + 130 * ring} />
+        ))}
+        <path class="desk-rose" d="M0 -46L9 -9L46 0L9 9L0 46L-9 9L-46 0L-9 -9Z" />
+        {map.bonds.map((bond) => {
+          const [a, b] = [people.get(bond.a), people.get(bond.b)];
+          const faded = lit && !lit.bond(bond.a, bond.b) ? "is-faded" : undefined;
+          return a && b && <Bond key={a.id + b.id} bond={bond} a={a} b={b} class={faded} />;
+        })}
+        {[...people.values()].map((person) => (
+          <Medallion
+            key={person.id}
+            person={person}
+            selected={person.id === selected}
+            class={lit && !lit.people.has(person.id) ? "is-faded" : undefined}
+            onPick={onPick && (() => onPick(person.id))}
+            onNudge={
+              onDrop &&
+              ((across, down) =>
+                hand.move(person.id, { x: person.x + across * NUDGE, y: person.y + down * NUDGE }))
+            }
+          />
+        ))}
+      </svg>
+      {onPick && (
+        <div class="desk-zoom" data-repeatable>
+          <IconButton icon={ZoomIn} size="small" label="Zoom in" onClick={() => hand.zoom(1.4)} />
+          <IconButton
+            icon={ZoomOut}
+            size="small"
+            label="Zoom out"
+            onClick={() => hand.zoom(1 / 1.4)}
+          />
+          <IconButton icon={Maximize} size="small" label="Show everyone" onClick={hand.showAll} />
+        </div>
+      )}
+    </>
+  );
+}

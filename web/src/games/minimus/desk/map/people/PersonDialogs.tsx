@@ -1,0 +1,190 @@
+import { Button, Choices, Delete, Dialog, Select, TextField, Toggle } from "@shell";
+import { Skull } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { LINE, NAME, useDesk } from "../../../table";
+import type { ChangeMapCommand, Command, PersonView, SceneCardView } from "../../../types.gen";
+import { useClosing, useEdits } from "../../forms/edits";
+import { Audience, Form } from "../../forms/fields";
+import { personOptions } from "../../forms/options";
+import { UnsavedNotice } from "../../forms/SavedText";
+import { KINDS } from "../board/pieces";
+
+type Closing = { onClose: () => void };
+type Change = ChangeMapCommand["changes"][number];
+
+export const LEFT_OVER = "You typed this earlier, and did not save it.";
+const UNTIL = "you reveal them";
+const TIES = ["blood", "romance", "association"] as const;
+
+function useNaming(person?: PersonView) {
+  const saved = { name: person?.name ?? "", about: person?.about ?? "" };
+  const naming = useEdits(`desk:naming:${person?.id ?? "new"}`, saved, !person);
+  const [leftOver] = useState(naming.unsaved);
+  const { shown, set } = naming;
+  const fields = (
+    <>
+      {leftOver && naming.unsaved && (
+        <UnsavedNotice discard={naming.discard}>{LEFT_OVER}</UnsavedNotice>
+      )}
+      <TextField
+        label="Name"
+        autofocus
+        required
+        maxLength={NAME}
+        value={shown.name}
+        onValue={(name) => set({ name })}
+      />
+      <TextField
+        label="Who they are"
+        hint="Everyone who can see this person reads this line."
+        maxLength={LINE}
+        value={shown.about}
+        onValue={(about) => set({ about })}
+      />
+    </>
+  );
+  return { ...shown, edits: naming.edits, fields, send: naming.send };
+}
+
+/** The cards' changes to the map that cannot be made without this person, in words. */
+function plannedFor({ id, goals = [] }: PersonView, cards: SceneCardView[]): string[] {
+  const needs = (change: Change) =>
+    ("person" in change && change.person === id) ||
+    ("link" in change && (change.link.source === id || change.link.target === id)) ||
+    ("aim" in change && goals.some((goal) => goal.id === change.aim));
+  return cards.flatMap(({ text, changes, ending_changes }) => {
+    const planned = [text, ...(text.endings ?? [])].flatMap((part) => part.changes ?? []);
+    return [...changes, ...ending_changes.flat()]
+      .filter((_, index) => needs(planned[index]))
+      .map((words) => `“${text.title}”: ${words}`);
+  });
+}
+
+export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
+  const { desk } = useDesk();
+  const { name, about, fields, send } = useNaming();
+  const { people } = desk.map;
+  const [hidden, setHidden] = useState(!!desk.gm);
+  const [antagonist, setAntagonist] = useState(false);
+  const own = people.find((each) => each.mine && each.character);
+  const [tiedTo, setTiedTo] = useState(beside ?? own?.id ?? "");
+  const [tie, setTie] = useState<(typeof TIES)[number]>("association");
+  const submit = async () => {
+    const command = { name, about, hidden, antagonist, tied_to: tiedTo, tie };
+    if (await send({ type: "add_person", ...command })) onClose();
+  };
+  return (
+    <Dialog title="Add a person" onClose={onClose}>
+      <Form submit={submit}>
+        {fields}
+        {people.length > 0 && (
+          <Select
+            label="Tied to"
+            options={[{ value: "", label: "Nobody yet" }, ...personOptions(people)]}
+            value={tiedTo}
+            onChange={setTiedTo}
+          />
+        )}
+        {tiedTo && (
+          <Choices
+            label="By"
+            options={TIES.map((value) => ({ value, label: KINDS[value] }))}
+            value={tie}
+            onChange={setTie}
+          />
+        )}
+        {desk.gm && (
+          <Toggle
+            label="Hidden"
+            hint="Only you see them, and their links, until you reveal them."
+            checked={hidden}
+            onChange={setHidden}
+          />
+        )}
+        {desk.gm && !people.some((each) => each.antagonist) && (
+          <Toggle
+            label="The antagonist"
+            hint="They take the centre of your map. The players are not told."
+            checked={antagonist}
+            onChange={setAntagonist}
+          />
+        )}
+        <div class="row">
+          <Audience secret={hidden} until={UNTIL} />
+          <Button kind="primary" type="submit" disabled={!name.trim()}>
+            Add to the map
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function EditPerson({ person, onClose }: Closing & { person: PersonView }) {
+  const { table, desk } = useDesk();
+  const { name, edits, fields, send: rename } = useNaming(person);
+  const [into, setInto] = useState<string>();
+  const closeAfter = useClosing(onClose);
+  const send = (command: Command) => closeAfter(table.send(command));
+  const save = () => closeAfter(rename({ type: "edit_person", person: person.id, ...edits }));
+  const other = desk.map.people.find(({ id }) => id === into);
+  const planned = plannedFor(person, desk.gm?.cards ?? []);
+  const lost = planned.length ? ` Your cards lose these changes. ${planned.join(" ")}` : "";
+  const fate = { do: "fate" as const, person: person.id, dead: !person.dead };
+  return (
+    <Dialog title={person.name} onClose={onClose}>
+      <div class="stack loose">
+        <Form submit={save}>
+          {fields}
+          <div class="row">
+            <Audience secret={person.hidden} until={UNTIL} />
+            <Button kind="primary" type="submit" disabled={!name.trim()}>
+              Save
+            </Button>
+          </div>
+        </Form>
+        {desk.gm && (
+          <div class="row desk-fields">
+            <Select
+              class="desk-break"
+              label="They are really the same person as"
+              options={personOptions(desk.map.people.filter(({ id }) => id !== person.id))}
+              value={into}
+              onChange={setInto}
+            />
+            {other && <Audience secret={person.hidden || other.hidden} />}
+            <Button
+              disabled={!into}
+              onClick={() => into && send({ type: "merge_people", person: person.id, into })}
+            >
+              Merge
+            </Button>
+          </div>
+        )}
+        <div class="row">
+          {desk.gm && person.antagonist && (
+            <Button onClick={() => send({ type: "set_antagonist" })}>Not the antagonist</Button>
+          )}
+          {desk.gm && !person.antagonist && (
+            <Button onClick={() => send({ type: "set_antagonist", person: person.id })}>
+              Make the antagonist, in secret
+            </Button>
+          )}
+          {desk.gm && (
+            <Button icon={Skull} onClick={() => send({ type: "change_map", changes: [fate] })}>
+              {person.dead ? "Alive after all" : "Mark dead"}
+              {!person.hidden && ", for all to see"}
+            </Button>
+          )}
+          {!person.on_sheet && (
+            <Delete
+              label={person.hidden ? "Take off the map" : "Take off everyone’s map"}
+              question={`Take ${person.name} off the map, with all their links?${lost}`}
+              run={() => send({ type: "remove_person", person: person.id })}
+            />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+/** What there is to do while no scene is running. */
+
+import { Button, listed, OfferButton, OfferForm, Panel } from "@shell";
+import { BookOpen, DoorOpen, PenLine, Waypoints, Zap } from "lucide-preact";
+import { Prompt } from "../parts/pieces";
+import { Advance } from "../sheet/Advance";
+import { type Character, useMinimus } from "../table";
+
+export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
+  const { table, view, mine, party } = useMinimus();
+  const ready = mine?.story.stage === "ready" ? mine : undefined;
+  if (view.round) return null;
+  const opening = !view.in_plot || view.session <= 1;
+  if (view.scene)
+    return ready && opening && !ready.story.introduction ? <Introduce who={ready} /> : null;
+  const { people, bonds } = view.desk.map;
+  const isMine = (id: string) => people.some((each) => each.id === id && each.mine);
+  const apart = party.length > 1 && !bonds.some(({ a, b }) => isMine(a) !== isMine(b));
+  const atWill = ready && table.offer("make_at_will", { actor: ready.id });
+  const clear = table.offer("clear_stage");
+  const over = !view.in_session && view.session > 0;
+  return (
+    <>
+      {ready && over && <Advance character={ready} pressing />}
+      {over && (
+        <Prompt
+          icon={BookOpen}
+          says="The evening is written up. Until the next, bennies buy ranks."
+        >
+          <Button size="small" onClick={() => table.open("chronicle")}>
+            Read the chronicle
+          </Button>
+        </Prompt>
+      )}
+      {ready && apart && !view.in_session && (
+        <Prompt
+          icon={Waypoints}
+          says="Do any of your people know, love or hate another player's? Choose them on the map, and link them."
+        >
+          <Button size="small" onClick={() => goTo("map")}>
+            Go to the map
+          </Button>
+        </Prompt>
+      )}
+      {ready && opening && <Introduce who={ready} />}
+      {atWill && (
+        <Prompt
+          icon={Zap}
+          says="The session is starting. Three bennies make one ability free to use all evening."
+        >
+          <OfferButton offer={atWill} size="small" />
+        </Prompt>
+      )}
+      {clear && (
+        <Prompt
+          icon={DoorOpen}
+          says={`Still on stage: ${listed(view.npcs.filter(({ hidden }) => !hidden).map(({ name }) => name))}. Hide any that you want to keep.`}
+        >
+          <OfferButton offer={clear} size="small" />
+        </Prompt>
+      )}
+    </>
+  );
+}
+
+function Introduce({ who: { name, story } }: { who: Character }) {
+  const { table, view } = useMinimus();
+  if (story.introduction)
+    return view.in_plot && view.session > 0 ? null : (
+      <Panel title={`Introducing ${name}`} rule="introductions">
+        <p class="mm-setting">{story.introduction}</p>
+      </Panel>
+    );
+  return (
+    <details class="mm-fold card">
+      <summary>
+        <PenLine aria-hidden="true" /> Introduce {name}, in trouble
+      </summary>
+      <OfferForm offer={table.offer("write_introduction")} submit="Share it" seenBy="everyone" />
+    </details>
+  );
+}

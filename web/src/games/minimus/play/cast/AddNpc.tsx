@@ -1,0 +1,96 @@
+import { Button, Dialog, SeenBy, TextField, useForm, usePreview } from "@shell";
+import { EyeOff, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { UnknownItems } from "../../parts/UnknownItems";
+import { LINE, useMinimus } from "../../table";
+import type { ItemKind, ReadyNpc } from "../../types.gen";
+
+/** In one line, or with one tap from the card in play. */
+export function AddNpc() {
+  const { view } = useMinimus();
+  const planned = view.desk.gm?.ready_npcs ?? [];
+  return (
+    <div class="stack tight">
+      {planned.length > 0 && (
+        <div class="row tight">
+          {planned.map((each) => (
+            <Planned key={each.line} {...each} />
+          ))}
+        </div>
+      )}
+      <NpcForm />
+    </div>
+  );
+}
+
+/** An NPC of the card in play, until it is on. A line that leaves a doubt opens the form. */
+function Planned({ line, label }: ReadyNpc) {
+  const { table } = useMinimus();
+  const [asking, setAsking] = useState(false);
+  const { data } = usePreview(table, { type: "add_npc", line } as const);
+  const action = `Bring on ${label}`;
+  const clear = data?.questions.every(({ like }) => like);
+  return (
+    <>
+      <Button
+        size="small"
+        icon={data?.hidden ? EyeOff : Plus}
+        title={data?.meaning}
+        aria-label={action}
+        disabled={table.busy}
+        onClick={() => (clear ? table.send({ type: "add_npc", line }) : setAsking(true))}
+      >
+        {label}
+      </Button>
+      {asking && (
+        <Dialog title={action} onClose={() => setAsking(false)}>
+          <NpcForm planned={line} onDone={() => setAsking(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => void }) {
+  const { table } = useMinimus();
+  const form = useForm(`add-npc${planned}`, { line: planned, kinds: [] as ItemKind[] });
+  const { line, kinds } = form.value;
+  const { data, error } = usePreview(
+    table,
+    line.trim() ? ({ type: "add_npc", line, kinds } as const) : null,
+  );
+  const add = async (event: Event, hidden = false) => {
+    event.preventDefault();
+    if (await form.send({ type: "add_npc", line, hidden, kinds })) onDone?.();
+  };
+  return (
+    <form class="stack tight" onSubmit={add}>
+      <TextField
+        label="Add an NPC"
+        hideLabel
+        placeholder="Add one: a name will do"
+        maxLength={LINE}
+        value={line}
+        onValue={(typed) => form.set({ line: typed, kinds })}
+        error={error ?? form.problem}
+        hint={data?.meaning ?? "Or: 2x Guard +2, Defense 3, spear, mail, Tough!"}
+      />
+      <UnknownItems
+        questions={data?.questions}
+        kinds={kinds}
+        onKinds={(answers) => form.set({ line, kinds: answers })}
+      />
+      {line.trim() && (
+        <div class="row tight">
+          <Button type="submit" kind="primary" size="small">
+            Add
+          </Button>
+          <Button size="small" icon={EyeOff} onClick={(event) => add(event, true)}>
+            Add hidden
+          </Button>
+          {data && <SeenBy who={data.hidden ? "you" : "everyone"} />}
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,96 @@
+/** One place on the felt: a card, whose it is, and what they mean to do. */
+
+import { Button, cx } from "@shell";
+import { ArrowLeftRight, Check } from "lucide-preact";
+import { Marks } from "../../parts/pieces";
+import { useMinimus } from "../../table";
+import type { RoundView, SlotView } from "../../types.gen";
+import { PlayingCard } from "./PlayingCard";
+
+export function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
+  const { table, view, gm, actor, nameOf } = useMinimus();
+  const who = actor(slot.actor);
+  if (!who) return null;
+  const { phase } = round;
+  const sharing = round.slots.filter(({ now }) => now).length > 1;
+  const spent = slot.done || who.condition !== "able";
+  const status = {
+    declaring: slot.declaration === "" ? "Said aloud" : "",
+    trading: slot.trade_with
+      ? `Asks ${slot.trade_with === view.mine ? "you" : nameOf(slot.trade_with)}`
+      : "",
+    acting: slot.done
+      ? "Done"
+      : slot.now
+        ? sharing
+          ? "Now, together"
+          : "Now"
+        : slot.due_unseen
+          ? "Now, unseen"
+          : slot.any_time && slot.dealt && !spent
+            ? "Any time"
+            : "",
+  }[phase];
+  const label = `${slot.done ? "Give the turn back to" : "End the turn of"} ${who.name}`;
+  return (
+    <li
+      class={cx(
+        "mm-slot",
+        slot.now && "is-now",
+        spent && "is-spent",
+        who.id === view.mine && "is-mine",
+        !who.story && "is-npc",
+      )}
+      aria-current={slot.now || undefined}
+    >
+      {slot.dealt ? (
+        <PlayingCard card={slot.face_up ? slot.card : null} />
+      ) : (
+        <span class="mm-card is-empty">
+          {(slot.declaration !== null || slot.done) && <Check aria-hidden="true" />}
+        </span>
+      )}
+      <div class="mm-slot-words">
+        <b>{who.name}</b>
+        {status && <span class="mm-slot-status">{status}</span>}
+        {gm && !slot.face_up && slot.card && (
+          <span class="mm-slot-status">Holds {slot.card.rank}</span>
+        )}
+        <Marks actor={who} brief />
+        {slot.declaration && <q>{slot.declaration}</q>}
+      </div>
+      {phase === "trading" && <Trade slot={slot} round={round} />}
+      {gm && phase === "acting" && (
+        <button
+          type="button"
+          class="mm-slot-tap"
+          aria-label={label}
+          title={label}
+          onClick={() => table.send({ type: "end_turn", actor: who.id, done: !slot.done })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** It lies by the other's card, so that it stays put while offers come and go. */
+function Trade({ slot, round }: { slot: SlotView; round: RoundView }) {
+  const { table, view } = useMinimus();
+  const offered = round.slots.some(
+    (each) => each.actor === view.mine && each.trade_with === slot.actor,
+  );
+  const offer = table.offer("trade", { partner: offered ? null : slot.actor });
+  if (!offer) return null;
+  const wanted = slot.trade_with === view.mine;
+  return (
+    <Button
+      size="small"
+      kind={wanted ? "primary" : "plain"}
+      icon={offered ? undefined : ArrowLeftRight}
+      aria-label={offer.label}
+      onClick={() => table.take(offer)}
+    >
+      {offered ? "Take back" : wanted ? "Accept" : "Trade"}
+    </Button>
+  );
+}

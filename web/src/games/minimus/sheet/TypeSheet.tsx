@@ -1,0 +1,233 @@
+/** The quick path: a finished sheet, typed in at one sitting. */
+
+import {
+  Button,
+  Dialog,
+  Notice,
+  Select,
+  Stepper,
+  TextField,
+  Toggle,
+  usePreview,
+  useStored,
+} from "@shell";
+import { PenLine, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { UnknownItems } from "../parts/UnknownItems";
+import { LINE, NAME, useMinimus } from "../table";
+import type { Acquaintance, ItemKind, Sheet } from "../types.gen";
+import { ATTITUDES, TIES } from "./Story";
+
+const person = (attitude: Acquaintance["attitude"]): Acquaintance => ({
+  name: "",
+  tie: "association",
+  attitude,
+  can_do: "",
+});
+const BLANK = {
+  name: "",
+  role: "",
+  events: "",
+  abilities: "",
+  flaw: "",
+  goals: "",
+  secret: "",
+  equipment: "",
+  experienced: false,
+  skills: Array.from({ length: 7 }, () => ({ name: "", rank: 1 })),
+  people: [person("likes"), person("likes"), person("dislikes")],
+};
+type Draft = typeof BLANK;
+
+const parts = (text: string, between: RegExp) =>
+  text
+    .split(between)
+    .map((part) => part.trim())
+    .filter(Boolean);
+const options = (names: Record<string, string>) =>
+  Object.entries(names).map(([value, label]) => ({ value, label }));
+const changed = <Row,>(rows: Row[], at: number, change: object) =>
+  rows.map((row, index) => (index === at ? { ...row, ...change } : row));
+
+function sheetOf({ name, role, flaw, secret, ...draft }: Draft): Sheet {
+  return {
+    name,
+    role,
+    flaw,
+    secret,
+    events: parts(draft.events, /\n/),
+    goals: parts(draft.goals, /\n/),
+    abilities: parts(draft.abilities, /[,!]/),
+    skills: Object.fromEntries(
+      draft.skills.filter((each) => each.name.trim()).map((each) => [each.name, each.rank]),
+    ),
+    relationships: draft.people.filter((each) => each.name.trim()),
+  };
+}
+
+export function TypeSheet({ label, quiet }: { label: string; quiet?: boolean }) {
+  const { table } = useMinimus();
+  const [open, setOpen] = useStored("typing-sheet", false);
+  if (!table.can("type_sheet")) return null;
+  return (
+    <>
+      <Button icon={PenLine} kind={quiet ? "quiet" : "plain"} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && <SheetForm onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function SheetForm({ onClose }: { onClose: () => void }) {
+  const { table, view, gm } = useMinimus();
+  const [draft, setDraft] = useStored("typed-sheet", BLANK);
+  const [problem, setProblem] = useState<string | null>(null);
+  const set = (change: Partial<Draft>) => setDraft((old) => ({ ...old, ...change }));
+  const field = (
+    key: Exclude<keyof Draft, "experienced" | "skills" | "people">,
+    label: string,
+    more: object = {},
+  ) => (
+    <TextField
+      label={label}
+      value={draft[key]}
+      onValue={(text) => set({ [key]: text })}
+      {...more}
+    />
+  );
+  const { skills, people, experienced } = draft;
+  const ranks = skills.reduce((sum, { rank }) => sum + rank, 0);
+  const [kinds, setKinds] = useStored<ItemKind[]>("typed-sheet-items", []);
+  const gear = { type: "type_sheet", equipment: draft.equipment, kinds } as const;
+  const read = usePreview(table, draft.equipment.trim() ? { ...gear, sheet: { name: "?" } } : null);
+  const submit = async () => {
+    // Skills are sent by name, so the server would never see the first of two alike.
+    const names = skills.map(({ name }) => name).filter((name) => name.trim());
+    const twice = names.find((name, at) => names.indexOf(name) < at);
+    if (twice) return setProblem(`The skill “${twice}” is there twice.`);
+    const refusal = await table.attempt({ ...gear, sheet: sheetOf(draft), experienced });
+    setProblem(refusal);
+    if (refusal) return;
+    setDraft(BLANK);
+    setKinds([]);
+    onClose();
+  };
+  return (
+    <Dialog
+      wide
+      title={gm ? "A ready-made character" : "Type in your sheet"}
+      onClose={onClose}
+      footer={
+        <>
+          {problem && <Notice tone="bad">{problem}</Notice>}
+          <small>
+            Everyone will see this sheet. Only its player and the GM will see the secret.
+          </small>
+          <Button kind="primary" disabled={!draft.name.trim()} onClick={submit}>
+            Save the sheet
+          </Button>
+        </>
+      }
+    >
+      <div class="stack">
+        <div class="grid mm-pair">
+          {field("name", "Name", { maxLength: NAME })}
+          {field("role", "Role", { maxLength: NAME })}
+        </div>
+        <h3>
+          Skills: {ranks}
+          {!experienced && " of 12"} ranks
+        </h3>
+        <div class="grid tight">
+          {skills.map(({ name, rank }, at) => (
+            <div key={at} class="mm-inline">
+              <TextField
+                label={`Skill ${at + 1}`}
+                hideLabel
+                placeholder={`Skill ${at + 1}`}
+                maxLength={NAME}
+                suggestions={view.lists.skills}
+                value={name}
+                onValue={(text) => set({ skills: changed(skills, at, { name: text }) })}
+              />
+              <Stepper
+                label={`Rank ${at + 1}`}
+                hideLabel
+                min={1}
+                max={experienced ? 12 : 4}
+                value={rank}
+                onChange={(to) => set({ skills: changed(skills, at, { rank: to }) })}
+              />
+            </div>
+          ))}
+          {experienced && (
+            <Button
+              icon={Plus}
+              kind="quiet"
+              onClick={() => set({ skills: [...skills, { name: "", rank: 1 }] })}
+            >
+              Another skill
+            </Button>
+          )}
+        </div>
+        <Toggle
+          label="An experienced character"
+          hint="Lifts the limits on a new one."
+          checked={experienced}
+          onChange={(on) => set({ experienced: on })}
+        />
+        {field("abilities", "Special abilities", {
+          placeholder: "Nimble! Healing!",
+          hint: "One and no flaw, or two and a flaw.",
+        })}
+        {field("flaw", "Flaw", {
+          maxLength: LINE,
+          placeholder: "Leave it empty for the GM to choose",
+        })}
+        {field("equipment", "Equipment", {
+          placeholder: "sword, leather armor, lantern",
+          maxLength: LINE,
+          hint: read.data?.meaning,
+          error: read.error,
+        })}
+        <UnknownItems questions={read.data?.questions} kinds={kinds} onKinds={setKinds} />
+        <h3>The story (all of this can wait)</h3>
+        {field("goals", "Two goals, one on each line", { multiline: true, rows: 2 })}
+        {people.map((each, at) => {
+          const edit = (change: object) => set({ people: changed(people, at, change) });
+          return (
+            <div key={at} class="grid mm-pair">
+              <TextField
+                label={`Person ${at + 1}`}
+                maxLength={NAME}
+                value={each.name}
+                onValue={(name) => edit({ name })}
+              />
+              <Select<string>
+                label="Tie"
+                options={options(TIES)}
+                value={each.tie}
+                onChange={(tie) => edit({ tie })}
+              />
+              <Select<string>
+                label="Attitude"
+                options={options(ATTITUDES)}
+                value={each.attitude}
+                onChange={(attitude) => edit({ attitude })}
+              />
+              <TextField
+                label="Can do for you"
+                maxLength={LINE}
+                value={each.can_do ?? ""}
+                onValue={(can_do) => edit({ can_do })}
+              />
+            </div>
+          );
+        })}
+        {field("events", "Life events, one on each line", { multiline: true, rows: 5 })}
+        {field("secret", "Secret", { maxLength: LINE })}
+      </div>
+    </Dialog>
+  );
+}
