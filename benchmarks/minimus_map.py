@@ -3,8 +3,8 @@
 import random
 import time
 
-from gamenight.games.minimus.desk.map import layout
-from gamenight.games.minimus.desk.state import MAX_HIDDEN, MAX_KNOWN, MAX_LINKS, Link, Map, Person
+from gamenight.games.minimus.model.map import layout
+from gamenight.games.minimus.state.map import MAX_HIDDEN, MAX_KNOWN, MAX_LINKS, Link, Map, Person
 
 SIZES = ((16, 6, 40), (40, 8, 70), (48, MAX_HIDDEN, 90), (MAX_KNOWN, MAX_HIDDEN, MAX_LINKS))
 

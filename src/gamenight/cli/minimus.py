@@ -37,7 +37,7 @@ def wound(
     as_json: AsJson = False,
 ) -> None:
     """What a hit does."""
-    from gamenight.games.minimus.rolls import wounds
+    from gamenight.games.minimus.model.rolls import wounds
 
     outcome = wounds.outcome_of(margin, weapon, armor, rounding.word, out_at)
     if as_json:
@@ -56,7 +56,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """The odds of a skill roll against a target number."""
-    from gamenight.games.minimus.rolls.odds import check_odds
+    from gamenight.games.minimus.model.rolls.odds import check_odds
 
     success = check_odds(bonus, target, rerolls)
     if as_json:
@@ -84,8 +84,8 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """The odds of each outcome of an attack."""
-    from gamenight.games.minimus.rolls.odds import attack_odds
-    from gamenight.games.minimus.rolls.wounds import OUTCOMES
+    from gamenight.games.minimus.model.rolls.odds import attack_odds
+    from gamenight.games.minimus.model.rolls.wounds import OUTCOMES
 
     chances = attack_odds(
         attack - defense,

@@ -1,20 +1,14 @@
 """Random play at the GM's desk. The game's driver builds on this one."""
 
-from gamenight.games.minimus.desk.map import layout
-from gamenight.games.minimus.desk.map.board import hidden_ids, is_veiled, known_links
-from gamenight.games.minimus.desk.map.social_network import may_edit, may_voice, own_people
-from gamenight.games.minimus.desk.state import (
-    Aim,
-    Link,
-    Person,
-    PlotNotes,
-    SceneCard,
-    SceneCardText,
-)
-from gamenight.games.minimus.desk.wiring import CHAPTERS
+from gamenight.games.minimus.game import GAME
+from gamenight.games.minimus.model.map import layout
+from gamenight.games.minimus.model.map.graph import hidden_ids, is_veiled, known_links
+from gamenight.games.minimus.model.map.ownership import may_edit, may_voice, own_people
+from gamenight.games.minimus.state.desk import PlotNotes, SceneCard, SceneCardText
+from gamenight.games.minimus.state.map import Aim, Link, Person
 from tests.harness.driver import Driver
 
-DESK_COMMANDS = {kind.type_name() for chapter in CHAPTERS for kind in chapter.rules}
+DESK_COMMANDS = {kind.type_name() for kind in GAME.rules if ".chapters.desk." in kind.__module__}
 KINDS = ("blood", "romance", "association", "like", "dislike")
 MARK = "mark-"
 ONCE_KNOWN = set()
@@ -45,7 +39,8 @@ class DeskDriver(Driver):
         return super().fill(play, seat, offer, random)
 
     def scramble(self, state, seat, random):
-        desk, board = state.desk, state.desk.map
+        desk = state.desk
+        board = state.desk.map
         if seat.is_host:
             return False
         board.links = known_links(board)
@@ -65,15 +60,18 @@ class DeskDriver(Driver):
         if len(known) > 1:
             board.links.append(Link("dislike", *random.sample(known, 2), mark(random), True))
         if not board.unmasked:
-            layout.crown(board, random.choice(board.people).id)
+            layout.set_antagonist(board, random.choice(board.people).id)
         desk.plot = PlotNotes(sessions=random.randint(1, 9), story_so_far=mark(random))
         desk.cards = [SceneCard(mark(random), SceneCardText(mark(random)))]
         for told in desk.told:
-            told.changes, told.card, told.leads_to = [], "", []
+            told.changes = []
+            told.card = ""
+            told.leads_to = []
         return True
 
     def secrets(self, state, seat):
-        desk, board = state.desk, state.desk.map
+        desk = state.desk
+        board = state.desk.map
         texts = []
         if not seat.is_host:
             hidden = hidden_ids(board)
@@ -95,8 +93,11 @@ class Filler:
     """The fields of each command that has a `Data` blank or holds a secret, by its type."""
 
     def __init__(self, state, seat, random):
-        self.state, self.seat, self.random = state, seat, random
-        self.desk, self.board = state.desk, state.desk.map
+        self.state = state
+        self.seat = seat
+        self.random = random
+        self.desk = state.desk
+        self.board = state.desk.map
         self.own = own_people(state, seat)
         self.people = [each for each in self.board.people if seat.is_host or not each.hidden]
         self.others = [each for each in self.people if each.origin != "character"]
@@ -112,13 +113,20 @@ class Filler:
         return [each for each in self.people if may_edit(each, self.seat, self.own)]
 
     def _link(self):
-        random, gm = self.random, self.seat.is_host
+        random = self.random
+        gm = self.seat.is_host
         one = random.choice([each for each in self.people if gm or each.id in self.own])
         other = random.choice([each for each in self.people if each is not one])
         if may_voice(other, self.seat, self.own) and random.random() < 0.5:
             one, other = other, one
         secret = gm and random.random() < 0.4
-        return Link(random.choice(KINDS), one.id, other.id, self._text(), secret)
+        return Link(
+            kind=random.choice(KINDS),
+            source=one.id,
+            target=other.id,
+            reason=self._text(),
+            secret=secret,
+        )
 
     def _changes(self):
         if len(self.people) < 2:
@@ -139,7 +147,8 @@ class Filler:
         return {"films": [{"title": self._text(), "why": self._text()} for _ in range(2)]}
 
     def add_person(self):
-        gm, chance = self.seat.is_host, self.random.random
+        gm = self.seat.is_host
+        chance = self.random.random
         return {
             "name": self._text(),
             "about": self._text(),
@@ -202,7 +211,8 @@ class Filler:
         return {"character": self._id(self.state.characters), "problem": self._text()}
 
     def write_card(self):
-        random, cards = self.random, [each.id for each in self.desk.cards]
+        random = self.random
+        cards = [each.id for each in self.desk.cards]
         text = {part: self._text() for part in ("title", "shot", "want", "problem", "notes")}
         text |= {
             "protagonists": some(random, [each.id for each in self.people]),

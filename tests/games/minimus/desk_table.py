@@ -90,7 +90,8 @@ def two_families(seed=0):
         ("Reckless", ""),
         strict=True,
     ):
-        ties, attitudes = ("blood", "romance", "association"), ("likes", "likes", "dislikes")
+        ties = ("blood", "romance", "association")
+        attitudes = ("likes", "likes", "dislikes")
         table.sheet(seat, name, zip(people, ties, attitudes, strict=True), goals, flaw)
     return table
 

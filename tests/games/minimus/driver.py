@@ -1,11 +1,11 @@
 """Random play of Minimus."""
 
 from gamenight.core import HOST, Data, Pick, Text
-from gamenight.games.minimus import cast
-from gamenight.games.minimus.characters.item_kinds import RememberedKind
-from gamenight.games.minimus.people import Npc, Wound
-from gamenight.games.minimus.rounds import deck
-from gamenight.games.minimus.steps import DECK_SIZE, Bid, Contest, Side, Slot
+from gamenight.games.minimus.model import cast, lookup
+from gamenight.games.minimus.model.rounds import deck
+from gamenight.games.minimus.state.item_kinds import RememberedKind
+from gamenight.games.minimus.state.people import Npc, Wound
+from gamenight.games.minimus.state.steps import DECK_SIZE, Bid, Contest, Side, Slot
 from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
 
 WEIGHTS = {
@@ -41,7 +41,7 @@ def could_save_up(state):
 
 def has_unhurt_healer(state):
     party = cast.party(state)
-    healer = any(cast.named(each.abilities, "Healing!") for each in party)
+    healer = any(lookup.named(each.abilities, "Healing!") for each in party)
     return healer and not any(each.wounds for each in party)
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from gamenight.core import Problem
-from gamenight.games.minimus import cast
 from gamenight.games.minimus.game import GAME
-from gamenight.games.minimus.rounds import deck
+from gamenight.games.minimus.model import cast
+from gamenight.games.minimus.model.rounds import deck
 from tests.harness.play import Play
 
 SKILLS = {"Throwing": 4, "1H Melee": 2, "Defense": 2, "Medic": 1, "Notice": 1, "Bow": 1, "Rifle": 1}

@@ -11,7 +11,8 @@ ROOT = Path(__file__).parents[3]
 
 def seated(server):
     host = server.table("minimus")
-    ann, ben = host.join("Ann"), host.join("Ben")
+    ann = host.join("Ann")
+    ben = host.join("Ben")
     ann.do("type_sheet", sheet=sheet("Asa"))
     ben.do("type_sheet", sheet=sheet("Bryn"))
     host.do("open_scene", title="The ford", questions=False)

@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gamenight.core import Modifier, Record, Shown, Tool
-from gamenight.games.minimus.people import ArmorLevel, Rank, WeaponLevel
-from gamenight.games.minimus.play.boosts import BOOST
-from gamenight.games.minimus.rolls.odds import attack_odds, check_odds
-from gamenight.games.minimus.rolls.rolling import OutcomeChance
-from gamenight.games.minimus.rolls.skills import TARGETS
-from gamenight.games.minimus.rolls.wounds import OUTCOMES
+from gamenight.games.minimus.model.rolls.numbers import BOOST, TARGETS
+from gamenight.games.minimus.model.rolls.odds import attack_odds, check_odds
+from gamenight.games.minimus.model.rolls.previews import OutcomeChance
+from gamenight.games.minimus.model.rolls.wounds import OUTCOMES
 from gamenight.games.minimus.state import Rounding
-from gamenight.games.minimus.steps import Target
+from gamenight.games.minimus.state.people import ArmorLevel, Rank, WeaponLevel
+from gamenight.games.minimus.state.steps import Target
 
 
 class Roller(Record):
@@ -71,15 +70,19 @@ class AttackAnswer(Shown):
 
 
 def check(request: CheckQuestion) -> CheckAnswer:
-    roller, target = request.roller, request.target
-    bonus, rerolls = roller.bonus(), roller.rerolls
+    roller = request.roller
+    target = request.target
+    bonus = roller.bonus()
+    rerolls = roller.rerolls
     return CheckAnswer(
-        roller.modifiers(),
-        bonus,
-        str(check_odds(bonus, target, rerolls)),
-        str(check_odds(bonus, target, rerolls + 1)),
-        str(check_odds(bonus + BOOST, target, rerolls)) if roller.boosts < 2 else None,
-        [
+        modifiers=roller.modifiers(),
+        bonus=bonus,
+        success=str(check_odds(bonus, target, rerolls)),
+        one_more_reroll=str(check_odds(bonus, target, rerolls + 1)),
+        one_more_boost=str(check_odds(bonus + BOOST, target, rerolls))
+        if roller.boosts < 2
+        else None,
+        targets=[
             TargetChance(f"{number} {name}", str(check_odds(bonus, number, rerolls)))
             for number, name in TARGETS.items()
         ],
@@ -87,7 +90,8 @@ def check(request: CheckQuestion) -> CheckAnswer:
 
 
 def attack(request: AttackQuestion) -> AttackAnswer:
-    mine, theirs = request.attacker.bonus(), request.defender.bonus()
+    mine = request.attacker.bonus()
+    theirs = request.defender.bonus()
     odds = attack_odds(
         mine - theirs,
         request.weapon,

@@ -1,0 +1,40 @@
+"""The rulebook, a file to a subject: its commands, rules, previews, offers and waits."""
+
+from gamenight.core import Chapter
+from gamenight.games.minimus.chapters import options
+from gamenight.games.minimus.chapters.characters import (
+    advancement,
+    creation,
+    death,
+    equipment,
+    goals,
+    npcs,
+    sheets,
+    ties,
+)
+from gamenight.games.minimus.chapters.corrections import on_sheets, on_the_table
+from gamenight.games.minimus.chapters.desk import (
+    antagonist,
+    notes,
+    plot,
+    scene_cards,
+    social_network,
+    storytelling,
+    theme,
+)
+from gamenight.games.minimus.chapters.play import abilities, bennies, bids, boosts, scenes, sessions
+from gamenight.games.minimus.chapters.rolls import combat, narration, rerolls, skills
+from gamenight.games.minimus.chapters.rounds import sequencing, trading
+from gamenight.games.minimus.state import State
+
+_MAKING = (creation, sheets, ties, goals, equipment, npcs)
+_PLAYING = (sessions, scenes, sequencing, trading, abilities, bids)
+_ROLLING = (skills, combat, rerolls, narration)
+_FORTUNES = (boosts, bennies, death, advancement)
+_RULING = (on_sheets, on_the_table, options)
+_DESK = (theme, social_network, notes, antagonist, plot, scene_cards, storytelling)
+
+CHAPTERS: list[Chapter[State]] = [
+    module.chapter for module in (*_MAKING, *_PLAYING, *_ROLLING, *_FORTUNES, *_RULING, *_DESK)
+]
+"""Offers are listed in this order."""

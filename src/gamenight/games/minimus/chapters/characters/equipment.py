@@ -1,0 +1,179 @@
+"""Equipment, which the GM hands out and which stores details."""
+
+from collections.abc import Iterator, Sequence
+
+from gamenight.core import (
+    GM,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Name,
+    Number,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+    listed,
+)
+from gamenight.games.minimus.model import cast, lookup
+from gamenight.games.minimus.model.equipment import armory, outfitting, unknown_items
+from gamenight.games.minimus.model.equipment.armory import Gear
+from gamenight.games.minimus.model.equipment.outfitting import GearPreview
+from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.typed_lines import gear_lines
+from gamenight.games.minimus.model.wording import tidy
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.item_kinds import ItemKind, ItemKinds
+from gamenight.games.minimus.state.people import (
+    MAX_ITEM_DETAILS,
+    ArmorLevel,
+    Detail,
+    Label,
+    Sentence,
+    WeaponLevel,
+)
+
+chapter = Chapter[State]()
+
+
+class GiveItem(Command):
+    """Levels that are left out come from the tables, if they know the name.
+
+    With no levels, `name` may be several things: `bow and arrows, claws weapon 4`.
+    """
+
+    actor: Id
+    name: Name
+    weapon: WeaponLevel | None = None
+    skill: Label = ""
+    two_handed: bool | None = None
+    armor: ArmorLevel | None = None
+    replaces: Id | None = None
+    kinds: ItemKinds = []
+
+
+class RemoveItem(Command):
+    item: Id
+    actor: Id | None = None
+
+
+class HoldItem(Command):
+    """Take a weapon in hand or put armor on, or put either away."""
+
+    item: Id
+    held: bool = True
+    actor: Id | None = None
+
+
+class AddItemDetail(Command):
+    item: Id
+    text: Sentence
+    actor: Id | None = None
+
+
+def _given(command: GiveItem, known_kinds: Sequence[ItemKind]) -> list[Gear]:
+    gear = Gear(
+        command.name,
+        weapon=command.weapon,
+        skill=command.skill,
+        two_handed=command.two_handed,
+        armor=command.armor,
+    )
+    return [gear] if command.replaces else gear_lines.expand_entry(gear, known_kinds)
+
+
+@chapter.preview
+def preview_item(state: State, seat: Seat, command: GiveItem) -> GearPreview:
+    seat.must_be_host("hand out equipment")
+    known_kinds = [*state.item_kinds, *command.kinds]
+    return outfitting.preview_gear(_given(command, known_kinds), known_kinds)
+
+
+@chapter.rule
+def give_item(state: State, seat: Seat, command: GiveItem, ctx: Context) -> None:
+    seat.must_be_host("hand out equipment")
+    actor = cast.own(state, seat, command.actor)
+    known_kinds = [*state.item_kinds, *command.kinds]
+    gear = _given(command, known_kinds)
+    old = lookup.get(actor.items, command.replaces, "item") if command.replaces else None
+    if old:
+        actor.items.remove(old)
+    items = outfitting.outfit(ctx, actor, gear, known_kinds)
+    unknown_items.remember(state, gear, command.kinds, secret=cast.is_hidden(actor))
+    given = listed(map(armory.with_facts, items))
+    if old:
+        items[0].details = old.details
+        text = f"The GM corrects {actor.name}'s {old.name} to {given}."
+    else:
+        text = f"{actor.name} now has {given}."
+    ctx.tell(cast.edit_audience(state, actor), text, rule="equipment")
+    if not old and (note := unknown_items.unanswered(gear, known_kinds)):
+        ctx.tell(GM, note, rule="equipment")
+
+
+@chapter.rule
+def remove_item(state: State, seat: Seat, command: RemoveItem, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    item = lookup.get(actor.items, command.item, "item")
+    actor.items.remove(item)
+    ctx.tell(
+        cast.edit_audience(state, actor),
+        f"{actor.name} no longer has {item.name}.",
+        rule="equipment",
+    )
+
+
+@chapter.rule
+def hold_item(state: State, seat: Seat, command: HoldItem, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    item = lookup.get(actor.items, command.item, "item")
+    if item.weapon is None and item.armor is None:
+        raise Refusal(f"{item.name} is neither a weapon nor armor.")
+    if command.held and item.weapon is not None:
+        armory.wield(actor, item)
+    item.held = command.held
+    verbs = ("takes off", "puts on") if item.weapon is None else ("puts away", "takes up")
+    ctx.tell(
+        cast.edit_audience(state, actor),
+        f"{actor.name} {verbs[item.held]} {item.name}.",
+        rule="combat",
+    )
+
+
+@chapter.rule
+def add_item_detail(state: State, seat: Seat, command: AddItemDetail, ctx: Context) -> None:
+    actor = cast.own(state, seat, command.actor)
+    item = lookup.get(actor.items, command.item, "item")
+    need_room(item.details, MAX_ITEM_DETAILS, "details on one item")
+    item.details.append(detail := Detail(ctx.new_id(), tidy(command.text)))
+    text = f"{actor.name}'s {item.name} has a new detail: “{detail.text}”"
+    ctx.tell(cast.edit_audience(state, actor), text, rule="equipment")
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if seat.is_host and (actors := cast.everyone(state)):
+        yield Offer.of(
+            GiveItem,
+            "Give equipment",
+            Pick("actor", "To", cast.choices(actors)),
+            Text("name", "Item", max_length=80, suggestions=armory.COMMON),
+            Number("weapon", "Weapon level", 0, 5, optional=True),
+            Number("armor", "Armor level", 0, 4, optional=True),
+        )
+    if not (character := cast.character_at(state, seat.id)) or not (items := character.items):
+        return
+    yield Offer.of(
+        RemoveItem, "Drop an item", Pick("item", "Item", [Choice(i.id, i.name) for i in items])
+    )
+    if arms := [Choice(i.id, i.name) for i in items if armory.describe(i)]:
+        held = Flag("held", "In hand or worn", value=True)
+        yield Offer.of(HoldItem, "Take up or put away", Pick("item", "Item", arms), held)
+    if plain := [Choice(i.id, i.name) for i in items if len(i.details) < MAX_ITEM_DETAILS]:
+        yield Offer.of(
+            AddItemDetail, "Add a detail", Pick("item", "Item", plain), Text("text", "Detail")
+        )

@@ -1,0 +1,1 @@
+"""The game master's desk: theme, relationship map, plot and scene cards."""

@@ -1,0 +1,197 @@
+"""The GM's outline: play sessions, acts, the W, the story so far and plans for each character."""
+
+from collections.abc import Iterator
+from typing import Annotated
+from zlib import crc32
+
+from msgspec import Meta
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    HOST,
+    Chapter,
+    Command,
+    Context,
+    Data,
+    Id,
+    Line,
+    Name,
+    Number,
+    Offer,
+    Prose,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.core.records import NAME_LENGTH
+from gamenight.games.minimus.model import lookup
+from gamenight.games.minimus.model.map.plans import prune_cards
+from gamenight.games.minimus.model.wording import sentence
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.desk import (
+    MAX_ACTS,
+    MAX_HOURS,
+    MAX_SESSIONS,
+    STROKES,
+    Act,
+    Hours,
+    PlotThread,
+    SessionNumber,
+)
+
+chapter = Chapter[State]()
+
+
+class OutlinePlot(Command):
+    """What is left out stays as it is, and so does a stroke given as None.
+
+    `hours` is the length of one play session.
+    """
+
+    sessions: SessionNumber | None = None
+    hours: Hours | None = None
+    story_so_far: Prose | None = None
+    strokes: Annotated[list[Line | None], Meta(min_length=STROKES, max_length=STROKES)] | None = (
+        None
+    )
+
+
+class WriteAct(Command):
+    """A new act or, with `act`, a change to one. What is left out stays as it is."""
+
+    title: Name | None = None
+    notes: Prose | None = None
+    act: Id = ""
+
+
+class DropAct(Command):
+    """Its cards stay, in no act."""
+
+    act: Id
+
+
+class PlanForCharacter(Command):
+    """A character's immediate problem, and how the GM means to use their flaw and secrets."""
+
+    character: Id
+    problem: Line | None = None
+    flaw_plan: Line | None = None
+    secret_plan: Line | None = None
+
+
+class ResolveFlaw(Command):
+    """The flaw's story is over. `how` goes into the chronicle."""
+
+    character: Id
+    how: Line = ""
+
+
+@chapter.rule
+def outline_plot(state: State, seat: Seat, command: OutlinePlot, ctx: Context) -> None:
+    seat.must_be_host("outline the plot")
+    plot = state.desk.plot
+    for name in ("sessions", "hours", "story_so_far"):
+        if (value := getattr(command, name)) is not None:
+            setattr(plot, name, value)
+    for index, stroke in enumerate(command.strokes or ()):
+        if stroke is not None:
+            plot.strokes[index] = stroke
+    ctx.tell(GM, "You work on the plot’s outline.", kind="desk")
+
+
+@chapter.rule
+def write_act(state: State, seat: Seat, command: WriteAct, ctx: Context) -> None:
+    seat.must_be_host("write an act")
+    acts = state.desk.plot.acts
+    if command.act:
+        act = _act(state, command.act)
+    elif command.title is None:
+        raise Refusal("A new act needs a title.")
+    elif len(acts) >= MAX_ACTS:
+        raise Refusal(f"A plot has {MAX_ACTS} acts at most.")
+    else:
+        acts.append(act := Act(ctx.new_id(), command.title))
+    if command.title is not None:
+        act.title = command.title.strip()
+    if command.notes is not None:
+        act.notes = command.notes
+    ctx.tell(GM, f"You write the act “{act.title}”.", kind="desk")
+
+
+@chapter.rule
+def drop_act(state: State, seat: Seat, command: DropAct, ctx: Context) -> None:
+    seat.must_be_host("drop an act")
+    act = _act(state, command.act)
+    state.desk.plot.acts.remove(act)
+    prune_cards(state.desk)
+    ctx.tell(GM, f"You drop the act “{act.title}”.", kind="desk")
+
+
+def _act(state: State, act: str) -> Act:
+    for each in state.desk.plot.acts:
+        if each.id == act:
+            return each
+    raise Refusal("That act is no longer in the plot.")
+
+
+@chapter.rule
+def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx: Context) -> None:
+    seat.must_be_host("make plans for a character")
+    character = lookup.get(state.characters, command.character, "character")
+    threads = state.desk.plot.threads
+    thread = next((each for each in threads if each.character == character.id), None)
+    if thread is None:
+        threads.append(thread := PlotThread(character.id))
+    for name in ("problem", "flaw_plan", "secret_plan"):
+        if (value := getattr(command, name)) is not None:
+            setattr(thread, name, value.strip())
+    ctx.tell(GM, f"You make plans for {character.name}.", kind="desk")
+
+
+@chapter.rule
+def resolve_flaw(state: State, seat: Seat, command: ResolveFlaw, ctx: Context) -> None:
+    seat.must_be_host("resolve a flaw")
+    character = lookup.get(state.characters, command.character, "character")
+    if not character.flaw:
+        raise Refusal(f"{character.name} has no flaw to resolve.")
+    how = f" {sentence(command.how)}" if command.how.strip() else ""
+    text = f"{character.name} is free of the flaw “{character.flaw}”.{how}"
+    ctx.tell(EVERYONE, text, rule="gm-advice", story="beat")
+    character.flaw = ""
+    character.flaw_used_in = 0
+    for card in state.desk.cards:
+        card.text.flaws = [each for each in card.text.flaws if each != character.id]
+    asked = (character.seat, HOST) if character.seat else GM
+    ctx.tell(asked, f"Would {character.name}’s player like a new flaw?", rule="gm-advice")
+
+
+@chapter.offers
+def plot_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    plot = state.desk.plot
+    yield Offer.of(
+        OutlinePlot,
+        "Outline the plot",
+        Number("sessions", "Play sessions", 1, MAX_SESSIONS, plot.sessions),
+        Number("hours", "Hours in each", 1, MAX_HOURS, plot.hours),
+        Text("story_so_far", "The story so far", optional=True),
+    )
+    if len(plot.acts) < MAX_ACTS:
+        yield Offer.of(WriteAct, "Add an act", Text("title", "Title", max_length=NAME_LENGTH))
+    if plot.acts:
+        yield Offer.of(DropAct, "Drop an act", Data("act", "The act’s id"))
+    if state.characters:
+        who = Data("character", "A character’s id")
+        problem = Text("problem", "Immediate problem")
+        yield Offer.of(PlanForCharacter, "Plan for a character", who, problem)
+    for character in state.characters:
+        if character.flaw and character.condition != "dead":
+            yield Offer.of(
+                ResolveFlaw,
+                "Resolve the flaw",
+                Text("how", "How it ended", optional=True),
+                character=character.id,
+                answers=f"flaw-{crc32(character.flaw.encode())}",
+            )

@@ -1,0 +1,1 @@
+"""Skill resolution and combat."""

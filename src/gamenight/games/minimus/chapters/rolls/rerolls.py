@@ -1,0 +1,230 @@
+"""After the dice fall: rerolling, standing, and failing by choice."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Id,
+    Name,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Wait,
+)
+from gamenight.games.minimus.model import cast, lookup
+from gamenight.games.minimus.model.characters import abilities, purse
+from gamenight.games.minimus.model.rolls import contests, details, penalties, rolling
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.people import Actor
+from gamenight.games.minimus.state.steps import Contest, GoalIds, Ids, Part, Side
+
+chapter = Chapter[State]()
+
+
+class Reroll(Command):
+    """Spends a general bennie or, for a roll that serves `goal`, leans on a goal bennie.
+
+    Here and below, `roll` is by default the seat's latest.
+    """
+
+    goal: Id | None = None
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class Stand(Command):
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class Resist(Command):
+    """The side that was rolled against works in details, cancels a penalty, or both."""
+
+    details: Ids = []
+    cancel_with: Name | None = None
+    goals: GoalIds = []
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class ChooseToFail(Command):
+    roll: Id | None = None
+    actor: Id | None = None
+
+
+class SettleRoll(Command):
+    """The GM lets both sides stand."""
+
+    roll: Id
+
+
+def _changed(state: State, ctx: Context, contest: Contest, side: Side) -> None:
+    """Whoever stood did so on other numbers, and may think again."""
+    for other in contest.sides:
+        if other is not side and not contest.settled:
+            other.stands = False
+    contests.land(state, ctx, contest)
+
+
+@chapter.rule
+def reroll(state: State, seat: Seat, command: Reroll, ctx: Context) -> None:
+    latest, _, _ = contests.my_side(state, seat, command.roll, command.actor)
+    contest, side, actor = contests.my_side(state, seat, ctx.hold("roll", latest.id), command.actor)
+    # A real die that was picked up in time counts, though the roll was settled meanwhile.
+    if not contests.is_open(contest, side) and not ctx.resumed:
+        raise Refusal("That roll is settled, and can no longer be rerolled.")
+    if contests.kept(side) == 20:
+        raise Refusal("No reroll can beat a 20.")
+    if command.goal:
+        goal = lookup.get(actor.goals, command.goal, "goal")
+        if not contests.goal_rerolls(side, goal):
+            raise Refusal("That goal has no reroll left for this roll.")
+        side.goal_rerolls.append(goal.id)
+        does = f"rerolls {side.skill} for the goal “{goal.text}”"
+    else:
+        purse.pay(actor, 1, "A reroll")
+        does = f"spends a bennie to reroll {side.skill}"
+    before = contests.kept(side)
+    side.stands = False
+    rolling.throw(ctx, actor, side, " reroll", len(side.tries[0]))
+    contests.tell_side(state, ctx, contest, side, does, "rerolls")
+    if contests.kept(side) > before:
+        if contest.settled and len(contest.sides) == 2 and not contest.blow:
+            text = f"After all: {contests.verdict(state, contest)}."
+            ctx.tell(EVERYONE, text, kind="result", rule="opposed")
+        _changed(state, ctx, contest, side)
+
+
+@chapter.rule
+def stand(state: State, seat: Seat, command: Stand, ctx: Context) -> None:
+    in_hand = state.in_hand
+    contest, side, actor = contests.my_side(state, seat, command.roll, command.actor)
+    if contest.settled or side.stands:
+        raise Refusal("That roll already stands.")
+    if in_hand == contest.id:
+        ctx.carry_on()
+    side.stands = True
+    ctx.tell(EVERYONE, f"{actor.name} stands on {contests.total(side)}.", rule="opposed")
+
+
+@chapter.rule
+def resist(state: State, seat: Seat, command: Resist, ctx: Context) -> None:
+    contest, side, actor = contests.my_side(state, seat, command.roll, command.actor)
+    had_its_say = side is contest.sides[0] or (side.described and command.details)
+    if had_its_say or not contests.is_open(contest, side):
+        raise Refusal("It is too late to add to that roll.")
+    if not (command.details or command.cancel_with):
+        raise Refusal("Choose a detail or an ability, or stand.")
+    side.parts += [Part(each.text, 1) for each in details.chosen(state, actor, command.details)]
+    details.use_up(state, actor, command.details)
+    if command.details:
+        side.described = True
+    if command.cancel_with:
+        cast.must_be_able(actor)
+        penalties.cancel_penalty(state, ctx, actor, side, command.cancel_with, command.goals)
+    contests.tell_side(state, ctx, contest, side, "digs in", "details")
+    _changed(state, ctx, contest, side)
+
+
+def may_fail(state: State, contest: Contest, side: Side) -> bool:
+    """Always, until the story has moved on: to a narration, a death or the roller's next roll."""
+    latest = contests.latest_by(state, contest.sides[0].actor)
+    if not (contest is latest or contest.held or contest.secret):
+        return False
+    told = any(each.words is not None for each in contest.sides)
+    dead = any(cast.actor_of(state, each.actor).condition == "dead" for each in contest.sides)
+    return not (side.gives_in or told or dead)
+
+
+@chapter.rule
+def choose_to_fail(state: State, seat: Seat, command: ChooseToFail, ctx: Context) -> None:
+    contest, side, actor = contests.my_side(state, seat, command.roll, command.actor)
+    if not may_fail(state, contest, side):
+        raise Refusal("The story has moved on from that roll.")
+    side.gives_in = True
+    text = f"{actor.name} chooses to fail, whatever the die says."
+    ctx.tell(contests.audience(contest), text, kind="result", rule="failure")
+    contests.land(state, ctx, contest)
+
+
+@chapter.rule
+def settle_roll(state: State, seat: Seat, command: SettleRoll, ctx: Context) -> None:
+    seat.must_be_host("settle someone else's roll")
+    contest = lookup.get(state.contests, command.roll, "roll on the table")
+    if contest.settled:
+        raise Refusal("That roll already stands.")
+    if state.in_hand == contest.id:
+        ctx.carry_on()
+    state.in_hand = contest.id
+    ctx.tell(EVERYONE, "The GM lets the dice stand.", rule="opposed")
+    contests.settle(state, ctx, contest)
+
+
+def _as_it_stands(contest: Contest) -> str:
+    """Whoever stands does so on these numbers, and on no later ones."""
+    return ":".join([contest.id, *(str(contests.total(side)) for side in contest.sides)])
+
+
+@chapter.waits(urgency=4)
+def waits(state: State) -> Iterator[Wait]:
+    for contest in state.contests:
+        awaited = [side for side in contest.sides if contests.is_awaited(state, contest, side)]
+        seats = tuple(dict.fromkeys(cast.seat_of(cast.actor_of(state, s.actor)) for s in awaited))
+        if seats:
+            step = f"roll-{_as_it_stands(contest)}"
+            yield Wait(step, seats, "to reroll or stand", SettleRoll(contest.id))
+
+
+def _resisting(state: State, contest: Contest, side: Side, actor: Actor) -> Iterator[Offer]:
+    which: dict[str, Any] = {"roll": contest.id, "actor": actor.id}
+    if not side.described:
+        for blank in details.blanks(details.at_hand(state, actor)):
+            blank.least = 1
+            blank.optional = False
+            yield Offer.of(Resist, "Work in details", blank, **which)
+    if not contests.may_cancel(contest, actor, side):
+        return
+    which["answers"] = abilities.occasion(state, actor)
+    if usable := abilities.affordable(actor):
+        yield Offer.of(Resist, "Cancel the penalty", Pick("cancel_with", "With", usable), **which)
+    costly = [Choice(each.name, each.name) for each in actor.abilities if abilities.fee(each)]
+    for goal in (each for each in actor.goals if each.bennies and costly):
+        label = f"Cancel it with a bennie from “{goal.text}”"
+        yield Offer.of(Resist, label, Pick("cancel_with", "With", costly), goals=[goal.id], **which)
+
+
+def _choices(state: State, contest: Contest, side: Side, actor: Actor) -> Iterator[Offer]:
+    which: dict[str, Any] = {"roll": contest.id, "actor": actor.id}
+    if contests.is_open(contest, side) and contests.kept(side) < 20:
+        this_try = f"{contest.id}:{actor.id}:{len(side.tries)}"
+        if actor.bennies:
+            yield Offer.of(Reroll, "Reroll for a bennie", answers=this_try, **which)
+        for goal in actor.goals:
+            if contests.goal_rerolls(side, goal):
+                label = f"Reroll for “{goal.text}”"
+                yield Offer.of(Reroll, label, goal=goal.id, answers=this_try, **which)
+    if contests.is_awaited(state, contest, side):
+        label = f"Stand on {contests.total(side)}"
+        yield Offer.of(Stand, label, answers=_as_it_stands(contest), **which)
+    if contests.is_open(contest, side):
+        yield from _resisting(state, contest, side, actor)
+    if may_fail(state, contest, side) and not contests.fails(contest, side):
+        yield Offer.of(ChooseToFail, "Fail anyway", **which)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    for contest in contests.on_show(state, seat):
+        if seat.is_host and not contest.settled:
+            now = _as_it_stands(contest)
+            yield Offer.of(SettleRoll, "Let the dice stand", roll=contest.id, answers=now)
+        for side in contest.sides:
+            actor = cast.actor_of(state, side.actor)
+            if cast.plays(seat, actor) and actor.condition != "dead":
+                yield from _choices(state, contest, side, actor)

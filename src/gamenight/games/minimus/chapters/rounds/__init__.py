@@ -1,0 +1,1 @@
+"""Task sequencing: the round and the silent trade."""

@@ -1,1 +1,0 @@
-"""The game master's desk: theme, relationship map, plot, scene cards and the story check."""

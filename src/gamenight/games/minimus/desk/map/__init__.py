@@ -1,1 +1,0 @@
-"""The relationship map: its two layers, its layout, and its exports."""

@@ -1,0 +1,1 @@
+"""The GM's desk: the auction, the outline and the scene cards."""

@@ -1,0 +1,1 @@
+"""The relationship map: its two layers, its changes, and where people stand."""

@@ -1,0 +1,296 @@
+"""Where people stand on the map.
+
+People take free seats on rings around a centre that is always kept clear. A newcomer moves nobody
+whom the players can see, and a known person's seat is chosen from what the players know alone, so
+neither a gap nor a shuffle can betray someone hidden. It is the hidden who make way.
+"""
+
+from bisect import insort
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, cycle, islice
+from math import cos, hypot, inf, sin, tau
+
+from gamenight.games.minimus.state.map import Map, MapSpot, Person
+
+Point = tuple[int, int]
+Segment = tuple[Point, Point]
+
+ROOM = (162, 108)
+"""The width and height of a medallion with its name."""
+SCREEN = (760, 465)
+"""Half of the area that is filled before the map grows: 48 seats, in the shape of a TV."""
+SHORTLIST = 8
+"""Only the cheapest seats are tested for crossing lines, which is the slow part."""
+TANGLE = 90
+CROWD = 48
+"""Past this many lines or people a map is a tangle whatever is done, so only length counts."""
+TRIALS = 1200
+"""The swaps that one tidying may try. It runs inside a command, while other tables wait."""
+
+
+def ring_radii(ring: int) -> tuple[int, int]:
+    """Half the width and half the height of a ring, counted from 1 at the centre."""
+    return 20 + 212 * ring, 12 + 130 * ring
+
+
+def _seats_on(ring: int) -> Iterator[Point]:
+    across, down = ring_radii(ring)
+    seats = 6 * ring
+    for step in range(seats):
+        angle = tau * step / seats
+        yield round(across * cos(angle)), round(down * sin(angle))
+
+
+RINGS: dict[Point, int] = {seat: ring for ring in range(1, 9) for seat in _seats_on(ring)}
+"""Every seat, and the ring that it is on."""
+
+
+def point(spot: MapSpot) -> Point:
+    return (spot.x, spot.y)
+
+
+def overlap(one: Point, other: Point) -> bool:
+    return abs(one[0] - other[0]) < ROOM[0] and abs(one[1] - other[1]) < ROOM[1]
+
+
+def gm_spot(board: Map, person: Person) -> MapSpot:
+    masked = person.id == board.antagonist and not board.unmasked
+    return board.centre if masked else person.spot
+
+
+def place(board: Map, person: Person) -> None:
+    """Seat someone who has just come onto the map, or has just been revealed."""
+    if person.hidden:
+        _seat_hidden(board, [person])
+        return
+    known = [each for each in board.people if not each.hidden and each is not person]
+    points = {each.id: point(each.spot) for each in known}
+    pairs = _pairs(board, {*points, person.id}, with_secrets=False)
+    rivals = [points[each.id] for each in known if each.origin == "character"]
+    person.spot = MapSpot(*_best_seat(person, points, list(points.values()), pairs, rivals))
+    make_way(board)
+
+
+def _seat_hidden(board: Map, people: Sequence[Person]) -> None:
+    moving = {each.id for each in people}
+    others = [each for each in board.people if each.id not in moving]
+    points = {each.id: point(gm_spot(board, each)) for each in others}
+    taken = list({*points.values(), *(point(each.spot) for each in others if not each.hidden)})
+    pairs = _pairs(board, {*points, *moving}, with_secrets=True)
+    rivals = [points[each.id] for each in others if each.origin == "character"]
+    for person in people:
+        seat = points[person.id] = _best_seat(person, points, taken, pairs, rivals)
+        person.spot = MapSpot(*seat)
+        taken.append(seat)
+
+
+def _clear_centre(board: Map) -> list[Point]:
+    """Find a masked antagonist a free place. Returns all that the other hidden must avoid."""
+    known = [each for each in board.people if not each.hidden]
+    taken = [point(each.spot) for each in known]
+    if board.antagonist and not board.unmasked:
+        others = [point(each.spot) for each in known if each.id != board.antagonist]
+        free = (
+            seat
+            for seat in (point(board.centre), (0, 0), *RINGS)
+            if not any(overlap(seat, each) for each in others)
+        )
+        board.centre = MapSpot(*next(free, (0, 0)))
+        taken.append(point(board.centre))
+    return taken
+
+
+def make_way(board: Map) -> None:
+    """Reseat the hidden people whom somebody now stands on."""
+    taken = _clear_centre(board)
+    hidden = (each for each in board.people if each.hidden and each.id != board.antagonist)
+    if trodden := [e for e in hidden if any(overlap(point(e.spot), spot) for spot in taken)]:
+        _seat_hidden(board, trodden)
+
+
+def set_antagonist(board: Map, antagonist: str) -> None:
+    """Give the centre of the GM's map to a new antagonist, or to nobody."""
+    former = [each for each in board.people if each.id == board.antagonist and each.hidden]
+    board.antagonist = antagonist
+    board.unmasked = False
+    board.centre = MapSpot()
+    for person in former:
+        place(board, person)
+    make_way(board)
+
+
+def take_centre(board: Map, person: Person) -> None:
+    """An unmasked antagonist moves to the middle, unless the table has put someone there."""
+    known = [each for each in board.people if not each.hidden and each is not person]
+    if not any(overlap(point(each.spot), (0, 0)) for each in known):
+        person.spot = MapSpot()
+    make_way(board)
+
+
+def tidy(board: Map) -> None:
+    """Seat everyone afresh: the known first, then the hidden around them."""
+    central = board.antagonist if board.unmasked else ""
+    known = [each for each in board.people if not each.hidden and each.id != central]
+    points: dict[str, Point] = {central: (0, 0)} if central else {}
+    pairs = _pairs(board, {*points, *(each.id for each in known)}, with_secrets=False)
+    rivals: list[Point] = []
+    for person in sorted(known, key=lambda each: each.origin != "character"):
+        points[person.id] = _best_seat(person, points, list(points.values()), pairs, rivals)
+        if person.origin == "character":
+            rivals.append(points[person.id])
+    _shorten_lines(known, points, pairs)
+    board.centre = MapSpot()
+    for person in board.people:
+        person.spot = MapSpot(*points.get(person.id, (0, 0)))
+    _clear_centre(board)
+    _seat_hidden(board, [e for e in board.people if e.hidden and e.id != board.antagonist])
+
+
+def _pairs(board: Map, among: set[str], with_secrets: bool) -> list[tuple[str, str]]:
+    return sorted(
+        {
+            (min(link.source, link.target), max(link.source, link.target))
+            for link in board.links
+            if link.source in among and link.target in among and (with_secrets or not link.secret)
+        }
+    )
+
+
+def _neighbours(person: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
+    return [one if other == person else other for one, other in pairs if person in (one, other)]
+
+
+@cache
+def _seat_costs(origin: str) -> dict[Point, float]:
+    """Cheapest first. Characters take ring two and their people the outside; one is the GM's."""
+
+    def cost(seat: Point, ring: int) -> float:
+        reach = max(abs(seat[0]) / SCREEN[0], abs(seat[1]) / SCREEN[1])
+        growth = 2500 * max(0.0, reach - 0.88) + 20_000 * (reach > 1)
+        if origin == "character":
+            return growth + 900 * abs(ring - 2)
+        if origin == "gm":
+            return growth + 220 * (ring > 1)
+        return growth + 700 * (ring == 1) + 60 * (ring == 2)
+
+    costs = sorted((round(cost(seat, ring), 3), seat) for seat, ring in RINGS.items())
+    return {seat: each for each, seat in costs}
+
+
+@lru_cache(maxsize=1024)
+def _seats_under(spot: Point) -> tuple[Point, ...]:
+    (x, y) = spot
+    (width, height) = ROOM
+    return tuple(s for s in RINGS if -width < s[0] - x < width and -height < s[1] - y < height)
+
+
+def _length_cost(seat: Point, friends: Iterable[Point]) -> float:
+    """One long line is dearer than two short ones, but a stub under a name cannot be read."""
+    total = 0.0
+    for x, y in friends:
+        across, down = abs(seat[0] - x), abs(seat[1] - y)
+        total += (across**2 + 2 * down**2) / 400 + 110 * (across < 125 and down < 150)
+    return total
+
+
+def _best_seat(
+    person: Person,
+    points: dict[str, Point],
+    taken: Sequence[Point],
+    pairs: Sequence[tuple[str, str]],
+    rivals: Sequence[Point],
+) -> Point:
+    friends = [points[each] for each in _neighbours(person.id, pairs) if each in points][:6]
+    blocked = {seat for spot in taken for seat in _seats_under(spot)}
+    crowded = len(taken) > CROWD
+    free = (each for each in _seat_costs(person.origin).items() if each[0] not in blocked)
+    shortlist: list[tuple[float, int, int]] = []
+    for seat, cost in islice(free, 2 * SHORTLIST if crowded else None):
+        if len(shortlist) == SHORTLIST and cost > shortlist[-1][0]:
+            break
+        cost += _length_cost(seat, friends)
+        if person.origin == "character":
+            # Characters start on the diagonals, which have the most room behind them.
+            cost += 120 * (seat[0] == 0 or seat[1] == 0) + abs(seat[1]) / 8
+            cost += sum(2e5 / (1 + hypot(seat[0] - x, 1.6 * (seat[1] - y))) for x, y in rivals[:8])
+        insort(shortlist, (round(cost, 3), seat[1], seat[0]))
+        del shortlist[SHORTLIST:]
+    if not shortlist:
+        return max(RINGS)
+    best = (shortlist[0][2], shortlist[0][1])
+    least = inf
+    if crowded or len(pairs) > TANGLE:
+        return best
+    lines = [(points[one], points[other]) for one, other in pairs if {one, other} <= points.keys()]
+    for cost, y, x in shortlist:
+        if cost < least:
+            cost += sum(_obstruction_cost((x, y), each, taken) for each in friends)
+        if cost < least and (cost := cost + 90 * _crossings((x, y), friends, lines)) < least:
+            best = (x, y)
+            least = cost
+    return best
+
+
+def _obstruction_cost(a: Point, b: Point, people: Iterable[Point]) -> int:
+    """The cost of the people whom a straight line from `a` to `b` would run into."""
+    across, down = b[0] - a[0], b[1] - a[1]
+    square = across**2 + down**2
+    return 260 * sum(
+        0 < (x - a[0]) * across + (y - a[1]) * down < square
+        and ((x - a[0]) * down - (y - a[1]) * across) ** 2 < 55**2 * square
+        for x, y in people
+    )
+
+
+def _crossings(seat: Point, friends: Iterable[Point], lines: Sequence[Segment]) -> int:
+    (x, y) = seat
+    count = 0
+    for far_x, far_y in friends:
+        across, down = far_x - x, far_y - y
+        for (ax, ay), (bx, by) in lines:
+            if (across * (ay - y) - down * (ax - x)) * (across * (by - y) - down * (bx - x)) < 0:
+                near = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
+                count += near * ((bx - ax) * (far_y - ay) - (by - ay) * (far_x - ax)) < 0
+    return count
+
+
+def _shorten_lines(
+    people: Sequence[Person], points: dict[str, Point], pairs: Sequence[tuple[str, str]]
+) -> None:
+    """Swap two people's seats for as long as that makes their lines shorter.
+
+    Characters swap only with each other, so that they stay spread round the ring.
+    """
+    if len(people) > CROWD or len(pairs) > TANGLE:
+        return
+    friends = {each.id: _neighbours(each.id, pairs) for each in people}
+    seats = list(points.values())
+
+    # Swaps leave the same seats taken, so a line between two of them always costs the same.
+    @cache
+    def line(a: Point, b: Point) -> float:
+        length = _length_cost(a, [b])
+        return length + (_obstruction_cost(a, b, seats) if length < 800 else 260)
+
+    def gain(person: Person, partner: Person) -> float:
+        here = points[person.id]
+        there = points[partner.id]
+        costs = _seat_costs(person.origin)
+        total = costs[here] - costs[there]
+        for each in friends[person.id]:
+            if each != partner.id:
+                total += line(here, points[each]) - line(there, points[each])
+        return total
+
+    swaps = [
+        (one, other)
+        for one, other in combinations(people, 2)
+        if (one.origin == "character") == (other.origin == "character")
+    ]
+    idle = 0
+    for one, other in islice(cycle(swaps), TRIALS):
+        if gain(one, other) + gain(other, one) > 1:
+            points[one.id], points[other.id], idle = points[other.id], points[one.id], 0
+        elif (idle := idle + 1) == len(swaps):
+            return

@@ -1,0 +1,101 @@
+"""Two people on the map turn out to be one."""
+
+from gamenight.core import Context, Refusal
+from gamenight.core.records import LINE_LENGTH
+from gamenight.games.minimus.model import lookup
+from gamenight.games.minimus.model.map import graph, layout, leaving, plans
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.desk import Desk
+from gamenight.games.minimus.state.map import (
+    MAX_MERGED,
+    Link,
+    MapDraw,
+    MapErase,
+    MapFate,
+    MapRevealLink,
+    MapRevealPerson,
+    Person,
+)
+
+
+def merge(state: State, ctx: Context, gone: Person, kept: Person) -> None:
+    desk = state.desk
+    _merge_links(desk, gone, kept)
+    _merge_sheets(state, gone, kept)
+    _remember(gone, kept)
+    _merge_plans(desk, gone, kept)
+    if desk.map.antagonist == gone.id:
+        unmasked = desk.map.unmasked
+        layout.set_antagonist(desk.map, kept.id)
+        desk.map.unmasked = unmasked
+    leaving.remove(desk, ctx, gone)
+
+
+def _moved(link: Link, gone: Person, kept: Person) -> Link:
+    """What was hidden only because its person was stays hidden, so players notice nothing."""
+    if gone.id not in (link.source, link.target):
+        return link
+    source, target = (kept.id if each == gone.id else each for each in (link.source, link.target))
+    secret = link.secret or (gone.hidden and not kept.hidden)
+    return Link(kind=link.kind, source=source, target=target, reason=link.reason, secret=secret)
+
+
+def _merge_links(desk: Desk, gone: Person, kept: Person) -> None:
+    board = desk.map
+    for link in list(board.links):
+        moved = _moved(link, gone, kept)
+        if moved.source != moved.target and not graph.link_at(board, moved):
+            board.links.append(moved)
+
+
+def _merge_sheets(state: State, gone: Person, kept: Person) -> None:
+    """A sheet that named both names one, who can do what either could."""
+    board = state.desk.map
+    sheets = {each.id: each.relationships for each in state.characters}
+    kept_on = {each.character: each.relationship for each in board.copied if each.person == kept.id}
+    for line in [each for each in board.copied if each.person == gone.id]:
+        if line.character == kept.id:
+            raise Refusal(f"{gone.name} is on {kept.name}’s own sheet.")
+        line.person = kept.id
+        if line.character not in kept_on:
+            continue
+        sheet = sheets[line.character]
+        struck = lookup.get(sheet, line.relationship, "relationship")
+        stays = lookup.get(sheet, kept_on[line.character], "relationship")
+        both = "; ".join(each for each in dict.fromkeys((stays.can_do, struck.can_do)) if each)
+        # Two lines stay where one could not hold the player's words.
+        if len(both) <= LINE_LENGTH:
+            stays.can_do = both
+            sheet.remove(struck)
+            board.copied.remove(line)
+
+
+def _remember(gone: Person, kept: Person) -> None:
+    """The players learn nothing of a merge in the GM's layer, nor of any that led up to it."""
+    formerly = [*gone.merged, gone.id]
+    unseen = [*kept.merged_unseen, *gone.merged_unseen]
+    if gone.hidden:
+        unseen += formerly
+    else:
+        kept.merged = [*kept.merged, *formerly][-MAX_MERGED:]
+    kept.merged_unseen = unseen[-MAX_MERGED:]
+
+
+def _merge_plans(desk: Desk, gone: Person, kept: Person) -> None:
+    def renamed(people: list[str]) -> list[str]:
+        return list(dict.fromkeys(kept.id if each == gone.id else each for each in people))
+
+    for aim in desk.map.aims:
+        if aim.person == gone.id:
+            aim.person = kept.id
+            aim.secret = aim.secret or gone.hidden
+    for text in (card.text for card in desk.cards):
+        text.protagonists = renamed(text.protagonists)
+        text.cast = renamed(text.cast)
+        for change in plans.changes_on(text):
+            if isinstance(change, MapDraw | MapErase | MapRevealLink):
+                moved = _moved(change.link, gone, kept)
+                if moved.source != moved.target:
+                    change.link = moved
+            elif isinstance(change, MapRevealPerson | MapFate) and kept.origin != "character":
+                [change.person] = renamed([change.person])

@@ -1,0 +1,35 @@
+"""Whose people are whose on the map, and so who may change them."""
+
+from gamenight.core import Refusal, Seat
+from gamenight.games.minimus.model.map import graph
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.map import Map, Person
+
+
+def own_people(state: State, seat: Seat) -> set[str]:
+    """A player's characters, those on their sheets, and those they added."""
+    board = state.desk.map
+    characters = {each.id for each in state.characters if each.seat == seat.id}
+    listed = {each.person for each in board.copied if each.character in characters}
+    return {
+        each.id
+        for each in board.people
+        if each.id in characters
+        or (each.origin != "character" and (each.id in listed or each.author == seat.id))
+    } - graph.hidden_ids(board)
+
+
+def may_edit(person: Person, seat: Seat, own: set[str]) -> bool:
+    mine = person.id in own and person.origin != "gm"
+    return person.origin != "character" and (seat.is_host or mine)
+
+
+def may_voice(person: Person, seat: Seat, own: set[str]) -> bool:
+    """How a character feels is for their own player to say."""
+    return seat.is_host or person.origin != "character" or person.id in own
+
+
+def must_be_on_no_sheet(board: Map, person: Person) -> None:
+    if line := next((each for each in board.copied if each.person == person.id), None):
+        owner = graph.names_on(board)[line.character]
+        raise Refusal(f"{person.name} is on {owner}’s sheet. Take them off the sheet first.")

@@ -1,0 +1,1 @@
+"""Plots, play sessions and scenes."""

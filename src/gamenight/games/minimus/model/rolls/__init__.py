@@ -1,0 +1,1 @@
+"""From setting up a roll to the wound that it leaves."""

@@ -1,0 +1,72 @@
+"""From a margin of success to a wound."""
+
+from gamenight.games.minimus.state import Rounding
+from gamenight.games.minimus.state.people import Actor
+from gamenight.games.minimus.state.steps import Outcome
+
+OUTCOMES: dict[Outcome, str] = {
+    "miss": "Miss",
+    "no-wound": "Hit, no wound",
+    "wound-1": "Level 1 wound",
+    "wound-2": "Level 2 wound",
+    "wound-3": "Level 3 wound",
+    "out": "Out of the fight",
+    "may-be-dead": "May be dead",
+}
+WOUND_LEVELS: dict[Outcome, int] = {
+    "wound-1": 1,
+    "wound-2": 2,
+    "wound-3": 3,
+    "out": 3,
+    "may-be-dead": 3,
+}
+
+
+def adjusted_margin(margin: int, weapon: int, armor: int, rounding: Rounding = "down") -> int:
+    """
+    >>> adjusted_margin(5, weapon=1, armor=2), adjusted_margin(5, weapon=3, armor=2)
+    (1, 5)
+    """
+    difference = weapon - armor
+    if difference >= 1:
+        return margin * difference
+    divisor = 2 - difference
+    if rounding == "nearest":
+        # Halves go up, which Python's `round` would not do.
+        return (2 * margin + divisor) // (2 * divisor)
+    return margin // divisor
+
+
+def severity(adjusted: int, out_at: int = 9) -> Outcome:
+    bands: tuple[tuple[int, Outcome], ...] = (
+        (14, "may-be-dead"),
+        (out_at, "out"),
+        (6, "wound-3"),
+        (4, "wound-2"),
+        (2, "wound-1"),
+    )
+    return next((outcome for least, outcome in bands if adjusted >= least), "no-wound")
+
+
+def outcome_of(
+    margin: int, weapon: int, armor: int, rounding: Rounding = "down", out_at: int = 9
+) -> Outcome:
+    """A tie has no winner, so it is no hit."""
+    if margin <= 0:
+        return "miss"
+    return severity(adjusted_margin(margin, weapon, armor, rounding), out_at)
+
+
+def working(margin: int, weapon: int, armor: int, rounding: Rounding) -> str:
+    """
+    >>> working(5, 1, 2, "down")
+    'margin 5 ÷ 3 = 1 (weapon 1, armor 2)'
+    """
+    step = f"× {weapon - armor}" if weapon > armor else f"÷ {2 - weapon + armor}"
+    adjusted = adjusted_margin(margin, weapon, armor, rounding)
+    return f"margin {margin} {step} = {adjusted} (weapon {weapon}, armor {armor})"
+
+
+def penalty(actor: Actor) -> int:
+    """The highest wound, not the sum."""
+    return max((wound.level for wound in actor.wounds), default=0)

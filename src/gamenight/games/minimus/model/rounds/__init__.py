@@ -1,0 +1,1 @@
+"""The deck, the order of action and the card trade."""

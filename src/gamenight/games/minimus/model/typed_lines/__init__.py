@@ -1,0 +1,1 @@
+"""Reading NPCs and equipment as people type them."""

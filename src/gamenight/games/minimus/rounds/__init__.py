@@ -1,1 +1,0 @@
-"""Task sequencing: the deck, the round and the silent trade."""

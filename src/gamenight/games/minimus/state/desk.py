@@ -1,0 +1,133 @@
+"""What the desk saves."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from gamenight.core import Id, Line, Name, Prose, Record
+from gamenight.games.minimus.state.map import DeskIds, Map, MapChanges
+from gamenight.games.minimus.state.theme import Theme
+
+MAX_CARDS = 150
+MAX_ACTS = 10
+MAX_SESSIONS = 30
+MAX_TOLD = 30
+MAX_TOLD_CHANGES = 30
+MAX_HOURS = 12
+STROKES = 4
+"""The strokes of the W."""
+SessionNumber = Annotated[int, Meta(ge=1, le=MAX_SESSIONS)]
+Hours = Annotated[int, Meta(ge=1, le=MAX_HOURS)]
+Stroke = Annotated[int, Meta(ge=0, le=STROKES)]
+EndingResult = Literal["no_and", "yes_but"]
+"""The results that a card holds ready."""
+Result = Literal["no", "no_and", "yes_but", "yes", "open"]
+"""The answer to "did they solve the problem?". `open` leaves it unanswered, as a cut scene does."""
+
+
+class Act(Record):
+    id: Id
+    title: Name
+    notes: Prose = ""
+
+
+class PlotThread(Record):
+    """The GM's plans for one character."""
+
+    character: Id
+    problem: Line = ""
+    flaw_plan: Line = ""
+    secret_plan: Line = ""
+
+
+Strokes = Annotated[list[Line], Meta(min_length=STROKES, max_length=STROKES)]
+
+
+class PlotNotes(Record):
+    """`strokes` says what happens on each of the W's four strokes."""
+
+    sessions: SessionNumber = 3
+    hours: Hours = 3
+    story_so_far: Prose = ""
+    strokes: Strokes = field(default_factory=lambda: [""] * STROKES)
+    acts: Annotated[list[Act], Meta(max_length=MAX_ACTS)] = []
+    threads: Annotated[list[PlotThread], Meta(max_length=200)] = []
+
+
+class Ending(Record):
+    """An outcome written ahead of time. `leads_to` holds the ids of cards."""
+
+    result: EndingResult
+    text: Line = ""
+    changes: MapChanges = []
+    leads_to: DeskIds = []
+
+
+class SceneCardText(Record):
+    """The six parts: shot, protagonists and want, problem, obstacle, dynamic, tensioner.
+
+    The players read `title` and `shot` as the scene opens, and `tensioner` with its outcome.
+    `protagonists` and `cast` hold people, `flaws` characters, and `stroke` is 0 off the W.
+    """
+
+    title: Name
+    shot: Prose = ""
+    protagonists: DeskIds = []
+    want: Line = ""
+    problem: Line = ""
+    obstacle: Line = ""
+    dynamic: Line = ""
+    changes: MapChanges = []
+    tensioner: Line = ""
+    endings: Annotated[list[Ending], Meta(max_length=4)] = []
+    cast: DeskIds = []
+    goals: DeskIds = []
+    flaws: DeskIds = []
+    npcs: Annotated[list[Line], Meta(max_length=12)] = []
+    """One-line NPCs, for the GM to bring on when they are needed."""
+    notes: Prose = ""
+    cut: bool = False
+    cliffhanger: bool = False
+    session: SessionNumber = 1
+    act: Id = ""
+    stroke: Stroke = 0
+
+
+class SceneCard(Record):
+    id: Id
+    text: SceneCardText
+    result: Result | None = None
+    """Set once the card has been played, in the plot with the number `plot`."""
+    plot: Annotated[int, Meta(ge=0, le=10**6)] = 0
+
+
+class ToldChange(Record):
+    text: Prose
+    people: DeskIds
+    secret: bool
+
+
+class PlayedScene(Record):
+    """A scene as it was played. Only the latest are kept: the chronicle has them all."""
+
+    scene: Id
+    title: Line
+    session: Annotated[int, Meta(ge=0, le=10**6)]
+    card: Id = ""
+    result: Result | None = None
+    outcome: Prose = ""
+    leads_to: DeskIds = []
+    changes: Annotated[list[ToldChange], Meta(max_length=MAX_TOLD_CHANGES)] = []
+
+
+class Desk(Record):
+    theme: Theme = field(default_factory=Theme)
+    map: Map = field(default_factory=Map)
+    plot: PlotNotes = field(default_factory=PlotNotes)
+    cards: Annotated[list[SceneCard], Meta(max_length=MAX_CARDS)] = []
+    told: Annotated[list[PlayedScene], Meta(max_length=MAX_TOLD)] = []
+
+    @property
+    def live(self) -> PlayedScene | None:
+        """The scene in play."""
+        return self.told[-1] if self.told and self.told[-1].result is None else None

@@ -1,0 +1,10 @@
+"""The files that a seat can download."""
+
+from gamenight.core import Document
+from gamenight.games.minimus.views.map.canvas import as_canvas
+from gamenight.games.minimus.views.map.svg import as_svg
+
+DOCUMENTS = {
+    "map.svg": Document("image/svg+xml", lambda view, notes: as_svg(view.desk.map, notes)),
+    "map.canvas": Document("application/json", lambda view, notes: as_canvas(view.desk.map, notes)),
+}

@@ -1,0 +1,80 @@
+"""A roll as the table sees it."""
+
+from gamenight.core import Modifier, Shown
+from gamenight.games.minimus.model.rolls import contests, wounds
+from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.steps import Contest, Outcome, Side
+
+
+class DieView(Shown):
+    face: int
+    counts: bool
+
+
+class SideView(Shown):
+    actor: str
+    skill: str
+    dice: list[DieView]
+    modifiers: list[Modifier]
+    total: int | None
+    awaited: bool
+    gives_in: bool
+    words: str | None
+    rewarded: bool
+
+
+class RollView(Shown):
+    """`succeeds` is for the first side. `verdict` can still change until it has `settled`."""
+
+    id: str
+    sides: list[SideView]
+    target: int | None
+    weapon: str | None
+    outcome: Outcome | None
+    verdict: str
+    working: str
+    succeeds: bool
+    settled: bool
+    held: bool
+    secret: bool
+
+
+def _side(state: State, contest: Contest, side: Side) -> SideView:
+    best = max(side.tries, key=min, default=None)
+    dice = [
+        DieView(face, dice is best and place == dice.index(min(dice)))
+        for dice in side.tries
+        for place, face in enumerate(dice)
+    ]
+    return SideView(
+        actor=side.actor,
+        skill=side.skill,
+        dice=dice,
+        modifiers=contests.modifiers(side),
+        total=contests.total(side) if dice else None,
+        awaited=contests.is_awaited(state, contest, side),
+        gives_in=side.gives_in,
+        words=side.words,
+        rewarded=side.rewarded,
+    )
+
+
+def roll_view(state: State, contest: Contest) -> RollView:
+    blow = contest.blow
+    margin = contests.margin(contest)
+    working = ""
+    if blow and margin > 0:
+        working = wounds.working(margin, blow.weapon, blow.armor, state.options.rounding)
+    return RollView(
+        id=contest.id,
+        sides=[_side(state, contest, side) for side in contest.sides],
+        target=contest.target,
+        weapon=blow.weapon_name if blow else None,
+        outcome=(blow.outcome or contests.outcome(state, contest, blow)) if blow else None,
+        verdict=contests.verdict(state, contest),
+        working=working,
+        succeeds=contests.succeeds(contest),
+        settled=contest.settled,
+        held=contest.held,
+        secret=contest.secret,
+    )
