@@ -10,9 +10,9 @@ from itertools import combinations, cycle
 from pathlib import Path
 from zlib import crc32
 
-from gamenight.games.d20.bestiary import Kind
-from gamenight.games.d20.house_file import our_house, read_house
-from gamenight.games.d20.terms import CLASSES
+from gamenight.games.d20.model.house_rules_file import read_house_rules, standard_house_rules
+from gamenight.games.d20.model.monsters.bestiary import Kind
+from gamenight.games.d20.state.terms import CLASSES
 from gamenight.lab.d20.fights import fresh_table, seeded, simulate
 
 TARGETS = {4: (0.97, 1.0), 6: (0.80, 0.98), 8: (0.35, 0.75)}
@@ -63,7 +63,9 @@ def main():
     parser.add_argument("--house", type=Path)
     parser.add_argument("--levels", default="1,2,3,4,5,6")
     options = parser.parse_args()
-    house = read_house(options.house.read_bytes()) if options.house else our_house()
+    house = (
+        read_house_rules(options.house.read_bytes()) if options.house else standard_house_rules()
+    )
     levels = [int(level) for level in options.levels.split(",")]
     setting = (house, levels, options.fights, options.seed)
 

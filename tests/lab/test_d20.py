@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from gamenight.games.d20.bestiary import Kind
-from gamenight.games.d20.house_file import our_house
+from gamenight.games.d20.model.house_rules_file import standard_house_rules
+from gamenight.games.d20.model.monsters.bestiary import Kind
 from gamenight.lab.d20 import tools
 from gamenight.lab.d20.fights import MAX_ROUNDS, fresh_table, seeded, simulate
 from gamenight.lab.d20.tools import DifficultyRequest, ScoresRequest, difficulty, scores
@@ -90,7 +90,7 @@ def test_more_monsters_win_more_often():
     def wins(count):
         kind = Kind("Orc", 5)
         return simulate(
-            lambda: fresh_table(our_house(), party, 5, kind, count, below), 40, below
+            lambda: fresh_table(standard_house_rules(), party, 5, kind, count, below), 40, below
         ).wins
 
     assert wins(4) == 40

@@ -20,8 +20,8 @@ from gamenight.cli.output import (
 from gamenight.core import Malformed, counted, listed, percent, signed
 
 if TYPE_CHECKING:
-    from gamenight.games.d20.house import House
-    from gamenight.games.d20.terms import HeroClass
+    from gamenight.games.d20.state.house_rules import HouseRules
+    from gamenight.games.d20.state.terms import HeroClass
 
 app = typer.Typer(help="The d20 game: ability scores, encounters and house rules.")
 Seed = Annotated[int | None, typer.Option(help="Gives the same dice each time.")]
@@ -50,7 +50,7 @@ def scores(
     """Roll six ability scores: three dice each, of which the lowest above 1 becomes a 6."""
     from random import Random
 
-    from gamenight.games.d20.scores import score_odds, score_of, show_score
+    from gamenight.games.d20.model.heroes.scores import score_odds, score_of, show_score
 
     if odds and dice is not None:
         raise Malformed("Give either --odds or --dice, not both.")
@@ -76,7 +76,7 @@ def scores(
 
 
 def _party(text: str) -> "list[HeroClass]":
-    from gamenight.games.d20.terms import CLASSES
+    from gamenight.games.d20.state.terms import CLASSES
 
     party: list[HeroClass] = []
     for word in text.lower().replace(",", " ").split():
@@ -93,14 +93,18 @@ def _party(text: str) -> "list[HeroClass]":
     return party
 
 
-def _house(file: Path | None) -> "House":
-    from gamenight.games.d20.house_file import MAX_FILE, our_house, read_house
+def _house(file: Path | None) -> "HouseRules":
+    from gamenight.games.d20.model.house_rules_file import (
+        MAX_FILE_LENGTH,
+        read_house_rules,
+        standard_house_rules,
+    )
 
     if file is None:
-        return our_house()
+        return standard_house_rules()
     try:
         with file.open("rb") as opened:
-            return read_house(opened.read(4 * MAX_FILE + 8))
+            return read_house_rules(opened.read(4 * MAX_FILE_LENGTH + 8))
     except OSError as error:
         raise Malformed(f"Cannot read {str(file)!r}: {error.strerror}.") from None
 
@@ -118,16 +122,16 @@ def encounter(
     as_json: AsJson = False,
 ) -> None:
     """Play a fight many times through the real rules, with scores rolled afresh for each."""
-    from gamenight.games.d20 import terms
-    from gamenight.games.d20.bestiary import Kind
+    from gamenight.games.d20.model.monsters.bestiary import Kind
+    from gamenight.games.d20.state import limits
     from gamenight.lab.d20.fights import Tally, fresh_table, play_out, seeded
 
     classes, rules = _party(party), _house(house)
     kind = Kind("Monster", level if monster_level is None else monster_level, size=ego_size)
-    _within("--level", level, 1, terms.TOP_LEVEL)
-    _within("--monsters", monsters, 1, terms.MAX_MONSTERS)
-    _within("--monster-level", kind.level, 0, terms.TOP_MONSTER_LEVEL)
-    _within("--ego-size", ego_size, 1, terms.MAX_SIZE)
+    _within("--level", level, 1, limits.MAX_LEVEL)
+    _within("--monsters", monsters, 1, limits.MAX_MONSTERS)
+    _within("--monster-level", kind.level, 0, limits.MAX_MONSTER_LEVEL)
+    _within("--ego-size", ego_size, 1, limits.MAX_SIZE)
     _within("--fights", fights, 1, MAX_FIGHTS)
 
     below, tally = seeded(seed), Tally()
@@ -156,15 +160,19 @@ def house_rules(
     as_json: AsJson = False,
 ) -> None:
     """Print our house rules as a file to edit, or check such a file and list what it changes."""
-    from gamenight.games.d20.house_file import differences, our_house, write_house
+    from gamenight.games.d20.model.house_rules_file import (
+        differences,
+        standard_house_rules,
+        write_house_rules,
+    )
 
     house = _house(file)
     if as_json:
         print_json(to_builtins(house))
     elif file is None:
-        sys.stdout.write(write_house(house))
+        sys.stdout.write(write_house_rules(house))
     else:
-        changes = differences(our_house(), house)
+        changes = differences(standard_house_rules(), house)
         console.print(f"The file is valid, and changes {counted(len(changes), 'value')}.")
         for change in changes:
             console.print(f"  {change}")

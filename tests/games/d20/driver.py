@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
 from gamenight.core import WATCHER, Number, Text
-from gamenight.games.d20.bestiary import Kind, invent
 from gamenight.games.d20.game import GAME
-from gamenight.games.d20.house_file import our_house, write_house
+from gamenight.games.d20.model.house_rules_file import standard_house_rules, write_house_rules
+from gamenight.games.d20.model.monsters.bestiary import Kind, invent
 from gamenight.games.d20.state import Effect, Encounter, Note
 from tests.harness.driver import Driver
 
@@ -78,8 +78,8 @@ class D20Driver(Driver):
 
     def fill_blank(self, play, seat, offer, blank, random):
         if blank.field == "toml":
-            rest = replace(our_house().rest, breathers=random.randint(0, 5))
-            return write_house(replace(our_house(), rest=rest))
+            rest = replace(standard_house_rules().rest, breathers=random.randint(0, 5))
+            return write_house_rules(replace(standard_house_rules(), rest=rest))
         if isinstance(blank, Text):
             return f"word{random.randrange(10**9):09}"
         if isinstance(blank, Number) and blank.field in LIKELY and random.random() < 0.95:

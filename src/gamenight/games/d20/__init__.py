@@ -1,1 +1,1 @@
-"""The d20 game, one file for each chapter of its rules."""
+"""The d20 game: a fantasy campaign in which players roll every d20."""

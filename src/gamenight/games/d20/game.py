@@ -1,56 +1,17 @@
 """The d20 game, as a table sees it."""
 
-from gamenight.core import Document, Flow, Game
-from gamenight.games.d20 import (
-    aiming,
-    attacks,
-    campaign,
-    checks,
-    classes,
-    corrections,
-    defending,
-    encounters,
-    hazards,
-    heroes,
-    monsters,
-    notes,
-    owed_rolls,
-    recovery,
-    reshaping,
-    roster,
-    rounds,
-    settings,
-    validity,
-    waiting,
-)
-from gamenight.games.d20.house_file import write_house
-from gamenight.games.d20.odds import Result
-from gamenight.games.d20.sample import SEATS, sample
+from gamenight.core import Document, Game
+from gamenight.games.d20.adventure.sample import SAMPLE_SEATS, sample
+from gamenight.games.d20.chapters import CHAPTERS
+from gamenight.games.d20.chapters.campaign import setup
+from gamenight.games.d20.flow import FLOW, reseat
+from gamenight.games.d20.model.house_rules_file import write_house_rules
+from gamenight.games.d20.model.odds import Result
 from gamenight.games.d20.state import Options, State
-from gamenight.games.d20.upgrades import to_format_2
-from gamenight.games.d20.view import View, view
-
-CHAPTERS = (
-    heroes,
-    roster,
-    attacks,
-    aiming,
-    classes,
-    defending,
-    recovery,
-    rounds,
-    checks,
-    owed_rolls,
-    waiting,
-    monsters,
-    reshaping,
-    encounters,
-    hazards,
-    campaign,
-    notes,
-    corrections,
-    settings,
-)
+from gamenight.games.d20.state.upgrades import to_format_2
+from gamenight.games.d20.validate import faults
+from gamenight.games.d20.views.types import View
+from gamenight.games.d20.views.view import view
 
 GAME = Game(
     id="d20",
@@ -63,15 +24,17 @@ GAME = Game(
     view_type=View,
     entry_data=[Result],
     upgrades=[to_format_2],
-    setup=campaign.setup,
+    setup=setup,
     sample=sample,
-    sample_seats=SEATS,
-    chapters=[module.chapter for module in CHAPTERS],
+    sample_seats=SAMPLE_SEATS,
+    chapters=CHAPTERS,
     view=view,
-    flow=Flow(lambda *_: None),
-    faults=validity.faults,
-    reseat=roster.reseat,
+    flow=FLOW,
+    faults=faults,
+    reseat=reseat,
     documents={
-        "house.toml": Document("application/toml", lambda seen, notes: write_house(seen.house))
+        "house.toml": Document(
+            "application/toml", lambda seen, notes: write_house_rules(seen.house)
+        )
     },
 )

@@ -6,19 +6,21 @@ from random import Random
 import msgspec
 
 from gamenight.core import Below, Command, Context, Seat, Shown
-from gamenight.games.d20 import sheet, turns
-from gamenight.games.d20.bestiary import Kind, invent
-from gamenight.games.d20.defending import Defend, RollDamage
+from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
+from gamenight.games.d20.chapters.fight.defending import Defend, RollDamage
+from gamenight.games.d20.chapters.fight.owed_rolls import RollAll
+from gamenight.games.d20.chapters.fight.rounds import EndHeroesTurn, NextRound, StartFight
 from gamenight.games.d20.game import GAME
-from gamenight.games.d20.house import House
-from gamenight.games.d20.owed_rolls import RollAll
-from gamenight.games.d20.party import party, standing
-from gamenight.games.d20.reshaping import EditMonster
-from gamenight.games.d20.rounds import EndHeroesTurn, NextRound, StartFight
-from gamenight.games.d20.scores import arranged, score_of
-from gamenight.games.d20.stage import STAGE, foes
+from gamenight.games.d20.model.fight import turns
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.party import party, standing
+from gamenight.games.d20.model.heroes.scores import arranged, score_of
+from gamenight.games.d20.model.monsters.bestiary import Kind, invent
+from gamenight.games.d20.model.monsters.scene_monsters import STAGE, foes
 from gamenight.games.d20.state import Encounter, Hero, Options, State
-from gamenight.games.d20.terms import MAX_ROUND, HeroClass
+from gamenight.games.d20.state.house_rules import HouseRules
+from gamenight.games.d20.state.limits import MAX_ROUND
+from gamenight.games.d20.state.terms import HeroClass
 from gamenight.lab.d20 import tactics
 
 REFEREE = Seat("referee", "The referee", "host")
@@ -49,7 +51,7 @@ def seeded(seed: int | None) -> Below:
 
 
 def fresh_table(
-    house: House,
+    house: HouseRules,
     classes: Sequence[HeroClass],
     level: int,
     kind: Kind,
@@ -103,7 +105,7 @@ def _next_commands(state: State, below: Below) -> Iterator[Command]:
 
 def play_out(state: State, below: Below, tally: Tally) -> None:
     """Fights what is in the scene to the end, from wherever the fight stands."""
-    ctx, rules = Context(below, listening=False), GAME.rules
+    ctx = Context(below, listening=False)
     heroes, able = party(state), standing(state)
     if not state.fight:
         GAME.act(state, REFEREE, StartFight(), ctx)
@@ -117,7 +119,7 @@ def play_out(state: State, below: Below, tally: Tally) -> None:
             tally.stalemates += 1
             break
         for command in _next_commands(state, below):
-            rules[type(command)](state, REFEREE, command, ctx)
+            GAME.act(state, REFEREE, command, ctx)
         fell = fell or not all(hero.hp for hero in able)
     tally.fights += 1
     tally.wins += not left

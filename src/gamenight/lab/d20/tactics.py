@@ -7,16 +7,21 @@ would not be wasted, and heal whoever is worst off. Monsters pick their victims 
 from collections.abc import Iterator
 
 from gamenight.core import Below, Command
-from gamenight.games.d20 import classes, ego, odds, sheet, swings, turns
-from gamenight.games.d20.attacks import Attack
-from gamenight.games.d20.classes import Bless, Challenge, Guard, UsePower
-from gamenight.games.d20.defending import Assignment, MonstersAttack, champion
-from gamenight.games.d20.party import find_hero, party, standing
-from gamenight.games.d20.rounds import PassTurn
-from gamenight.games.d20.stage import foes
+from gamenight.games.d20.chapters.fight.attacks import Attack
+from gamenight.games.d20.chapters.fight.defending import MonstersAttack
+from gamenight.games.d20.chapters.fight.rounds import PassTurn
+from gamenight.games.d20.chapters.heroes import classes
+from gamenight.games.d20.chapters.heroes.classes import Bless, Challenge, Guard, UsePower
+from gamenight.games.d20.model import odds
+from gamenight.games.d20.model.fight import attack_moves, turns
+from gamenight.games.d20.model.fight.assignments import Assignment, standing_paladin
+from gamenight.games.d20.model.fight.attack_moves import AttackMove, MoveId
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.party import find_hero, party, standing
+from gamenight.games.d20.model.monsters import ego
+from gamenight.games.d20.model.monsters.scene_monsters import foes
 from gamenight.games.d20.state import Hero, Monster, State
-from gamenight.games.d20.swings import Move, Swing
-from gamenight.games.d20.terms import AidId
+from gamenight.games.d20.state.terms import AidId
 
 # A power is kept for later unless it does this much better than a basic attack.
 POWER_EDGE = 1.15
@@ -42,7 +47,7 @@ def free_actions(state: State, hero: Hero) -> Iterator[Command]:
             if _can_aid(state, hero, power) and sum(each.size for each in foes(state)) >= 3:
                 yield UsePower(power, hero=hero.id)
     elif hero.hero_class == "paladin" and not classes.why_no_talent(state, hero, "paladin"):
-        monsters = swings.in_reach(state, hero)
+        monsters = attack_moves.in_reach(state, hero)
         if monsters and not any(monster.challenged for monster in monsters):
             yield Challenge(min(monsters, key=_urgency).id, hero.id)
 
@@ -66,26 +71,26 @@ def _urgency(monster: Monster) -> float:
 
 
 def _plan(
-    state: State, hero: Hero, swing: Swing, monsters: list[Monster]
+    state: State, hero: Hero, move: AttackMove, monsters: list[Monster]
 ) -> tuple[float, list[str]]:
     """The worth of a move in damage that is not wasted, and its targets."""
-    bonus, left = odds.total(swing.parts), swing.targets
-    damage = swing.dice * (swing.die + 1) / 2 * swing.percent / 100
-    if swing.move != "basic":
+    bonus, left = odds.total(move.parts), move.targets
+    damage = move.dice * (move.die + 1) / 2 * move.percent / 100
+    if move.id != "basic":
         # Powers go where they can do the most: to the wounded only when none would be wasted.
         monsters = sorted(monsters, key=lambda monster: monster.hp < damage * 0.75)
     worth, targets = 0.0, []
     for monster in monsters:
-        slots = ego.slots(monster, swing.targets)
+        slots = ego.slots(monster, move.targets)
         if slots > left:
             continue
-        hit = (21 - odds.needed(bonus, swings.target_of(state, hero, monster))) / 20
+        hit = (21 - odds.face_needed(bonus, attack_moves.defense_of(state, hero, monster))) / 20
         value = hit * min(monster.hp, damage * slots)
-        value += (1 - hit) * min(monster.hp, damage * slots / 2) * swing.half_on_miss
-        if swing.condition not in monster.conditions:
+        value += (1 - hit) * min(monster.hp, damage * slots / 2) * move.half_on_miss
+        if move.condition not in monster.conditions:
             threat = monster.size * monster.dice * (monster.die + 1) / 2
-            value += hit * CONDITION_WORTH[swing.condition] * threat
-        worth += value / monster.size if swings.can_shrug(state, swing, monster) else value
+            value += hit * CONDITION_WORTH[move.condition] * threat
+        worth += value / monster.size if attack_moves.can_shrug(state, move, monster) else value
         targets.append(monster.id)
         if not (left := left - slots):
             break
@@ -97,17 +102,24 @@ def action(state: State, hero: Hero) -> Command:
         hurt = [ally for ally in party(state) if _share(state, ally) <= 0.5]
         if len(hurt) >= 2:
             return UsePower("dawn_hymn", hero=hero.id)
-    monsters = sorted(swings.in_reach(state, hero), key=_urgency)
+    monsters = sorted(attack_moves.in_reach(state, hero), key=_urgency)
     if not monsters:
         return PassTurn(hero.id)
-    best: tuple[list[str], Move] = ([monsters[0].id], "basic")
-    moves = [] if hero.turn.cleaving else swings.moves_of(state, hero)
-    if powers := [move for move in moves if move != "basic" and sheet.uses_left(state, hero, move)]:
-        most = _plan(state, hero, swings.swing_of(state, hero, "basic"), monsters)[0] * POWER_EDGE
-        for move in powers:
-            worth, targets = _plan(state, hero, swings.swing_of(state, hero, move), monsters)
+    best: tuple[list[str], MoveId] = ([monsters[0].id], "basic")
+    moves = [] if hero.turn.cleaving else attack_moves.moves_of(state, hero)
+    if powers := [
+        move_id for move_id in moves if move_id != "basic" and sheet.uses_left(state, hero, move_id)
+    ]:
+        most = (
+            _plan(state, hero, attack_moves.attack_move(state, hero, "basic"), monsters)[0]
+            * POWER_EDGE
+        )
+        for move_id in powers:
+            worth, targets = _plan(
+                state, hero, attack_moves.attack_move(state, hero, move_id), monsters
+            )
             if worth > most:
-                most, best = worth, (targets, move)
+                most, best = worth, (targets, move_id)
     return Attack(*best, hero.id)
 
 
@@ -123,7 +135,7 @@ def guard(state: State) -> Guard | None:
 
 def monsters_attack(state: State, below: Below) -> MonstersAttack:
     """A monster that has a special attack uses it half the time, on heroes it would afflict."""
-    heroes, paladin = standing(state), champion(state)
+    heroes, paladin = standing(state), standing_paladin(state)
     orders = []
     for monster in foes(state):
         for _ in range(0 if "stunned" in monster.conditions else monster.size):

@@ -8,17 +8,26 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from gamenight.core import Context, Id, Record, Refusal, Seat, Shown, Tool, listed
-from gamenight.games.d20.campaign import begin_session
-from gamenight.games.d20.checks import HeroIds
+from gamenight.core import Context, Id, Record, Refusal, Seat, Shown, Tool, listed, refuse
+from gamenight.games.d20.chapters.campaign import begin_session
+from gamenight.games.d20.chapters.fight.rounds import EndFight, bring_on, why_no_fight
+from gamenight.games.d20.chapters.heroes.roster import SitOut
 from gamenight.games.d20.game import GAME
-from gamenight.games.d20.party import living, party, refuse
-from gamenight.games.d20.roster import SitOut
-from gamenight.games.d20.rounds import EndFight, bring_on, why_no_fight
-from gamenight.games.d20.scores import MODS, ScoreView, score_odds, score_of, show_score
-from gamenight.games.d20.stage import STAGE, find_encounter, roll_call
+from gamenight.games.d20.model.heroes.party import living, party
+from gamenight.games.d20.model.heroes.scores import (
+    MODS,
+    ScoreView,
+    score_odds,
+    score_of,
+    show_score,
+)
+from gamenight.games.d20.model.monsters.scene_monsters import (
+    STAGE,
+    find_encounter,
+    names_with_counts,
+)
 from gamenight.games.d20.state import Encounter, State
-from gamenight.games.d20.terms import Session
+from gamenight.games.d20.state.limits import HeroIds, Session
 from gamenight.lab.d20.fights import Tally, play_out, seeded
 
 BATCH_SECONDS = 0.35
@@ -108,7 +117,7 @@ def _situation(
             raise Refusal("Add a monster first.")
         refuse(why_no_fight(start, encounter))
         # Starting an encounter adds it to what is in the scene.
-        if others := roll_call(monster for monster in start.stage.monsters if monster.hp):
+        if others := names_with_counts(monster for monster in start.stage.monsters if monster.hp):
             words += f", and counting {others} already in the scene"
         bring_on(start, encounter, ctx)
     refuse(why_no_fight(replace(start, fight=None), start.stage))

@@ -1,0 +1,1 @@
+"""The adventures that we ship."""

@@ -1,0 +1,34 @@
+"""The rules, a file to a subject. Offers are listed in the order of their chapters."""
+
+from gamenight.games.d20.chapters import campaign, checks, corrections, notes, settings
+from gamenight.games.d20.chapters.encounters import add_monsters, edit_monster, hazards, preparing
+from gamenight.games.d20.chapters.fight import (
+    attacks,
+    defending,
+    owed_rolls,
+    play_on,
+    recovery,
+    rounds,
+)
+from gamenight.games.d20.chapters.heroes import classes, new_heroes, roster
+
+CHAPTERS = [
+    new_heroes.chapter,
+    roster.chapter,
+    attacks.chapter,
+    classes.chapter,
+    defending.chapter,
+    recovery.chapter,
+    rounds.chapter,
+    checks.chapter,
+    owed_rolls.chapter,
+    play_on.chapter,
+    add_monsters.chapter,
+    edit_monster.chapter,
+    preparing.chapter,
+    hazards.chapter,
+    campaign.chapter,
+    notes.chapter,
+    corrections.chapter,
+    settings.chapter,
+]

@@ -1,0 +1,154 @@
+"""The campaign: breathers, play sessions, levels, and starting over in the same world."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Offer,
+    Refusal,
+    Seat,
+    counted,
+    listed,
+    refuse,
+)
+from gamenight.games.d20.model import occasions
+from gamenight.games.d20.model.campaign import add_legend, breathers_left, level_at
+from gamenight.games.d20.model.fight.blows import why_blows_wait
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.party import living, party
+from gamenight.games.d20.model.heroes.wounds import heal_share
+from gamenight.games.d20.model.house_rules_file import standard_house_rules
+from gamenight.games.d20.model.monsters.scene_monsters import STAGE
+from gamenight.games.d20.state import Encounter, Hero, Options, State
+from gamenight.games.d20.state.limits import MAX_SESSIONS
+from gamenight.games.d20.state.terms import PowerId, display_name
+
+chapter = Chapter[State]()
+
+
+class TakeBreather(Command):
+    """The whole party rests."""
+
+
+class NextSession(Command):
+    """End this play session and start the next, at the level that it brings."""
+
+
+class NewCampaign(Command):
+    """New heroes in the same world: notes, monsters, encounters and house rules stay."""
+
+
+def setup(options: Options, ctx: Context) -> State:
+    state = State(options, standard_house_rules(), Encounter(STAGE))
+    _open_session(state, ctx)
+    return state
+
+
+def _open_session(state: State, ctx: Context) -> None:
+    campaign = f"Campaign {state.campaign}, s" if state.campaign > 1 else "S"
+    text = f"{campaign}ession {state.session}"
+    ctx.tell(EVERYONE, text, kind="session", rule="campaign", story="evening")
+
+
+def why_busy(state: State) -> str:
+    if state.fight:
+        return "End the fight first."
+    return why_blows_wait(state)
+
+
+def why_no_breather(state: State) -> str:
+    if not breathers_left(state):
+        return "The party has no breathers left this session."
+    return why_busy(state) or ("" if party(state) else "There is no party to rest yet.")
+
+
+def _rest(state: State, hero: Hero, percent: int) -> int:
+    hero.spent, hero.conditions = {}, []
+    return heal_share(state, hero, percent)
+
+
+@chapter.rule
+def take_breather(state: State, seat: Seat, command: TakeBreather, ctx: Context) -> None:
+    seat.must_be_host("call a breather")
+    refuse(why_no_breather(state))
+    state.breathers += 1
+    gains = [(hero, _rest(state, hero, state.house.rest.percent)) for hero in party(state)]
+    ctx.tell(EVERYONE, "The party takes a breather.", kind="rest", rule="rest", story="beat")
+    news = ["All powers return", *(f"{hero.name} regains {gain}" for hero, gain in gains if gain)]
+    left = counted(breathers_left(state), "breather")
+    ctx.tell(EVERYONE, f"{listed(news)}. That leaves {left}.", rule="rest")
+
+
+def begin_session(state: State, session: int) -> None:
+    with sheet.keeping_wounds(state):
+        state.level = level_at(state, session)
+    state.session = session
+    state.breathers = 0
+    state.calls = []
+    for hero in living(state):
+        _rest(state, hero, 100 if state.house.rest.heal_between_sessions else 0)
+
+
+@chapter.rule
+def next_session(state: State, seat: Seat, command: NextSession, ctx: Context) -> None:
+    seat.must_be_host("start the next play session")
+    refuse(why_busy(state))
+    if state.session == MAX_SESSIONS:
+        raise Refusal(f"A campaign has at most {MAX_SESSIONS} play sessions.")
+    known = [_uses_by_power(state, hero) for hero in living(state)]
+    before = state.level
+    begin_session(state, state.session + 1)
+    _open_session(state, ctx)
+    if state.level > before:
+        text = f"The party reaches level {state.level}."
+        ctx.tell(EVERYONE, text, kind="level", rule="campaign", story="beat")
+        for hero, old in zip(living(state), known, strict=True):
+            ctx.tell(EVERYONE, _describe_growth(state, hero, old), rule=sheet.class_of(hero))
+
+
+def _uses_by_power(state: State, hero: Hero) -> dict[PowerId, int]:
+    powers = sheet.POWERS_OF[sheet.class_of(hero)]
+    return {power: sheet.uses(state, hero, power) for power in powers}
+
+
+def _describe_growth(state: State, hero: Hero, old: dict[PowerId, int]) -> str:
+    news = [f"has {sheet.max_hp(state, hero)} hit points"]
+    news += [f"deals {sheet.dice(state, hero)}d{sheet.die(state, hero)}"]
+    for power, uses in _uses_by_power(state, hero).items():
+        if uses > old[power]:
+            name = display_name(power)
+            news.append(f"has {uses} uses of {name}" if old[power] else f"learns {name}")
+    return f"{hero.name} {listed(news)}."
+
+
+@chapter.rule
+def new_campaign(state: State, seat: Seat, command: NewCampaign, ctx: Context) -> None:
+    seat.must_be_host("start a new campaign")
+    refuse(why_busy(state))
+    if state.campaign == MAX_SESSIONS:
+        raise Refusal(f"A world has at most {MAX_SESSIONS} campaigns.")
+    if survivors := listed(hero.name for hero in party(state)):
+        ctx.tell(EVERYONE, f"Here ends the tale of {survivors}.", story="beat")
+    for hero in state.heroes:
+        add_legend(state, hero)
+    for encounter in state.encounters:
+        encounter.played = False
+    state.heroes, state.calls = [], []
+    state.campaign, state.session, state.level, state.breathers = state.campaign + 1, 1, 1, 0
+    _open_session(state, ctx)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    why_not = why_no_breather(state)
+    yield Offer.of(TakeBreather, "Take a breather", why_not=why_not, answers=occasions.rest(state))
+    busy, now = why_busy(state), occasions.session(state)
+    if state.session < MAX_SESSIONS:
+        yield Offer.of(NextSession, "Start the next session", why_not=busy, answers=now)
+    if state.campaign < MAX_SESSIONS:
+        yield Offer.of(NewCampaign, "Start over with new heroes", why_not=busy, answers=now)

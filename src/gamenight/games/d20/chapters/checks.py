@@ -1,0 +1,186 @@
+"""Checks of an ability, for whatever is not an attack or a defense."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from gamenight.core import (
+    EVERYONE,
+    Chapter,
+    Command,
+    Context,
+    Id,
+    Number,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+    listed,
+    refuse,
+)
+from gamenight.games.d20.model import odds
+from gamenight.games.d20.model.choices import hero_choices, word_choices
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.party import (
+    chosen_heroes,
+    find_hero,
+    own_hero,
+    plays,
+    standing,
+    why_not_standing,
+)
+from gamenight.games.d20.model.odds import Odds, Parts, Result
+from gamenight.games.d20.state import Call, Hero, State
+from gamenight.games.d20.state.limits import MAX_CALLS, HeroIds, Target, Title
+from gamenight.games.d20.state.terms import (
+    ABILITIES,
+    DIFFICULTIES,
+    Ability,
+    Difficulty,
+    display_name,
+)
+
+chapter = Chapter[State]()
+
+
+class Check(Command):
+    """A `target` takes the place of the difficulty."""
+
+    ability: Ability
+    difficulty: Difficulty = "normal"
+    target: Target | None = None
+    hero: Id = ""
+
+
+class CallCheck(Command):
+    """The GM asks these heroes, or all who stand, for a check. Play goes on meanwhile."""
+
+    ability: Ability
+    difficulty: Difficulty = "normal"
+    target: Target | None = None
+    heroes: HeroIds = []
+    why: Title = ""
+
+
+class AnswerCheck(Command):
+    step: Id
+
+
+class CheckOdds(Odds):
+    """The check as it was asked, and beside it the same check at each difficulty."""
+
+    easy: Odds
+    normal: Odds
+    hard: Odds
+
+
+def check_target(state: State, difficulty: Difficulty, typed: int | None = None) -> int:
+    rules = state.house.checks
+    shift = {"easy": rules.easy, "normal": 0, "hard": rules.hard}[difficulty]
+    return max(0, rules.target + state.level + shift) if typed is None else typed
+
+
+def check_parts(state: State, hero: Hero, ability: Ability) -> Parts:
+    own = [("Level", sheet.level(state, hero)), (display_name(ability), sheet.mod(hero, ability))]
+    return own + sheet.hindrance(state, hero)
+
+
+def roll_check(state: State, seat: Seat, call: Call, ctx: Context) -> None:
+    hero = own_hero(state, seat, call.hero)
+    refuse(why_not_standing(hero))
+    parts = ctx.hold(f"check {call.id}", check_parts(state, hero, call.ability))
+    bonus = odds.total(parts)
+    what = f"{hero.name}'s {display_name(call.ability)} check"
+    if call.why:
+        what += f", “{call.why}”"
+    face = ctx.die(20, odds.numbered_prompt(what, call.number), seat.id)
+    success = face >= odds.face_needed(bonus, call.target)
+    outcome = "success" if success else "failure"
+    ctx.tell(
+        EVERYONE,
+        f"{what} ({odds.versus(face, bonus, call.target)}): {outcome}.",
+        kind="check",
+        rule="checks",
+        modifiers=odds.as_modifiers(parts),
+        data=Result(hero.name, what, face, face + bonus, call.target, success, outcome),
+    )
+    if call.why:
+        verb = "succeeds" if success else "fails"
+        ctx.tell(EVERYONE, f"{call.why}: {hero.name} {verb}.", story="beat")
+
+
+@chapter.rule
+def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
+    target = check_target(state, command.difficulty, command.target)
+    roll_check(state, seat, Call("", command.hero, command.ability, target, ""), ctx)
+
+
+@chapter.preview
+def preview_check(state: State, seat: Seat, command: Check) -> CheckOdds:
+    parts = check_parts(state, own_hero(state, seat, command.hero), command.ability)
+    asked = odds.odds_of(parts, check_target(state, command.difficulty, command.target))
+    graded = [odds.odds_of(parts, check_target(state, each)) for each in DIFFICULTIES]
+    return CheckOdds(**asdict(asked), easy=graded[0], normal=graded[1], hard=graded[2])
+
+
+@chapter.rule
+def call_check(state: State, seat: Seat, command: CallCheck, ctx: Context) -> None:
+    seat.must_be_host("call for a check")
+    heroes = chosen_heroes(state, command.heroes)
+    if len(state.calls) + len(heroes) > MAX_CALLS:
+        raise Refusal("Too many checks are waiting: roll or dismiss some first.")
+    target = check_target(state, command.difficulty, command.target)
+    why = command.why.strip()
+    for hero in heroes:
+        alike = [c.number for c in state.calls if (c.hero, c.ability) == (hero.id, command.ability)]
+        number = max(alike, default=0) + 1
+        state.calls.append(Call(ctx.new_id(), hero.id, command.ability, target, why, number))
+    state.asked += 1
+    names = listed(hero.name for hero in heroes)
+    text = f"The GM asks {names} for {display_name(command.ability)} against {target}"
+    ctx.tell(EVERYONE, f"{text}, “{why}”." if why else f"{text}.", rule="checks")
+
+
+def _find_call(state: State, step: str) -> Call:
+    for call in state.calls:
+        if call.id == step:
+            return call
+    raise Refusal("That check has already been settled.")
+
+
+def call_odds(state: State, call: Call) -> Odds:
+    return odds.odds_of(check_parts(state, find_hero(state, call.hero), call.ability), call.target)
+
+
+@chapter.rule
+def answer_check(state: State, seat: Seat, command: AnswerCheck, ctx: Context) -> None:
+    call = _find_call(state, command.step)
+    roll_check(state, seat, call, ctx)
+    state.calls.remove(call)
+
+
+@chapter.preview
+def preview_answer(state: State, seat: Seat, command: AnswerCheck) -> Odds:
+    return call_odds(state, _find_call(state, command.step))
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    heroes = [hero for hero in standing(state) if plays(seat, hero)]
+    blanks = (
+        Pick("ability", "Ability", word_choices(ABILITIES)),
+        Pick("difficulty", "Difficulty", word_choices(DIFFICULTIES), value="normal"),
+        Number("target", "Or a target number", 0, 99, optional=True),
+    )
+    if heroes:
+        yield Offer.of(Check, "Make a check", Pick("hero", "Hero", hero_choices(heroes)), *blanks)
+    if seat.is_host and heroes and len(state.calls) + len(heroes) <= MAX_CALLS:
+        who = Pick("heroes", "Who (or everyone)", hero_choices(heroes), most=len(heroes))
+        why = Text("why", "What for", optional=True, max_length=80)
+        yield Offer.of(CallCheck, "Call for a check", *blanks, who, why)
+    for call in state.calls:
+        if plays(seat, hero := find_hero(state, call.hero)):
+            yield Offer.of(
+                AnswerCheck, f"{hero.name}: {display_name(call.ability)} check", step=call.id
+            )

@@ -1,0 +1,1 @@
+"""What the GM puts in the party's way."""

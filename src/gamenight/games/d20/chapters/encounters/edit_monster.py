@@ -1,0 +1,169 @@
+"""The GM may change anything about a monster, also in mid-fight."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    Chapter,
+    Command,
+    Context,
+    Facts,
+    Flag,
+    Id,
+    Line,
+    Name,
+    Number,
+    Offer,
+    Pick,
+    Seat,
+    Text,
+)
+from gamenight.games.d20.model.choices import foe_choices, word_choices
+from gamenight.games.d20.model.correction_log import tell_changes
+from gamenight.games.d20.model.monsters.monster_numbers import refit
+from gamenight.games.d20.model.monsters.scene_monsters import (
+    bring_into_sight,
+    locate_monster,
+    names_with_counts,
+    namesakes,
+)
+from gamenight.games.d20.state import Monster, State
+from gamenight.games.d20.state.limits import (
+    MAX_DICE,
+    MAX_HP,
+    MAX_MONSTER_LEVEL,
+    MAX_SIZE,
+    Conditions,
+    DiceCount,
+    Die,
+    HitPoints,
+    MaxHitPoints,
+    MonsterLevel,
+    RoundNumber,
+    Size,
+    Target,
+    Title,
+)
+from gamenight.games.d20.state.terms import (
+    CONDITIONS,
+    MONSTER_STATS,
+    TARGETS,
+    Affliction,
+    display_name,
+)
+
+chapter = Chapter[State]()
+PUBLIC = (*TARGETS, "dice", "die", "out_of_reach", "challenged")
+SECRET = ("special", "inflicts", "notes", "hidden", "arrives")
+LINKED = ("name", "level", "size", "hp", "max_hp", "conditions")
+"""Public too, but more than a matter of setting one field."""
+
+
+class EditMonster(Command):
+    """Only the values given change; a new level or size moves the numbers that follow from it.
+
+    With `alike`, so do the others of the same name that are in the same place and arrive with it.
+    Those of them that are defeated stay so.
+    """
+
+    monster: Id
+    alike: bool = False
+    name: Name | None = None
+    level: MonsterLevel | None = None
+    size: Size | None = None
+    hp: HitPoints | None = None
+    max_hp: MaxHitPoints | None = None
+    attack: Target | None = None
+    special_attack: Target | None = None
+    armor_class: Target | None = None
+    save: Target | None = None
+    dice: DiceCount | None = None
+    die: Die | None = None
+    special: Title | None = None
+    inflicts: Affliction | None = None
+    notes: Line | None = None
+    conditions: Conditions | None = None
+    challenged: bool | None = None
+    hidden: bool | None = None
+    out_of_reach: bool | None = None
+    arrives: RoundNumber | None = None
+
+
+def _facts(monster: Monster, secret: bool = False) -> Facts:
+    return {key: getattr(monster, key) for key in LINKED + PUBLIC + SECRET * secret}
+
+
+def _apply(state: State, monster: Monster, command: EditMonster) -> None:
+    if command.level is not None or command.size:
+        level = monster.level if command.level is None else command.level
+        refit(state.house, monster, level, command.size or monster.size)
+    typed = {*monster.typed, *(s for s in MONSTER_STATS if getattr(command, s) is not None)}
+    if (command.hp or 0) > monster.max_hp:
+        typed.add("max_hp")
+    monster.typed = [stat for stat in MONSTER_STATS if stat in typed]
+    if command.max_hp is not None:
+        wounds = monster.max_hp - monster.hp
+        monster.hp = max(1, command.max_hp - wounds) if monster.hp else 0
+        monster.max_hp = command.max_hp
+    if command.hp is not None:
+        monster.hp, monster.max_hp = command.hp, max(command.hp, monster.max_hp)
+    for key in PUBLIC + SECRET:
+        if (value := getattr(command, key)) is not None:
+            setattr(monster, key, value)
+    monster.name = (command.name or monster.name).strip()
+    if command.conditions is not None:
+        monster.conditions = list(dict.fromkeys(command.conditions))
+    if not monster.hp:
+        monster.conditions, monster.challenged = [], False
+
+
+@chapter.rule
+def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -> None:
+    seat.must_be_host("change a monster")
+    chosen, place = locate_monster(state, command.monster)
+    on_stage = place is state.stage.monsters
+    renamed, revealed = [], []
+    for monster in namesakes(chosen, place) if command.alike else [chosen]:
+        label, seen = monster.label, on_stage and monster.in_sight
+        public, whole = _facts(monster), _facts(monster, secret=True)
+        stays_down = not monster.hp and monster is not chosen
+        _apply(state, monster, replace(command, hp=None) if stays_down else command)
+        now_seen = on_stage and monster.in_sight
+        if seen and now_seen and public != _facts(monster):
+            tell_changes(ctx, EVERYONE, label, public, _facts(monster))
+            renamed += [monster] * (public["name"] != monster.name)
+        elif monster is chosen:
+            # Hiding is told to the GM alone, so that no screen points at what is missing.
+            tell_changes(ctx, GM, label, whole, _facts(monster, secret=True))
+        if now_seen and not seen:
+            revealed.append(monster)
+    bring_into_sight(state, renamed + revealed)
+    if revealed:
+        ctx.reveal()
+        text = f"Now in sight: {names_with_counts(revealed)}."
+        ctx.tell(EVERYONE, text, rule="hidden", story="beat" if state.fight else None)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host or not state.stage.monsters:
+        return
+    which = Pick("monster", "Monster", foe_choices(state.stage.monsters))
+    flags = Flag("hidden", "Hidden"), Flag("out_of_reach", "Out of reach")
+    yield Offer.of(EditMonster, "Hide, reveal or move a monster", which, *flags)
+    yield Offer.of(
+        EditMonster,
+        "Change a monster",
+        which,
+        Flag("alike", "And all of the same name"),
+        Text("name", "Name", optional=True, max_length=80),
+        Number("level", "Level", 0, MAX_MONSTER_LEVEL, optional=True),
+        Number("size", "Counts as", 1, MAX_SIZE, optional=True),
+        Number("hp", "Hit points", 0, MAX_HP, optional=True),
+        *(Number(target, display_name(target), 0, 99, optional=True) for target in TARGETS),
+        Number("dice", "Damage dice", 0, MAX_DICE, optional=True),
+        Pick("conditions", "Conditions", word_choices(CONDITIONS), optional=True, most=3),
+    )

@@ -1,0 +1,150 @@
+"""The GM queues a room effect for the end of a round, or springs a hazard on the spot."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    GM,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Flag,
+    Id,
+    Number,
+    Offer,
+    Pick,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.games.d20.model.choices import encounter_choices, hero_choices, word_choices
+from gamenight.games.d20.model.fight.events import next_events, set_off
+from gamenight.games.d20.model.heroes.party import chosen_heroes, standing
+from gamenight.games.d20.model.monsters.scene_monsters import find_encounter
+from gamenight.games.d20.state import Effect, State
+from gamenight.games.d20.state.limits import (
+    MAX_DICE,
+    MAX_EFFECTS,
+    MAX_ROUND,
+    MAX_WAITING_BLOWS,
+    DiceCount,
+    Die,
+    HeroIds,
+    RoundNumber,
+    Target,
+    Title,
+)
+from gamenight.games.d20.state.terms import AFFLICTIONS, Affliction
+
+chapter = Chapter[State]()
+
+
+class _Danger(Command, kw_only=True):
+    """Heroes save against it. The target is the house one for the party's level unless given."""
+
+    name: Title = ""
+    dice: DiceCount = 0
+    die: Die = 6
+    target: Target | None = None
+    inflicts: Affliction = "none"
+
+
+class AddEffect(_Danger, kw_only=True):
+    """Queue a room effect for the end of `round` and, if it `repeats`, of each round after."""
+
+    encounter: Id = ""
+    round: RoundNumber = 0
+    repeats: bool = False
+
+
+class RemoveEffect(Command):
+    effect: Id
+
+
+class SpringHazard(_Danger, kw_only=True):
+    """A trap or a fall, now, in a fight or out of one, on these heroes or on all who stand."""
+
+    heroes: HeroIds = []
+
+
+def _usual_target(state: State) -> int:
+    return state.house.monsters.special_attack + state.level
+
+
+def _effect(state: State, command: _Danger, ctx: Context) -> Effect:
+    return Effect(
+        id=ctx.new_id(),
+        name=command.name.strip() or "Danger",
+        round=1,
+        repeats=False,
+        target=_usual_target(state) if command.target is None else command.target,
+        dice=command.dice,
+        die=command.die,
+        inflicts=command.inflicts,
+        typed=command.target is not None,
+    )
+
+
+@chapter.rule
+def add_effect(state: State, seat: Seat, command: AddEffect, ctx: Context) -> None:
+    seat.must_be_host("queue a room effect")
+    encounter = find_encounter(state, command.encounter)
+    if len(encounter.effects) >= MAX_EFFECTS:
+        raise Refusal(f"An encounter holds at most {MAX_EFFECTS} room effects.")
+    effect = _effect(state, command, ctx)
+    soonest = next_events(state) if encounter is state.stage else 1
+    effect.round, effect.repeats = max(command.round, soonest), command.repeats
+    encounter.effects.append(effect)
+    ctx.tell(GM, f"Queued for the end of round {effect.round}: “{effect.name}”.", rule="events")
+
+
+@chapter.rule
+def remove_effect(state: State, seat: Seat, command: RemoveEffect, ctx: Context) -> None:
+    seat.must_be_host("remove a room effect")
+    for encounter in (state.stage, *state.encounters):
+        for effect in encounter.effects:
+            if effect.id == command.effect:
+                encounter.effects.remove(effect)
+                ctx.tell(GM, f"Removed: “{effect.name}”.")
+                return
+    raise Refusal("There is no such room effect.")
+
+
+@chapter.rule
+def spring_hazard(state: State, seat: Seat, command: SpringHazard, ctx: Context) -> None:
+    seat.must_be_host("spring a hazard")
+    if len(state.blows) >= MAX_WAITING_BLOWS:
+        raise Refusal("Too many rolls are waiting: settle some first.")
+    set_off(state, _effect(state, command, ctx), chosen_heroes(state, command.heroes), ctx)
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host:
+        return
+    danger = (
+        Text("name", "What happens", optional=True, max_length=80),
+        Number("dice", "Dice of damage", 0, MAX_DICE, value=state.level),
+        Number("die", "Sides", 2, 100, value=6),
+        Number("target", f"Save against, if not {_usual_target(state)}", 0, 99, optional=True),
+        Pick("inflicts", "Condition", word_choices(AFFLICTIONS), value="none"),
+    )
+    places, everywhere = encounter_choices(state), (state.stage, *state.encounters)
+    if roomy := [
+        c for c, e in zip(places, everywhere, strict=True) if len(e.effects) < MAX_EFFECTS
+    ]:
+        yield Offer.of(
+            AddEffect,
+            "Queue a room effect",
+            *danger,
+            Pick("encounter", "Where", roomy, value=roomy[0].value),
+            Number(
+                "round", "After which round, if not the next to end", 1, MAX_ROUND, optional=True
+            ),
+            Flag("repeats", "And after every later round"),
+        )
+    if effects := [Choice(effect.id, effect.name) for effect in state.stage.effects]:
+        yield Offer.of(RemoveEffect, "Remove a room effect", Pick("effect", "Effect", effects))
+    if (heroes := standing(state)) and len(state.blows) < MAX_WAITING_BLOWS:
+        who = Pick("heroes", "On everyone, or only on", hero_choices(heroes), most=len(heroes))
+        yield Offer.of(SpringHazard, "Spring a hazard", *danger, who)

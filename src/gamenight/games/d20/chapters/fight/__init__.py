@@ -1,0 +1,1 @@
+"""The combat round, and every roll in it."""

@@ -1,0 +1,1 @@
+"""Making heroes, who plays them, and what their classes can do."""

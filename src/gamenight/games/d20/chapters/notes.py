@@ -1,0 +1,128 @@
+"""The world's notes, which every player adds to. The GM may also keep notes that are secret."""
+
+from collections.abc import Iterator
+
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    Chapter,
+    Choice,
+    Command,
+    Context,
+    Flag,
+    Forbidden,
+    Id,
+    Name,
+    Offer,
+    Pick,
+    Prose,
+    Refusal,
+    Seat,
+    Text,
+)
+from gamenight.games.d20.state import Note, State
+from gamenight.games.d20.state.limits import MAX_NOTES
+
+chapter = Chapter[State]()
+# Counted apart, so that a full shelf of secrets cannot show in what players are offered.
+MAX_NOTES_OF_A_KIND = MAX_NOTES // 2
+
+
+class AddNote(Command):
+    title: Name
+    text: Prose = ""
+    secret: bool = False
+
+
+class EditNote(Command):
+    """Its author or the GM may. The GM shares a secret note by setting `secret` to false."""
+
+    note: Id
+    title: Name | None = None
+    text: Prose | None = None
+    secret: bool | None = None
+
+
+class RemoveNote(Command):
+    note: Id
+
+
+def notes_for(state: State, seat: Seat) -> list[Note]:
+    return [note for note in state.notes if seat.is_host or not note.secret]
+
+
+def may_edit(seat: Seat, note: Note) -> bool:
+    return seat.is_host or note.seat == seat.id
+
+
+def _own_note(state: State, seat: Seat, note_id: str) -> Note:
+    note = next((note for note in notes_for(state, seat) if note.id == note_id), None)
+    if not note:
+        raise Refusal("There is no such note.")
+    if not may_edit(seat, note):
+        raise Forbidden(f"Only {note.author} or the GM can change that note.")
+    return note
+
+
+def _has_room(state: State, secret: bool) -> bool:
+    return sum(note.secret == secret for note in state.notes) < MAX_NOTES_OF_A_KIND
+
+
+def _make_room(state: State, seat: Seat, secret: bool) -> None:
+    if secret:
+        seat.must_be_host("keep a secret note")
+    if not _has_room(state, secret):
+        kind = "secret" if secret else "shared"
+        raise Refusal(
+            f"A world holds at most {MAX_NOTES_OF_A_KIND} {kind} notes: join or remove some."
+        )
+
+
+def _announce(note: Note, ctx: Context) -> None:
+    if note.secret:
+        ctx.tell(GM, f"Secret note: “{note.title}”.")
+    else:
+        text = f"{note.author} adds to the world: “{note.title}”."
+        ctx.tell(EVERYONE, text, kind="note", rule="world", story="beat")
+
+
+@chapter.rule
+def add_note(state: State, seat: Seat, command: AddNote, ctx: Context) -> None:
+    _make_room(state, seat, command.secret)
+    title = command.title.strip()
+    state.notes.append(Note(ctx.new_id(), title, command.text, seat.id, seat.name, command.secret))
+    _announce(state.notes[-1], ctx)
+
+
+@chapter.rule
+def edit_note(state: State, seat: Seat, command: EditNote, ctx: Context) -> None:
+    note = _own_note(state, seat, command.note)
+    note.title = note.title if command.title is None else command.title.strip()
+    note.text = note.text if command.text is None else command.text
+    if command.secret is None or command.secret == note.secret:
+        ctx.tell(GM if note.secret else EVERYONE, f"{seat.name} edits “{note.title}”.")
+        return
+    _make_room(state, seat, command.secret)
+    note.secret = command.secret
+    ctx.reveal()
+    _announce(note, ctx)
+
+
+@chapter.rule
+def remove_note(state: State, seat: Seat, command: RemoveNote, ctx: Context) -> None:
+    note = _own_note(state, seat, command.note)
+    state.notes.remove(note)
+    ctx.tell(GM if note.secret else EVERYONE, f"{seat.name} removes “{note.title}”.")
+
+
+@chapter.offers
+def offers(state: State, seat: Seat) -> Iterator[Offer]:
+    text = Text("text", "What is known", optional=True, max_length=4000)
+    if _has_room(state, secret=False):
+        secret = [Flag("secret", "For the GM only")] * (seat.is_host and _has_room(state, True))
+        title = Text("title", "Title", max_length=80)
+        yield Offer.of(AddNote, "Add to the world", title, text, *secret)
+    if own := [Choice(n.id, n.title) for n in notes_for(state, seat) if may_edit(seat, n)]:
+        title = Text("title", "Title", optional=True, max_length=80)
+        yield Offer.of(EditNote, "Edit a note", Pick("note", "Note", own), title, text)
+        yield Offer.of(RemoveNote, "Remove a note", Pick("note", "Note", own))

@@ -1,0 +1,1 @@
+"""Queries, arithmetic, and the steps that several chapters share."""

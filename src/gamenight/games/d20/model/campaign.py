@@ -1,0 +1,42 @@
+"""The party's level in each play session, and its breathers."""
+
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.state import Hero, Legend, State
+from gamenight.games.d20.state.limits import MAX_LEGENDS, MAX_LEVEL
+
+
+def level_in(session: int, sessions: int) -> int:
+    """Six levels, stretched over the campaign.
+
+    >>> [level_in(session, 3) for session in (1, 2, 3)]
+    [1, 3, 6]
+    >>> [level_in(session, 12) for session in (1, 2, 3, 11, 12, 13)]
+    [1, 1, 2, 6, 6, 6]
+
+    A single session is played at level 1. If the group goes on, it gains a level each time.
+
+    >>> [level_in(session, 1) for session in (1, 2, 3)]
+    [1, 2, 3]
+    """
+    if sessions == 1:
+        return min(MAX_LEVEL, session)
+    if sessions >= MAX_LEVEL:
+        return min(MAX_LEVEL, 1 + (session - 1) * MAX_LEVEL // sessions)
+    return min(MAX_LEVEL, 1 + (session - 1) * (MAX_LEVEL - 1) // (sessions - 1))
+
+
+def level_at(state: State, session: int) -> int:
+    """In a later session. A corrected level keeps its lead, but the last session is at the top."""
+    now, then = (level_in(each, state.options.sessions) for each in (state.session, session))
+    return MAX_LEVEL if then == MAX_LEVEL else min(MAX_LEVEL, state.level + then - now)
+
+
+def breathers_left(state: State) -> int:
+    return max(0, state.house.rest.breathers - state.breathers)
+
+
+def add_legend(state: State, hero: Hero) -> None:
+    if hero.hero_class and hero.veteran:
+        level, died = sheet.level(state, hero), hero.health == "dead"
+        state.legends.append(Legend(hero.name, hero.hero_class, level, state.campaign, died))
+        del state.legends[:-MAX_LEGENDS]

@@ -1,0 +1,1 @@
+"""Whose turn it is, and the arithmetic of attacks in both directions."""

@@ -1,0 +1,142 @@
+"""The moves that a hero can attack with: their dice, their bonus, and whom they reach."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from gamenight.core import Refusal, counted, refuse
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.monsters import ego
+from gamenight.games.d20.model.monsters.scene_monsters import current_target, find_foe, foes
+from gamenight.games.d20.model.odds import Parts
+from gamenight.games.d20.state import Hero, Monster, State
+from gamenight.games.d20.state.house_rules import Strike
+from gamenight.games.d20.state.terms import Affliction, StrikeId, display_name
+
+MoveId = Literal["basic", StrikeId]
+BASIC_NAMES = {"elf": "Bowshot", "wizard": "Arcane bolt"}
+
+
+class AttackMove(Struct, array_like=True):
+    """A basic attack or a power, as this hero would make it now."""
+
+    id: MoveId
+    parts: Parts
+    targets: int
+    dice: int
+    die: int
+    percent: int
+    half_on_miss: bool
+    condition: Affliction
+
+    def damage(self, rolled: int, hits: int, misses: int) -> int:
+        full = rolled * self.percent // 100
+        return full * hits + full // 2 * misses * self.half_on_miss
+
+
+class AttackTarget(Struct, array_like=True):
+    """What a move meets in one monster. It shrugs the move off on a d`shrug_die`, if over 1."""
+
+    monster: str
+    label: str
+    hero: str
+    what: str
+    slots: int
+    defense: int
+    die: int
+    shrug_die: int
+
+
+def moves_of(state: State, hero: Hero) -> list[MoveId]:
+    strikes = [
+        power
+        for power in sheet.POWERS_OF[sheet.class_of(hero)]
+        if isinstance(sheet.power_rules(state, power), Strike)
+    ]
+    return ["basic", *strikes]  # type: ignore[list-item]
+
+
+def move_name(hero: Hero, move_id: MoveId) -> str:
+    return (
+        BASIC_NAMES.get(sheet.class_of(hero), "Strike")
+        if move_id == "basic"
+        else display_name(move_id)
+    )
+
+
+def attack_move(state: State, hero: Hero, move_id: MoveId) -> AttackMove:
+    parts = sheet.attack(state, hero) + sheet.hindrance(state, hero)
+    if hero.blessed:
+        parts.append(("Blessing", state.house.talents.blessing))
+    dice = sheet.dice(state, hero)
+    percent = state.house.conditions.weakened_percent if "weakened" in hero.conditions else 100
+    if move_id == "basic":
+        spell = hero.hero_class == "wizard"
+        return AttackMove(move_id, parts, 1, dice, sheet.die(state, hero), percent, spell, "none")
+    power: Strike = getattr(state.house.powers, move_id)
+    parts.append((display_name(move_id), power.bonus))
+    # A die that the GM has made bigger, as for a magic weapon, is bigger for powers too.
+    die = min(100, max(2, power.die + hero.corrections.get("die", 0)))
+    dice *= power.times
+    return AttackMove(
+        move_id, parts, power.targets, dice, die, percent, power.half_on_miss, power.condition
+    )
+
+
+def defense_of(state: State, hero: Hero, monster: Monster) -> int:
+    defense = monster.save if hero.hero_class == "wizard" else monster.armor_class
+    return current_target(state, monster, defense)
+
+
+def die_against(state: State, hero: Hero, move: AttackMove, monster: Monster) -> int:
+    if hero.hero_class == "paladin" and monster.challenged:
+        return max(move.die, state.house.talents.challenge_die)
+    return move.die
+
+
+def can_shrug(state: State, move: AttackMove, monster: Monster) -> bool:
+    """Basic attacks are not powers, and no ego shrugs off a paladin's Judgement."""
+    if monster.size == 1 or move.targets > 1 or move.id in ("basic", "judgement"):
+        return False
+    return state.options.shrug == "whole" or move.condition != "none"
+
+
+def attack_target(state: State, hero: Hero, move: AttackMove, monster: Monster) -> AttackTarget:
+    return AttackTarget(
+        monster=monster.id,
+        label=monster.label,
+        hero=hero.name,
+        what=f"{hero.name}'s {move_name(hero, move.id)} at {monster.label}",
+        slots=ego.slots(monster, move.targets),
+        defense=defense_of(state, hero, monster),
+        die=die_against(state, hero, move, monster),
+        shrug_die=monster.size if can_shrug(state, move, monster) else 1,
+    )
+
+
+def in_reach(state: State, hero: Hero) -> list[Monster]:
+    shoots = sheet.class_rules(state, hero).shoots
+    return [monster for monster in foes(state) if shoots or not monster.out_of_reach]
+
+
+def why_out_of_reach(state: State, hero: Hero, monster: Monster) -> str:
+    if monster.out_of_reach and not sheet.class_rules(state, hero).shoots:
+        return f"{monster.label} is out of {hero.name}'s reach."
+    return ""
+
+
+def targets_named(state: State, hero: Hero, move: AttackMove, ids: Sequence[str]) -> list[Monster]:
+    monsters = [find_foe(state, each) for each in dict.fromkeys(ids)]
+    left = move.targets
+    for monster in monsters:
+        refuse(why_out_of_reach(state, hero, monster))
+        slots = ego.slots(monster, move.targets)
+        if ids.count(monster.id) > slots:
+            raise Refusal(f"{monster.label} cannot be targeted that many times.")
+        left -= slots
+    if left < 0:
+        name = move_name(hero, move.id)
+        egos = [f", and {m.label} counts as {m.size}" for m in monsters if m.size > 1]
+        raise Refusal(f"{name} has {counted(move.targets, 'target')}{''.join(egos[:1])}.")
+    return monsters

@@ -1,0 +1,1 @@
+"""The party, its scores and sheets, and its wounds."""

@@ -1,0 +1,80 @@
+"""Who is in the party, and who plays whom."""
+
+from gamenight.core import HOST, Forbidden, Refusal, Seat, refuse
+from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.state.terms import HeroClass
+
+
+def party(state: State) -> list[Hero]:
+    """The living heroes who have a class and are not sitting out."""
+    return [h for h in state.heroes if h.hero_class and not h.away and h.health != "dead"]
+
+
+def living(state: State) -> list[Hero]:
+    """The party, and those who are sitting out."""
+    return [hero for hero in state.heroes if hero.hero_class and hero.health != "dead"]
+
+
+def standing(state: State) -> list[Hero]:
+    return [hero for hero in state.heroes if hero.hp and not hero.away]
+
+
+def plays(seat: Seat, hero: Hero) -> bool:
+    return seat.role == "host" or hero.seat == seat.id
+
+
+def player_of(hero: Hero) -> str:
+    return hero.seat or HOST
+
+
+def find_hero(state: State, hero_id: str) -> Hero:
+    for hero in state.heroes:
+        if hero.id == hero_id:
+            return hero
+    raise Refusal("There is no such hero at this table.")
+
+
+def own_hero(state: State, seat: Seat, hero_id: str) -> Hero:
+    """A player with one living hero need not say which."""
+    if not hero_id:
+        own = [hero for hero in state.heroes if hero.seat == seat.id and hero.health != "dead"]
+        if len(own) != 1:
+            raise Refusal("Say which hero." if own or seat.is_host else "Make a hero first.")
+        return own[0]
+    hero = find_hero(state, hero_id)
+    if not plays(seat, hero):
+        raise Forbidden(f"{hero.name} is not your hero.")
+    return hero
+
+
+def why_absent(hero: Hero) -> str:
+    if not hero.hero_class:
+        return f"{hero.name} needs a class first."
+    if hero.health == "dead":
+        return f"{hero.name} is dead."
+    return f"{hero.name} is sitting out." if hero.away else ""
+
+
+def why_not_standing(hero: Hero) -> str:
+    return why_absent(hero) or ("" if hero.hp else f"{hero.name} is down.")
+
+
+def why_damage_comes_first(state: State, seat: Seat, hero: Hero) -> str:
+    """A player can neither slip away nor strike first while the GM reaches for the dice."""
+    if not seat.is_host and any(blow.hit and blow.hero == hero.id for blow in state.blows):
+        return f"{hero.name} has been hit, and must take the damage first."
+    return ""
+
+
+def holder_of(state: State, hero_class: HeroClass | None) -> Hero | None:
+    living = (hero for hero in state.heroes if hero.hero_class and hero.health != "dead")
+    return next((hero for hero in living if hero.hero_class == hero_class), None)
+
+
+def chosen_heroes(state: State, ids: list[str]) -> list[Hero]:
+    heroes = [find_hero(state, each) for each in dict.fromkeys(ids)] or standing(state)
+    if not heroes:
+        raise Refusal("No hero is standing.")
+    for hero in heroes:
+        refuse(why_not_standing(hero))
+    return heroes

@@ -1,0 +1,1 @@
+"""Kinds of monster, their numbers, and those in the scene."""

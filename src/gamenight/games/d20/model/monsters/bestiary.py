@@ -1,0 +1,98 @@
+"""A monster's numbers from its level and size, and our ready-made kinds."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from gamenight.core import Line, Name, Record, Value
+from gamenight.games.d20.model.monsters.monster_numbers import usual_numbers
+from gamenight.games.d20.state import Monster, Quirks
+from gamenight.games.d20.state.house_rules import HouseRules
+from gamenight.games.d20.state.limits import (
+    DiceCount,
+    Die,
+    MaxHitPoints,
+    MonsterLevel,
+    MonsterStats,
+    Size,
+    Target,
+    Title,
+)
+from gamenight.games.d20.state.terms import MONSTER_STATS, Affliction
+
+
+class Kind(Value, frozen=True):
+    """Numbers are differences from the house monster, so they follow a GM's own house rules."""
+
+    name: str
+    level: int
+    about: str = ""
+    size: int = 1
+    special: str = ""
+    inflicts: Affliction = "none"
+    bulk: int = 100
+    attack: int = 0
+    armor_class: int = 0
+    save: int = 0
+
+
+class Blueprint(Record):
+    """A saved monster apart from any table, so that a GM can carry it to another.
+
+    There, the numbers that are not `typed` follow that table's house rules.
+    """
+
+    name: Name
+    level: MonsterLevel
+    size: Size
+    max_hp: MaxHitPoints
+    attack: Target
+    special_attack: Target
+    armor_class: Target
+    save: Target
+    dice: DiceCount
+    die: Die
+    special: Title
+    inflicts: Affliction
+    notes: Line
+    quirks: Quirks = Quirks()
+    typed: MonsterStats = msgspec.field(default_factory=lambda: list(MONSTER_STATS))
+
+
+def blueprint_of(monster: Monster) -> Blueprint:
+    return Blueprint(*(getattr(monster, name) for name in Blueprint.__struct_fields__))
+
+
+def monster_from(blueprint: Blueprint) -> Monster:
+    return Monster(id="", hp=blueprint.max_hp, **msgspec.structs.asdict(blueprint))
+
+
+@cache
+def bestiary() -> dict[str, Kind]:
+    text = files(__package__).joinpath("bestiary.toml").read_text(encoding="utf-8")
+    return msgspec.toml.decode(text, type=dict[str, Kind])
+
+
+def invent(house: HouseRules, kind: Kind) -> Monster:
+    """It has no id until it is placed."""
+    quirks = Quirks(kind.bulk, kind.attack, kind.armor_class, kind.save)
+    numbers = usual_numbers(house, kind.level, kind.size, quirks)
+    return Monster(
+        id="",
+        name=kind.name,
+        level=kind.level,
+        size=kind.size,
+        hp=numbers["max_hp"],
+        max_hp=numbers["max_hp"],
+        attack=numbers["attack"],
+        special_attack=numbers["special_attack"],
+        armor_class=numbers["armor_class"],
+        save=numbers["save"],
+        dice=numbers["dice"],
+        die=numbers["die"],
+        special=kind.special,
+        inflicts=kind.inflicts,
+        notes=kind.about,
+        quirks=quirks,
+    )

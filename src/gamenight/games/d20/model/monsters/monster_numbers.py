@@ -1,0 +1,62 @@
+"""A monster's numbers follow its level, its size and the house rules, unless the GM typed them."""
+
+from gamenight.games.d20.state import Monster, Quirks, State
+from gamenight.games.d20.state.house_rules import HouseRules
+from gamenight.games.d20.state.limits import MAX_DICE, MAX_HP
+from gamenight.games.d20.state.terms import TARGETS, MonsterStat
+
+Numbers = dict[MonsterStat, int]
+_BOUNDS: dict[MonsterStat, tuple[int, int]] = {
+    "max_hp": (1, MAX_HP),
+    "dice": (0, MAX_DICE),
+    "die": (2, 100),
+    **dict.fromkeys(TARGETS, (0, 99)),
+}
+
+
+def _bounded(numbers: Numbers) -> Numbers:
+    return {stat: min(max(numbers[stat], low), high) for stat, (low, high) in _BOUNDS.items()}
+
+
+def usual_numbers(house: HouseRules, level: int, size: int, quirks: Quirks) -> Numbers:
+    rules = house.monsters
+    return _bounded(
+        {
+            "max_hp": max(1, rules.hit_points[level] * quirks.bulk // 100) * size,
+            "attack": rules.attack + level + quirks.attack,
+            "special_attack": rules.special_attack + level,
+            "armor_class": rules.armor_class + level + quirks.armor_class,
+            "save": rules.save + level + quirks.save,
+            "dice": rules.dice[level],
+            "die": rules.die,
+        }
+    )
+
+
+def refit(house: HouseRules, monster: Monster, level: int, size: int) -> None:
+    """Gives it the numbers of this level and size, and keeps its share of wounds.
+
+    A typed number moves only by as much as the change of level or size moves the usual one.
+    """
+    was = usual_numbers(house, monster.level, monster.size, monster.quirks)
+    numbers = usual_numbers(house, level, size, monster.quirks)
+    for stat in set(monster.typed):
+        if stat == "max_hp":
+            numbers[stat] = monster.max_hp * numbers[stat] // was[stat]
+        else:
+            numbers[stat] += getattr(monster, stat) - was[stat]
+    numbers = _bounded(numbers)
+    monster.hp = -(-monster.hp * numbers["max_hp"] // monster.max_hp)
+    for stat, number in numbers.items():
+        setattr(monster, stat, number)
+    monster.level, monster.size = level, size
+
+
+def follow_house_rules(state: State, old: HouseRules) -> None:
+    """After new house rules: in the scene, in prepared encounters and among the saved."""
+    places = (state.stage, *state.encounters)
+    for monster in (*state.saved, *(monster for place in places for monster in place.monsters)):
+        refit(state.house, monster, monster.level, monster.size)
+    shift = state.house.monsters.special_attack - old.monsters.special_attack
+    for effect in (effect for place in places for effect in place.effects if not effect.typed):
+        effect.target = min(99, max(0, effect.target + shift))

@@ -1,0 +1,58 @@
+"""The bounds on the game's numbers, and the types that carry them."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import Id
+from gamenight.games.d20.state.terms import CONDITIONS, MONSTER_STATS, Condition, MonsterStat
+
+MAX_LEVEL = 6
+MAX_MONSTER_LEVEL = 10
+MAX_HP = 99_999
+MAX_DICE = 50
+MAX_SIZE = 20
+MAX_ROUND = 999
+MAX_SESSIONS = 999
+MAX_HEROES = 24
+MAX_MONSTERS = 60
+MAX_EFFECTS = 12
+MAX_ENCOUNTERS = 60
+MAX_SAVED = 100
+MAX_NOTES = 300
+MAX_LEGENDS = 60
+MAX_CALLS = 48
+
+
+MAX_WAITING_BLOWS = 200
+
+
+Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
+MonsterLevel = Annotated[int, Meta(ge=0, le=MAX_MONSTER_LEVEL)]
+HitPoints = Annotated[int, Meta(ge=0, le=MAX_HP)]
+MaxHitPoints = Annotated[int, Meta(ge=1, le=MAX_HP)]
+Bonus = Annotated[int, Meta(ge=-50, le=50)]
+Target = Annotated[int, Meta(ge=0, le=99)]
+DiceCount = Annotated[int, Meta(ge=0, le=MAX_DICE)]
+Die = Annotated[int, Meta(ge=2, le=100)]
+Size = Annotated[int, Meta(ge=1, le=MAX_SIZE)]
+RoundNumber = Annotated[int, Meta(ge=0, le=MAX_ROUND)]
+Session = Annotated[int, Meta(ge=1, le=MAX_SESSIONS)]
+SmallCount = Annotated[int, Meta(ge=0, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+ScoreValue = Annotated[int, Meta(ge=3, le=18)]
+MonsterStats = Annotated[list[MonsterStat], Meta(max_length=len(MONSTER_STATS))]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Conditions = Annotated[list[Condition], Meta(max_length=len(CONDITIONS))]
+
+
+Title = Annotated[str, Meta(max_length=80)]
+
+
+Label = Annotated[str, Meta(max_length=200)]
+
+
+Correction = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
+
+
+HeroIds = Annotated[list[Id], Meta(max_length=MAX_HEROES)]

@@ -1,0 +1,56 @@
+"""What each class and power does, in words that follow the table's house rules."""
+
+from gamenight.core import counted, signed
+from gamenight.games.d20.chapters.heroes.classes import STANCE_GUARDS
+from gamenight.games.d20.state.house_rules import Aid, HouseRules, Strike
+from gamenight.games.d20.state.terms import HeroClass, PowerId
+
+SPECIALTIES: dict[HeroClass, str] = {
+    "fighter": "Melee damage",
+    "dwarf": "Defending",
+    "elf": "Archery",
+    "wizard": "Damage spells",
+    "cleric": "Team player",
+    "paladin": "Champion battler",
+}
+AIDS = {
+    "shield_wall": "Free action: +{} to every hero's armor class through the monsters' next turn.",
+    "stone_stance": "Free action: take {}% less damage, and guard "
+    f"{STANCE_GUARDS} more times, through the monsters' next turn.",
+    "heal": "Free action: one hero, even a fallen one, regains {}% of their maximum.",
+    "inspire": "Free action: an ally sheds all conditions and regains {} use of their first power.",
+    "dawn_hymn": "Your action: every hero, even a fallen one, regains {}% of their maximum.",
+}
+TWISTS = {"ordeal": "you regain half the damage", "judgement": "no ego can shrug it off"}
+
+
+def talent_text(house: HouseRules, hero_class: HeroClass) -> str:
+    talents = house.talents
+    text = {
+        "fighter": "After a kill, make one more basic attack, once a turn.",
+        "dwarf": f"Take {counted(talents.guards, 'attack')} a round in an ally's place.",
+        "elf": "",
+        "wizard": "Spells attack the save, and a miss still deals half damage.",
+        "cleric": f"Each turn, bless an ally: +{talents.blessing} to their next attack.",
+        "paladin": f"Challenge one foe: it must attack you, and you deal d{talents.challenge_die}s "
+        "or better to it.",
+    }[hero_class]
+    shoots: bool = getattr(house.classes, hero_class).shoots
+    return (text + " Shoot any foe, even one that is out of reach." * shoots).strip()
+
+
+def strike_text(power: Strike, dice: int, die: int, twist: str = "") -> str:
+    parts = [f"{dice}d{die} damage" + f" to up to {power.targets} targets" * (power.targets > 1)]
+    parts += [f"{signed(power.bonus)} to hit"] * bool(power.bonus)
+    parts += ["half on a miss"] * power.half_on_miss
+    parts += [f"a hit leaves it {power.condition}"] * (power.condition != "none")
+    return "; ".join([*parts, twist] if twist else parts) + "."
+
+
+def power_text(house: HouseRules, power: PowerId, dice: int, bigger_die: int = 0) -> str:
+    """`dice` is the number in a basic attack."""
+    rules: Strike | Aid = getattr(house.powers, power)
+    if isinstance(rules, Aid):
+        return AIDS[power].format(rules.amount)
+    die = min(100, max(2, rules.die + bigger_die))
+    return strike_text(rules, dice * rules.times, die, TWISTS.get(power, ""))

@@ -1,0 +1,126 @@
+"""A hero's sheet and the classes, as every seat sees them."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from gamenight.core import Seat
+from gamenight.games.d20.chapters.checks import check_parts
+from gamenight.games.d20.chapters.fight.attacks import why_no_attack
+from gamenight.games.d20.chapters.heroes.new_heroes import why_no_rebuild
+from gamenight.games.d20.model import odds
+from gamenight.games.d20.model.fight import turns
+from gamenight.games.d20.model.fight.attack_moves import attack_move, in_reach, move_name, moves_of
+from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.party import holder_of, plays
+from gamenight.games.d20.model.heroes.scores import show_score
+from gamenight.games.d20.model.monsters import ego
+from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.state.house_rules import Strike
+from gamenight.games.d20.state.terms import (
+    ABILITIES,
+    ABILITY_OF,
+    Ability,
+    HeroClass,
+    PowerId,
+    display_name,
+)
+from gamenight.games.d20.views.descriptions import SPECIALTIES, power_text, talent_text
+from gamenight.games.d20.views.types import (
+    AbilityView,
+    BonusView,
+    ClassView,
+    HeroView,
+    MoveView,
+    PowerView,
+    SheetView,
+)
+
+
+def _bonus(parts: odds.Parts) -> BonusView:
+    return BonusView(odds.total(parts), odds.as_modifiers(parts))
+
+
+def _power(state: State, power: PowerId, hero: Hero | None) -> PowerView:
+    rules, house = sheet.power_rules(state, power), state.house
+    first = next((level for level, uses in enumerate(rules.uses, 1) if uses), None)
+    if hero:
+        # A power still to be learnt shows the dice that it will start with.
+        dice = sheet.dice(state, hero) + max(0, (first or 1) - sheet.level(state, hero))
+        text = power_text(house, power, dice, hero.corrections.get("die", 0))
+        uses, left = sheet.uses(state, hero, power), sheet.uses_left(state, hero, power)
+    else:
+        text = power_text(house, power, max(state.level, first or 1) + house.heroes.extra_dice)
+        uses = left = rules.uses[state.level - 1]
+    targets = rules.targets if isinstance(rules, Strike) else 0
+    return PowerView(power, display_name(power), text, first, targets, uses, left, rules.returns)
+
+
+def _sheet(state: State, hero: Hero, hero_class: HeroClass) -> SheetView:
+    return SheetView(
+        hero_class=hero_class,
+        level=sheet.level(state, hero),
+        max_hp=sheet.max_hp(state, hero),
+        attack=_bonus(sheet.attack(state, hero)),
+        armor_class=_bonus(sheet.armor_class(state, hero)),
+        save=_bonus(sheet.save(state, hero)),
+        basic=move_name(hero, "basic"),
+        dice=sheet.dice(state, hero),
+        die=sheet.die(state, hero),
+        talent=talent_text(state.house, hero_class),
+        powers=[_power(state, power, hero) for power in sheet.POWERS_OF[hero_class]],
+        corrected=bool(hero.corrections),
+    )
+
+
+def _ability(state: State, hero: Hero, ability: Ability) -> AbilityView:
+    score = show_score(hero.scores[ability])
+    check = _bonus(check_parts(state, hero, ability))
+    return AbilityView(**asdict(score), ability=ability, check=check)
+
+
+def _moves(state: State, hero: Hero) -> Iterator[MoveView]:
+    monsters = in_reach(state, hero)
+    for move_id in moves_of(state, hero):
+        if monsters and not why_no_attack(state, hero, move_id):
+            move = attack_move(state, hero, move_id)
+            takes = {monster.id: ego.slots(monster, move.targets) for monster in monsters}
+            yield MoveView(move_id, _bonus(move.parts), move.targets, takes)
+
+
+def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
+    to_act = turns.is_heroes_turn(state) and turns.has_action(hero)
+    return HeroView(
+        id=hero.id,
+        name=hero.name,
+        seat=hero.seat,
+        about=hero.about,
+        plays=plays(seat, hero),
+        can_rebuild=plays(seat, hero) and not why_no_rebuild(state, seat, hero),
+        abilities=[_ability(state, hero, ability) for ability in ABILITIES],
+        sheet=_sheet(state, hero, hero.hero_class) if hero.hero_class else None,
+        hp=hero.hp,
+        health=hero.health,
+        failures=hero.failures,
+        conditions=hero.conditions,
+        blessed=hero.blessed,
+        stances=[display_name(stance) for stance in hero.stances],
+        away=hero.away,
+        to_act=to_act,
+        acted=hero.turn.acted,
+        cleaving=hero.turn.cleaving,
+        moves=list(_moves(state, hero)) if to_act and plays(seat, hero) else [],
+    )
+
+
+def show_class(state: State, hero_class: HeroClass) -> ClassView:
+    holder = holder_of(state, hero_class)
+    return ClassView(
+        id=hero_class,
+        ability=ABILITY_OF[hero_class],
+        specialty=SPECIALTIES[hero_class],
+        rules=getattr(state.house.classes, hero_class),
+        talent=talent_text(state.house, hero_class),
+        powers=[_power(state, power, None) for power in sheet.POWERS_OF[hero_class]],
+        taken_by=holder.id if holder else None,
+    )
