@@ -1,10 +1,9 @@
-import { callTool, cx, IconButton, messageOf, TextField, toast, useAsync } from "@shell";
+import { callTool, cx, IconButton, messageOf, Spellings, TextField, toast, useAsync } from "@shell";
 import { Dices, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askOdds, chanceText, numberText } from "./curves";
 import { Swatch } from "./Marker";
 import { type Rolled, RolledDice } from "./RolledDice";
-import { Spellings } from "./Spellings";
 import type { Curve, Mistake } from "./types.gen";
 
 type Props = {

@@ -1,4 +1,4 @@
-/** Asking for odds, and reading the answers. */
+/** AnswerablePrompt for odds, and reading the answers. */
 
 import { callTool } from "@shell";
 import type { Curve, OddsAnswer } from "./types.gen";

@@ -1,23 +1,23 @@
 /** Picks the page for the address. */
 
+import { untracked } from "@preact/signals";
 import { BookOpen, Signpost } from "lucide-preact";
 import { knownTable } from "./device/tables";
-import { loadGame } from "./games";
-import { Join, Return } from "./home/Doorway";
-import { Home } from "./home/Home";
-import { KeyPrompt } from "./home/NewTable";
-import { lazyPart } from "./lazy";
-import { useAsync } from "./net/questions";
-import { Page, useGameLook } from "./Page";
+import { route } from "./lib/routes";
+import { useAsync } from "./net/queries";
+import { loadGame } from "./pages/games";
+import { Home } from "./pages/home/Home";
+import { Join, Return } from "./pages/home/links";
+import { KeyPrompt } from "./pages/home/NewTable";
+import { Reference } from "./pages/reference/Reference";
+import { TablePage } from "./pages/table/TablePage";
 import { Boundary, Trouble } from "./parts/Boundary";
 import { IconButton } from "./parts/buttons";
+import { lazyPart } from "./parts/lazy";
+import { Page, useGameLook } from "./parts/Page";
 import { Empty, Spinner } from "./parts/panels";
-import { Toasts } from "./parts/toasts";
-import { route } from "./routes";
-import { Reference } from "./rules/Reference";
-import { openRules } from "./rules/RuleLink";
-import { TablePage } from "./table/TablePage";
-import { useWatched } from "./watched";
+import { openRules } from "./parts/RuleLink";
+import { Toasts } from "./parts/Toasts";
 
 function Loading({ failed }: { failed?: boolean }) {
   if (!failed) return <Spinner class="centred" />;
@@ -68,7 +68,8 @@ function pageAt(hash: string) {
     return <GamePage key={id} game={id} name={kind} rest={rest.join("/")} />;
   if (area !== "t" || !/^[\w-]+$/.test(id ?? "")) return <Nowhere />;
   if (!kind || kind === "tv") {
-    const known = knownTable(id);
+    // Settled on arrival: a player who loses their seat is told so, and not shown the TV.
+    const known = untracked(() => knownTable(id));
     const tv = kind === "tv" || (!known?.seats.length && !!known?.watching);
     return <TablePage key={hash} id={id} tv={tv} />;
   }
@@ -80,7 +81,7 @@ function pageAt(hash: string) {
 }
 
 export function App() {
-  const hash = useWatched(route);
+  const hash = route.value;
   return (
     <>
       <Boundary retryOn={hash}>{pageAt(hash)}</Boundary>

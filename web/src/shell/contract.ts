@@ -1,9 +1,10 @@
 /** What a game gives the shell, and what the shell gives a game. */
 
 import type { ComponentType } from "preact";
-import type { Draft } from "./net/outbox";
-import type { RuleSection } from "./rules/section";
 import type { Line, Offer, PrivateNote, Replay, SeatView, TimerView, WaitView } from "./types.gen";
+
+/** `ours` holds the paragraphs that are this project's rulings and not the author's rules. */
+export type RuleSection = { id: string; title: string; paragraphs: string[]; ours?: string[] };
 
 export type GamePage = { title: string; Page: ComponentType<{ rest: string }> };
 
@@ -23,6 +24,9 @@ export type HomeAction = { label: string; href?: string; run?: () => Promise<unk
 
 /** The default export of `games/<id>/card.tsx`, which is part of the home page. */
 export type GameCard = { Emblem: ComponentType; tagline?: string; actions?: HomeAction[] };
+
+/** What was in a form, and where the form keeps it. One that was `filledIn` anew is no second tap. */
+export type Draft = { key: string; value: unknown; filledIn: boolean };
 
 export type PanelName = "invite" | "seats" | "log" | "chronicle" | "menu" | "waiting";
 export type AnyCommand = { type: string; [field: string]: unknown };

@@ -2,7 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
 import { followTheme } from "./device/settings";
-import { guardTaps } from "./taps/guard";
+import { guardTaps } from "./device/taps/guard";
 
 followTheme();
 guardTaps();

@@ -1,7 +1,7 @@
 /** Tells taps, drags, pans and pinches apart. A second finger always calls a drag off. */
 
 import { useRef } from "preact/hooks";
-import { isPressIgnored } from "../taps/guard";
+import { isPressIgnored } from "./taps/guard";
 
 /** Pixels in the window. */
 type Spot = [x: number, y: number];

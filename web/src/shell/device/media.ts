@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useRedraw } from "../watched";
+import { useRedraw } from "../lib/useRedraw";
 
 export function useMedia(query: string): boolean {
   const redraw = useRedraw();

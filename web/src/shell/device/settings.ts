@@ -1,16 +1,15 @@
 /** This device's own choices. */
 
-import { device, useShelf } from "./storage";
+import { effect } from "@preact/signals";
+import { device, useStore } from "./store";
 
 export type Theme = "system" | "light" | "dark";
 
-export const useTheme = () => useShelf<Theme>(device, "theme", "system");
-export const useSound = () => useShelf(device, "sound", false);
+export const useTheme = () => useStore<Theme>(device, "theme", "system");
+export const useSound = () => useStore(device, "sound", false);
 
 export function followTheme(): void {
-  const apply = () => {
+  effect(() => {
     document.documentElement.dataset.theme = device.read("theme", "system");
-  };
-  apply();
-  device.changes.listen((key) => key === "theme" && apply());
+  });
 }

@@ -1,7 +1,7 @@
 /** The tables that this device has a seat at, or a link to watch. */
 
 import type { Link, Seated } from "../types.gen";
-import { device, tab, useShelf } from "./storage";
+import { device, tab } from "./store";
 
 export type KnownTable = {
   id: string;
@@ -27,14 +27,14 @@ export function knownTable(id: string): KnownTable | undefined {
   return Object.hasOwn(known, id) ? known[id] : undefined;
 }
 
-export function useKnownTables(): KnownTable[] {
-  const [known] = useShelf(device, "tables", NONE);
-  return Object.values(known).sort((a, b) => b.played - a.played);
+/** The one played most lately comes first. */
+export function knownTables(): KnownTable[] {
+  return Object.values(device.read("tables", NONE)).sort((a, b) => b.played - a.played);
 }
 
-export function rememberTable(id: string, news: Partial<KnownTable>): void {
+export function rememberTable(id: string, changes: Partial<KnownTable>): void {
   const old = knownTable(id) ?? { id, game: "", title: "", played: Date.now() / 1000, seats: [] };
-  const table = { ...old, ...news };
+  const table = { ...old, ...changes };
   if (JSON.stringify(table) !== JSON.stringify(knownTable(id)))
     device.write("tables", { ...device.read("tables", NONE), [id]: table });
 }
@@ -51,12 +51,12 @@ export function rememberSeat(id: string, seated: Seated): void {
 export function forgetTable(id: string): void {
   const { [id]: _, ...others } = device.read("tables", NONE);
   device.write("tables", others);
-  for (const shelf of [device, tab]) shelf.removeUnder(`table:${id}:`);
+  for (const store of [device, tab]) store.removeUnder(`table:${id}:`);
 }
 
 /** Each tab keeps its own seat, and a new tab starts from the last one chosen. */
 export function chooseSeat(id: string, seat: string): void {
-  for (const shelf of [device, tab]) shelf.write(`table:${id}:seat`, seat);
+  for (const store of [device, tab]) store.write(`table:${id}:seat`, seat);
 }
 
 export function chosenSeat(id: string): string {

@@ -12,7 +12,7 @@ export class ApiError extends Error {
   }
 
   /** No answer, too many requests, or a server that is unavailable for now. */
-  get mayPass(): boolean {
+  get isTransient(): boolean {
     return this.status === 0 || this.status === 429 || this.status >= 502;
   }
 }
@@ -21,7 +21,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export type Ask = {
+export type RequestOptions = {
   token?: string;
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
@@ -33,16 +33,16 @@ export type Ask = {
 const TOO_LARGE = 413;
 const UNREACHABLE = "The server cannot be reached. Check that it is running and you are online.";
 
-export async function fetchFile(path: string, ask: Ask = {}): Promise<Blob> {
-  const { token, body, signal } = ask;
-  const headers = { ...ask.headers };
+export async function fetchFile(path: string, options: RequestOptions = {}): Promise<Blob> {
+  const { token, body, signal } = options;
+  const headers = { ...options.headers };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body !== undefined) headers["Content-Type"] = "application/json";
   let response: Response;
   let content: Blob;
   try {
     response = await fetch(`api/${path}`, {
-      method: ask.method ?? (body === undefined ? "GET" : "POST"),
+      method: options.method ?? (body === undefined ? "GET" : "POST"),
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers,
       signal,
@@ -61,8 +61,8 @@ export async function fetchFile(path: string, ask: Ask = {}): Promise<Blob> {
   throw new ApiError(`${UNREACHABLE} Something on the way answered with error ${status}.`, 0);
 }
 
-export async function api<Answer>(path: string, ask?: Ask): Promise<Answer> {
-  const text = await (await fetchFile(path, ask)).text();
+export async function api<Answer>(path: string, options?: RequestOptions): Promise<Answer> {
+  const text = await (await fetchFile(path, options)).text();
   try {
     return JSON.parse(text);
   } catch {

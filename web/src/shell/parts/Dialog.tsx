@@ -1,10 +1,11 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useBackCloses } from "../history";
-import { cx } from "../words";
+import { openDialogs } from "../lib/dialogs";
+import { useBackCloses } from "../lib/history";
+import { cx } from "../lib/words";
 import { IconButton } from "./buttons";
-import { layers, Toasts } from "./toasts";
+import { Toasts } from "./Toasts";
 
 type Props = {
   title: ComponentChildren;
@@ -26,9 +27,9 @@ export function Dialog({ title, onClose, children, footer, wide, class: name }: 
     const opener = document.activeElement as HTMLElement | null;
     dialog?.showModal();
     if (!dialog?.querySelector("[autofocus]")) dialog?.querySelector("h2")?.focus();
-    layers.set([...layers.value, id]);
+    openDialogs.value = [...openDialogs.value, id];
     return () => {
-      layers.set(layers.value.filter((each) => each !== id));
+      openDialogs.value = openDialogs.value.filter((each) => each !== id);
       dialog?.close();
       if (opener?.isConnected) opener.focus({ preventScroll: true });
     };
@@ -61,7 +62,7 @@ export function Dialog({ title, onClose, children, footer, wide, class: name }: 
         {children}
       </div>
       {footer && <div class="dialog-foot">{footer}</div>}
-      <Toasts layer={id} />
+      <Toasts dialog={id} />
     </dialog>
   );
 }

@@ -2,7 +2,7 @@ import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useMedia } from "../device/media";
-import { cx } from "../words";
+import { cx } from "../lib/words";
 
 /** Floats over everything, away from the finger, so that nothing moves from under it. */
 function Peek({ fingerHigh, children }: { fingerHigh: boolean; children: ComponentChildren }) {

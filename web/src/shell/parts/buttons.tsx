@@ -1,9 +1,8 @@
 import { Check, type LucideIcon, X } from "lucide-preact";
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
-import { cx } from "../words";
+import type { Size, Tone } from "../lib/look";
+import { cx } from "../lib/words";
 
-export type Tone = "good" | "bad" | "warn" | "accent";
-export type Size = "small" | "large";
 export type ButtonLook = {
   kind?: "primary" | "plain" | "quiet" | "danger";
   size?: Size;

@@ -1,9 +1,9 @@
 import { CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { RuleLink } from "../rules/RuleLink";
-import { cx } from "../words";
-import type { Tone } from "./buttons";
+import type { Tone } from "../lib/look";
+import { cx } from "../lib/words";
+import { RuleLink } from "./RuleLink";
 
 type Box = { class?: string; children?: ComponentChildren };
 

@@ -1,0 +1,2 @@
+export type Tone = "good" | "bad" | "warn" | "accent";
+export type Size = "small" | "large";

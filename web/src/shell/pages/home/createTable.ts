@@ -1,0 +1,77 @@
+/** Making a table, from nothing or from a file. */
+
+import { signal } from "@preact/signals";
+import { device } from "../../device/store";
+import { chooseSeat, followKey, myName, rememberSeat } from "../../device/tables";
+import { navigate, tableHref } from "../../lib/routes";
+import { toast } from "../../lib/toasts";
+import { ApiError, api, messageOf, serverInfo } from "../../net/api";
+import type { NewTable, Opened } from "../../types.gen";
+
+/** Set while the server's table key is being asked for. No key means that the user gave up. */
+export const keyWanted = signal<{ problem?: string; give(key?: string): void } | null>(null);
+
+async function askForKey(problem?: string): Promise<string | undefined> {
+  const key = await new Promise<string | undefined>((give) => {
+    keyWanted.value = { problem, give };
+  });
+  keyWanted.value = null;
+  return key;
+}
+
+async function create(path: string, body: unknown): Promise<Opened | undefined> {
+  if (!(await serverInfo()).needs_key) return api(path, { body });
+  let key = device.read("table-key", "") || (await askForKey());
+  while (key) {
+    try {
+      const opened = await api<Opened>(path, { body, headers: { "X-Table-Key": key } });
+      device.write("table-key", key);
+      return opened;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 403)) throw error;
+      key = await askForKey(error.message);
+    }
+  }
+}
+
+let opening = false;
+
+/** A second tap while the first is on its way makes no second table. */
+async function open(path: string, body: unknown, commands: object[] = []): Promise<void> {
+  if (opening) return;
+  opening = true;
+  try {
+    const opened = await create(path, body);
+    if (!opened) return;
+    const { table, seat, token } = opened;
+    for (const seated of [{ seat, token, name: "" }, ...opened.others]) rememberSeat(table, seated);
+    chooseSeat(table, seat);
+    // Only a sample for one person comes with other seats.
+    if (opened.others.length) device.write(followKey(table), true);
+    try {
+      for (const [index, command] of commands.entries())
+        await api(`tables/${table}/commands`, { token, body: { id: `opening-${index}`, command } });
+    } finally {
+      navigate(tableHref(table));
+    }
+  } catch (error) {
+    toast(messageOf(error), "bad");
+  } finally {
+    opening = false;
+  }
+}
+
+type TableRequest = Omit<NewTable, "name" | "options"> & {
+  name?: string;
+  options?: object;
+  /** Commands that the host sends before the table is shown. */
+  then?: object[];
+};
+
+export function openTable({ then: commands, name, ...wish }: TableRequest): Promise<void> {
+  return open("tables", { ...wish, name: name || myName() || "Host" }, commands);
+}
+
+export function importTable(file: File): Promise<void> {
+  return open("tables/import", file);
+}

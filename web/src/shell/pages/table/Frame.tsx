@@ -1,0 +1,96 @@
+/** Everything around a game's own screen. */
+
+import { BookOpen, Menu as MenuIcon } from "lucide-preact";
+import { Fragment } from "preact";
+import type { GameClient, PanelName } from "../../contract";
+import { useAwake } from "../../device/awake";
+import { useMedia } from "../../device/media";
+import { device, tab, useStore } from "../../device/store";
+import { Boundary } from "../../parts/Boundary";
+import { IconButton } from "../../parts/buttons";
+import { HomeLink, Stage } from "../../parts/Page";
+import { openRules } from "../../parts/RuleLink";
+import { useFollowTheTurn } from "../../session/following";
+import { panelKey, showPanel, useSession } from "../../session/session";
+import { Fallback } from "../Fallback";
+import { useAttention } from "./attention";
+import { ConnectionBanner, StandInBanner } from "./banners";
+import { RealDice } from "./dice/DicePad";
+import { Announcer, Latest } from "./log/Latest";
+import { LogColumn, LogSheet } from "./log/Log";
+import { useOccasionGuard } from "./occasions";
+import { ChroniclePanel, LastTime } from "./panels/Chronicle";
+import { InvitePanel } from "./panels/Invite";
+import { MenuPanel } from "./panels/Menu";
+import { SeatsPanel } from "./panels/Seats";
+import { SeatStrip } from "./SeatStrip";
+import { UndoButton, UndoRequest } from "./Undo";
+import { WaitingLine, WaitingPanel } from "./Waiting";
+
+const PANELS = {
+  invite: InvitePanel,
+  seats: SeatsPanel,
+  log: LogSheet,
+  chronicle: ChroniclePanel,
+  menu: MenuPanel,
+  waiting: WaitingPanel,
+};
+
+export function Frame({ client: { Screen, secretless } }: { client: GameClient }) {
+  const { table } = useSession();
+  const [panel] = useStore<PanelName | undefined>(tab, panelKey(table.id), undefined);
+  const [folded, setFolded] = useStore(device, "log-folded", false);
+  const roomy = useMedia("(min-width: 64rem)");
+  const OpenPanel = panel && PANELS[panel];
+  useAttention();
+  useAwake(table.spectator);
+  useFollowTheTurn();
+  useOccasionGuard();
+  return (
+    <div class="frame" data-revision={table.revision} data-seat={table.me}>
+      <header class="frame-head">
+        <div class="lid">
+          <HomeLink />
+          <h1>{table.title}</h1>
+          {!table.spectator && <UndoButton />}
+          <IconButton
+            icon={BookOpen}
+            label="Rules"
+            aria-haspopup="dialog"
+            onClick={() => openRules()}
+          />
+          <IconButton
+            icon={MenuIcon}
+            label="Table menu"
+            aria-haspopup="dialog"
+            onClick={() => table.open("menu")}
+          />
+        </div>
+        <div class="status">
+          <WaitingLine />
+          <SeatStrip />
+        </div>
+        <ConnectionBanner />
+        <StandInBanner />
+        <UndoRequest />
+        <RealDice />
+      </header>
+      <Stage key={secretless ? "" : table.me}>
+        <Boundary retryOn={table.revision} spare={<Fallback table={table} />}>
+          <Screen table={table} />
+        </Boundary>
+      </Stage>
+      {roomy && !folded ? (
+        <LogColumn onFold={() => setFolded(true)} />
+      ) : (
+        <Latest key={table.me} onOpen={() => (roomy ? setFolded(false) : table.open("log"))} />
+      )}
+      {/* Each may hold what only one seat knows, so the next seat gets its own. */}
+      <Fragment key={`for ${table.me}`}>
+        {OpenPanel && <OpenPanel onClose={() => showPanel(table.id, undefined)} />}
+        <LastTime />
+        <Announcer />
+      </Fragment>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** Strips under the top bar, for what must not be missed. */
+
+import { VenetianMask, WifiOff } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Banner } from "../../parts/Banner";
+import { Button } from "../../parts/buttons";
+import { useSession } from "../../session/session";
+
+/** A hiccup shorter than this is not worth a banner. */
+const HICCUP_MS = 1000;
+
+export function ConnectionBanner() {
+  const { table, connection } = useSession();
+  const trouble = !table.online || !!connection.outbox.stuck.value;
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    setLasting(false);
+    if (!trouble) return;
+    const timer = setTimeout(() => setLasting(true), HICCUP_MS);
+    return () => clearTimeout(timer);
+  }, [trouble]);
+  if (!trouble || !lasting) return null;
+  const size = connection.outbox.queue.value.length;
+  const stuck = connection.outbox.stuck.value;
+  const answered = table.online && stuck?.status;
+  const queued = size === 1 ? "1 action is" : `${size} actions are`;
+  const text = (
+    <>
+      <b>{answered ? stuck.message : "Offline."}</b> {answered ? "Trying again…" : "Reconnecting…"}{" "}
+      {size ? `${queued} waiting to be sent.` : "Nothing is lost."}
+    </>
+  );
+  return <Banner icon={WifiOff} tone="bad" text={text} />;
+}
+
+export function StandInBanner() {
+  const { table, connection } = useSession();
+  if (!table.standIn) return null;
+  const text = (
+    <>
+      You are acting for <b>{table.seatName(table.me)}</b>.
+    </>
+  );
+  return (
+    <Banner icon={VenetianMask} tone="warn" text={text}>
+      <Button size="small" onClick={() => connection.switchTo(connection.ownSeat)}>
+        Back to my seat
+      </Button>
+    </Banner>
+  );
+}

@@ -1,0 +1,99 @@
+/** One line of the log: its words, its dice, each modifier by name, and its rule. */
+
+import { EyeOff, Pencil } from "lucide-preact";
+import { useContext } from "preact/hooks";
+import { cx } from "../../../lib/words";
+import { Boundary } from "../../../parts/Boundary";
+import { lazyPart } from "../../../parts/lazy";
+import { Dice } from "../../../parts/pieces/Die";
+import { Modifiers } from "../../../parts/pieces/odds";
+import { Avatar } from "../../../parts/pieces/tokens";
+import { RuleLink } from "../../../parts/RuleLink";
+import { ClientContext, TableContext } from "../../../session/context";
+import type { Line } from "../../../types.gen";
+import { holdsSecret, isUndoOrRedo } from "./lines";
+
+type Props = { line: Line; rolling?: boolean; class?: string };
+
+function Rolls({ line, rolling }: Props) {
+  if (!line.rolls?.length) return null;
+  return (
+    <div class="line-rolls">
+      {line.rolls.map((roll, index) => (
+        <span key={index} class="line-roll">
+          <Dice roll={roll} rolling={rolling} />
+          {!(line.rolls?.length === 1 && line.text.startsWith(roll.what)) && (
+            <small>{roll.what}</small>
+          )}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+const ChatRoll = lazyPart<Props>(
+  import.meta.glob("../../../../dice/RollData.tsx"),
+  ({ line, failed }) => (failed ? <p>{line.text}</p> : null),
+);
+
+export function LogLine({ line, rolling, class: name }: Props) {
+  const LineData = useContext(ClientContext)?.LineData;
+  const table = useContext(TableContext);
+  const author = table?.seats.find((seat) => seat.id === line.seat);
+  const speaker = line.kind === "say" && author;
+  const typed = line.rolls?.some((roll) => roll.typed);
+  // A whole evening of Tab stops would wall the keyboard in.
+  const recent = line.revision >= (table?.lines.at(-3)?.revision ?? 0);
+  const stoodIn = line.by && (table?.seats.find((seat) => seat.id === line.by)?.name ?? line.by);
+  return (
+    <div
+      class={cx(
+        "line",
+        speaker && "is-chat",
+        (line.kind === "table" || isUndoOrRedo(line)) && "is-aside",
+        line.story && `is-${line.story}`,
+        (line.rolls?.length || line.kind === "roll") && "is-result",
+        holdsSecret(line) && "is-secret",
+        line.struck && "is-struck",
+        name,
+      )}
+      title={new Date(line.at * 1000).toLocaleString()}
+    >
+      {speaker && <Avatar name={speaker.name} id={speaker.id} size="small" />}
+      <p class="line-text">
+        {speaker && <b>{speaker.name} </b>}
+        {speaker
+          ? String(line.data)
+          : line.kind === "roll" && author
+            ? `${author.name} rolls`
+            : line.text}
+        {line.struck && <small class="line-undone">undone</small>}
+        {line.rule && <RuleLink rule={line.rule} tabIndex={recent ? 0 : -1} />}
+      </p>
+      <Boundary quiet>
+        {line.kind === "roll" ? (
+          <ChatRoll line={line} rolling={rolling} />
+        ) : (
+          <Rolls line={line} rolling={rolling} />
+        )}
+        <Modifiers modifiers={line.modifiers ?? []} />
+        {LineData && <LineData line={line} />}
+      </Boundary>
+      {(line.secret || typed || stoodIn) && (
+        <p class="line-marks">
+          {line.secret && (
+            <span>
+              <EyeOff aria-hidden="true" /> secret
+            </span>
+          )}
+          {typed && (
+            <span>
+              <Pencil aria-hidden="true" /> real dice
+            </span>
+          )}
+          {stoodIn && <span>played by {stoodIn}</span>}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { DoorClosed, MonitorPlay, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { knownTable, rememberTable } from "../../../device/tables";
+import { tableHref } from "../../../lib/routes";
+import { toast } from "../../../lib/toasts";
+import { messageOf } from "../../../net/api";
+import { useAsync } from "../../../net/queries";
+import { Button } from "../../../parts/buttons";
+import { Dialog } from "../../../parts/Dialog";
+import { Empty, Notice, Spinner, Tabs } from "../../../parts/panels";
+import { useSession } from "../../../session/session";
+import { LinkCard, mintLink } from "./links";
+
+type Kind = "invite" | "watch";
+
+/** The link that this device made before, for as long as it works, or else a new one. */
+function useLink(kind: Kind, open: boolean) {
+  const { feed, table, snapshot } = useSession();
+  const generation = snapshot.table[`${kind}_generation`];
+  const kept = knownTable(table.id)?.[kind];
+  const works =
+    kept && kept.generation >= generation && table.seats.some(({ id }) => id === kept.maker);
+  const link = open && works ? kept : undefined;
+  const [replacing, setReplacing] = useState(false);
+  const mint = async (replace: boolean) =>
+    rememberTable(table.id, { [kind]: await mintLink(feed, { kind, replace }) });
+  const wanted = open && !link && !replacing;
+  const { error } = useAsync(wanted ? () => mint(false) : null, [generation, kept?.token]);
+  const replace = async (said: string) => {
+    setReplacing(true);
+    await mint(true).then(
+      () => toast(said, "good"),
+      (problem) => toast(messageOf(problem), "bad"),
+    );
+    setReplacing(false);
+  };
+  const meanwhile = error ? <Notice tone="bad">{error}</Notice> : <Spinner />;
+  return { link, meanwhile, replace };
+}
+
+function Players() {
+  const { table, snapshot, sendCommand } = useSession();
+  const open = snapshot.table.invites_open;
+  const { link, meanwhile, replace } = useLink("invite", open);
+  if (!open)
+    return (
+      <Empty icon={DoorClosed} title="Invites are closed">
+        <p>Nobody new can join. Everyone who is seated keeps their seat.</p>
+        {table.isHost && (
+          <Button kind="primary" onClick={() => replace("Invites are open, with a new link.")}>
+            Open with a new link
+          </Button>
+        )}
+      </Empty>
+    );
+  return (
+    <div class="stack">
+      <p>Friends scan the code or open the link, then give a name. Latecomers can, too.</p>
+      {link ? (
+        <LinkCard label="Invite link" hash={tableHref(table.id, "join", link.token)} />
+      ) : (
+        meanwhile
+      )}
+      <div class="row tight">
+        <Button size="small" onClick={() => table.open("seats")}>
+          Share this device
+        </Button>
+        {table.isHost && (
+          <>
+            <Button size="small" onClick={() => replace("Older invites no longer work.")}>
+              Replace the link
+            </Button>
+            <Button size="small" onClick={() => sendCommand({ type: "invites_close" })}>
+              Close invites
+            </Button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Watchers() {
+  const { table } = useSession();
+  const { link, meanwhile, replace } = useLink("watch", true);
+  const hash = tableHref(table.id, "watch", link?.token ?? "");
+  return (
+    <div class="stack">
+      <p>For a TV or a spectator. It shows only what everyone may know, and cannot act.</p>
+      {link ? <LinkCard label="TV link" hash={hash} /> : meanwhile}
+      <div class="row tight">
+        {link && (
+          <a class="button is-small" href={hash} target="_blank" rel="noopener">
+            Open in a new tab
+          </a>
+        )}
+        {table.isHost && (
+          <Button size="small" onClick={() => replace("Older TV links no longer work.")}>
+            Replace the link
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function InvitePanel({ onClose }: { onClose: () => void }) {
+  const [kind, setKind] = useState<Kind>("invite");
+  const tabs = [
+    { id: "invite", label: "Players", icon: UserPlus },
+    { id: "watch", label: "TV", icon: MonitorPlay },
+  ] as const;
+  return (
+    <Dialog title="Invite to the table" onClose={onClose}>
+      <Tabs label="Kind of link" tabs={tabs} value={kind} onChange={setKind}>
+        {kind === "invite" ? <Players /> : <Watchers />}
+      </Tabs>
+    </Dialog>
+  );
+}

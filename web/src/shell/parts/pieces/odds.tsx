@@ -1,0 +1,77 @@
+/** Numbers with their reasons. */
+
+import type { Tone } from "../../lib/look";
+import { chanceOf, cx, percent, signed } from "../../lib/words";
+import type { Modifier } from "../../types.gen";
+
+type Chance = number | string;
+
+const LONGEST_FRACTION = 13;
+
+/** Coloured as if a high chance were welcome, unless it is given a `tone`. */
+export function OddsMeter(props: { chance: Chance; label: string; tone?: Tone; class?: string }) {
+  const { chance } = props;
+  const value = chanceOf(chance);
+  const exact = typeof chance === "string" && chance.includes("/") ? chance : "";
+  const tone = props.tone ?? (value >= 0.6 ? "good" : value >= 0.35 ? "warn" : "bad");
+  return (
+    <div class={cx("meter", `tone-${tone}`, props.class)} title={exact && `Exactly ${exact}`}>
+      <span class="meter-label">{props.label}</span>
+      {exact && exact.length <= LONGEST_FRACTION && <small class="num">{exact}</small>}
+      <b class="num">{percent(chance)}</b>
+      <span class="meter-track" style={{ "--share": String(value) }} />
+    </div>
+  );
+}
+
+type BarsProps = {
+  label: string;
+  rows: readonly { label: string | number; chance: Chance; tone?: Tone }[];
+  /** Upright bars, which suit a run of totals. */
+  columns?: boolean;
+  class?: string;
+};
+
+export function Bars({ label, rows, columns, class: name }: BarsProps) {
+  const tallest = Math.max(...rows.map((row) => chanceOf(row.chance)), Number.MIN_VALUE);
+  const labelEvery = columns ? Math.ceil(rows.length / 12) : 1;
+  return (
+    <ul class={cx("bars", columns && "is-columns", name)} aria-label={label}>
+      {rows.map((row, index) => (
+        <li
+          key={index}
+          class={cx(row.tone && `tone-${row.tone}`)}
+          title={`${row.label}: ${percent(row.chance)}`}
+        >
+          <span class={index % labelEvery ? "sr-only" : "bars-label"}>{row.label}</span>
+          <span class="bars-bar" style={{ "--share": String(chanceOf(row.chance) / tallest) }} />
+          <span class={columns && rows.length > 9 ? "sr-only" : "bars-chance num"}>
+            {percent(row.chance)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Modifiers(props: {
+  modifiers: readonly Modifier[];
+  total?: number;
+  class?: string;
+}) {
+  if (!props.modifiers.length && props.total === undefined) return null;
+  return (
+    <ul class={cx("modifiers", props.class)} aria-label="Modifiers">
+      {props.modifiers.map(({ name, value }, index) => (
+        <li key={index} class={cx(value < 0 && "tone-bad", value > 0 && "tone-good")}>
+          <b class="num">{signed(value)}</b> {name}
+        </li>
+      ))}
+      {props.total !== undefined && (
+        <li class="modifiers-total">
+          <b class="num">{signed(props.total)}</b> in all
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,64 @@
+/** Several seats on one device: the screen can go by itself to whichever has the turn. */
+
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { isTyping } from "../device/caret";
+import { useMedia } from "../device/media";
+import { device, useStore } from "../device/store";
+import { followKey } from "../device/tables";
+import { openDialogs } from "../lib/dialogs";
+import { ClientContext } from "./context";
+import { useSession } from "./session";
+
+const GLANCE_MS = 350;
+const READ_A_ROLL_MS = 1500;
+
+export function useFollowing(): [boolean, (on: boolean) => void] {
+  const { table } = useSession();
+  const [on, set] = useStore(device, followKey(table.id), !!useContext(ClientContext)?.secretless);
+  return [on && table.deviceSeats.length > 1, set];
+}
+
+/** Whether others can read this screen: a phone lies on the table, a shared device goes round. */
+export function useDiscreet(): boolean {
+  const { table } = useSession();
+  const [following] = useFollowing();
+  const phone = useMedia("(pointer: coarse) and (max-width: 47.99rem)");
+  // A game without secrets follows the turn among several people too, and their chat may have some.
+  const secretless = useContext(ClientContext)?.secretless;
+  return phone || (table.deviceSeats.length > 1 && (!following || !!secretless));
+}
+
+/** Only a change in the waits moves the screen, so a seat that was picked by hand stays. */
+export function useFollowTheTurn(): void {
+  const { table, connection, snapshot } = useSession();
+  const [following] = useFollowing();
+  const secretless = useContext(ClientContext)?.secretless;
+  // Real dice and undo are answered from whichever seat is on screen.
+  const asides = ["undo", ...snapshot.dice.map((prompt) => prompt.step)];
+  const waits = table.waiting.filter((wait) => !asides.includes(wait.id));
+  const awaited = waits.flatMap((wait) => wait.seats).filter((seat) => connection.hasSeat(seat));
+  const turn = JSON.stringify(waits);
+  const seatBefore = useRef<string | null>(null);
+
+  useLayoutEffect(() => {
+    const switched = seatBefore.current !== table.me;
+    seatBefore.current = table.me;
+    const [next] = awaited;
+    if (!following || switched || table.standIn || !next || awaited.includes(connection.ownSeat))
+      return;
+    let due = true;
+    const go = async () => {
+      // Otherwise that seat would show the past for a moment, and hear the same news again.
+      await connection.feedOf(next)?.waitForRevision(table.revision);
+      if (!due) return;
+      if (isTyping() || (!secretless && openDialogs.value.length)) setTimeout(go, GLANCE_MS);
+      else connection.switchTo(next);
+    };
+    const rolled = snapshot.entries.some((line) => line.rolls?.length);
+    if (secretless) go();
+    else setTimeout(go, rolled ? READ_A_ROLL_MS : GLANCE_MS);
+    return () => {
+      due = false;
+    };
+  }, [turn, table.me, following]);
+}
