@@ -27,32 +27,36 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
   }, []);
 
   const height = clamp(width * 0.5, 210, 380);
-  const [low = 0, high = 0] = [totals[0], totals.at(-1)];
+  const low = totals[0] ?? 0;
+  const high = totals.at(-1) ?? 0;
   const stride = strideOf(totals);
   const column = (width - EDGE.left - EDGE.right) / ((high - low) / stride + 1);
   const lines = series.map((each) => ({ ...each, points: pointsOf(each, mode, low, high) }));
-  const most = Math.max(...lines.flatMap(({ points }) => points.map(([, chance]) => chance)));
-  const rise = roundStep(most / 5);
-  const top = Math.ceil(most / rise - 1e-9) * rise;
+  const highestChance = Math.max(
+    ...lines.flatMap(({ points }) => points.map(([, chance]) => chance)),
+  );
+  const chanceStep = roundStep(highestChance / 5);
+  const top = Math.ceil(highestChance / chanceStep - 1e-9) * chanceStep;
   const x = (value: number) => EDGE.left + ((value - low) / stride + 0.5) * column;
   const y = (chance: number) => EDGE.top + (1 - chance / top) * (height - EDGE.top - EDGE.bottom);
 
   const labelWidth = 14 + 8 * Math.max(numberText(low).length, numberText(high).length);
-  const run = stride * Math.max(1, roundStep(labelWidth / column));
-  const across =
-    run === stride ? steps(low, high, run) : steps(Math.ceil(low / run) * run, high, run);
+  const labelStep = stride * Math.max(1, roundStep(labelWidth / column));
+  const firstLabel = labelStep === stride ? low : Math.ceil(low / labelStep) * labelStep;
+  const labelledTotals = steps(firstLabel, high, labelStep);
 
-  const point = (event: PointerEvent) => {
+  const pickTotal = (event: PointerEvent) => {
     if (event.type === "pointermove" && !event.buttons) return;
     const at = event.clientX - (frame.current?.getBoundingClientRect().left ?? 0);
     const distance = (each: number) => Math.abs(x(each) - at);
     onTotal(totals.reduce((best, each) => (distance(each) < distance(best) ? each : best)));
   };
 
-  const landed = useRef<Touch>(null);
+  const touchStart = useRef<Touch>(null);
   // Chromium takes a sideways flick for a scroll, and spends the next tap on stopping it.
-  const scrub = (event: TouchEvent) => {
-    const [from, to] = [landed.current ?? event.touches[0], event.touches[0]];
+  const holdStill = (event: TouchEvent) => {
+    const to = event.touches[0];
+    const from = touchStart.current ?? to;
     const sideways = Math.abs(to.clientX - from.clientX) > Math.abs(to.clientY - from.clientY);
     if (sideways && event.cancelable) event.preventDefault();
   };
@@ -65,12 +69,12 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
         aria-label={`Chart of the chance of ${MODES[mode].toLowerCase()} each total, for ${listed(
           series.map(({ name }) => name),
         )}. The figures follow.`}
-        onPointerDown={point}
-        onPointerMove={point}
+        onPointerDown={pickTotal}
+        onPointerMove={pickTotal}
         onTouchStart={({ touches }) => {
-          landed.current = touches[0];
+          touchStart.current = touches[0];
         }}
-        onTouchMove={scrub}
+        onTouchMove={holdStill}
       >
         <rect
           class="odds-cursor"
@@ -80,7 +84,7 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
           y={EDGE.top}
           height={y(0) - EDGE.top}
         />
-        {steps(0, top + rise / 2, rise).map((chance) => (
+        {steps(0, top + chanceStep / 2, chanceStep).map((chance) => (
           <g key={chance}>
             <path class="odds-grid" d={`M${EDGE.left} ${y(chance)}H${width - EDGE.right}`} />
             <text x={EDGE.left - 6} y={y(chance) + 4} text-anchor="end">
@@ -88,7 +92,7 @@ export function Chart({ series, totals, mode, total, onTotal }: Props) {
             </text>
           </g>
         ))}
-        {across.map((value) => (
+        {labelledTotals.map((value) => (
           <text
             key={value}
             x={Math.min(x(value), width - labelWidth / 2 + 7)}
@@ -133,7 +137,7 @@ function Line({ look, points, floor }: { look: number; points: Point[]; floor?: 
   const path = `M${points.join("L")}`;
   // Where points crowd, a few spaced markers still tell the lines apart.
   let last = -Infinity;
-  const middle = points.length >> 1;
+  const middle = Math.floor(points.length / 2);
   const spacing = (points[middle]?.[0] ?? 0) - (points[middle - 1]?.[0] ?? 0);
   const gap = spacing < 9 ? 36 + 5 * look : 9;
   const marked = points.filter(([x]) => {
@@ -150,7 +154,7 @@ function Line({ look, points, floor }: { look: number; points: Point[]; floor?: 
   );
 }
 
-/** A line must not glide over totals that cannot come up, so each gap gets its own ends. */
+/** The points of one line. It must not glide over totals that cannot come up, so each gap gets its own ends. */
 function pointsOf({ curve }: Series, mode: Mode, low: number, high: number): Point[] {
   const stride = strideOf(curve.totals);
   const points: Point[] = [];
@@ -159,11 +163,12 @@ function pointsOf({ curve }: Series, mode: Mode, low: number, high: number): Poi
     points.push([total, chances[row] ?? 0]);
     const next = curve.totals[row + 1] ?? total;
     if (curve.sampled || next - total <= stride) return;
-    const between = mode === "exactly" ? 0 : (chances[mode === "at_least" ? row + 1 : row] ?? 0);
+    const between = { exactly: 0, at_least: chances[row + 1], at_most: chances[row] }[mode] ?? 0;
     for (const end of new Set([total + stride, next - stride])) points.push([end, between]);
   });
   if (mode !== "exactly") {
-    const [first = low, last = high] = [curve.totals[0], curve.totals.at(-1)];
+    const first = curve.totals[0] ?? low;
+    const last = curve.totals.at(-1) ?? high;
     const at = (total: number): Point => [total, read(curve, mode, total).chance];
     if (low < first) points.unshift(at(low), at(Math.max(low, first - stride)));
     if (high > last) points.push(at(Math.min(high, last + stride)), at(high));
@@ -171,6 +176,7 @@ function pointsOf({ curve }: Series, mode: Mode, low: number, high: number): Poi
   return points.filter(([total]) => total >= low && total <= high);
 }
 
+/** The largest step on which every total lies, such as 2 for 2d6*2. */
 function strideOf(totals: number[]): number {
   const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
   return totals.reduce((found, total) => divisor(found, total - (totals[0] ?? 0)), 0) || 1;

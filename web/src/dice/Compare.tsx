@@ -26,7 +26,7 @@ const MODE_OPTIONS = Object.entries(MODES).map(([value, label]) => ({
 type Row = { look: number; text: string };
 const rowsOf = (texts: string[]) => texts.slice(0, LOOKS).map((text, look) => ({ look, text }));
 
-function linked() {
+function fromAddress() {
   const query = readQuery();
   const at = Number(query.get("at") || Number.NaN);
   return {
@@ -37,7 +37,7 @@ function linked() {
 }
 
 export function Compare() {
-  const [start] = useState(linked);
+  const [start] = useState(fromAddress);
   const [rows, setRows] = useState<Row[]>(start.rows);
   const [mode, setMode] = useState(start.mode);
   const [picked, setPicked] = useState(start.picked);
@@ -53,7 +53,8 @@ export function Compare() {
   const add = (text: string) => {
     const blank = rows.find((row) => !row.text.trim());
     const free = [...Array(LOOKS).keys()].find((look) => rows.every((row) => row.look !== look));
-    const look = (text ? blank?.look : undefined) ?? free ?? rows.at(-1)?.look ?? 0;
+    // An example fills a blank row. With no look left, it replaces the last row.
+    const look = text && blank ? blank.look : (free ?? rows.at(-1)?.look ?? 0);
     setRows([...rows.filter((row) => row.look !== look), { look, text }]);
     setAdded(look);
   };

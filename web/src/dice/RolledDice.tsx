@@ -24,6 +24,7 @@ type Look = { rolling?: boolean; typed?: boolean };
 
 const AT_FIRST = 30;
 const BADGES = { rerolled: "↻", exploded: "!", counted: "✓", dropped: "" };
+const FUDGE_FACES: Record<number, string> = { [-1]: "−", 0: "0", 1: "+" };
 const SIGNS: Record<string, string> = {
   "-": "−",
   "*": "×",
@@ -84,7 +85,7 @@ function HandfulOfDice({ notation, sides, digits, dice, ...look }: Look & Handfu
               <Die
                 key={place}
                 sides={sides === "F" || digits ? 6 : sides}
-                face={sides === "F" ? ["−", "0", "+"][shown + 1] : shown}
+                face={sides === "F" ? FUDGE_FACES[shown] : shown}
                 dropped={gone}
                 tone={marks.includes("counted") ? "good" : undefined}
                 {...look}

@@ -11,7 +11,7 @@ export type Series = { look: number; name: string; curve: Curve };
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** One at a time, and never dropped midway, as the server limits the work for each address. */
+/** Asks one at a time, and never dropped midway, as the server limits the work for each address. */
 export function askOdds(expression: string, signal: AbortSignal): Promise<OddsAnswer> {
   const answer = queue.then(() => {
     signal.throwIfAborted();
@@ -23,25 +23,30 @@ export function askOdds(expression: string, signal: AbortSignal): Promise<OddsAn
 
 type Reading = { chance: number; fraction?: string; rough?: boolean };
 
+/** The chance of exactly, at least or at most `total`. */
 export function read(curve: Curve, mode: Mode, total: number): Reading {
   const { totals, lowest, highest, sampled } = curve;
   const never = { chance: 0 };
   const always = { chance: 1 };
+  const nearlyAlways = { chance: 1 - 1e-9 };
   const rare = { chance: Number.MIN_VALUE };
   if (total < lowest || total > highest) {
     const beyond = total < lowest ? "at_least" : "at_most";
     // Totals past the ends of exploding dice may be possible, though they are not worked out.
     const endless = curve.cut_off > 0 && (total > highest || lowest < 0);
-    if (mode === beyond) return endless ? { chance: 1 - 1e-9 } : always;
+    if (mode === beyond) return endless ? nearlyAlways : always;
     return endless ? rare : never;
   }
   const next = firstFrom(totals, total);
   const exact = totals[next] === total;
   const row = exact || mode === "at_least" ? next : next - 1;
+  // Possible, but in an end too rare for the server to list.
   const trimmed = !exact && (next === 0 || next === totals.length);
   if (trimmed) {
-    if (mode !== (next ? "at_most" : "at_least")) return rare;
-    return total === (next ? highest : lowest) ? always : { chance: 1 - 1e-9 };
+    const atTop = next > 0;
+    const coversTheRest = mode === (atTop ? "at_most" : "at_least");
+    if (!coversTheRest) return rare;
+    return total === (atTop ? highest : lowest) ? always : nearlyAlways;
   }
   if (mode === "exactly" && !exact && !sampled) return never;
   const chance = curve[mode].chances[row] ?? 0;

@@ -3,15 +3,15 @@
 import { untracked } from "@preact/signals";
 import { BookOpen, Signpost } from "lucide-preact";
 import { knownTable } from "./device/tables";
-import { route } from "./lib/routes";
+import { currentHash, parseRoute } from "./lib/routes";
 import { useAsync } from "./net/queries";
 import { loadGame } from "./pages/games";
 import { Home } from "./pages/home/Home";
-import { Join, Return } from "./pages/home/links";
+import { JoinPage, TokenPage } from "./pages/home/links";
 import { KeyPrompt } from "./pages/home/NewTable";
 import { Reference } from "./pages/reference/Reference";
 import { TablePage } from "./pages/table/TablePage";
-import { Boundary, Trouble } from "./parts/Boundary";
+import { Boundary, ErrorNotice } from "./parts/Boundary";
 import { IconButton } from "./parts/buttons";
 import { lazyPart } from "./parts/lazy";
 import { Page, useGameLook } from "./parts/Page";
@@ -21,12 +21,16 @@ import { Toasts } from "./parts/Toasts";
 
 function Loading({ failed }: { failed?: boolean }) {
   if (!failed) return <Spinner class="centred" />;
-  return <Trouble title="This page could not be loaded">Check the connection and reload.</Trouble>;
+  return (
+    <ErrorNotice title="This page could not be loaded">
+      Check the connection and reload.
+    </ErrorNotice>
+  );
 }
 
 const Odds = lazyPart<{ rest: string }>(import.meta.glob("../dice/index.tsx"), Loading);
 
-function Nowhere() {
+function NotFound() {
   return (
     <Page title="Game Night">
       <Empty icon={Signpost} title="There is no page at this address">
@@ -43,7 +47,7 @@ function GamePage({ game, name, rest }: { game: string; name: string; rest: stri
   const { data: client, error } = useAsync(() => loadGame(game), []);
   const page = Object.entries(client?.pages ?? {}).find(([key]) => key === name)?.[1];
   useGameLook(game);
-  if (client && !page) return <Nowhere />;
+  if (client && !page) return <NotFound />;
   const rules = <IconButton icon={BookOpen} label="Rules" onClick={() => openRules()} />;
   return (
     <Page title={page?.title ?? "Game Night"} actions={rules}>
@@ -54,34 +58,40 @@ function GamePage({ game, name, rest }: { game: string; name: string; rest: stri
   );
 }
 
+function onlyWatches(table: string): boolean {
+  // Settled on arrival: a player who loses their seat is told so, and not shown the TV.
+  const known = untracked(() => knownTable(table));
+  return !known?.seats.length && !!known?.watching;
+}
+
 function pageAt(hash: string) {
-  const [area = "", ...path] = hash.replace(/^#\/?|\?.*/g, "").split("/");
-  const [id, kind, ...rest] = path;
-  if (!area) return <Home />;
-  if (area === "odds")
-    return (
-      <Page key="odds" title="Dice and odds">
-        <Odds rest={path.join("/")} />
-      </Page>
-    );
-  if (area === "g" && kind)
-    return <GamePage key={id} game={id} name={kind} rest={rest.join("/")} />;
-  if (area !== "t" || !/^[\w-]+$/.test(id ?? "")) return <Nowhere />;
-  if (!kind || kind === "tv") {
-    // Settled on arrival: a player who loses their seat is told so, and not shown the TV.
-    const known = untracked(() => knownTable(id));
-    const tv = kind === "tv" || (!known?.seats.length && !!known?.watching);
-    return <TablePage key={hash} id={id} tv={tv} />;
+  const route = parseRoute(hash);
+  switch (route.page) {
+    case "home":
+      return <Home />;
+    case "odds":
+      return (
+        <Page key="odds" title="Dice and odds">
+          <Odds rest={route.rest} />
+        </Page>
+      );
+    case "game":
+      return <GamePage key={route.game} game={route.game} name={route.name} rest={route.rest} />;
+    case "table":
+      return <TablePage key={hash} id={route.table} tv={onlyWatches(route.table)} />;
+    case "tv":
+      return <TablePage key={hash} id={route.table} tv />;
+    case "join":
+      return <JoinPage key={hash} table={route.table} secret={route.secret} />;
+    case "token":
+      return <TokenPage key={hash} table={route.table} secret={route.secret} />;
+    case "unknown":
+      return <NotFound />;
   }
-  const [secret = ""] = rest;
-  if (!/^[!-~]+$/.test(secret)) return <Nowhere />;
-  if (kind === "join") return <Join key={hash} table={id} secret={secret} />;
-  if (kind === "seat" || kind === "watch") return <Return key={hash} table={id} secret={secret} />;
-  return <Nowhere />;
 }
 
 export function App() {
-  const hash = route.value;
+  const hash = currentHash.value;
   return (
     <>
       <Boundary retryOn={hash}>{pageAt(hash)}</Boundary>

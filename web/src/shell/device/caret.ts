@@ -8,39 +8,34 @@ type Field = HTMLInputElement | HTMLTextAreaElement;
 type Caret = { field: string; nth: number; start: number | null; end: number | null };
 
 const RESTORE_WITHIN_MS = 8000;
-let lost = tab.read<Caret | null>("caret", null);
+let savedCaret = tab.read<Caret | null>("caret", null);
 setTimeout(() => {
-  lost = null;
+  savedCaret = null;
 }, RESTORE_WITHIN_MS);
 
-function namesakes(field: string): Element[] {
+function fieldsNamed(field: string): Element[] {
   return [...document.querySelectorAll(`[data-field="${CSS.escape(field)}"]`)];
 }
 
-addEventListener("pagehide", () => {
+function currentCaret(): Caret | undefined {
   const active = document.activeElement as Field | null;
   const field = active?.dataset.field;
-  tab.write(
-    "caret",
-    active && field
-      ? {
-          field,
-          nth: namesakes(field).indexOf(active),
-          start: active.selectionStart,
-          end: active.selectionEnd,
-        }
-      : undefined,
-  );
-});
+  if (!active || !field) return undefined;
+  const nth = fieldsNamed(field).indexOf(active);
+  return { field, nth, start: active.selectionStart, end: active.selectionEnd };
+}
+
+addEventListener("pagehide", () => tab.write("caret", currentCaret()));
 
 /** Gives the caret back to a field marked with `data-field`, if it had it before a reload. */
 export function useCaret(ref: RefObject<Field | null>): void {
   useEffect(() => {
     const element = ref.current;
-    if (!lost || !element || namesakes(lost.field)[lost.nth] !== element) return;
+    if (!savedCaret || !element || fieldsNamed(savedCaret.field)[savedCaret.nth] !== element)
+      return;
     element.focus();
-    if (lost.start !== null) element.setSelectionRange(lost.start, lost.end);
-    lost = null;
+    if (savedCaret.start !== null) element.setSelectionRange(savedCaret.start, savedCaret.end);
+    savedCaret = null;
   }, []);
 }
 

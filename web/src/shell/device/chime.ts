@@ -5,7 +5,7 @@ import { useSound } from "./settings";
 
 let audio: AudioContext | undefined;
 
-function wake(): AudioContext {
+function resumeAudio(): AudioContext {
   audio ??= new AudioContext();
   audio.resume();
   return audio;
@@ -14,7 +14,7 @@ function wake(): AudioContext {
 /** Two rising notes. Browsers allow them only once the page has been touched. */
 export function chime(): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
-  const audio = wake();
+  const audio = resumeAudio();
   for (const [step, pitch] of [659, 988].entries()) {
     const start = audio.currentTime + step * 0.13;
     const note = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
@@ -32,8 +32,8 @@ export function useChime(): (() => void) | undefined {
   useEffect(() => {
     if (!sound) return;
     // Safari starts sound only during a tap, and stops it whenever the phone sleeps.
-    addEventListener("click", wake, true);
-    return () => removeEventListener("click", wake, true);
+    addEventListener("click", resumeAudio, true);
+    return () => removeEventListener("click", resumeAudio, true);
   }, [sound]);
   return sound ? chime : undefined;
 }

@@ -18,27 +18,27 @@ type Surface = {
 
 type Press = ReturnType<Surface["press"]> & { began: Spot; drag?: Drag };
 
-const SLOP = { mouse: 4, finger: 9 };
+const DRAG_THRESHOLD_PX = { mouse: 4, finger: 9 };
 
 const isMouse = (event: PointerEvent) => event.pointerType === "mouse";
-const apart = ([a, b]: Spot[]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const between = ([a, b]: Spot[]): Spot => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+const distance = ([a, b]: Spot[]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const midpoint = ([a, b]: Spot[]): Spot => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 export const spotOf = (event: MouseEvent): Spot => [event.clientX, event.clientY];
 
-/** `handlers` go on an element whose `touch-action` is `none`. */
+/** Turns pointer events into gestures on `surface`. `handlers` go on an element whose `touch-action` is `none`. */
 export function useFingers(surface: Surface) {
-  const held = useRef({
+  const gesture = useRef({
     fingers: new Map<number, Spot>(),
     press: null as Press | null,
     moved: false,
   }).current;
-  const { fingers } = held;
+  const { fingers } = gesture;
 
-  /** Whatever fingers are still down go on to pan. */
+  /** Cancels the press or drag. Whatever fingers are still down go on to pan. */
   function callOff() {
-    held.press?.drag?.cancel();
-    held.press = null;
-    if (fingers.size) held.moved = true;
+    gesture.press?.drag?.cancel();
+    gesture.press = null;
+    if (fingers.size) gesture.moved = true;
   }
 
   function forget() {
@@ -50,35 +50,42 @@ export function useFingers(surface: Surface) {
     onPointerDown(event: PointerEvent) {
       if (event.isPrimary) forget();
       fingers.set(event.pointerId, spotOf(event));
-      held.moved = false;
+      gesture.moved = false;
       if (fingers.size > 1 || event.button) callOff();
-      else held.press = { ...surface.press(event), began: spotOf(event) };
+      else gesture.press = { ...surface.press(event), began: spotOf(event) };
     },
     onPointerMove(event: PointerEvent) {
       // The button can come up outside the element before the pointer is captured.
       if (isMouse(event) && !event.buttons) forget();
-      const [was, is] = [fingers.get(event.pointerId), spotOf(event)];
-      if (!was) return isMouse(event) ? surface.hover?.(event) : undefined;
-      if (held.press && !held.moved) {
-        if (apart([held.press.began, is]) < SLOP[isMouse(event) ? "mouse" : "finger"]) return;
-        held.press.drag = held.press.grab();
+      const from = fingers.get(event.pointerId);
+      const to = spotOf(event);
+      if (!from) {
+        if (isMouse(event)) surface.hover?.(event);
+        return;
       }
-      held.moved = true;
+      if (gesture.press && !gesture.moved) {
+        const threshold = isMouse(event) ? DRAG_THRESHOLD_PX.mouse : DRAG_THRESHOLD_PX.finger;
+        if (distance([gesture.press.began, to]) < threshold) return;
+        gesture.press.drag = gesture.press.grab();
+      }
+      gesture.moved = true;
       // Captured any sooner, a click would miss what it was aimed at.
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       const before = [...fingers.values()];
-      fingers.set(event.pointerId, is);
+      fingers.set(event.pointerId, to);
       const after = [...fingers.values()];
-      if (held.press?.drag) held.press.drag.move(is);
-      else if (after.length === 1) surface.shift(1, was, is);
-      else
-        surface.shift(apart(after) / Math.max(1, apart(before)), between(before), between(after));
+      if (gesture.press?.drag) gesture.press.drag.move(to);
+      else if (after.length === 1) surface.shift(1, from, to);
+      else {
+        const zoom = distance(after) / Math.max(1, distance(before));
+        surface.shift(zoom, midpoint(before), midpoint(after));
+      }
     },
     onPointerUp(event: PointerEvent) {
-      const press = fingers.delete(event.pointerId) ? held.press : null;
-      held.press = null;
+      const press = fingers.delete(event.pointerId) ? gesture.press : null;
+      gesture.press = null;
       if (press?.drag) press.drag.drop(spotOf(event));
-      else if (!held.moved && !isPressIgnored()) press?.tap?.();
+      else if (!gesture.moved && !isPressIgnored()) press?.tap?.();
     },
     onPointerCancel(event: PointerEvent) {
       callOff();
@@ -87,10 +94,10 @@ export function useFingers(surface: Surface) {
     onPointerLeave: () => surface.hover?.(null),
     // Chromium takes a flick for a scroll even here, and spends the next tap on stopping it.
     onTouchMove(event: TouchEvent) {
-      if (held.moved && event.cancelable) event.preventDefault();
+      if (gesture.moved && event.cancelable) event.preventDefault();
     },
     onClickCapture(event: MouseEvent) {
-      if (held.moved && event.detail) event.stopPropagation();
+      if (gesture.moved && event.detail) event.stopPropagation();
     },
   };
   return { handlers, callOff };

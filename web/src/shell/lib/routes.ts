@@ -4,14 +4,42 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { rewriteAddress, visit } from "./history";
 
-export const route = signal(location.hash);
+export const currentHash = signal(location.hash);
 addEventListener("hashchange", () => {
-  route.value = location.hash;
+  currentHash.value = location.hash;
 });
 
 export function navigate(hash: string, { replace = false } = {}): void {
   visit(hash, { replace });
-  route.value = location.hash;
+  currentHash.value = location.hash;
+}
+
+export type Route =
+  | { page: "home" | "unknown" }
+  | { page: "odds"; rest: string }
+  | { page: "game"; game: string; name: string; rest: string }
+  | { page: "table" | "tv"; table: string }
+  /** `token` is a recovery link or a TV link. */
+  | { page: "join" | "token"; table: string; secret: string };
+
+const TABLE_ID = /^[\w-]+$/;
+/** It will be sent in a header, which takes only printable ASCII. */
+const SECRET = /^[!-~]+$/;
+
+export function parseRoute(hash: string): Route {
+  const [area = "", ...path] = hash.replace(/^#\/?|\?.*/g, "").split("/");
+  const [id = "", kind, ...rest] = path;
+  if (!area) return { page: "home" };
+  if (area === "odds") return { page: "odds", rest: path.join("/") };
+  if (area === "g" && kind) return { page: "game", game: id, name: kind, rest: rest.join("/") };
+  if (area !== "t" || !TABLE_ID.test(id)) return { page: "unknown" };
+  if (!kind) return { page: "table", table: id };
+  if (kind === "tv") return { page: "tv", table: id };
+  const [secret = ""] = rest;
+  if (!SECRET.test(secret)) return { page: "unknown" };
+  if (kind === "join") return { page: "join", table: id, secret };
+  if (kind === "seat" || kind === "watch") return { page: "token", table: id, secret };
+  return { page: "unknown" };
 }
 
 export function pageHref(game: string, page: string, rest = ""): string {

@@ -1,5 +1,6 @@
 /** Small pieces of text. */
 
+/** Joins class names, leaving out whatever is not text. */
 export function cx(...names: unknown[]): string {
   return names.filter((name) => name && typeof name === "string").join(" ");
 }
@@ -17,19 +18,20 @@ export function listed(things: string[]): string {
 /** A probability as a number, from one or from an exact fraction such as "7/24". */
 export function chanceOf(chance: number | string): number {
   if (typeof chance === "number") return chance;
-  const [above = "0", below = "1"] = chance.split("/");
+  const [numerator = "0", denominator = "1"] = chance.split("/");
   // Exact odds can have more digits than a float can hold.
-  const spare = Math.max(0, below.length - 200);
+  const spare = Math.max(0, denominator.length - 200);
   const shorten = (digits: string) => Number(`${digits}e-${spare}`);
-  return shorten(above) / shorten(below);
+  return shorten(numerator) / shorten(denominator);
 }
 
-/** Never rounds a possibility to 0% or a risk to 100%. */
+/** A chance as a percentage. It never rounds a possibility to 0% or a risk to 100%. */
 export function percent(chance: number | string): string {
   const value = chanceOf(chance) * 100;
   if (value > 0 && value < 0.1) return "<0.1%";
   if (value < 100 && value > 99.9) return ">99.9%";
-  return `${Number(value.toFixed(value < 1 || value > 99 ? 1 : 0))}%`;
+  const decimals = value < 1 || value > 99 ? 1 : 0;
+  return `${Number(value.toFixed(decimals))}%`;
 }
 
 const SPANS: [Intl.RelativeTimeFormatUnit, number][] = [
@@ -45,8 +47,9 @@ export function ago(unixSeconds: number): string {
   const passed = Date.now() / 1000 - unixSeconds;
   const span = SPANS.find(([, seconds]) => passed >= seconds);
   if (!span) return "just now";
+  const [unit, seconds] = span;
   const format = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  return format.format(-Math.floor(passed / span[1]), span[0]);
+  return format.format(-Math.floor(passed / seconds), unit);
 }
 
 export function capital(text: string): string {

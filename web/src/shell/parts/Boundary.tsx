@@ -10,12 +10,12 @@ type Props = {
   /** Drawing is tried again whenever this changes. */
   retryOn?: unknown;
   /** Shown under the apology, so that play can go on. */
-  spare?: ComponentChildren;
+  fallback?: ComponentChildren;
   quiet?: boolean;
 };
 
 /** Keeps a fault in one part of the page from taking the rest with it. */
-export function Boundary({ children, retryOn, spare, quiet }: Props) {
+export function Boundary({ children, retryOn, fallback, quiet }: Props) {
   const [error, retry] = useErrorBoundary((fault) => console.error(fault));
   useEffect(() => {
     if (error) retry();
@@ -24,15 +24,15 @@ export function Boundary({ children, retryOn, spare, quiet }: Props) {
   if (quiet) return null;
   return (
     <>
-      <Trouble title="This screen could not be drawn">
+      <ErrorNotice title="This screen could not be drawn">
         Nothing is lost: the game is kept on the server. ({messageOf(error)})
-      </Trouble>
-      {spare}
+      </ErrorNotice>
+      {fallback}
     </>
   );
 }
 
-export function Trouble({ title, children }: { title: string; children: ComponentChildren }) {
+export function ErrorNotice({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <Empty icon={TriangleAlert} title={title}>
       <p role="alert">{children}</p>

@@ -5,7 +5,7 @@ import { useMedia } from "../device/media";
 import { cx } from "../lib/words";
 
 /** Floats over everything, away from the finger, so that nothing moves from under it. */
-function Peek({ fingerHigh, children }: { fingerHigh: boolean; children: ComponentChildren }) {
+function HeldView({ fingerHigh, children }: { fingerHigh: boolean; children: ComponentChildren }) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const peek = ref.current as HTMLDivElement;
@@ -33,6 +33,7 @@ export function Secret(props: { label: string; children: ComponentChildren; clas
     return () => document.removeEventListener("visibilitychange", hide);
   }, []);
   const Icon = shown ? Eye : EyeOff;
+  const clickHint = shown ? "Hide" : "Show";
   return (
     <div class={cx("secret", shown && "is-shown", props.class)}>
       <button
@@ -56,11 +57,11 @@ export function Secret(props: { label: string; children: ComponentChildren; clas
       >
         <Icon aria-hidden="true" />
         <span class="grow">{props.label}</span>
-        <small aria-hidden="true">{touch ? "Hold to see" : shown ? "Hide" : "Show"}</small>
+        <small aria-hidden="true">{touch ? "Hold to see" : clickHint}</small>
       </button>
       {shown &&
         (held.current ? (
-          <Peek fingerHigh={fingerHigh.current}>{props.children}</Peek>
+          <HeldView fingerHigh={fingerHigh.current}>{props.children}</HeldView>
         ) : (
           <div class="secret-content">{props.children}</div>
         ))}

@@ -1,10 +1,10 @@
 import type { ComponentType } from "preact";
 import { useAsync } from "../net/queries";
 
-/** The default export of the one file that a glob found, with `Meanwhile` until it is loaded. */
+/** The default export of the one file that a glob found, with `Placeholder` until it is loaded. */
 export function lazyPart<Props extends object>(
   found: Record<string, () => Promise<unknown>>,
-  Meanwhile: ComponentType<Props & { failed?: boolean }>,
+  Placeholder: ComponentType<Props & { failed?: boolean }>,
 ): ComponentType<Props> {
   const [load] = Object.values(found);
   let Loaded: ComponentType<Props> | undefined;
@@ -13,6 +13,6 @@ export function lazyPart<Props extends object>(
   };
   return (props) => {
     const { error } = useAsync(Loaded ? null : fetch, []);
-    return Loaded ? <Loaded {...props} /> : <Meanwhile {...props} failed={!!error} />;
+    return Loaded ? <Loaded {...props} /> : <Placeholder {...props} failed={!!error} />;
   };
 }

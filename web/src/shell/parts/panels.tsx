@@ -46,9 +46,10 @@ export function Empty(props: Box & { icon?: LucideIcon; title: ComponentChildren
   );
 }
 
+const NOTICE_ICONS = { good: CircleCheck, bad: TriangleAlert, warn: TriangleAlert, accent: Info };
+
 export function Notice({ tone, children, class: name }: Box & { tone?: Tone }) {
-  const Icon =
-    tone === "good" ? CircleCheck : tone === "bad" || tone === "warn" ? TriangleAlert : Info;
+  const Icon = tone ? NOTICE_ICONS[tone] : Info;
   return (
     <div
       class={cx("notice", tone && `tone-${tone}`, name)}

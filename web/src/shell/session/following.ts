@@ -34,8 +34,8 @@ export function useFollowTheTurn(): void {
   const [following] = useFollowing();
   const secretless = useContext(ClientContext)?.secretless;
   // Real dice and undo are answered from whichever seat is on screen.
-  const asides = ["undo", ...snapshot.dice.map((prompt) => prompt.step)];
-  const waits = table.waiting.filter((wait) => !asides.includes(wait.id));
+  const seatlessSteps = ["undo", ...snapshot.dice.map((prompt) => prompt.step)];
+  const waits = table.waiting.filter((wait) => !seatlessSteps.includes(wait.id));
   const awaited = waits.flatMap((wait) => wait.seats).filter((seat) => connection.hasSeat(seat));
   const turn = JSON.stringify(waits);
   const seatBefore = useRef<string | null>(null);
@@ -46,19 +46,20 @@ export function useFollowTheTurn(): void {
     const [next] = awaited;
     if (!following || switched || table.standIn || !next || awaited.includes(connection.ownSeat))
       return;
-    let due = true;
-    const go = async () => {
+    let wanted = true;
+    const switchWhenIdle = async () => {
       // Otherwise that seat would show the past for a moment, and hear the same news again.
       await connection.feedOf(next)?.waitForRevision(table.revision);
-      if (!due) return;
-      if (isTyping() || (!secretless && openDialogs.value.length)) setTimeout(go, GLANCE_MS);
+      if (!wanted) return;
+      if (isTyping() || (!secretless && openDialogs.value.length))
+        setTimeout(switchWhenIdle, GLANCE_MS);
       else connection.switchTo(next);
     };
     const rolled = snapshot.entries.some((line) => line.rolls?.length);
-    if (secretless) go();
-    else setTimeout(go, rolled ? READ_A_ROLL_MS : GLANCE_MS);
+    if (secretless) switchWhenIdle();
+    else setTimeout(switchWhenIdle, rolled ? READ_A_ROLL_MS : GLANCE_MS);
     return () => {
-      due = false;
+      wanted = false;
     };
   }, [turn, table.me, following]);
 }

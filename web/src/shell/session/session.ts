@@ -2,14 +2,13 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Fields, PanelName, Table } from "../contract";
-import { saveFile } from "../device/files";
-import { tab } from "../device/store";
-import { toast } from "../lib/toasts";
-import { api, fetchFile, messageOf } from "../net/api";
+import type { Fields, Table } from "../contract";
+import { api } from "../net/api";
 import type { Feed } from "../net/feed";
-import type { Offer, Snapshot, TableCommand } from "../types.gen";
+import type { Offer, SeatView, Snapshot, TableCommand } from "../types.gen";
 import type { TableConnection } from "./connection";
+import { download } from "./download";
+import { showPanel } from "./panel";
 
 /** What the shell's own parts see, beyond what a game does. */
 export type TableSession = {
@@ -24,29 +23,6 @@ export type TableSession = {
 export const SessionContext = createContext<TableSession | null>(null);
 export const useSession = () => useContext(SessionContext) as TableSession;
 
-export const panelKey = (table: string) => `table:${table}:panel`;
-
-export function showPanel(table: string, panel: PanelName | undefined): void {
-  tab.write(panelKey(table), panel);
-}
-
-export async function download(
-  feed: Feed,
-  path: string,
-  suffix: string,
-  query?: Record<string, string>,
-): Promise<void> {
-  try {
-    const file = await fetchFile(feed.path(path, query), { token: feed.token });
-    const title = feed.snapshot.value?.table.title
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, "");
-    saveFile(`${title || "table"}${suffix}`, file, file.type);
-  } catch (error) {
-    toast(messageOf(error), "bad");
-  }
-}
-
 /** Adds the occasion that the command's offer names, so that the server can refuse it if it is late. */
 function withOccasion(command: Fields, offers: Offer[]): Fields {
   const fits = ([field, value]: [string, unknown]) =>
@@ -54,6 +30,12 @@ function withOccasion(command: Fields, offers: Offer[]): Fields {
   const matches = offers.filter((offer) => Object.entries(offer.command).every(fits));
   const occasions = new Set(matches.map((offer) => offer.command.answers));
   return occasions.size === 1 ? { answers: [...occasions][0], ...command } : command;
+}
+
+function seatName(seats: SeatView[], id: string | null | undefined): string {
+  const seat = seats.find((each) => each.id === id || (id === "host" && each.host));
+  if (seat) return seat.name;
+  return id === "bot" ? "The computer" : "Someone";
 }
 
 function tableHandle(connection: TableConnection, feed: Feed, snapshot: Snapshot): Table {
@@ -87,9 +69,7 @@ function tableHandle(connection: TableConnection, feed: Feed, snapshot: Snapshot
     busy: connection.busy,
     lines: feed.lines.value,
     notes: snapshot.notes,
-    seatName: (id) =>
-      table.seats.find((seat) => seat.id === id || (id === "host" && seat.host))?.name ??
-      (id === "bot" ? "The computer" : "Someone"),
+    seatName: (id) => seatName(table.seats, id),
     send: (command, extra) => connection.send(withOccasion(command, snapshot.offers), extra),
     attempt: (command, extra) => connection.attempt(withOccasion(command, snapshot.offers), extra),
     take: (offer, fields) => connection.send({ ...offer.command, ...fields }),

@@ -47,13 +47,13 @@ export function useForm<Value>(
   const { table, connection } = useSession();
   const key = useStoredKey(name);
   const [draft, setDraft] = useStore<Value | undefined>(device, key, undefined);
-  const [returned] = useStore<RefusedDraft[]>(device, refusedDraftsKey(key), []);
+  const [refused] = useStore<RefusedDraft[]>(device, refusedDraftsKey(key), []);
   // Each names its key, since the same form goes on to serve another seat or occasion.
   const [sending, setSending] = useState<{ key: string; value: Value }>();
   const [problem, setProblem] = useState<{ key: string; text: string | null }>();
   const shownKey = useRef<string>(undefined);
-  const held = sending?.key === key ? sending.value : undefined;
-  const value = draft ?? held ?? initial;
+  const inFlight = sending?.key === key ? sending.value : undefined;
+  const value = draft ?? inFlight ?? initial;
   const unsaved = draft !== undefined && JSON.stringify(draft) !== JSON.stringify(initial);
 
   useLayoutEffect(() => {
@@ -70,10 +70,10 @@ export function useForm<Value>(
     setDraft(first.value as Value);
     setProblem({ key, text: first.reason });
     options.onReturn?.(first.command as AnyCommand, first.value as Value);
-  }, [key, returned.length, unsaved]);
+  }, [key, refused.length, unsaved]);
 
   async function send(command: { type: string }): Promise<boolean> {
-    if (held !== undefined) return false;
+    if (inFlight !== undefined) return false;
     const seat = connection.shownSeat;
     const sent = { key, value, filledIn: device.read(key, undefined) !== undefined };
     setDraft(undefined);
@@ -85,9 +85,9 @@ export function useForm<Value>(
       return !refusal;
     });
     const connected = table.online && navigator.onLine && !connection.outbox.stuck.value;
-    const gone = await doneOrQueued(answer, connected);
+    const sentOrQueued = await doneOrQueued(answer, connected);
     setSending(undefined);
-    return gone;
+    return sentOrQueued;
   }
 
   const ownProblem = problem?.key === key ? problem.text : null;
@@ -104,7 +104,7 @@ export function useForm<Value>(
     unsaved,
     problem: ownProblem,
     setProblem: (text) => setProblem({ key, text }),
-    waiting: returned,
+    waiting: refused,
     send,
   };
 }

@@ -11,9 +11,9 @@
 import {
   catchUp,
   controlAt,
-  keepSurveying,
   meaningOf,
   onlyShows,
+  recordLayout,
   type Spot,
   wasThere,
 } from "./layoutHistory";
@@ -51,7 +51,8 @@ let allGuardedUntil = 0;
 const isRepeatable = (control: Element | null) => !!control?.closest("[data-repeatable]");
 const spotOf = (event: MouseEvent): Spot => ({ x: event.clientX, y: event.clientY });
 
-function isUnmeant(target: Element, spot: Spot): boolean {
+/** Whether a press here is the second half of a double tap, or was aimed at something else. */
+function isAccidental(target: Element, spot: Spot): boolean {
   if (target.matches(TYPED_IN)) return false;
   const now = performance.now();
   const control = controlAt(target);
@@ -80,7 +81,7 @@ function onPointerDown(event: PointerEvent): void {
   const target = event.target as Element;
   const control = controlAt(target);
   catchUp();
-  const ignored = !globalThis.tapGuardOff && isUnmeant(target, spotOf(event));
+  const ignored = !globalThis.tapGuardOff && isAccidental(target, spotOf(event));
   press = { control, meaning: control && meaningOf(control), at: event.timeStamp, ignored };
   if (ignored) showMiss();
 }
@@ -90,7 +91,7 @@ function changedUnderFinger(event: MouseEvent, { control, meaning, at }: Press):
   const lifted = controlAt(target);
   if (!lifted || globalThis.tapGuardOff) return false;
   catchUp();
-  if (lifted !== control) return isUnmeant(target, spotOf(event));
+  if (lifted !== control) return isAccidental(target, spotOf(event));
   return event.timeStamp - at > INSTANT_MS && meaningOf(lifted) !== meaning;
 }
 
@@ -132,14 +133,15 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
+/** Starts the guard, for the life of the page. */
 export function guardTaps(): void {
-  keepSurveying();
+  recordLayout();
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
 }
 
-/** For a surface that finds its own taps among presses. */
+/** Whether the press under way is ignored, for a surface that finds its own taps. */
 export function isPressIgnored(): boolean {
   return !!press?.ignored;
 }
@@ -149,7 +151,7 @@ export function isCountedTap(): boolean {
   return isRepeatable(acting?.control ?? null);
 }
 
-/** Once its command is answered, the control just tapped may look the same and do the next thing. */
+/** Guards the control just tapped until after `answer`, when it may look the same and do the next thing. */
 export function guardUntilSeen(answer: Promise<unknown>): void {
   const tap = acting;
   if (!tap) return;
@@ -159,7 +161,7 @@ export function guardUntilSeen(answer: Promise<unknown>): void {
   });
 }
 
-/** For a change of meaning that cannot be traced to one control. */
+/** Guards every control for a moment, for a change of meaning that cannot be traced to one. */
 export function guardEverything(): void {
   allGuardedUntil = performance.now() + NOTICE_MS;
 }

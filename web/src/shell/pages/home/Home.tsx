@@ -7,7 +7,7 @@ import { toast } from "../../lib/toasts";
 import { ago, listed } from "../../lib/words";
 import { serverInfo } from "../../net/api";
 import { useAsync } from "../../net/queries";
-import { Trouble } from "../../parts/Boundary";
+import { ErrorNotice } from "../../parts/Boundary";
 import { Button, IconButton } from "../../parts/buttons";
 import { ThemeSwitch } from "../../parts/forms/ThemeSwitch";
 import { useTitle } from "../../parts/Page";
@@ -138,7 +138,7 @@ export function Home() {
         )}
         <section class="stack">
           <h2>Pick a game</h2>
-          {error && <Trouble title="The games could not be listed">{error}</Trouble>}
+          {error && <ErrorNotice title="The games could not be listed">{error}</ErrorNotice>}
           {!server && !error && <Spinner />}
           <div class="shelf">
             {server?.games.map((game) => (

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { NewTableBounds } from "../../constants.gen";
 import { device } from "../../device/store";
 import { myName } from "../../device/tables";
 import { Button } from "../../parts/buttons";
 import { Dialog } from "../../parts/Dialog";
 import { TextField, Toggle } from "../../parts/forms/fields";
-import { NAME_LENGTH } from "../../parts/forms/NameForm";
 import { useDraft } from "../../session/drafts";
 import type { GameInfo } from "../../types.gen";
-import { keyWanted, openTable } from "./createTable";
+import { keyRequest, openTable } from "./createTable";
 
 export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => void }) {
   const weekday = new Date().toLocaleDateString("en", { weekday: "long" });
@@ -30,7 +30,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
           label="Your name"
           hint={game.has_gm ? "You will be the host and the game master." : "You will be the host."}
           autofocus={!name}
-          maxLength={NAME_LENGTH}
+          {...NewTableBounds.name}
           value={name}
           onValue={setName}
           error={name.trim() ? null : problem}
@@ -38,7 +38,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
         <TextField
           label="Table name"
           placeholder={usual}
-          maxLength={NAME_LENGTH}
+          {...NewTableBounds.title}
           value={title}
           onValue={setTitle}
         />
@@ -57,7 +57,7 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
 }
 
 export function KeyPrompt() {
-  const wanted = keyWanted.value;
+  const wanted = keyRequest.value;
   const [key, setKey] = useState("");
   if (!wanted) return null;
   const onSubmit = (event: Event) => {

@@ -9,17 +9,18 @@ import { ApiError, api, messageOf, serverInfo } from "../../net/api";
 import type { NewTable, Opened } from "../../types.gen";
 
 /** Set while the server's table key is being asked for. No key means that the user gave up. */
-export const keyWanted = signal<{ problem?: string; give(key?: string): void } | null>(null);
+export const keyRequest = signal<{ problem?: string; give(key?: string): void } | null>(null);
 
 async function askForKey(problem?: string): Promise<string | undefined> {
   const key = await new Promise<string | undefined>((give) => {
-    keyWanted.value = { problem, give };
+    keyRequest.value = { problem, give };
   });
-  keyWanted.value = null;
+  keyRequest.value = null;
   return key;
 }
 
-async function create(path: string, body: unknown): Promise<Opened | undefined> {
+/** Sends the request, asking for the table key until it is right or the user gives up. */
+async function postWithKey(path: string, body: unknown): Promise<Opened | undefined> {
   if (!(await serverInfo()).needs_key) return api(path, { body });
   let key = device.read("table-key", "") || (await askForKey());
   while (key) {
@@ -34,14 +35,14 @@ async function create(path: string, body: unknown): Promise<Opened | undefined> 
   }
 }
 
-let opening = false;
+let creating = false;
 
-/** A second tap while the first is on its way makes no second table. */
-async function open(path: string, body: unknown, commands: object[] = []): Promise<void> {
-  if (opening) return;
-  opening = true;
+/** Makes the table and goes to it. A second tap while the first is on its way makes no second table. */
+async function createAndEnter(path: string, body: unknown, commands: object[] = []): Promise<void> {
+  if (creating) return;
+  creating = true;
   try {
-    const opened = await create(path, body);
+    const opened = await postWithKey(path, body);
     if (!opened) return;
     const { table, seat, token } = opened;
     for (const seated of [{ seat, token, name: "" }, ...opened.others]) rememberSeat(table, seated);
@@ -57,7 +58,7 @@ async function open(path: string, body: unknown, commands: object[] = []): Promi
   } catch (error) {
     toast(messageOf(error), "bad");
   } finally {
-    opening = false;
+    creating = false;
   }
 }
 
@@ -68,10 +69,10 @@ type TableRequest = Omit<NewTable, "name" | "options"> & {
   then?: object[];
 };
 
-export function openTable({ then: commands, name, ...wish }: TableRequest): Promise<void> {
-  return open("tables", { ...wish, name: name || myName() || "Host" }, commands);
+export function openTable({ then: commands, name, ...request }: TableRequest): Promise<void> {
+  return createAndEnter("tables", { ...request, name: name || myName() || "Host" }, commands);
 }
 
 export function importTable(file: File): Promise<void> {
-  return open("tables/import", file);
+  return createAndEnter("tables/import", file);
 }

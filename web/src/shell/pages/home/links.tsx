@@ -1,6 +1,7 @@
 /** Arriving by a link. Its secret leaves the address bar once this device has what it needs. */
 
 import { DoorClosed } from "lucide-preact";
+import { JoinBounds } from "../../constants.gen";
 import { device } from "../../device/store";
 import { chooseSeat, knownTable, myName, rememberSeat, rememberTable } from "../../device/tables";
 import { navigate, tableHref } from "../../lib/routes";
@@ -13,13 +14,13 @@ import { Button } from "../../parts/buttons";
 import { NameForm } from "../../parts/forms/NameForm";
 import { Page, useGameLook } from "../../parts/Page";
 import { Empty, Spinner } from "../../parts/panels";
-import { showPanel } from "../../session/session";
+import { showPanel } from "../../session/panel";
 import type { Doorway, Seated, Snapshot } from "../../types.gen";
 import { cardOf } from "./cards";
 
 type Props = { table: string; secret: string };
 
-function Knocking({ error }: { error?: string }) {
+function OpeningLink({ error }: { error?: string }) {
   return (
     <Page title="Game Night">
       {error ? (
@@ -43,7 +44,7 @@ function takeSeat(table: string, seated: Seated): void {
 }
 
 /** A recovery link or a TV link. */
-export function Return({ table, secret: token }: Props) {
+export function TokenPage({ table, secret: token }: Props) {
   const { error } = useAsync(async () => {
     const { me, table: about } = await api<Snapshot>(`tables/${table}`, { token });
     rememberTable(table, { game: about.game, title: about.title });
@@ -51,7 +52,7 @@ export function Return({ table, secret: token }: Props) {
     rememberTable(table, { watching: token });
     navigate(tableHref(table, "tv"), { replace: true });
   }, []);
-  return <Knocking error={error} />;
+  return <OpeningLink error={error} />;
 }
 
 async function stillSeated(table: string): Promise<boolean> {
@@ -66,18 +67,18 @@ async function stillSeated(table: string): Promise<boolean> {
   return false;
 }
 
-export function Join({ table, secret: invite }: Props) {
+export function JoinPage({ table, secret: invite }: Props) {
   const { data, error } = useAsync(async () => {
     if (await stillSeated(table)) {
       navigate(tableHref(table), { replace: true });
       const run = () => showPanel(table, "seats");
       return toast("You already have a seat here.", undefined, { label: "Add another", run });
     }
-    const doorway = await api<Doorway>(`tables/${table}/doorway`, { body: { invite } });
-    return { ...doorway, about: (await serverInfo()).games.find(({ id }) => id === doorway.game) };
+    const preview = await api<Doorway>(`tables/${table}/doorway`, { body: { invite } });
+    return { ...preview, about: (await serverInfo()).games.find(({ id }) => id === preview.game) };
   }, []);
   useGameLook(data?.game);
-  if (!data) return <Knocking error={error} />;
+  if (!data) return <OpeningLink error={error} />;
 
   const { Emblem } = cardOf(data.game);
   const join = (name: string) =>
@@ -89,7 +90,7 @@ export function Join({ table, secret: invite }: Props) {
     }, messageOf);
   return (
     <Page title="You are invited">
-      <article class="box doorway">
+      <article class="box invitation">
         <div class="box-art">
           <Emblem />
         </div>
@@ -101,7 +102,14 @@ export function Join({ table, secret: invite }: Props) {
             {listed(data.seats)} {data.seats.length > 1 ? "are" : "is"} playing{" "}
             <b>{data.about?.title}</b>.
           </p>
-          <NameForm label="Your name" action="Join" initial={myName()} primary onName={join} />
+          <NameForm
+            label="Your name"
+            action="Join"
+            bounds={JoinBounds.name}
+            initial={myName()}
+            primary
+            onName={join}
+          />
           <small>Had a seat here before? Ask the host for a recovery link instead.</small>
         </div>
       </article>

@@ -11,7 +11,7 @@ import { closeRules, openReference } from "../../parts/RuleLink";
 import { loadGame } from "../games";
 import { TABLE_RULES } from "./tableRules";
 
-function Marked({ text, words }: { text: string; words: string[] }) {
+function Highlighted({ text, words }: { text: string; words: string[] }) {
   if (!words.length) return <>{text}</>;
   const pattern = words.map((word) => word.replace(/[^\p{L}\p{N}]/gu, ".")).join("|");
   const parts = text.split(new RegExp(`(${pattern})`, "iu"));
@@ -58,13 +58,13 @@ function Sections({ sections, wanted }: { sections: RuleSection[]; wanted?: stri
           <details key={`${id}:${!words.length}`} open={words.length > 0 || id === wanted}>
             <summary>
               <span class="grow">
-                <Marked text={title} words={words} />
+                <Highlighted text={title} words={words} />
               </span>
               {id.startsWith("table-") && <small>any game</small>}
             </summary>
             {paragraphs.map((text) => (
               <p key={text}>
-                <Marked text={text} words={words} />
+                <Highlighted text={text} words={words} />
               </p>
             ))}
             {!!ours?.length && (
@@ -72,7 +72,7 @@ function Sections({ sections, wanted }: { sections: RuleSection[]; wanted?: stri
                 <b class="eyebrow">{ours.length > 1 ? "Our rulings" : "Our ruling"}</b>
                 {ours.map((text) => (
                   <p key={text}>
-                    <Marked text={text} words={words} />
+                    <Highlighted text={text} words={words} />
                   </p>
                 ))}
               </div>
@@ -89,7 +89,7 @@ function Sections({ sections, wanted }: { sections: RuleSection[]; wanted?: stri
   );
 }
 
-function Book({ game, section }: { game?: string; section?: string }) {
+function RulesDialog({ game, section }: { game?: string; section?: string }) {
   const { data, error } = useAsync(() => loadGame(game ?? ""), []);
   return (
     <Dialog title="Rules" class="rules-sheet" onClose={closeRules}>
@@ -102,5 +102,5 @@ function Book({ game, section }: { game?: string; section?: string }) {
 
 export function Reference() {
   const place = openReference.value;
-  return place && <Book {...place} />;
+  return place && <RulesDialog {...place} />;
 }

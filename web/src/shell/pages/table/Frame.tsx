@@ -2,20 +2,21 @@
 
 import { BookOpen, Menu as MenuIcon } from "lucide-preact";
 import { Fragment } from "preact";
-import type { GameClient, PanelName } from "../../contract";
+import type { GameClient } from "../../contract";
 import { useAwake } from "../../device/awake";
 import { useMedia } from "../../device/media";
-import { device, tab, useStore } from "../../device/store";
+import { device, useStore } from "../../device/store";
 import { Boundary } from "../../parts/Boundary";
 import { IconButton } from "../../parts/buttons";
 import { HomeLink, Stage } from "../../parts/Page";
 import { openRules } from "../../parts/RuleLink";
 import { useFollowTheTurn } from "../../session/following";
-import { panelKey, showPanel, useSession } from "../../session/session";
+import { shownPanel, showPanel } from "../../session/panel";
+import { useSession } from "../../session/session";
 import { Fallback } from "../Fallback";
 import { useAttention } from "./attention";
 import { ConnectionBanner, StandInBanner } from "./banners";
-import { RealDice } from "./dice/DicePad";
+import { RealDice } from "./dice/RealDice";
 import { Announcer, Latest } from "./log/Latest";
 import { LogColumn, LogSheet } from "./log/Log";
 import { useOccasionGuard } from "./occasions";
@@ -38,9 +39,9 @@ const PANELS = {
 
 export function Frame({ client: { Screen, secretless } }: { client: GameClient }) {
   const { table } = useSession();
-  const [panel] = useStore<PanelName | undefined>(tab, panelKey(table.id), undefined);
+  const panel = shownPanel(table.id);
   const [folded, setFolded] = useStore(device, "log-folded", false);
-  const roomy = useMedia("(min-width: 64rem)");
+  const wide = useMedia("(min-width: 64rem)");
   const OpenPanel = panel && PANELS[panel];
   useAttention();
   useAwake(table.spectator);
@@ -76,14 +77,14 @@ export function Frame({ client: { Screen, secretless } }: { client: GameClient }
         <RealDice />
       </header>
       <Stage key={secretless ? "" : table.me}>
-        <Boundary retryOn={table.revision} spare={<Fallback table={table} />}>
+        <Boundary retryOn={table.revision} fallback={<Fallback table={table} />}>
           <Screen table={table} />
         </Boundary>
       </Stage>
-      {roomy && !folded ? (
+      {wide && !folded ? (
         <LogColumn onFold={() => setFolded(true)} />
       ) : (
-        <Latest key={table.me} onOpen={() => (roomy ? setFolded(false) : table.open("log"))} />
+        <Latest key={table.me} onOpen={() => (wide ? setFolded(false) : table.open("log"))} />
       )}
       {/* Each may hold what only one seat knows, so the next seat gets its own. */}
       <Fragment key={`for ${table.me}`}>

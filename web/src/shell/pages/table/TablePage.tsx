@@ -8,7 +8,7 @@ import { forgetTable, knownTable } from "../../device/tables";
 import { rewriteAddress } from "../../lib/history";
 import { navigate, tableHref } from "../../lib/routes";
 import { useAsync } from "../../net/queries";
-import { Trouble } from "../../parts/Boundary";
+import { ErrorNotice } from "../../parts/Boundary";
 import { Button } from "../../parts/buttons";
 import { Page, useGameLook } from "../../parts/Page";
 import { Empty, Spinner } from "../../parts/panels";
@@ -45,6 +45,22 @@ function NoAccess({ connection }: { connection: TableConnection }) {
   );
 }
 
+function Connecting({ gameFailed, refusal }: { gameFailed: boolean; refusal?: Error }) {
+  if (gameFailed)
+    return (
+      <ErrorNotice title="The game could not be loaded">
+        Check the connection and reload.
+      </ErrorNotice>
+    );
+  if (!refusal)
+    return <Spinner class="centred" label="Reaching the table… This page keeps trying." />;
+  return (
+    <Empty icon={DoorClosed} title="This table cannot be opened just now">
+      <p>{refusal.message} This page keeps trying.</p>
+    </Empty>
+  );
+}
+
 export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   const connection = useMemo(() => untracked(() => new TableConnection(id, tv)), []);
   useLayoutEffect(() => () => connection.close(), []);
@@ -64,15 +80,7 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   if (!snapshot || !client.data)
     return (
       <Page title={knownTable(id)?.title || "Game Night"}>
-        {client.error ? (
-          <Trouble title="The game could not be loaded">Check the connection and reload.</Trouble>
-        ) : feed.lastError.value ? (
-          <Empty icon={DoorClosed} title="This table cannot be opened just now">
-            <p>{feed.lastError.value.message} This page keeps trying.</p>
-          </Empty>
-        ) : (
-          <Spinner class="centred" label="Reaching the table… This page keeps trying." />
-        )}
+        <Connecting gameFailed={!!client.error} refusal={feed.lastError.value} />
       </Page>
     );
   const session = createSession(connection, feed, snapshot);

@@ -8,7 +8,7 @@ import { useSession } from "../../session/session";
 import { holdsSecret } from "./log/lines";
 
 /** An action's words, unless they are a secret and others can read this screen. */
-function useDiscreetly(): (text: string) => string {
+function useMaskSecret(): (text: string) => string {
   const { table } = useSession();
   // A GM who prepares alone does nothing but secrets, and must know which one Undo takes back.
   const discreet = useDiscreet() && table.seats.length > 1;
@@ -19,10 +19,10 @@ function useDiscreetly(): (text: string) => string {
 
 function RedoButton() {
   const { snapshot, sendCommand } = useSession();
-  const discreetly = useDiscreetly();
+  const maskSecret = useMaskSecret();
   const { redo } = snapshot;
   if (!redo) return null;
-  const text = discreetly(redo.text);
+  const text = maskSecret(redo.text);
   const onClick = async () =>
     (await sendCommand({ type: "redo", action: redo.action })) && toast(`Put back: ${text}`);
   return (
@@ -32,13 +32,13 @@ function RedoButton() {
 
 export function UndoButton() {
   const { snapshot, table, connection, sendCommand } = useSession();
-  const discreetly = useDiscreetly();
+  const maskSecret = useMaskSecret();
   const [following] = useFollowing();
   const { undo, undo_request: request } = snapshot;
   // Whoever plays every seat has nobody to ask.
   const alone = following && table.seats.every(({ id }) => connection.hasSeat(id));
   const verb = !undo || undo.free || alone ? "Undo" : "Ask to undo";
-  const text = undo && discreetly(undo.text);
+  const text = undo && maskSecret(undo.text);
   const label = undo ? `${verb}: ${text}` : "Undo: nothing to take back";
   const onClick = async () => {
     if (!undo || !(await sendCommand({ type: "undo", action: undo.action }))) return;
@@ -70,30 +70,30 @@ export function UndoButton() {
 
 export function UndoRequest() {
   const { snapshot, table, connection, sendCommand } = useSession();
-  const discreetly = useDiscreetly();
+  const maskSecret = useMaskSecret();
   const request = snapshot.undo_request;
   if (!request) return null;
   const answers = request.id;
   const asked = request.seat === table.me;
   const onScreen = request.awaited.some((seat) => seat === table.me);
-  const elsewhere = onScreen ? undefined : request.awaited.find((seat) => connection.hasSeat(seat));
+  const otherSeat = onScreen ? undefined : request.awaited.find((seat) => connection.hasSeat(seat));
   const answer = (agree: boolean, seat?: string) =>
     sendCommand({ type: "undo_answer", agree, answers }, seat);
   const text = (
     <>
       <b>{asked ? "You ask" : `${table.seatName(request.seat)} asks`} to undo:</b>{" "}
-      {discreetly(request.text)}{" "}
+      {maskSecret(request.text)}{" "}
       {!onScreen && <small>Up to {listed(request.awaited.map(table.seatName))}.</small>}
     </>
   );
   return (
     <Banner key={request.id} icon={Undo2} tone="warn" text={text}>
-      {onScreen || elsewhere ? (
+      {onScreen || otherSeat ? (
         <>
-          <Button size="small" kind="primary" onClick={() => answer(true, elsewhere)}>
-            {elsewhere ? `Allow as ${table.seatName(elsewhere)}` : "Allow"}
+          <Button size="small" kind="primary" onClick={() => answer(true, otherSeat)}>
+            {otherSeat ? `Allow as ${table.seatName(otherSeat)}` : "Allow"}
           </Button>
-          <Button size="small" onClick={() => answer(false, elsewhere)}>
+          <Button size="small" onClick={() => answer(false, otherSeat)}>
             Refuse
           </Button>
         </>

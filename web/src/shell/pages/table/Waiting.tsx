@@ -18,7 +18,7 @@ import { Dice } from "../../parts/pieces/Die";
 import { useCountdown } from "../../session/context";
 import { type TableSession, useSession } from "../../session/session";
 import type { WaitView } from "../../types.gen";
-import { answerablePrompts } from "./dice/DicePad";
+import { answerablePrompts } from "./dice/prompts";
 
 const HURRY_SECONDS = 5;
 const MAX_IN_LINE = 2;
@@ -30,7 +30,7 @@ function sentence(table: Table, wait: WaitView): string {
   return `Waiting for ${listed(names) || "the table"} ${wait.what}`;
 }
 
-/** The table's own list leaves out secret rolls, which only those in the know are told of. */
+/** Every wait that this seat knows of. The table's list is public, so it leaves out secret rolls. */
 function waitsOf({ table, snapshot }: TableSession): WaitView[] {
   const secret = snapshot.dice
     .filter((prompt) => prompt.secret)
@@ -85,31 +85,43 @@ export function WaitingLine() {
   );
 }
 
-type Way = { label: string; icon?: LucideIcon; primary?: boolean; go: () => void };
+type Action = { label: string; icon?: LucideIcon; primary?: boolean; run: () => void };
 
 /** What this device can do about a wait. */
-function waysOn(session: TableSession, wait: WaitView): Way[] {
+function actionsFor(session: TableSession, wait: WaitView): Action[] {
   const { table, connection, snapshot, sendCommand } = session;
   const host = connection.hostSeat;
   const step = wait.id;
-  const ways: Way[] = [];
+  const actions: Action[] = [];
   const dice = snapshot.dice.find((prompt) => prompt.step === step);
   if (answerablePrompts(session).some(({ prompt }) => prompt.step === step))
-    ways.push({ label: "Enter the dice", icon: Dices, go: () => connection.showPad(step, true) });
+    actions.push({
+      label: "Enter the dice",
+      icon: Dices,
+      run: () => connection.showPad(step, true),
+    });
   else if (dice?.can_cancel)
-    ways.push({ label: "Cancel the roll", go: () => sendCommand({ type: "dice_cancel", step }) });
+    actions.push({
+      label: "Cancel the roll",
+      run: () => sendCommand({ type: "dice_cancel", step }),
+    });
   for (const seat of dice ? [] : wait.seats) {
     const mine = connection.hasSeat(seat);
     const label = `${mine ? "Switch to" : "Act for"} ${table.seatName(seat)}`;
     if (seat !== table.me && (mine || host))
-      ways.push({ label, go: () => connection.switchTo(seat) });
+      actions.push({ label, run: () => connection.switchTo(seat) });
   }
   if (host && wait.can_force) {
     const answers = step === "undo" ? snapshot.undo_request?.id : undefined;
-    const go = () => sendCommand({ type: "force_step", step, answers }, host);
-    ways.push({ label: dice ? "Roll on screen" : "Move on", icon: SkipForward, primary: true, go });
+    const run = () => sendCommand({ type: "force_step", step, answers }, host);
+    actions.push({
+      label: dice ? "Roll on screen" : "Move on",
+      icon: SkipForward,
+      primary: true,
+      run,
+    });
   }
-  return ways;
+  return actions;
 }
 
 export function WaitingPanel({ onClose }: { onClose: () => void }) {
@@ -127,14 +139,14 @@ export function WaitingPanel({ onClose }: { onClose: () => void }) {
               <Dice roll={roll} size="small" /> {roll.what}
             </small>
           ))}
-          {waysOn(session, wait).map(({ label, icon, primary, go }) => (
+          {actionsFor(session, wait).map(({ label, icon, primary, run }) => (
             <Button
               key={label}
               icon={icon}
               kind={primary ? "primary" : "plain"}
               onClick={() => {
                 onClose();
-                go();
+                run();
               }}
             >
               {label}

@@ -4,11 +4,11 @@ import { Button } from "../buttons";
 import { TextField } from "./fields";
 import { Unsaved } from "./marks";
 
-export const NAME_LENGTH = 80;
-
 type Props = {
   label: string;
   action: string;
+  /** The generated bounds of the field that the name is sent in. */
+  bounds: { maxLength: number };
   initial?: string;
   /** Tells this form's draft from another's with the same label. */
   about?: string;
@@ -18,7 +18,7 @@ type Props = {
 };
 
 /** One name and one button. */
-export function NameForm({ label, action, initial, about, primary, onName }: Props) {
+export function NameForm({ label, action, bounds, initial, about, primary, onName }: Props) {
   const [name, setName, clear] = useDraft(`${label}:${about}`, initial);
   const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -40,7 +40,7 @@ export function NameForm({ label, action, initial, about, primary, onName }: Pro
         onValue={setName}
         error={problem}
         hint={initial && name !== initial && <Unsaved />}
-        maxLength={NAME_LENGTH}
+        {...bounds}
       />
       <Button type="submit" kind={primary ? "primary" : "plain"}>
         {action}

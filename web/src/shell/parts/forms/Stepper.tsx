@@ -16,42 +16,42 @@ type Props = Labelled & {
 };
 
 /** While changes are on their way the last one shows, so that the next tap counts on from it. */
-function useAhead({ value, onChange }: Props): [number, (value: number) => void] {
-  const [ahead, setAhead] = useState<{ value: number }>();
+function useOptimisticValue({ value, onChange }: Props): [number, (value: number) => void] {
+  const [pending, setPending] = useState<{ value: number }>();
   const change = (wanted: number) => {
     const answer = onChange(wanted);
     if (!(answer instanceof Promise)) return;
     const sent = { value: wanted };
-    setAhead(sent);
-    answer.finally(() => setAhead((latest) => (latest === sent ? undefined : latest)));
+    setPending(sent);
+    answer.finally(() => setPending((latest) => (latest === sent ? undefined : latest)));
   };
-  return [ahead?.value ?? value, change];
+  return [pending?.value ?? value, change];
 }
 
 export function Stepper(props: Props) {
   const { label, min = -Infinity, max = Infinity, step = 1 } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [value, change] = useAhead(props);
+  const [value, change] = useOptimisticValue(props);
   // Held apart while it is typed, since "-" or the 1 of 15 may be no allowed value.
   const [typed, setTyped] = useState<string | null>(null);
   const whole = Number.isInteger(step);
   const read = (text: string) => readNumber(text, { whole });
   const isFraction = (number: number) => whole && number % 1 !== 0 && Number.isFinite(number);
   const number = read(typed ?? "");
-  const doubt = isFraction(number) && number > min && number < max ? "Whole numbers only." : "";
-  useLayoutEffect(() => input.current?.setCustomValidity(doubt), [doubt]);
+  const problem = isFraction(number) && number > min && number < max ? "Whole numbers only." : "";
+  useLayoutEffect(() => input.current?.setCustomValidity(problem), [problem]);
 
-  const offer = (wanted: number) => {
+  const changeWithinBounds = (wanted: number) => {
     const allowed = clamp(Number(wanted.toFixed(6)), min, max);
     if (Number.isFinite(allowed) && allowed !== value) change(allowed);
   };
   const settle = (wanted: number) => {
     setTyped(null);
-    offer(whole ? Math.round(wanted) : wanted);
+    changeWithinBounds(whole ? Math.round(wanted) : wanted);
   };
   const commit = () => {
-    if (typed !== null && !doubt) settle(number);
+    if (typed !== null && !problem) settle(number);
   };
   return (
     <div class={cx("field", props.class)}>
@@ -72,13 +72,13 @@ export function Stepper(props: Props) {
           inputMode={min < 0 ? "text" : "decimal"}
           autocomplete="off"
           disabled={props.disabled}
-          aria-invalid={doubt ? true : undefined}
+          aria-invalid={problem ? true : undefined}
           value={typed ?? (props.signed ? signed(value) : String(value))}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={({ currentTarget }) => {
-            const sofar = read(currentTarget.value);
+            const soFar = read(currentTarget.value);
             setTyped(currentTarget.value);
-            if (sofar >= min && sofar <= max && !isFraction(sofar)) offer(sofar);
+            if (soFar >= min && soFar <= max && !isFraction(soFar)) changeWithinBounds(soFar);
           }}
           onBlur={commit}
           onKeyDown={(event) => {
@@ -95,10 +95,10 @@ export function Stepper(props: Props) {
           onClick={() => settle(value + step)}
         />
       </div>
-      {doubt && (
+      {problem && (
         <div class="row tight">
           <small class="field-error" role="alert">
-            {doubt} Which?
+            {problem} Which?
           </small>
           {[Math.floor(number), Math.ceil(number)].map((near) => (
             <Chip key={near} onClick={() => settle(near)}>

@@ -4,13 +4,15 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import type { AnyCommand, Fields } from "../../contract";
 import { cx } from "../../lib/words";
+import { messageOf } from "../../net/api";
 import { useTable } from "../../session/context";
 import { useForm } from "../../session/useForm";
 import type { Offer } from "../../types.gen";
 import { Button, type ButtonLook } from "../buttons";
 import { Dialog } from "../Dialog";
 import { Notice } from "../panels";
-import { type Blank, BlankField, filled, sent } from "./blanks";
+import { BlankField } from "./blanks";
+import { type Blank, sentValue, shownValue } from "./blankValues";
 import { RefusedDrafts, SeenBy, Unsaved } from "./marks";
 
 function openBlanks(offer: Offer, fields: Fields = {}): Blank[] {
@@ -25,7 +27,7 @@ type FormProps = {
   submit?: ComponentChildren;
   /** Starts in the first blank, if that is text which must be typed. */
   focus?: boolean;
-  /** Who will see what is sent, where the offer does not say. */
+  /** Who will see what is sentValue, where the offer does not say. */
   seenBy?: string;
   class?: string;
 };
@@ -45,10 +47,10 @@ export function OfferForm({
   const openedWith = useMemo(() => form.value, [meaning]);
   if (!offer) return null;
   const blanks = openBlanks(offer, fields);
-  const shown = (blank: Blank) => filled(blank, form.value[blank.field]);
+  const shown = (blank: Blank) => shownValue(blank, form.value[blank.field]);
   const audience = seenBy ?? offer.seen_by;
   const isEdited = (blank: Blank) =>
-    JSON.stringify(shown(blank)) !== JSON.stringify(filled(blank, undefined));
+    JSON.stringify(shown(blank)) !== JSON.stringify(shownValue(blank, undefined));
   // A pick made just now needs no mark, which would move the buttons under a quick finger.
   const needsMark = (blank: Blank) => blank.kind === "text" || blank.field in openedWith;
   const unsaved = form.unsaved && blanks.filter(isEdited).some(needsMark);
@@ -58,10 +60,10 @@ export function OfferForm({
     event.stopPropagation();
     let command: Fields;
     try {
-      const answers = blanks.map((blank) => [blank.field, sent(blank, shown(blank))]);
+      const answers = blanks.map((blank) => [blank.field, sentValue(blank, shown(blank))]);
       command = { ...settled, ...Object.fromEntries(answers) };
-    } catch (sentence) {
-      return form.setProblem(String(sentence));
+    } catch (error) {
+      return form.setProblem(messageOf(error));
     }
     if (await form.send(command as AnyCommand)) onDone?.();
   }

@@ -8,12 +8,17 @@ type Chance = number | string;
 
 const LONGEST_FRACTION = 13;
 
-/** Coloured as if a high chance were welcome, unless it is given a `tone`. */
+function toneOf(chance: number): Tone {
+  if (chance >= 0.6) return "good";
+  return chance >= 0.35 ? "warn" : "bad";
+}
+
+/** A chance as a bar. Coloured as if a high chance were welcome, unless it is given a `tone`. */
 export function OddsMeter(props: { chance: Chance; label: string; tone?: Tone; class?: string }) {
   const { chance } = props;
   const value = chanceOf(chance);
   const exact = typeof chance === "string" && chance.includes("/") ? chance : "";
-  const tone = props.tone ?? (value >= 0.6 ? "good" : value >= 0.35 ? "warn" : "bad");
+  const tone = props.tone ?? toneOf(value);
   return (
     <div class={cx("meter", `tone-${tone}`, props.class)} title={exact && `Exactly ${exact}`}>
       <span class="meter-label">{props.label}</span>

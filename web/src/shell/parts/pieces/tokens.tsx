@@ -46,21 +46,26 @@ function hueOf(text: string): number {
   );
 }
 
-/** Decoration: the name itself must stand beside it, or in its button's label. */
-export function Avatar(props: { name: string; id?: string | null; size?: Size; class?: string }) {
-  const words = props.name
+/** The first letters of the first and last words, or the first two letters of a single word. */
+function initialsOf(name: string): string {
+  const words = name
     .trim()
     .replace(/^the\s+/i, "")
-    .split(/\s+/)
-    .map((word) => [...word]);
-  const [first = "?", second = ""] = words.length > 1 ? [words[0][0], words.at(-1)?.[0]] : words[0];
+    .split(/\s+/);
+  const [first = "?", second = ""] = words[0];
+  const [ofLastWord] = words[words.length - 1];
+  return first.toUpperCase() + (words.length > 1 ? ofLastWord : second);
+}
+
+/** Decoration: the name itself must stand beside it, or in its button's label. */
+export function Avatar(props: { name: string; id?: string | null; size?: Size; class?: string }) {
   const chair = useContext(TableContext)?.seats.findIndex(({ id }) => id === props.id) ?? -1;
   const hue = chair < 0 ? hueOf(props.id || props.name) : 210 + chair * GOLDEN_ANGLE;
   return (
     <span
       class={cx("avatar", props.size && `is-${props.size}`, props.class)}
       style={{ "--hue": String(hue % 360) }}
-      data-letters={first.toUpperCase() + second}
+      data-letters={initialsOf(props.name)}
       aria-hidden="true"
     />
   );

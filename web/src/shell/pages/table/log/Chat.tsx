@@ -1,5 +1,6 @@
 import { Dices, EyeOff, SendHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { SayCommandBounds } from "../../../constants.gen";
 import { IconButton } from "../../../parts/buttons";
 import { TextField } from "../../../parts/forms/fields";
 import { RefusedDrafts, SeenBy } from "../../../parts/forms/marks";
@@ -7,11 +8,11 @@ import { Die } from "../../../parts/pieces/Die";
 import { useStored } from "../../../session/drafts";
 import { useSession } from "../../../session/session";
 import { useForm } from "../../../session/useForm";
-import { asksForSecrecy, commandFor, isRoll, objectionTo, Understood } from "./chatLine";
+import { ChatPreview } from "./ChatPreview";
+import { asksForSecrecy, commandFor, isRoll, objectionTo } from "./chatLine";
 import { Queued } from "./Queued";
 
 const TRAY = [4, 6, 8, 10, 12, 20, 100];
-const LONGEST = 4000;
 
 export function Chat() {
   const { table, snapshot, sendCommand } = useSession();
@@ -33,7 +34,7 @@ export function Chat() {
     else form.send(commandFor(text.trim(), secret));
   }
 
-  const few = table.isHost ? "you" : "you and the host";
+  const secretAudience = table.isHost ? "you" : "you and the host";
   return (
     <form class="chat" onSubmit={onSubmit}>
       <Queued />
@@ -43,9 +44,9 @@ export function Chat() {
         </small>
       )}
       <RefusedDrafts drafts={form.waiting} />
-      <Understood text={text} secret={secret} refused={!!problem} onRewrite={form.set} />
+      <ChatPreview text={text} secret={secret} refused={!!problem} onRewrite={form.set} />
       {(text || secret || trayOpen) && !objection && (
-        <SeenBy who={secret || asksForSecrecy(text) ? few : "everyone"} />
+        <SeenBy who={secret || asksForSecrecy(text) ? secretAudience : "everyone"} />
       )}
       {trayOpen && (
         <div class="chat-tray">
@@ -80,7 +81,7 @@ export function Chat() {
           class="grow"
           placeholder={silence ? "Chat is paused" : "Chat, or /r 2d6"}
           enterkeyhint="send"
-          maxLength={LONGEST}
+          {...SayCommandBounds.text}
           value={text}
           onValue={form.set}
         />

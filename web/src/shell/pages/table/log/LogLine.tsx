@@ -10,7 +10,7 @@ import { Modifiers } from "../../../parts/pieces/odds";
 import { Avatar } from "../../../parts/pieces/tokens";
 import { RuleLink } from "../../../parts/RuleLink";
 import { ClientContext, TableContext } from "../../../session/context";
-import type { Line } from "../../../types.gen";
+import type { Line, SeatView } from "../../../types.gen";
 import { holdsSecret, isUndoOrRedo } from "./lines";
 
 type Props = { line: Line; rolling?: boolean; class?: string };
@@ -35,6 +35,13 @@ const ChatRoll = lazyPart<Props>(
   import.meta.glob("../../../../dice/RollData.tsx"),
   ({ line, failed }) => (failed ? <p>{line.text}</p> : null),
 );
+
+/** Chat is shown after its speaker's name, and a free roll above its dice. */
+function textOf(line: Line, author?: SeatView): string {
+  if (author && line.kind === "say") return String(line.data);
+  if (author && line.kind === "roll") return `${author.name} rolls`;
+  return line.text;
+}
 
 export function LogLine({ line, rolling, class: name }: Props) {
   const LineData = useContext(ClientContext)?.LineData;
@@ -62,11 +69,7 @@ export function LogLine({ line, rolling, class: name }: Props) {
       {speaker && <Avatar name={speaker.name} id={speaker.id} size="small" />}
       <p class="line-text">
         {speaker && <b>{speaker.name} </b>}
-        {speaker
-          ? String(line.data)
-          : line.kind === "roll" && author
-            ? `${author.name} rolls`
-            : line.text}
+        {textOf(line, author)}
         {line.struck && <small class="line-undone">undone</small>}
         {line.rule && <RuleLink rule={line.rule} tabIndex={recent ? 0 : -1} />}
       </p>

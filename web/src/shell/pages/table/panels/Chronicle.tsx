@@ -11,7 +11,8 @@ import { Button } from "../../../parts/buttons";
 import { Dialog } from "../../../parts/Dialog";
 import { Empty, Notice, Spinner } from "../../../parts/panels";
 import { useEntries } from "../../../session/context";
-import { download, useSession } from "../../../session/session";
+import { download } from "../../../session/download";
+import { useSession } from "../../../session/session";
 import type { Chronicle, Evening } from "../../../types.gen";
 
 const A_BREAK_SECONDS = 4 * 3600;

@@ -26,22 +26,22 @@ function useLink(kind: Kind, open: boolean) {
     rememberTable(table.id, { [kind]: await mintLink(feed, { kind, replace }) });
   const wanted = open && !link && !replacing;
   const { error } = useAsync(wanted ? () => mint(false) : null, [generation, kept?.token]);
-  const replace = async (said: string) => {
+  const replace = async (message: string) => {
     setReplacing(true);
     await mint(true).then(
-      () => toast(said, "good"),
+      () => toast(message, "good"),
       (problem) => toast(messageOf(problem), "bad"),
     );
     setReplacing(false);
   };
-  const meanwhile = error ? <Notice tone="bad">{error}</Notice> : <Spinner />;
-  return { link, meanwhile, replace };
+  const placeholder = error ? <Notice tone="bad">{error}</Notice> : <Spinner />;
+  return { link, placeholder, replace };
 }
 
 function Players() {
   const { table, snapshot, sendCommand } = useSession();
   const open = snapshot.table.invites_open;
-  const { link, meanwhile, replace } = useLink("invite", open);
+  const { link, placeholder, replace } = useLink("invite", open);
   if (!open)
     return (
       <Empty icon={DoorClosed} title="Invites are closed">
@@ -59,7 +59,7 @@ function Players() {
       {link ? (
         <LinkCard label="Invite link" hash={tableHref(table.id, "join", link.token)} />
       ) : (
-        meanwhile
+        placeholder
       )}
       <div class="row tight">
         <Button size="small" onClick={() => table.open("seats")}>
@@ -82,12 +82,12 @@ function Players() {
 
 function Watchers() {
   const { table } = useSession();
-  const { link, meanwhile, replace } = useLink("watch", true);
+  const { link, placeholder, replace } = useLink("watch", true);
   const hash = tableHref(table.id, "watch", link?.token ?? "");
   return (
     <div class="stack">
       <p>For a TV or a spectator. It shows only what everyone may know, and cannot act.</p>
-      {link ? <LinkCard label="TV link" hash={hash} /> : meanwhile}
+      {link ? <LinkCard label="TV link" hash={hash} /> : placeholder}
       <div class="row tight">
         {link && (
           <a class="button is-small" href={hash} target="_blank" rel="noopener">

@@ -2,6 +2,7 @@
 
 import { Download, Pencil, ScrollText, Trash2, UserPlus, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { TableRenameCommandBounds } from "../../../constants.gen";
 import { chime } from "../../../device/chime";
 import { useSound } from "../../../device/settings";
 import { forgetTable } from "../../../device/tables";
@@ -15,8 +16,9 @@ import { Toggle } from "../../../parts/forms/fields";
 import { NameForm } from "../../../parts/forms/NameForm";
 import { OfferButton } from "../../../parts/forms/offers";
 import { ThemeSwitch } from "../../../parts/forms/ThemeSwitch";
+import { download } from "../../../session/download";
 import { useFollowing } from "../../../session/following";
-import { download, useSession } from "../../../session/session";
+import { useSession } from "../../../session/session";
 import { MenuItem } from "./MenuItem";
 
 type Closable = { onClose: () => void };
@@ -30,7 +32,14 @@ function Rename({ onClose }: Closable) {
   };
   return (
     <Dialog title="Rename the table" onClose={onClose}>
-      <NameForm label="Table name" action="Rename" initial={table.title} primary onName={rename} />
+      <NameForm
+        label="Table name"
+        action="Rename"
+        bounds={TableRenameCommandBounds.title}
+        initial={table.title}
+        primary
+        onName={rename}
+      />
     </Dialog>
   );
 }

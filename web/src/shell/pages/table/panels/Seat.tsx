@@ -2,6 +2,7 @@
 
 import { Crown, KeyRound, LogOut, ShieldOff, VenetianMask } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { SeatRenameCommandBounds } from "../../../constants.gen";
 import { rememberSeat } from "../../../device/tables";
 import { tableHref } from "../../../lib/routes";
 import { toast } from "../../../lib/toasts";
@@ -50,6 +51,7 @@ export function SeatDialog({ seat, onClose, onLeave }: Props) {
       <NameForm
         label="Name"
         action="Rename"
+        bounds={SeatRenameCommandBounds.name}
         about={id}
         initial={name}
         onName={(name) => connection.attempt({ type: "seat_rename", seat: id, name }, { seat: by })}

@@ -2,6 +2,7 @@
 
 import { ArrowDown, ArrowUp, Ellipsis } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { JoinBounds } from "../../../constants.gen";
 import { rememberSeat } from "../../../device/tables";
 import { messageOf } from "../../../net/api";
 import { joinTable } from "../../../net/join";
@@ -33,10 +34,14 @@ export function SeatsPanel({ onClose }: { onClose: () => void }) {
       setAdded(seated.seat);
       return null;
     }, messageOf);
+  const whereabouts = (seat: SeatView) => {
+    if (connection.hasSeat(seat.id)) return "on this device";
+    return seat.online ? "online" : "away";
+  };
   const about = (seat: SeatView) =>
     [
       seat.host && (snapshot.table.has_gm ? "Host and GM" : "Host"),
-      connection.hasSeat(seat.id) ? "on this device" : seat.online ? "online" : "away",
+      whereabouts(seat),
       seat.real_dice && "real dice",
     ]
       .filter(Boolean)
@@ -89,7 +94,12 @@ export function SeatsPanel({ onClose }: { onClose: () => void }) {
         )}
       </div>
       {!table.spectator && (
-        <NameForm label="Another player on this device" action="Add a seat" onName={add} />
+        <NameForm
+          label="Another player on this device"
+          action="Add a seat"
+          bounds={JoinBounds.name}
+          onName={add}
+        />
       )}
       {chosen && <SeatDialog seat={chosen} onClose={() => setOpened("")} onLeave={onClose} />}
     </Dialog>

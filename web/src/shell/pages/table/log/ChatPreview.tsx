@@ -1,52 +1,11 @@
-/** What a line typed in the chat box means. */
-
 import { useRef } from "preact/hooks";
 import type { ReadAnswer, Reading, Spelling } from "../../../../dice/types.gen";
 import { callTool } from "../../../net/api";
 import { useAsync } from "../../../net/queries";
 import { Spellings } from "../../../parts/forms/Spellings";
 import { useSession } from "../../../session/session";
-import type { TableCommand } from "../../../types.gen";
 
-// The server decides all of this again. It is known here too so that chat works offline.
-const ROLL =
-  /^\s*(?:[/\\]\s*|!)(?:(?<secret>(?:gm?|b|blind|s|self|secret|private)r(?:oll)?)|rr|multiroll|(?:p|public)?r(?:oll)?)(?=$|[^a-z]|d[\d%f])/i;
-const SLASH_COMMAND =
-  /^[\s\p{Cf}]*(?![/\\][om][/\\])([/\\\uff0f]+\s*(?:\p{L}[\p{L}\d]*|\d+d\d+)|!w(?:hisper)?\b)/iu;
-const BARE_DICE = /^\s*(?:[/\\!]|r(?:oll)?\s+)?((?:\d+\s*[#x ]\s*)?[-+*\d({[]*\)?d(?:\d|%|f\b).*)/i;
-const INLINE_DICE = /\[\[([^[\]]*d[\d%][^[\]]*)\]\]/i;
-const SECRET_LABEL = /^[^#]*\d\s+((?:in )?(?:secret|private)(?:ly)?|hidden|(?:to )?gm)\s*$/i;
-
-export const isRoll = (text: string) => ROLL.test(text);
-
-export const asksForSecrecy = (text: string) => !!text.match(ROLL)?.groups?.secret;
-
-/** Why the line must stay in the box, if it may be meant for fewer people than would read it. */
-export function objectionTo(text: string, secret: boolean): string | undefined {
-  if (isRoll(text)) {
-    const word = !secret && !asksForSecrecy(text) && text.match(SECRET_LABEL)?.[1];
-    if (!word) return;
-    return `“${word}” would not hide this roll. Start with /gmroll to roll in secret, or put # before the word to make it a label.`;
-  }
-  const name = text.match(SLASH_COMMAND)?.[1];
-  if (!name) return;
-  return `“${name.slice(0, 30)}” is not a command here, so this will not be sent. /r rolls, /gmroll rolls in secret, and the eye button keeps a message for the host.`;
-}
-
-export function commandFor(text: string, secret: boolean): TableCommand {
-  return isRoll(text)
-    ? { type: "roll", expression: text, secret: secret || asksForSecrecy(text) }
-    : { type: "say", text, secret };
-}
-
-/** The roll that a line of talk seems to ask for, as in "2d6+1" and "I attack [[d20+5]]". */
-function rollWithin(text: string): string | undefined {
-  const inline = text.match(INLINE_DICE)?.[1];
-  // The rest of a whisper must not be offered as the label of an open roll.
-  if (!inline || SLASH_COMMAND.test(text)) return text.match(BARE_DICE)?.[1];
-  const words = text.replace(INLINE_DICE, "").trim();
-  return words ? `${inline} # ${words}` : inline;
-}
+import { asksForSecrecy, isRoll, objectionTo, rollWithin } from "./chatLine";
 
 type Props = {
   text: string;
@@ -57,7 +16,7 @@ type Props = {
 };
 
 /** Shows how the line will be read, before it is sent. */
-export function Understood({ text, secret, refused, onRewrite }: Props) {
+export function ChatPreview({ text, secret, refused, onRewrite }: Props) {
   const { table } = useSession();
   const frame = useRef<HTMLDivElement>(null);
   const rolls = isRoll(text);
