@@ -154,7 +154,7 @@ function Line({ look, points, floor }: { look: number; points: Point[]; floor?: 
   );
 }
 
-/** The points of one line. It must not glide over totals that cannot come up, so each gap gets its own ends. */
+/** One line's points. Each gap gets its own ends, so no line glides over impossible totals. */
 function pointsOf({ curve }: Series, mode: Mode, low: number, high: number): Point[] {
   const stride = strideOf(curve.totals);
   const points: Point[] = [];

@@ -1,7 +1,15 @@
 /** What a game gives the shell, and what the shell gives a game. */
 
 import type { ComponentType } from "preact";
-import type { Line, Offer, PrivateNote, Replay, SeatView, TimerView, WaitView } from "./types.gen";
+import type {
+  LogEntry,
+  Offer,
+  PrivateNote,
+  Replay,
+  SeatView,
+  TimerView,
+  WaitView,
+} from "./types.gen";
 
 /** `ours` holds the paragraphs that are this project's rulings and not the author's rules. */
 export type RuleSection = { id: string; title: string; paragraphs: string[]; ours?: string[] };
@@ -17,7 +25,7 @@ export type GameClient<T = Table> = {
   /** Pages that need no table, each at `#/g/<id>/<key>`. */
   pages?: Record<string, GamePage>;
   /** Drawn under a log line, from its `kind` and `data`. */
-  LineData?: ComponentType<{ line: Line }>;
+  LineData?: ComponentType<{ line: LogEntry }>;
 };
 
 export type HomeAction = { label: string; href?: string; run?: () => Promise<unknown> };
@@ -67,7 +75,7 @@ export interface Table<
   online: boolean;
   /** A command from this device, other than chat, is not yet in the view. */
   busy: boolean;
-  lines: Line[];
+  lines: LogEntry[];
   /** This seat's own. A host who acts for another seat gets none. */
   notes: PrivateNote[];
   seatName(id: string | null | undefined): string;
@@ -86,7 +94,7 @@ export interface Table<
     signal?: AbortSignal,
   ): Promise<Tools[Name]["answer"]>;
   /** Hears lines as they happen, never the backlog. Returns the way to stop. */
-  onEntries(listener: (lines: Line[]) => void): () => void;
+  onEntries(listener: (lines: LogEntry[]) => void): () => void;
   replay(after?: number): Promise<Replay>;
   /** `forPlayers` gives it as a TV may know it, with nobody's notes. */
   download(document: string, how?: { forPlayers?: boolean }): Promise<void>;

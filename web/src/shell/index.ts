@@ -30,4 +30,4 @@ export { Secret } from "./parts/Secret";
 export { useCountdown, useEntries, useTable } from "./session/context";
 export { useDraft, useKept, useStored } from "./session/drafts";
 export { doneOrQueued, useForm } from "./session/useForm";
-export type { Line, Offer, PrivateNote, Replay } from "./types.gen";
+export type { LogEntry as Line, Offer, PrivateNote, Replay } from "./types.gen";

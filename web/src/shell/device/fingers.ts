@@ -25,7 +25,7 @@ const distance = ([a, b]: Spot[]) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const midpoint = ([a, b]: Spot[]): Spot => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 export const spotOf = (event: MouseEvent): Spot => [event.clientX, event.clientY];
 
-/** Turns pointer events into gestures on `surface`. `handlers` go on an element whose `touch-action` is `none`. */
+/** Gives gesture `handlers`, which go on an element whose `touch-action` is `none`. */
 export function useFingers(surface: Surface) {
   const gesture = useRef({
     fingers: new Map<number, Spot>(),

@@ -1,6 +1,6 @@
 /** The tables that this device has a seat at, or a link to watch. */
 
-import type { Link, Seated } from "../types.gen";
+import type { Link, SeatToken } from "../types.gen";
 import { device, tab } from "./store";
 
 export type KnownTable = {
@@ -9,7 +9,7 @@ export type KnownTable = {
   title: string;
   /** Unix seconds. */
   played: number;
-  seats: Seated[];
+  seats: SeatToken[];
   /** The token that this device watches with. */
   watching?: string;
   /** Why the table last shut this device out, so that a reload can still say. */
@@ -39,7 +39,7 @@ export function rememberTable(id: string, changes: Partial<KnownTable>): void {
     device.write("tables", { ...device.read("tables", NONE), [id]: table });
 }
 
-export function rememberSeat(id: string, seated: Seated): void {
+export function rememberSeat(id: string, seated: SeatToken): void {
   const seats = knownTable(id)?.seats ?? [];
   rememberTable(id, {
     seats: seats.some((each) => each.seat === seated.seat)

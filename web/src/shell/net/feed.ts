@@ -1,7 +1,7 @@
 /** One seat's live connection: its latest snapshot and its log. It reconnects by itself. */
 
 import { effect, signal } from "@preact/signals";
-import type { Hello, Line, LogPage, Snapshot, TimerView } from "../types.gen";
+import type { Hello, LogEntry, LogPage, Snapshot, TimerView } from "../types.gen";
 import { ApiError, api } from "./api";
 
 const PING_EVERY_MS = 15_000;
@@ -27,7 +27,7 @@ type FeedOptions = {
   /** Called after each snapshot, and when the feed ends. */
   onUpdate(): void;
   /** Hears lines as they happen, never the backlog. */
-  onEntries(lines: Line[]): void;
+  onEntries(lines: LogEntry[]): void;
 };
 
 export class Feed {
@@ -35,7 +35,7 @@ export class Feed {
   readonly token: string;
   readonly as?: string;
   readonly snapshot = signal<Snapshot>();
-  readonly lines = signal<Line[]>([]);
+  readonly lines = signal<LogEntry[]>([]);
   /** Whether the log may go back further than `lines`. */
   readonly hasEarlier = signal(false);
   readonly online = signal(false);
@@ -219,7 +219,7 @@ export class Feed {
     this.pagedBack = false;
   }
 
-  private append(entries: Line[]): void {
+  private append(entries: LogEntry[]): void {
     this.lines.value = [...this.lines.value, ...entries];
     const oldest = this.lines.value.at(-LINES_KEPT)?.revision ?? 0;
     if (!this.pagedBack && this.lines.value[0].revision < oldest) {

@@ -1,14 +1,14 @@
 /** Taking a new seat. A try whose answer was lost is repeated, and gives the same seat. */
 
 import { device } from "../device/store";
-import type { Seated } from "../types.gen";
+import type { SeatToken } from "../types.gen";
 import { ApiError, api } from "./api";
 import { freshId } from "./ids";
 
 type Credential = { invite: string } | { token: string };
 
 /** A repeated join changes nothing, so the seat still has the name that was typed first. */
-async function rename(table: string, { seat, token }: Seated, name: string): Promise<void> {
+async function rename(table: string, { seat, token }: SeatToken, name: string): Promise<void> {
   const command = { type: "seat_rename", seat, name };
   await api(`tables/${table}/commands`, { token, body: { id: freshId(), command } });
 }
@@ -17,7 +17,7 @@ export async function joinTable(
   table: string,
   name: string,
   credential: Credential,
-): Promise<Seated> {
+): Promise<SeatToken> {
   const byInvite = "invite" in credential;
   // Whoever holds an invite is one person, even if they retype their name. A seat may add several.
   const key = `table:${table}:joining:${byInvite ? "" : name}`;
@@ -28,7 +28,7 @@ export async function joinTable(
     ? { body: { name, id, invite: credential.invite } }
     : { body: { name, id }, token: credential.token };
   try {
-    const seated = await api<Seated>(`tables/${table}/seats`, request);
+    const seated = await api<SeatToken>(`tables/${table}/seats`, request);
     if (earlierId && seated.name !== name) await rename(table, seated, name);
     device.write(key, undefined);
     return seated;

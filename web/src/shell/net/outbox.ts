@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Draft } from "../contract";
 import { device } from "../device/store";
 import { knownTable } from "../device/tables";
-import type { Done, Order } from "../types.gen";
+import type { CommandRequest, CommandResult } from "../types.gen";
 import { ApiError, api } from "./api";
 import { freshId } from "./ids";
 
@@ -17,8 +17,8 @@ export type RefusedDraft = { value: unknown; reason: string; command: unknown };
 export const refusedDraftsKey = (draftKey: string) => `${draftKey}:returned`;
 
 /** As it is kept in storage. `seat` is the seat on this device whose token sends it. */
-export type QueuedCommand = { seat: string; order: Order; at: number; draft?: Draft };
-export type Outcome = Done | ApiError;
+export type QueuedCommand = { seat: string; order: CommandRequest; at: number; draft?: Draft };
+export type Outcome = CommandResult | ApiError;
 
 function fingerprint({ seat, order }: QueuedCommand): string {
   return JSON.stringify([seat, order.as, order.command, order.dice]);
@@ -59,7 +59,7 @@ export class Outbox {
   /** Queues a command. An action that repeats the last unanswered one shares its outcome. */
   post(
     seat: string,
-    order: Omit<Order, "id">,
+    order: Omit<CommandRequest, "id">,
     { draft, counted }: PostOptions = {},
   ): Promise<Outcome> {
     const fresh = { seat, order: { ...order, id: freshId() }, at: Date.now(), draft };
@@ -105,7 +105,9 @@ export class Outbox {
     const token = knownTable(this.table)?.seats.find((each) => each.seat === seat)?.token;
     if (!token) return new ApiError("This device no longer has that seat.", 401);
     const request = { token, body: order, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) };
-    return api<Done>(`tables/${this.table}/commands`, request).catch((error: ApiError) => error);
+    return api<CommandResult>(`tables/${this.table}/commands`, request).catch(
+      (error: ApiError) => error,
+    );
   }
 
   private settle(queued: QueuedCommand, outcome: Outcome): void {

@@ -9,7 +9,7 @@ import { clearToasts } from "../lib/toasts";
 import { ApiError } from "../net/api";
 import { Feed } from "../net/feed";
 import { isChat, Outbox } from "../net/outbox";
-import type { Line } from "../types.gen";
+import type { LogEntry } from "../types.gen";
 import { type Refusal, toastRefusal } from "./refusals";
 
 const WAKING_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
@@ -43,7 +43,7 @@ export class TableConnection {
   private unseen = signal(0);
   private rekeying = false;
   private heldRefusals: Refusal[] = [];
-  private entryListeners = new Set<(lines: Line[]) => void>();
+  private entryListeners = new Set<(lines: LogEntry[]) => void>();
   private subscriptions: (() => void)[] = [];
 
   constructor(
@@ -116,7 +116,7 @@ export class TableConnection {
   }
 
   /** Hears new lines for the seat on screen. Returns the way to stop. */
-  onEntries(listener: (lines: Line[]) => void): () => void {
+  onEntries(listener: (lines: LogEntry[]) => void): () => void {
     this.entryListeners.add(listener);
     return () => this.entryListeners.delete(listener);
   }

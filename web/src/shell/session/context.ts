@@ -5,7 +5,7 @@ import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { GameClient, Table } from "../contract";
 import { useRedraw } from "../lib/useRedraw";
 import { deadlines } from "../net/feed";
-import type { Line, TimerView } from "../types.gen";
+import type { LogEntry, TimerView } from "../types.gen";
 
 export const TableContext = createContext<Table | null>(null);
 export const ClientContext = createContext<GameClient | null>(null);
@@ -16,7 +16,7 @@ export function useTable<T = Table>(): T {
   return table as T;
 }
 
-export function useEntries(listener: (lines: Line[]) => void): void {
+export function useEntries(listener: (lines: LogEntry[]) => void): void {
   const table = useTable();
   const latest = useRef(listener);
   latest.current = listener;

@@ -6,7 +6,7 @@ import { chooseSeat, followKey, myName, rememberSeat } from "../../device/tables
 import { navigate, tableHref } from "../../lib/routes";
 import { toast } from "../../lib/toasts";
 import { ApiError, api, messageOf, serverInfo } from "../../net/api";
-import type { NewTable, Opened } from "../../types.gen";
+import type { CreatedTable, NewTable } from "../../types.gen";
 
 /** Set while the server's table key is being asked for. No key means that the user gave up. */
 export const keyRequest = signal<{ problem?: string; give(key?: string): void } | null>(null);
@@ -20,12 +20,12 @@ async function askForKey(problem?: string): Promise<string | undefined> {
 }
 
 /** Sends the request, asking for the table key until it is right or the user gives up. */
-async function postWithKey(path: string, body: unknown): Promise<Opened | undefined> {
+async function postWithKey(path: string, body: unknown): Promise<CreatedTable | undefined> {
   if (!(await serverInfo()).needs_key) return api(path, { body });
   let key = device.read("table-key", "") || (await askForKey());
   while (key) {
     try {
-      const opened = await api<Opened>(path, { body, headers: { "X-Table-Key": key } });
+      const opened = await api<CreatedTable>(path, { body, headers: { "X-Table-Key": key } });
       device.write("table-key", key);
       return opened;
     } catch (error) {

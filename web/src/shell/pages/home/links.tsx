@@ -1,7 +1,7 @@
 /** Arriving by a link. Its secret leaves the address bar once this device has what it needs. */
 
 import { DoorClosed } from "lucide-preact";
-import { JoinBounds } from "../../constants.gen";
+import { JoinRequestBounds } from "../../constants.gen";
 import { device } from "../../device/store";
 import { chooseSeat, knownTable, myName, rememberSeat, rememberTable } from "../../device/tables";
 import { navigate, tableHref } from "../../lib/routes";
@@ -15,7 +15,7 @@ import { NameForm } from "../../parts/forms/NameForm";
 import { Page, useGameLook } from "../../parts/Page";
 import { Empty, Spinner } from "../../parts/panels";
 import { showPanel } from "../../session/panel";
-import type { Doorway, Seated, Snapshot } from "../../types.gen";
+import type { InvitePreview, SeatToken, Snapshot } from "../../types.gen";
 import { cardOf } from "./cards";
 
 type Props = { table: string; secret: string };
@@ -35,7 +35,7 @@ function OpeningLink({ error }: { error?: string }) {
   );
 }
 
-function takeSeat(table: string, seated: Seated): void {
+function takeSeat(table: string, seated: SeatToken): void {
   rememberSeat(table, seated);
   chooseSeat(table, seated.seat);
   // This tab may have had a panel open when it lost an earlier seat.
@@ -74,7 +74,7 @@ export function JoinPage({ table, secret: invite }: Props) {
       const run = () => showPanel(table, "seats");
       return toast("You already have a seat here.", undefined, { label: "Add another", run });
     }
-    const preview = await api<Doorway>(`tables/${table}/doorway`, { body: { invite } });
+    const preview = await api<InvitePreview>(`tables/${table}/doorway`, { body: { invite } });
     return { ...preview, about: (await serverInfo()).games.find(({ id }) => id === preview.game) };
   }, []);
   useGameLook(data?.game);
@@ -105,7 +105,7 @@ export function JoinPage({ table, secret: invite }: Props) {
           <NameForm
             label="Your name"
             action="Join"
-            bounds={JoinBounds.name}
+            bounds={JoinRequestBounds.name}
             initial={myName()}
             primary
             onName={join}

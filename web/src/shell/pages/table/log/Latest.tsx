@@ -6,14 +6,14 @@ import { Die } from "../../../parts/pieces/Die";
 import { useEntries } from "../../../session/context";
 import { useDiscreet } from "../../../session/following";
 import { useSession } from "../../../session/session";
-import type { Line } from "../../../types.gen";
+import type { LogEntry } from "../../../types.gen";
 import { holdsSecret, isUndoOrRedo } from "./lines";
 import { useQueuedChat } from "./Queued";
 
 const MAX_LATEST_DICE = 3;
 
 /** Of the lines that the last action told, the one with dice is its result. */
-function latestResult(log: Line[]): Line | undefined {
+function latestResult(log: LogEntry[]): LogEntry | undefined {
   // An undone slip must not stay in sight on a phone that lies on the table.
   const lines = log.filter((line) => !line.struck && !(line.secret && isUndoOrRedo(line)));
   const last = lines.at(-1);

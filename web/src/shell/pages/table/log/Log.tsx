@@ -10,14 +10,14 @@ import { Dialog } from "../../../parts/Dialog";
 import { Secret } from "../../../parts/Secret";
 import { useDiscreet } from "../../../session/following";
 import { useSession } from "../../../session/session";
-import type { Line } from "../../../types.gen";
+import type { LogEntry } from "../../../types.gen";
 import { Chat } from "./Chat";
 import { LogLine } from "./LogLine";
 import { holdsSecret } from "./lines";
 
 const NEAR_END_PX = 48;
 
-type RowProps = { line: Line; rolling: boolean; covered: boolean };
+type RowProps = { line: LogEntry; rolling: boolean; covered: boolean };
 
 /** A line is drawn once, however often the table changes around it. */
 class Row extends Component<RowProps> {

@@ -10,10 +10,10 @@ import { Modifiers } from "../../../parts/pieces/odds";
 import { Avatar } from "../../../parts/pieces/tokens";
 import { RuleLink } from "../../../parts/RuleLink";
 import { ClientContext, TableContext } from "../../../session/context";
-import type { Line, SeatView } from "../../../types.gen";
+import type { LogEntry, SeatView } from "../../../types.gen";
 import { holdsSecret, isUndoOrRedo } from "./lines";
 
-type Props = { line: Line; rolling?: boolean; class?: string };
+type Props = { line: LogEntry; rolling?: boolean; class?: string };
 
 function Rolls({ line, rolling }: Props) {
   if (!line.rolls?.length) return null;
@@ -37,7 +37,7 @@ const ChatRoll = lazyPart<Props>(
 );
 
 /** Chat is shown after its speaker's name, and a free roll above its dice. */
-function textOf(line: Line, author?: SeatView): string {
+function textOf(line: LogEntry, author?: SeatView): string {
   if (author && line.kind === "say") return String(line.data);
   if (author && line.kind === "roll") return `${author.name} rolls`;
   return line.text;

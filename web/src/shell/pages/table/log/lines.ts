@@ -1,6 +1,6 @@
-import type { Line } from "../../../types.gen";
+import type { LogEntry } from "../../../types.gen";
 
-export const isUndoOrRedo = (line: Line) => line.kind === "undo" || line.kind === "redo";
+export const isUndoOrRedo = (line: LogEntry) => line.kind === "undo" || line.kind === "redo";
 
 /** The line for an undone slip goes to few seats, but never quotes a secret. */
-export const holdsSecret = (line: Line) => !!line.secret && !isUndoOrRedo(line);
+export const holdsSecret = (line: LogEntry) => !!line.secret && !isUndoOrRedo(line);

@@ -2,7 +2,7 @@
 
 import { ArrowDown, ArrowUp, Ellipsis } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { JoinBounds } from "../../../constants.gen";
+import { JoinRequestBounds } from "../../../constants.gen";
 import { rememberSeat } from "../../../device/tables";
 import { messageOf } from "../../../net/api";
 import { joinTable } from "../../../net/join";
@@ -97,7 +97,7 @@ export function SeatsPanel({ onClose }: { onClose: () => void }) {
         <NameForm
           label="Another player on this device"
           action="Add a seat"
-          bounds={JoinBounds.name}
+          bounds={JoinRequestBounds.name}
           onName={add}
         />
       )}
