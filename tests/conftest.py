@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.harness import processes
 from tests.harness.server import DATA_FOLDER, WITH_DUEL, Server
 from tests.harness.services import PostgreSQL
 
@@ -16,6 +18,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.update(DATA_FOLDER)
+processes.allow_forks()
+# Modules and collected tests live to the end, so scanning them for garbage is wasted time.
+gc.set_threshold(50_000, 20, 100)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ from tests.harness.browser import Devices, launch
 
 @pytest.fixture(scope="package")
 def browser():
-    with launch() as running:
+    with launch(pixels=False) as running:
         yield running
 
 

@@ -23,20 +23,37 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--js-flags=--max-opt=1",  # No page lives long enough to repay the optimising compilers.
 ]
+# With no memory for tiles, a page is styled, laid out and hit-tested as ever, but no pixel is
+# filled in. Without a graphics card, that is about a third of the browser's work.
+NO_PIXELS = ["--force-gpu-mem-available-mb=0", "--enable-features=NetworkServiceInProcess2"]
 # The browser itself reports refused requests and lost connections, which tests cause on purpose.
 NETWORK_NOISE = re.compile(
     r"Failed to load resource: .*(net::|status of (4\d\d|530))|WebSocket connection"
 )
 TIMEOUT_MS = 40_000
+SERIOUS = ["serious", "critical"]
+# Each of axe's rules has one impact, so the lesser rules need not run at all.
+RUN_AXE = """async serious => {
+    const lesser = axe.getRules().map(rule => rule.ruleId)
+        .filter(id => !serious.includes(axe.utils.getRule(id).impact));
+    const rules = Object.fromEntries(lesser.map(id => [id, {enabled: false}]));
+    return (await axe.run({rules, resultTypes: ['violations']})).violations;
+}"""
 
 
 @contextlib.contextmanager
-def launch():
+def launch(pixels=True):
+    """Screenshots need `pixels`."""
     client_build.build()
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium.on_path(), args=FLAGS)
+        browser = playwright.chromium.launch(
+            executable_path=chromium.on_path(), args=FLAGS if pixels else FLAGS + NO_PIXELS
+        )
         yield browser
         browser.close()
 
@@ -81,11 +98,9 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         axe = client_build.WEB / "node_modules" / "axe-core" / "axe.min.js"
         page.evaluate(axe.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
     serious = [
         (each["id"], [(node["html"][:160], node["failureSummary"]) for node in each["nodes"][:4]])
-        for each in found
-        if each["impact"] in ("serious", "critical")
+        for each in page.evaluate(RUN_AXE, SERIOUS)
     ]
-    assert serious == []
+    assert not serious, serious
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

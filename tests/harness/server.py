@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from tests.harness import processes
+
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 COMMAND = [sys.executable, "-m", "gamenight"]
 WITH_DUEL = [sys.executable, Path(__file__).parent / "fourth" / "launch.py"]
@@ -28,9 +30,21 @@ ENVIRONMENT = {
 _ids = count()
 
 
-def gamenight(*arguments, command=COMMAND, **options):
+def gamenight(*arguments, command=COMMAND, input=None):
+    """Runs the command to its end, in a process of its own."""
     command = [*command, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, **options)
+    if input is not None:
+        return subprocess.run(command, input=input, capture_output=True, text=True, env=ENVIRONMENT)
+    with tempfile.TemporaryFile("w+") as errors:
+        process = processes.start(command, ENVIRONMENT, errors)
+        try:
+            with process.stdout:
+                output = process.stdout.read()
+            status = process.wait()
+        finally:
+            process.kill()
+        errors.seek(0)
+        return subprocess.CompletedProcess(command, status, output, errors.read())
 
 
 def eventually(look, seconds=40):
@@ -43,39 +57,49 @@ def eventually(look, seconds=40):
 
 
 class Server:
-    """`kill()` then `start()` is a crash and a restart on the same port and database."""
+    """`kill()` then `start()` is a crash and a restart on the same port and database.
 
-    def __init__(self, folder, *flags, db=None, port=0, command=COMMAND, env=None):
+    `fresh` is for tests of how the interpreter itself starts and ends, which a fork skips.
+    """
+
+    def __init__(self, folder, *flags, db=None, port=0, command=COMMAND, env=None, fresh=False):
         self.db = db or Path(folder) / "tables.db"
         self.log = Path(folder) / f"server-{next(_ids)}.log"
-        self.flags, self.port, self.command, self.env = flags, port, command, env or {}
+        self.flags = flags
+        self.port = port
+        self.command = command
+        self.env = {**ENVIRONMENT, **(env or {})}
+        self.fresh = fresh
         self.process = None
         self.http = httpx.Client(timeout=30, trust_env=False, verify=False)
 
     def start(self):
         flags = ["--no-browser", "--rate-limit", 0, "--db", self.db, "--port", self.port]
+        command = [*self.command, "serve", *flags, *self.flags]
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [str(each) for each in (*self.command, "serve", *flags, *self.flags)],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env={**ENVIRONMENT, **self.env},
-            )
-        found = re.search(r"http://[\d.]+:(\d+)/", self.process.stdout.readline())
-        assert found, self.log.read_text()
-        self.url, self.port = found[0], int(found[1])
-        assert self.request("GET", "api/health").status_code == 200
+            self.process = processes.start(command, self.env, log, self.fresh)
+        try:
+            found = re.search(r"http://[\d.]+:(\d+)/", self.process.stdout.readline())
+            assert found, self.log.read_text()
+            self.url = found[0]
+            self.port = int(found[1])
+            assert self.request("GET", "api/health").status_code == 200
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def stop(self):
-        if self.process.poll() is None:
+        try:
             self.process.terminate()
-            self.process.communicate(timeout=20)
+            self.process.wait(20)
+        finally:
+            self.kill()
 
     def __enter__(self):
         return self.start()
@@ -85,7 +109,9 @@ class Server:
         self.http.close()
 
     def request(self, method, path, token=None, headers=(), **options):
-        headers = {**dict(headers), **({"Authorization": f"Bearer {token}"} if token else {})}
+        headers = dict(headers)
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
         return self.http.request(method, self.url + path, headers=headers, **options)
 
     def table(self, game, name="Host", title="Test table", **more):
@@ -105,8 +131,11 @@ class Sitter:
     """One seat's use of the API."""
 
     def __init__(self, server, table, seat, token, invite):
-        self.server, self.table, self.invite = server, table, invite
-        self.seat, self.token = seat, token
+        self.server = server
+        self.table = table
+        self.seat = seat
+        self.token = token
+        self.invite = invite
 
     def with_token(self, seat, token):
         return Sitter(self.server, self.table, seat, token, self.invite)
@@ -116,7 +145,8 @@ class Sitter:
 
     @property
     def link(self):
-        return f"{self.server.url}#/t/{self.table}/{'seat' if self.seat else 'watch'}/{self.token}"
+        kind = "seat" if self.seat else "watch"
+        return f"{self.server.url}#/t/{self.table}/{kind}/{self.token}"
 
     @property
     def invite_link(self):
@@ -165,11 +195,12 @@ class Sitter:
         return [offer for offer in found if kind in (None, offer["command"]["type"])]
 
     def entries(self):
-        found, more = [], True
-        while more:
+        found = []
+        while True:
             page = self.get("/log", after=found[-1]["revision"] if found else 0).json()
-            found, more = found + page["entries"], page["more"]
-        return found
+            found += page["entries"]
+            if not page["more"]:
+                return found
 
     def heard(self):
         return [entry["text"] for entry in self.entries()]

@@ -155,12 +155,13 @@ def test_one_tables_bad_data_harms_no_other(duel_server, damage, status, words):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize("sign", ["SIGTERM", "SIGINT", "SIGHUP"])
-def test_a_shutdown_is_clean(running, sign):
-    host = running.table("duel")
-    with host.live() as screen:
-        screen.next()
-        running.process.send_signal(signal.Signals[sign])
-        assert running.process.wait(20) == 0
+def test_a_shutdown_is_clean(tmp_path, sign):
+    with Server(tmp_path, command=WITH_DUEL, fresh=True) as running:
+        host = running.table("duel")
+        with host.live() as screen:
+            screen.next()
+            running.process.send_signal(signal.Signals[sign])
+            assert running.process.wait(20) == 0
     assert running.log.read_text() == ""
     assert not list(running.db.parent.glob("tables.db-*"))
     [last] = running.db.parent.glob("tables.db.backups/*-stop.db")

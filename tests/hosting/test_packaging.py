@@ -42,7 +42,7 @@ def assert_installs_and_serves(source, tmp_path):
     command, env = [sys.executable, target / "bin" / "gamenight"], {"PYTHONPATH": str(target)}
     where = run(sys.executable, "-c", "import gamenight; print(gamenight.__file__)", env=env)
     assert where.startswith(str(target))
-    with Server(tmp_path, command=command, env=env) as server:
+    with Server(tmp_path, command=command, env=env, fresh=True) as server:
         assert 'src="./assets/' in server.request("GET", "").text
         for game in server.request("GET", "api/server").json()["games"]:
             assert server.table(game["id"], sample=True).offers()
