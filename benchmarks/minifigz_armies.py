@@ -1,7 +1,7 @@
 """Armies for the Minifigz benchmarks: ten figures of mixed arms, and random ones."""
 
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.armies.costing import army_price
+from gamenight.games.minifigz.model.armies.army import army_price
+from gamenight.games.minifigz.state.army import Army, Squad
 
 TEN = Army(
     "Ten",

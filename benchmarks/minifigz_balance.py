@@ -9,7 +9,7 @@ import sys
 from functools import partial
 from itertools import combinations
 
-from gamenight.games.minifigz.armies.shipped import shipped_armies
+from gamenight.games.minifigz.model.armies.shipped import shipped_armies
 from gamenight.lab.minifigz.fairness import FAIR_FROM, FAIR_TO
 from gamenight.lab.minifigz.simulation import Matchup, cores, in_order, simulate
 

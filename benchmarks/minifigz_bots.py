@@ -13,14 +13,15 @@ from minifigz_armies import TEN, random_army
 from msgspec.structs import replace
 
 from gamenight.core import BOT, Context
-from gamenight.games.minifigz.armies.army import Army, kit_of
-from gamenight.games.minifigz.armies.costing import army_price, price
-from gamenight.games.minifigz.armies.shipped import shipped_armies
-from gamenight.games.minifigz.bots.base import Bot
-from gamenight.games.minifigz.bots.match import play, play_out, set_up_match
+from gamenight.games.minifigz.bots.base import ComputerPlayer
 from gamenight.games.minifigz.bots.seating import BOTS
 from gamenight.games.minifigz.game import GAME
+from gamenight.games.minifigz.model.armies.army import army_price, kit_of
+from gamenight.games.minifigz.model.armies.shipped import shipped_armies
+from gamenight.games.minifigz.model.kits.costing import price
+from gamenight.games.minifigz.state.army import Army
 from gamenight.lab.minifigz import tally
+from gamenight.lab.minifigz.match import play, play_out, set_up_match
 
 FIELDS = ("open", "village", "forest", "ruins", "hill", "marsh", "random")
 SHIPPED = list(shipped_armies().values())
@@ -40,8 +41,8 @@ def fight(number, armies, bots, seed):
     step = -1 if number % 2 else 1
     makers = [BOTS.get(bot, bot) for bot in bots][::step]
     field = FIELDS[number // 2 % len(FIELDS)]
-    dice, whims = chance(seed, "dice", number), chance(seed, "whims", number)
-    result = play_out(armies[::step], field, makers, dice, whims)
+    dice, bot_random = chance(seed, "dice", number), chance(seed, "whims", number)
+    result = play_out(armies[::step], field, makers, dice, bot_random)
     return result.winner == number % 2, result
 
 
@@ -98,7 +99,7 @@ def latency(battles, seed):
     """A new bot for each decision, as at a table. The first battle starts with cold caches."""
     times = []
 
-    class Timed(Bot):
+    class Timed(ComputerPlayer):
         def decide(self, battle, side):
             start = process_time()
             command = BOTS["tactician"](self.below).decide(battle, side)

@@ -15,13 +15,16 @@ from msgspec.structs import replace
 from benchmarks.minifigz_armies import TEN
 from benchmarks.recorded_battle import rush
 from gamenight.core import Context, Seat
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.armies.army import Army
-from gamenight.games.minifigz.field.ready_made import FIELDS
-from gamenight.games.minifigz.field.terrain import Piece
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import RollInitiative
+from gamenight.games.minifigz.chapters.play.moving import Move
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Attacker, Battle
-from gamenight.games.minifigz.turns.flow import answering_side
+from gamenight.games.minifigz.model.field.ready_made import FIELDS
+from gamenight.games.minifigz.model.turns.order import answering_side
+from gamenight.games.minifigz.state.army import Army
+from gamenight.games.minifigz.state.battle import Attacker, Battle
+from gamenight.games.minifigz.state.field import Piece
+from gamenight.games.minifigz.state.options import Options, SideOptions
 
 SEATS = [Seat("s0", "Host", "host"), *(Seat(f"s{n}", "Player", "player") for n in (1, 2, 3))]
 TWENTY = Army("Twenty", tuple(replace(squad, count=2 * squad.count) for squad in TEN.squads))
@@ -41,19 +44,19 @@ def whole_command(saved, seat, command, below):
 
 
 def previews_for(battle, command):
-    if isinstance(command, c.Move):
+    if isinstance(command, Move):
         yield "move preview", command
         if battle.phase == "move":
             free = (f for f in battle.figures if f.side == battle.active and f.blocks)
             yield "move preview, group of 5", replace(command, group=tuple(f.id for f in free)[:4])
-    if isinstance(command, c.Attack):
-        yield "every target's odds", c.Attack((Attacker(command.attackers[0].figure),))
+    if isinstance(command, Attack):
+        yield "every target's odds", Attack((Attacker(command.attackers[0].figure),))
         yield "one target, with team-ups", command
 
 
 def measure(army, field, battles):
     times, sizes, below = defaultdict(list), [], Random(1).randrange
-    options = c.Options(field=field, sides=(c.SideOptions(army),) * 2, start=True, turn_limit=30)
+    options = Options(field=field, sides=(SideOptions(army),) * 2, start=True, turn_limit=30)
     for _ in range(battles):
         ctx = Context(below, SEATS)
         battle = GAME.setup(options, ctx)
@@ -62,7 +65,7 @@ def measure(army, field, battles):
         while (battle := decode(saved)).phase != "over":
             side = answering_side(battle)
             seat = SEATS[side or 0]
-            command = c.RollInitiative() if side is None else rush(battle, seat, side)
+            command = RollInitiative() if side is None else rush(battle, seat, side)
             for name, asked in previews_for(battle, command):
                 start = process_time()
                 encode(GAME.preview(decode(saved), seat, asked))

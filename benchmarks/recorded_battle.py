@@ -6,12 +6,15 @@ from random import Random
 import msgspec
 
 from gamenight.core import Command, Seat
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.armies.files import read_army
 from gamenight.games.minifigz.bots.rusher import Rusher
+from gamenight.games.minifigz.chapters.play.actions import DoNothing
+from gamenight.games.minifigz.chapters.play.initiative import EndPhase, RollInitiative
+from gamenight.games.minifigz.chapters.play.opportunity import SetOrders
+from gamenight.games.minifigz.chapters.setup.starting import Rematch
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Battle
-from gamenight.games.minifigz.turns.flow import answering_side
+from gamenight.games.minifigz.model.armies.files import read_army
+from gamenight.games.minifigz.model.turns.order import answering_side
+from gamenight.games.minifigz.state.battle import Battle
 from tests.harness.play import Play
 from tests.harness.server import Server, Sitter
 
@@ -35,8 +38,8 @@ class Move:
 def rush(battle: Battle, seat: Seat, side: int) -> Command:
     """The rusher's command. It may waste a move that goes nowhere, but a seat is refused one."""
     command = Rusher(Random(0).randrange).decide(battle, side)
-    if isinstance(command, c.Move) and GAME.preview(battle, seat, command).why_not:
-        return c.EndPhase(side) if battle.phase == "move" else c.DoNothing(command.figure)
+    if isinstance(command, Move) and GAME.preview(battle, seat, command).why_not:
+        return EndPhase(side) if battle.phase == "move" else DoNothing(command.figure)
     return command
 
 
@@ -49,14 +52,14 @@ def record() -> list[Move]:
         moves.append(Move(side, msgspec.json.encode(command), dice))
 
     for each in (0, 1):
-        do(each, c.SetOrders(each, "always"))
+        do(each, SetOrders(each, "always"))
     while play.state.phase != "over":
         side = answering_side(play.state)
         if side is None:
-            do(0, c.RollInitiative())
+            do(0, RollInitiative())
         else:
             do(side, rush(play.state, play.seats[side], side))
-    do(0, c.Rematch(start=True))
+    do(0, Rematch(start=True))
     return moves
 
 

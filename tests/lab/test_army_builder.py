@@ -3,8 +3,8 @@ from base64 import b64encode
 import pytest
 
 from gamenight.core import Malformed
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.armies.notation import parse_kit
+from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz.appraisal import Appraise, appraise, kit_sheet
 from gamenight.lab.minifigz.builder import ReadArmy, import_army
 from gamenight.lab.minifigz.parts import Refit, amounts, drawers, refit

@@ -2,9 +2,11 @@ import msgspec
 import pytest
 
 from gamenight.core import Malformed
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.armies.army import Army, Squad
+from gamenight.games.minifigz.chapters.refereeing.corrections import Correct
+from gamenight.games.minifigz.chapters.setup.deploying import Place
+from gamenight.games.minifigz.chapters.setup.sides import SetArmy
 from gamenight.games.minifigz.game import GAME
+from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz import at_a_table, audit, fairness
 from gamenight.lab.minifigz.at_a_table import ReinforceSide, TableContest, WatchAtTable
 from gamenight.lab.minifigz.fairness import Contest, Reinforce, RunTrial, Watch
@@ -124,7 +126,7 @@ def share_at(play, battles=20, **contest):
 def test_a_table_is_judged_by_its_figures_as_corrected(floor):
     play = table_of(AXES, ROCKS, AXES, floor=floor)
     assert 0.2 < share_at(play, sides=(0, 2)) < 0.8
-    play.do(play.host, c.Correct(3, kit="rifle, 20 blocks, +3 attack"))
+    play.do(play.host, Correct(3, kit="rifle, 20 blocks, +3 attack"))
     saved = play.copy()
     assert share_at(play, sides=(0, 2)) == 0
     assert play.state == saved
@@ -133,7 +135,7 @@ def test_a_table_is_judged_by_its_figures_as_corrected(floor):
 def test_a_table_is_judged_as_deployed_and_replays_from_there():
     play = table_of(army(1, "rifle, move 0"), army(1, "move 0"))
     assert share_at(play, 4) == 0.5
-    play.do(play.host, c.Place(0, (25, 3)))
+    play.do(play.host, Place(0, (25, 3)))
     assert share_at(play, 4) == 1
     watched = at_a_table.watch(play.state, play.host, WatchAtTable(TableContest(), 2))
     assert watched.frames[0].view.figures == play.view(play.host).figures
@@ -141,10 +143,10 @@ def test_a_table_is_judged_as_deployed_and_replays_from_there():
 
 def test_a_remedy_at_a_table_is_tried_and_priced_as_it_would_be_added():
     play = table_of(ROCKS, RIFLES)
-    play.do(play.host, c.Correct(0, kit="rifle, armor"))
-    play.do(play.host, c.Place(0, (5, 5)))
+    play.do(play.host, Correct(0, kit="rifle, armor"))
+    play.do(play.host, Place(0, (5, 5)))
     remedy = at_a_table.remedies(play.state, play.host, ReinforceSide(0)).ladder[4]
     assert (remedy.text, remedy.dollars) == ("4 more Figure", 4 * 6)
     tried = share_at(play, armies=(remedy.army, RIFLES))
-    play.do(play.host, c.SetArmy(0, remedy.army))
+    play.do(play.host, SetArmy(0, remedy.army))
     assert share_at(play) == tried > 0.3

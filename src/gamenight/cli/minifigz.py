@@ -20,8 +20,8 @@ def _named(modifiers: tuple[Modifier, ...]) -> str:
 
 
 def _as_meant(typed: str) -> str:
-    from gamenight.games.minifigz.armies.notation import format_kit
-    from gamenight.games.minifigz.armies.riders import with_rider
+    from gamenight.games.minifigz.model.kits.notation import format_kit
+    from gamenight.games.minifigz.model.kits.riders import with_rider
 
     kit, choice = with_rider("", typed)
     if choice:

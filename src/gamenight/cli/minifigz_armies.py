@@ -11,7 +11,7 @@ from gamenight.cli.output import AsJson, console, print_json, progress_console
 from gamenight.core import Malformed, counted, one_line
 
 if TYPE_CHECKING:
-    from gamenight.games.minifigz.armies.files import ArmyFile
+    from gamenight.games.minifigz.model.armies.files import ArmyFile
 
 app = typer.Typer()
 
@@ -26,15 +26,15 @@ ArmyArgument = Annotated[
 
 
 def load_army(source: str) -> "ArmyFile":
-    from gamenight.games.minifigz.armies.files import MOST_BYTES, ArmyFile, read_army
-    from gamenight.games.minifigz.armies.shipped import SHIPPED_IDS, shipped_armies
+    from gamenight.games.minifigz.model.armies.files import MAX_BYTES, ArmyFile, read_army
+    from gamenight.games.minifigz.model.armies.shipped import SHIPPED_IDS, shipped_armies
 
     path, shown = Path(source), one_line(source)
     if source in SHIPPED_IDS and not path.is_file():
         return ArmyFile(shipped_armies()[source], [])
     try:
         with sys.stdin.buffer if source == "-" else path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         ready = ", ".join(SHIPPED_IDS)
         raise Malformed(f"There is no file {shown}; the ready-made armies are {ready}.") from None
@@ -60,13 +60,13 @@ def cost(
     as_json: AsJson = False,
 ) -> None:
     """Price an army."""
-    from gamenight.games.minifigz.armies import costing
-    from gamenight.games.minifigz.armies.army import kit_of
-    from gamenight.games.minifigz.figures.kit import allowance
+    from gamenight.games.minifigz.model.armies.army import army_price, kit_of
+    from gamenight.games.minifigz.model.kits import costing
+    from gamenight.games.minifigz.model.kits.gadgets import allowance
 
     army, notes = load_army(source)
     squads = [(squad, kit_of(squad)) for squad in army.squads]
-    total = costing.army_price(army)
+    total = army_price(army)
     if as_json:
         figures = [
             {

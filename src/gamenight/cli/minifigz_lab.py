@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 T = TypeVar("T")
-MOST_BATTLES = 1_000_000
-MOST_JOBS = 61  # what Windows allows in one pool
+MAX_BATTLES = 1_000_000
+MAX_JOBS = 61  # what Windows allows in one pool
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same battles.")]
 Terrain = Annotated[str, typer.Option(help="A ready-made field, or random.")]
@@ -31,7 +31,7 @@ Jobs = Annotated[
 def _jobs(wanted: int | None) -> int:
     from gamenight.lab.minifigz.simulation import cores
 
-    return min(wanted or cores(), MOST_JOBS)
+    return min(wanted or cores(), MAX_JOBS)
 
 
 def _with_progress(work: Iterable[T], total: int, what: str) -> Iterator[T]:
@@ -45,7 +45,7 @@ def _with_progress(work: Iterable[T], total: int, what: str) -> Iterator[T]:
 def simulate(
     first: ArmyArgument,
     second: ArmyArgument,
-    battles: Annotated[int, typer.Option(min=1, max=MOST_BATTLES, help="How many.")] = 400,
+    battles: Annotated[int, typer.Option(min=1, max=MAX_BATTLES, help="How many.")] = 400,
     seed: Seed = 1,
     bots: Annotated[
         str, typer.Option(help="A,B: each a bot, such as tactician, or module:Class.")
@@ -102,7 +102,7 @@ def _share(wins: int, battles: int) -> str:
 
 
 def _report(matchup: "Matchup", tally: "Tally", examples: dict[int | None, int]) -> None:
-    from gamenight.games.minifigz.armies.costing import army_price
+    from gamenight.games.minifigz.model.armies.army import army_price
 
     headings = map(numbers, ("Price", "Wins", "95% interval", "Left"))
     table = Table("Army", "Bot", *headings, "", box=None)
@@ -139,7 +139,7 @@ def _watch(matchup: "Matchup", number: int) -> None:
 
 @app.command()
 def audit(
-    battles: Annotated[int, typer.Option(min=20, max=MOST_BATTLES, help="For each kit.")] = 400,
+    battles: Annotated[int, typer.Option(min=20, max=MAX_BATTLES, help="For each kit.")] = 400,
     seed: Seed = 1,
     bot: Annotated[str, typer.Option(help="Who plays both sides.")] = "spender",
     terrain: Terrain = "open",

@@ -5,19 +5,19 @@ from random import Random
 
 from shapely import LineString, Point, Polygon
 
-from gamenight.games.minifigz.attacking.combat import attacks_on
 from gamenight.games.minifigz.bots.base import can_move_again
-from gamenight.games.minifigz.field.placing import on_field
-from gamenight.games.minifigz.field.terrain import SOLID
-from gamenight.games.minifigz.figures.kit import Item
-from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import allowance_of, base_of, powers_left
-from gamenight.games.minifigz.moving.mounts import mounts_for
-from gamenight.games.minifigz.moving.walks import plan_walk, why_not_scrounge
-from gamenight.games.minifigz.permissions import owns, runs
-from gamenight.games.minifigz.state import Brace, March
-from gamenight.games.minifigz.turns.flow import is_ready
-from gamenight.games.minifigz.turns.powers import can_lose_part
+from gamenight.games.minifigz.chapters.play.mounts import mounts_for
+from gamenight.games.minifigz.model.attacking.combat import attacks_on
+from gamenight.games.minifigz.model.field.terrain import SOLID, shape_of
+from gamenight.games.minifigz.model.figures.parts import can_lose_part
+from gamenight.games.minifigz.model.figures.placing import on_field
+from gamenight.games.minifigz.model.figures.roster import allowance_of, base_of, powers_left
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.model.moving.walks import plan_walk, why_not_scrounge
+from gamenight.games.minifigz.model.permissions import owns, runs
+from gamenight.games.minifigz.model.turns.order import is_ready
+from gamenight.games.minifigz.state.battle import Brace, March
+from gamenight.games.minifigz.state.kit import Item
 from tests.harness.driver import Driver
 
 MENAGERIE = {
@@ -60,7 +60,7 @@ WEIGHTS = {
 def outline(piece):
     if piece.round:
         return Point(piece.x, piece.y).buffer(piece.width / 2, 32)
-    a, b, c, d = piece.shape.corners()
+    a, b, c, d = shape_of(piece).corners()
     return Polygon([a, b, d, c])
 
 

@@ -2,10 +2,14 @@
 
 from fractions import Fraction
 
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.figures.roster import put
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import EndPhase
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.refereeing.progress import SkipTo
+from gamenight.games.minifigz.chapters.setup.starting import Start
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Attacker, Use
+from gamenight.games.minifigz.model.figures.roster import put
+from gamenight.games.minifigz.state.battle import Attacker, Use
 from tests.harness.play import Play
 
 
@@ -35,9 +39,9 @@ class Scene(Play):
                 base = figure if figure.riding is None else self.state.figures[figure.riding]
                 put(self.state, base, *map(float, spot or (base.x, base.y)))
         if phase != "setup":
-            self.do(self.host, c.Start())
+            self.do(self.host, Start())
         if phase in ("move", "attack"):
-            self.do(self.host, c.SkipTo(phase))
+            self.do(self.host, SkipTo(phase))
 
     def __getitem__(self, name):
         return next(figure for figure in self.state.figures if figure.name == name)
@@ -53,15 +57,15 @@ class Scene(Play):
         return self.do(self.seat(name), kind(self.id(name), *fields, **named), dice)
 
     def move(self, name, x, y, dice=None, **more):
-        return self.by(name, c.Move, (x, y), dice=dice, **more)
+        return self.by(name, Move, (x, y), dice=dice, **more)
 
     def route(self, name, x, y, **more):
-        return self.preview(self.seat(name), c.Move(self.id(name), (x, y), **more)).routes[0]
+        return self.preview(self.seat(name), Move(self.id(name), (x, y), **more)).routes[0]
 
     def strike(self, names, target, uses=None, throw=False, **more):
         uses = (Use(0, thrown=True),) if throw else uses
         attackers = tuple(Attacker(self.id(name), uses, **more) for name in names.split("+"))
-        return c.Attack(attackers, self.id(target))
+        return Attack(attackers, self.id(target))
 
     def attack(self, names, target, dice, **more):
         return self.do(self.seat(names.split("+")[0]), self.strike(names, target, **more), dice)
@@ -78,7 +82,7 @@ class Scene(Play):
         return {each.name: each.value for each in swing.attack + swing.defense + swing.damage}
 
     def end_phase(self):
-        return self.do(self.host, c.EndPhase(self.state.active))
+        return self.do(self.host, EndPhase(self.state.active))
 
     def to_attacking(self):
         while self.state.phase == "move":

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from msgspec import convert, to_builtins
 
 from gamenight.core import Malformed, one_line
-from gamenight.games.minifigz.armies.army import Army, Squad, muster
-from gamenight.games.minifigz.armies.files import read_army, write_army
-from gamenight.games.minifigz.armies.shipped import shipped_armies
+from gamenight.games.minifigz.model.armies.army import muster
+from gamenight.games.minifigz.model.armies.files import read_army, write_army
+from gamenight.games.minifigz.model.armies.shipped import shipped_armies
+from gamenight.games.minifigz.state.army import Army, Squad
 
 SQUADS = (Squad("Spearman", 4, "spear, shield"), Squad("Zoë", 1, "hero, bow"))
 LIST = "# Guard\n4x Spearman: spear, shield\nZoë: hero, bow\n"

@@ -1,11 +1,12 @@
 import pytest
 
 from gamenight.core import Malformed
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.armies.costing import army_price, warnings
-from gamenight.games.minifigz.armies.files import read_army, write_army
-from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.armies.shipped import shipped_armies
+from gamenight.games.minifigz.model.armies.army import army_price
+from gamenight.games.minifigz.model.armies.files import read_army, write_army
+from gamenight.games.minifigz.model.armies.shipped import shipped_armies
+from gamenight.games.minifigz.model.kits.costing import warnings
+from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.state.army import Army, Squad
 
 WORDINGS = {
     Squad("Spearmen", 4, "spear"): [

@@ -10,8 +10,8 @@ import pytest
 from msgspec import to_builtins
 
 from gamenight.core import Malformed
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.armies.files import read_army, write_army
+from gamenight.games.minifigz.model.armies.files import read_army, write_army
+from gamenight.games.minifigz.state.army import Army, Squad
 
 ARMY = Army("Guard", (Squad("Łucznik", 4, "bow, helmet"), Squad("Señor, Jr", 1, "hero")))
 ROWS = [["Name", "Count", "Kit"], ["Łucznik", 4, "bow\nhelmet"], ["Señor, Jr", 1, "hero"]]

@@ -1,8 +1,13 @@
 import pytest
 
 from gamenight.core import Forbidden, Refusal
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.state import Attacker, Use
+from gamenight.games.minifigz.chapters.play.actions import DoNothing, Drop
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import EndPhase
+from gamenight.games.minifigz.chapters.play.powers import AskFirst, LosePart, SpendPower
+from gamenight.games.minifigz.chapters.refereeing.disputes import Overrule
+from gamenight.games.minifigz.chapters.refereeing.progress import SkipTo
+from gamenight.games.minifigz.state.battle import Attacker, Use
 from tests.games.minifigz.scene import Scene, piece
 
 FAR = {"Far": ("minifig", 55, 35)}
@@ -24,7 +29,7 @@ def test_the_attacker_wins_a_tie_and_four_damage_kills():
 def test_damage_that_does_not_kill_is_forgotten():
     scene = duel("bow", x=20)
     scene.attack("A", "D", [6, 1, 3])
-    scene.do(scene.host, c.SkipTo("attack", turn=2))
+    scene.do(scene.host, SkipTo("attack", turn=2))
     scene.attack("A", "D", [6, 1, 3])
     assert scene["D"].blocks == 1
 
@@ -48,7 +53,7 @@ def test_a_team_up_pools_damage_against_armor_once_and_ends_the_go():
 def test_a_team_up_needs_both_selections():
     red = {"A": ("rock", 10, 10), "B": ("rock", 13, 10), "C": ("rock", 5, 5)}
     scene = Scene(red, {"D": ("minifig", 11.5, 10)})
-    scene.by("C", c.DoNothing)
+    scene.by("C", DoNothing)
     assert scene.target("A", "D").team_ups == []
     with pytest.raises(Refusal, match="only 1 more"):
         scene.attack("A+B", "D", [])
@@ -153,10 +158,10 @@ def test_a_first_phase_move_spoils_a_bow_and_stops_a_crossbow():
 def test_the_table_overrules_sight_cover_and_reach_until_someone_moves():
     scene = duel("bow, hatchet", x=20, pieces=[piece("tree", 15, 10, 1)])
     a, d = scene.id("A"), scene.id("D")
-    [entry] = scene.do(scene.seats[1], c.Overrule(a, d, sight=True, cover=True))
+    [entry] = scene.do(scene.seats[1], Overrule(a, d, sight=True, cover=True))
     assert entry.text.endswith("for Red A, Blue D is in sight and in cover.")
     assert scene.modifiers("A", "D") == {"Cover": 1}
-    scene.do(scene.host, c.Overrule(a, d, reach=True))
+    scene.do(scene.host, Overrule(a, d, reach=True))
     assert scene.target("A", "D").attack.odds.label == "Hatchet"
     scene.move("A", 9, 10)
     assert scene.state.rulings == []
@@ -164,11 +169,9 @@ def test_the_table_overrules_sight_cover_and_reach_until_someone_moves():
 
 def test_a_preview_with_no_target_covers_every_enemy():
     scene = duel("bow", x=20)
-    preview = scene.preview(scene.seats[1], c.Attack((Attacker(0),)))
+    preview = scene.preview(scene.seats[1], Attack((Attacker(0),)))
     assert [bool(target.attack) for target in preview.targets] == [True, False]
-    assert [each.kill.exact for each in scene.preview(scene.host, c.EndPhase(0)).chances] == [
-        "7/24"
-    ]
+    assert [each.kill.exact for each in scene.preview(scene.host, EndPhase(0)).chances] == ["7/24"]
 
 
 def test_only_a_sides_player_commands_it():
@@ -179,30 +182,30 @@ def test_only_a_sides_player_commands_it():
 
 def test_a_disposable_power_lasts_one_attack_and_is_gone():
     scene = duel("big weapon 2d, disposable", "5 blocks")
-    scene.by("A", c.SpendPower, "damage", dice=[3])
+    scene.by("A", SpendPower, "damage", dice=[3])
     assert scene.modifiers("A", "D") == {"Disposable power": 6}
     scene.attack("A", "D", [1, 1, 1, 1])
     assert (scene["D"].blocks, scene["A"].boost) == (3, None)
     with pytest.raises(Refusal, match="no disposable power left"):
-        scene.by("A", c.SpendPower, "attack")
+        scene.by("A", SpendPower, "attack")
 
 
 def test_a_defender_arms_a_power_in_advance_and_the_attack_does_not_pause():
     scene = duel("sword", "2x disposable")
-    scene.by("D", c.SpendPower, "defense", dice=[2])
+    scene.by("D", SpendPower, "defense", dice=[2])
     scene.attack("A", "D", [4, 3])
     assert (scene["D"].blocks, scene["D"].boost, scene.state.step) == (1, None, None)
 
 
 def test_ask_me_first_holds_the_attack_for_the_defender():
     scene = duel("sword", "2x disposable")
-    scene.by("D", c.AskFirst, True)
+    scene.by("D", AskFirst, True)
     scene.attack("A", "D", [])
     [wait] = scene.game.waiting(scene.state)
     assert wait.seats == ("s1",)
     with pytest.raises(Refusal, match="middle of an attack"):
-        scene.by("A", c.Drop, 0)
-    scene.by("D", c.SpendPower, "armor", dice=[4])
+        scene.by("A", Drop, 0)
+    scene.by("D", SpendPower, "armor", dice=[4])
     scene.do(scene.seats[1], wait.default, [6, 1, 6])
     assert (scene["D"].blocks, scene["A"].penny, scene.state.step) == (1, True, None)
 
@@ -210,9 +213,9 @@ def test_ask_me_first_holds_the_attack_for_the_defender():
 def test_a_part_may_go_with_each_block():
     scene = duel("sword", "2 blocks, big weapon 2d, +1 attack")
     with pytest.raises(Refusal, match="only for each block"):
-        scene.by("D", c.LosePart, 0)
+        scene.by("D", LosePart, 0)
     scene.attack("A", "D", [6, 1, 3])
-    scene.by("D", c.LosePart, 0)
+    scene.by("D", LosePart, 0)
     assert scene["D"].kit == "2 blocks, +1 attack"
     assert not scene.view(scene.host).figures[scene.id("D")].can_lose_part
 

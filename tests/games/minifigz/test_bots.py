@@ -7,15 +7,22 @@ import pytest
 
 from gamenight import bots as public
 from gamenight.core import BOT, Context, Forbidden, Malformed, Refusal
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.bots.match import LAB_RULES, play, play_out, record, set_up_match
 from gamenight.games.minifigz.bots.own import OwnBot
 from gamenight.games.minifigz.bots.seating import BOTS
 from gamenight.games.minifigz.bots.spender import Spender
 from gamenight.games.minifigz.bots.suggest import SuggestionRequest, suggest
+from gamenight.games.minifigz.chapters.computer import HurryBots, PauseBots, SetBot
+from gamenight.games.minifigz.chapters.play.actions import DoNothing, Drop
+from gamenight.games.minifigz.chapters.play.initiative import EndPhase
+from gamenight.games.minifigz.chapters.play.mounts import GetOn
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.powers import AskFirst, SpendPower
+from gamenight.games.minifigz.chapters.refereeing.options import SetRules
+from gamenight.games.minifigz.chapters.refereeing.progress import SkipTo
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Battle, Rules
+from gamenight.games.minifigz.state.army import Army, Squad
+from gamenight.games.minifigz.state.battle import Battle, Rules
+from gamenight.lab.minifigz.match import LAB_RULES, play, play_out, record, set_up_match
 from tests.games.minifigz.driver import MENAGERIE, assert_no_overlap, assert_walks_are_legal
 from tests.games.minifigz.scene import Scene, piece
 
@@ -75,9 +82,9 @@ def test_odd_armies_are_played_to_an_end(red, blue):
 
 def test_a_recorded_battle_is_the_one_that_was_played():
     armies, bots = [MIXED, MIXED], ("rusher", "rusher")
-    dice, whims = Random(1).randrange, Random(-1).randrange
+    dice, bot_random = Random(1).randrange, Random(-1).randrange
     battle = set_up_match(armies, "open", dice)
-    frames = list(record(battle, [BOTS[bot] for bot in bots], dice, whims))
+    frames = list(record(battle, [BOTS[bot] for bot in bots], dice, bot_random))
     result = fight(armies, bots)
     assert len(frames) == result.commands + 1
     assert tuple(side.standing for side in frames[-1][0].sides) == result.survivors
@@ -105,12 +112,12 @@ def test_the_rusher_holds_to_shoot_and_otherwise_closes():
     )
     rusher = BOTS["rusher"](None)
     scene.do(scene.host, rusher.decide(scene.state, 0))
-    assert (scene["B"].x > 13, rusher.decide(scene.state, 0)) == (True, c.EndPhase(0))
+    assert (scene["B"].x > 13, rusher.decide(scene.state, 0)) == (True, EndPhase(0))
 
 
 def test_the_tactician_holds_still_to_shoot():
     scene = Scene({"A": ("crossbow", 10, 10)}, {"D": ("hatchet, armor", 22, 10)}, phase="move")
-    assert advice(scene).command == c.EndPhase(0)
+    assert advice(scene).command == EndPhase(0)
 
 
 def test_the_tactician_kills_the_enemy_that_has_yet_to_act():
@@ -149,11 +156,11 @@ def test_the_tactician_does_not_run_from_a_deadly_opportunity_attack():
 
 def test_the_tactician_scrounges_mounts_and_rams():
     scene = Scene({"A": ("minifig", 10, 10), "B": ("rifle", 10, 13)}, FAR)
-    scene.by("B", c.Drop, 0)
+    scene.by("B", Drop, 0)
     scene["B"].penny = True
     assert advice(scene).command.take == scene.state.dropped[0].id
     scene = Scene({"A": ("spear", 10, 10), "H": ("horse", 12, 10)}, FAR)
-    assert advice(scene).command == c.GetOn(0, 1)
+    assert advice(scene).command == GetOn(0, 1)
     crowd = {name: ("bow, 4x rock", 14 + n, 10) for n, name in enumerate("DEF")}
     scene = Scene({"T": ("modern tank, +3 armor", 10, 10)}, crowd, phase="move")
     assert any(entry.kind == "ram" for entry in follow(scene))
@@ -164,15 +171,15 @@ def test_the_tactician_leaves_a_mount_that_holds_it_back_and_stays_off():
     scene["B"].penny = True
     follow(scene)
     assert scene["A"].riding is None
-    scene.do(scene.host, c.SkipTo("attack", turn=2))
+    scene.do(scene.host, SkipTo("attack", turn=2))
     scene["B"].penny = True
-    assert isinstance(advice(scene).command, c.Move)
+    assert isinstance(advice(scene).command, Move)
 
 
 @pytest.mark.parametrize(("enemy", "drops"), [("laser rifle", True), ("bow", False)])
 def test_the_tactician_drops_a_shield_that_is_no_help(enemy, drops):
     scene = Scene({"A": ("axe, shield", 10, 10)}, {"D": (enemy, 50, 10)}, phase="move")
-    assert (advice(scene).command == c.Drop(0, 1)) == drops
+    assert (advice(scene).command == Drop(0, 1)) == drops
 
 
 def test_the_tactician_does_not_back_away_from_a_longer_range():
@@ -186,12 +193,12 @@ def test_a_bot_spends_a_power_to_dodge_a_ram(bot):
     scene = Scene({"A": ("car", 10, 10)}, {"D": ("3x rock, disposable", 15, 10)}, phase="move")
     scene.do(scene.seats[1], bot(None).decide(scene.state, 1))
     scene.move("A", 25, 10, dice=[])
-    assert bot(None).decide(scene.state, 1) == c.SpendPower(1, "move")
+    assert bot(None).decide(scene.state, 1) == SpendPower(1, "move")
 
 
 def test_the_tactician_spends_a_power_to_live():
     scene = Scene({"A": ("halberd", 10, 10)}, {"D": ("sword, disposable", 11.5, 10)})
-    scene.by("D", c.AskFirst, True)
+    scene.by("D", AskFirst, True)
     scene.attack("A", "D", [])
     assert advice(scene).command.stat in ("defense", "armor")
 
@@ -212,7 +219,7 @@ def test_only_the_side_to_act_gets_a_suggestion():
 def test_a_bot_answers_a_retreat_on_my_move_and_play_goes_on():
     red = {"A": ("3 blocks", 10, 10), "B": ("minifig", 5, 30)}
     scene = Scene(red, {"D": ("sword", 11.5, 10)}, phase="move")
-    scene.do(scene.seats[1], c.SetBot(1, "tactician"))
+    scene.do(scene.seats[1], SetBot(1, "tactician"))
     assert GAME.bots.due(scene.state) is None
     assert [entry.text for entry in scene.move("A", 4, 10)] == ["Red A tries to get away."]
     assert GAME.bots.due(scene.state) > 0
@@ -222,28 +229,28 @@ def test_a_bot_answers_a_retreat_on_my_move_and_play_goes_on():
 
 def test_a_bot_is_paced_hurried_paused_and_taken_back():
     scene, due = Scene({"A": ("bow", 10, 10)}, FAR), GAME.bots.due
-    scene.do(scene.host, c.SetBot(0, "rusher"))
+    scene.do(scene.host, SetBot(0, "rusher"))
     with pytest.raises(Forbidden, match="The computer runs Red"):
-        scene.by("A", c.DoNothing)
+        scene.by("A", DoNothing)
     usual = due(scene.state)
-    scene.do(scene.host, c.SetRules(pace="slow"))
+    scene.do(scene.host, SetRules(pace="slow"))
     assert due(scene.state) == 2 * usual
-    scene.do(scene.host, c.HurryBots())
+    scene.do(scene.host, HurryBots())
     assert due(scene.state) == 0
     GAME.bots.pause(scene.state)
     assert (due(scene.state), scene.view(scene.host).paused) == (None, True)
-    scene.do(scene.host, c.PauseBots(False))
+    scene.do(scene.host, PauseBots(False))
     assert due(scene.state) == 2 * usual
-    scene.do(scene.host, c.SetBot(0, None))
-    scene.by("A", c.DoNothing)
+    scene.do(scene.host, SetBot(0, None))
+    scene.by("A", DoNothing)
     with pytest.raises(Forbidden):
-        scene.do(BOT, c.DoNothing(1))
+        scene.do(BOT, DoNothing(1))
 
 
 def test_no_bot_plays_on_the_floor():
     scene = Scene({"A": ("bow",)}, {"D": ("bow",)}, floor=True)
     with pytest.raises(Refusal, match="cannot see the floor"):
-        scene.do(scene.host, c.SetBot(0, "rusher"))
+        scene.do(scene.host, SetBot(0, "rusher"))
 
 
 class Brawler(public.Bot):

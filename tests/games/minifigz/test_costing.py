@@ -1,11 +1,12 @@
 import pytest
 
 from gamenight.core import Malformed
-from gamenight.games.minifigz.armies.army import Army, Squad, kit_of, muster
-from gamenight.games.minifigz.armies.costing import army_price, itemise, price, warnings
-from gamenight.games.minifigz.armies.notation import parse_kit
-from gamenight.games.minifigz.armies.shipped import SHIPPED_PRICE, shipped_armies
-from gamenight.games.minifigz.figures.kit import allowance
+from gamenight.games.minifigz.model.armies.army import army_price, kit_of, muster
+from gamenight.games.minifigz.model.armies.shipped import SHIPPED_PRICE, shipped_armies
+from gamenight.games.minifigz.model.kits.costing import itemise, price, warnings
+from gamenight.games.minifigz.model.kits.gadgets import allowance
+from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.state.army import Army, Squad
 
 
 @pytest.mark.parametrize(

@@ -4,20 +4,17 @@ from hypothesis import strategies as st
 from msgspec import convert, to_builtins
 
 from gamenight.core import Malformed
-from gamenight.games.minifigz.armies.notation import KIT_LENGTH, format_kit, parse_kit
-from gamenight.games.minifigz.armies.vocabulary import WORDS
-from gamenight.games.minifigz.figures.kit import (
+from gamenight.games.minifigz.model.kits.gadgets import (
     BODIES,
     EVERYDAY_NAMES,
     GADGETS,
-    STATS,
-    BigWeapon,
-    Item,
-    Kit,
     armor_bonus,
     weapon_sets,
     weapons,
 )
+from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.vocabulary import WORDS
+from gamenight.games.minifigz.state.kit import KIT_LENGTH, STATS, BigWeapon, Item, Kit
 
 
 def test_every_part_is_read():

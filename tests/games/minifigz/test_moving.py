@@ -5,12 +5,20 @@ import pytest
 from shapely import LineString, Point
 
 from gamenight.core import Refusal
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.field.paths import find_path
-from gamenight.games.minifigz.field.ready_made import FIELDS, random_field
-from gamenight.games.minifigz.field.sight import HIDDEN, past_terrain
-from gamenight.games.minifigz.field.terrain import SOLID, ground_of
-from gamenight.games.minifigz.state import Attacker
+from gamenight.games.minifigz.chapters.floor.reports import Ram
+from gamenight.games.minifigz.chapters.play.actions import DoNothing, Drop
+from gamenight.games.minifigz.chapters.play.mounts import GetOff, GetOn
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.opportunity import OpportunityAttack, SetOrders
+from gamenight.games.minifigz.chapters.play.powers import AskFirst, SpendPower, TakeAttack
+from gamenight.games.minifigz.chapters.refereeing.disputes import Overrule
+from gamenight.games.minifigz.chapters.refereeing.progress import SkipTo
+from gamenight.games.minifigz.chapters.setup.starting import Start
+from gamenight.games.minifigz.model.attacking.sight import HIDDEN, past_terrain
+from gamenight.games.minifigz.model.field.paths import find_path
+from gamenight.games.minifigz.model.field.ready_made import FIELDS, random_field
+from gamenight.games.minifigz.model.field.terrain import SOLID, ground_of
+from gamenight.games.minifigz.state.battle import Attacker
 from tests.games.minifigz.driver import outline
 from tests.games.minifigz.scene import Scene, piece
 
@@ -121,7 +129,7 @@ def test_a_figure_moves_once_in_the_first_phase():
 def test_a_group_keeps_its_formation_and_the_front_goes_first():
     red = {"A": ("minifig", 10, 10), "B": ("minifig", 11.2, 10), "C": ("bow, armor", 10, 12)}
     scene = Scene(red, FAR, phase="move")
-    command = c.Move(0, (15, 10), group=(1, 2))
+    command = Move(0, (15, 10), group=(1, 2))
     ends = {route.figure: route.path[-1] for route in scene.preview(scene.host, command).routes}
     scene.do(scene.host, command)
     assert ends == {0: (15, 10), 1: (16.2, 10), 2: (14, 12)}
@@ -161,7 +169,7 @@ def test_a_survivor_of_its_retreat_does_not_stop_and_the_attacker_keeps_its_move
     scene.move("A", 4, 10)
     step = scene.view(scene.host).step
     assert (step.side, step.attackers, spot(scene["A"])) == (1, [scene.id("D")], (10, 10))
-    [entry, moved] = scene.do(scene.seats[1], c.OpportunityAttack(step.id), [3, 3])
+    [entry, moved] = scene.do(scene.seats[1], OpportunityAttack(step.id), [3, 3])
     assert moved.text == "Red A retreats 6.0″."
     assert [each.name for each in entry.modifiers] == ["Faster retreat (defense)"]
     assert (spot(scene["A"]), scene["D"].penny) == ((4, 10), True)
@@ -170,29 +178,29 @@ def test_a_survivor_of_its_retreat_does_not_stop_and_the_attacker_keeps_its_move
     scene.to_attacking()
     scene.end_phase()
     with pytest.raises(Refusal, match="already has a penny"):
-        scene.by("D", c.DoNothing)
+        scene.by("D", DoNothing)
 
 
 def test_a_coward_stumbles_an_inch():
     scene = engaged("bow")
-    scene.do(scene.seats[1], c.SetOrders(1, "always"))
+    scene.do(scene.seats[1], SetOrders(1, "always"))
     scene.move("A", 4, 10, dice=[3, 3, 3])
     assert (scene["A"].blocks, spot(scene["A"]), scene.state.step) == (0, (9, 10), None)
 
 
 def test_ask_me_first_holds_an_opportunity_attack_and_the_retreat_goes_on():
     scene = engaged("disposable")
-    scene.by("A", c.AskFirst, True)
-    scene.do(scene.seats[1], c.SetOrders(1, "always"))
+    scene.by("A", AskFirst, True)
+    scene.do(scene.seats[1], SetOrders(1, "always"))
     scene.move("A", 4, 10, dice=[])
     assert scene.view(scene.host).step.kind == "brace"
-    scene.by("A", c.SpendPower, "defense", dice=[5, 6, 1])
+    scene.by("A", SpendPower, "defense", dice=[5, 6, 1])
     assert (spot(scene["A"]), scene["D"].penny, scene.state.step) == ((4, 10), True, None)
 
 
 def test_orders_of_never_and_a_penny_both_let_a_retreat_pass():
     scene, spent = engaged(), engaged()
-    scene.do(scene.seats[1], c.SetOrders(1, "never"))
+    scene.do(scene.seats[1], SetOrders(1, "never"))
     spent["D"].penny = True
     for each in (scene, spent):
         each.move("A", 4, 10, dice=[])
@@ -203,7 +211,7 @@ def test_the_any_option_lets_a_distant_shooter_take_the_opportunity():
     scene, strict = engaged(opportunity="any"), engaged()
     for each in (scene, strict):
         each.move("A", 4, 10)
-    shot = c.OpportunityAttack(scene.state.step.id, Attacker(scene.id("E")))
+    shot = OpportunityAttack(scene.state.step.id, Attacker(scene.id("E")))
     scene.do(scene.seats[1], shot, [3, 3, 4])
     assert scene["A"].blocks == 0
     with pytest.raises(Refusal, match="no opportunity attack"):
@@ -220,10 +228,10 @@ def test_each_side_fled_from_gets_one_attack():
     scene = Scene({"A": ("minifig", 10, 10)}, blue, {"Y": ("sword", 10, 8.5)}, phase="move")
     scene.move("A", 4, 10)
     first = scene.state.step.id
-    scene.do(scene.seats[1], c.OpportunityAttack(first), [1, 6])
+    scene.do(scene.seats[1], OpportunityAttack(first), [1, 6])
     with pytest.raises(Refusal, match="has passed"):
-        scene.do(scene.seats[1], c.OpportunityAttack(first))
-    scene.do(scene.seats[2], c.OpportunityAttack(scene.state.step.id), [1, 6])
+        scene.do(scene.seats[1], OpportunityAttack(first))
+    scene.do(scene.seats[2], OpportunityAttack(scene.state.step.id), [1, 6])
     assert sum(figure.penny for figure in scene.state.figures) == 2
     assert spot(scene["A"]) == (4, 10)
 
@@ -239,7 +247,7 @@ def test_the_host_moves_on_when_a_player_leaves_with_an_opportunity_pending():
 
 def test_overruled_reach_neither_provokes_nor_stops():
     scene = engaged()
-    scene.do(scene.host, c.Overrule(scene.id("D"), scene.id("A"), reach=False))
+    scene.do(scene.host, Overrule(scene.id("D"), scene.id("A"), reach=False))
     assert scene.route("A", 10, 5).provokes == []
 
 
@@ -263,18 +271,18 @@ def test_a_ram_waits_for_each_victim_that_asked_and_a_power_helps_it_dodge(how):
     holder = {"H": ("axe", 8, 10)} if how == "retreat" else {}
     red = {"A": ("car, 2 blocks", 10, 10)}
     scene = Scene(red, WARY | holder, phase="move", floor=how == "floor", real_dice=False)
-    scene.do(scene.seats[1], c.SetOrders(1, "never"))
+    scene.do(scene.seats[1], SetOrders(1, "never"))
     for name in WARY:
-        scene.by(name, c.AskFirst, True)
+        scene.by(name, AskFirst, True)
     if how == "floor":
-        scene.by("A", c.Ram, (scene.id("D"), scene.id("E")), dice=[])
+        scene.by("A", Ram, (scene.id("D"), scene.id("E")), dice=[])
     else:
         scene.move("A", 25, 10, dice=[])
     assert (scene.state.step.target, spot(scene["A"])) == (scene.id("D"), (10, 10))
     assert scene.view(scene.host).step.ram
-    scene.by("D", c.SpendPower, "move", dice=[2])
+    scene.by("D", SpendPower, "move", dice=[2])
     assert scene.state.step.target == scene.id("E")
-    scene.do(scene.seats[1], c.TakeAttack(scene.state.step.id), [5, 4, 1])
+    scene.do(scene.seats[1], TakeAttack(scene.state.step.id), [5, 4, 1])
     assert (scene["D"].blocks, scene["D"].boost, scene["E"].blocks) == (1, None, 0)
     assert scene.state.step is None
     assert how == "floor" or spot(scene["A"]) == (25, 10)
@@ -282,7 +290,7 @@ def test_a_ram_waits_for_each_victim_that_asked_and_a_power_helps_it_dodge(how):
 
 def test_a_riders_move_power_spurs_its_mount():
     scene = alone("mounted, disposable")
-    scene.by("A", c.SpendPower, "move", dice=[3])
+    scene.by("A", SpendPower, "move", dice=[3])
     assert scene.route("A", 40, 10).length == 13
 
 
@@ -301,8 +309,8 @@ def test_a_big_fig_can_go_round_or_walk_up_and_stops_only_for_another():
 def test_a_scrounged_item_slows_at_once_and_dropping_restores_speed():
     red = {"A": ("minifig", 10, 10), "B": ("rifle, helmet", 12, 12), "C": ("bow", 11, 14)}
     scene = Scene(red, FAR, phase="move")
-    scene.by("B", c.Drop, 0)
-    scene.by("B", c.Drop, 0)
+    scene.by("B", Drop, 0)
+    scene.by("B", Drop, 0)
     rifle, helmet = scene.state.dropped
     assert scene.route("B", 30, 12).length == 6
     scene.move("B", 18, 12)
@@ -320,7 +328,7 @@ def test_a_scrounged_item_slows_at_once_and_dropping_restores_speed():
 
 def test_a_move_power_lasts_one_move():
     scene = alone("disposable")
-    scene.by("A", c.SpendPower, "move", dice=[4])
+    scene.by("A", SpendPower, "move", dice=[4])
     scene.move("A", 50, 10)
     assert (spot(scene["A"]), scene["A"].boost) == ((20, 10), None)
 
@@ -329,12 +337,12 @@ def test_getting_on_and_off_are_actions_and_passengers_ride_along():
     red = {"A": ("bow", 10, 10), "B": ("bow", 20, 20), "Car": ("car", 12.5, 10)}
     scene = Scene(red, FAR)
     with pytest.raises(Refusal, match="out of B's reach"):
-        scene.by("B", c.GetOn, scene.id("Car"))
-    scene.by("A", c.GetOn, scene.id("Car"))
+        scene.by("B", GetOn, scene.id("Car"))
+    scene.by("A", GetOn, scene.id("Car"))
     scene.move("Car", 25, 10)
     assert (spot(scene["A"]), scene["A"].penny, scene.state.active) == ((25, 10), True, 1)
-    scene.do(scene.host, c.SkipTo("attack", turn=2))
-    scene.by("A", c.GetOff, (25, 20))
+    scene.do(scene.host, SkipTo("attack", turn=2))
+    scene.by("A", GetOff, (25, 20))
     assert (scene["A"].riding, scene["A"].penny, spot(scene["A"])) == (None, True, (25, 11.8))
 
 
@@ -342,9 +350,9 @@ def test_a_cart_moves_again_once_on_one_riders_action():
     red = {"A": ("bow", 10, 10), "B": ("bow", 12, 12), "Cart": ("horse and cart", 15, 10)}
     scene = Scene(red, FAR, phase="setup")
     for name in "AB":
-        scene.by(name, c.GetOn, scene.id("Cart"))
-    scene.do(scene.host, c.Start())
-    scene.do(scene.host, c.SkipTo("attack"))
+        scene.by(name, GetOn, scene.id("Cart"))
+    scene.do(scene.host, Start())
+    scene.do(scene.host, SkipTo("attack"))
     scene.move("B", 30, 10)
     assert (scene["A"].penny, scene["B"].penny, spot(scene["A"])) == (False, True, (20, 10))
     with pytest.raises(Refusal, match="Cart already has a penny"):

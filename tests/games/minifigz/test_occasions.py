@@ -3,9 +3,14 @@
 import pytest
 
 from gamenight.core import Refusal
-from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.chapters.play.actions import DoNothing, Drop
+from gamenight.games.minifigz.chapters.play.initiative import RollInitiative
+from gamenight.games.minifigz.chapters.play.opportunity import SetOrders
+from gamenight.games.minifigz.chapters.refereeing.corrections import Correct
+from gamenight.games.minifigz.chapters.refereeing.progress import EndBattle
+from gamenight.games.minifigz.chapters.setup.starting import Rematch
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Use
+from gamenight.games.minifigz.state.battle import Use
 from tests.games.minifigz.scene import Scene
 from tests.harness.play import Play
 
@@ -41,7 +46,7 @@ def test_an_order_for_the_first_phase_does_not_land_in_the_second(kind, fields):
 def test_what_takes_no_penny_is_done_once_whatever_the_enemy_does_meanwhile(kind, fields):
     scene = duel()
     command = offered(scene, scene.host, kind, figure=0, **fields)
-    scene.by("D", c.Drop, 0)
+    scene.by("D", Drop, 0)
     scene.do(scene.host, command)
     with pytest.raises(Refusal):
         scene.do(scene.host, command)
@@ -58,8 +63,8 @@ def test_removing_a_side_twice_does_not_remove_the_next():
 def test_a_rematch_has_occasions_and_waits_of_its_own():
     scene = duel(phase="initiative")
     roll, [wait] = offered(scene, scene.host, "roll_initiative"), GAME.waiting(scene.state)
-    scene.do(scene.host, c.EndBattle())
-    scene.do(scene.host, c.Rematch(start=True))
+    scene.do(scene.host, EndBattle())
+    scene.do(scene.host, Rematch(start=True))
     assert [each.id != wait.id for each in GAME.waiting(scene.state)] == [True]
     with pytest.raises(Refusal):
         scene.do(scene.host, roll)
@@ -70,7 +75,7 @@ def test_each_go_of_a_side_is_a_wait_of_its_own():
     scene = Scene(red, {"D": ("axe", 50, 5)})
     [first] = GAME.waiting(scene.state)
     for name in "ABD":
-        scene.by(name, c.DoNothing)
+        scene.by(name, DoNothing)
     [second] = GAME.waiting(scene.state)
     assert second.seats == first.seats and second.id != first.id
 
@@ -86,7 +91,7 @@ def test_each_die_of_one_command_has_a_prompt_of_its_own():
     assert_distinct_prompts(scene.attack("A+B", "D", [6, 1, 1] * 4, uses=(Use(0), Use(1))), 12)
 
     scene = duel(phase="initiative")
-    assert_distinct_prompts(scene.do(scene.host, c.RollInitiative(), [1, 1, 2, 2, 3, 3, 1, 2]), 8)
+    assert_distinct_prompts(scene.do(scene.host, RollInitiative(), [1, 1, 2, 2, 3, 3, 1, 2]), 8)
 
     blue = {"D": ("bow, leader", 15, 10), "E": ("bow, hero", 18, 10), "F": ("bow", 40, 30)}
     scene = Scene({"Car": ("car", 10, 10)}, blue, phase="move", morale=True)
@@ -95,7 +100,7 @@ def test_each_die_of_one_command_has_a_prompt_of_its_own():
     sides = {"A": ("minifig", 10, 10)}, {"D": ("axe", 11.5, 10)}, {"E": ("axe", 10, 11.5)}
     scene = Scene(*sides, phase="move")
     for side in (1, 2):
-        scene.do(scene.host, c.SetOrders(side, "always"))
+        scene.do(scene.host, SetOrders(side, "always"))
     assert_distinct_prompts(scene.move("A", 6, 6, dice=[1, 6] * 2), 4)
 
 
@@ -106,7 +111,7 @@ def test_a_line_about_a_crowd_stays_short():
     ]
     sides = [{"army": {"name": "", "squads": squads}}, {}]
     play = Play(GAME, options={"floor": True, "morale": True, "start": True, "sides": sides})
-    entries = play.do(play.host, c.Correct(0, blocks=0), [1] * 200)
+    entries = play.do(play.host, Correct(0, blocks=0), [1] * 200)
     assert entries[-1].text.endswith("and 193 others must flee a full move.")
     assert len(entries[-1].text) < 700
 
@@ -114,5 +119,5 @@ def test_a_line_about_a_crowd_stays_short():
 def test_quick_taps_on_a_lost_block_all_count():
     scene = Scene({"A": ("3 blocks",)}, {"D": ("axe",)}, floor=True)
     for _ in range(2):
-        scene.do(scene.host, c.Correct(0, lose_block=True))
+        scene.do(scene.host, Correct(0, lose_block=True))
     assert scene["A"].blocks == 1

@@ -6,9 +6,10 @@ from fractions import Fraction
 import pytest
 
 from gamenight.core import Context
-from gamenight.games.minifigz import commands as c
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.opportunity import SetOrders
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Boost, Rules, Toggles, Use
+from gamenight.games.minifigz.state.battle import Boost, Rules, Toggles, Use
 from gamenight.lab.minifigz.calculator import Duel, odds_of
 from tests.games.minifigz.scene import Scene, piece
 from tests.harness.play import OutOfDice
@@ -136,13 +137,13 @@ def test_two_weapons_on_the_floor_fall_as_their_preview_says():
 def test_an_opportunity_attack_and_a_ram_fall_as_the_route_says():
     blue = {"D": ("halberd, helmet", 11.5, 10), "E": ("bow, helmet", 35, 30)}
     scene = Scene({"A": ("minifig", 10, 10), "Car": ("car", 30, 30)}, blue, phase="move")
-    scene.do(scene.seats[1], c.SetOrders(1, "always"))
+    scene.do(scene.seats[1], SetOrders(1, "always"))
     for name, to, victim, threats in (
         ("A", (4, 10), "A", "provokes"),
         ("Car", (45, 30), "E", "rams"),
     ):
         [threat] = getattr(scene.route(name, *to), threats)
         place = scene.id(victim)
-        move = c.Move(scene.id(name), to)
+        move = Move(scene.id(name), to)
         rolled = every_roll(scene, scene.host, move, lambda s, at=place: s.figures[at].blocks)
         assert Fraction(threat.kill.exact) == rolled[0] > 0

@@ -5,9 +5,13 @@ from fractions import Fraction
 import pytest
 
 from gamenight.core import BOT, Refusal
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.figures.kit import Item
-from gamenight.games.minifigz.state import Attacker
+from gamenight.games.minifigz.chapters.computer import SetBot
+from gamenight.games.minifigz.chapters.floor.reports import Scrounge
+from gamenight.games.minifigz.chapters.play.actions import Drop
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.opportunity import OpportunityAttack
+from gamenight.games.minifigz.state.battle import Attacker
+from gamenight.games.minifigz.state.kit import Item
 from tests.games.minifigz.scene import Scene
 
 
@@ -15,7 +19,7 @@ def test_a_retreat_warns_of_the_worst_attack_that_the_enemy_can_choose():
     scene = Scene({"A": ("minifig", 10, 10)}, {"D": ("spear, shield", 11.5, 10)}, phase="move")
     route = scene.route("A", 4, 10)
     scene.move("A", 4, 10)
-    asked = c.OpportunityAttack(scene.state.step.id, Attacker(scene.id("D")))
+    asked = OpportunityAttack(scene.state.step.id, Attacker(scene.id("D")))
     choices = [option.odds.kill.exact for option in scene.preview(scene.seat("D"), asked).options]
     assert choices[0] == "5/18" and max(map(Fraction, choices)) == Fraction(7, 18)
     assert route.provokes[0].kill.exact == "7/18"
@@ -44,7 +48,7 @@ def test_a_ram_is_previewed_as_a_ram():
 def test_a_move_that_goes_nowhere_is_refused_and_costs_nothing():
     scene = Scene({"A": ("bow", 0.5, 10), "B": ("bow", 5, 20)}, {"D": ("axe", 50, 9)}, phase="move")
     for to in ((0.5, 10), (-5, 10)):
-        assert "would not move A" in scene.preview(scene.host, c.Move(0, to)).why_not
+        assert "would not move A" in scene.preview(scene.host, Move(0, to)).why_not
         with pytest.raises(Refusal, match="would not move A"):
             scene.move("A", *to)
     [entry] = scene.move("B", 2, 20, group=(0,))
@@ -53,8 +57,8 @@ def test_a_move_that_goes_nowhere_is_refused_and_costs_nothing():
 
 def test_a_blocked_bot_forfeits_its_move():
     scene = Scene({"A": ("move 0", 10, 10)}, {"D": ("axe", 50, 9)}, phase="move")
-    scene.do(scene.host, c.SetBot(0, "rusher"))
-    [entry] = scene.do(BOT, c.Move(0, (50, 9)))
+    scene.do(scene.host, SetBot(0, "rusher"))
+    [entry] = scene.do(BOT, Move(0, (50, 9)))
     assert (entry.text, scene.state.active) == ("Red A stays where it is.", 1)
 
 
@@ -71,9 +75,9 @@ def test_only_a_figure_with_hands_picks_up_a_weapon(kit, picks_up):
     scene = Scene(
         {"A": (kit, 10, 10), "B": ("cutlass", 13, 12)}, {"D": ("axe", 50, 9)}, phase="move"
     )
-    scene.by("B", c.Drop, 0)
+    scene.by("B", Drop, 0)
     if "club" in kit:
-        scene.by("A", c.Drop, 0)
+        scene.by("A", Drop, 0)
     cutlass = scene.state.dropped[0]
     scene.move("B", 13, 17)
     assert (cutlass.id in scene.route("A", cutlass.x, cutlass.y).finds) == picks_up
@@ -83,4 +87,4 @@ def test_only_a_figure_with_hands_picks_up_a_weapon(kit, picks_up):
 def test_on_the_floor_a_beast_cannot_scrounge_either():
     scene = Scene({"A": ("big fig, big weapon 2d",)}, {"D": ("axe",)}, floor=True)
     with pytest.raises(Refusal, match="A has no hands"):
-        scene.by("A", c.Scrounge, Item("small weapon"))
+        scene.by("A", Scrounge, Item("small weapon"))

@@ -7,15 +7,29 @@ import msgspec
 import pytest
 
 from gamenight.core import Forbidden, Malformed, Refusal, Seat
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.field.ready_made import FIELDS, random_field
-from gamenight.games.minifigz.field.sight import gap_between
-from gamenight.games.minifigz.field.terrain import Piece, ground_of
-from gamenight.games.minifigz.figures.kit import Item
-from gamenight.games.minifigz.figures.profile import profile
+from gamenight.games.minifigz.chapters.floor.quick_attack import QuickAttack, Striker
+from gamenight.games.minifigz.chapters.floor.reports import Ram, Scrounge
+from gamenight.games.minifigz.chapters.play.actions import UseSomething
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.giving_up import GiveUp
+from gamenight.games.minifigz.chapters.play.initiative import ChooseOrder, EndPhase, RollInitiative
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.refereeing.corrections import Agree, Correct
+from gamenight.games.minifigz.chapters.refereeing.disputes import RollOff
+from gamenight.games.minifigz.chapters.refereeing.progress import EndBattle, SkipTo
+from gamenight.games.minifigz.chapters.setup.battlefield import PutPiece, SetField
+from gamenight.games.minifigz.chapters.setup.deploying import Place
+from gamenight.games.minifigz.chapters.setup.sides import AddSide, RemoveSide, SetArmy
+from gamenight.games.minifigz.chapters.setup.starting import Rematch, Start
 from gamenight.games.minifigz.game import GAME
-from gamenight.games.minifigz.state import Attacker, Toggles
+from gamenight.games.minifigz.model.attacking.sight import gap_between
+from gamenight.games.minifigz.model.field.ready_made import FIELDS, random_field
+from gamenight.games.minifigz.model.field.terrain import ground_of
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.state.army import Army, Squad
+from gamenight.games.minifigz.state.battle import Attacker, Toggles
+from gamenight.games.minifigz.state.field import Piece
+from gamenight.games.minifigz.state.kit import Item
 from tests.games.minifigz.scene import Scene
 from tests.harness.play import Play, ScriptedContext
 
@@ -30,7 +44,7 @@ def three_sides(**more):
 
 def test_only_tied_sides_roll_again():
     scene = three_sides(phase="initiative")
-    [entry] = scene.do(scene.seats[2], c.RollInitiative(), [2, 5, 2, 1, 6])
+    [entry] = scene.do(scene.seats[2], RollInitiative(), [2, 5, 2, 1, 6])
     assert scene.state.ranking == [1, 2, 0]
     assert entry.text == "Blue wins the initiative (Blue 5, Yellow 2 then 6, Red 2 then 1)."
 
@@ -39,10 +53,10 @@ def test_only_tied_sides_roll_again():
 @pytest.mark.parametrize("attack_first", [True, False])
 def test_the_winner_chooses_first_or_last_for_each_phase(move_first, attack_first):
     scene, orders = three_sides(phase="initiative"), {True: [1, 2, 0], False: [2, 0, 1]}
-    scene.do(scene.host, c.RollInitiative(), [1, 6, 3])
+    scene.do(scene.host, RollInitiative(), [1, 6, 3])
     with pytest.raises(Forbidden):
-        scene.do(scene.seats[2], c.ChooseOrder(True, True))
-    scene.do(scene.seats[1], c.ChooseOrder(move_first, attack_first))
+        scene.do(scene.seats[2], ChooseOrder(True, True))
+    scene.do(scene.seats[1], ChooseOrder(move_first, attack_first))
     assert scene.state.order == orders[move_first]
     scene.to_attacking()
     assert scene.state.order == orders[attack_first]
@@ -53,7 +67,7 @@ def test_sides_select_two_at_a_time_until_all_have_pennies():
     while scene.state.phase == "attack":
         ready = next(figure for figure in scene.view(scene.host).figures if figure.ready)
         goes.append(ready.name)
-        scene.by(ready.name, c.UseSomething, "the lever")
+        scene.by(ready.name, UseSomething, "the lever")
     assert goes == ["R0", "R1", "B0", "Y0", "Y1", "R2"]
     assert (scene.state.turn, scene.state.phase) == (2, "initiative")
     assert not any(figure.penny for figure in scene.state.figures)
@@ -61,7 +75,7 @@ def test_sides_select_two_at_a_time_until_all_have_pennies():
 
 def test_a_dispute_is_settled_by_a_die():
     scene = three_sides()
-    [entry] = scene.do(scene.seats[1], c.RollOff(about="the tree"), [3, 1, 4])
+    [entry] = scene.do(scene.seats[1], RollOff(about="the tree"), [3, 1, 4])
     assert entry.text.startswith("Yellow wins the dispute about “the tree”")
 
 
@@ -77,7 +91,7 @@ def test_the_end_shows_who_is_left_and_a_rematch_restores_the_armies(goal, winne
     scene.attack("A", "D", [6, 1, 6], throw=True)
     outcome = scene.view(scene.host).outcome
     assert (outcome.winner, outcome.text) == (winner, text)
-    scene.do(scene.seats[1], c.Rematch(start=True))
+    scene.do(scene.seats[1], Rematch(start=True))
     assert (scene["A"].kit, scene["D"].blocks, scene.state.dropped) == ("axe", 1, [])
     assert (scene.state.turn, scene.state.phase) == (1, "initiative")
 
@@ -87,8 +101,8 @@ def test_a_side_alone_at_the_flag_scores():
     scene = Scene({"A": ("minifig", 28, 20)}, blue, goal="hold", hold_turns=1)
     scene.end_phase(), scene.end_phase()
     assert scene.state.sides[0].held == 0
-    scene.do(scene.host, c.Correct(scene.id("D"), blocks=0))
-    scene.do(scene.host, c.SkipTo("attack"))
+    scene.do(scene.host, Correct(scene.id("D"), blocks=0))
+    scene.do(scene.host, SkipTo("attack"))
     scene.end_phase(), scene.end_phase()
     assert (scene.state.ending, scene.state.winner) == ("held", 0)
 
@@ -97,14 +111,14 @@ def test_at_the_turn_limit_the_larger_share_of_price_wins():
     red = {"A": ("rifle, armor", 5, 5), "B": ("minifig", 5, 10)}
     scene = Scene(red, {"D": ("$50", 50, 5), "E": ("$50", 50, 10)}, turn_limit=1)
     for name in "BE":
-        scene.do(scene.host, c.Correct(scene.id(name), blocks=0))
+        scene.do(scene.host, Correct(scene.id(name), blocks=0))
     scene.end_phase(), scene.end_phase()
     assert (scene.state.ending, scene.state.winner) == ("turn limit", 0)
 
 
 def test_play_goes_on_without_a_side_that_gives_up():
     scene = three_sides()
-    scene.do(scene.host, c.GiveUp(0))
+    scene.do(scene.host, GiveUp(0))
     assert (scene.state.phase, scene.state.active) == ("attack", 1)
 
 
@@ -144,12 +158,12 @@ def test_a_random_field_is_the_same_from_both_ends_and_its_flag_is_free():
 
 def test_a_figure_placed_by_hand_stays_put_until_terrain_lands_on_it():
     play = Play(GAME, options={"sides": [{"army": "castle"}, {}]})
-    play.do(play.host, c.Place(0, (20, 5)))
-    play.do(play.seats[1], c.SetArmy(1, "troopers"))
+    play.do(play.host, Place(0, (20, 5)))
+    play.do(play.seats[1], SetArmy(1, "troopers"))
     assert (play.state.figures[0].x, play.state.figures[0].y) == (20, 5)
     with pytest.raises(Forbidden):
-        play.do(play.seats[1], c.Place(0, (3, 3)))
-    play.do(play.seats[1], c.PutPiece(Piece("building", 20, 5, 4, 4)))
+        play.do(play.seats[1], Place(0, (3, 3)))
+    play.do(play.seats[1], PutPiece(Piece("building", 20, 5, 4, 4)))
     assert (play.state.figures[0].x, play.state.figures[0].y) != (20, 5)
     GAME.check(play.state)
 
@@ -158,11 +172,11 @@ def test_bad_setup_is_refused_with_its_cause():
     play = Play(GAME)
     horde = Army("Horde", (Squad("Rider", 200, "mounted"),))
     for command, why in [
-        (c.Start(), "Red has no army yet"),
-        (c.SetArmy(0, "elves"), "no ready-made army called"),
-        (c.SetField("moon"), "no field called"),
-        (c.SetArmy(0, horde), "holds 300 figures"),
-        (c.RemoveSide(1), "needs two sides"),
+        (Start(), "Red has no army yet"),
+        (SetArmy(0, "elves"), "no ready-made army called"),
+        (SetField("moon"), "no field called"),
+        (SetArmy(0, horde), "holds 300 figures"),
+        (RemoveSide(1), "needs two sides"),
     ]:
         with pytest.raises(Refusal, match=why):
             play.do(play.host, command)
@@ -172,19 +186,19 @@ def test_a_latecomer_brings_an_army_and_acts_next_turn():
     scene = Scene(squad("R", 1, 5), squad("B", 1, 20))
     late = Seat("late", "Latecomer", "player")
     scene.reseat([*scene.seats, late])
-    scene.do(late, c.AddSide("dojo"))
+    scene.do(late, AddSide("dojo"))
     scene.end_phase(), scene.end_phase()
-    scene.do(late, c.RollInitiative(), [1, 2, 6])
+    scene.do(late, RollInitiative(), [1, 2, 6])
     assert "choose_order" in [offer.command["type"] for offer in scene.offers(late)]
 
 
 def test_agreed_values_change_play_and_outlast_a_rematch():
     scene = Scene({"A": ("minifig", 10, 10)}, {"D": ("minifig", 14.5, 10)}, phase="setup")
-    scene.do(scene.seats[1], c.Agree(0, move=9, reach=3, radius=1, big=True))
+    scene.do(scene.seats[1], Agree(0, move=9, reach=3, radius=1, big=True))
     figure = scene.view(scene.host).figures[0]
     assert (figure.move, figure.big) == (9, True)
     assert scene.target("A", "D").attack
-    for command in (c.Start(), c.EndBattle(), c.Rematch()):
+    for command in (Start(), EndBattle(), Rematch()):
         scene.do(scene.host, command)
     again = scene.view(scene.host).figures[0]
     assert (again.move, again.reach, again.radius, again.big) == (9, 3, 1, True)
@@ -193,8 +207,8 @@ def test_agreed_values_change_play_and_outlast_a_rematch():
 def test_the_host_corrects_any_value_and_the_log_says_so():
     scene = three_sides()
     with pytest.raises(Forbidden):
-        scene.do(scene.seats[1], c.Correct(0, blocks=0))
-    [entry] = scene.do(scene.host, c.Correct(0, kit="rifle", blocks=3, penny=True))
+        scene.do(scene.seats[1], Correct(0, blocks=0))
+    [entry] = scene.do(scene.host, Correct(0, kit="rifle", blocks=3, penny=True))
     assert entry.text == "Host corrects Red R0: kit rifle; 3 blocks left; has a penny."
     assert (scene["R0"].kit, scene["R0"].blocks) == ("rifle, 3 blocks", 3)
 
@@ -229,9 +243,7 @@ class Prompts(ScriptedContext):
 @pytest.mark.parametrize("real", [True, False])
 def test_a_quick_attack_needs_no_armies_and_asks_for_real_dice(real):
     play = Play(GAME, options={"floor": True, "real_dice": real})
-    command = c.QuickAttack(
-        (c.Striker("bow", toggles=Toggles(distant=True, moved=True)),), "helmet"
-    )
+    command = QuickAttack((Striker("bow", toggles=Toggles(distant=True, moved=True)),), "helmet")
     assert play.preview(play.host, command).odds.kill.exact == "5/54"
     ctx = Prompts(None, play.seats, 1, [6, 4, 5])
     ctx.asked = []
@@ -246,30 +258,30 @@ def test_a_quick_attack_needs_no_armies_and_asks_for_real_dice(real):
 
 def test_the_floor_keeps_turn_order_with_no_armies():
     play = Play(GAME, options={"floor": True, "start": True})
-    play.do(play.host, c.RollInitiative(), [1, 4])
-    play.do(play.host, c.ChooseOrder(False, True))
+    play.do(play.host, RollInitiative(), [1, 4])
+    play.do(play.host, ChooseOrder(False, True))
     goes = []
     while play.state.turn == 1:
         goes.append((play.state.phase, play.state.active))
-        play.do(play.host, c.EndPhase(play.state.active))
+        play.do(play.host, EndPhase(play.state.active))
     assert goes == [("move", 0), ("move", 1), ("attack", 1), ("attack", 0)]
 
 
 def test_a_floor_battle_takes_toggles_and_reports():
     red = {"A": ("bow",), "Car": ("car",)}
     scene = Scene(red, {"D": ("sword",), "E": ("shield",)}, floor=True, phase="move")
-    scene.by("A", c.Move)
+    scene.by("A", Move)
     toggles = Toggles(distant=True, above=True, cover=True)
     assert scene.modifiers("A", "D", toggles=toggles) == {
         "Above": 1,
         "Poor aim: moved": -2,
         "Cover": 1,
     }
-    scene.do(scene.host, c.Attack((Attacker(scene.id("D")),), 0, opportunity=True), [1, 6])
-    scene.by("Car", c.Ram, (scene.id("D"),), dice=[6, 4, 1])
-    scene.by("E", c.Scrounge, Item("large weapon", "sword"))
+    scene.do(scene.host, Attack((Attacker(scene.id("D")),), 0, opportunity=True), [1, 6])
+    scene.by("Car", Ram, (scene.id("D"),), dice=[6, 4, 1])
+    scene.by("E", Scrounge, Item("large weapon", "sword"))
     assert (scene["D"].penny, scene["D"].blocks, scene["E"].kit) == (True, 0, "shield, sword")
-    scene.do(scene.seats[1], c.SkipTo("attack", turn=4, side=1))
+    scene.do(scene.seats[1], SkipTo("attack", turn=4, side=1))
     assert (scene.state.turn, scene.state.active, scene["A"].moved) == (4, 1, False)
-    scene.do(scene.seats[1], c.Correct(scene.id("E"), blocks=0))
+    scene.do(scene.seats[1], Correct(scene.id("E"), blocks=0))
     assert scene.state.phase == "over"

@@ -1,29 +1,19 @@
 """Minifigz, as a table sees it."""
 
-from gamenight.core import HOST, Flow, Game, Seat
-from gamenight.games.minifigz import corrections, floor, offers
-from gamenight.games.minifigz.attacking import attacks, quick
-from gamenight.games.minifigz.bots import seating
-from gamenight.games.minifigz.checking import faults
-from gamenight.games.minifigz.commands import Options
-from gamenight.games.minifigz.moving import mounts, moves, opportunity
-from gamenight.games.minifigz.setup import editor, sides
-from gamenight.games.minifigz.shown import Attacked, BattleView, Moved, Rammed, Ranked
-from gamenight.games.minifigz.state import Battle
-from gamenight.games.minifigz.turns import actions, initiative, powers
-from gamenight.games.minifigz.upgrades import to_format_2
-from gamenight.games.minifigz.view import view_of, waiting
-
-
-def opponents(battle: Battle, seat: Seat) -> list[str] | None:
-    """A bot never minds an undo, and on the floor everyone is looking at the same tablet."""
-    if battle.floor:
-        return []
-    people = [side.seat or HOST for side in battle.sides if not side.bot]
-    return [each for each in dict.fromkeys(people) if not seat.is_among((each,))]
-
-
-offers.CHAPTER.waits()(waiting)
+from gamenight.core import Game
+from gamenight.games.minifigz.adventure.sample import set_up_sample
+from gamenight.games.minifigz.bots.seating import AT_THE_TABLE
+from gamenight.games.minifigz.chapters import CHAPTERS
+from gamenight.games.minifigz.flow import FLOW, reseat
+from gamenight.games.minifigz.model.log_data import Attacked, Moved, Rammed, Ranked
+from gamenight.games.minifigz.model.permissions import opponents
+from gamenight.games.minifigz.model.setup.opening import set_up
+from gamenight.games.minifigz.state.battle import Battle
+from gamenight.games.minifigz.state.options import Options
+from gamenight.games.minifigz.state.upgrades import to_format_2
+from gamenight.games.minifigz.validate import faults
+from gamenight.games.minifigz.views.types import BattleView
+from gamenight.games.minifigz.views.view import view
 
 GAME = Game[Battle](
     id="minifigz",
@@ -35,30 +25,15 @@ GAME = Game[Battle](
     view_type=BattleView,
     entry_data=(Moved, Attacked, Rammed, Ranked),
     upgrades=(to_format_2,),
-    setup=sides.set_up,
-    sample=sides.set_up_sample,
+    setup=set_up,
+    sample=set_up_sample,
     sample_seats=("Guest",),
-    chapters=(
-        sides.CHAPTER,
-        editor.CHAPTER,
-        initiative.CHAPTER,
-        moves.CHAPTER,
-        opportunity.CHAPTER,
-        attacks.CHAPTER,
-        actions.CHAPTER,
-        mounts.CHAPTER,
-        powers.CHAPTER,
-        corrections.CHAPTER,
-        floor.CHAPTER,
-        quick.CHAPTER,
-        seating.CHAPTER,
-        offers.CHAPTER,
-    ),
-    view=view_of,
+    chapters=CHAPTERS,
+    flow=FLOW,
+    view=view,
     open_view=True,
-    flow=Flow(lambda *_: None),
     faults=faults,
-    reseat=sides.reseat,
+    reseat=reseat,
     opponents=opponents,
-    bots=seating.AT_THE_TABLE,
+    bots=AT_THE_TABLE,
 )

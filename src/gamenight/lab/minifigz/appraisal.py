@@ -5,19 +5,19 @@ from typing import Annotated
 from msgspec import Meta
 
 from gamenight.core import Malformed, Record, Shown, counted, listed
-from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army, Squad
-from gamenight.games.minifigz.armies.costing import PriceLine, itemise, price, warnings
-from gamenight.games.minifigz.armies.look import Look, look
-from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
-from gamenight.games.minifigz.armies.riders import kit_for_a_list, with_rider
-from gamenight.games.minifigz.figures.kit import (
-    Kit,
+from gamenight.games.minifigz.model.kits.costing import PriceLine, itemise, price, warnings
+from gamenight.games.minifigz.model.kits.gadgets import (
     Weapon,
     allowance,
     armor_bonus,
     shield_grade,
     weapons,
 )
+from gamenight.games.minifigz.model.kits.look import Look, look
+from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.riders import kit_for_a_list, with_rider
+from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad
+from gamenight.games.minifigz.state.kit import Kit
 from gamenight.lab.minifigz.parts import SHIELD_NOTES, amounts
 
 
@@ -137,8 +137,8 @@ def _riding(squad: Squad) -> Riding | None:
 def appraise(request: Appraise) -> Appraisal:
     army = request.army
     found = Appraisal([], 0, army.size, 0, 0, "", [])
-    if not 1 <= army.size <= MOST_FIGURES:
-        found.unfit = f"An army holds 1 to {MOST_FIGURES} figures."
+    if not 1 <= army.size <= MAX_ARMY_SIZE:
+        found.unfit = f"An army holds 1 to {MAX_ARMY_SIZE} figures."
     for squad in army.squads:
         try:
             kit = parse_kit(squad.kit)

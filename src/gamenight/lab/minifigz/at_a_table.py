@@ -7,18 +7,18 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from gamenight.core import Context, Record, Refusal, Seat
-from gamenight.games.minifigz.armies.army import Army
-from gamenight.games.minifigz.bots.match import roomy
-from gamenight.games.minifigz.figures.roster import price_of, side_at
-from gamenight.games.minifigz.permissions import must_be_setting_up
-from gamenight.games.minifigz.setup.muster import line_up, strike_off
-from gamenight.games.minifigz.setup.sides import change_army
-from gamenight.games.minifigz.setup.veterans import take_posts
-from gamenight.games.minifigz.state import SIDE_NAMES, Battle, BotName, Side, SideId
-from gamenight.games.minifigz.turns.flow import begin_turn
+from gamenight.core import Context, Record, Refusal, Seat, refuse
+from gamenight.games.minifigz.model.figures.roster import price_of, side_at
+from gamenight.games.minifigz.model.permissions import why_not_setting_up
+from gamenight.games.minifigz.model.setup.muster import line_up, strike_off
+from gamenight.games.minifigz.model.setup.opening import change_army
+from gamenight.games.minifigz.model.setup.veterans import take_posts
+from gamenight.games.minifigz.model.turns.order import begin_turn
+from gamenight.games.minifigz.state.army import Army
+from gamenight.games.minifigz.state.battle import SIDE_NAMES, Battle, BotName, Side, SideId
 from gamenight.lab.minifigz import fairness
-from gamenight.lab.minifigz.fairness import MOST_BATTLES, Contest, Remedies, Trial
+from gamenight.lab.minifigz.fairness import MAX_BATTLES, Contest, Remedies, Trial
+from gamenight.lab.minifigz.match import roomy
 from gamenight.lab.minifigz.recording import Recording, record_battle
 from gamenight.lab.minifigz.simulation import DEFAULT_BOT, Matchup
 from gamenight.lab.minifigz.tally import Tally
@@ -33,7 +33,7 @@ class TableContest(Record):
 
 
 def _army_of(battle: Battle, side: int) -> Army:
-    must_be_setting_up(battle, "test the armies")
+    refuse(why_not_setting_up(battle, "test the armies"))
     if army := side_at(battle, side).army:
         return army
     raise Refusal(f"{SIDE_NAMES[side]} has no army yet.")
@@ -68,7 +68,7 @@ def matchup_at(battle: Battle, contest: TableContest) -> Matchup:
 
 class RunTableTrial(Record):
     contest: TableContest
-    battles: Annotated[int, Meta(ge=1, le=MOST_BATTLES)]
+    battles: Annotated[int, Meta(ge=1, le=MAX_BATTLES)]
     so_far: Tally = Tally()
 
 
@@ -78,12 +78,12 @@ def trial(state: Battle, seat: Seat, request: RunTableTrial) -> Trial:
 
 class WatchAtTable(Record):
     contest: TableContest
-    battle: Annotated[int, Meta(ge=1, le=MOST_BATTLES)]
+    battle: Annotated[int, Meta(ge=1, le=MAX_BATTLES)]
 
 
 def watch(state: Battle, seat: Seat, request: WatchAtTable) -> Recording:
     matchup = matchup_at(state, request.contest)
-    return record_battle(matchup, request.battle, fairness.MOST_FIGURES_SHOWN)
+    return record_battle(matchup, request.battle, fairness.MAX_FIGURES_SHOWN)
 
 
 class ReinforceSide(Record):

@@ -11,15 +11,16 @@ from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from gamenight.games.minifigz.armies.army import Army, Squad
-from gamenight.games.minifigz.armies.costing import army_price, price
-from gamenight.games.minifigz.armies.notation import parse_kit
+from gamenight.games.minifigz.model.armies.army import army_price
+from gamenight.games.minifigz.model.kits.costing import price
+from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz.simulation import Matchup, fight, in_order
 from gamenight.lab.minifigz.tally import Z_95
 
 SQUAD_SIZE = 6
 YARDSTICK = ("sword", "bow")
-MOST_IN_YARDSTICK = 60
+MAX_IN_YARDSTICK = 60
 WARM_UP = 16
 BATCHES = 20
 BARE, SWORDSMAN, GUNMAN = "minifig", "sword", "pistol"
@@ -67,7 +68,7 @@ def worth_of(kit: str, battles: int, bot: str, field: str, seed: int) -> Worth:
             prices.append(army_price(foes) / SQUAD_SIZE)
         winner = fight(Matchup((squad, foes), (bot, bot), seed, field), number).winner
         if winner is not None:
-            size = min(MOST_IN_YARDSTICK, size + 1) if winner == 0 else max(1, size - 1)
+            size = min(MAX_IN_YARDSTICK, size + 1) if winner == 0 else max(1, size - 1)
     # Each size depends on the one before, so the error comes from the means of long runs.
     run = battles // BATCHES
     means = [fmean(prices[n * run : (n + 1) * run]) for n in range(BATCHES)]

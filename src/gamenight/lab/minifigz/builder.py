@@ -8,11 +8,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from gamenight.core import Line, Malformed, Record, Shown
-from gamenight.games.minifigz.armies.army import MOST_FIGURES, Army
-from gamenight.games.minifigz.armies.files import MOST_BYTES, FileKind, read_army, write_army
-from gamenight.games.minifigz.armies.shipped import SHIPPED_PRICE, shipped_armies
-from gamenight.games.minifigz.field.ready_made import FIELDS
-from gamenight.games.minifigz.shown import Named
+from gamenight.games.minifigz.model.armies.files import MAX_BYTES, FileKind, read_army, write_army
+from gamenight.games.minifigz.model.armies.shipped import SHIPPED_PRICE, shipped_armies
+from gamenight.games.minifigz.model.field.ready_made import FIELDS
+from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army
+from gamenight.games.minifigz.views.types import Named
 from gamenight.lab.minifigz.appraisal import Appraisal, Appraise, appraise
 from gamenight.lab.minifigz.parts import Drawer, drawers
 
@@ -39,7 +39,7 @@ class Workshop(Shown):
 class ReadArmy(Record):
     """`data` is the file's bytes in base 64, so that the browser never guesses an encoding."""
 
-    data: Annotated[str, Meta(max_length=2 * MOST_BYTES)]
+    data: Annotated[str, Meta(max_length=2 * MAX_BYTES)]
     file_name: Line = ""
 
 
@@ -65,7 +65,7 @@ def _ready_made() -> list[ReadyArmy]:
 def workshop(request: OpenWorkshop) -> Workshop:
     fields = [Named(id, field.name) for id, field in FIELDS.items()]
     fields.append(Named("random", "A new random field for each pair of battles"))
-    return Workshop(drawers(), _ready_made(), fields, SHIPPED_PRICE, MOST_FIGURES, MOST_BYTES)
+    return Workshop(drawers(), _ready_made(), fields, SHIPPED_PRICE, MAX_ARMY_SIZE, MAX_BYTES)
 
 
 def import_army(request: ReadArmy) -> ArmyRead:

@@ -7,22 +7,16 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from gamenight.core import Malformed, Record, Shown
-from gamenight.games.minifigz.armies.army import KitText
-from gamenight.games.minifigz.armies.entries import is_kit
-from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
-from gamenight.games.minifigz.attacking.damage import (
-    BLOCK,
-)
-from gamenight.games.minifigz.attacking.odds import (
-    best_together,
-    explained,
-    prospects,
-)
-from gamenight.games.minifigz.attacking.quick import situation_between
-from gamenight.games.minifigz.figures.kit import weapons
-from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.shown import AttackOdds, Chance
-from gamenight.games.minifigz.state import ChargeBonus, Rules, Toggles
+from gamenight.games.minifigz.model.armies.entries import is_kit
+from gamenight.games.minifigz.model.attacking.damage import BLOCK
+from gamenight.games.minifigz.model.attacking.odds import best_together, explained, prospects
+from gamenight.games.minifigz.model.attacking.sight import situation_between
+from gamenight.games.minifigz.model.kits.gadgets import weapons
+from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.model.previews import AttackOdds, Chance
+from gamenight.games.minifigz.state.battle import ChargeBonus, Rules, Toggles
+from gamenight.games.minifigz.state.kit import KitText
 
 USUAL_RULES = Rules()
 

@@ -7,20 +7,21 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from gamenight.core import Id, Malformed, Record, Shown
-from gamenight.games.minifigz.armies.army import Army, Squad, check_size, kit_of
-from gamenight.games.minifigz.armies.costing import army_price
-from gamenight.games.minifigz.armies.notation import format_kit
-from gamenight.games.minifigz.field.terrain import Field
-from gamenight.games.minifigz.figures.kit import MOST_ITEMS, Item, weapons
-from gamenight.games.minifigz.state import BotName, Rules
+from gamenight.games.minifigz.model.armies.army import army_price, check_size, kit_of
+from gamenight.games.minifigz.model.kits.gadgets import weapons
+from gamenight.games.minifigz.model.kits.notation import format_kit
+from gamenight.games.minifigz.state.army import Army, Squad
+from gamenight.games.minifigz.state.battle import BotName, Rules
+from gamenight.games.minifigz.state.field import Field
+from gamenight.games.minifigz.state.kit import MAX_ITEMS, Item
 from gamenight.lab.minifigz.recording import Recording, record_battle
 from gamenight.lab.minifigz.simulation import DEFAULT_BOT, DEFAULT_FIELD, Matchup, fight
 from gamenight.lab.minifigz.tally import Rate, Tally
 
 FAIR_FROM, FAIR_TO = 0.35, 0.65
-MOST_BATTLES = 2000
-MOST_FIGURES_A_SIDE = 60
-MOST_FIGURES_SHOWN = 100_000
+MAX_BATTLES = 2000
+MAX_FIGURES_A_SIDE = 60
+MAX_FIGURES_SHOWN = 100_000
 BATCH_SECONDS = 0.5
 REINFORCEMENTS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48)
 
@@ -37,9 +38,9 @@ class Contest(Record):
     def matchup(self) -> Matchup:
         for army in self.armies:
             check_size(army)
-            if army.size > MOST_FIGURES_A_SIDE:
+            if army.size > MAX_FIGURES_A_SIDE:
                 raise Malformed(
-                    f"This test takes up to {MOST_FIGURES_A_SIDE} figures a side; "
+                    f"This test takes up to {MAX_FIGURES_A_SIDE} figures a side; "
                     "for more, use the command gamenight minifigz simulate."
                 )
         return Matchup(self.armies, (self.bot, self.bot), self.seed, self.field, self.rules)
@@ -49,7 +50,7 @@ class RunTrial(Record):
     """Carries on from `so_far` for about half a second, and stops at `battles` in all."""
 
     contest: Contest
-    battles: Annotated[int, Meta(ge=1, le=MOST_BATTLES)]
+    battles: Annotated[int, Meta(ge=1, le=MAX_BATTLES)]
     so_far: Tally = Tally()
 
 
@@ -102,11 +103,11 @@ def verdict_on(score: Rate) -> Literal["fair", "unsure", "unfair"]:
 
 class Watch(Record):
     contest: Contest
-    battle: Annotated[int, Meta(ge=1, le=MOST_BATTLES)]
+    battle: Annotated[int, Meta(ge=1, le=MAX_BATTLES)]
 
 
 def watch(request: Watch) -> Recording:
-    return record_battle(request.contest.matchup(), request.battle, MOST_FIGURES_SHOWN)
+    return record_battle(request.contest.matchup(), request.battle, MAX_FIGURES_SHOWN)
 
 
 class Reinforce(Record):
@@ -135,7 +136,7 @@ def remedies(request: Reinforce) -> Remedies:
     options = [
         (f"{more} more {squad.name}", replace(squad, count=squad.count + more))
         for more in REINFORCEMENTS
-        if army.size + more <= MOST_FIGURES_A_SIDE
+        if army.size + more <= MAX_FIGURES_A_SIDE
     ]
     ladder = []
     for text, changed in [*_helmets_for(squad), *options]:
@@ -146,7 +147,7 @@ def remedies(request: Reinforce) -> Remedies:
 
 def _helmets_for(squad: Squad) -> list[tuple[str, Squad]]:
     kit, helmet = kit_of(squad), Item("helmet")
-    if kit.body != "minifig" or helmet in kit.items or len(kit.items) == MOST_ITEMS:
+    if kit.body != "minifig" or helmet in kit.items or len(kit.items) == MAX_ITEMS:
         return []
     helmeted = format_kit(replace(kit, items=(*kit.items, helmet)))
     return [(f"a helmet for each {squad.name}", replace(squad, kit=helmeted))]

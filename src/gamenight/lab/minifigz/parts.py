@@ -9,23 +9,18 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from gamenight.core import Id, Malformed, Record, Shown
-from gamenight.games.minifigz.armies import costing
-from gamenight.games.minifigz.armies.army import KitText
-from gamenight.games.minifigz.armies.look import Look, look
-from gamenight.games.minifigz.armies.notation import format_kit, parse_kit
-from gamenight.games.minifigz.figures.kit import (
+from gamenight.games.minifigz.model.kits import costing
+from gamenight.games.minifigz.model.kits.gadgets import (
     BODIES,
     DEFLECTION,
     EVERYDAY_NAMES,
     GADGETS,
-    STATS,
-    BigWeapon,
     Gadget,
-    GadgetName,
-    Item,
-    Kit,
     allowance,
 )
+from gamenight.games.minifigz.model.kits.look import Look, look
+from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.state.kit import STATS, BigWeapon, GadgetName, Item, Kit, KitText
 
 FIRST_RANGE = 18
 PER_BLOCK = f"${costing.POWER_PRICE} a block"

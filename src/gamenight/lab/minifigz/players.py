@@ -14,11 +14,11 @@ from pathlib import Path
 
 from gamenight.core import Below, Command, Malformed, listed, one_line
 from gamenight.core.typed_lines import quoted
-from gamenight.games.minifigz.bots.match import BotMaker
 from gamenight.games.minifigz.bots.own import Bot, OwnBot
 from gamenight.games.minifigz.bots.seating import BOTS
 from gamenight.games.minifigz.bots.spender import Spender
-from gamenight.games.minifigz.state import Battle
+from gamenight.games.minifigz.state.battle import Battle
+from gamenight.lab.minifigz.match import BotMaker
 
 LAB_BOTS: dict[str, BotMaker] = {**BOTS, "spender": Spender}
 PACKAGE = str(Path(__file__).parents[2]) + os.sep

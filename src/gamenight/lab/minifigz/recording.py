@@ -4,12 +4,12 @@ from itertools import islice
 from typing import Any
 
 from gamenight.core import Malformed, Modifier, Roll, Shown
-from gamenight.games.minifigz.bots.match import record
-from gamenight.games.minifigz.shown import BattleView
-from gamenight.games.minifigz.state import SIDE_NAMES
+from gamenight.games.minifigz.state.battle import SIDE_NAMES
+from gamenight.games.minifigz.views.types import BattleView
+from gamenight.lab.minifigz.match import record
 from gamenight.lab.minifigz.simulation import Matchup
 
-MOST_FIGURES_SHOWN = 400_000
+MAX_FIGURES_SHOWN = 400_000
 """Summed over the frames, each of which holds every figure. It keeps a replay under 100 MB."""
 
 
@@ -38,7 +38,7 @@ class Recording(Shown):
     frames: list[RecordedFrame]
 
 
-def record_battle(matchup: Matchup, number: int, most_shown: int = MOST_FIGURES_SHOWN) -> Recording:
+def record_battle(matchup: Matchup, number: int, most_shown: int = MAX_FIGURES_SHOWN) -> Recording:
     most_frames = most_shown // sum(army.size for army in matchup.armies)
     frames = [
         RecordedFrame(

@@ -15,17 +15,17 @@ from typing import Final, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from gamenight.core import Below, Malformed
-from gamenight.games.minifigz.armies.army import Army
-from gamenight.games.minifigz.bots.match import LAB_RULES, BotMaker, fight_out, set_up_match
-from gamenight.games.minifigz.field.ready_made import field_for
-from gamenight.games.minifigz.field.terrain import Field
-from gamenight.games.minifigz.state import Battle, Rules
+from gamenight.games.minifigz.model.field.ready_made import field_for
+from gamenight.games.minifigz.state.army import Army
+from gamenight.games.minifigz.state.battle import Battle, Rules
+from gamenight.games.minifigz.state.field import Field
+from gamenight.lab.minifigz.match import LAB_RULES, BotMaker, fight_out, set_up_match
 from gamenight.lab.minifigz.players import bot_named
 from gamenight.lab.minifigz.tally import Fought, Tally
 
 DEFAULT_BOT: Final = "rusher"
 DEFAULT_FIELD: Final = "open"
-MOST_IN_A_CHUNK = 100
+MAX_IN_A_CHUNK = 100
 CHUNKS_A_JOB = 16
 
 In = TypeVar("In")
@@ -38,7 +38,7 @@ class Seating(NamedTuple):
     battle: Battle
     bots: list[BotMaker]
     dice: Below
-    whims: Below
+    bot_random: Below
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Matchup:
             field = field_for(self.field, self._chance("field", (number + 1) // 2))
             battle = set_up_match([self.armies[army] for army in order], field, dice, rules)
         bots = [bot_named(self.bots[army]) for army in order]
-        return Seating(battle, bots, dice, whims=self._chance("whims", number))
+        return Seating(battle, bots, dice, bot_random=self._chance("whims", number))
 
     def _chance(self, purpose: str, number: int) -> Below:
         # Only `random()` is promised to give the same numbers in every version of Python.
@@ -122,7 +122,7 @@ def battles_of(matchup: Matchup, battles: int, jobs: int = 1) -> Iterator[Fought
     """Battles 1 to `battles`, in order."""
     matchup.seating(1)  # a wrong name is refused before any process starts
     quick = set(matchup.bots) == {DEFAULT_BOT}
-    size = max(1, min(MOST_IN_A_CHUNK if quick else 2, battles // (jobs * CHUNKS_A_JOB)))
+    size = max(1, min(MAX_IN_A_CHUNK if quick else 2, battles // (jobs * CHUNKS_A_JOB)))
     chunks = (range(n, min(n + size, battles + 1)) for n in range(1, battles + 1, size))
     for chunk in in_order(partial(_fight_all, matchup), chunks, min(jobs, battles)):
         yield from chunk

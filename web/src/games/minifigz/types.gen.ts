@@ -65,16 +65,16 @@ export type EndPhaseCommand = { type: "end_phase"; side: number; answers?: strin
 export type SpendPowerCommand = { type: "spend_power"; figure: number; stat: "armor" | "attack" | "damage" | "defense" | "move"; answers?: string };
 export type Suggestion = { side: number; command: ChooseOrderCommand | MoveCommand | AttackCommand | OpportunityAttackCommand | LetGoCommand | TakeAttackCommand | GetOnCommand | GetOffCommand | DropCommand | DoNothingCommand | EndPhaseCommand | SpendPowerCommand; reason: string };
 export type Threat = { figure: number; kill: Chance };
+export type PhasePreview = { chances: Threat[] };
 export type Route = { figure: number; path: [number, number][]; beyond: [number, number][]; slow: [number, number][][]; length: number; cost: number; allowance: number; stop: "allowance" | "arrived" | "blocked" | "reach"; stopped_by: number | null; provokes: Threat[]; risk: number; risk_with_powers: number; charges: number[]; rams: Threat[]; finds: number[]; takes: number | null; targets: Threat[]; note: string };
 export type MovePreview = { routes: Route[]; why_not: string };
 export type Option = { attackers: Attacker[]; target: number; odds: AttackOdds };
-export type OpportunityPreview = { options: Option[] };
 export type Sighting = { gap: number; reach: boolean; range: boolean; sight: boolean; cover: boolean; above: boolean; overruled: boolean };
 export type Target = { figure: number; attack: Option | null; why_not: string; sighting: Sighting | null; others: Option[]; team_ups: Option[] };
 export type AttackPreview = { targets: Target[]; why_not: string; mounts: number[] };
-export type PhasePreview = { chances: Threat[] };
 export type KitChoice = { uses: Use[]; charge: "attack" | "damage" | null; odds: AttackOdds };
 export type QuickPreview = { odds: AttackOdds; choices: KitChoice[][] };
+export type OpportunityPreview = { options: Option[] };
 export type Moved = { type: "moved"; figure: number; path: [number, number][]; charge: boolean };
 export type SwingRolled = { by: number; weapon: string; how: "fists" | "melee" | "shot" | "thrown"; attack_die: number; attack: number; attack_modifiers: Modifier[]; defense_die: number; defense: number; defense_modifiers: Modifier[]; hit: boolean; damage_dice: number[]; damage_modifiers: Modifier[]; damage: number };
 export type Attacked = { type: "attacked"; attackers: number[]; target: number | null; swings: SwingRolled[]; damage: number; armor: number; blocks_lost: number; killed: boolean; opportunity: boolean; chance: Chance };
@@ -83,15 +83,25 @@ export type Ranked = { type: "ranked"; ranking: number[]; dice: number[][] };
 export type SideOptions = { army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
 export type Options = { blocks?: "one" | "several"; poor_aim?: "once" | "stacks"; opportunity?: "any" | "engaged"; morale?: boolean; reach?: number; long_reach?: number; goal?: "hold" | "last standing" | "none"; hold_turns?: number; turn_limit?: number; real_dice?: boolean; pace?: "fast" | "normal" | "slow"; floor?: boolean; field?: Field | string; sides?: SideOptions[]; start?: boolean };
 export type Previews = {
-  "move": MovePreview;
-  "opportunity_attack": OpportunityPreview;
-  "attack": AttackPreview;
   "end_phase": PhasePreview;
+  "move": MovePreview;
+  "attack": AttackPreview;
   "quick_attack": QuickPreview;
+  "opportunity_attack": OpportunityPreview;
 };
+export type RollInitiativeCommand = { type: "roll_initiative"; answers?: string };
+export type UseSomethingCommand = { type: "use_something"; figure: number; what?: string; answers?: string };
+export type AskFirstCommand = { type: "ask_first"; figure: number; ask: boolean; answers?: string };
+export type LosePartCommand = { type: "lose_part"; figure: number; part: number; answers?: string };
+export type RamCommand = { type: "ram"; figure: number; victims: number[]; answers?: string };
+export type ScroungeCommand = { type: "scrounge"; figure: number; item: Item; answers?: string };
+export type Striker = { kit: string; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles };
+export type QuickAttackCommand = { type: "quick_attack"; attackers: Striker[]; defender: string; fleeing?: boolean; answers?: string };
+export type RollOffCommand = { type: "roll_off"; purpose?: "dispute" | "setup"; about?: string; answers?: string };
+export type OverruleCommand = { type: "overrule"; figure: number; target: number; reach?: boolean | null; range?: boolean | null; sight?: boolean | null; cover?: boolean | null; above?: boolean | null; answers?: string };
+export type SetModeCommand = { type: "set_mode"; floor: boolean; answers?: string };
 export type StartCommand = { type: "start"; answers?: string };
 export type RematchCommand = { type: "rematch"; start?: boolean; answers?: string };
-export type SetModeCommand = { type: "set_mode"; floor: boolean; answers?: string };
 export type SetArmyCommand = { type: "set_army"; side: number; army: Army | string; answers?: string };
 export type AddSideCommand = { type: "add_side"; army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; answers?: string };
 export type RemoveSideCommand = { type: "remove_side"; side: number; answers?: string };
@@ -103,31 +113,40 @@ export type RemovePieceCommand = { type: "remove_piece"; index: number; answers?
 export type PlaceFlagCommand = { type: "place_flag"; to: [number, number]; answers?: string };
 export type PlaceCommand = { type: "place"; figure: number; to: [number, number]; group?: number[]; answers?: string };
 export type DeployCommand = { type: "deploy"; side: number; answers?: string };
-export type RollInitiativeCommand = { type: "roll_initiative"; answers?: string };
-export type RollOffCommand = { type: "roll_off"; purpose?: "dispute" | "setup"; about?: string; answers?: string };
-export type GiveUpCommand = { type: "give_up"; side: number; answers?: string };
-export type EndBattleCommand = { type: "end_battle"; answers?: string };
-export type SetOrdersCommand = { type: "set_orders"; side: number; orders: "always" | "ask" | "never"; answers?: string };
-export type UseSomethingCommand = { type: "use_something"; figure: number; what?: string; answers?: string };
-export type AskFirstCommand = { type: "ask_first"; figure: number; ask: boolean; answers?: string };
-export type LosePartCommand = { type: "lose_part"; figure: number; part: number; answers?: string };
-export type SetRulesCommand = { type: "set_rules"; blocks?: "one" | "several" | null; poor_aim?: "once" | "stacks" | null; opportunity?: "any" | "engaged" | null; morale?: boolean | null; reach?: number | null; long_reach?: number | null; goal?: "hold" | "last standing" | "none" | null; hold_turns?: number | null; turn_limit?: number | null; real_dice?: boolean | null; pace?: "fast" | "normal" | "slow" | null; answers?: string };
-export type OverruleCommand = { type: "overrule"; figure: number; target: number; reach?: boolean | null; range?: boolean | null; sight?: boolean | null; cover?: boolean | null; above?: boolean | null; answers?: string };
-export type AgreeCommand = { type: "agree"; figure: number; move?: number | null; reach?: number | null; radius?: number | null; seats?: number | null; big?: boolean | null; fistproof?: boolean | null; answers?: string };
-export type CorrectCommand = { type: "correct"; figure: number; name?: string | null; kit?: string | null; blocks?: number | null; penny?: boolean | null; moved?: boolean | null; spent?: number | null; clear_boost?: boolean; lose_block?: boolean; answers?: string };
-export type CorrectScoreCommand = { type: "correct_score"; side: number; held: number; answers?: string };
-export type SkipToCommand = { type: "skip_to"; phase: "attack" | "initiative" | "move"; turn?: number | null; side?: number | null; answers?: string };
-export type RamCommand = { type: "ram"; figure: number; victims: number[]; answers?: string };
-export type ScroungeCommand = { type: "scrounge"; figure: number; item: Item; answers?: string };
-export type Striker = { kit: string; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles };
-export type QuickAttackCommand = { type: "quick_attack"; attackers: Striker[]; defender: string; fleeing?: boolean; answers?: string };
 export type SetBotCommand = { type: "set_bot"; side: number; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; answers?: string };
 export type PauseBotsCommand = { type: "pause_bots"; paused: boolean; answers?: string };
 export type HurryBotsCommand = { type: "hurry_bots"; answers?: string };
+export type SetOrdersCommand = { type: "set_orders"; side: number; orders: "always" | "ask" | "never"; answers?: string };
+export type GiveUpCommand = { type: "give_up"; side: number; answers?: string };
+export type AgreeCommand = { type: "agree"; figure: number; move?: number | null; reach?: number | null; radius?: number | null; seats?: number | null; big?: boolean | null; fistproof?: boolean | null; answers?: string };
+export type CorrectCommand = { type: "correct"; figure: number; name?: string | null; kit?: string | null; blocks?: number | null; penny?: boolean | null; moved?: boolean | null; spent?: number | null; clear_boost?: boolean; lose_block?: boolean; answers?: string };
+export type SetRulesCommand = { type: "set_rules"; blocks?: "one" | "several" | null; poor_aim?: "once" | "stacks" | null; opportunity?: "any" | "engaged" | null; morale?: boolean | null; reach?: number | null; long_reach?: number | null; goal?: "hold" | "last standing" | "none" | null; hold_turns?: number | null; turn_limit?: number | null; real_dice?: boolean | null; pace?: "fast" | "normal" | "slow" | null; answers?: string };
+export type SkipToCommand = { type: "skip_to"; phase: "attack" | "initiative" | "move"; turn?: number | null; side?: number | null; answers?: string };
+export type EndBattleCommand = { type: "end_battle"; answers?: string };
+export type CorrectScoreCommand = { type: "correct_score"; side: number; held: number; answers?: string };
 export type Command =
+  | RollInitiativeCommand
+  | ChooseOrderCommand
+  | EndPhaseCommand
+  | MoveCommand
+  | AttackCommand
+  | UseSomethingCommand
+  | DoNothingCommand
+  | DropCommand
+  | GetOnCommand
+  | GetOffCommand
+  | SpendPowerCommand
+  | AskFirstCommand
+  | TakeAttackCommand
+  | LosePartCommand
+  | RamCommand
+  | ScroungeCommand
+  | QuickAttackCommand
+  | RollOffCommand
+  | OverruleCommand
+  | SetModeCommand
   | StartCommand
   | RematchCommand
-  | SetModeCommand
   | SetArmyCommand
   | AddSideCommand
   | RemoveSideCommand
@@ -139,38 +158,19 @@ export type Command =
   | PlaceFlagCommand
   | PlaceCommand
   | DeployCommand
-  | RollInitiativeCommand
-  | ChooseOrderCommand
-  | EndPhaseCommand
-  | RollOffCommand
-  | GiveUpCommand
-  | EndBattleCommand
-  | MoveCommand
+  | SetBotCommand
+  | PauseBotsCommand
+  | HurryBotsCommand
   | OpportunityAttackCommand
   | LetGoCommand
   | SetOrdersCommand
-  | AttackCommand
-  | UseSomethingCommand
-  | DoNothingCommand
-  | DropCommand
-  | GetOnCommand
-  | GetOffCommand
-  | SpendPowerCommand
-  | AskFirstCommand
-  | TakeAttackCommand
-  | LosePartCommand
-  | SetRulesCommand
-  | OverruleCommand
+  | GiveUpCommand
   | AgreeCommand
   | CorrectCommand
-  | CorrectScoreCommand
+  | SetRulesCommand
   | SkipToCommand
-  | RamCommand
-  | ScroungeCommand
-  | QuickAttackCommand
-  | SetBotCommand
-  | PauseBotsCommand
-  | HurryBotsCommand;
+  | EndBattleCommand
+  | CorrectScoreCommand;
 export type OpenWorkshop = {  };
 export type Appraise = { army: Army; budget?: number | null; rival?: Army | null };
 export type Refit = { kit: string; part: string; by?: number; called?: string | null };

@@ -6,12 +6,12 @@ from math import hypot
 from typing import TypeVar
 
 from gamenight.core import Below, Command
-from gamenight.games.minifigz.state import Battle, Figure
+from gamenight.games.minifigz.state.battle import Battle, Figure
 
 T = TypeVar("T")
 
 
-class Bot(ABC):
+class ComputerPlayer(ABC):
     """Plays one side. It is made afresh for each battle, and may be for each decision."""
 
     def __init__(self, below: Below) -> None:

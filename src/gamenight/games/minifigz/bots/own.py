@@ -7,17 +7,21 @@ from functools import cached_property
 from math import isfinite
 
 from gamenight.core import Below, Command, Malformed, Refusal
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.attacking.combat import prepare
-from gamenight.games.minifigz.bots import base
+from gamenight.games.minifigz.bots.base import ComputerPlayer, can_move_again
 from gamenight.games.minifigz.bots.seating import BOTS
-from gamenight.games.minifigz.field.sight import gap_between
-from gamenight.games.minifigz.figures.kit import STATS, Stat
-from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import allowance_of, base_of, powers_left
-from gamenight.games.minifigz.moving.walks import plan_walk
-from gamenight.games.minifigz.state import Attacker, Battle, March
-from gamenight.games.minifigz.turns.flow import is_ready
+from gamenight.games.minifigz.chapters.play import attacking
+from gamenight.games.minifigz.chapters.play.actions import DoNothing
+from gamenight.games.minifigz.chapters.play.initiative import ChooseOrder, EndPhase
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.powers import SpendPower
+from gamenight.games.minifigz.model.attacking.combat import prepare
+from gamenight.games.minifigz.model.attacking.sight import gap_between
+from gamenight.games.minifigz.model.figures.roster import allowance_of, base_of, powers_left
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.model.moving.walks import plan_walk
+from gamenight.games.minifigz.model.turns.order import is_ready
+from gamenight.games.minifigz.state.battle import Attacker, Battle, March
+from gamenight.games.minifigz.state.kit import STATS, Stat
 
 
 @dataclass(frozen=True)
@@ -121,21 +125,21 @@ class Turn:
             except Refusal:
                 continue
             kill, throws = Fraction(odds.ways[-1], odds.falls), any(plan.thrown for plan in plans)
-            order = Order(c.Attack(attackers, enemy.id))
+            order = Order(attacking.Attack(attackers, enemy.id))
             found.append(Attack(team, enemy, kill, throws, order))
         return sorted(found, key=lambda attack: -attack.kill)
 
     def can_move(self, figure: Figure) -> bool:
         """A passenger's action cannot move its vehicle, and a mount moves once in a phase."""
         found = self._battle.figures[figure.id]
-        again = self.phase == "move" or base.can_move_again(self._battle, found)
+        again = self.phase == "move" or can_move_again(self._battle, found)
         return again and is_ready(self._battle, found)
 
     def move(self, figure: Figure, x: float, y: float) -> Order:
         """Go towards a point, round obstacles, as far as the rules allow."""
         if not (isfinite(x) and isfinite(y)):
             raise ValueError(f"A figure cannot move to ({x}, {y}).")
-        return Order(c.Move(figure.id, (float(x), float(y))))
+        return Order(Move(figure.id, (float(x), float(y))))
 
     def would_stop_at(self, figure: Figure, x: float, y: float) -> tuple[float, float]:
         mover = base_of(self._battle, self._battle.figures[figure.id])
@@ -144,15 +148,15 @@ class Turn:
     def spend_power(self, figure: Figure, stat: Stat) -> Order:
         if stat not in STATS:
             raise ValueError(f"A power is spent on one of {STATS}, not {stat!r}.")
-        return Order(c.SpendPower(figure.id, stat))
+        return Order(SpendPower(figure.id, stat))
 
     def wait(self, figure: Figure) -> Order:
         """In the attack phase, select a figure and do nothing with it."""
-        return Order(c.DoNothing(figure.id))
+        return Order(DoNothing(figure.id))
 
     def finish(self) -> Order:
         """The rest of your figures stay where they are, or do nothing."""
-        return Order(c.EndPhase(self.side))
+        return Order(EndPhase(self.side))
 
     def below(self, among: int) -> int:
         """Chance that follows the seed: a whole number from 0 to `among` - 1."""
@@ -177,7 +181,7 @@ class Bot(ABC):
         """Called again after each order, for as long as it is your side's go."""
 
 
-class OwnBot(base.Bot):
+class OwnBot(ComputerPlayer):
     """Plays a side with a user's bot."""
 
     def __init__(self, kind: type[Bot], below: Below) -> None:
@@ -192,7 +196,7 @@ class OwnBot(base.Bot):
         if battle.step:  # It takes its best opportunity attack.
             return BOTS["rusher"](self.below).decide(battle, side)
         if battle.phase == "choose":
-            return c.ChooseOrder(bool(self.bot.move_first), bool(self.bot.attack_first))
+            return ChooseOrder(bool(self.bot.move_first), bool(self.bot.attack_first))
         order = self.bot.choose(Turn(battle, side, self.below))
         if not isinstance(order, Order):
             raise Malformed(f"{self.name}.choose must return an order, not {order!r}.")

@@ -1,41 +1,51 @@
 """The bot that plays any legal thing."""
 
 from gamenight.core import Command
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.attacking.combat import attacks_on
-from gamenight.games.minifigz.bots.base import Bot, can_move_again, yet_to_act, yet_to_move
-from gamenight.games.minifigz.figures.kit import STATS
-from gamenight.games.minifigz.figures.roster import allowance_of, powers_left
-from gamenight.games.minifigz.moving.mounts import mounts_for
-from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
+from gamenight.games.minifigz.bots.base import (
+    ComputerPlayer,
+    can_move_again,
+    yet_to_act,
+    yet_to_move,
+)
+from gamenight.games.minifigz.chapters.play.actions import DoNothing
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import ChooseOrder, EndPhase
+from gamenight.games.minifigz.chapters.play.mounts import GetOff, GetOn, mounts_for
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.opportunity import LetGo, OpportunityAttack
+from gamenight.games.minifigz.chapters.play.powers import SpendPower, TakeAttack
+from gamenight.games.minifigz.model.attacking.combat import attacks_on
+from gamenight.games.minifigz.model.figures.roster import allowance_of, powers_left
+from gamenight.games.minifigz.state.battle import Attacker, Battle, Figure, Retreat
+from gamenight.games.minifigz.state.kit import STATS
 
 
-class RandomBot(Bot):
+class RandomBot(ComputerPlayer):
     """Picks a figure, then one of the kinds of thing that it can do, then how."""
 
     def decide(self, battle: Battle, side: int) -> Command:
         if isinstance(step := battle.step, Retreat):
-            return self.any_of([c.OpportunityAttack(step.id), c.LetGo(step.id)])
+            return self.any_of([OpportunityAttack(step.id), LetGo(step.id)])
         if step:
-            return c.TakeAttack(step.id)
+            return TakeAttack(step.id)
         if battle.phase == "choose":
-            return c.ChooseOrder(bool(self.below(2)), bool(self.below(2)))
+            return ChooseOrder(bool(self.below(2)), bool(self.below(2)))
         if battle.phase == "move":
             movers = yet_to_move(battle, side)
             if self.below(len(movers) + 1) == 0:
-                return c.EndPhase(side)
+                return EndPhase(side)
             return self._wander(battle, self.any_of(movers))
         return self._act(battle, self.any_of(yet_to_act(battle, side)))
 
     def _wander(self, battle: Battle, figure: Figure) -> Command:
         inches = allowance_of(battle, figure)
         dx, dy = ((self.below(201) - 100) * inches / 100 for _ in range(2))
-        return c.Move(figure.id, (figure.x + dx, figure.y + dy))
+        return Move(figure.id, (figure.x + dx, figure.y + dy))
 
     def _act(self, battle: Battle, figure: Figure) -> Command:
-        choices: list[Command] = [c.DoNothing(figure.id)]
+        choices: list[Command] = [DoNothing(figure.id)]
         attacks = [
-            c.Attack((Attacker(figure.id, plan.uses, plan.charge),), enemy.id)
+            Attack((Attacker(figure.id, plan.uses, plan.charge),), enemy.id)
             for enemy in battle.figures
             if enemy.blocks and enemy.side != figure.side
             for plan, _ in attacks_on(battle, figure, enemy)
@@ -45,8 +55,8 @@ class RandomBot(Bot):
         if can_move_again(battle, figure):
             choices.append(self._wander(battle, figure))
         if figure.riding is not None:
-            choices.append(c.GetOff(figure.id))
-        choices += [c.GetOn(figure.id, mount.id) for mount in mounts_for(battle, figure)]
+            choices.append(GetOff(figure.id))
+        choices += [GetOn(figure.id, mount.id) for mount in mounts_for(battle, figure)]
         if powers_left(figure):
-            choices.append(c.SpendPower(figure.id, self.any_of(STATS)))
+            choices.append(SpendPower(figure.id, self.any_of(STATS)))
         return self.any_of(choices)

@@ -3,17 +3,21 @@
 from math import hypot
 
 from gamenight.core import Command
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.attacking.odds import prospects
 from gamenight.games.minifigz.bots.base import (
-    Bot,
+    ComputerPlayer,
     can_move_again,
     enemies_of,
     nearest,
     yet_to_act,
     yet_to_move,
 )
-from gamenight.games.minifigz.field.sight import (
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import ChooseOrder, EndPhase
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.opportunity import OpportunityAttack
+from gamenight.games.minifigz.chapters.play.powers import TakeAttack
+from gamenight.games.minifigz.model.attacking.odds import prospects
+from gamenight.games.minifigz.model.attacking.sight import (
     BEST_ATTACK,
     HAIR,
     HIDDEN,
@@ -22,31 +26,31 @@ from gamenight.games.minifigz.field.sight import (
     reaches,
     situation_of,
 )
-from gamenight.games.minifigz.field.terrain import ground_of
-from gamenight.games.minifigz.figures.profile import profile
-from gamenight.games.minifigz.figures.roster import riders_of
-from gamenight.games.minifigz.state import Attacker, Battle, Figure, Retreat
+from gamenight.games.minifigz.model.field.terrain import ground_of
+from gamenight.games.minifigz.model.figures.roster import riders_of
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.state.battle import Attacker, Battle, Figure, Retreat
 
-MOST_IN_VIEW = 24
+MAX_IN_VIEW = 24
 """In a horde, it looks for a target only among this many of the nearest enemies."""
 
 
-class Rusher(Bot):
+class Rusher(ComputerPlayer):
     """It stands still to shoot, and throws a weapon only if it has another to fight on with."""
 
     _last = -1
 
     def _in_turn(self, figures: list[Figure]) -> list[Figure]:
         """In a horde, those just passed over wait until the rest have been looked at."""
-        if len(figures) <= MOST_IN_VIEW:
+        if len(figures) <= MAX_IN_VIEW:
             return figures
         return sorted(figures, key=lambda figure: figure.id <= self._last)
 
     def decide(self, battle: Battle, side: int) -> Command:
         if step := battle.step:
-            return (c.OpportunityAttack if isinstance(step, Retreat) else c.TakeAttack)(step.id)
+            return (OpportunityAttack if isinstance(step, Retreat) else TakeAttack)(step.id)
         if battle.phase == "choose":
-            return c.ChooseOrder(move_first=True, attack_first=True)
+            return ChooseOrder(move_first=True, attack_first=True)
         enemies = enemies_of(battle, side)
         if battle.phase == "move":
             return self._advance(battle, side, enemies)
@@ -57,23 +61,23 @@ class Rusher(Bot):
             fighter = mover if mover.reach else next(iter(riders_of(battle, mover)), None)
             if fighter and (enemy := _to_close_with(battle, fighter, enemies)):
                 self._last = mover.id
-                return c.Move(mover.id, (enemy.x, enemy.y), ram=False)
-        return c.EndPhase(side)
+                return Move(mover.id, (enemy.x, enemy.y), ram=False)
+        return EndPhase(side)
 
     def _act(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
         """Attacks come before second moves, except in a horde, which goes one by one."""
         figures = self._in_turn(yet_to_act(battle, side))
-        for rank in [figures] if len(figures) <= MOST_IN_VIEW else ([each] for each in figures):
+        for rank in [figures] if len(figures) <= MAX_IN_VIEW else ([each] for each in figures):
             for figure in rank:
                 if target := best_target(battle, figure, enemies):
-                    return c.Attack((Attacker(figure.id),), target.id)
+                    return Attack((Attacker(figure.id),), target.id)
             for figure in rank:
                 if can_move_again(battle, figure):
                     enemy, gap = nearest(figure, enemies)
                     if gap > 0.1:
                         self._last = figure.id
-                        return c.Move(figure.id, (enemy.x, enemy.y), ram=False)
-        return c.EndPhase(side)
+                        return Move(figure.id, (enemy.x, enemy.y), ram=False)
+        return EndPhase(side)
 
 
 def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure | None:
@@ -84,8 +88,8 @@ def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Fig
     shot = profile(figure.kit).shot
     if gap <= shot:
         x, y, base = figure.x, figure.y, figure.id if figure.riding is None else figure.riding
-        if len(enemies) > MOST_IN_VIEW:
-            enemies = sorted(enemies, key=lambda each: hypot(each.x - x, each.y - y))[:MOST_IN_VIEW]
+        if len(enemies) > MAX_IN_VIEW:
+            enemies = sorted(enemies, key=lambda each: hypot(each.x - x, each.y - y))[:MAX_IN_VIEW]
         for enemy in (closest, *enemies):
             if (
                 hypot(enemy.x - x, enemy.y - y) - enemy.radius - figure.radius <= shot
@@ -109,7 +113,7 @@ def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure
     found, best = None, 1e-4
     # On level ground, no shot is better than a clear one at a nearer figure of the same sort.
     level, had_clear_shot = not ground_of(battle.field).tops, set()
-    for _, number in near[:MOST_IN_VIEW]:
+    for _, number in near[:MAX_IN_VIEW]:
         enemy = battle.figures[number]
         sort = (enemy.kit, enemy.blocks, enemy.riding, enemy.boost)
         if sort in had_clear_shot:

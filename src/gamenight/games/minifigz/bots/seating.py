@@ -1,23 +1,20 @@
-"""Bots at a table: handing a side over, their pace, and pausing them."""
+"""Bots at a table: which there are, when one is due, and at what pace."""
 
 from collections.abc import Callable
 from functools import partial
 
-from gamenight.core import EVERYONE, Below, Bots, Chapter, Command, Context, Refusal, Seat
-from gamenight.games.minifigz.bots.base import Bot
+from gamenight.core import Below, Bots, Command
+from gamenight.games.minifigz.bots.base import ComputerPlayer
 from gamenight.games.minifigz.bots.random_bot import RandomBot
 from gamenight.games.minifigz.bots.rusher import Rusher
-from gamenight.games.minifigz.bots.style import CADET, VETERAN
-from gamenight.games.minifigz.bots.tactician import Tactician
-from gamenight.games.minifigz.commands import HurryBots, PauseBots, RollInitiative, SetBot
-from gamenight.games.minifigz.figures.roster import in_play
-from gamenight.games.minifigz.permissions import must_own, must_take_part
-from gamenight.games.minifigz.setup.sides import NO_BOTS_ON_THE_FLOOR
-from gamenight.games.minifigz.state import SIDE_NAMES, Battle
-from gamenight.games.minifigz.turns.flow import answering_side, settle
+from gamenight.games.minifigz.bots.tactics.style import CADET, VETERAN
+from gamenight.games.minifigz.bots.tactics.tactician import Tactician
+from gamenight.games.minifigz.chapters.play.initiative import RollInitiative
+from gamenight.games.minifigz.model.figures.roster import in_play
+from gamenight.games.minifigz.model.turns.order import answering_side
+from gamenight.games.minifigz.state.battle import Battle
 
-CHAPTER = Chapter[Battle]()
-BOTS: dict[str, Callable[[Below], Bot]] = {
+BOTS: dict[str, Callable[[Below], ComputerPlayer]] = {
     "random": RandomBot,
     "rusher": Rusher,
     "cadet": partial(Tactician, style=CADET),
@@ -27,31 +24,6 @@ BOTS: dict[str, Callable[[Below], Bot]] = {
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 SECONDS = {"initiative": 1.2, "choose": 1.2, "move": 0.6, "attack": 1.4}
 TO_ANSWER = 0.6
-
-
-@CHAPTER.rule
-def set_bot(battle: Battle, seat: Seat, command: SetBot, ctx: Context) -> None:
-    side, name = must_own(battle, seat, command.side), SIDE_NAMES[command.side]
-    if battle.floor and command.bot:
-        raise Refusal(NO_BOTS_ON_THE_FLOOR)
-    side.bot = command.bot
-    text = f"hands {name} to the computer ({command.bot})" if command.bot else f"takes {name} back"
-    ctx.tell(EVERYONE, f"{seat.name} {text}.", rule="bots")
-    settle(battle, seat, ctx)
-
-
-@CHAPTER.rule
-def pause_bots(battle: Battle, seat: Seat, command: PauseBots, ctx: Context) -> None:
-    must_take_part(battle, seat, "pause the computer")
-    battle.paused, battle.hurry = command.paused, False
-    ctx.carry_on()
-
-
-@CHAPTER.rule
-def hurry_bots(battle: Battle, seat: Seat, command: HurryBots, ctx: Context) -> None:
-    must_take_part(battle, seat, "hurry the computer")
-    battle.paused, battle.hurry = False, True
-    ctx.carry_on()
 
 
 def _due(battle: Battle) -> float | None:

@@ -2,8 +2,8 @@
 
 from gamenight.core import Command
 from gamenight.games.minifigz.bots.rusher import Rusher
-from gamenight.games.minifigz.bots.tactician import Tactician, ask_for_warning
-from gamenight.games.minifigz.state import Battle, Brace
+from gamenight.games.minifigz.bots.tactics.tactician import Tactician, ask_for_warning
+from gamenight.games.minifigz.state.battle import Battle, Brace
 
 
 class Spender(Rusher):

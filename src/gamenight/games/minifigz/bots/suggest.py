@@ -1,11 +1,17 @@
 """Suggesting a move: what the tactician would do in a player's place, and why."""
 
-from gamenight.core import Record, Refusal, Seat, Shown, Tool
-from gamenight.games.minifigz import commands as c
-from gamenight.games.minifigz.bots.tactician import Tactician
-from gamenight.games.minifigz.permissions import must_be_fighting, must_run
-from gamenight.games.minifigz.state import Battle
-from gamenight.games.minifigz.turns.flow import answering_side
+from gamenight.core import Record, Refusal, Seat, Shown, Tool, refuse
+from gamenight.games.minifigz.bots.tactics.tactician import Tactician
+from gamenight.games.minifigz.chapters.play.actions import DoNothing, Drop
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import ChooseOrder, EndPhase
+from gamenight.games.minifigz.chapters.play.mounts import GetOff, GetOn
+from gamenight.games.minifigz.chapters.play.moving import Move
+from gamenight.games.minifigz.chapters.play.opportunity import LetGo, OpportunityAttack
+from gamenight.games.minifigz.chapters.play.powers import SpendPower, TakeAttack
+from gamenight.games.minifigz.model.permissions import must_run, why_not_fighting
+from gamenight.games.minifigz.model.turns.order import answering_side
+from gamenight.games.minifigz.state.battle import Battle
 
 
 class SuggestionRequest(Record):
@@ -17,18 +23,18 @@ class Suggestion(Shown):
 
     side: int
     command: (
-        c.ChooseOrder
-        | c.Move
-        | c.Attack
-        | c.OpportunityAttack
-        | c.LetGo
-        | c.TakeAttack
-        | c.GetOn
-        | c.GetOff
-        | c.Drop
-        | c.DoNothing
-        | c.EndPhase
-        | c.SpendPower
+        ChooseOrder
+        | Move
+        | Attack
+        | OpportunityAttack
+        | LetGo
+        | TakeAttack
+        | GetOn
+        | GetOff
+        | Drop
+        | DoNothing
+        | EndPhase
+        | SpendPower
     )
     reason: str
 
@@ -36,7 +42,7 @@ class Suggestion(Shown):
 def suggest(state: Battle, seat: Seat, request: SuggestionRequest) -> Suggestion:
     if state.floor:
         raise Refusal("The computer cannot see the floor, so it has nothing to suggest.")
-    must_be_fighting(state)
+    refuse(why_not_fighting(state))
     side = answering_side(state)
     if side is None:
         raise Refusal("Roll initiative first.")

@@ -1,0 +1,1 @@
+"""The battles that ship with the game."""

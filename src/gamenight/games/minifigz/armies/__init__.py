@@ -1,1 +1,0 @@
-"""Armies: the kit notation, prices, army files and the armies that ship with the game."""

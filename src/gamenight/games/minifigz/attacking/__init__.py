@@ -1,1 +1,0 @@
-"""Attacks: choosing weapons, the exact odds, and the rolls."""

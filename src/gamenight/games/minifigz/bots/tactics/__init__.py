@@ -1,0 +1,1 @@
+"""The tactician, and how it judges a battle."""

@@ -1,0 +1,1 @@
+"""Play with real bricks, where the rules know no positions."""

@@ -1,0 +1,1 @@
+"""A turn: initiative, Mostly Moving and Mostly Attacking."""

@@ -1,0 +1,1 @@
+"""The table's word over the software's."""

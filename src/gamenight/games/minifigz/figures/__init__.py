@@ -1,1 +1,0 @@
-"""Figures: what they are and carry, and how they fall."""

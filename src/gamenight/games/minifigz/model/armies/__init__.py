@@ -1,0 +1,1 @@
+"""Armies: their files, and those that ship with the game."""

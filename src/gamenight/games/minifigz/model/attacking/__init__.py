@@ -1,0 +1,1 @@
+"""Attacks: sight, choosing weapons, the exact odds, and the rolls."""

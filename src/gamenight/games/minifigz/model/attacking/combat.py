@@ -1,0 +1,275 @@
+"""An attack between figures, from choosing weapons to the penny."""
+
+from collections.abc import Sequence
+from math import atan2
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gamenight.core import EVERYONE, Context, Refusal, listed
+from gamenight.games.minifigz.model.attacking.damage import (
+    Roller,
+    blocks_lost,
+    modifiers_of,
+    roll_attack,
+    told,
+)
+from gamenight.games.minifigz.model.attacking.held import held, use_up
+from gamenight.games.minifigz.model.attacking.odds import (
+    Outlook,
+    Prospect,
+    asked_for,
+    best_together,
+    explained,
+    kill_chance,
+    prospects,
+)
+from gamenight.games.minifigz.model.attacking.sight import (
+    BEST_ATTACK,
+    EVERY_ATTACK,
+    sighting,
+    situation_of,
+)
+from gamenight.games.minifigz.model.attacking.swings import IN_REACH, Plan, Situation, armor_of
+from gamenight.games.minifigz.model.figures.casualties import is_notable, leave_item, wound
+from gamenight.games.minifigz.model.figures.roster import (
+    dice_seat,
+    living,
+    real_dice,
+    refit,
+    title,
+    wants_warning,
+)
+from gamenight.games.minifigz.model.kits.profile import OUT_OF_RANGE, profile
+from gamenight.games.minifigz.model.log_data import Attacked, SwingRolled
+from gamenight.games.minifigz.model.previews import Option
+from gamenight.games.minifigz.state.battle import (
+    Attacker,
+    Attackers,
+    Battle,
+    Boost,
+    Brace,
+    Figure,
+    Retreat,
+)
+from gamenight.games.minifigz.state.kit import Item
+
+MAX_OPTIONS = 12
+UNHEARD = Roller("", None)
+
+
+class Strike(NamedTuple):
+    """An attack that is ready to roll."""
+
+    figures: Sequence[Figure]
+    plans: tuple[Plan, ...]
+    target: Figure
+    outlook: Outlook
+
+
+class _Terms(Struct, gc=False):
+    """What an attack's dice are rolled against: the attackers' side of it, then the target's."""
+
+    plans: tuple[Plan, ...]
+    kits: list[str]
+    boosts: list[Boost | None]
+    their_kit: str
+    their_boost: Boost | None
+
+    @property
+    def armor(self) -> int:
+        return profile(self.their_kit).armor + (self.their_boost.armor if self.their_boost else 0)
+
+
+def roller(battle: Battle, figure: Figure) -> Roller:
+    return Roller(title(figure), dice_seat(battle, figure.side))
+
+
+def armor_value(figure: Figure) -> int:
+    return profile(figure.kit).armor + (figure.boost.armor if figure.boost else 0)
+
+
+def attacks_on(
+    battle: Battle, figure: Figure, target: Figure, fleeing: bool = False
+) -> tuple[Prospect, ...]:
+    """All that a figure could do to a target from where it stands, best first."""
+    situation = situation_of(battle, figure, target, fleeing)
+    if not situation.reach and situation.band == OUT_OF_RANGE:
+        return ()
+    return prospects(figure.kit, target.kit, target.blocks, situation, battle.rules)
+
+
+def prepare(
+    battle: Battle, attackers: Sequence[Attacker], target: Figure, fleeing: bool = False
+) -> Strike:
+    """Refuses an attack that the weapons or the ground do not allow, whoever's go it is."""
+    figures, choices = [], []
+    for attacker in attackers:
+        figure = living(battle, attacker.figure)
+        if figure.side == target.side:
+            raise Refusal(f"{target.name} is on the same side.")
+        if not figure.reach:
+            raise Refusal(f"{figure.name} only carries, and cannot attack.")
+        detail = BEST_ATTACK if attacker.uses is None else EVERY_ATTACK
+        situation = situation_of(battle, figure, target, fleeing, attacker.toggles, detail)
+        found = asked_for(
+            figure.kit,
+            target.kit,
+            target.blocks,
+            situation,
+            battle.rules,
+            attacker.uses,
+            attacker.charge,
+        )
+        if not found:
+            raise Refusal(_why_none(battle, figure, target, situation))
+        figures.append(figure)
+        choices.append(found)
+    if len(figures) == 2 and (figures[0] is figures[1] or figures[0].side != figures[1].side):
+        raise Refusal("A team-up takes two figures of one side.")
+    plans, chances = best_together(choices, armor_value(target), target.blocks, battle.rules)
+    return Strike(figures, plans, target, chances)
+
+
+def _why_none(battle: Battle, figure: Figure, target: Figure, situation: Situation) -> str:
+    kit = profile(figure.kit)
+    if situation.moved and any(w.slow_to_load and w.range >= situation.band for w in kit.weapons):
+        return f"{figure.name} has moved, which leaves no time to load a crossbow."
+    if situation.reach == IN_REACH:
+        return f"{target.name} cannot be hurt by bare hands."
+    if battle.floor:
+        return f"{figure.name} has nothing to shoot or throw."
+    seen = sighting(battle, figure, target)
+    if seen.range and not seen.sight:
+        return f"{figure.name} has no clear line to {target.name}."
+    if seen.gap <= figure.reach and not seen.overruled:
+        return f"Terrain stands between {figure.name} and {target.name}."
+    limit = f"range {kit.range}″" if kit.range else f"reach {figure.reach:g}″"
+    return f"{target.name} is {seen.gap:.1f}″ away, past {figure.name}'s {limit}."
+
+
+def option_for(strike: Strike, asked: Sequence[Attacker] = ()) -> Option:
+    toggles = {attacker.figure: attacker.toggles for attacker in asked}
+    attackers = [
+        Attacker(figure.id, plan.uses, plan.charge, toggles.get(figure.id))
+        for figure, plan in zip(strike.figures, strike.plans, strict=True)
+    ]
+    armor = armor_of(profile(strike.target.kit), strike.target.boost)
+    return Option(attackers, strike.target.id, explained(strike.plans, strike.outlook, armor))
+
+
+def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = False) -> None:
+    figures, plans, target, _ = strike
+    kits, boosts = [each.kit for each in figures], [each.boost for each in figures]
+    terms = _Terms(plans, kits, boosts, target.kit, target.boost)
+    if ctx.listening:
+        terms = held(ctx, f"attack by {figures[0].id}", terms)
+        damage, swings = roll_attack(
+            ctx,
+            terms.plans,
+            [roller(battle, figure) for figure in figures],
+            roller(battle, target),
+            real=real_dice(battle),
+            opportunity=opportunity,
+        )
+    else:
+        damage, swings = roll_attack(ctx, plans, (UNHEARD, UNHEARD), UNHEARD, real=False)
+    lost = blocks_lost(damage, terms.armor, target.blocks, battle.rules)
+    if ctx.listening:
+        _tell(battle, ctx, strike, terms, swings, lost, opportunity)
+    for by, figure in enumerate(figures):
+        figure.penny = True
+        if figure.boost:
+            use_up(figure, terms.boosts[by], "attack", "damage")
+        if thrown := terms.plans[by].thrown:
+            carried = profile(terms.kits[by]).kit.items
+            _let_go(battle, figure, [carried[place] for place in thrown], target)
+    if target.boost:
+        use_up(target, terms.their_boost, "defense", "armor")
+    if lost:
+        wound(battle, ctx, target, lost)
+
+
+def strike_or_hold(
+    battle: Battle, ctx: Context, strike: Strike, attackers: Attackers, opportunity: bool
+) -> None:
+    """Rolls at once, unless the target's player has asked for the chance to spend a power."""
+    target = strike.target
+    if not wants_warning(target):
+        resolve(battle, ctx, strike, opportunity)
+        return
+    for figure in strike.figures:
+        figure.penny = True
+    retreat = battle.step if isinstance(battle.step, Retreat) else None
+    battle.step = Brace(battle.next_id(), attackers, target.id, opportunity, retreat)
+    who = listed(map(title, strike.figures))
+    ctx.tell(EVERYONE, f"{title(target)} may spend a power before {who} can strike.", rule="powers")
+
+
+def _let_go(battle: Battle, figure: Figure, thrown: list[Item], target: Figure) -> None:
+    kit = profile(figure.kit).kit
+    kept = list(kit.items)
+    for item in thrown:
+        if item in kept:  # It may have been dropped while the dice were awaited.
+            kept.remove(item)
+            leave_item(battle, item, target, atan2(figure.y - target.y, figure.x - target.x))
+    refit(figure, replace(kit, items=tuple(kept)), battle.rules)
+
+
+def _tell(
+    battle: Battle,
+    ctx: Context,
+    strike: Strike,
+    terms: _Terms,
+    swings: list[SwingRolled],
+    lost: int,
+    opportunity: bool,
+) -> None:
+    figures, _, target, chances = strike
+    who = listed(map(title, figures))
+    whom = title(target)
+    armor = terms.armor
+    killed = lost == target.blocks
+    verb, rule = "attacks", "attacking"
+    if opportunity:
+        verb, rule = "strikes at the retreating", "opportunity"
+    elif len(figures) > 1:
+        verb, rule = "team up on", "team-up"
+    elif terms.plans[0].charge:
+        rule = "charge"
+    elif swings[0].how != "melee":
+        rule = "unarmed" if swings[0].how == "fists" else "shooting"
+    weapons = " and ".join(plan.label for plan in terms.plans)
+    ctx.tell(
+        EVERYONE,
+        f"{who} {verb} {whom} with {weapons}: {told(swings, whom, armor, lost, killed)}",
+        kind="attack",
+        rule=rule,
+        modifiers=modifiers_of(swings, armor_of(profile(terms.their_kit), terms.their_boost)),
+        data=Attacked(
+            attackers=[figure.id for figure in figures],
+            target=target.id,
+            swings=swings,
+            damage=sum(swing.damage for swing in swings),
+            armor=armor,
+            blocks_lost=lost,
+            killed=killed,
+            opportunity=opportunity,
+            chance=kill_chance(chances),
+        ),
+    )
+    if killed and (beat := _turning_point(battle, strike, who, opportunity)):
+        ctx.tell(EVERYONE, beat, kind="fall", rule="damage", story="beat")
+
+
+def _turning_point(battle: Battle, strike: Strike, who: str, opportunity: bool) -> str:
+    """A line for the chronicle, if this kill deserves one."""
+    whom, when = title(strike.target), f"in turn {battle.turn}"
+    if is_notable(strike.target):
+        return f"{whom} fell to {who} {when}{', in full retreat' * opportunity}."
+    if all(figure.blocks for figure in battle.figures):
+        return f"{who} drew first blood {when}, felling {whom}."
+    if strike.outlook.kill < 0.1:
+        return f"Against odds of 1 in {1 / strike.outlook.kill:.0f}, {who} felled {whom} {when}."
+    return ""

@@ -1,0 +1,237 @@
+"""Reach, range, sight, cover and height, as measured on the field or ruled by the table."""
+
+from math import hypot
+
+from gamenight.games.minifigz.model.attacking.swings import APART, IN_REACH, LONG_REACH, Situation
+from gamenight.games.minifigz.model.field.geometry import crossed, tidy
+from gamenight.games.minifigz.model.field.terrain import Ground, ground_of
+from gamenight.games.minifigz.model.figures.roster import allowance_of
+from gamenight.games.minifigz.model.kits.gadgets import allowance, is_big
+from gamenight.games.minifigz.model.kits.profile import OUT_OF_RANGE, profile
+from gamenight.games.minifigz.model.previews import Sighting
+from gamenight.games.minifigz.state.battle import Battle, Figure, Ruling, Toggles
+from gamenight.games.minifigz.state.kit import Kit
+
+HAIR = 1e-6
+CLEAR, COVERED, HIDDEN = 0, 1, 2
+BEST_ATTACK, EVERY_ATTACK, EVERYTHING = 0, 1, 2
+"""How much is worth measuring."""
+NO_RULING = Ruling(0, 0)
+NO_TOGGLES = Toggles()
+NO_ATTACK = Situation()
+
+
+def gap_between(one: Figure, other: Figure) -> float:
+    return hypot(one.x - other.x, one.y - other.y) - one.radius - other.radius
+
+
+def ruling_on(battle: Battle, figure: Figure, target: Figure) -> Ruling:
+    for ruling in battle.rulings:
+        if ruling.figure == figure.id and ruling.target == target.id:
+            return ruling
+    return NO_RULING
+
+
+def reaches(ground: Ground, figure: Figure, x: float, y: float, radius: float) -> bool:
+    """Whether a figure's melee reach touches a base standing at (x, y). No reach passes a wall."""
+    dx, dy = x - figure.x, y - figure.y
+    return hypot(dx, dy) <= figure.reach + figure.radius + radius + HAIR and not crossed(
+        ground.solid, figure.x, figure.y, dx, dy
+    )
+
+
+def holders(battle: Battle, ground: Ground, figure: Figure, among: list[Figure]) -> list[Figure]:
+    """The enemies that have a figure within their reach, by the tape or by a ruling."""
+    x, y, radius, side = figure.x, figure.y, figure.radius, figure.side
+    found = [
+        enemy
+        for enemy in among
+        if enemy.side != side
+        and enemy.blocks
+        and enemy.reach
+        and hypot(enemy.x - x, enemy.y - y) <= enemy.reach + enemy.radius + radius + HAIR
+        and not crossed(ground.solid, x, y, enemy.x - x, enemy.y - y)
+    ]
+    for ruling in battle.rulings:
+        enemy = battle.figures[ruling.figure]
+        if ruling.reach is not None and figure.id in (
+            ruling.target,
+            battle.figures[ruling.target].riding,
+        ):
+            found = [each for each in found if each is not enemy]
+            if ruling.reach and enemy.blocks and enemy.reach:
+                found.append(enemy)
+    return found
+
+
+def past_terrain(ground: Ground, x: float, y: float, dx: float, dy: float, radius: float) -> int:
+    """How terrain alone shows a base of this radius that stands (dx, dy) from an attacker."""
+    distance, seen = hypot(dx, dy) or HAIR, CLEAR
+    for shape, solid in ground.screens:
+        ox, oy, extent = shape[0] - x, shape[1] - y, shape[7] * distance
+        if -extent - radius * distance < ox * dy - oy * dx < extent + radius * distance and (
+            -extent < ox * dx + oy * dy < extent + distance * distance
+        ):
+            if shape.meets(x, y, dx, dy):
+                if solid:
+                    return HIDDEN
+                seen = COVERED
+            elif solid and not seen:
+                across_x, across_y = -dy * radius / distance, dx * radius / distance
+                if shape.meets(x, y, dx + across_x, dy + across_y) or shape.meets(
+                    x, y, dx - across_x, dy - across_y
+                ):
+                    seen = COVERED
+    return seen
+
+
+def past_figures(others: list[Figure], x: float, y: float, target: Figure, own_base: int) -> int:
+    """How other figures alone show a target to an attacker at (x, y)."""
+    dx, dy, radius = target.x - x, target.y - y, target.radius
+    distance = hypot(dx, dy) or HAIR
+    ux, uy = dx / distance, dy / distance
+    level = x * uy - y * ux
+    seen = CLEAR
+    for other in others:
+        if other.blocks:
+            off, size = other.x * uy - other.y * ux - level, other.radius + radius
+            if off < size and off > -size and other is not target and other.id != own_base:
+                along = (other.x - x) * ux + (other.y - y) * uy
+                if 0 < along < distance and other.riding is None and other.id != target.riding:
+                    if abs(off) < other.radius:
+                        return HIDDEN
+                    if abs(off) * distance - radius * along < other.radius * hypot(
+                        distance, radius
+                    ):
+                        seen = COVERED
+    return seen
+
+
+def line_of_sight(
+    ground: Ground, others: list[Figure], x: float, y: float, target: Figure, own_base: int
+) -> int:
+    """Lines run from the centre of the attacker to the centre and both edges of the target."""
+    seen = past_figures(others, x, y, target, own_base)
+    if ground.screens and seen != HIDDEN:
+        return max(seen, past_terrain(ground, x, y, target.x - x, target.y - y, target.radius))
+    return seen
+
+
+def height_of(ground: Ground, figure: Figure) -> int:
+    """A rider is above a figure on the same ground, and below one a level up."""
+    return (2 * ground.level(figure.x, figure.y) if ground.tops else 0) + (
+        figure.riding is not None
+    )
+
+
+def _measure(
+    battle: Battle, ground: Ground, figure: Figure, target: Figure, detail: int
+) -> tuple[int, int, bool, bool, bool]:
+    """Reach, band of range, sight, cover and height. Sight is skipped where it cannot matter."""
+    x, y, kit = figure.x, figure.y, profile(figure.kit)
+    dx, dy = target.x - x, target.y - y
+    gap = hypot(dx, dy) - figure.radius - target.radius
+    reach, band = APART, kit.band(gap)
+    if gap <= figure.reach + HAIR and not crossed(ground.solid, x, y, dx, dy):
+        close = gap <= (figure.agreed_reach or battle.rules.reach) + HAIR
+        reach = IN_REACH if close else LONG_REACH
+    ruling = ruling_on(battle, figure, target) if battle.rulings else NO_RULING
+    if ruling is not NO_RULING:
+        if ruling.reach is not None:
+            reach = IN_REACH if ruling.reach else APART
+        if ruling.range is not None:
+            band = min(band, kit.range or OUT_OF_RANGE) if ruling.range else OUT_OF_RANGE
+    if detail == BEST_ATTACK and reach == IN_REACH and not kit.shot:
+        band = OUT_OF_RANGE  # A throw is never the best attack on a target in reach.
+    seen, cover, above = CLEAR, False, False
+    if band != OUT_OF_RANGE or detail == EVERYTHING:
+        base = figure.id if figure.riding is None else figure.riding
+        seen = line_of_sight(ground, battle.figures, x, y, target, base)
+    if not reach:
+        cover = seen == COVERED
+    elif ground.screens:  # At arm's length only terrain gives cover, or every scrum would.
+        cover = past_terrain(ground, x, y, dx, dy, target.radius) == COVERED
+    if ground.tops or figure.riding is not None:
+        above = height_of(ground, figure) > height_of(ground, target)
+    sight = seen != HIDDEN
+    if ruling is not NO_RULING:
+        sight = sight if ruling.sight is None else ruling.sight
+        cover = cover if ruling.cover is None else ruling.cover
+        above = above if ruling.above is None else ruling.above
+    return reach, band, sight, cover, above
+
+
+def sighting(battle: Battle, figure: Figure, target: Figure) -> Sighting:
+    ground = ground_of(battle.field)
+    reach, band, sight, cover, above = _measure(battle, ground, figure, target, EVERYTHING)
+    return Sighting(
+        gap=tidy(max(0.0, gap_between(figure, target))),
+        reach=reach != APART,
+        range=band != OUT_OF_RANGE,
+        sight=sight,
+        cover=cover,
+        above=above,
+        overruled=ruling_on(battle, figure, target) is not NO_RULING,
+    )
+
+
+def situation_of(
+    battle: Battle,
+    figure: Figure,
+    target: Figure,
+    fleeing: bool = False,
+    toggles: Toggles | None = None,
+    detail: int = EVERY_ATTACK,
+) -> Situation:
+    """`fleeing` makes it an opportunity attack. `toggles` count only on the floor."""
+    riding = figure.riding is not None
+    if battle.floor:
+        said = toggles or NO_TOGGLES
+        reach, band, cover = APART if said.distant else IN_REACH, 1, said.cover
+        above = said.above or (riding and target.riding is None)
+        moved, charged = said.moved or figure.moved, said.charged
+        engaged = said.engaged or not (said.distant or fleeing)
+    else:
+        ground = ground_of(battle.field)
+        reach, band, sight, cover, above = _measure(battle, ground, figure, target, detail)
+        if not sight:
+            if not reach:
+                return NO_ATTACK
+            band = OUT_OF_RANGE
+        moved, engaged = figure.moved and band != OUT_OF_RANGE, False
+        if band != OUT_OF_RANGE and (not moved or battle.rules.poor_aim == "stacks"):
+            near = holders(battle, ground, figure, battle.figures)
+            if fleeing:  # Riders share a position with their mount, and retreat with it.
+                near = [each for each in near if (each.x, each.y) != (target.x, target.y)]
+            engaged = bool(near)
+        charged = battle.phase == "attack" and target.id in figure.charged
+    outrun = fleeing and allowance_of(battle, target) > allowance_of(battle, figure)
+    return Situation(
+        reach,
+        band,
+        moved,
+        engaged,
+        above,
+        cover,
+        charged,
+        outrun,
+        riding,
+        figure.big,
+        figure.boost,
+        target.boost,
+    )
+
+
+def situation_between(attacker: Kit, defender: Kit, said: Toggles, fleeing: bool) -> Situation:
+    return Situation(
+        reach=APART if said.distant else IN_REACH,
+        band=1,
+        moved=said.moved,
+        engaged=said.engaged or not (said.distant or fleeing),
+        above=said.above or (attacker.mounted and not defender.mounted),
+        cover=said.cover,
+        charged=said.charged,
+        outrun=fleeing and allowance(defender) > allowance(attacker),
+        riding=attacker.mounted,
+        big=is_big(attacker),
+    )

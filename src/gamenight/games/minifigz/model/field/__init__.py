@@ -1,0 +1,1 @@
+"""The battlefield: its terrain, and measuring and finding a way on it."""

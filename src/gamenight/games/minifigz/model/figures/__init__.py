@@ -1,0 +1,1 @@
+"""Figures in a battle: finding them, standing them somewhere, and how they fall."""

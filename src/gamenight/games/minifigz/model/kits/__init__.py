@@ -1,0 +1,1 @@
+"""Kits: the gadget table, the notation, prices, and what follows from a kit."""

@@ -1,0 +1,60 @@
+"""The typed `data` of log entries, from which a screen animates what happened."""
+
+from gamenight.core import Modifier, Shown
+from gamenight.games.minifigz.model.field.geometry import Point
+from gamenight.games.minifigz.model.previews import Chance, How
+
+
+class Moved(Shown, tag="moved"):
+    """Riders go with their mount."""
+
+    figure: int
+    path: list[Point]
+    charge: bool
+
+
+class SwingRolled(Shown):
+    """`attack` and `defense` are totals. A miss has no `damage_dice`."""
+
+    by: int
+    weapon: str
+    how: How
+    attack_die: int
+    attack: int
+    attack_modifiers: tuple[Modifier, ...]
+    defense_die: int
+    defense: int
+    defense_modifiers: tuple[Modifier, ...]
+    hit: bool
+    damage_dice: list[int]
+    damage_modifiers: tuple[Modifier, ...]
+    damage: int
+
+
+class Attacked(Shown, tag="attacked"):
+    """A quick attack has no `attackers` and no `target`."""
+
+    attackers: list[int]
+    target: int | None
+    swings: list[SwingRolled]
+    damage: int
+    armor: int
+    blocks_lost: int
+    killed: bool
+    opportunity: bool
+    chance: Chance
+
+
+class Rammed(Shown, tag="rammed"):
+    figure: int
+    victim: int
+    dodged: bool
+    killed: bool
+    wrecked: bool
+
+
+class Ranked(Shown, tag="ranked"):
+    """Sides from highest roll to lowest, and every die of each, rerolls included."""
+
+    ranking: list[int]
+    dice: list[list[int]]

@@ -1,0 +1,1 @@
+"""Moves: where they go, retreats and ramming."""

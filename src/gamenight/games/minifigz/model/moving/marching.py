@@ -1,0 +1,198 @@
+"""Carrying out marches in order, each after any opportunity attacks that it provokes."""
+
+from math import atan2, cos, hypot, pi, sin
+
+from msgspec.structs import replace
+
+from gamenight.core import EVERYONE, Context
+from gamenight.games.minifigz.model.attacking.combat import Strike, attacks_on, strike_or_hold
+from gamenight.games.minifigz.model.attacking.held import use_up
+from gamenight.games.minifigz.model.field.geometry import Point, cut, length_of, tidy_path
+from gamenight.games.minifigz.model.figures.placing import on_field
+from gamenight.games.minifigz.model.figures.roster import (
+    allowance_of,
+    put,
+    refit,
+    riders_of,
+    roll_call,
+    title,
+)
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.model.log_data import Moved
+from gamenight.games.minifigz.model.moving.ramming import hold_ram, ram_through
+from gamenight.games.minifigz.model.moving.walks import (
+    LEAST_MOVE,
+    Walk,
+    charged_by,
+    in_the_path,
+    plan_walk,
+)
+from gamenight.games.minifigz.state.battle import Attacker, Battle, Figure, March, Retreat
+
+STUMBLE = 1.0
+
+
+def carry_out_marches(battle: Battle, ctx: Context) -> None:
+    """Makes the ordered moves until none is left, or one waits for a player."""
+    while True:
+        if isinstance(battle.step, Retreat):
+            _go_on_retreating(battle, ctx, battle.step)
+        if battle.step or not battle.marches:
+            return
+        march = battle.marches.pop(0)
+        mover = battle.figures[march.figure]
+        if not mover.blocks or mover.riding is not None:
+            continue
+        if march.fleeing:
+            march = _away_from_enemies(battle, march)
+        set_off(battle, ctx, march, plan_walk(battle, march))
+
+
+def set_off(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
+    """Walks as planned, unless an opportunity attack or a ram's victim holds the march up."""
+    if walk.fled:
+        fled = tuple(enemy.id for enemy in walk.fled)
+        battle.step = Retreat(battle.next_id(), march, fled, sides_fled(battle, walk))
+    elif _announce(battle, ctx, march, walk):
+        battle.marches.insert(0, replace(march, announced=True))
+    else:
+        _walk(battle, ctx, march, walk)
+
+
+def sides_fled(battle: Battle, walk: Walk) -> list[int]:
+    """In the order in which they may strike."""
+    sides = {enemy.side for enemy in walk.fled}
+    ranked = [side for side in battle.ranking if side in sides]
+    return ranked + sorted(sides.difference(ranked))
+
+
+def _announce(battle: Battle, ctx: Context, march: March, walk: Walk) -> bool:
+    """Whether the march is now held up for someone that it would ram."""
+    if march.announced or not walk.rams:
+        return False
+    rammed = tuple(victim.id for _, victim in in_the_path(battle, walk))
+    return hold_ram(battle, ctx, walk.mover, rammed)
+
+
+def opportunities(battle: Battle, mover: Figure, fled: tuple[int, ...], side: int) -> list[Strike]:
+    """Each attack that a side could make on a retreating figure or its riders, best first."""
+    anyone = battle.rules.opportunity == "any"
+    found = [
+        Strike((figure,), (best[0].plan,), target, best[0].outlook)
+        for figure in (battle.figures if anyone else [battle.figures[each] for each in fled])
+        if figure.side == side and figure.blocks and figure.reach and not figure.penny
+        for target in (*riders_of(battle, mover), mover)
+        if (best := attacks_on(battle, figure, target, fleeing=True))
+    ]
+    return sorted(found, key=lambda each: (not each.target.reach, -each.outlook.worth))
+
+
+def open_opportunities(battle: Battle, step: Retreat) -> list[Strike]:
+    return opportunities(battle, battle.figures[step.march.figure], step.fled, step.sides[0])
+
+
+def next_side(battle: Battle, step: Retreat) -> None:
+    """A new id for each side, so that a late answer cannot be taken for the next one's."""
+    del step.sides[0]
+    step.id = battle.next_id()
+
+
+def take_opportunity(battle: Battle, ctx: Context, step: Retreat, strike: Strike) -> None:
+    next_side(battle, step)
+    [figure], [plan] = strike.figures, strike.plans
+    strike_or_hold(battle, ctx, strike, (Attacker(figure.id, plan.uses, plan.charge),), True)
+
+
+def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
+    mover = battle.figures[step.march.figure]
+    while step.sides and mover.blocks:
+        side = battle.sides[step.sides[0]]
+        if (side.bot or side.orders != "never") and (strikes := open_opportunities(battle, step)):
+            if side.bot or side.orders == "ask":
+                if ctx.listening and not ctx.entries:
+                    # Other seats can ask to undo only what the log has told them of.
+                    ctx.tell(EVERYONE, f"{title(mover)} tries to get away.", rule="opportunity")
+                return
+            take_opportunity(battle, ctx, step, strikes[0])
+            if battle.step is not step:
+                return
+        else:
+            next_side(battle, step)
+    walk = plan_walk(battle, step.march, retreating=True)
+    if mover.blocks and _announce(battle, ctx, step.march, walk):
+        step.march = replace(step.march, announced=True)
+        return
+    battle.step = None
+    if mover.blocks:
+        walk.fled = [battle.figures[each] for each in step.fled]
+        _walk(battle, ctx, step.march, walk)
+        return
+    path = cut(walk.path, STUMBLE)
+    mover.x, mover.y = path[-1]
+    if ctx.listening:
+        text = f"{title(mover)} stumbles an inch and goes down running."
+        data = Moved(mover.id, tidy_path(path), charge=False)
+        ctx.tell(EVERYONE, text, kind="move", rule="opportunity", data=data)
+
+
+def _away_from_enemies(battle: Battle, march: March) -> March:
+    """Of a fan of directions away from the nearest enemy, the one that ends furthest from all."""
+    mover = battle.figures[march.figure]
+    enemies = [f for f in battle.figures if f.side != mover.side and f.blocks and f.reach]
+    if not enemies:
+        return march
+
+    def room_at(spot: Point) -> float:
+        return min(hypot(enemy.x - spot[0], enemy.y - spot[1]) for enemy in enemies)
+
+    nearest = min(enemies, key=lambda enemy: hypot(enemy.x - mover.x, enemy.y - mover.y))
+    away, inches = atan2(mover.y - nearest.y, mover.x - nearest.x), allowance_of(battle, mover)
+    spots = (
+        on_field(battle.field, mover.x + inches * cos(angle), mover.y + inches * sin(angle), 0.0)
+        for angle in (away + turn * pi / 4 for turn in (0, 1, -1, 2, -2))
+    )
+    marches = (replace(march, points=(spot,)) for spot in spots)
+    return max(marches, key=lambda each: room_at(plan_walk(battle, each).path[-1]))
+
+
+def _walk(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
+    mover, path = walk.mover, walk.path
+    if walk.rams and (victims := in_the_path(battle, walk)):
+        path = ram_through(battle, ctx, mover, path, victims)
+    else:
+        put(battle, mover, *path[-1])
+    if mover.boost:
+        use_up(mover, mover.boost, "move")
+    took = walk.takes if mover.blocks else None
+    if took:
+        battle.dropped = [each for each in battle.dropped if each.id != took.id]
+        kit = profile(mover.kit).kit
+        refit(mover, replace(kit, items=(*kit.items, took.item)), battle.rules)
+    charged: tuple[int, ...] = ()
+    if battle.phase == "move" and not march.fleeing and mover.blocks:
+        charged = charged_by(battle, mover, path)
+    mover.charged = charged
+    riders = riders_of(battle, mover)
+    for rider in riders:
+        rider.charged = charged
+    if not ctx.listening:
+        return
+
+    inches, rule = f"{length_of(path):.1f}″", "moving"
+    text = f"{'flees' if march.fleeing else 'retreats' if walk.fled else 'moves'} {inches}"
+    if length_of(path) < LEAST_MOVE:
+        text = "has nowhere to flee" if march.fleeing else "stays where it is"
+    elif charged:
+        targets = [battle.figures[each] for each in charged]
+        fighters = [target for target in targets if target.reach] or targets
+        text, rule = (
+            f"charges {inches} at {roll_call([title(each) for each in fighters])}",
+            "charge",
+        )
+    elif walk.stopped_by and mover.blocks:
+        text, rule = f"{text}, up to {title(walk.stopped_by)}", "stopping"
+    if took:
+        text, rule = f"{text} and picks up the {took.item.name}", "scrounging"
+    who = title(riders[0] if riders and not mover.reach else mover)
+    data = Moved(mover.id, tidy_path(path), bool(charged))
+    ctx.tell(EVERYONE, f"{who} {text}.", kind="move", rule=rule, data=data)

@@ -1,0 +1,211 @@
+"""Lining sides up just out of range."""
+
+from collections.abc import Callable
+from functools import partial
+from math import cos, hypot, inf, pi, sin, tan
+from typing import NamedTuple
+
+from gamenight.core import Refusal
+from gamenight.games.minifigz.model.field.geometry import Point
+from gamenight.games.minifigz.model.figures.placing import (
+    NEARBY,
+    bases,
+    free_spots,
+    has_room,
+    on_field,
+    room_near,
+    spiral,
+)
+from gamenight.games.minifigz.model.figures.roster import put
+from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.state.battle import Battle, Figure
+from gamenight.games.minifigz.state.field import Field
+
+ELBOW_ROOM = 0.7
+LEAST_GAP = 8.0
+FULLEST = 0.4
+"""The most of a field that the squares under the bases may cover."""
+FURTHEST_GAP = 37.0
+"""A field does not grow to get out of range of a gun that was meant to cover all of it."""
+FRONTAGES = (1.2, 0.7)
+TURNS = 8
+"""How many ways round a ring of sides is tried on the field."""
+
+
+class Slot(NamedTuple):
+    """Where a figure stands, in inches across its side's line and behind it."""
+
+    figure: Figure
+    across: float
+    back: float
+
+
+class Front(NamedTuple):
+    """A side's front, `distance` from the `centre` in the direction of `bearing`."""
+
+    centre: Point
+    bearing: float
+    distance: float
+    slots: list[Slot]
+
+    def spot(self, slot: Slot) -> Point:
+        out_x, out_y = cos(self.bearing), sin(self.bearing)
+        x = self.centre[0] + out_x * (self.distance + slot.back) - out_y * slot.across
+        y = self.centre[1] + out_y * (self.distance + slot.back) + out_x * slot.across
+        return x, y
+
+
+class Ring(NamedTuple):
+    """Lines at one distance. `spare` is negative by as much as the field crowds them in."""
+
+    lines: list[Front]
+    spare: float
+
+
+def deploy(battle: Battle, sides: list[int]) -> None:
+    """Lines face the middle from evenly round it, as far apart as the longest range and an inch."""
+    field, count = battle.field, len(battle.sides)
+    everyone = bases(battle)
+    if sum(4 * figure.radius**2 for figure in everyone) > FULLEST * field.width * field.depth:
+        raise Refusal(f"The field is too small for {len(everyone)} figures: make it bigger first.")
+    gap = _gap(battle)
+    lines = _face_to_face(battle, gap) if count == 2 else _ring_for(battle, gap).lines
+    placed = [figure for figure in everyone if figure.side not in sides]
+    for line in (lines[side] for side in sides):
+        for slot in line.slots:
+            figure, (x, y) = slot.figure, line.spot(slot)
+            x, y = on_field(field, round(x, 2), round(y, 2), figure.radius)
+            if not has_room(field, placed, figure, x, y):
+                safe = partial(_is_behind, line, (x, y))
+                if count > 2:
+                    safe = partial(_is_in_sector, line, count, gap / 2 + figure.radius)
+                x, y = _safe_room(field, placed, figure, (x, y), line.bearing, safe)
+            put(battle, figure, x, y)
+            placed.append(figure)
+
+
+def fits_in_a_ring(battle: Battle, width: float, depth: float) -> bool:
+    gap = min(_gap(battle), FURTHEST_GAP)
+    return _ring(battle, width, depth, (width / 2, depth / 2), gap).spare >= 0
+
+
+def _gap(battle: Battle) -> float:
+    ranges = (max(profile(figure.kit).range, figure.reach) for figure in battle.figures)
+    return max(LEAST_GAP, max(ranges, default=0) + 1.0)
+
+
+def _on_foot(battle: Battle) -> list[list[Figure]]:
+    everyone = bases(battle)
+    return [[each for each in everyone if each.side == side] for side in range(len(battle.sides))]
+
+
+def _face_to_face(battle: Battle, gap: float) -> list[Front]:
+    field, lines = battle.field, []
+    for side, figures in enumerate(_on_foot(battle)):
+        slots, deep = _ranks(figures, field.depth - 4)
+        distance = max(1.0, min(gap / 2, field.width / 2 - deep))
+        lines.append(Front((field.width / 2, field.depth / 2), pi + pi * side, distance, slots))
+    return lines
+
+
+def _ring_for(battle: Battle, gap: float) -> Ring:
+    """Round the flag, if that is the goal and there is room there; otherwise round the middle."""
+    field = battle.field
+    if battle.rules.goal == "hold":
+        ring = _ring(battle, field.width, field.depth, field.flag, gap)
+        if ring.spare >= 0:
+            return ring
+    return _ring(battle, field.width, field.depth, (field.width / 2, field.depth / 2), gap)
+
+
+def _ring(battle: Battle, width: float, depth: float, centre: Point, gap: float) -> Ring:
+    """The first way to stand the sides that keeps the gap, or else the least crowded."""
+    armies, count = _on_foot(battle), len(battle.sides)
+    half, tried = pi / count, []
+    for share in FRONTAGES:
+        ranks = [_centred(_ranks(each, min(width, depth) / count * share)[0]) for each in armies]
+        # Each side keeps half the gap inside its own sector of the ring.
+        needed = max(
+            (
+                (gap / 2 + figure.radius) / sin(half) + abs(across) / tan(half) - back
+                for slots in ranks
+                for figure, across, back in slots
+            ),
+            default=0.0,
+        )
+        for turn in range(TURNS):
+            first = pi + (half if count == 4 else 0) + 2 * half * turn / TURNS
+            lines = [
+                Front(centre, first + 2 * half * side, 0.0, slots)
+                for side, slots in enumerate(ranks)
+            ]
+            room = min(_room_behind(line, width, depth) for line in lines)
+            distance = max(1.0, min(needed, room))
+            ring = Ring([line._replace(distance=distance) for line in lines], room - needed)
+            if ring.spare >= 0:
+                return ring
+            tried.append(ring)
+    return max(tried, key=lambda ring: ring.spare)
+
+
+def _centred(slots: list[Slot]) -> list[Slot]:
+    """The flag is held by a figure's centre, so front ranks put their centres on the line."""
+    return [slot._replace(back=0.0) if slot.back <= slot.figure.radius else slot for slot in slots]
+
+
+def _room_behind(line: Front, width: float, depth: float) -> float:
+    """How far a line can step back before one of its figures leaves the field."""
+    room = inf
+    outwards = cos(line.bearing), sin(line.bearing)
+    for slot in line.slots:
+        radius = slot.figure.radius
+        for at, out, size in zip(line.spot(slot), outwards, (width, depth), strict=True):
+            if abs(out) > 1e-9:
+                room = min(room, ((size - radius if out > 0 else radius) - at) / out)
+    return room
+
+
+def _is_behind(line: Front, wanted: Point, spot: Point) -> bool:
+    dx, dy = spot[0] - wanted[0], spot[1] - wanted[1]
+    return dx * cos(line.bearing) + dy * sin(line.bearing) > -0.1
+
+
+def _is_in_sector(line: Front, count: int, margin: float, spot: Point) -> bool:
+    """No nearer the centre than the line, and `margin` from the neighbours' sectors."""
+    dx, dy = spot[0] - line.centre[0], spot[1] - line.centre[1]
+    out = dx * cos(line.bearing) + dy * sin(line.bearing)
+    across = abs(dy * cos(line.bearing) - dx * sin(line.bearing))
+    inside = out * sin(pi / count) - across * cos(pi / count)
+    return hypot(dx, dy) >= line.distance and inside >= margin
+
+
+def _safe_room(
+    field: Field,
+    placed: list[Figure],
+    figure: Figure,
+    wanted: Point,
+    bearing: float,
+    safe: Callable[[Point], bool],
+) -> Point:
+    """Stepping back from terrain keeps a figure out of range, where stepping forward might not."""
+    spots = free_spots(field, placed, figure, spiral(*wanted, NEARBY, bearing))
+    return next(filter(safe, spots), None) or room_near(field, placed, figure, *wanted, bearing)
+
+
+def _ranks(figures: list[Figure], frontage: float) -> tuple[list[Slot], float]:
+    """Each figure's slot, filled from the middle; and the depth."""
+    slots = []
+    left = right = back = deepest = 0.0
+    for figure in figures:
+        width = 2 * figure.radius + ELBOW_ROOM
+        if right and left + right + width > frontage:
+            left, right, back, deepest = 0.0, 0.0, back + deepest, 0.0
+        if not right:
+            across, left, right = 0.0, width / 2, width / 2
+        elif right <= left:
+            across, right = right + width / 2, right + width
+        else:
+            across, left = -left - width / 2, left + width
+        deepest = max(deepest, width)
+        slots.append(Slot(figure, across, back + figure.radius))
+    return slots, back + deepest

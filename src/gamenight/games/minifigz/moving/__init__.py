@@ -1,1 +1,0 @@
-"""The movement phase: marches, retreats, ramming and mounts."""

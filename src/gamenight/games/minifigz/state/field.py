@@ -1,0 +1,42 @@
+"""The battlefield and its pieces of terrain. Lengths are in inches."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gamenight.core import Name, Value
+
+MAX_PIECES = 60
+SHORTEST_SIDE = 12
+LONGEST_SIDE = 240
+
+Coordinate = Annotated[float, Meta(ge=0, le=LONGEST_SIDE)]
+Extent = Annotated[float, Meta(ge=0.2, le=LONGEST_SIDE)]
+Edge = Annotated[float, Meta(ge=SHORTEST_SIDE, le=LONGEST_SIDE)]
+PieceKind = Literal["wall", "building", "tree", "low wall", "rough", "hill"]
+
+
+class Piece(Value, frozen=True):
+    """A box about (x, y), turned clockwise by `turn` degrees, or a disc `width` across.
+
+    `level` is the height of a hill's top.
+    """
+
+    kind: PieceKind
+    x: Coordinate
+    y: Coordinate
+    width: Extent
+    depth: Extent
+    turn: Annotated[float, Meta(ge=-360, le=360)] = 0.0
+    round: bool = False
+    level: Annotated[int, Meta(ge=1, le=5)] = 1
+
+
+class Field(Value, frozen=True, cache_hash=True):
+    """x runs right and y down from a corner. `flag` is the place to hold, when that is the goal."""
+
+    name: Name
+    width: Edge
+    depth: Edge
+    flag: tuple[Coordinate, Coordinate]
+    pieces: Annotated[tuple[Piece, ...], Meta(max_length=MAX_PIECES)] = ()
