@@ -1,11 +1,13 @@
 import { Button, Chip, Choices, Notice, OddsMeter, readQuery, useAsync, useQuery } from "@shell";
 import { UserMinus, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Working } from "./attack/Odds";
-import { KitPicker } from "./builder/KitPicker";
-import { ask, TYPING_PAUSE_MS } from "./builder/workshop";
+import { DuelBounds } from "./constants.gen";
+import { Working } from "./panels/attack/Odds";
+import { KitPicker } from "./panels/kit/KitPicker";
+import { TYPING_PAUSE_MS } from "./panels/kit/workshop";
+import { askTool } from "./shared/tools";
 import type { Duel } from "./types.gen";
-import "./calculator.css";
+import "./armies/calculator.css";
 
 const SITUATIONS = [
   ["thrown", "Throwing"],
@@ -22,7 +24,7 @@ const CHARGES = [
 
 function duelInAddress(): Duel {
   const query = readQuery();
-  const attackers = query.getAll("attacker").slice(0, 2);
+  const attackers = query.getAll("attacker").slice(0, DuelBounds.attackers.maxItems);
   return {
     attackers: attackers.length ? attackers : ["rifle"],
     defender: query.get("defender") ?? "sword, helmet",
@@ -48,7 +50,7 @@ export default function Calculator() {
   const question = JSON.stringify(duel);
   useQuery(addressOf(duel));
   const { data, error } = useAsync(
-    (signal) => ask("duel", duel, signal),
+    (signal) => askTool("duel", duel, signal),
     [question],
     TYPING_PAUSE_MS,
   );

@@ -1,15 +1,15 @@
 import { Button, cx, Dialog, OfferButton } from "@shell";
 import { Clapperboard, Dices, Move } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Battle } from "./battle/Battle";
-import { Floor } from "./floor/Floor";
-import { TableReplay } from "./replay/TableReplay";
-import { Setup } from "./setup/Setup";
-import { Sides } from "./setup/Sides";
+import { TableReplay } from "./panels/replay/TableReplay";
+import { TurnStrip } from "./panels/turn/TurnStrip";
+import { Battle } from "./play/battle/Battle";
+import { Floor } from "./play/floor/Floor";
+import { Setup } from "./play/setup/Setup";
+import { Sides } from "./play/setup/Sides";
 import type { T } from "./table";
-import { TurnStrip } from "./turn/TurnStrip";
-import "./parts.css";
-import "./screen.css";
+import "./shared/rows.css";
+import "./shared/screen.css";
 
 export function Screen({ table }: { table: T }) {
   const { view } = table;
@@ -18,6 +18,13 @@ export function Screen({ table }: { table: T }) {
   const replay = () => setOpen("replay");
   const settingUp = view.phase === "setup";
   const rearranging = open === "rearrange" && !settingUp;
+
+  function stage() {
+    if (view.floor) return <Floor onReplay={replay} />;
+    if (settingUp || rearranging) return <Setup onDone={rearranging ? close : undefined} />;
+    return <Battle onReplay={replay} />;
+  }
+
   return (
     <div
       class={cx(
@@ -31,13 +38,7 @@ export function Screen({ table }: { table: T }) {
     >
       <div class="fz-layout">
         {!settingUp && <TurnStrip view={view} onSides={() => setOpen("sides")} />}
-        {view.floor ? (
-          <Floor onReplay={replay} />
-        ) : settingUp || rearranging ? (
-          <Setup onDone={rearranging ? close : undefined} />
-        ) : (
-          <Battle onReplay={replay} />
-        )}
+        {stage()}
       </div>
       {open === "replay" && <TableReplay onClose={close} />}
       {open === "sides" && (

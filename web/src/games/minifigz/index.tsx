@@ -1,7 +1,7 @@
 import type { GameClient } from "@shell";
-import { Builder } from "./builder/Builder";
-import { Lab } from "./lab/Lab";
-import { RULES } from "./rules";
+import { Builder } from "./armies/Builder";
+import { Lab } from "./armies/Lab";
+import { RULES } from "./reference";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 

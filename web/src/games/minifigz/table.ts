@@ -5,8 +5,6 @@ import type { BattleView, Command, FigureView, Previews, Tools } from "./types.g
 
 export type View = BattleView;
 export type T = Table<View, Command, Previews, Tools>;
-/** The most figures that one command may carry along. */
-export const MOST_IN_A_GROUP = 40;
 
 export const useBattle = () => useTable<T>();
 
@@ -22,13 +20,27 @@ export function owns({ view, me, isHost }: T, side: number): boolean {
   return me !== null && (view.floor || isHost || view.sides[side].seat === me);
 }
 
+/** The figure with this id, if there is an id and such a figure. */
+export const figureOf = (view: View, id: number | null | undefined): FigureView | undefined =>
+  id == null ? undefined : view.figures[id];
+
 export const kitOf = (view: View, figure: FigureView) => view.kits[figure.kit];
-export const title = (view: View, id: number) =>
+export const canShoot = (view: View, figure: FigureView) =>
+  kitOf(view, figure).weapons.some(({ melee }) => !melee);
+
+/** With its side, as in "Red Rita". */
+export const fullName = (view: View, id: number) =>
   `${view.sides[view.figures[id].side].name} ${view.figures[id].name}`;
 
+/** The figure whose base this one is on: its mount, or itself. */
 export const baseOf = (view: View, figure: FigureView) => view.figures[figure.riding ?? figure.id];
 export const ridersOf = (view: View, mount: FigureView) =>
   view.figures.filter((figure) => figure.riding === mount.id && figure.blocks);
+
+/** The bases that these figures are on, each once. */
+export const basesOf = (view: View, figures: FigureView[]) => [
+  ...new Set(figures.map((figure) => baseOf(view, figure))),
+];
 
 /** Everyone on one base, riders first. */
 export function stackOf(view: View, figure: FigureView): FigureView[] {

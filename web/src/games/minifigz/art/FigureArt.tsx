@@ -1,4 +1,4 @@
-import { cx } from "@shell";
+import { clamp, cx } from "@shell";
 import { type Body, bodyOf } from "./bodies";
 import { CANNON, Gadget, MAUL } from "./gadgets";
 import { isShield, isWorn, type Look } from "./look";
@@ -110,9 +110,10 @@ export function FigureArt(props: FigureProps) {
   const riders = astride ? [{ look: props.look, side, blocks }] : (props.riders ?? []);
   const paint = paintOf(side);
   const body = bodyOf(look, paint);
-  const across = radius ? radius * 100 : body ? body.halfWidth * 0.9 : 50;
+  const usualRadius = body ? body.halfWidth * 0.9 : 50;
+  const across = radius ? radius * 100 : usualRadius;
   const deep = shelved ? 16 : across;
-  const scale = body && radius ? Math.min(1.25, Math.max(0.8, across / body.halfWidth)) : 1;
+  const scale = body && radius ? clamp(across / body.halfWidth, 0.8, 1.25) : 1;
   const feet = shelved ? 2 : deep * 0.36;
   return (
     <Inked>
@@ -148,13 +149,17 @@ type PortraitProps = Pick<FigureProps, "look" | "side" | "blocks" | "penny" | "r
   label?: string;
 };
 
+/** The side of the square that a figure's picture needs. */
+function inchesToShow(look: Look, riders: Rider[] = []): number {
+  const tall = look.items.some((item) => /huge|lance/.test(item.gadget)) || look.big_melee;
+  if (look.body === "minifig" && !look.mounted) return tall ? 2.36 : 2.1;
+  if (/^(horse|cycle|minifig)$/.test(look.body) && !tall && !riders.length) return 2.6;
+  return look.body.endsWith("cart") ? 3.2 : 2.9;
+}
+
 /** One figure in a square picture, for cards and lists. */
 export function Portrait({ size = "4rem", label, ...figure }: PortraitProps) {
-  const { look, riders } = figure;
-  const tall = look.items.some((item) => /huge|lance/.test(item.gadget)) || look.big_melee;
-  const onFoot = look.body === "minifig" && !look.mounted;
-  const small = /^(horse|cycle|minifig)$/.test(look.body) && !tall && !riders?.length;
-  const span = onFoot ? (tall ? 2.36 : 2.1) : small ? 2.6 : look.body.endsWith("cart") ? 3.2 : 2.9;
+  const span = inchesToShow(figure.look, figure.riders);
   const length = typeof size === "number" ? `${size}px` : size;
   return (
     <svg

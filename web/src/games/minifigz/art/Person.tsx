@@ -67,19 +67,24 @@ function holding(look: Look) {
   return { right, left, slung: carried.filter((item) => item !== right && item !== left) };
 }
 
+/** The transform that sits a gadget in the hand. */
+function gripOn(item: ItemLook): string {
+  if (item.gadget === "bow") return "translate(10 0)";
+  if (/rifle|crossbow/.test(item.gadget)) return "translate(-16 6) rotate(-16)";
+  return pointsRight(item) ? "" : "rotate(9)";
+}
+
 function Arm({ item, paint, robot }: { item?: ItemLook; paint: SidePaint; robot: boolean }) {
   const hand: Shape[] = [[robot ? IRON : SKIN, oval(42, -46, 9)]];
   if (item && isShield(item)) {
     return <Gadget item={item} paint={paint} transform="translate(40 -46)" />;
   }
-  const long = item && /rifle|crossbow/.test(item.gadget);
-  const tilt = long ? "translate(-16 6) rotate(-16)" : item && pointsRight(item) ? "" : "rotate(9)";
   return (
     <>
       {item && (
         <g transform="translate(42 -46)">
           <g class="fz-held">
-            <Gadget item={item} transform={item.gadget === "bow" ? "translate(10 0)" : tilt} />
+            <Gadget item={item} transform={gripOn(item)} />
           </g>
         </g>
       )}

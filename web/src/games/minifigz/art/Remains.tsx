@@ -4,13 +4,28 @@ import { Head, TUNIC } from "./Person";
 import { box, GOLD, GUN, Inked, IRON, oval, type Shape, Shapes, SKIN, STEEL, WOOD } from "./paint";
 import { Emblem, paintOf, type SidePaint } from "./sides";
 
-/** The same figure always falls apart the same way, on every screen. */
-function scatterer(seed: number | string) {
+/** Numbers from 0 to 1, so that the same figure always falls apart the same way, on every screen. */
+function seededRandom(seed: number | string) {
   let state = [...String(seed)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 65521, 7);
   return () => {
     state = (state * 75 + 74) % 65537;
     return state / 65537;
   };
+}
+
+/** A leg or a wheel of anything but a minifig. */
+function limbOf(look: Look, paint: SidePaint): Shape[] {
+  if (look.body.startsWith("horse")) return [[WOOD, box(-8, -24, 16, 48, 5)]];
+  if (look.body === "big fig") return [[paint.dark, box(-16, -30, 32, 60, 10)]];
+  return [
+    [GUN, oval(0, 0, 25)],
+    [STEEL, oval(0, 0, 10)],
+  ];
+}
+
+function sizeOf({ body }: Look): number {
+  if (body === "minifig") return 0.62;
+  return body === "horse" || body === "cycle" ? 0.75 : 1.05;
 }
 
 function piecesOf(look: Look, paint: SidePaint) {
@@ -34,11 +49,7 @@ function piecesOf(look: Look, paint: SidePaint) {
     ];
   }
   const animal = look.body.startsWith("horse");
-  const limb = animal
-    ? piece([WOOD, box(-8, -24, 16, 48, 5)])
-    : look.body === "big fig"
-      ? piece([paint.dark, box(-16, -30, 32, 60, 10)])
-      : piece([GUN, oval(0, 0, 25)], [STEEL, oval(0, 0, 10)]);
+  const limb = piece(...limbOf(look, paint));
   const hulk = animal
     ? piece(["#c98a4f", box(-44, -22, 88, 44, 20)])
     : piece([IRON, "M-40-22H30l12 18-16 8 10 18H-40Z"]);
@@ -56,16 +67,15 @@ type RemainsProps = { look: Look; side: number; seed?: number | string };
 
 /** What is left of a figure, in inches. Faded, so that nobody takes it for one still standing. */
 export function Remains({ look, side, seed = 0 }: RemainsProps) {
-  const next = scatterer(seed);
+  const random = seededRandom(seed);
   const pieces = piecesOf(look, paintOf(side)).filter(Boolean);
-  const size = look.body === "minifig" ? 0.62 : /^(horse|cycle)$/.test(look.body) ? 0.75 : 1.05;
-  const start = next() * 360;
+  const start = random() * 360;
   return (
     <Inked>
-      <g opacity=".62" transform={`scale(${size})`}>
+      <g opacity=".62" transform={`scale(${sizeOf(look)})`}>
         {pieces.map((piece, place) => {
-          const bearing = start + (place * 360) / pieces.length + next() * 24;
-          const thrown = `rotate(${bearing}) translate(${36 + next() * 34}) rotate(${next() * 360})`;
+          const bearing = start + (place * 360) / pieces.length + random() * 24;
+          const thrown = `rotate(${bearing}) translate(${36 + random() * 34}) rotate(${random() * 360})`;
           return (
             <g key={place} transform={thrown}>
               {piece}

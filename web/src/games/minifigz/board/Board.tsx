@@ -4,16 +4,16 @@ import { cx, IconButton, usePhone } from "@shell";
 import { Focus, Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Point } from "../geometry";
+import type { Point } from "../shared/geometry";
 import type { View } from "../table";
-import { Blows, Trails } from "./Aftermath";
 import { useCamera } from "./camera";
-import type { Cue } from "./cues";
-import { Figures, Litter } from "./Figures";
+import { Blows, Trails } from "./drawing/Aftermath";
+import type { Cue } from "./drawing/cues";
+import { FallenAndDropped, Figures } from "./drawing/Figures";
+import { Flag, Terrain } from "./drawing/Terrain";
+import { statureAt, Viewport } from "./drawing/viewport";
 import { type Hand, useGestures } from "./gestures";
-import { Lens, statureAt } from "./lens";
 import { RULER_KEYS, useRuler } from "./ruler";
-import { Flag, Terrain } from "./Terrain";
 import "./board.css";
 
 type BoardProps = {
@@ -25,6 +25,7 @@ type BoardProps = {
   over?: ComponentChildren;
   /** Starts on the whole field, and not close on the figures. */
   whole?: boolean;
+  /** A point to keep in sight. */
   look?: Point | null;
   /** The last blow's verdict makes way for the labels of the next. */
   planning?: boolean;
@@ -40,26 +41,30 @@ const ZOOM_STEP = 1.4;
 export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: BoardProps) {
   const frame = useRef<HTMLDivElement>(null);
   const [measuring, setMeasuring] = useState(false);
+  // The camera follows the tape's end only when keys move it.
   const [keyed, setKeyed] = useState(false);
   const ruler = useRuler(view);
-  const camera = useCamera(frame, view, !!props.whole, (keyed && ruler.end) || look);
+  const keptInSight = keyed && ruler.end ? ruler.end : look;
+  const camera = useCamera(frame, view, !!props.whole, keptInSight);
   const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
   const phone = usePhone();
   const terrain = useMemo(() => <Terrain field={view.field} />, [JSON.stringify(view.field)]);
-  const [ground, trails, figures, blows] = useMemo(
-    () => [
-      <g key="ground">
-        {view.rules.goal === "hold" && <Flag at={view.field.flag} radius={view.flag_radius} />}
-        <Litter view={view} cues={cues} />
-      </g>,
-      <Trails key="trails" view={view} cues={cues} />,
-      <Figures key="figures" view={view} cues={cues} />,
-      <Blows key="blows" view={view} cues={cues} />,
-    ],
+  const layers = useMemo(
+    () => ({
+      ground: (
+        <g>
+          {view.rules.goal === "hold" && <Flag at={view.field.flag} radius={view.flag_radius} />}
+          <FallenAndDropped view={view} cues={cues} />
+        </g>
+      ),
+      trails: <Trails view={view} cues={cues} />,
+      figures: <Figures view={view} cues={cues} />,
+      blows: <Blows view={view} cues={cues} />,
+    }),
     [view, cues],
   );
 
-  function measure() {
+  function toggleRuler() {
     ruler.clear();
     setMeasuring(!measuring);
     setKeyed(false);
@@ -76,17 +81,17 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
     }
     if (key === "+" || key === "=") camera.shift(ZOOM_STEP);
     if (key === "-") camera.shift(1 / ZOOM_STEP);
-    if (key === "0") camera.fit();
+    if (key === "0") camera.toggleMode();
     if (key === "Escape") callOff();
-    if (key === "r" || (key === "Escape" && measuring)) measure();
+    if (key === "r" || (key === "Escape" && measuring)) toggleRuler();
   }
 
-  const close = camera.mode === "fight";
-  const { dot } = camera;
+  const following = camera.mode === "fight";
+  const { inchesPerPixel } = camera;
   // Only the marks inherit it. On the whole field it would restyle every shape as it zooms.
-  const marks = { "--dot": String(dot) };
+  const marks = { "--dot": String(inchesPerPixel) };
   return (
-    <Lens.Provider value={{ ...camera.edges, dot }}>
+    <Viewport.Provider value={{ ...camera.edges, inchesPerPixel }}>
       <div
         class={cx("fz-board", measuring && "is-measuring", props.planning && "is-planning")}
         ref={frame}
@@ -94,7 +99,7 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
         <svg
           class="fz-field"
           viewBox={camera.viewBox}
-          style={{ "--stature": String(statureAt(dot)) }}
+          style={{ "--stature": String(statureAt(inchesPerPixel)) }}
           role="application"
           aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
           tabindex={0}
@@ -103,20 +108,20 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
           {...gestures}
         >
           {terrain}
-          {ground}
+          {layers.ground}
           <g style={marks}>
-            {trails}
+            {layers.trails}
             {props.under}
           </g>
-          {figures}
+          {layers.figures}
           <g style={marks}>
-            {blows}
+            {layers.blows}
             {props.over}
             {ruler.drawn}
           </g>
         </svg>
         <div class="fz-tools">
-          <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={measure} />
+          <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={toggleRuler} />
           {!phone && (
             <IconButton
               icon={ZoomOut}
@@ -132,9 +137,9 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
             onClick={() => camera.shift(ZOOM_STEP)}
           />
           <IconButton
-            icon={close ? Maximize : Focus}
-            label={close ? "Show the whole field" : "Follow the fight"}
-            onClick={camera.fit}
+            icon={following ? Maximize : Focus}
+            label={following ? "Show the whole field" : "Follow the fight"}
+            onClick={camera.toggleMode}
           />
         </div>
         {measuring && (
@@ -147,6 +152,6 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
         )}
         {props.children}
       </div>
-    </Lens.Provider>
+    </Viewport.Provider>
   );
 }

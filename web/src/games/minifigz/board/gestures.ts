@@ -2,17 +2,17 @@
 
 import { clamp, type Drag, spotOf, useFingers } from "@shell";
 import { useRef } from "preact/hooks";
-import { apart, nearest, type Point } from "../geometry";
+import { distance, nearest, type Point } from "../shared/geometry";
 import type { FigureView } from "../types.gen";
 import type { Camera } from "./camera";
-import { statureAt } from "./lens";
+import { statureAt } from "./drawing/viewport";
 
 export type { Drag };
 
-export type Touch = {
+export type FieldTouch = {
   at: Point;
   /** How many inches a finger or a pointer may miss by, at this zoom. */
-  slack: number;
+  tolerance: number;
   /** How many times life size the figures are drawn. */
   stature: number;
   /** Shift, Control or Command is down. */
@@ -23,29 +23,42 @@ export type Touch = {
 
 /** What a screen does with the field. A drag that grabs nothing pans. */
 export type Hand = {
-  tap?(touch: Touch): void;
-  grab?(touch: Touch): Drag | undefined;
-  hover?(touch: Touch | null): void;
+  tap?(touch: FieldTouch): void;
+  grab?(touch: FieldTouch): Drag | undefined;
+  hover?(touch: FieldTouch | null): void;
 };
 
-const SLACK = { mouse: 5, finger: 16 };
+const TOLERANCE_PX = { mouse: 5, finger: 16 };
 
-export function useGestures(camera: Camera, hand: Hand) {
+/** How much a turn of the wheel zooms by. */
+function zoomFactor({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  let pixels = deltaY;
+  // A wheel that counts lines or pages, and not pixels.
+  if (deltaMode) pixels *= 30;
+  // A trackpad's pinch arrives as a wheel with Control down, in much smaller steps.
+  else if (ctrlKey) pixels *= 6;
+  return Math.exp(-pixels / 500);
+}
+
+type Steerable = Pick<Camera, "scale" | "inchesPerPixel" | "toField" | "shift" | "halt">;
+
+/** The field's event handlers, which pass taps and drags to `hand` and the rest to `camera`. */
+export function useGestures(camera: Steerable, hand: Hand) {
   // A press outlives renders, and must act on the field as it is when it lifts.
-  const now = useRef(hand);
-  now.current = hand;
+  const latestHand = useRef(hand);
+  latestHand.current = hand;
 
-  const touchOf = (event: PointerEvent): Touch => ({
+  const touchOf = (event: PointerEvent): FieldTouch => ({
     at: camera.toField(spotOf(event)),
-    slack: SLACK[event.pointerType === "mouse" ? "mouse" : "finger"] / camera.scale,
-    stature: statureAt(camera.dot),
+    tolerance: TOLERANCE_PX[event.pointerType === "mouse" ? "mouse" : "finger"] / camera.scale,
+    stature: statureAt(camera.inchesPerPixel),
     adding: event.shiftKey || event.ctrlKey || event.metaKey,
     mark: (event.target as Element).closest<SVGElement>("[data-mark]")?.dataset.mark,
   });
 
-  function grab(touch: Touch): Drag | undefined {
+  function grab(touch: FieldTouch): Drag | undefined {
     camera.halt();
-    const drag = now.current.grab?.(touch);
+    const drag = latestHand.current.grab?.(touch);
     return (
       drag && {
         move: (at) => drag.move(camera.toField(at)),
@@ -58,7 +71,7 @@ export function useGestures(camera: Camera, hand: Hand) {
   const { handlers, callOff } = useFingers({
     press(event) {
       const touch = touchOf(event);
-      return { tap: () => now.current.tap?.(touch), grab: () => grab(touch) };
+      return { tap: () => latestHand.current.tap?.(touch), grab: () => grab(touch) };
     },
     shift: camera.shift,
     hover: (event) => hand.hover?.(event && touchOf(event)),
@@ -69,17 +82,19 @@ export function useGestures(camera: Camera, hand: Hand) {
     onContextMenu: (event: Event) => event.preventDefault(),
     onWheel(event: WheelEvent) {
       event.preventDefault();
-      // A trackpad's pinch arrives as a wheel with Control down, in much smaller steps.
-      const turned = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 6 : 1);
-      camera.shift(Math.exp(-turned / 500), spotOf(event));
+      camera.shift(zoomFactor(event), spotOf(event));
     },
     callOff,
   };
 }
 
-/** A figure is drawn standing, so it is touched above the middle of its base. */
-export function figureAt(figures: FigureView[], at: Point, slack: number, stature = 1) {
-  const away = ({ x, y, radius }: FigureView) =>
-    apart([x, clamp(at[1], y + 0.8 - 1.1 * stature, y - 0.3)], at) - radius - 0.2;
-  return nearest(figures, away, slack);
+/** The figure that is touched. One is drawn standing, so that is above the middle of its base. */
+export function figureAt(figures: FigureView[], at: Point, tolerance: number, stature = 1) {
+  function missedBy({ x, y, radius }: FigureView) {
+    const head = y + 0.8 - 1.1 * stature;
+    const feet = y - 0.3;
+    const nearestOnBody: Point = [x, clamp(at[1], head, feet)];
+    return distance(nearestOnBody, at) - radius - 0.2;
+  }
+  return nearest(figures, missedBy, tolerance);
 }

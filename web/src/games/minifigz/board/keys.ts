@@ -1,7 +1,7 @@
 /** What every screen with a field needs from the keyboard. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point } from "../geometry";
+import type { Point } from "../shared/geometry";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
@@ -10,14 +10,24 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 
-/** The inches that an arrow key goes, which Shift makes finer. */
-export function nudge({ key, shiftKey }: KeyboardEvent, [x, y]: Point): Point | undefined {
+/** Where an arrow key takes a point: by an inch, which Shift makes finer. */
+export function nudged({ key, shiftKey }: KeyboardEvent, [x, y]: Point): Point | undefined {
+  if (!(key in ARROWS)) return undefined;
+  const [right, down] = ARROWS[key];
   const step = shiftKey ? 0.25 : 1;
-  return ARROWS[key] && [x + ARROWS[key][0] * step, y + ARROWS[key][1] * step];
+  return [x + right * step, y + down * step];
 }
 
 const FIELD = "main .fz-layout > .fz-board .fz-field";
 const MAIN_BUTTON = ".fz-card :is(.fz-card-actions button, .fz-orders .is-primary):enabled";
+const NEEDS_KEYS = "dialog, input, select, textarea, [role=tab]";
+
+function isForTheStage(event: KeyboardEvent): boolean {
+  const from = event.target as Element;
+  if (event.ctrlKey || event.metaKey || event.altKey || from.closest(NEEDS_KEYS)) return false;
+  if (event.key === "Enter" && from.closest("button, a")) return false;
+  return from === document.body || !!from.closest("main");
+}
 
 /**
  * Hears keys on the stage, unless a field, a dialog or a button needs them. True means used.
@@ -28,22 +38,22 @@ export function useKeys(onKey: (event: KeyboardEvent) => unknown) {
   latest.current = onKey;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const from = event.target as Element;
-      const taken = `dialog, input, select, textarea, [role=tab]${event.key === "Enter" ? ", button, a" : ""}`;
-      if (event.ctrlKey || event.metaKey || event.altKey || from.closest(taken)) return;
-      if (from !== document.body && !from.closest("main")) return;
-      const used = latest.current(event);
-      const focus = used ? FIELD : event.key === "Enter" && !event.repeat && MAIN_BUTTON;
-      if (!focus) return;
-      event.preventDefault();
-      [...document.querySelectorAll<HTMLElement>(focus)].at(-1)?.focus();
+      const focusOn = (selector: string) => {
+        event.preventDefault();
+        [...document.querySelectorAll<HTMLElement>(selector)].at(-1)?.focus();
+      };
+      if (!isForTheStage(event)) return;
+      if (latest.current(event)) focusOn(FIELD);
+      else if (event.key === "Enter" && !event.repeat) focusOn(MAIN_BUTTON);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   }, []);
 }
 
-export function next(ids: number[], now: number | undefined, back: boolean): number | undefined {
-  const place = ids.indexOf(now ?? -1);
-  return ids.at((place < 0 ? -Number(back) : place + (back ? -1 : 1)) % ids.length);
+/** The id after `now`, or before it, going round. With none in hand, the first or the last. */
+export function cycle(ids: number[], now: number | undefined, back: boolean): number | undefined {
+  const place = now === undefined ? -1 : ids.indexOf(now);
+  if (place < 0) return ids.at(back ? -1 : 0);
+  return ids.at((back ? place - 1 : place + 1) % ids.length);
 }

@@ -1,0 +1,52 @@
+import { Button, Notice, navigate, openTable, pageHref, Spinner } from "@shell";
+import { Swords } from "lucide-preact";
+import { useWorkshop } from "../panels/kit/workshop";
+import type { Army, Options } from "../types.gen";
+import { Editor } from "./builder/Editor";
+import { Shelf } from "./builder/Shelf";
+import { useSavedArmies } from "./builder/saved";
+import "./builder/builder.css";
+
+const show = (id = "") => navigate(pageHref("minifigz", "builder", id));
+
+function fight(army: Army, rival: Army) {
+  const options: Options = {
+    field: "random",
+    goal: "last standing",
+    sides: [{ army }, { army: rival, bot: "veteran" }],
+  };
+  return openTable({ game: "minifigz", title: army.name, options });
+}
+
+/** The army builder with no table. `rest` is the id of the saved army that is open. */
+export function Builder({ rest = "" }: { rest?: string }) {
+  const { workshop, error } = useWorkshop();
+  const open = useSavedArmies().saved.find(({ id }) => id === rest);
+  if (!workshop) return error ? <Notice tone="bad">{error}</Notice> : <Spinner />;
+  return (
+    <div class="fb">
+      {open ? (
+        <Editor
+          workshop={workshop}
+          {...open}
+          side={0}
+          onOpen={show}
+          onClose={() => show()}
+          action={(army, rival) => (
+            <Button
+              kind="primary"
+              icon={Swords}
+              disabled={!army}
+              title={`Against ${rival.name}, played by the computer`}
+              onClick={() => army && fight(army, rival)}
+            >
+              Fight
+            </Button>
+          )}
+        />
+      ) : (
+        <Shelf workshop={workshop} onEdit={show} />
+      )}
+    </div>
+  );
+}

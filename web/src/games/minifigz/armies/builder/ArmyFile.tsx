@@ -1,0 +1,57 @@
+/** Exporting, printing and deleting a saved army. */
+
+import { Button, messageOf, printOnly, saveFile, toast } from "@shell";
+import { FileDown, Printer, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { askTool } from "../../shared/tools";
+import type { Appraisal, Army, WriteArmy } from "../../types.gen";
+import { PrintedCards } from "./PrintedCards";
+
+const FILE_TYPES: Record<WriteArmy["kind"], { ending: string; type: string }> = {
+  list: { ending: "txt", type: "text/plain" },
+  csv: { ending: "csv", type: "text/csv" },
+};
+
+async function download(army: Army, kind: WriteArmy["kind"]) {
+  try {
+    const { text } = await askTool("export_army", { army, kind });
+    const { ending, type } = FILE_TYPES[kind];
+    saveFile(`${army.name}.${ending}`, text, type);
+  } catch (error) {
+    toast(messageOf(error), "bad");
+  }
+}
+
+type Props = {
+  /** Null until it can take the field. */
+  army: Army | null;
+  appraisal?: Appraisal;
+  side: number;
+  onDelete: () => void;
+};
+
+export function ArmyFile({ army, appraisal, side, onDelete }: Props) {
+  const [deleting, setDeleting] = useState(false);
+  const cards = army && appraisal && <PrintedCards army={army} appraisal={appraisal} side={side} />;
+  return (
+    <div class="row">
+      <Button icon={FileDown} disabled={!army} onClick={() => army && download(army, "list")}>
+        Export list
+      </Button>
+      <Button icon={FileDown} disabled={!army} onClick={() => army && download(army, "csv")}>
+        Export CSV
+      </Button>
+      <Button icon={Printer} disabled={!cards} onClick={() => cards && printOnly(cards)}>
+        Print cards
+      </Button>
+      <Button kind="quiet" icon={Trash2} onClick={() => setDeleting(!deleting)}>
+        {deleting ? "Keep it" : "Delete army"}
+      </Button>
+      {deleting && (
+        <Button kind="danger" onClick={onDelete}>
+          Delete it for good
+        </Button>
+      )}
+    </div>
+  );
+}

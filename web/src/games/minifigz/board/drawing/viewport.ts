@@ -1,0 +1,16 @@
+import { clamp } from "@shell";
+import { createContext } from "preact";
+
+/** The edges of what is on screen, in inches. */
+export const Viewport = createContext({ left: 0, top: 0, right: 0, bottom: 0, inchesPerPixel: 1 });
+
+const PIXELS_TO_SHOW_A_GADGET = 19;
+const MAX_STATURE = 1.5;
+
+/**
+ * How many times life size a figure is drawn.
+ * From far off a figure is drawn larger than life, while its base keeps its true size.
+ * It grows by tenths, because each change restyles every figure.
+ */
+export const statureAt = (inchesPerPixel: number) =>
+  clamp(Math.round(inchesPerPixel * PIXELS_TO_SHOW_A_GADGET * 10) / 10, 1, MAX_STATURE);

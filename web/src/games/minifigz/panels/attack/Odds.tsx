@@ -1,0 +1,123 @@
+/** The chance of an attack, with every modifier by name. */
+
+import { Bars, Chip, capital, counted, Modifiers, OddsMeter, percent } from "@shell";
+import { roundedShares, tallied, withCount } from "../../shared/words";
+import type { AttackOdds, Modifier, SwingOdds } from "../../types.gen";
+import "./attack.css";
+
+function Roll(props: { name: string; dice: string; modifiers: Modifier[] }) {
+  return (
+    <div class="fz-roll">
+      {props.name} <b>{props.dice}</b>
+      <Modifiers modifiers={props.modifiers} />
+    </div>
+  );
+}
+
+function Swing({ swing, count, by }: { swing: SwingOdds; count: number; by?: string }) {
+  const dice = swing.keep_lower ? "lower of 2d6" : `${swing.dice > 1 ? swing.dice : ""}d6`;
+  const weapon = withCount(count, swing.weapon);
+  return (
+    <div class="fz-swing">
+      <p title={`Exactly ${swing.hit.exact}`}>
+        <b>{by ? `${by}: ${weapon}` : capital(weapon)}</b> hits {percent(swing.hit.value)}
+        {count > 1 && " each"}
+        {swing.how === "thrown" && ". It is thrown, and left by the target."}
+      </p>
+      <Roll name="Attack" dice="d6" modifiers={swing.attack} />
+      <Roll name="against defense" dice="d6" modifiers={swing.defense} />
+      <Roll name="then damage" dice={dice} modifiers={swing.damage} />
+    </div>
+  );
+}
+
+const hasSeveralBlocks = (odds: AttackOdds) => odds.blocks_lost.length > 2;
+
+export function Kill({ odds }: { odds: AttackOdds }) {
+  if (hasSeveralBlocks(odds) && !odds.kill.value)
+    return <OddsMeter chance={odds.hurt.exact} label="Takes a block (cannot kill)" />;
+  return (
+    <div class="fz-kill">
+      <OddsMeter
+        chance={odds.kill.exact}
+        label={hasSeveralBlocks(odds) ? "Kills" : "Chance to kill"}
+      />
+      {hasSeveralBlocks(odds) && <OddsMeter chance={odds.hurt.value} label="Takes a block" />}
+    </div>
+  );
+}
+
+/** How the odds come about. `names` are the attackers', for a team-up. */
+export function Working({ odds, names = [] }: { odds: AttackOdds; names?: string[] }) {
+  return (
+    <>
+      {tallied(odds.swings).map(([swing, count], n) => (
+        <Swing
+          key={n}
+          swing={swing}
+          count={count}
+          by={names.length > 1 ? names[swing.by] : undefined}
+        />
+      ))}
+      <div class="fz-swing">
+        <Roll
+          name={hasSeveralBlocks(odds) ? "A block takes" : "A kill takes"}
+          dice={`${odds.needs} damage`}
+          modifiers={odds.armor}
+        />
+      </div>
+      {hasSeveralBlocks(odds) && (
+        <Bars
+          label="Blocks lost"
+          rows={roundedShares(odds.blocks_lost.map(({ value }) => value)).map((chance, lost) => ({
+            label: counted(lost, "block"),
+            chance,
+          }))}
+        />
+      )}
+    </>
+  );
+}
+
+/** The odds in a word. Against several blocks, the chance of harm says more than that of a kill. */
+export const briefOdds = ({ kill, hurt }: AttackOdds) =>
+  kill.value || !hurt.value ? percent(kill.value) : `${percent(hurt.value)} hurt`;
+
+/** For choices against one target: the same measures on each, so that they can be compared. */
+export const comparableOdds = (odds: AttackOdds) =>
+  hasSeveralBlocks(odds)
+    ? `${percent(odds.hurt.value)} hurt, ${percent(odds.kill.value)} kill`
+    : percent(odds.kill.value);
+
+export const byDanger = (a: AttackOdds, b: AttackOdds) =>
+  b.kill.value - a.kill.value || b.hurt.value - a.hurt.value;
+
+type WeaponChoicesProps<Choice> = {
+  chosen?: AttackOdds;
+  choices: Choice[];
+  onPick(choice: Choice): void;
+};
+
+/** A chip for each choice, in a steady order, so that a chip stays under the finger that picked it. */
+export function WeaponChoices<Choice extends { odds: AttackOdds }>(
+  props: WeaponChoicesProps<Choice>,
+) {
+  const named = new Map(props.choices.map((choice) => [choice.odds.label, choice]));
+  if (named.size < (props.chosen ? 2 : 1)) return null;
+  const sorted = [...named.values()].sort(
+    ({ odds: a }, { odds: b }) => byDanger(a, b) || a.label.localeCompare(b.label),
+  );
+  return (
+    <fieldset class="fz-chips" aria-label="Weapons">
+      {sorted.map((choice) => (
+        <Chip
+          key={choice.odds.label}
+          selected={choice.odds.label === props.chosen?.label}
+          onClick={() => props.onPick(choice)}
+        >
+          {choice.odds.label} · {comparableOdds(choice.odds)}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,66 @@
+/** A kit's numbers, as the workbench, the calculator and the printed cards all show them. */
+
+import { capital, signed } from "@shell";
+import { tallied, withCount } from "../../shared/words";
+import type { KitSheet } from "../../types.gen";
+import "./kit.css";
+
+export function Stats({ sheet }: { sheet: KitSheet }) {
+  const stats = {
+    Move: `${sheet.move}″`,
+    Defense: signed(sheet.defense),
+    Armor: signed(sheet.armor),
+    Blocks: sheet.look.blocks,
+  };
+  return (
+    <dl class="fb-stats">
+      {Object.entries(stats).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd class="num">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Weapons({ sheet }: { sheet: KitSheet }) {
+  return (
+    <ul class="fb-weapons plain-list">
+      {tallied(sheet.weapons).map(([{ name, attack, damage, reach }, count], place) => (
+        <li key={place}>
+          <b>{capital(withCount(count, name))}</b>: {signed(attack)} attack, {damage} damage,{" "}
+          {reach}
+        </li>
+      ))}
+      {sheet.notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
+const dollars = (amount: number) => (amount < 0 ? `−$${-amount}` : `$${amount}`);
+
+export function Receipt({ sheet }: { sheet: KitSheet }) {
+  return (
+    <table class="fb-receipt" aria-label="Price of one figure">
+      <tbody>
+        {sheet.lines.map(({ what, why, dollars: amount }, place) => (
+          <tr key={place}>
+            <td>
+              {what} {why && <small class="muted">{why}</small>}
+            </td>
+            <td class="num">{dollars(amount)}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Each</th>
+          <td class="num">{dollars(sheet.price)}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

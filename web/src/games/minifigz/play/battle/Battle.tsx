@@ -1,0 +1,122 @@
+/** A battle on the screen's field, from the first initiative roll to the end. */
+
+import { Board } from "../../board/Board";
+import { useLiveCues, whereLatest } from "../../board/drawing/cues";
+import { AttackCard } from "../../panels/attack/AttackCard";
+import { LatestResult } from "../../panels/attack/Result";
+import { Brace } from "../../panels/turn/Brace";
+import { Ending } from "../../panels/turn/Ending";
+import { ChooseOrder, Initiative } from "../../panels/turn/Initiative";
+import { PhaseBanner } from "../../panels/turn/PhaseBanner";
+import { Waiting } from "../../panels/turn/Waiting";
+import { Card } from "../../shared/Card";
+import { pointOf } from "../../shared/geometry";
+import { figureOf, runs, useBattle } from "../../table";
+import { Sides } from "../setup/Sides";
+import { GoCard, GroupCard } from "./GoCard";
+import { MoveCard } from "./MoveCard";
+import { Over, Under } from "./Overlay";
+import { Overrule } from "./Overrule";
+import { handFor } from "./orders/hand";
+import { KEYS, useBattleKeys } from "./orders/keys";
+import { useOrders } from "./orders/useOrders";
+import { Retreat } from "./Retreat";
+import { SelectedFigure } from "./SelectedFigure";
+import { useSuggestion } from "./suggestion";
+
+export function Battle({ onReplay }: { onReplay: () => void }) {
+  const table = useBattle();
+  const { view } = table;
+  const cues = useLiveCues();
+  const orders = useOrders();
+  const hand = handFor(view, orders, orders.hasNoTarget);
+  const suggestion = useSuggestion(orders);
+  const { plan, figure, target, aim, survey } = orders;
+  const surveyed = survey.data?.targets.find((each) => each.figure === target?.id);
+  const aimed = aim.data?.targets[0] ?? surveyed;
+  const mine = runs(table, figure?.side ?? null);
+  const barred =
+    aim.error || (aim.data ?? survey.data)?.why_not || (mine ? "" : "It is not yours.");
+
+  const latecomer =
+    !table.spectator &&
+    !table.isHost &&
+    !view.sides.some(({ seat, army_name }) => seat === table.me && army_name);
+
+  function attack() {
+    if (!figure || !target || !aimed?.attack || barred) return;
+    const attackers = plan.attackers ?? [{ figure: figure.id }];
+    orders.send({ type: "attack", attackers, target: target.id });
+  }
+  useBattleKeys(orders, target ? attack : orders.confirm);
+
+  function card() {
+    const { step } = view;
+    if (suggestion.card) return suggestion.card;
+    if (figure && target)
+      return (
+        <AttackCard
+          {...{ figure, target, aimed, barred }}
+          onAttackers={(attackers) => orders.change({ attackers })}
+          onTarget={(id) => (id === undefined ? orders.select(figure.id) : orders.aimAt(id))}
+          onAttack={attack}
+          onCloseIn={
+            orders.canMove
+              ? () => orders.change({ target: undefined, to: pointOf(target), held: true })
+              : undefined
+          }
+        >
+          {aimed?.sighting && (
+            <Overrule figure={figure.id} target={target.id} seen={aimed.sighting} />
+          )}
+        </AttackCard>
+      );
+    if (figure && plan.held && orders.canMove) return <MoveCard orders={orders} figure={figure} />;
+    if (plan.tool === "group" || plan.group.length) return <GroupCard orders={orders} />;
+    if (figure) return <SelectedFigure orders={orders} figure={figure} />;
+    if (view.phase === "over") return <Ending onReplay={onReplay} />;
+    if (latecomer)
+      return (
+        <Card title="Join the battle">
+          <p class="fz-hint">Take an open side, or add one and choose its army.</p>
+          <Sides />
+        </Card>
+      );
+    if (step?.kind === "brace") return <Brace step={step} />;
+    if (step && table.offer("let_go"))
+      return <Retreat key={step.id} step={step} tools={suggestion.bulb} />;
+    if (step) return <Waiting />;
+    if (view.phase === "initiative") return <Initiative />;
+    if (table.offer("choose_order")) return <ChooseOrder tools={suggestion.bulb} />;
+    if (!table.offer("end_phase")) return <Waiting />;
+    return (
+      <GoCard key={`${view.phase} ${view.active}`} orders={orders} suggest={suggestion.button} />
+    );
+  }
+
+  /** What to keep in sight. The camera holds still under a dragging finger, and follows what the others do. */
+  function look() {
+    if (plan.to) return plan.held ? orders.routes[0]?.path.at(-1) : undefined;
+    const watched = target ?? figure ?? figureOf(view, view.step?.figure);
+    if (watched) return pointOf(watched);
+    return orders.ready.length ? undefined : whereLatest(cues, view);
+  }
+  return (
+    <>
+      <Board
+        view={view}
+        cues={cues}
+        hand={hand}
+        keys={KEYS}
+        look={look()}
+        planning={orders.canMove}
+        under={<Under view={view} orders={orders} />}
+        over={<Over view={view} orders={orders} />}
+      >
+        {!orders.canMove && <LatestResult view={view} cues={cues} />}
+        <PhaseBanner view={view} />
+      </Board>
+      {card()}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+/** An attack between two kits, for when no armies have been entered. */
+
+import { Button, Chip, Notice, useStored } from "@shell";
+import { ArrowUpDown, Dices, Users } from "lucide-preact";
+import { Kill, WeaponChoices, Working } from "../../panels/attack/Odds";
+import { KitPicker } from "../../panels/kit/KitPicker";
+import { useLivePreview } from "../../shared/preview";
+import { useBattle } from "../../table";
+import type { QuickAttackCommand, Striker } from "../../types.gen";
+import { LastResult } from "./LastResult";
+import { Toggles } from "./Toggles";
+
+const FIRST: QuickAttackCommand = {
+  type: "quick_attack",
+  attackers: [{ kit: "sword" }],
+  defender: "minifig",
+};
+const orBare = (kit: string) => kit.trim() || "minifig";
+
+const SHOOTERS = ["bow", "pistol", "rifle"];
+const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", ...SHOOTERS];
+
+type KitProps = {
+  label: string;
+  side: number;
+  kit: string;
+  onKit(kit: string, distant?: boolean): void;
+};
+
+function Kit({ label, side, kit, onKit }: KitProps) {
+  return (
+    <>
+      <KitPicker label={label} side={side} value={kit} onChange={onKit} />
+      <fieldset class="fz-chips" aria-label={`Common kits: ${label}`}>
+        {COMMON.map((common) => (
+          <Button
+            key={common}
+            size="small"
+            onClick={() => onKit(common, SHOOTERS.includes(common))}
+          >
+            {common}
+          </Button>
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function QuickAttack() {
+  const table = useBattle();
+  const [asked, setAsked] = useStored("quick attack", FIRST);
+  const { attackers, defender, fleeing } = asked;
+  const change = (changes: Partial<QuickAttackCommand>) =>
+    setAsked((old) => ({ ...old, ...changes }));
+  const alter = (place: number, striker: Striker) =>
+    change({ attackers: attackers.with(place, striker) });
+  const command = {
+    ...asked,
+    attackers: attackers.map((each) => ({ ...each, kit: orBare(each.kit) })),
+    defender: orBare(defender),
+  };
+  const { data, error } = useLivePreview(command);
+  const team = attackers.length > 1;
+  const [first] = attackers;
+  return (
+    <div class="fz-quick">
+      <div class="fz-quick-kits">
+        {attackers.map((striker, place) => {
+          const { kit, toggles = {} } = striker;
+          const choices = data?.choices[place] ?? [];
+          const settled = choices.find(
+            ({ uses, charge }) =>
+              JSON.stringify([uses, charge]) === JSON.stringify([striker.uses, striker.charge]),
+          );
+          const label = place ? "Partner" : "Attacker";
+          return (
+            <div key={place} class="fz-side">
+              <Kit
+                label={label}
+                side={0}
+                kit={kit}
+                onKit={(kit, distant = toggles.distant) =>
+                  alter(place, { kit, toggles: { ...toggles, distant } })
+                }
+              />
+              <Toggles
+                label={`How the ${label.toLowerCase()} stands`}
+                value={toggles}
+                onChange={(toggles) => alter(place, { kit, toggles })}
+              />
+              <WeaponChoices
+                chosen={team ? (settled ?? choices[0])?.odds : data?.odds}
+                choices={choices}
+                onPick={({ uses, charge }) => alter(place, { kit, toggles, uses, charge })}
+              />
+            </div>
+          );
+        })}
+        <div class="fz-side">
+          <Kit
+            label="Defender"
+            side={1}
+            kit={defender}
+            onKit={(defender) => change({ defender })}
+          />
+          <div class="row tight">
+            <Chip selected={!!fleeing} onClick={() => change({ fleeing: !fleeing })}>
+              It is retreating
+            </Chip>
+            <Chip
+              icon={Users}
+              selected={team}
+              onClick={() => change({ attackers: team ? [first] : [first, first] })}
+            >
+              Team up
+            </Chip>
+            <Button
+              size="small"
+              icon={ArrowUpDown}
+              onClick={() => change({ attackers: [{ kit: defender }], defender: first.kit })}
+            >
+              Swap
+            </Button>
+          </div>
+          {data && <Working odds={data.odds} names={team ? ["Attacker", "Partner"] : []} />}
+        </div>
+      </div>
+      <div class="action-bar fz-quick-roll">
+        <LastResult quick />
+        <div class="grow">
+          {error ? <Notice>{error}</Notice> : data && <Kill odds={data.odds} />}
+        </div>
+        <Button
+          kind="primary"
+          size="large"
+          icon={Dices}
+          disabled={!data || !table.can("quick_attack") || table.busy}
+          onClick={() => table.send(command)}
+        >
+          Roll the attack
+        </Button>
+      </div>
+    </div>
+  );
+}
