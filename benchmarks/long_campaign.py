@@ -16,7 +16,7 @@ from random import Random
 from benchmarks.recorded_battle import open_battle, record
 from gamenight.core import Refusal
 from gamenight.store.database import Store
-from gamenight.table.opening import open_table
+from gamenight.table.create import create_table
 from tests.formats.frozen import StoredTable
 from tests.harness.fourth.seeded import FIXED
 from tests.harness.server import Live, Server
@@ -69,9 +69,9 @@ def weigh(folder: str, game_id: str) -> None:
     """Random play from the sample, which fills sheets and maps faster than people do."""
     path, random = Path(folder) / f"{game_id}.db", Random(1)
     with closing(Store(str(path))) as store:
-        opening = open_table(FIXED, game_id, "Campaign", "Host", sample=True, solo=True)
-        store.create(game_id, opening.history, opening.change)
-        table = StoredTable(store, opening.table_id)
+        first = create_table(FIXED, game_id, "Campaign", "Host", sample=True, solo=True)
+        store.create(game_id, first.history, first.change)
+        table = StoredTable(store, first.table_id)
         while table.revision <= LENGTHS[1]:
             with suppress(Refusal):  # Random play does reach the limits, such as 54 in a round.
                 table.play_on(random)

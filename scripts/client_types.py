@@ -16,8 +16,9 @@ from msgspec import inspect as types
 from gamenight.core import Blank, Command
 from gamenight.games import GAME_IDS, game_named
 from gamenight.lab.tools import TOPICS, tools_of
-from gamenight.server import bodies
-from gamenight.table import commands, wire
+from gamenight.server.http import schemas
+from gamenight.table import TABLE_COMMANDS
+from gamenight.table.views import wire
 from scripts import client_constants
 
 SOURCE = Path(__file__).resolve().parent.parent / "web" / "src"
@@ -126,9 +127,9 @@ def shell_files() -> dict[str, str]:
     writer = Writer()
     for kind in structs_in(wire):
         writer.shown(kind)
-    for kind in structs_in(bodies):
+    for kind in structs_in(schemas):
         writer.sent(kind)
-    writer.union("TableCommand", structs_in(commands))
+    writer.union("TableCommand", TABLE_COMMANDS)
     return writer.files()
 
 

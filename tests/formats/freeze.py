@@ -15,10 +15,10 @@ from gamenight.core import Refusal
 from gamenight.games import GAME_IDS, game_named
 from gamenight.store.backup import write_backup
 from gamenight.store.database import Store
-from gamenight.table import history
-from gamenight.table.export import export
-from gamenight.table.opening import open_table
-from gamenight.table.projection import Projection
+from gamenight.table.create import create_table
+from gamenight.table.saves.log import read_log
+from gamenight.table.views.exports import export
+from gamenight.table.views.projection import Projection
 from tests.formats.frozen import HERE, opened, shapes, stored
 from tests.formats.messages import message_shapes
 from tests.harness.fourth.seeded import FIXED
@@ -28,8 +28,8 @@ from tests.harness.random_play import driver_of, random_commands
 SEEDS = 24
 
 
-def seated(store, opening):
-    return opened(store, opening), [token for _, token in opening.seats]
+def seated(store, first):
+    return opened(store, first), [seat.token for seat in first.seats]
 
 
 def paused_in_each_step(store, game):
@@ -45,19 +45,19 @@ def paused_in_each_step(store, game):
 def paused_by_the_table(store, game):
     random = Random(1)
     table, tokens = seated(
-        store, open_table(FIXED, game.id, "Real dice", "Host", sample=True, solo=True)
+        store, create_table(FIXED, game.id, "Real dice", "Host", sample=True, solo=True)
     )
     table.do(table.host, {"type": "say", "text": "A secret ✓", "secret": True})
     for seat in table.seats:
         table.do(seat, {"type": "seat_dice", "real": True})
-    while not table.head.register.paused:
+    while not table.current.metadata.paused:
         table.play_on(random)
     yield "real dice", table, tokens
 
     table, tokens = seated(
-        store, open_table(FIXED, game.id, "Undo", "Host", sample=True, solo=True)
+        store, create_table(FIXED, game.id, "Undo", "Host", sample=True, solo=True)
     )
-    while not (table.head.register.undo_request and table.revision > 20):
+    while not (table.current.metadata.undo_request and table.revision > 20):
         table.play_on(random)
         if random.random() < 0.2:
             with suppress(Refusal):
@@ -65,11 +65,11 @@ def paused_by_the_table(store, game):
     yield "undo request", table, tokens
 
     table, tokens = seated(
-        store, open_table(FIXED, game.id, "Redo", "Host", sample=True, solo=True)
+        store, create_table(FIXED, game.id, "Redo", "Host", sample=True, solo=True)
     )
-    while not table.head.register.undone:
+    while not table.current.metadata.undone:
         table.play_on(random)
-        if table.revision > 10 and table.head.register.action:
+        if table.revision > 10 and table.current.metadata.action:
             with suppress(Refusal):
                 table.do(table.host, {"type": "undo"})
     if game.id == "minimus":
@@ -83,16 +83,16 @@ def freeze(folder):
     tables, exports = [], {}
     with tempfile.TemporaryDirectory() as scratch, closing(Store(f"{scratch}/live.db")) as store:
         for game in map(game_named, GAME_IDS):
-            paused = (*paused_in_each_step(store, game), *paused_by_the_table(store, game))
-            for kind, table, tokens in paused:
-                name, said = f"{game.id}: {kind}", history.everything(store, table.head)
-                entries = sum(len(each.told.entries) for each in said)
+            pending = (*paused_in_each_step(store, game), *paused_by_the_table(store, game))
+            for kind, table, tokens in pending:
+                name, logged = f"{game.id}: {kind}", read_log(store, table.current)
+                entries = sum(len(each.entries) for each in logged)
                 tables.append(
                     {"name": name, "id": table.table_id, "entries": entries, "tokens": tokens}
                 )
                 with suppress(Refusal):  # Nothing is exported while a secret is sealed.
                     exports[name] = export(
-                        store, Projection(table.head, FIXED.clock), table.host
+                        store, Projection(table.current, FIXED.clock), table.host
                     ).decode()
         write_backup(store.engine, Path(scratch) / "frozen.db")
         packed = lzma.compress((Path(scratch) / "frozen.db").read_bytes())

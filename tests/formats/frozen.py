@@ -8,13 +8,16 @@ import msgspec
 from gamenight.core import BOT
 from gamenight.games import GAME_IDS, game_named
 from gamenight.store import schema
-from gamenight.table import export, orders, undo
-from gamenight.table.access import Access
-from gamenight.table.decoding import decode_command
-from gamenight.table.draft import Draft
-from gamenight.table.opening import complete, first_draft, new_table_id
-from gamenight.table.register import FORMAT, Chair, Register
-from gamenight.table.saves import Told, load
+from gamenight.table.commands import undo
+from gamenight.table.commands.decoding import decode_command
+from gamenight.table.commands.dispatch import dispatch, needs_undo_rows
+from gamenight.table.create import complete
+from gamenight.table.saves import export
+from gamenight.table.saves.access import Access
+from gamenight.table.saves.draft import Draft, first_draft, new_table_id
+from gamenight.table.saves.loading import load
+from gamenight.table.saves.log import RevisionEntries
+from gamenight.table.saves.metadata import FORMAT, Metadata, SeatRecord
 from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
 from tests.harness.random_play import driver_of, open_offers
@@ -50,7 +53,7 @@ def shape_of(kind):
 def shapes():
     """Every saved shape, by a name that ends in its format number."""
     games = [game_named(game_id) for game_id in GAME_IDS]
-    register = shape_of(Register)
+    metadata = shape_of(Metadata)
     columns = {
         table.name: [f"{column.name} {column.type}" for column in table.columns]
         for table in schema.metadata.sorted_tables
@@ -58,8 +61,8 @@ def shapes():
     return {
         **{f"{game.id}-{game.format}": shape_of(game.state_type) for game in games},
         f"table-{FORMAT}": [
-            register,
-            shape_of(Told),
+            metadata,
+            shape_of(RevisionEntries),
             shape_of(Access),
         ],
         f"export-{export.FORMAT}": shape_of(export.Export),
@@ -75,29 +78,29 @@ class StoredTable(Play):
         self.reload()
 
     def reload(self):
-        self.head = load(self.store, self.table_id)
-        self.game, self.state = self.head.game, self.head.state
-        self.seats, self.revision = self.head.register.seats(), self.head.revision
+        self.current = load(self.store, self.table_id)
+        self.game, self.state = self.current.game, self.current.state
+        self.seats, self.revision = self.current.metadata.seats(), self.current.revision
 
     def parse(self, command):
         return decode_command(self.game.id, msgspec.json.encode(command))
 
     def do(self, seat, command, dice=()):
-        draft, command = Draft(self.head, seat, FIXED), self.parse(command)
-        past = undo.look_back(self.store, self.head) if orders.needs_the_past(command) else None
-        orders.carry_out(draft, command, dice, past)
+        draft, command = Draft(self.current, seat, FIXED), self.parse(command)
+        rows = undo.read_rows(self.store, self.current) if needs_undo_rows(command) else None
+        dispatch(draft, command, dice, rows)
         self.store.append([draft.finish()[0]])
         self.reload()
         return draft.entries
 
     def play_on(self, random):
         """One step: whatever the table or a bot is waiting to do, or else any offer."""
-        register, driver, bots = self.head.register, driver_of(self.game.id), self.game.bots
-        if register.undo_request:
+        metadata, driver, bots = self.current.metadata, driver_of(self.game.id), self.game.bots
+        if metadata.undo_request:
             self.do(self.host, {"type": "force_step", "step": undo.STEP})
-        elif register.paused:
-            self.do(self.host, {"type": "force_step", "step": register.paused[0].step})
-        elif register.bot_due:
+        elif metadata.paused:
+            self.do(self.host, {"type": "force_step", "step": metadata.paused[0].step})
+        elif metadata.bot_due:
             self.do(BOT, bots.choose(self.copy(), random.randrange))
         else:
             offers = open_offers(self)
@@ -107,16 +110,16 @@ class StoredTable(Play):
             self.do(seat, driver.fill(self, seat, offer, random))
 
 
-def opened(store, opening):
-    store.create(opening.game_id, opening.history, opening.change)
-    return StoredTable(store, opening.table_id)
+def opened(store, first):
+    store.create(first.game_id, first.history, first.change)
+    return StoredTable(store, first.table_id)
 
 
 def stored(store, play, title):
     """A `Play` as it stands, at a table of its own, and its seats' tokens."""
-    chairs = [Chair(seat.id, seat.name) for seat in play.seats]
-    register = Register(title, play.host.id, chairs, state_revision=0, format=FORMAT)
-    draft = first_draft(new_table_id(), play.game, register, FIXED)
+    records = [SeatRecord(seat.id, seat.name) for seat in play.seats]
+    metadata = Metadata(title, play.host.id, records, state_revision=0, format=FORMAT)
+    draft = first_draft(new_table_id(), play.game, metadata, FIXED)
     draft.state, draft.entries = play.copy(), play.log[-20:]
-    opening = complete(draft, chairs, [])
-    return opened(store, opening), [token for _, token in opening.seats]
+    first = complete(draft, records, [])
+    return opened(store, first), [seat.token for seat in first.seats]

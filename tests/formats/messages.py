@@ -7,7 +7,7 @@ must read whatever an earlier release's types could hold.
 import math
 
 from gamenight.games import GAME_IDS, game_named
-from gamenight.table.commands import Roll
+from gamenight.table.commands.types import Roll
 from tests.formats.frozen import shape_of
 
 FLOORS = ("minimum", "exclusiveMinimum", "minLength", "minItems")

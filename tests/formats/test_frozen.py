@@ -9,11 +9,13 @@ import pytest
 
 from gamenight.games import game_named
 from gamenight.store.database import Store
-from gamenight.table import history
-from gamenight.table.access import Access, digest, seat_for
-from gamenight.table.export import import_table
-from gamenight.table.projection import Projection
-from gamenight.table.saves import decode_state, encode, unpack
+from gamenight.table.codec import encode
+from gamenight.table.create import import_table
+from gamenight.table.saves.access import Access, digest, seat_for
+from gamenight.table.saves.loading import unpack
+from gamenight.table.saves.log import read_log
+from gamenight.table.saves.revision import decode_state
+from gamenight.table.views.projection import Projection
 from tests.formats.frozen import HERE, StoredTable, opened, shape_of, shapes, unpacked
 from tests.formats.messages import message_shapes, reads
 from tests.harness.fourth.seeded import FIXED
@@ -22,13 +24,13 @@ FOLDERS = sorted(path.parent for path in HERE.glob("*/tables.json"))
 
 
 def assert_plays_on(table, entries):
-    said = history.everything(table.store, table.head)
-    assert sum(len(each.told.entries) for each in said) >= entries
+    logged = read_log(table.store, table.current)
+    assert sum(len(each.entries) for each in logged) >= entries
     start, random = table.revision, Random(1)
     for _ in range(10):
         table.game.check(table.state)
         for seat in table.seats:
-            encode(Projection(table.head, FIXED.clock).snapshot(seat, (), said))
+            encode(Projection(table.current, FIXED.clock).snapshot(seat, (), logged))
         table.play_on(random)
     assert table.revision == start + 10
 
@@ -73,7 +75,7 @@ def test_a_frozen_database_opens_with_its_links(folder, tmp_path):
             table = StoredTable(store, listed["id"])
             saved = (store.access(listed["id"], digest(token)) for token in listed["tokens"])
             accesses = [msgspec.json.decode(each, type=Access) for each in saved]
-            assert [seat_for(table.head.register, each) for each in accesses] == table.seats
+            assert [seat_for(table.current.metadata, each) for each in accesses] == table.seats
             for row in store.moves(table.table_id, 0, limit=1000):
                 decode_state(table.game, unpack(table.game, row))  # Undo and replay read these.
             assert_plays_on(table, listed["entries"])

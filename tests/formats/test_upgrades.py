@@ -9,12 +9,13 @@ import pytest
 from gamenight.core import WATCHER, Seat
 from gamenight.games import game_named
 from gamenight.store.database import Store
-from gamenight.table import history
-from gamenight.table.access import Access, digest, seat_for
-from gamenight.table.errors import Stranger
-from gamenight.table.export import export, import_table
-from gamenight.table.opening import open_table
-from gamenight.table.projection import Projection, lines
+from gamenight.table.create import create_table, import_table
+from gamenight.table.errors import Unauthorized
+from gamenight.table.saves.access import Access, digest, seat_for
+from gamenight.table.saves.log import read_log
+from gamenight.table.views.exports import export
+from gamenight.table.views.history import lines
+from gamenight.table.views.projection import Projection
 from tests.formats.frozen import HERE, StoredTable, opened, unpacked
 from tests.harness.fourth.seeded import FIXED
 
@@ -43,15 +44,15 @@ def noted(request, store):
 
 
 def heard(table, seat):
-    return [line.text for line in lines(history.everything(table.store, table.head), seat)]
+    return [line.text for line in lines(read_log(table.store, table.current), seat)]
 
 
 def test_a_games_step_runs_once_on_loading_undoing_and_importing(store, monkeypatch):
     game = game_named("d20")
-    table = opened(store, open_table(FIXED, "d20", "Old", "GM", sample=True))
+    table = opened(store, create_table(FIXED, "d20", "Old", "GM", sample=True))
     for title in ("First", "Second"):
         table.do(table.host, {"type": "add_note", "title": title})
-    file = export(store, Projection(table.head, FIXED.clock), table.host)
+    file = export(store, Projection(table.current, FIXED.clock), table.host)
 
     def exclaim(state):
         for note in state["notes"]:
@@ -69,7 +70,7 @@ def test_a_games_step_runs_once_on_loading_undoing_and_importing(store, monkeypa
 
 
 def test_every_note_of_format_1_is_in_its_writers_hands_alone(noted):
-    projection = Projection(noted.head, FIXED.clock)
+    projection = Projection(noted.current, FIXED.clock)
     for seat, written in zip(noted.seats, listing("minimus: notes")["notes"], strict=True):
         snapshot = projection.snapshot(seat, (), ())
         assert {note.subject: note.text for note in snapshot.notes} == written
@@ -80,10 +81,10 @@ def test_every_note_of_format_1_is_in_its_writers_hands_alone(noted):
 
 def test_undoing_into_a_state_of_format_1_leaves_the_notes(store):
     table = StoredTable(store, listing("minimus: notes")["id"])
-    notes = table.head.notes
+    notes = table.current.notes
     for _ in range(3):
         table.do(table.host, {"type": "undo"})
-    assert table.head.notes == notes
+    assert table.current.notes == notes
 
 
 def test_an_old_slip_and_old_control_characters_reach_no_newcomer(noted):
@@ -97,19 +98,19 @@ def test_a_tv_link_of_format_1_works_until_anyone_is_removed(store):
     listed = listing("minimus: notes")
     table = StoredTable(store, listed["id"])
     access = msgspec.json.decode(store.access(table.table_id, digest(listed["watch"])), type=Access)
-    assert seat_for(table.head.register, access) is WATCHER
+    assert seat_for(table.current.metadata, access) is WATCHER
     table.do(table.host, {"type": "seat_remove", "seat": table.players[0].id})
-    with pytest.raises(Stranger):
-        seat_for(table.head.register, access)
+    with pytest.raises(Unauthorized):
+        seat_for(table.current.metadata, access)
 
 
 @pytest.mark.parametrize("game_id", ["d20", "minifigz"])
 def test_dice_that_fell_in_format_1_still_count(store, game_id):
     table = StoredTable(store, listing(f"{game_id}: fallen dice")["id"])
-    [fall, *_], start = table.head.register.paused[0].fallen, table.revision
-    while table.head.register.paused:
-        table.do(table.host, {"type": "force_step", "step": table.head.register.paused[0].step})
-    told = lines(history.everything(store, table.head), table.host)
+    [rolled, *_], start = table.current.metadata.paused[0].fallen, table.revision
+    while table.current.metadata.paused:
+        table.do(table.host, {"type": "force_step", "step": table.current.metadata.paused[0].step})
+    told = lines(read_log(store, table.current), table.host)
     assert [
-        line.kind for line in told if line.revision > start and fall.roll in line.rolls
+        line.kind for line in told if line.revision > start and rolled.roll in line.rolls
     ] not in ([], ["table"])

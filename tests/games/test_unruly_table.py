@@ -9,9 +9,10 @@ import pytest
 from gamenight.core import Problem, Stale
 from gamenight.games import GAME_IDS, game_named
 from gamenight.store.database import Store
-from gamenight.table import history
-from gamenight.table.export import export, import_table
-from gamenight.table.projection import Projection
+from gamenight.table.create import import_table
+from gamenight.table.saves.log import read_log
+from gamenight.table.views.exports import export
+from gamenight.table.views.projection import Projection
 from tests.formats.frozen import stored
 from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
@@ -22,9 +23,9 @@ STEPS = 300
 
 def fallen(table):
     return Counter(
-        (fall.roll.what, *fall.roll.faces)
-        for paused in table.head.register.paused
-        for fall in paused.fallen
+        (rolled.roll.what, *rolled.roll.faces)
+        for pending in table.current.metadata.paused
+        for rolled in pending.fallen
     )
 
 
@@ -40,8 +41,10 @@ class Unruly:
         """The refusal, if there is one. Either way, no die that had fallen goes missing."""
         table, owed = self.table, fallen(self.table)
         if command.get("faces"):
-            [paused] = [each for each in table.head.register.paused if each.step == command["step"]]
-            owed[paused.what, *command["faces"]] += 1
+            [pending] = [
+                each for each in table.current.metadata.paused if each.step == command["step"]
+            ]
+            owed[pending.what, *command["faces"]] += 1
         try:
             entries = table.do(seat, command)
         except Problem as problem:
@@ -77,18 +80,18 @@ class Unruly:
         assert refusal or command.get("answers") in {None, *asked}, f"{command} came too late"
 
     def type_dice(self):
-        paused = self.random.choice(self.table.head.register.paused)
-        roller = next(seat for seat in self.table.seats if seat.id == paused.seat)
-        faces = [self.random.randint(1, paused.sides) for _ in range(paused.count)]
-        command = {"type": "dice_faces", "step": paused.step, "faces": faces}
+        pending = self.random.choice(self.table.current.metadata.paused)
+        roller = next(seat for seat in self.table.seats if seat.id == pending.seat)
+        faces = [self.random.randint(1, pending.sides) for _ in range(pending.count)]
+        command = {"type": "dice_faces", "step": pending.step, "faces": faces}
         assert self.send(roller, command) is None
         with pytest.raises(Problem, match="no longer wanted"):
             self.table.do(roller, command)
         self.seen["typed"] += 1
 
     def step(self):
-        register, chance = self.table.head.register, self.random.random()
-        if register.paused and chance < 0.45:
+        metadata, chance = self.table.current.metadata, self.random.random()
+        if metadata.paused and chance < 0.45:
             self.type_dice()
         elif chance < 0.85:
             self.seen["overlapped"] += bool(fallen(self.table))
@@ -113,8 +116,8 @@ def test_no_fallen_die_is_lost_and_nothing_is_paid_twice(game_id, tmp_path):
                 unruly.step()
             seen += unruly.seen
             if not game.sealed(table.state):
-                opening = import_table(
-                    FIXED, export(store, Projection(table.head, FIXED.clock), table.host)
+                first = import_table(
+                    FIXED, export(store, Projection(table.current, FIXED.clock), table.host)
                 )
-                assert len(opening.history) == len(history.everything(store, table.head))
+                assert len(first.history) == len(read_log(store, table.current))
     assert all(seen[kind] for kind in ("repeated", "stale", "typed", "overlapped")), seen

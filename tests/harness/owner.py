@@ -7,7 +7,7 @@ import json
 from gamenight.cli.app import app
 from gamenight.server.system import SYSTEM
 from gamenight.store.database import Store
-from gamenight.table.opening import open_table
+from gamenight.table.create import create_table
 
 
 def owner(*arguments):
@@ -29,7 +29,7 @@ def titles(db):
 
 def make_table(db, title):
     """The id of a new table, made without a server."""
-    opening = open_table(SYSTEM, "d20", title, "Host")
+    first = create_table(SYSTEM, "d20", title, "Host")
     with contextlib.closing(Store(str(db))) as store:
-        store.create(opening.game_id, opening.history, opening.change)
-    return opening.table_id
+        store.create(first.game_id, first.history, first.change)
+    return first.table_id

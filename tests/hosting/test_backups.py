@@ -9,14 +9,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
+from gamenight.store.automatic_backups import AutomaticBackups
+from gamenight.store.opening import open_to_serve
+from gamenight.table.restoring import has_revoked
 
 from gamenight.core import Problem
 from gamenight.store import automatic_backups, upkeep
-from gamenight.store.automatic_backups import AutomaticBackups
 from gamenight.store.database import Store
-from gamenight.store.opening import open_to_serve
 from gamenight.store.rows import Change, Row
-from gamenight.table.restoring import has_revoked
 from tests.harness.owner import backups, make_table, owner, titles
 from tests.harness.server import eventually
 

@@ -11,14 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+from gamenight.table.house import House
+from gamenight.table.opening import open_table
 from websockets.sync.client import connect
 
 from gamenight.core import WATCHER
 from gamenight.store.backup import tables_in
 from gamenight.store.database import Store
 from gamenight.table import seating
-from gamenight.table.house import House
-from gamenight.table.opening import open_table
 from tests.harness.server import WITH_DUEL, Server, eventually, gamenight, refused
 
 

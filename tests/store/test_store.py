@@ -11,10 +11,10 @@ from sqlalchemy import inspect, text
 
 from gamenight.store import migrate, schema
 from gamenight.store.backup import write_backup
+from gamenight.store.connections.engines import engine_at
 from gamenight.store.database import Store
-from gamenight.store.engines import engine_at
 from gamenight.store.errors import Conflict, Unusable
-from gamenight.store.restore import add_table, opened_copy, replace_history
+from gamenight.store.recovery.restore import add_table, opened_copy, replace_history
 from gamenight.store.rows import Change, Row
 from gamenight.store.writer import Writer
 
@@ -45,19 +45,22 @@ def test_what_goes_in_comes_out(store):
     store.append([change(2, row={"story": True}), change(3, row={"told": None})])
     assert store.row("a", 2) == change(2, row={"story": True}).row
     assert store.row("a").revision == 3
-    assert store.heads(["a", "b", "gone"]) == {"a": 3, "b": 1}
+    assert store.latest_revisions(["a", "b", "gone"]) == {"a": 3, "b": 1}
     assert store.games() == {"a": "d20", "b": "minimus"}
-    assert (store.answer_to("a", b"key 2"), store.answer_to("b", b"key 2")) == (2, None)
+    assert (store.revision_of_command("a", b"key 2"), store.revision_of_command("b", b"key 2")) == (
+        2,
+        None,
+    )
     assert (store.access("a", b"digest"), store.access("b", b"digest")) == (b"access", None)
-    assert [row.revision for row in store.told("a", 0, 9, newest_first=True)] == [2, 1]
-    assert [row.revision for row in store.told("a", 0, 9, story_only=True)] == [2]
+    assert [row.revision for row in store.log_rows("a", 0, 9, newest_first=True)] == [2, 1]
+    assert [row.revision for row in store.log_rows("a", 0, 9, story_only=True)] == [2]
 
 
 @pytest.mark.parametrize("clash", [change(1, key=b"new"), change(2, key=b"key 1"), change(1, "c")])
 def test_a_conflict_writes_nothing(store, clash):
     with pytest.raises(Conflict):
         store.append([change(2, "b", keys={b"k": b"v"}), clash])
-    assert (store.heads(["a", "b"]), store.access("b", b"k")) == ({"a": 1, "b": 1}, None)
+    assert (store.latest_revisions(["a", "b"]), store.access("b", b"k")) == ({"a": 1, "b": 1}, None)
 
 
 def test_one_tables_conflict_does_not_fail_its_neighbours(store):
@@ -71,16 +74,16 @@ def test_one_tables_conflict_does_not_fail_its_neighbours(store):
     assert asyncio.run(write()) == [type(None), Conflict, type(None)]
 
 
-def test_striking_thinning_and_alarms(store):
+def test_striking_pruning_and_due_times(store):
     store.append([change(2), change(3, row={"played": False}), change(4)])
-    store.append([change(5, row={"played": False}, strike=[2, 4], thin=range(2))])
-    assert [row.struck for row in store.told("a", 0, 9)] == [False, True, False, True, False]
+    store.append([change(5, row={"played": False}, strike=[2, 4], prune=range(2))])
+    assert [row.struck for row in store.log_rows("a", 0, 9)] == [False, True, False, True, False]
     assert (store.move_numbers("a", 0), store.moves("a", 0, 9)) == ([1], [])
     assert (store.row("a", 1).state, store.row("a", 1).told) == (None, b"\0told")
-    store.append([change(6, moves_alarm=True, alarm=1e9 + 0.5)])
-    assert (store.alarms_before(1e9), store.alarms_before(1e9 + 1)) == ([], ["a"])
-    store.append([change(7, moves_alarm=True)])
-    assert store.alarms_before(2e9) == []
+    store.append([change(6, due_changed=True, due=1e9 + 0.5)])
+    assert (store.tables_due_before(1e9), store.tables_due_before(1e9 + 1)) == ([], ["a"])
+    store.append([change(7, due_changed=True)])
+    assert store.tables_due_before(2e9) == []
 
 
 def test_deleting_leaves_nothing(store):
@@ -89,12 +92,12 @@ def test_deleting_leaves_nothing(store):
 
 
 def test_a_backup_restores_into_either_database(store, tmp_path):
-    store.append([change(2, moves_alarm=True, alarm=3.0, notes={("ann", "x"): b"note"})])
+    store.append([change(2, due_changed=True, due=3.0, notes={("ann", "x"): b"note"})])
     write_backup(store.engine, tmp_path / "copy.db")
     store.delete("a")
     with opened_copy(tmp_path / "copy.db") as copy:
         add_table(copy, store, "a")
-    assert (store.row("a"), store.alarms_before(4)) == (change(2).row, ["a"])
+    assert (store.row("a"), store.tables_due_before(4)) == (change(2).row, ["a"])
     assert (store.access("a", b"digest"), store.note_keys("a")) == (b"access", {("ann", "x")})
     with pytest.raises(Unusable, match="already exists"):
         write_backup(store.engine, tmp_path / "copy.db")
@@ -108,7 +111,7 @@ def test_replacing_a_history_loses_the_race_to_a_move_and_frees_no_number(store,
             replace_history(copy, store, 2, change(3, key=b"restore"))
         assert store.move_numbers("a", 0) == [1, 2, 3]
         replace_history(copy, store, 3, change(4))
-    assert (store.move_numbers("a", 0), store.answer_to("a", b"key 3")) == ([1, 4], 3)
+    assert (store.move_numbers("a", 0), store.revision_of_command("a", b"key 3")) == ([1, 4], 3)
     with pytest.raises(Conflict):
         store.append([change(2, key=b"stale")])
 

@@ -4,15 +4,12 @@ import sys
 
 import pytest
 
+from gamenight.table.saves.metadata import FORMAT, Metadata, SavedTimer
+from gamenight.table.views import countdown
+from tests.harness.fourth.seeded import ManualClock
 from tests.harness.server import WITH_DUEL, Server, eventually
 
-WITH_A_WRONG_CLOCK = """
-import pathlib, runpy, sys, time
-offset, real = pathlib.Path(sys.argv.pop(1)), time.time
-time.time = lambda: real() + int(offset.readlink().name)
-sys.path.insert(0, str(pathlib.Path(sys.argv[1]).parent))
-runpy.run_path(sys.argv.pop(1), run_name="__main__")
-"""
+WRONG_CLOCK = WITH_DUEL[1].with_name("wrong_clock.py")
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +21,7 @@ def clock(tmp_path_factory):
         (folder / "next").replace(folder / "offset")
 
     set_to(0)
-    command = [sys.executable, "-c", WITH_A_WRONG_CLOCK, folder / "offset", WITH_DUEL[1]]
+    command = [sys.executable, WRONG_CLOCK, folder / "offset"]
     with Server(folder, command=command) as server:
         yield server, set_to
 
@@ -49,3 +46,21 @@ def test_a_clock_set_forward_ends_the_timer_and_its_silence(clock):
     set_to(3600)
     eventually(lambda: host.snapshot()["table"]["silence"] is None)
     host.do("say", text="Awake again.")
+
+
+@pytest.mark.parametrize(
+    ("set_by", "timer", "bot"), [(0, 29, 2), (-3600, 29, 2), (10, 19, 0), (3600, 0, 0)]
+)
+def test_a_wait_ends_by_whichever_clock_is_further_on(set_by, timer, bot):
+    clock = ManualClock()
+    metadata = Metadata("Title", "host", chairs=[], state_revision=1, format=FORMAT)
+    metadata.clock = SavedTimer("fuse", seconds=30, due=clock.wall() + 30)
+    metadata.bot_due = clock.wall() + 3
+
+    def left():
+        return countdown.timer_left(metadata, clock), countdown.bot_left(metadata, clock)
+
+    assert left() == (30, 3)
+    clock.advance(1)
+    clock.set_by(set_by)
+    assert left() == (timer, bot)

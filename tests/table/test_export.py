@@ -8,11 +8,12 @@ import pytest
 from gamenight.core import EVERYONE, Entry, Problem, Roll
 from gamenight.games import GAME_IDS
 from gamenight.store.database import Store
-from gamenight.table import exported_log, history
-from gamenight.table.draft import Draft
-from gamenight.table.export import export, import_table
-from gamenight.table.opening import open_table
-from gamenight.table.projection import Projection
+from gamenight.table.create import create_table, import_table
+from gamenight.table.saves import exported_log
+from gamenight.table.saves.draft import Draft
+from gamenight.table.saves.log import read_log
+from gamenight.table.views.exports import export
+from gamenight.table.views.projection import Projection
 from tests.formats.frozen import opened
 from tests.harness.fourth.seeded import FIXED, ManualClock, fixed_environment
 from tests.harness.server import refused
@@ -125,10 +126,10 @@ def store(tmp_path):
 
 
 def round_trip(table):
-    file = export(table.store, Projection(table.head, FIXED.clock), table.host)
+    file = export(table.store, Projection(table.current, FIXED.clock), table.host)
     copy = opened(table.store, import_table(FIXED, file))
-    logs = (history.everything(table.store, each.head) for each in (table, copy))
-    return file, *([entry for said in log for entry in said.told.entries] for log in logs)
+    logs = (read_log(table.store, each.current) for each in (table, copy))
+    return file, *([entry for logged in log for entry in logged.entries] for log in logs)
 
 
 @pytest.mark.parametrize(("unpacked", "whole"), [(10**6, True), (40_000, False)])
@@ -136,11 +137,11 @@ def test_a_log_too_long_for_a_file_is_packed(store, monkeypatch, unpacked, whole
     sizes = {"MAX_FILE_LOG_BYTES": 30_000, "PLAIN_BYTES": 8000, "PART_BYTES": 9000}
     for name, size in {**sizes, "MAX_UNPACKED_BYTES": unpacked}.items():
         monkeypatch.setattr(exported_log, name, size)
-    table = opened(store, open_table(FIXED, "minifigz", "Long", "Hana"))
+    table = opened(store, create_table(FIXED, "minifigz", "Long", "Hana"))
     for number in range(40):
         table.do(table.host, {"type": "say", "text": f"{number} " * 500})
     file, before, after = round_trip(table)
-    assert len(file) < 30_000 + len(table.head.saved_state)
+    assert len(file) < 30_000 + len(table.current.saved_state)
     if whole:
         assert after[:-1] == before
     else:
@@ -150,8 +151,8 @@ def test_a_log_too_long_for_a_file_is_packed(store, monkeypatch, unpacked, whole
 
 def test_a_huge_entry_from_a_clock_that_read_1970_comes_back(store):
     in_1970 = fixed_environment(clock=ManualClock(5.0))
-    table = opened(store, open_table(in_1970, "minifigz", "Odd", "Hana"))
-    draft = Draft(table.head, table.host, in_1970)
+    table = opened(store, create_table(in_1970, "minifigz", "Odd", "Hana"))
+    draft = Draft(table.current, table.host, in_1970)
     rolls = tuple(Roll("x" * 300, 6, [1]) for _ in range(3600))
     draft.entries = [Entry(EVERYONE, "x" * 200_000, rolls=rolls), *[Entry(EVERYONE, "x")] * 6000]
     store.append([draft.finish()[0]])

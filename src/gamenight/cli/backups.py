@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gamenight.cli.hosting import Db, location_of
+from gamenight.cli.hosting import Db, location_of, tables_at
 from gamenight.cli.output import AsJson, print_json
 from gamenight.core import Malformed, counted
 
 if TYPE_CHECKING:
-    from gamenight.store.automatic_backups import AutomaticBackups, Backup
-    from gamenight.table.restoring import Outcome
+    from gamenight.store.recovery.automatic_backups import AutomaticBackups, Backup
+    from gamenight.table import RestoreOutcome
 
 app = typer.Typer()
 TITLES_SHOWN = 8
@@ -35,11 +35,13 @@ def backup(
 ) -> None:
     """Copy every table to one file. The server may keep running."""
     from gamenight.store.backup import tables_in, write_backup
-    from gamenight.store.engines import describe
-    from gamenight.store.opening import open_existing
+    from gamenight.store.connections.engines import describe
+    from gamenight.store.recovery.opening import open_existing
 
     dated = f"gamenight-{datetime.now():%Y-%m-%d-%H%M%S}.db"
-    path = file if file and not file.is_dir() else (file or Path()) / dated
+    path = file or Path()
+    if path.is_dir():
+        path /= dated
     with closing(open_existing(location_of(db))) as store:
         write_backup(store.engine, path)
     held = counted(len(tables_in(path)), "table")
@@ -49,7 +51,7 @@ def backup(
 @app.command()
 def backups(db: Db = None, as_json: AsJson = False) -> None:
     """List the automatic backups, newest first."""
-    from gamenight.store.automatic_backups import AutomaticBackups
+    from gamenight.store.recovery.automatic_backups import AutomaticBackups
 
     automatic = AutomaticBackups(location_of(db))
     found = automatic.all()
@@ -64,7 +66,7 @@ def backups(db: Db = None, as_json: AsJson = False) -> None:
 
 
 def _as_json(backup: "Backup") -> dict[str, object]:
-    from gamenight.table.restoring import title_of
+    from gamenight.table import Tables
 
     return {
         "path": str(backup.path),
@@ -72,21 +74,21 @@ def _as_json(backup: "Backup") -> dict[str, object]:
         "made": int(backup.made.timestamp()),
         "reason": backup.reason,
         "holds": [
-            {"table": each.table_id, "game": each.game, "title": title_of(each)}
+            {"table": each.table_id, "game": each.game, "title": Tables.title_of(each)}
             for each in backup.tables.values()
         ],
     }
 
 
 def _show(backup: "Backup") -> None:
-    from gamenight.table.restoring import title_of
+    from gamenight.table import Tables
 
     tables = sorted(backup.tables.values(), key=lambda each: -each.at)
     held = counted(len(tables), "table") if tables else "nothing that can be read"
     print(f"{backup.made:%Y-%m-%d %H:%M}, {OCCASIONS.get(backup.reason, backup.reason)}: {held}")
     print(f"  {backup.path}")
     for each in tables[:TITLES_SHOWN]:
-        print(f"    {each.table_id}  {title_of(each)}")
+        print(f"    {each.table_id}  {Tables.title_of(each)}")
     if len(tables) > TITLES_SHOWN:
         print(f"    and {len(tables) - TITLES_SHOWN:,} more, which --json lists")
 
@@ -105,20 +107,21 @@ def restore(
     ] = False,
 ) -> None:
     """Put a backup's tables into a database of either kind, even a damaged one."""
-    from gamenight.server.system import SYSTEM
-    from gamenight.store.automatic_backups import AutomaticBackups
-    from gamenight.store.opening import open_to_restore
-    from gamenight.store.restore import opened_copy
-    from gamenight.table import restoring
+    from gamenight.store.recovery.automatic_backups import AutomaticBackups
+    from gamenight.store.recovery.opening import open_to_restore
+    from gamenight.store.recovery.restore import opened_copy
+    from gamenight.table import Tables
 
-    location, deleted = location_of(db), set[str]()
+    location = location_of(db)
+    deleted: set[str] = set()
     is_automatic = file is None
     if file is None:
         if replace and table is None:
             raise Malformed("With --replace, name a backup or a --table.")
         automatic = AutomaticBackups(location)
         newest, table = _automatic(automatic, table)
-        file, deleted = newest.path, automatic.deleted_since(newest)
+        file = newest.path
+        deleted = automatic.deleted_since(newest)
         print(f"Reading {file}")
     if not (file.is_file() and file.stat().st_size):
         raise Malformed(f"There is no backup at {file}.")
@@ -126,22 +129,24 @@ def restore(
         saved = source.latest()
         if not saved:
             raise Malformed(f"{file} holds no tables; `gamenight backups` lists other backups.")
-        only = table and restoring.named(list(saved.values()), table)
+        only = table and Tables.find_table(list(saved.values()), table)
         if table is not None and not only:
             raise Malformed(f"That backup has no table with the id or title “{table}”.")
         store, damaged = open_to_restore(location)
         with closing(store):
+            admin = tables_at(store).admin
             if not db:
                 print(f"Restoring to {location}")
             if damaged:
-                whole = counted(len(restoring.salvage(damaged, store)), "table")
+                whole = counted(len(admin.salvage(damaged)), "table")
                 print(f"The database was damaged, and is now {damaged}\nSaved {whole} from it.")
             left_out = (saved.keys() & deleted) - store.games().keys()
             wanted = [only] if only else [each for each in saved if each not in left_out]
-            outcome = restoring.restore_tables(source, store, SYSTEM, wanted, replace)
-    for each in [] if only else sorted(left_out):
-        title = restoring.title_of(saved[each])
-        print(f"Left out “{title}”, which was deleted; --table {each} brings it back.")
+            outcome = admin.restore(source, wanted, replace=replace)
+    if not only:
+        for each in sorted(left_out):
+            title = Tables.title_of(saved[each])
+            print(f"Left out “{title}”, which was deleted; --table {each} brings it back.")
     _report(outcome)
     if is_automatic and only and outcome.restored and not outcome.copy:
         print(f"Its links work again. If the host's is lost: gamenight tables {only}")
@@ -149,7 +154,7 @@ def restore(
 
 def _automatic(automatic: "AutomaticBackups", table: str | None) -> tuple["Backup", str | None]:
     """The newest backup of everything or, given a table, the newest with it and the table's id."""
-    from gamenight.table.restoring import named
+    from gamenight.table import Tables
 
     if table is None:
         if newest := automatic.newest_whole():
@@ -158,13 +163,15 @@ def _automatic(automatic: "AutomaticBackups", table: str | None) -> tuple["Backu
             f"{automatic.folder} has no backup of everything; "
             "give the server's own --db, or name a file or a --table."
         )
-    table_id = named([held for each in automatic.all() for held in each.tables.values()], table)
+    table_id = Tables.find_table(
+        [held for each in automatic.all() for held in each.tables.values()], table
+    )
     if table_id and (newest := automatic.newest_with(table_id)):
         return newest, table_id
     raise Malformed(f"No automatic backup has a table “{table}”; `gamenight backups` lists them.")
 
 
-def _report(outcome: "Outcome") -> None:
+def _report(outcome: "RestoreOutcome") -> None:
     if outcome.copy:
         print(f"A backup of what was overwritten is in {outcome.copy}")
     print(f"Restored {counted(len(outcome.restored), 'table')}.")

@@ -18,6 +18,7 @@ from gamenight.server.settings import DEFAULT_MAX_TABLES, DEFAULT_PORT, DEFAULT_
 
 if TYPE_CHECKING:
     from gamenight.store.database import Store
+    from gamenight.table import Environment, Tables
 
 app = typer.Typer()
 
@@ -37,6 +38,16 @@ PublicUrl = Annotated[str | None, _option("public-url", "The address that player
 
 def location_of(db: str | None) -> str:
     return db or str(user_data_path("gamenight", appauthor=False) / "gamenight.db")
+
+
+def tables_at(
+    store: "Store", environment: "Environment | None" = None, max_tables: int | None = None
+) -> "Tables":
+    """The tables of a database. They are imported here, so that other commands start quickly."""
+    from gamenight.server.system import SYSTEM
+    from gamenight.table import Tables
+
+    return Tables(store, environment or SYSTEM, max_tables)
 
 
 @app.command()
@@ -68,9 +79,8 @@ def serve(
     """Serve the tables. This is also what plain `gamenight` does."""
     from gamenight.server import network
     from gamenight.server.serve import serve as run
-    from gamenight.server.system import SYSTEM
-    from gamenight.store.engines import describe
-    from gamenight.store.opening import open_to_serve
+    from gamenight.store.connections.engines import describe
+    from gamenight.store.recovery.opening import open_to_serve
 
     if table_key and not (table_key.isascii() and table_key.isprintable()):
         raise Malformed("The table key must be plain ASCII, which is all that browsers can send.")
@@ -80,19 +90,23 @@ def serve(
         closing(open_to_serve(location_of(db))) as store,
     ):
         address, port = listener.getsockname()[:2]
-        everywhere, loopback = address in ("0.0.0.0", "::"), network.is_loopback(listener)
+        loopback = network.is_loopback(listener)
         local = network.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
-        reachable = None if loopback else network.lan_address() if everywhere else address
-        public = public or (network.url_of(reachable, port) if reachable else None)
+        if not public and not loopback:
+            reachable = network.lan_address() if address in ("0.0.0.0", "::") else address
+            public = network.url_of(reachable, port) if reachable else None
         _announce(local, public, loopback, describe(store.engine))
         if not no_browser and has_a_screen():
             threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
-        hosts = tuple(allow_host or ())
         settings = Settings(
-            public, loopback and not public, hosts, rate_limit, table_key, max_tables
+            public_url=public,
+            loopback_only=loopback and not public,
+            allowed_hosts=tuple(allow_host or ()),
+            rate_limit=rate_limit,
+            table_key=table_key,
         )
         # Only Python code that calls `app` can hand in another clock or chance, as tests do.
-        run(store, context.obj or SYSTEM, listener, settings, proxies, access_log)
+        run(tables_at(store, context.obj, max_tables), listener, settings, proxies, access_log)
 
 
 def _announce(local: str, public: str | None, loopback: bool, database: str) -> None:
@@ -106,7 +120,7 @@ def _announce(local: str, public: str | None, loopback: bool, database: str) -> 
 
 
 def has_a_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser in this terminal."""
+    """Whether there is a desktop. Without one, `webbrowser` would start a text browser here."""
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, wanted))
 
@@ -130,35 +144,40 @@ def tables(
 ) -> None:
     """List the tables or, given one, make a recovery link to a seat at it."""
     from gamenight.server import network
-    from gamenight.server.system import SYSTEM
-    from gamenight.store.opening import open_existing
-    from gamenight.table import owner
+    from gamenight.store.recovery.opening import open_existing
 
     base = network.checked_url(public_url) if public_url else network.url_of("127.0.0.1", port)
     if table is None and not delete:
         _list(db, as_json)
         return
     with closing(open_existing(location_of(db))) as store:
+        admin = tables_at(store).admin
         if delete or table is None:
-            _delete(store, table, no_backup)
+            copy = admin.delete(table, back_up=not no_backup)
+            print(f"Deleted table {table}.")
+            if copy:
+                print(f"A backup of it is in {copy}")
+            admin.shrink()
             return
-        table_id, chair, token = owner.recovery_token(store, SYSTEM, table, seat)
-    link = f"{base}#/t/{table_id}/seat/{token}"
+        table_id = admin.table_id(table)
+        recovered = admin.recovery_token(table_id, seat)
+    link = f"{base}#/t/{table_id}/seat/{recovered.token}"
     if as_json:
-        print_json({"table": table_id, "seat": chair.id, "token": token, "link": link})
+        print_json(
+            {"table": table_id, "seat": recovered.seat, "token": recovered.token, "link": link}
+        )
     else:
-        print(f"This link opens {chair.name}'s seat. Older links still work.\n{link}")
+        print(f"This link opens {recovered.name}'s seat. Older links still work.\n{link}")
 
 
 def _list(db: str | None, as_json: bool) -> None:
-    from gamenight.store.engines import is_postgresql
+    from gamenight.store.connections.engines import is_postgresql
     from gamenight.store.errors import Absent
-    from gamenight.store.opening import open_existing
-    from gamenight.table import owner
+    from gamenight.store.recovery.opening import open_existing
 
     try:
         with closing(open_existing(location_of(db))) as store:
-            found = owner.summaries(store)
+            found = tables_at(store).admin.summaries()
     except Absent:
         if db and not is_postgresql(db):
             raise  # The path is probably mistyped.
@@ -176,20 +195,3 @@ def _list(db: str | None, as_json: bool) -> None:
             listing.add_row(each.table, each.game, each.title, played, each.problem or names)
         console.print(listing)
         console.print("For a recovery link: gamenight tables TABLE SEAT")
-
-
-def _delete(store: "Store", table_id: str | None, no_backup: bool) -> None:
-    from gamenight.store.automatic_backups import delete_table
-    from gamenight.store.engines import file_of
-    from gamenight.store.sqlite_file import shrink
-
-    if not (table_id and store.game_of(table_id)):
-        raise Malformed("To delete a table, give its id; `gamenight tables` lists them.")
-    if no_backup:
-        store.delete(table_id)
-        print(f"Deleted table {table_id}.")
-    else:
-        copy = delete_table(store, table_id)
-        print(f"Deleted table {table_id}.\nA backup of it is in {copy}")
-    if path := file_of(store.engine):
-        shrink(path)

@@ -11,37 +11,29 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp
 
-from gamenight.server import calculations, lobby, openapi, seat_routes
-from gamenight.server.calls import Call, Route, Services
+from gamenight.server import openapi
 from gamenight.server.client_files import client_file
-from gamenight.server.guard import Guard
-from gamenight.server.limits import Limits
-from gamenight.server.live import live
-from gamenight.server.replies import json_reply
+from gamenight.server.http.guard import Guard
+from gamenight.server.http.limits import Limits
+from gamenight.server.http.replies import json_reply
+from gamenight.server.http.request import TABLE, ApiRequest, Route, Services
+from gamenight.server.routes import lobby, seat, tools
+from gamenight.server.routes.socket import live
 from gamenight.server.settings import Settings
-from gamenight.store.database import Store
-from gamenight.store.upkeep import Upkeep
-from gamenight.table.environment import Environment
-from gamenight.table.house import House
-from gamenight.table.restoring import has_revoked
-from gamenight.table.saves import encode
-from gamenight.table.workers import Workers
+from gamenight.table import Tables, encode
 
-MOST_CALCULATIONS_WAITING = 24
-CALCULATION_SECONDS = 15
-IMPORT_SECONDS = 600
 WARM_UP_SECONDS = 3
 
 
-async def describe(call: Call) -> object:
+async def describe(request: ApiRequest) -> object:
     """This document."""
     return openapi.document(ROUTES)
 
 
 ROUTES: list[Route] = [
-    *seat_routes.ROUTES,
+    *seat.ROUTES,
     *lobby.ROUTES,
-    *calculations.ROUTES,
+    *tools.ROUTES,
     Route("GET", "/api/openapi.json", describe, needs_token=False),
 ]
 
@@ -51,32 +43,26 @@ def _no_route(request: Request, error: Exception) -> Response:
     return json_reply(encode({"error": f"There is no such route for {request.method}."}), 404)
 
 
-async def _warm_up(workers: Workers, visited: asyncio.Event) -> None:
-    """Starts a worker before a person's first question needs one, once their page has loaded."""
-    await visited.wait()
-    await asyncio.sleep(WARM_UP_SECONDS)
-    await workers.run(calculations.load_tools)
-
-
-def make_app(store: Store, environment: Environment, settings: Settings) -> ASGIApp:
-    limits, visited = Limits(settings.rate_limit), asyncio.Event()
+def make_app(tables: Tables, settings: Settings) -> ASGIApp:
+    limits = Limits(settings.rate_limit)
+    visited = False
 
     async def page(request: Request) -> Response:
-        visited.set()
+        nonlocal visited
+        if not visited:
+            visited = True
+            # After a person's page has loaded, and before their first question needs a worker.
+            tables.warm_up(tools.load_tools, after_seconds=WARM_UP_SECONDS)
         return await asyncio.to_thread(client_file, request)
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Services]]:
-        house = House(store, environment, settings.max_tables)
-        calculators = Workers(CALCULATION_SECONDS, MOST_CALCULATIONS_WAITING)
-        importers = Workers(IMPORT_SECONDS)
-        async with Upkeep(store, has_revoked).running(), house.open():
-            house.start(_warm_up(importers, visited))
-            yield {"services": Services(settings, limits, house, calculators, importers)}
+        async with tables.running():
+            yield {"services": Services(settings, limits, tables)}
 
     routes = [
         *(routing.Route(each.path, each.respond, methods=[each.method]) for each in ROUTES),
-        routing.WebSocketRoute(f"{lobby.TABLE}/live", live),
+        routing.WebSocketRoute(f"{TABLE}/live", live),
         routing.Route("/{name:path}", page),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})

@@ -7,8 +7,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
-from gamenight.server.replies import problem_reply
-from gamenight.table.errors import Missing
+from gamenight.server.http.replies import problem_reply
+from gamenight.table import NotFound
 
 FOLDER = Path(__file__).parent / "static"
 # Not `mimetypes`: on Windows it reads the registry, where .js is often text/plain.
@@ -32,7 +32,7 @@ def _packed(path: Path, built: int) -> tuple[bytes, bytes]:
 
 @lru_cache(maxsize=1)
 def _files(built: int) -> dict[str, Path]:
-    """A request is looked up among these, so it never becomes a path."""
+    """The built files by name. A request is looked up here, so it never becomes a path."""
     files = (path for path in FOLDER.rglob("*") if path.is_file())
     return {path.relative_to(FOLDER).as_posix(): path for path in files}
 
@@ -42,9 +42,9 @@ def client_file(request: Request) -> Response:
     try:
         built = (FOLDER / "index.html").stat().st_mtime_ns
     except FileNotFoundError:
-        return problem_reply(Missing("The client is not built; start with ./run."))
+        return problem_reply(NotFound("The client is not built; start with ./run."))
     if not (path := _files(built).get(name)):
-        return problem_reply(Missing("There is no such page."))
+        return problem_reply(NotFound("There is no such page."))
     body, packed = _packed(path, built)
     lasting = name.startswith("assets/")  # Their names change with their contents.
     headers = {
@@ -52,5 +52,6 @@ def client_file(request: Request) -> Response:
         "vary": "accept-encoding",
     }
     if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(body):
-        body, headers["content-encoding"] = packed, "gzip"
+        body = packed
+        headers["content-encoding"] = "gzip"
     return Response(body, 200, headers, TYPES.get(path.suffix, "application/octet-stream"))

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from gamenight import __version__
-from gamenight.server.calls import Route
-from gamenight.table.decoding import TABLE_COMMANDS
+from gamenight.server.http.request import Route
+from gamenight.table import TABLE_COMMANDS
 
 ABOUT = (
     "Besides these routes, the WebSocket /api/tables/{table}/live takes a first message "

@@ -13,18 +13,16 @@ from collections.abc import Callable
 import uvicorn
 
 from gamenight.server.app import make_app
-from gamenight.server.calls import MAX_BODY
+from gamenight.server.http.request import MAX_BODY
 from gamenight.server.settings import Settings
-from gamenight.store.database import Store
-from gamenight.table.environment import Environment
+from gamenight.table import Tables
 
 CONSOLE_ENDINGS = (2, 5, 6)
 """Windows' events for a closed window, logging off and shutting down."""
 
 
 def serve(
-    store: Store,
-    environment: Environment,
+    tables: Tables,
     listener: socket.socket,
     settings: Settings,
     proxies: str,
@@ -35,7 +33,7 @@ def serve(
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
     _allow_many_sockets()
     config = uvicorn.Config(
-        make_app(store, environment, settings),
+        make_app(tables, settings),
         log_config=None,
         access_log=access_log,
         server_header=False,

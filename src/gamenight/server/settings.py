@@ -16,4 +16,3 @@ class Settings:
     allowed_hosts: tuple[str, ...] = ()
     rate_limit: int = DEFAULT_RATE
     table_key: str | None = None
-    max_tables: int = DEFAULT_MAX_TABLES

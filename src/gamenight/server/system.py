@@ -4,7 +4,7 @@ import secrets
 import time
 
 from gamenight.core import Below
-from gamenight.table.environment import Environment
+from gamenight.table import Environment
 
 
 class SystemClock:

@@ -11,8 +11,8 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, MetaData, Select, Table, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from gamenight.store import sqlite_file
-from gamenight.store.engines import engine_at, file_of
+from gamenight.store.connections import sqlite_file
+from gamenight.store.connections.engines import engine_at, file_of
 from gamenight.store.errors import Damaged, Unusable, cause_of, is_damage
 
 ROWS_AT_ONCE = 500
@@ -23,8 +23,8 @@ _LATEST = """
 
 
 @dataclass(frozen=True)
-class Latest:
-    """A table's last revision."""
+class RevisionSummary:
+    """What is known of a table's last revision without loading its game."""
 
     table_id: str
     game: str
@@ -34,24 +34,26 @@ class Latest:
     register: bytes | None
 
 
-def tables_in(path: Path) -> dict[str, Latest]:
+def tables_in(path: Path) -> dict[str, RevisionSummary]:
     """What a backup holds, without changing it. One that cannot be read holds nothing."""
     with (
         suppress(sqlite3.Error),
         closing(sqlite3.connect(sqlite_file.uri(path, "ro"), uri=True)) as connection,
     ):
-        return {row[0]: Latest(*row) for row in connection.execute(_LATEST)}
+        return {row[0]: RevisionSummary(*row) for row in connection.execute(_LATEST)}
     return {}
 
 
-def tables_of(connection: Connection) -> dict[str, Latest]:
-    return {row[0]: Latest(*row) for row in connection.exec_driver_sql(_LATEST)}
+def tables_of(connection: Connection) -> dict[str, RevisionSummary]:
+    return {row[0]: RevisionSummary(*row) for row in connection.exec_driver_sql(_LATEST)}
 
 
 def write_backup(source: Engine, path: Path, only: Sequence[str] | None = None) -> None:
     """Copies one moment of a database that may be in use, or `only` some tables of it."""
-    whole_file = file_of(source) and only is None
-    _write(path, partial(_copy_file, source) if whole_file else partial(_copy_tables, source, only))
+    if file_of(source) and only is None:
+        _write(path, partial(_copy_file, source))
+    else:
+        _write(path, partial(_copy_tables, source, only))
 
 
 def write_backup_through(live: sqlite3.Connection, path: Path) -> None:
@@ -59,7 +61,7 @@ def write_backup_through(live: sqlite3.Connection, path: Path) -> None:
 
 
 def _write(path: Path, copy_to: Callable[[Path], None]) -> None:
-    """The file is whole and sound, or absent."""
+    """Writes a backup, which ends up whole and sound, or absent."""
     if path.exists():
         raise Unusable(f"{path} already exists; choose another name for the backup.")
     unfinished = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
@@ -90,7 +92,7 @@ def _copy_pages(live: sqlite3.Connection, path: Path) -> None:
 
 
 @contextmanager
-def _one_moment(source: Engine) -> Iterator[Connection]:
+def _consistent_read(source: Engine) -> Iterator[Connection]:
     if file_of(source):
         with source.begin() as reading:
             reading.exec_driver_sql("BEGIN")  # The driver begins only before a write.
@@ -102,9 +104,10 @@ def _one_moment(source: Engine) -> Iterator[Connection]:
 
 def _copy_tables(source: Engine, only: Sequence[str] | None, path: Path) -> None:
     # Reflected, because the backup before a migration is of an older schema.
-    found, target = MetaData(), engine_at(str(path))
+    found = MetaData()
+    target = engine_at(str(path))
     try:
-        with _one_moment(source) as reading, target.begin() as writing:
+        with _consistent_read(source) as reading, target.begin() as writing:
             writing.exec_driver_sql("BEGIN")
             found.reflect(reading)
             for table in found.sorted_tables:

@@ -10,29 +10,29 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from gamenight.store.backup import Latest, tables_of
-from gamenight.store.engines import engine_at
+from gamenight.store.backup import RevisionSummary, tables_of
+from gamenight.store.connections.engines import engine_at
+from gamenight.store.connections.health import Health
+from gamenight.store.connections.notifications import Notifications
 from gamenight.store.errors import Conflict, Unavailable
-from gamenight.store.health import Health
 from gamenight.store.migrate import migrate
-from gamenight.store.news import News
 from gamenight.store.rows import Change, Row
 from gamenight.store.schema import alarms, keys, notes, revisions, tables
 
 T = TypeVar("T")
 BATCH = 500
-BREATH_SECONDS = 0.03  # A waiting SQLite writer only polls for the lock.
+BATCH_PAUSE_SECONDS = 0.03  # A waiting SQLite writer only polls for the lock.
 _column = revisions.c
 _APPEND = insert(revisions)
 _LOG_COLUMNS = [each for each in _column if each.name not in ("command", "register", "state")]
 _LATEST = select(func.max(_column.revision)).where(_column.table_id == tables.c.id)
-_HEADS = select(tables.c.id, _LATEST.scalar_subquery()).where(
+_LATEST_REVISIONS = select(tables.c.id, _LATEST.scalar_subquery()).where(
     tables.c.id.in_(bindparam("ids", expanding=True))
 )
 
 
 class Store:
-    """A revision number can be written once. That is the only lock between processes."""
+    """The database. A revision can be written once, which is the only lock between processes."""
 
     def __init__(self, location: str) -> None:
         self.location = location
@@ -42,7 +42,7 @@ class Store:
         except BaseException:
             self.engine.dispose()
             raise
-        self.news = News(self.engine)
+        self.notifications = Notifications(self.engine)
         self.health = Health(self.engine)
 
     def close(self) -> None:
@@ -85,7 +85,7 @@ class Store:
         return [Row(**found._mapping) for found in self._all(query)]
 
     def create(self, game: str, history: Sequence[Row], change: Change) -> None:
-        """A long history goes in by batches, so that other tables can write between them."""
+        """Adds a table. A long history goes in by batches, so that others can write too."""
         table_id = change.row.table_id
 
         def write(start: int, connection: Connection) -> None:
@@ -93,12 +93,13 @@ class Store:
                 connection.execute(insert(tables).values(id=table_id, game=game))
             connection.execute(_APPEND, [asdict(row) for row in rows[start : start + BATCH]])
             if start + BATCH >= len(rows):
-                _apply_rest(connection, change)
+                _apply_side_effects(connection, change)
 
         rows = [*history, change.row]
         try:
             for start in range(0, len(rows), BATCH):
-                time.sleep(BREATH_SECONDS if start else 0)
+                if start:
+                    time.sleep(BATCH_PAUSE_SECONDS)
                 # Nobody else knows this id yet, so a conflict is our own repeated write.
                 with suppress(Conflict):
                     self.write(partial(write, start))
@@ -114,24 +115,26 @@ class Store:
     def append_in(self, connection: Connection, changes: Sequence[Change]) -> None:
         connection.execute(_APPEND, [asdict(change.row) for change in changes])
         for change in changes:
-            _apply_rest(connection, change)
-        self.news.tell_changed(connection, [change.row.table_id for change in changes])
+            _apply_side_effects(connection, change)
+        self.notifications.notify_changed(connection, [change.row.table_id for change in changes])
 
     def delete(self, table_id: str) -> None:
         def work(connection: Connection) -> None:
             connection.execute(delete(tables).where(tables.c.id == table_id))
-            self.news.tell_changed(connection, [table_id])
+            self.notifications.notify_changed(connection, [table_id])
 
         self.write(work)
 
-    def tell_online(self, table_id: str, seats: Collection[str], ask: bool) -> None:
-        self._run(lambda connection: self.news.tell_online(connection, table_id, seats, ask))
+    def notify_online(self, table_id: str, seats: Collection[str], ask: bool) -> None:
+        self._run(
+            lambda connection: self.notifications.notify_online(connection, table_id, seats, ask)
+        )
 
     def games(self) -> dict[str, str]:
         """Each table's game, by the table's id."""
         return dict(self._all(select(tables.c.id, tables.c.game)))
 
-    def latest(self) -> dict[str, Latest]:
+    def latest(self) -> dict[str, RevisionSummary]:
         """Each table's last revision, by the table's id."""
         return self._run(tables_of)
 
@@ -142,18 +145,18 @@ class Store:
         game: str | None = self._one(select(tables.c.game).where(tables.c.id == table_id))
         return game
 
-    def heads(self, table_ids: Sequence[str]) -> dict[str, int]:
+    def latest_revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
         """The latest revision of each of these tables that still exists."""
-        return dict(self._all(_HEADS, ids=table_ids))
+        return dict(self._all(_LATEST_REVISIONS, ids=table_ids))
 
     def row(self, table_id: str, revision: int | None = None) -> Row | None:
-        """Without `revision`, the latest."""
+        """One revision of a table; without `revision`, the latest."""
         query = select(revisions).where(_column.table_id == table_id)
         if revision is not None:
             query = query.where(_column.revision == revision)
         return next(iter(self._rows(query.order_by(_column.revision.desc()).limit(1))), None)
 
-    def answer_to(self, table_id: str, command_key: bytes) -> int | None:
+    def revision_of_command(self, table_id: str, command_key: bytes) -> int | None:
         same = (_column.table_id == table_id, _column.command_key == command_key)
         revision: int | None = self._one(select(_column.revision).where(*same))
         return revision
@@ -173,7 +176,7 @@ class Store:
         query = select(notes.c.owner, notes.c.subject).where(notes.c.table_id == table_id)
         return {(owner, subject) for owner, subject in self._all(query)}
 
-    def told(
+    def log_rows(
         self,
         table_id: str,
         after: int,
@@ -200,7 +203,7 @@ class Store:
         query = select(_column.revision).where(*_standing(table_id, after))
         return sorted(revision for (revision,) in self._all(query))
 
-    def alarms_before(self, moment: float) -> list[str]:
+    def tables_due_before(self, moment: float) -> list[str]:
         query = select(alarms.c.table_id).where(alarms.c.due < moment)
         return [table_id for (table_id,) in self._all(query)]
 
@@ -209,7 +212,7 @@ def _standing(table_id: str, after: int) -> tuple[Any, ...]:
     return _column.table_id == table_id, _column.revision > after, _column.played, ~_column.struck
 
 
-def _apply_rest(connection: Connection, change: Change) -> None:
+def _apply_side_effects(connection: Connection, change: Change) -> None:
     table_id = change.row.table_id
     for digest, access in change.keys.items():
         connection.execute(insert(keys).values(table_id=table_id, digest=digest, access=access))
@@ -224,16 +227,16 @@ def _apply_rest(connection: Connection, change: Change) -> None:
         connection.execute(delete(notes).filter_by(**key))
         if note is not None:
             connection.execute(insert(notes).values(**key, note=note))
-    if change.thin:
-        _thin(connection, table_id, change.thin)
-    if change.moves_alarm:
+    if change.prune:
+        _prune(connection, table_id, change.prune)
+    if change.due_changed:
         connection.execute(delete(alarms).where(alarms.c.table_id == table_id))
-        if change.alarm is not None:
-            connection.execute(insert(alarms).values(table_id=table_id, due=change.alarm))
+        if change.due is not None:
+            connection.execute(insert(alarms).values(table_id=table_id, due=change.due))
 
 
-def _thin(connection: Connection, table_id: str, span: range) -> None:
-    """The rows are written afresh, because SQLite reuses no space from one that only shrinks."""
+def _prune(connection: Connection, table_id: str, span: range) -> None:
+    """Drops old states. Rows are rewritten, as SQLite reuses no space from one that shrinks."""
     old = _column.table_id == table_id, _column.revision.between(span[0], span[-1])
     kept = connection.execute(select(*_LOG_COLUMNS, _column.command).where(*old)).mappings().all()
     connection.execute(delete(revisions).where(*old))

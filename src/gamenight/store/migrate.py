@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from gamenight.store import schema
 from gamenight.store.backup import write_backup
-from gamenight.store.engines import describe, file_of
+from gamenight.store.connections.engines import describe, file_of
 from gamenight.store.errors import Unusable, cause_of, is_damage
 
 SCRIPTS = Path(__file__).parent / "migrations"
@@ -49,7 +49,8 @@ def is_blank(engine: Engine) -> bool:
 
 
 def _version(connection: Connection) -> str | None:
-    names, where = inspect(connection).get_table_names(), describe(connection.engine)
+    names = inspect(connection).get_table_names()
+    where = describe(connection.engine)
     if not names:
         return None
     if not {"alembic_version", "revisions"} <= set(names):

@@ -7,7 +7,8 @@ class Row(Struct, kw_only=True):
     """One revision of one table.
 
     `played` marks a move in the game, which an undo strikes; `story` marks one with a line for
-    the chronicle. `state` is None where the game did not change, and where it was thinned.
+    the chronicle. `state` is None where the game did not change, and where it was pruned.
+    The column `told` holds the log entries, and `register` the table's metadata.
     """
 
     table_id: str
@@ -33,6 +34,8 @@ class Change(Struct, kw_only=True):
     """By owner and subject. None erases one."""
     strike: list[int] = []
     unstrike: list[int] = []
-    thin: range | None = None
-    moves_alarm: bool = False
-    alarm: float | None = None
+    prune: range | None = None
+    """The revisions whose states are dropped."""
+    due_changed: bool = False
+    due: float | None = None
+    """When the table next acts by itself."""

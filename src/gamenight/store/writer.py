@@ -13,17 +13,16 @@ class Writer:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
 
     def append(self, change: Change) -> asyncio.Future[None]:
         """Done once the change is on disk."""
-        done = self._loop.create_future()
+        done: asyncio.Future[None] = asyncio.Future()
         self._waiting.append((change, done))
         if self._writing is None:
-            self._writing = self._loop.create_task(self._write())
+            self._writing = asyncio.create_task(self._write())
         return done
 
     async def close(self) -> None:
@@ -32,10 +31,11 @@ class Writer:
         self._thread.shutdown()
 
     async def _write(self) -> None:
+        loop = asyncio.get_running_loop()
         while batch := self._waiting:
             self._waiting = []
             changes = [change for change, _ in batch]
-            failures = await self._loop.run_in_executor(self._thread, self._commit, changes)
+            failures = await loop.run_in_executor(self._thread, self._commit, changes)
             for (_, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():
                     continue

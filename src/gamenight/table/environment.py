@@ -1,12 +1,13 @@
 """The time and chance, which are handed to the tables so that a test can fix both."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
 from gamenight.core import Below
 
 
-class Clock(Protocol):
+class Clock(Hashable, Protocol):
     def wall(self) -> float:
         """Unix seconds. The machine's owner may set them forward or back."""
 

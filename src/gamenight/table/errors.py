@@ -3,7 +3,7 @@
 from gamenight.core import Problem
 
 
-class Stranger(Problem):
+class Unauthorized(Problem):
     status = 401
 
     def __init__(
@@ -12,7 +12,7 @@ class Stranger(Problem):
         super().__init__(why)
 
 
-class Missing(Problem):
+class NotFound(Problem):
     status = 404
 
 
@@ -20,11 +20,11 @@ class Busy(Problem):
     status = 429
 
 
-class Fault(Problem):
+class InternalError(Problem):
     """Our mistake or damaged data, confined to one table."""
 
     status = 500
 
 
-def no_such_table() -> Missing:
-    return Missing("There is no such table here; it may have been deleted.")
+def no_such_table() -> NotFound:
+    return NotFound("There is no such table here; it may have been deleted.")

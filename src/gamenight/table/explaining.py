@@ -56,13 +56,16 @@ def bound_passed(error: msgspec.ValidationError) -> str | None:
 
 
 def _in_words(place: str) -> str:
-    """
+    """A place in JSON as a player would say it.
+
     >>> _in_words("sheet.goals"), _in_words("goals[1]"), _in_words("abilities[0].max_uses")
     ('goals', '2nd of the goals', 'max uses in the 1st of the abilities')
     """
     steps = re.findall(r"(\w+)(?:\[(\d+)\])?", place.replace("[...]", ""))
     words = [_nth(name, index) for name, index in steps]
-    if len(steps) > 1 and steps[-2][1] and not steps[-1][1]:
+    indexes = [index for _, index in steps]
+    is_field_of_an_item = len(steps) > 1 and indexes[-2] and not indexes[-1]
+    if is_field_of_an_item:
         return f"{words[-1]} in the {words[-2]}"
     return words[-1] if words else "entry"
 
@@ -72,5 +75,7 @@ def _nth(name: str, index: str) -> str:
     if not index:
         return name
     number = int(index) + 1
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    if number % 100 in (11, 12, 13):
+        ending = "th"
     return f"{number}{ending} of the {name}"

@@ -3,7 +3,7 @@
 from random import Random
 
 from gamenight.server.system import SYSTEM
-from gamenight.table.environment import Environment
+from gamenight.table import Environment
 
 
 class SeededChance:
@@ -63,12 +63,12 @@ FIXED = fixed_environment()
 """For tests that leave the clock alone. They can share it, since every table has its own chance."""
 
 
-def run_seeded():
+def run_seeded(clock=SYSTEM.clock):
     from gamenight.cli.app import app, main
 
     app.info.context_settings = {
         **(app.info.context_settings or {}),
-        "obj": Environment(SYSTEM.clock, SeededChance()),
+        "obj": Environment(clock, SeededChance()),
     }
     main()
 

@@ -1,0 +1,1 @@
+"""What every route is built from: requests, replies, schemas, checks and limits."""

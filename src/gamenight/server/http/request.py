@@ -1,0 +1,127 @@
+"""One API request, and the declaration of a route."""
+
+import hmac
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from gamenight.core import Forbidden, Malformed, Problem
+from gamenight.server.http.limits import Limits, address_of
+from gamenight.server.http.replies import as_problem, json_reply, problem_reply
+from gamenight.server.settings import Settings
+from gamenight.table import SeatReader, Table, Tables, decode, encode
+
+T = TypeVar("T")
+MAX_BODY = 1_000_000
+TABLE = "/api/tables/{table}"
+
+
+class TooLarge(Problem):
+    status = 413
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"That is too large; the most is {limit // 1_000_000} MB.")
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    limits: Limits
+    tables: Tables
+
+
+class ApiRequest:
+    def __init__(self, request: Request) -> None:
+        self.http = request
+        self.services: Services = request.scope["state"]["services"]
+        self.tables: Tables = self.services.tables
+
+    @property
+    def address(self) -> str:
+        return address_of(self.http.scope)
+
+    @property
+    def token(self) -> str:
+        scheme, _, token = self.http.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+    async def data(self, limit: int = MAX_BODY) -> bytes:
+        """The body, which is refused as soon as it is known to pass `limit`."""
+        declared = self.http.headers.get("content-length", "")
+        if declared.isdecimal() and int(declared) > limit:
+            raise TooLarge(limit)
+        chunks = []
+        size = 0
+        async for chunk in self.http.stream():
+            chunks.append(chunk)
+            size += len(chunk)
+            if size > limit:
+                raise TooLarge(limit)
+        return b"".join(chunks)
+
+    async def body(self, kind: type[T]) -> T:
+        return decode(await self.data(), kind)
+
+    def revision(self, name: str) -> int | None:
+        if (text := self.http.query_params.get(name)) is None:
+            return None
+        if not (text.isascii() and text.isdecimal() and len(text) < 16):
+            raise Malformed(f"“{name}” must be a revision: a whole number, 0 or more.")
+        return int(text)
+
+    @property
+    def acting_for(self) -> str | None:
+        return self.http.query_params.get("as")
+
+    @property
+    def calculation_permit(self) -> AbstractContextManager[None]:
+        return self.services.limits.calculations.holding(self.address)
+
+    async def table(self) -> Table:
+        """The table in the path, for the caller's token."""
+        return await self.tables.open(self.http.path_params["table"], self.token)
+
+    async def reader(self) -> SeatReader:
+        """The table as it is now, as the caller's seat may know it."""
+        table = await self.table()
+        return await table.read(self.acting_for)
+
+    def must_hold_the_key(self) -> None:
+        key = self.services.settings.table_key
+        given = self.http.headers.get("x-table-key", "").encode("latin-1")
+        self.services.limits.new_tables.spend(self.address)
+        if key and not hmac.compare_digest(key.encode(), given):
+            raise Forbidden("Making a table on this server needs its key; ask the server's owner.")
+
+
+Handler = Callable[[ApiRequest], Awaitable[object]]
+
+
+@dataclass(frozen=True)
+class Route:
+    """One route, described by its handler's docstring. Only `public` routes are promised."""
+
+    method: str
+    path: str
+    handler: Handler
+    body: Any = None
+    answer: Any = None
+    status: int = 200
+    needs_token: bool = True
+    query: tuple[str, ...] = ()
+    public: bool = True
+
+    async def respond(self, request: Request) -> Response:
+        try:
+            answer = await self.handler(ApiRequest(request))
+            if isinstance(answer, Response):
+                return answer
+            return json_reply(answer if isinstance(answer, bytes) else encode(answer), self.status)
+        except ClientDisconnect:
+            return problem_reply(Malformed("The request was cut off."))
+        except Exception as error:
+            return problem_reply(as_problem(error))

@@ -1,0 +1,1 @@
+"""The API, a file to a subject."""

@@ -1,0 +1,121 @@
+"""Routes for getting in: making, importing and joining tables, and their links."""
+
+import asyncio
+
+import segno
+
+from gamenight import __version__
+from gamenight.games import GAME_IDS, game_named
+from gamenight.server.http import schemas
+from gamenight.server.http.request import TABLE, ApiRequest, Route
+from gamenight.table import CreatedTable, Export, InvitePreview, Link, SeatToken
+
+MAX_IMPORT = 50_000_000
+
+
+async def health(request: ApiRequest) -> object:
+    """200 while the server can save, and 503, with the way back, when it cannot."""
+    await request.tables.check_health()
+    return {"status": "ok", "version": __version__}
+
+
+async def about(request: ApiRequest) -> object:
+    """What the home page needs to know."""
+    settings = request.services.settings
+    games = [
+        schemas.GameInfo(game.id, game.title, game.blurb, game.has_gm)
+        for game in map(game_named, GAME_IDS)
+    ]
+    return schemas.ServerInfo(
+        version=__version__,
+        games=games,
+        public_url=settings.public_url,
+        loopback_only=settings.loopback_only,
+        needs_key=bool(settings.table_key),
+    )
+
+
+async def create(request: ApiRequest) -> object:
+    """Make a table. The seat in the answer is its host, and the GM where the game has one."""
+    request.must_hold_the_key()
+    new = await request.body(schemas.NewTable)
+    return await request.tables.create(
+        new.game, new.title, new.name, new.options, sample=new.sample, solo=new.solo
+    )
+
+
+async def import_(request: ApiRequest) -> object:
+    """Make a new table from a host's export."""
+    request.must_hold_the_key()
+    limits = request.services.limits
+    with limits.imports.holding(request.address), limits.all_imports.holding(""):
+        return await request.tables.import_file(await request.data(MAX_IMPORT))
+
+
+async def delete(request: ApiRequest) -> object:
+    """Delete the table. Host only. The server's owner can restore it from a backup."""
+    table = await request.table()
+    await table.delete(request.acting_for)
+    return {}
+
+
+async def preview_invite(request: ApiRequest) -> object:
+    """What an invite leads to."""
+    table = await request.table()
+    asked = await request.body(schemas.InviteRequest)
+    return await table.preview_invite(asked.invite)
+
+
+async def join(request: ApiRequest) -> object:
+    """Take a new seat, by invite or by the token of a seat that is already there."""
+    table = await request.table()
+    asked = await request.body(schemas.JoinRequest)
+    return await table.join(asked.name, asked.invite, join_id=asked.id)
+
+
+async def link(request: ApiRequest) -> object:
+    """Make an invite, a spectator's token, or another token for a seat."""
+    table = await request.table()
+    asked = await request.body(schemas.NewLink)
+    return await table.link(asked.kind, asked.seat, replace=asked.replace)
+
+
+async def qr(request: ApiRequest) -> object:
+    """A link as a QR code. It is a POST so that the link stays out of access logs."""
+    text = (await request.body(schemas.QrText)).text
+    with request.calculation_permit:
+        code = await asyncio.to_thread(segno.make_qr, text, error="m")
+    return schemas.QrCode(["".join(map(str, row)) for row in code.matrix])
+
+
+ROUTES = [
+    Route("GET", "/api/health", health, needs_token=False),
+    Route("GET", "/api/server", about, answer=schemas.ServerInfo, needs_token=False, public=False),
+    Route("POST", "/api/qr", qr, schemas.QrText, schemas.QrCode, needs_token=False, public=False),
+    Route(
+        "POST", "/api/tables", create, schemas.NewTable, CreatedTable, status=201, needs_token=False
+    ),
+    Route(
+        "POST", "/api/tables/import", import_, Export, CreatedTable, status=201, needs_token=False
+    ),
+    Route("DELETE", TABLE, delete),
+    Route(
+        "POST",
+        f"{TABLE}/doorway",
+        preview_invite,
+        schemas.InviteRequest,
+        InvitePreview,
+        needs_token=False,
+        public=False,
+    ),
+    Route(
+        "POST",
+        f"{TABLE}/seats",
+        join,
+        schemas.JoinRequest,
+        SeatToken,
+        status=201,
+        needs_token=False,
+    ),
+    Route("POST", f"{TABLE}/links", link, schemas.NewLink, Link, status=201),
+]

@@ -1,0 +1,1 @@
+"""Reaching the database, and knowing whether it is well."""

@@ -1,0 +1,1 @@
+"""Keeping a database from being lost, and bringing it back when it is."""

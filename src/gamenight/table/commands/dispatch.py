@@ -1,0 +1,76 @@
+"""Sends each command to whichever part of the table, or the game, deals with it."""
+
+from collections.abc import Sequence
+
+from gamenight.core import Command, Malformed, NoteCommand, Refusal, listed
+from gamenight.table.commands import chat, execute, notes, pending_rolls, seating, undo
+from gamenight.table.commands.types import (
+    DiceCancel,
+    DiceFaces,
+    ForceStep,
+    Redo,
+    Roll,
+    Say,
+    Undo,
+    UndoAnswer,
+)
+from gamenight.table.saves.draft import Draft
+
+
+def needs_undo_rows(command: Command) -> bool:
+    if isinstance(command, ForceStep):
+        return command.step == undo.STEP
+    return isinstance(command, Undo | UndoAnswer | Redo)
+
+
+def dispatch(
+    draft: Draft, command: Command, typed: Sequence[int], rows: undo.UndoRows | None
+) -> None:
+    draft.command = command
+    is_move = type(command) in draft.game.rules and not isinstance(command, NoteCommand)
+    if is_move or isinstance(command, Roll):
+        execute.play(draft, command, typed)
+        return
+    if typed:
+        raise Malformed("That command rolls no dice, so it takes no faces.")
+    match command:
+        case Say():
+            chat.say(draft, command)
+        case NoteCommand():
+            notes.write(draft, command)
+        case Redo():
+            undo.redo(draft, command, rows)
+        case Undo():
+            undo.ask(draft, command, rows)
+        case UndoAnswer():
+            undo.answer(draft, command, rows)
+        case DiceFaces():
+            execute.answer(draft, command)
+        case DiceCancel():
+            pending_rolls.cancel(draft, command)
+        case ForceStep():
+            _force(draft, command, rows)
+        case _:
+            seating.RULES[type(command)](draft, command)
+
+
+def _force(draft: Draft, command: ForceStep, rows: undo.UndoRows | None) -> None:
+    draft.seat.must_be_host("move on without waiting")
+    metadata = draft.metadata
+    step = command.step
+    if step == undo.STEP:
+        undo.force(draft, command, rows)
+        return
+    if any(pending.step == step for pending in metadata.paused):
+        execute.answer(draft, DiceFaces(step))
+        return
+    wait = next((each for each in draft.game.waiting(draft.current.state) if each.id == step), None)
+    if wait is None:
+        raise Refusal("Nobody is being waited for there any more.")
+    if wait.default is None:
+        raise Refusal("That step has no default; act for the seat instead.")
+    records = (metadata.find(seat) for seat in wait.seats)
+    others = [record.name for record in records if record and record.id != draft.seat.id]
+    if others:
+        draft.tell(f"{draft.seat.name} moves on without waiting for {listed(others)}.")
+    execute.play(draft, wait.default)

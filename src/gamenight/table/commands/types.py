@@ -1,0 +1,103 @@
+"""The commands that every table takes, whatever its game."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gamenight.core import Command, Id, Name, Prose
+from gamenight.table.saves.metadata import MAX_SEATS
+
+Faces = Annotated[list[Annotated[int, Meta(ge=-(10**9), le=10**9)]], Meta(max_length=1000)]
+
+
+class Say(Command):
+    """Chat. A secret line reaches only its sender and the host."""
+
+    text: Prose
+    secret: bool = False
+
+
+class Roll(Command):
+    """A free roll in dice notation. A secret one reaches only its sender and the host."""
+
+    expression: Prose
+    secret: bool = False
+
+
+class Undo(Command):
+    """Take back the last action, or ask to. `action` guards against undoing a newer one."""
+
+    action: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+
+
+class Redo(Command):
+    """Put back what the last undo took, dice included. `action` guards against another one."""
+
+    action: Annotated[int, Meta(ge=0, le=2**53)] | None = None
+
+
+class UndoAnswer(Command):
+    """Agree to the undo that was asked for, or turn it down. The asker may withdraw it."""
+
+    agree: bool
+
+
+class DiceFaces(Command):
+    """Answer a prompt for real dice. Without `faces` the screen rolls the rest of the action."""
+
+    step: Id
+    faces: Faces | None = None
+
+
+class DiceCancel(Command):
+    """Drop the action that a prompt belongs to. Once a die has fallen, only the host can."""
+
+    step: Id
+
+
+class ForceStep(Command):
+    """The host moves on from a wait by taking its default."""
+
+    step: Annotated[str, Meta(max_length=200)]
+
+
+class SeatDice(Command):
+    """Choose real dice or the screen's for one's own seat."""
+
+    real: bool
+
+
+class SeatRename(Command):
+    seat: Id
+    name: Name
+
+
+class SeatOrder(Command):
+    """Match the seats to the chairs. Each seat has the next one on its left."""
+
+    seats: Annotated[list[Id], Meta(max_length=MAX_SEATS)]
+
+
+class SeatRemove(Command):
+    """The host removes a seat, which also replaces the invite, or a player leaves."""
+
+    seat: Id
+    keep_invite: bool = False
+
+
+class SeatHost(Command):
+    """Pass on the host's role, and with it the GM's secrets."""
+
+    seat: Id
+
+
+class TableRename(Command):
+    title: Name
+
+
+class InvitesClose(Command):
+    """Every invite link stops working. Making a new invite opens the table again."""
+
+
+class WatchersClose(Command):
+    """Every spectator link stops working."""

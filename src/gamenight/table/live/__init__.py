@@ -1,0 +1,1 @@
+"""The tables that this process has open: their screens, their timers and their workers."""

@@ -1,0 +1,155 @@
+"""What a table remembers apart from its game. A copy is saved with every revision."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Raw, field, json
+
+from gamenight.core import HOST, Audience, Id, Name, Record, Refusal, Roll, Seat
+
+FORMAT = 2
+"""Format 2 only adds fields with defaults, so metadata of format 1 reads as it is."""
+MAX_SEATS = 24
+
+
+class SeatRecord(Record, omit_defaults=True):
+    """A seat as it is saved. Raising `generation` revokes every link to it."""
+
+    id: Id
+    name: Name
+    real_dice: bool = False
+    generation: int = 0
+
+
+class Action(Record):
+    """What an undo takes back: the moves from revision `first`, to the state saved at `before`.
+
+    `audience` may read `text`, and `heard` saw some entry of it. With `rolled`, the move that
+    `text` tells of rolled dice, so it stays in the log when it is undone.
+    """
+
+    first: int
+    before: int
+    seat: str
+    free: bool
+    text: str
+    audience: Audience
+    heard: Audience
+    rolled: bool = False
+
+
+class UndoRequest(Record):
+    """An undo that awaits consent. An answer names it by `revision`, the one that asked."""
+
+    seat: str
+    awaited: list[str]
+    revision: int = 0
+
+
+class Undone(Record):
+    """What a redo puts back: `action` with its `moves`, and the state saved at `after`.
+
+    `seat` asked for the undo. The metadata at `after` holds the undo before this one.
+    """
+
+    action: Action
+    moves: list[int]
+    after: int
+    seat: str
+
+
+class RolledDice(Record):
+    """Dice that fell in a pending roll, whose they were, and who may see them."""
+
+    roll: Roll
+    seat: str | None
+    audience: Audience = ()
+
+
+class PendingRoll(Record):
+    """A command of `actor`, stopped until `seat` types real dice. It will be run again.
+
+    A `free` roll holds nobody else up. `audience` may know that the roll is being made.
+    `held` is what the fallen dice were rolled against. `follows` is the action that it finishes.
+    `began` is the revision at which it first ran.
+    """
+
+    step: str
+    actor: str
+    by: str
+    command: Raw
+    free: bool
+    audience: Audience
+    fallen: list[RolledDice]
+    on_screen: list[str]
+    seat: str
+    what: str
+    sides: int
+    count: int
+    held: dict[str, Any] = {}
+    follows: int = 0
+    began: int = 0
+
+
+class SavedTimer(Record):
+    """The game's running timer. `due` is None once its command has failed."""
+
+    id: str
+    seconds: float
+    due: float | None
+
+
+class Metadata(Record, omit_defaults=True):
+    """It is saved in the column `register`. `chairs` are the seats, in their order."""
+
+    title: str
+    host: str
+    chairs: list[SeatRecord]
+    state_revision: int
+    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    invites_open: bool = True
+    invite_generation: int = 0
+    watch_generation: int = 0
+    removed: list[str] = field(default_factory=list)
+    """The seats that the host removed most recently."""
+    action: Action | None = None
+    undo_request: UndoRequest | None = None
+    undone: Undone | None = None
+    paused: list[PendingRoll] = field(default_factory=list)
+    clock: SavedTimer | None = None
+    bot_due: float | None = None
+    thinned: int = 0
+    """The states before this revision have been pruned."""
+
+    @property
+    def pending_moves(self) -> list[PendingRoll]:
+        return [pending for pending in self.paused if not pending.free]
+
+    @property
+    def next_due(self) -> float | None:
+        """When the table next acts by itself. A bot waits for real dice like anyone else."""
+        timer_due = self.clock.due if self.clock else None
+        bot_due = None if self.pending_moves else self.bot_due
+        return min((due for due in (timer_due, bot_due) if due), default=None)
+
+    def seats(self) -> list[Seat]:
+        return [self.seat_in(record) for record in self.chairs]
+
+    def seat_in(self, record: SeatRecord, stand_in: bool = False) -> Seat:
+        return Seat(
+            record.id, record.name, "host" if record.id == self.host else "player", stand_in
+        )
+
+    def find(self, seat_id: str | None) -> SeatRecord | None:
+        wanted = self.host if seat_id == HOST else seat_id
+        for record in self.chairs:
+            if record.id == wanted:
+                return record
+        return None
+
+    def seat_record(self, seat_id: str) -> SeatRecord:
+        if record := self.find(seat_id):
+            return record
+        raise Refusal("There is no such seat at this table.")
+
+
+decode_metadata = json.Decoder(Metadata).decode

@@ -1,0 +1,48 @@
+"""What each seat is shown of the commands that wait for real dice."""
+
+from gamenight.core import EVERYONE, Seat
+from gamenight.table.commands.pending_rolls import may_cancel
+from gamenight.table.saves.metadata import Metadata, PendingRoll
+from gamenight.table.views import wire
+
+
+def prompts(metadata: Metadata, seat: Seat) -> list[wire.DicePrompt]:
+    return [
+        _prompt(pending, seat)
+        for pending in metadata.paused
+        if seat.is_host or seat.id in (pending.seat, pending.actor)
+    ]
+
+
+def _prompt(pending: PendingRoll, seat: Seat) -> wire.DicePrompt:
+    in_charge = seat.is_host or seat.stand_in
+    knows = in_charge or seat.id == pending.seat or seat.hears(pending.audience)
+    return wire.DicePrompt(
+        step=pending.step,
+        seat=pending.seat,
+        what=pending.what if knows else "A roll in answer to yours",
+        sides=pending.sides,
+        count=pending.count,
+        so_far=[
+            rolled.roll
+            for rolled in pending.fallen
+            if in_charge or rolled.seat == seat.id or seat.hears(rolled.audience)
+        ],
+        can_cancel=may_cancel(pending, seat),
+        secret=pending.audience != EVERYONE,
+    )
+
+
+def waits(metadata: Metadata) -> list[wire.WaitView]:
+    """A wait for each public roll. Everyone is sent these, so a secret roll has none."""
+    return [
+        wire.WaitView(
+            id=pending.step,
+            seats=[pending.seat],
+            what="to roll",
+            can_force=True,
+            so_far=[rolled.roll for rolled in pending.fallen if rolled.audience == EVERYONE],
+        )
+        for pending in metadata.paused
+        if pending.audience == EVERYONE
+    ]

@@ -1,0 +1,46 @@
+"""The file that a seat is given when it exports the table."""
+
+from typing import Literal
+
+from msgspec import Raw, Struct
+
+from gamenight.core import PrivateNote, Seat
+from gamenight.store.database import Store
+from gamenight.table.codec import encode
+from gamenight.table.saves.export import FORMAT, export_table
+from gamenight.table.saves.log import read_log
+from gamenight.table.views import wire
+from gamenight.table.views.history import lines
+from gamenight.table.views.projection import Projection
+
+
+class SeatExport(Struct):
+    """A player's or a spectator's keepsake. It cannot be imported."""
+
+    gamenight: Literal["seat"]
+    format: int
+    game: str
+    title: str
+    seat: str
+    view: Raw
+    log: list[wire.LogEntry]
+    notes: list[PrivateNote]
+
+
+def export(store: Store, projection: Projection, seat: Seat) -> bytes:
+    """For the host the whole table; for others, what they may see. It blocks on the store."""
+    current = projection.current
+    if seat.is_host:
+        return export_table(store, current, seat)
+    return encode(
+        SeatExport(
+            gamenight="seat",
+            format=FORMAT,
+            game=current.game.id,
+            title=current.metadata.title,
+            seat=seat.name,
+            view=projection.view(seat),
+            log=lines(read_log(store, current), seat),
+            notes=current.notes_of(seat),
+        )
+    )

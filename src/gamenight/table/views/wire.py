@@ -1,0 +1,201 @@
+"""What a seat is sent."""
+
+from typing import Any
+
+from gamenight.core import Modifier, Offer, PrivateNote, Roll, Shown, Story
+
+
+class SeatView(Shown):
+    id: str
+    name: str
+    host: bool
+    real_dice: bool
+    online: bool
+
+
+class WaitView(Shown):
+    """Reads "Waiting for <seats> <what>". With `can_force` the host may send `force_step`.
+
+    In a wait for real dice, `so_far` are the action's dice that have already fallen.
+    """
+
+    id: str
+    seats: list[str]
+    what: str
+    can_force: bool
+    so_far: list[Roll] = []
+
+
+class TimerView(Shown):
+    id: str
+    seconds: float
+    remaining: float
+
+
+class TableView(Shown):
+    """The same for every seat. `silence` says why chat is paused."""
+
+    id: str
+    game: str
+    title: str
+    has_gm: bool
+    seats: list[SeatView]
+    waiting: list[WaitView]
+    timer: TimerView | None
+    silence: str | None
+    invites_open: bool
+    invite_generation: int
+    watch_generation: int
+
+
+class UndoView(Shown):
+    """What `undo` would take back. Unless it is `free`, sending it asks for consent."""
+
+    action: int
+    text: str
+    free: bool
+
+
+class RedoView(Shown):
+    """What `redo` would put back."""
+
+    action: int
+    text: str
+
+
+class UndoRequestView(Shown):
+    """`seat` asked. The `awaited` seats send `undo_answer`; the host may force step `undo`.
+
+    Either may give `id` as its `answers`, so that it cannot land on a later request.
+    """
+
+    id: str
+    seat: str
+    text: str
+    awaited: list[str]
+
+
+class DicePrompt(Shown):
+    """Real dice are wanted from `seat`. The host may answer for anyone."""
+
+    step: str
+    seat: str
+    what: str
+    sides: int
+    count: int
+    so_far: list[Roll]
+    can_cancel: bool
+    secret: bool
+
+
+class LogEntry(Shown, omit_defaults=True):
+    """An entry of the log. `at` is in Unix seconds, and `by` names a host who stood in.
+
+    The table's own kinds are `say` and `roll`, whose `data` is the bare text or the roll's
+    dice, `table`, and `undo` and `redo`, whose `data` lists the revisions struck or put back.
+    """
+
+    revision: int
+    text: str
+    at: int
+    seat: str
+    kind: str = ""
+    rule: str = ""
+    rolls: tuple[Roll, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    story: Story | None = None
+    data: Any = None
+    secret: bool = False
+    struck: bool = False
+    by: str = ""
+
+
+class Snapshot(Shown):
+    """`me` is None for a spectator. `entries` are the new ones or, on connecting, the latest.
+
+    With `log_changed`, lines that this seat was sent before have been struck, withdrawn or put
+    back, so it should read the log again. `notes` are this seat's own.
+    """
+
+    revision: int
+    view: Any
+    offers: list[Offer]
+    entries: list[LogEntry]
+    log_changed: bool
+    table: TableView
+    me: str | None
+    stand_in: bool
+    undo: UndoView | None
+    redo: RedoView | None
+    undo_request: UndoRequestView | None
+    dice: list[DicePrompt]
+    notes: list[PrivateNote]
+
+
+class LogPage(Shown):
+    """Oldest first. `more` says that there are further entries in the direction asked for."""
+
+    entries: list[LogEntry]
+    more: bool
+
+
+class ReplayFrame(Shown):
+    revision: int
+    view: Any
+    entries: list[LogEntry]
+
+
+class Replay(Shown):
+    frames: list[ReplayFrame]
+    more: bool
+
+
+class ChronicleScene(Shown):
+    """The beats before an evening's first scene have an empty title."""
+
+    title: str
+    beats: list[str]
+
+
+class Evening(Shown):
+    title: str
+    started: int
+    ended: int
+    scenes: list[ChronicleScene]
+
+
+class Chronicle(Shown):
+    title: str
+    evenings: list[Evening]
+
+
+class SeatToken(Shown):
+    seat: str
+    token: str
+    name: str
+
+
+class CreatedTable(Shown):
+    """`others` are the seats of a solo sample."""
+
+    table: str
+    seat: str
+    token: str
+    invite: str
+    others: list[SeatToken]
+
+
+class InvitePreview(Shown):
+    """What an invite shows before joining."""
+
+    game: str
+    title: str
+    seats: list[str]
+
+
+class Link(Shown):
+    """An invite or spectator link works while `generation` is the table's and `maker` is seated."""
+
+    token: str
+    generation: int
+    maker: str
