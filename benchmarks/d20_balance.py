@@ -22,37 +22,40 @@ WIDEST_SPREAD = 0.15
 def win_rate(house, parties, level, monsters, fights, seed):
     # Each figure has dice of its own, so that it does not depend on which levels are run.
     below = seeded(crc32(repr((seed, parties, level, monsters)).encode()))
-    each, kind = cycle(parties), Kind("Monster", level)
+    in_turn = cycle(parties)
+    kind = Kind("Monster", level)
     tally = simulate(
-        lambda: fresh_table(house, next(each), level, kind, monsters, below), fights, below
+        lambda: fresh_table(house, next(in_turn), level, kind, monsters, below), fights, below
     )
     return tally.wins / tally.fights
 
 
-def row(*cells):
+def print_row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
 def parties_of_four(house, levels, fights, seed):
     print("Heroes' wins, over all 15 parties of four:\n")
-    row("Level", *(f"{n} monsters ({low:.0%}–{high:.0%})" for n, (low, high) in TARGETS.items()))
-    row(*["---"] * 4)
+    print_row(
+        "Level", *(f"{n} monsters ({low:.0%}–{high:.0%})" for n, (low, high) in TARGETS.items())
+    )
+    print_row(*["---"] * 4)
     for level in levels:
         parties = list(combinations(CLASSES, 4))
         rates = {n: win_rate(house, parties, level, n, fights, seed) for n in TARGETS}
-        row(level, *(f"{rate:.1%}" for rate in rates.values()))
+        print_row(level, *(f"{rate:.1%}" for rate in rates.values()))
         yield all(low <= rates[n] <= high for n, (low, high) in TARGETS.items())
 
 
 def one_left_out(house, levels, fights, seed):
     print("\nFive heroes against nine monsters, by the class left out:\n")
-    row("Level", *CLASSES, f"Spread (at most {WIDEST_SPREAD * 100:.0f})")
-    row(*["---"] * 8)
+    print_row("Level", *CLASSES, f"Spread (at most {WIDEST_SPREAD * 100:.0f})")
+    print_row(*["---"] * 8)
     for level in levels:
         parties = [[each for each in CLASSES if each != absent] for absent in CLASSES]
         rates = [win_rate(house, [party], level, 9, fights, seed) for party in parties]
         spread = max(rates) - min(rates)
-        row(level, *(f"{rate:.1%}" for rate in rates), f"{spread * 100:.1f}")
+        print_row(level, *(f"{rate:.1%}" for rate in rates), f"{spread * 100:.1f}")
         yield spread <= WIDEST_SPREAD
 
 

@@ -21,7 +21,8 @@ def timed(ask):
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
-        gm, other = server.table("d20", sample=True), server.table("d20")
+        gm = server.table("d20", sample=True)
+        other = server.table("d20")
         gm.do("add_monsters", name="Goblin", count=8)
 
         time.sleep(SET_UP_SECONDS)
@@ -37,7 +38,8 @@ def main():
             print(f"{name}: {took:.0f} ms for {tally['fights']} fights")
         print(f"Another table's command, alone: {median(chat() for _ in range(50)):.1f} ms")
         with ThreadPoolExecutor(1) as pool:
-            batches, waits = pool.submit(lambda: [batch(200) for _ in range(8)]), []
+            batches = pool.submit(lambda: [batch(200) for _ in range(8)])
+            waits = []
             while not batches.done():
                 waits.append(chat())
         print(f"Another table's command, during eight batches: {median(waits):.1f} ms")

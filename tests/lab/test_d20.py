@@ -25,7 +25,8 @@ def test_a_duel_comes_out_as_its_exact_odds_say():
     """One hit decides. The hero's 13/20 against the monster's 1/2, with a coin for who starts."""
     scene = Scene("fighter").add(hp=1)
     scene.correct("fighter", hp=1, armor_class=2)
-    hit, hurt = 13 / 20, 1 / 2
+    hit = 13 / 20
+    hurt = 1 / 2
     exact = hit * (1 - hurt / 2) / (1 - (1 - hit) * (1 - hurt))
     tally = measure(scene, 1500)
     assert tally.wins / tally.fights == pytest.approx(exact, abs=0.04)
@@ -36,7 +37,8 @@ def test_it_counts_wounds_reinforcements_and_the_hidden_and_changes_nothing():
     def scene():
         return Scene("fighter", "elf").add(count=2, hp=15)
 
-    fresh, wounded = scene(), scene()
+    fresh = scene()
+    wounded = scene()
     wounded.correct("fighter", hp=1)
     wounded.correct("elf", hp=1)
     saved = msgspec.json.encode(fresh.state)
@@ -74,7 +76,8 @@ def test_a_fight_that_nobody_can_win_ends_as_a_stalemate():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_any_moment_of_play_can_be_fought_out(seed):
-    play, measured = Play(Scene().game, sample=True, seed=seed), 0
+    play = Play(Scene().game, sample=True, seed=seed)
+    measured = 0
     for _ in random_commands(play, DRIVER, seed, steps=120):
         state = play.state
         if any(m.hp for m in state.stage.monsters) and any(
@@ -85,7 +88,8 @@ def test_any_moment_of_play_can_be_fought_out(seed):
 
 
 def test_more_monsters_win_more_often():
-    below, party = seeded(1), ["fighter", "dwarf", "wizard", "paladin"]
+    below = seeded(1)
+    party = ["fighter", "dwarf", "wizard", "paladin"]
 
     def wins(count):
         kind = Kind("Orc", 5)

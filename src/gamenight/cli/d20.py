@@ -28,12 +28,12 @@ Seed = Annotated[int | None, typer.Option(help="Gives the same dice each time.")
 MAX_FIGHTS = 1_000_000
 
 
-def _within(option: str, value: int, low: int, high: int) -> None:
+def _check_range(option: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise Malformed(f"{option} must be from {low} to {high:,}, not {value}.")
 
 
-def _three_dice(text: str) -> list[int]:
+def _read_dice(text: str) -> list[int]:
     faces = text.replace(",", " ").split()
     if len(faces) != 3 or not set(faces) <= set("123456"):
         raise Malformed(f"--dice takes three faces from 1 to 6, such as 1,2,5, not {text!r}.")
@@ -56,13 +56,17 @@ def scores(
         raise Malformed("Give either --odds or --dice, not both.")
     if odds:
         chances = {str(score): chance for score, chance in score_odds().items()}
-        print_json({"distribution": chances}) if as_json else print_chances("Score", chances)
+        if as_json:
+            print_json({"distribution": chances})
+        else:
+            print_chances("Score", chances)
         return
-    random = Random(seed)
-    rolls = [[random.randint(1, 6) for _ in range(3)] for _ in range(6)]
-    shown = [
-        show_score(score_of(roll)) for roll in (rolls if dice is None else [_three_dice(dice)])
-    ]
+    if dice is None:
+        random = Random(seed)
+        rolls = [[random.randint(1, 6) for _ in range(3)] for _ in range(6)]
+    else:
+        rolls = [_read_dice(dice)]
+    shown = [show_score(score_of(roll)) for roll in rolls]
     if as_json:
         print_json({"scores": [{"dice": s.dice, "score": s.score, "mod": s.mod} for s in shown]})
         return
@@ -75,7 +79,7 @@ def scores(
     console.print(table)
 
 
-def _party(text: str) -> "list[HeroClass]":
+def _read_party(text: str) -> "list[HeroClass]":
     from gamenight.games.d20.state.terms import CLASSES
 
     party: list[HeroClass] = []
@@ -93,7 +97,7 @@ def _party(text: str) -> "list[HeroClass]":
     return party
 
 
-def _house(file: Path | None) -> "HouseRules":
+def _load_house_rules(file: Path | None) -> "HouseRules":
     from gamenight.games.d20.model.house_rules_file import (
         MAX_FILE_LENGTH,
         read_house_rules,
@@ -126,15 +130,17 @@ def encounter(
     from gamenight.games.d20.state import limits
     from gamenight.lab.d20.fights import Tally, fresh_table, play_out, seeded
 
-    classes, rules = _party(party), _house(house)
+    classes = _read_party(party)
+    rules = _load_house_rules(house)
     kind = Kind("Monster", level if monster_level is None else monster_level, size=ego_size)
-    _within("--level", level, 1, limits.MAX_LEVEL)
-    _within("--monsters", monsters, 1, limits.MAX_MONSTERS)
-    _within("--monster-level", kind.level, 0, limits.MAX_MONSTER_LEVEL)
-    _within("--ego-size", ego_size, 1, limits.MAX_SIZE)
-    _within("--fights", fights, 1, MAX_FIGHTS)
+    _check_range("--level", level, 1, limits.MAX_LEVEL)
+    _check_range("--monsters", monsters, 1, limits.MAX_MONSTERS)
+    _check_range("--monster-level", kind.level, 0, limits.MAX_MONSTER_LEVEL)
+    _check_range("--ego-size", ego_size, 1, limits.MAX_SIZE)
+    _check_range("--fights", fights, 1, MAX_FIGHTS)
 
-    below, tally = seeded(seed), Tally()
+    below = seeded(seed)
+    tally = Tally()
     quiet = not progress_console.is_terminal
     for _ in track(
         range(fights), "Fighting", console=progress_console, transient=True, disable=quiet
@@ -166,7 +172,7 @@ def house_rules(
         write_house_rules,
     )
 
-    house = _house(file)
+    house = _load_house_rules(file)
     if as_json:
         print_json(to_builtins(house))
     elif file is None:

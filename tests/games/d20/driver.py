@@ -54,14 +54,16 @@ class D20Driver(Driver):
     # fmt: on
 
     def __init__(self):
-        self.play, self.known = None, set()
+        self.play = None
+        self.known = set()
 
     def weight(self, play, seat, offer):
         return WEIGHTS.get(offer.command["type"], 1)
 
     def fill(self, play, seat, offer, random):
         if play is not self.play:
-            self.play, self.known = play, set()
+            self.play = play
+            self.known = set()
         self.known |= texts_in_sight(play.state)
         command = super().fill(play, seat, offer, random)
         if command["type"] == "monsters_attack" and random.random() < 0.7:

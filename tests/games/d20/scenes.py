@@ -7,7 +7,8 @@ from gamenight.core import Problem
 from gamenight.games.d20.game import GAME
 from tests.harness.play import Play
 
-HEROES_FIRST, MONSTERS_FIRST = 2, 1
+HEROES_FIRST = 2
+MONSTERS_FIRST = 1
 
 
 class Scene(Play):
@@ -70,7 +71,10 @@ class Scene(Play):
     def quiet_round(self, coin=HEROES_FIRST):
         """Everyone holds back until the next round starts."""
         while self.step != "events":
-            self.gm("end_heroes_turn") if self.step == "heroes" else self.assault()
+            if self.step == "heroes":
+                self.gm("end_heroes_turn")
+            else:
+                self.assault()
         self.gm("next_round", [coin])
 
     @property

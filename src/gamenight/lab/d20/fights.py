@@ -63,16 +63,22 @@ def fresh_table(
     with sheet.keeping_wounds(state):
         for hero_class in classes:
             scores = [score_of([below(6) + 1 for _ in range(3)]) for _ in range(6)]
-            hero = Hero(hero_class, hero_class, arranged(scores, hero_class), "", hero_class)
+            hero = Hero(
+                id=hero_class,
+                name=hero_class,
+                scores=arranged(scores, hero_class),
+                hero_class=hero_class,
+            )
             state.heroes.append(hero)
     for number in range(monsters):
-        state.stage.monsters.append(invent(house, kind))
-        state.stage.monsters[-1].id = str(number)
+        monster = invent(house, kind)
+        monster.id = str(number)
+        state.stage.monsters.append(monster)
     return state
 
 
-def _join_in(state: State) -> Iterator[Command]:
-    """The hidden join at once. Those out of reach close in when no other foe is left."""
+def _bring_in_monsters(state: State) -> Iterator[Command]:
+    """Reveals the hidden at once, and has those out of reach close in when no other foe is left."""
     for monster in state.stage.monsters:
         if monster.hp and monster.hidden and not monster.arrives:
             yield EditMonster(monster.id, hidden=False)
@@ -92,7 +98,7 @@ def _next_commands(state: State, below: Below) -> Iterator[Command]:
             yield RollDamage(blow.id) if blow.hit else Defend(blow.id)
     elif fight.step == "events":
         yield NextRound()
-        yield from _join_in(state)
+        yield from _bring_in_monsters(state)
     elif fight.step == "monsters":
         yield RollAll() if fight.attacked else tactics.monsters_attack(state, below)
     else:
@@ -106,26 +112,32 @@ def _next_commands(state: State, below: Below) -> Iterator[Command]:
 def play_out(state: State, below: Below, tally: Tally) -> None:
     """Fights what is in the scene to the end, from wherever the fight stands."""
     ctx = Context(below, listening=False)
-    heroes, able = party(state), standing(state)
+    heroes = party(state)
+    able = standing(state)
     if not state.fight:
         GAME.act(state, REFEREE, StartFight(), ctx)
-    fight, monsters = state.fight, state.stage.monsters
+    fight = state.fight
+    monsters = state.stage.monsters
     assert fight
-    first, fell = fight.round, False
-    for command in _join_in(state):
+    first_round = fight.round
+    fell = False
+    for command in _bring_in_monsters(state):
         GAME.act(state, REFEREE, command, ctx)
-    while (left := any(monster.hp for monster in monsters)) and standing(state):
-        if fight.step == "events" and fight.round == min(first + MAX_ROUNDS - 1, MAX_ROUND):
+    while (foes_left := any(monster.hp for monster in monsters)) and standing(state):
+        if fight.step == "events" and fight.round == min(first_round + MAX_ROUNDS - 1, MAX_ROUND):
             tally.stalemates += 1
             break
         for command in _next_commands(state, below):
             GAME.act(state, REFEREE, command, ctx)
         fell = fell or not all(hero.hp for hero in able)
     tally.fights += 1
-    tally.wins += not left
-    tally.falls += fell
-    tally.deaths += any(hero.health == "dead" for hero in heroes)
-    tally.rounds[fight.round - first + 1] += 1
+    if not foes_left:
+        tally.wins += 1
+    if fell:
+        tally.falls += 1
+    if any(hero.health == "dead" for hero in heroes):
+        tally.deaths += 1
+    tally.rounds[fight.round - first_round + 1] += 1
 
 
 def simulate(table: Callable[[], State], fights: int, below: Below) -> Tally:

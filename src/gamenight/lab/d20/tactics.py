@@ -14,7 +14,11 @@ from gamenight.games.d20.chapters.heroes import classes
 from gamenight.games.d20.chapters.heroes.classes import Bless, Challenge, Guard, UsePower
 from gamenight.games.d20.model import odds
 from gamenight.games.d20.model.fight import attack_moves, turns
-from gamenight.games.d20.model.fight.assignments import Assignment, standing_paladin
+from gamenight.games.d20.model.fight.assignments import (
+    Assignment,
+    standing_paladin,
+    why_cannot_attack,
+)
 from gamenight.games.d20.model.fight.attack_moves import AttackMove, MoveId
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import find_hero, party, standing
@@ -29,7 +33,7 @@ POWER_EDGE = 1.15
 CONDITION_WORTH = {"none": 0.0, "stunned": 1.0, "weakened": 0.6, "hindered": 0.5}
 
 
-def _share(state: State, hero: Hero) -> float:
+def _health_share(state: State, hero: Hero) -> float:
     return hero.hp / sheet.max_hp(state, hero)
 
 
@@ -39,7 +43,7 @@ def _can_aid(state: State, hero: Hero, power: AidId) -> bool:
 
 
 def free_actions(state: State, hero: Hero) -> Iterator[Command]:
-    """Each command is carried out before the next is chosen."""
+    """The hero's free actions. Each command is carried out before the next is chosen."""
     if hero.hero_class == "cleric":
         yield from _cleric(state, hero)
     elif hero.hero_class == "dwarf":
@@ -54,15 +58,17 @@ def free_actions(state: State, hero: Hero) -> Iterator[Command]:
 
 def _cleric(state: State, hero: Hero) -> Iterator[Command]:
     if _can_aid(state, hero, "heal"):
-        worst = min(party(state), key=lambda ally: _share(state, ally))
-        if _share(state, worst) <= 0.5:
+        worst = min(party(state), key=lambda ally: _health_share(state, ally))
+        if _health_share(state, worst) <= 0.5:
             yield UsePower("heal", worst.id, hero.id)
     if _can_aid(state, hero, "inspire"):
-        for ally in (classes.allies_for(state, hero, "inspire") or [])[:1]:
-            yield UsePower("inspire", ally.id, hero.id)
+        allies = classes.allies_for(state, hero, "inspire")
+        if allies:
+            yield UsePower("inspire", allies[0].id, hero.id)
     if not classes.why_no_talent(state, hero, "cleric"):
-        for ally in classes.unblessed(state, hero)[:1]:
-            yield Bless(ally.id, hero.id)
+        allies = classes.unblessed(state, hero)
+        if allies:
+            yield Bless(allies[0].id, hero.id)
 
 
 def _urgency(monster: Monster) -> float:
@@ -70,57 +76,65 @@ def _urgency(monster: Monster) -> float:
     return monster.hp / (monster.size * monster.dice * monster.die + 1)
 
 
-def _plan(
+def _weigh(
     state: State, hero: Hero, move: AttackMove, monsters: list[Monster]
 ) -> tuple[float, list[str]]:
     """The worth of a move in damage that is not wasted, and its targets."""
-    bonus, left = odds.total(move.parts), move.targets
+    bonus = odds.total(move.parts)
+    left = move.targets
     damage = move.dice * (move.die + 1) / 2 * move.percent / 100
     if move.id != "basic":
         # Powers go where they can do the most: to the wounded only when none would be wasted.
         monsters = sorted(monsters, key=lambda monster: monster.hp < damage * 0.75)
-    worth, targets = 0.0, []
+    worth = 0.0
+    targets = []
     for monster in monsters:
         slots = ego.slots(monster, move.targets)
         if slots > left:
             continue
         hit = (21 - odds.face_needed(bonus, attack_moves.defense_of(state, hero, monster))) / 20
         value = hit * min(monster.hp, damage * slots)
-        value += (1 - hit) * min(monster.hp, damage * slots / 2) * move.half_on_miss
+        if move.half_on_miss:
+            value += (1 - hit) * min(monster.hp, damage * slots / 2)
         if move.condition not in monster.conditions:
             threat = monster.size * monster.dice * (monster.die + 1) / 2
             value += hit * CONDITION_WORTH[move.condition] * threat
         worth += value / monster.size if attack_moves.can_shrug(state, move, monster) else value
         targets.append(monster.id)
-        if not (left := left - slots):
+        left -= slots
+        if not left:
             break
     return worth, targets
 
 
 def action(state: State, hero: Hero) -> Command:
     if hero.hero_class == "cleric" and _can_aid(state, hero, "dawn_hymn"):
-        hurt = [ally for ally in party(state) if _share(state, ally) <= 0.5]
+        hurt = [ally for ally in party(state) if _health_share(state, ally) <= 0.5]
         if len(hurt) >= 2:
             return UsePower("dawn_hymn", hero=hero.id)
     monsters = sorted(attack_moves.in_reach(state, hero), key=_urgency)
     if not monsters:
         return PassTurn(hero.id)
-    best: tuple[list[str], MoveId] = ([monsters[0].id], "basic")
-    moves = [] if hero.turn.cleaving else attack_moves.moves_of(state, hero)
-    if powers := [
-        move_id for move_id in moves if move_id != "basic" and sheet.uses_left(state, hero, move_id)
-    ]:
-        most = (
-            _plan(state, hero, attack_moves.attack_move(state, hero, "basic"), monsters)[0]
-            * POWER_EDGE
+    attack = Attack([monsters[0].id], "basic", hero.id)
+    powers = [] if hero.turn.cleaving else _powers_left(state, hero)
+    if powers:
+        basic_worth, _ = _weigh(
+            state, hero, attack_moves.attack_move(state, hero, "basic"), monsters
         )
-        for move_id in powers:
-            worth, targets = _plan(
-                state, hero, attack_moves.attack_move(state, hero, move_id), monsters
+        to_beat = basic_worth * POWER_EDGE
+        for power in powers:
+            worth, targets = _weigh(
+                state, hero, attack_moves.attack_move(state, hero, power), monsters
             )
-            if worth > most:
-                most, best = worth, (targets, move_id)
-    return Attack(*best, hero.id)
+            if worth > to_beat:
+                to_beat = worth
+                attack = Attack(targets, power, hero.id)
+    return attack
+
+
+def _powers_left(state: State, hero: Hero) -> list[MoveId]:
+    moves = attack_moves.moves_of(state, hero)
+    return [move for move in moves if move != "basic" and sheet.uses_left(state, hero, move)]
 
 
 def guard(state: State) -> Guard | None:
@@ -128,17 +142,20 @@ def guard(state: State) -> Guard | None:
     dwarf = next((hero for hero in standing(state) if hero.hero_class == "dwarf"), None)
     if not dwarf or classes.why_no_guard(state, dwarf):
         return None
-    blows = [blow for blow in state.blows if blow.can_guard and blow.hero != dwarf.id]
+    blows = [blow for blow in state.blows if not classes.why_unguardable(blow, dwarf)]
     blow = min(blows, key=lambda blow: find_hero(state, blow.hero).hp, default=None)
     return Guard(blow.id, dwarf.id) if blow and find_hero(state, blow.hero).hp < dwarf.hp else None
 
 
 def monsters_attack(state: State, below: Below) -> MonstersAttack:
-    """A monster that has a special attack uses it half the time, on heroes it would afflict."""
-    heroes, paladin = standing(state), standing_paladin(state)
+    """Picks victims at random. A special attack is used half the time on one it would afflict."""
+    heroes = standing(state)
+    paladin = standing_paladin(state)
     orders = []
     for monster in foes(state):
-        for _ in range(0 if "stunned" in monster.conditions else monster.size):
+        if why_cannot_attack(monster):
+            continue
+        for _ in range(monster.size):
             hero = paladin if paladin and monster.challenged else heroes[below(len(heroes))]
             useful = monster.inflicts != "none" and monster.inflicts not in hero.conditions
             orders.append(Assignment(monster.id, hero.id, special=useful and below(2) == 1))

@@ -27,15 +27,14 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     names_with_counts,
 )
 from gamenight.games.d20.state import Encounter, State
-from gamenight.games.d20.state.limits import HeroIds, Session
+from gamenight.games.d20.state.limits import HeroIds, ScoreFace, Session
 from gamenight.lab.d20.fights import Tally, play_out, seeded
 
 BATCH_SECONDS = 0.35
-Face = Annotated[int, Meta(ge=1, le=6)]
 
 
 class ScoresRequest(Record):
-    dice: tuple[Face, Face, Face] | None = None
+    dice: tuple[ScoreFace, ScoreFace, ScoreFace] | None = None
 
 
 class ScoreChance(Shown):
@@ -55,9 +54,18 @@ class ScoresAnswer(Shown):
 
 
 def scores(request: ScoresRequest) -> ScoresAnswer:
-    chances, rows, lower = score_odds(), [], Fraction(0)
+    chances = score_odds()
+    rows = []
+    lower = Fraction(0)
     for score, chance in chances.items():
-        rows.append(ScoreChance(score, MODS[score], *map(str, (chance, 1 - lower, 1 - lower**6))))
+        row = ScoreChance(
+            score=score,
+            mod=MODS[score],
+            chance=str(chance),
+            at_least=str(1 - lower),
+            best_of_six=str(1 - lower**6),
+        )
+        rows.append(row)
         lower += chance
     mean = sum(score * chance for score, chance in chances.items())
     roll = show_score(score_of(request.dice)) if request.dice else None
@@ -90,7 +98,9 @@ def _situation(
 ) -> tuple[State, str]:
     """A copy of the table in which the fight can start or go on, and the same in words."""
     encounter = find_encounter(state, request.encounter)
-    prepared, session = encounter is not state.stage, request.session or state.session
+    prepared = encounter is not state.stage
+    session = request.session or state.session
+    # The fight needs none of these, and each fight decodes the state afresh.
     lean = replace(state, encounters=[], saved=[], notes=[], legends=[], calls=[])
     start = msgspec.msgpack.decode(msgspec.msgpack.encode(lean), type=State)
     if session < state.session:
@@ -126,7 +136,8 @@ def _situation(
 
 def difficulty(state: State, seat: Seat, request: DifficultyRequest) -> Verdict:
     seat.must_be_host("measure an encounter")
-    below, deadline = seeded(request.seed), monotonic() + BATCH_SECONDS
+    below = seeded(request.seed)
+    deadline = monotonic() + BATCH_SECONDS
     start, words = _situation(state, seat, request, Context(below, listening=False))
     verdict = Verdict(judged_for=words)
     saved = msgspec.msgpack.encode(start)

@@ -59,7 +59,8 @@ def test_a_tap_from_the_last_fight_does_not_land_in_this_one(kind):
 
 def test_each_round_has_its_own_taps_and_waits():
     scene = Scene("elf").add().start(MONSTERS_FIRST)
-    taps, seen = [], []
+    taps = []
+    seen = []
     for _ in range(2):
         for kind in ("monsters_attack", "roll_all", "end_heroes_turn", "next_round"):
             for stale in taps:

@@ -6,7 +6,8 @@ import pytest
 
 from tests.harness.server import refused
 
-HEROES_FIRST, MONSTERS_FIRST = 2, 1
+HEROES_FIRST = 2
+MONSTERS_FIRST = 1
 
 
 class Table:
@@ -67,7 +68,8 @@ def types(seat, what, *faces):
 
 def test_a_hit_shows_at_once_and_can_be_neither_defended_again_nor_guarded(server):
     table = Table(server, "elf", "dwarf", coin=MONSTERS_FIRST)
-    gm, (elf, dwarf) = table.gm, table.seats
+    gm = table.gm
+    (elf, dwarf) = table.seats
     [blow] = table.orcs_attack("elf")
     real(gm)
     elf.do("defend", step=blow, dice=[2])
@@ -87,7 +89,8 @@ def test_a_hit_shows_at_once_and_can_be_neither_defended_again_nor_guarded(serve
 
 def test_two_hits_wait_side_by_side_and_cancelled_damage_is_still_owed(server):
     table = Table(server, "elf", "dwarf", orcs=2, coin=MONSTERS_FIRST)
-    gm, blows = table.gm, table.orcs_attack("elf", "dwarf")
+    gm = table.gm
+    blows = table.orcs_attack("elf", "dwarf")
     real(gm)
     for seat, blow in zip(table.seats, blows, strict=True):
         seat.do("defend", step=blow, dice=[2])
@@ -103,7 +106,8 @@ def test_two_hits_wait_side_by_side_and_cancelled_damage_is_still_owed(server):
 
 def test_nobody_slips_away_from_a_hazard_that_has_hit(server):
     table = Table(server, "elf")
-    gm, [elf] = table.gm, table.seats
+    gm = table.gm
+    [elf] = table.seats
     gm.do("spring_hazard", name="Pit", target=30, inflicts="hindered")
     table.order("spring_hazard", name="Pit", dice=1, target=30)
     real(gm)
@@ -118,7 +122,9 @@ def test_nobody_slips_away_from_a_hazard_that_has_hit(server):
 
 def test_a_hero_who_is_hit_neither_attacks_nor_is_healed_before_the_damage_lands(server):
     table = Table(server, "elf", "cleric", coin=HEROES_FIRST)
-    gm, (elf, cleric), hero = table.gm, table.seats, table.hero("elf")["id"]
+    gm = table.gm
+    (elf, cleric) = table.seats
+    hero = table.hero("elf")["id"]
     gm.do("correct_hero", hero=hero, hp=1)
     table.order("spring_hazard", dice=1, heroes=[hero])
     real(gm)
@@ -134,7 +140,8 @@ def test_a_hero_who_is_hit_neither_attacks_nor_is_healed_before_the_damage_lands
 
 def test_a_stance_taken_after_the_hit_does_not_soften_it(server):
     table = Table(server, "dwarf", coin=HEROES_FIRST)
-    gm, [dwarf] = table.gm, table.seats
+    gm = table.gm
+    [dwarf] = table.seats
     table.order("spring_hazard", dice=2)
     real(gm)
     dwarf.do("roll_all", dice=[2])
@@ -202,7 +209,8 @@ def test_an_egos_shrug_stands_when_it_is_hindered_meanwhile(server):
 
 def test_a_players_roll_of_them_all_cannot_be_guarded_in_the_light_of_its_first_die(server):
     table = Table(server, "elf", "dwarf", coin=MONSTERS_FIRST, size=2)
-    (elf, dwarf), (first, second) = table.seats, table.orcs_attack("elf", "elf")
+    (elf, dwarf) = table.seats
+    (first, second) = table.orcs_attack("elf", "elf")
     real(elf, table.gm)
     elf.do("roll_all")
     types(elf, "against Orc", 2)
@@ -217,7 +225,8 @@ def test_a_players_roll_of_them_all_cannot_be_guarded_in_the_light_of_its_first_
 
 def test_each_die_of_the_gms_roll_of_them_all_stands_before_the_next_is_asked(server):
     table = Table(server, "elf", "dwarf", "cleric", orcs=3, coin=MONSTERS_FIRST)
-    gm, (elf, dwarf, _) = table.gm, table.seats
+    gm = table.gm
+    (elf, dwarf, _) = table.seats
     blows = table.orcs_attack("elf", "dwarf", "cleric")
     real(gm)
     gm.do("roll_all")
@@ -232,7 +241,8 @@ def test_each_die_of_the_gms_roll_of_them_all_stands_before_the_next_is_asked(se
 
 def test_a_check_keeps_the_hindrance_that_it_was_rolled_with(server):
     table = Table(server, "elf", "cleric", coin=HEROES_FIRST)
-    gm, (elf, cleric) = table.gm, table.seats
+    gm = table.gm
+    (elf, cleric) = table.seats
     hero = table.hero("elf")["id"]
     gm.do("correct_hero", hero=hero, conditions=["hindered"])
     for _ in range(3):
@@ -252,7 +262,8 @@ def test_a_check_keeps_the_hindrance_that_it_was_rolled_with(server):
 
 def test_a_blow_that_is_guarded_while_the_gms_pad_is_open_meets_the_dwarfs_armor(server):
     table = Table(server, "elf", "dwarf", coin=MONSTERS_FIRST)
-    gm, (_, dwarf) = table.gm, table.seats
+    gm = table.gm
+    (_, dwarf) = table.seats
     [blow] = table.orcs_attack("elf")
     real(gm)
     gm.do("defend", step=blow)

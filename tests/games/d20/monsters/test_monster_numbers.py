@@ -85,7 +85,8 @@ def test_a_bestiary_pick_takes_the_chips_that_are_on():
 def test_a_hindered_monster_shows_the_targets_that_are_rolled_against():
     scene = Scene("elf").add(conditions=["hindered"]).start()
     [aim] = scene.preview(scene.players[0], {"type": "attack"}).aims
-    [seen], [gms] = scene.view(WATCHER).monsters, scene.view(scene.host).gm.stage.monsters
+    [seen] = scene.view(WATCHER).monsters
+    [gms] = scene.view(scene.host).gm.stage.monsters
     assert seen.armor_class == gms.armor_class == aim.odds.target == 7
     assert (seen.save, seen.attack, gms.unhindered.armor_class) == (7, 9, 11)
 

@@ -8,7 +8,7 @@ from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.scores import arranged, score_of
 from gamenight.games.d20.model.monsters.bestiary import Kind, bestiary, invent
 from gamenight.games.d20.state import Effect, Encounter, Hero, Monster, Note, Options, State
-from gamenight.games.d20.state.terms import HeroClass
+from gamenight.games.d20.state.terms import Affliction, HeroClass
 
 HEROES: list[tuple[str, HeroClass, str, str]] = [
     (
@@ -67,7 +67,7 @@ SEXTON = Kind(
 
 
 def _encounters(state: State, ctx: Context) -> list[Encounter]:
-    def some(count: int, kind: Kind | str, **placing: Any) -> list[Monster]:
+    def group(count: int, kind: Kind | str, **placing: Any) -> list[Monster]:
         kind = bestiary()[kind] if isinstance(kind, str) else kind
         monsters = [invent(state.house, kind) for _ in range(count)]
         for monster in monsters:
@@ -76,22 +76,35 @@ def _encounters(state: State, ctx: Context) -> list[Encounter]:
                 setattr(monster, key, value)
         return monsters
 
-    target = state.house.monsters.special_attack
+    def effect(
+        name: str, after_round: int, repeats: bool = False, inflicts: Affliction = "none"
+    ) -> Effect:
+        return Effect(
+            id=ctx.new_id(),
+            name=name,
+            round=after_round,
+            repeats=repeats,
+            target=state.house.monsters.special_attack,
+            dice=1,
+            die=6,
+            inflicts=inflicts,
+        )
+
     return [
         Encounter(
             ctx.new_id(),
             "The causeway",
             "Looters have roped off the only dry path and want a toll. A crow waits on a chimney. "
             "Once two have fallen the rest will talk: they saw the boy walk past, eyes shut.",
-            some(3, "ditch-bandit") + some(1, "gutter-crow", out_of_reach=True),
+            group(3, "ditch-bandit") + group(1, "gutter-crow", out_of_reach=True),
         ),
         Encounter(
             ctx.new_id(),
             "The nave of candles",
             "Every candle is alight under a foot of water, and some of them are moving. The ringer "
             "lies hidden in the font: reveal it when someone reaches for the parish register.",
-            some(5, "candle-rat") + some(1, "drowned-ringer", hidden=True),
-            [Effect(ctx.new_id(), "The floor gives way", 2, False, target, 1, 6, "hindered")],
+            group(5, "candle-rat") + group(1, "drowned-ringer", hidden=True),
+            [effect("The floor gives way", after_round=2, inflicts="hindered")],
         ),
         Encounter(
             ctx.new_id(),
@@ -99,8 +112,10 @@ def _encounters(state: State, ctx: Context) -> list[Encounter]:
             "The boy sleeps beneath the bell. The sexton can be beaten, or told the missing name "
             "(a hard Charisma check, or an easy one with the register). Either way the bell comes "
             "loose, and the new chapel has room for it. Then start the next session to level up.",
-            some(1, SEXTON) + some(2, "gutter-crow", arrives=1) + some(2, "candle-rat", arrives=2),
-            [Effect(ctx.new_id(), "The great bell swings", 3, True, target, 1, 6, "none")],
+            group(1, SEXTON)
+            + group(2, "gutter-crow", arrives=1)
+            + group(2, "candle-rat", arrives=2),
+            [effect("The great bell swings", after_round=3, repeats=True)],
         ),
     ]
 
@@ -113,12 +128,21 @@ def sample(options: Options, ctx: Context) -> State:
             rolled = [score_of([int(face) for face in three]) for three in dice.split()]
             scores = arranged(rolled, hero_class)
             state.heroes.append(
-                Hero(ctx.new_id(), name, scores, next(players, ""), hero_class, about)
+                Hero(
+                    id=ctx.new_id(),
+                    name=name,
+                    scores=scores,
+                    seat=next(players, ""),
+                    hero_class=hero_class,
+                    about=about,
+                )
             )
     # Screens show the newest note first.
     for title, text in reversed(SHARED_NOTES.items()):
-        state.notes.append(Note(ctx.new_id(), title, text, "", "The GM"))
-    state.notes.append(Note(ctx.new_id(), "Running the adventure", GM_NOTE, "", "The GM", True))
+        state.notes.append(Note(ctx.new_id(), title, text, seat="", author="The GM"))
+    state.notes.append(
+        Note(ctx.new_id(), "Running the adventure", GM_NOTE, seat="", author="The GM", secret=True)
+    )
     state.encounters = _encounters(state, ctx)
     text = "A drowned bell has rung for three nights in Low Marrow, and the miller's boy is gone."
     ctx.tell(EVERYONE, text, story="beat")

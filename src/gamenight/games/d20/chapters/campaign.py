@@ -2,18 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import (
-    EVERYONE,
-    Chapter,
-    Command,
-    Context,
-    Offer,
-    Refusal,
-    Seat,
-    counted,
-    listed,
-    refuse,
-)
+from gamenight.core import EVERYONE, Chapter, Command, Context, Offer, Seat, counted, listed, refuse
 from gamenight.games.d20.model import occasions
 from gamenight.games.d20.model.campaign import add_legend, breathers_left, level_at
 from gamenight.games.d20.model.fight.blows import why_blows_wait
@@ -43,13 +32,14 @@ class NewCampaign(Command):
 
 def setup(options: Options, ctx: Context) -> State:
     state = State(options, standard_house_rules(), Encounter(STAGE))
-    _open_session(state, ctx)
+    _announce_session(state, ctx)
     return state
 
 
-def _open_session(state: State, ctx: Context) -> None:
-    campaign = f"Campaign {state.campaign}, s" if state.campaign > 1 else "S"
-    text = f"{campaign}ession {state.session}"
+def _announce_session(state: State, ctx: Context) -> None:
+    text = f"Session {state.session}"
+    if state.campaign > 1:
+        text = f"Campaign {state.campaign}, session {state.session}"
     ctx.tell(EVERYONE, text, kind="session", rule="campaign", story="evening")
 
 
@@ -66,7 +56,9 @@ def why_no_breather(state: State) -> str:
 
 
 def _rest(state: State, hero: Hero, percent: int) -> int:
-    hero.spent, hero.conditions = {}, []
+    """Restores powers, ends conditions and heals. Returns the hit points regained."""
+    hero.spent = {}
+    hero.conditions = []
     return heal_share(state, hero, percent)
 
 
@@ -92,16 +84,21 @@ def begin_session(state: State, session: int) -> None:
         _rest(state, hero, 100 if state.house.rest.heal_between_sessions else 0)
 
 
+def why_no_more_sessions(state: State) -> str:
+    if state.session == MAX_SESSIONS:
+        return f"A campaign has at most {MAX_SESSIONS} play sessions."
+    return ""
+
+
 @chapter.rule
 def next_session(state: State, seat: Seat, command: NextSession, ctx: Context) -> None:
     seat.must_be_host("start the next play session")
     refuse(why_busy(state))
-    if state.session == MAX_SESSIONS:
-        raise Refusal(f"A campaign has at most {MAX_SESSIONS} play sessions.")
+    refuse(why_no_more_sessions(state))
     known = [_uses_by_power(state, hero) for hero in living(state)]
     before = state.level
     begin_session(state, state.session + 1)
-    _open_session(state, ctx)
+    _announce_session(state, ctx)
     if state.level > before:
         text = f"The party reaches level {state.level}."
         ctx.tell(EVERYONE, text, kind="level", rule="campaign", story="beat")
@@ -115,8 +112,10 @@ def _uses_by_power(state: State, hero: Hero) -> dict[PowerId, int]:
 
 
 def _describe_growth(state: State, hero: Hero, old: dict[PowerId, int]) -> str:
-    news = [f"has {sheet.max_hp(state, hero)} hit points"]
-    news += [f"deals {sheet.dice(state, hero)}d{sheet.die(state, hero)}"]
+    news = [
+        f"has {sheet.max_hp(state, hero)} hit points",
+        f"deals {sheet.dice(state, hero)}d{sheet.die(state, hero)}",
+    ]
     for power, uses in _uses_by_power(state, hero).items():
         if uses > old[power]:
             name = display_name(power)
@@ -124,21 +123,30 @@ def _describe_growth(state: State, hero: Hero, old: dict[PowerId, int]) -> str:
     return f"{hero.name} {listed(news)}."
 
 
+def why_no_more_campaigns(state: State) -> str:
+    if state.campaign == MAX_SESSIONS:
+        return f"A world has at most {MAX_SESSIONS} campaigns."
+    return ""
+
+
 @chapter.rule
 def new_campaign(state: State, seat: Seat, command: NewCampaign, ctx: Context) -> None:
     seat.must_be_host("start a new campaign")
     refuse(why_busy(state))
-    if state.campaign == MAX_SESSIONS:
-        raise Refusal(f"A world has at most {MAX_SESSIONS} campaigns.")
+    refuse(why_no_more_campaigns(state))
     if survivors := listed(hero.name for hero in party(state)):
         ctx.tell(EVERYONE, f"Here ends the tale of {survivors}.", story="beat")
     for hero in state.heroes:
         add_legend(state, hero)
     for encounter in state.encounters:
         encounter.played = False
-    state.heroes, state.calls = [], []
-    state.campaign, state.session, state.level, state.breathers = state.campaign + 1, 1, 1, 0
-    _open_session(state, ctx)
+    state.heroes = []
+    state.calls = []
+    state.campaign = state.campaign + 1
+    state.session = 1
+    state.level = 1
+    state.breathers = 0
+    _announce_session(state, ctx)
 
 
 @chapter.offers
@@ -147,8 +155,9 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         return
     why_not = why_no_breather(state)
     yield Offer.of(TakeBreather, "Take a breather", why_not=why_not, answers=occasions.rest(state))
-    busy, now = why_busy(state), occasions.session(state)
-    if state.session < MAX_SESSIONS:
+    busy = why_busy(state)
+    now = occasions.session(state)
+    if not why_no_more_sessions(state):
         yield Offer.of(NextSession, "Start the next session", why_not=busy, answers=now)
-    if state.campaign < MAX_SESSIONS:
+    if not why_no_more_campaigns(state):
         yield Offer.of(NewCampaign, "Start over with new heroes", why_not=busy, answers=now)

@@ -19,6 +19,7 @@ from gamenight.core import (
     listed,
     refuse,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model import odds
 from gamenight.games.d20.model.choices import hero_choices, word_choices
 from gamenight.games.d20.model.heroes import sheet
@@ -32,7 +33,7 @@ from gamenight.games.d20.model.heroes.party import (
 )
 from gamenight.games.d20.model.odds import Odds, Parts, Result
 from gamenight.games.d20.state import Call, Hero, State
-from gamenight.games.d20.state.limits import MAX_CALLS, HeroIds, Target, Title
+from gamenight.games.d20.state.limits import MAX_CALLS, MAX_TARGET, HeroIds, Target, Title
 from gamenight.games.d20.state.terms import (
     ABILITIES,
     DIFFICULTIES,
@@ -45,7 +46,7 @@ chapter = Chapter[State]()
 
 
 class Check(Command):
-    """A `target` takes the place of the difficulty."""
+    """A hero rolls a check of an ability. A `target` takes the place of the difficulty."""
 
     ability: Ability
     difficulty: Difficulty = "normal"
@@ -64,6 +65,8 @@ class CallCheck(Command):
 
 
 class AnswerCheck(Command):
+    """A hero rolls the check with the id `step`, which the GM has called for."""
+
     step: Id
 
 
@@ -103,7 +106,15 @@ def roll_check(state: State, seat: Seat, call: Call, ctx: Context) -> None:
         kind="check",
         rule="checks",
         modifiers=odds.as_modifiers(parts),
-        data=Result(hero.name, what, face, face + bonus, call.target, success, outcome),
+        data=Result(
+            who=hero.name,
+            what=what,
+            face=face,
+            total=face + bonus,
+            target=call.target,
+            success=success,
+            outcome=outcome,
+        ),
     )
     if call.why:
         verb = "succeeds" if success else "fails"
@@ -113,29 +124,50 @@ def roll_check(state: State, seat: Seat, call: Call, ctx: Context) -> None:
 @chapter.rule
 def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
     target = check_target(state, command.difficulty, command.target)
-    roll_check(state, seat, Call("", command.hero, command.ability, target, ""), ctx)
+    unasked = Call(id="", hero=command.hero, ability=command.ability, target=target, why="")
+    roll_check(state, seat, unasked, ctx)
 
 
 @chapter.preview
 def preview_check(state: State, seat: Seat, command: Check) -> CheckOdds:
     parts = check_parts(state, own_hero(state, seat, command.hero), command.ability)
     asked = odds.odds_of(parts, check_target(state, command.difficulty, command.target))
-    graded = [odds.odds_of(parts, check_target(state, each)) for each in DIFFICULTIES]
-    return CheckOdds(**asdict(asked), easy=graded[0], normal=graded[1], hard=graded[2])
+    return CheckOdds(
+        **asdict(asked),
+        easy=odds.odds_of(parts, check_target(state, "easy")),
+        normal=odds.odds_of(parts, check_target(state, "normal")),
+        hard=odds.odds_of(parts, check_target(state, "hard")),
+    )
+
+
+def why_no_call(state: State, heroes: list[Hero]) -> str:
+    if len(state.calls) + len(heroes) > MAX_CALLS:
+        return "Too many checks are waiting: roll or dismiss some first."
+    return ""
 
 
 @chapter.rule
 def call_check(state: State, seat: Seat, command: CallCheck, ctx: Context) -> None:
     seat.must_be_host("call for a check")
     heroes = chosen_heroes(state, command.heroes)
-    if len(state.calls) + len(heroes) > MAX_CALLS:
-        raise Refusal("Too many checks are waiting: roll or dismiss some first.")
+    refuse(why_no_call(state, heroes))
     target = check_target(state, command.difficulty, command.target)
     why = command.why.strip()
     for hero in heroes:
-        alike = [c.number for c in state.calls if (c.hero, c.ability) == (hero.id, command.ability)]
-        number = max(alike, default=0) + 1
-        state.calls.append(Call(ctx.new_id(), hero.id, command.ability, target, why, number))
+        taken = [
+            other.number
+            for other in state.calls
+            if other.hero == hero.id and other.ability == command.ability
+        ]
+        call = Call(
+            id=ctx.new_id(),
+            hero=hero.id,
+            ability=command.ability,
+            target=target,
+            why=why,
+            number=max(taken, default=0) + 1,
+        )
+        state.calls.append(call)
     state.asked += 1
     names = listed(hero.name for hero in heroes)
     text = f"The GM asks {names} for {display_name(command.ability)} against {target}"
@@ -171,13 +203,13 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     blanks = (
         Pick("ability", "Ability", word_choices(ABILITIES)),
         Pick("difficulty", "Difficulty", word_choices(DIFFICULTIES), value="normal"),
-        Number("target", "Or a target number", 0, 99, optional=True),
+        Number("target", "Or a target number", 0, MAX_TARGET, optional=True),
     )
     if heroes:
         yield Offer.of(Check, "Make a check", Pick("hero", "Hero", hero_choices(heroes)), *blanks)
-    if seat.is_host and heroes and len(state.calls) + len(heroes) <= MAX_CALLS:
+    if seat.is_host and heroes and not why_no_call(state, heroes):
         who = Pick("heroes", "Who (or everyone)", hero_choices(heroes), most=len(heroes))
-        why = Text("why", "What for", optional=True, max_length=80)
+        why = Text("why", "What for", optional=True, max_length=NAME_LENGTH)
         yield Offer.of(CallCheck, "Call for a check", *blanks, who, why)
     for call in state.calls:
         if plays(seat, hero := find_hero(state, call.hero)):

@@ -25,14 +25,17 @@ from gamenight.games.d20.model.correction_log import tell_changes
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import find_hero, holder_of, living
 from gamenight.games.d20.model.heroes.scores import typed_score
-from gamenight.games.d20.model.heroes.wounds import fall
+from gamenight.games.d20.model.heroes.wounds import fall, max_failures
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.limits import (
+    MAX_BONUS,
     MAX_DICE,
+    MAX_DIE,
     MAX_HP,
     MAX_LEVEL,
     MAX_ROUND,
     MAX_SESSIONS,
+    MIN_DIE,
     Bonus,
     Conditions,
     DiceCount,
@@ -61,7 +64,10 @@ STATS: dict[Stat, Callable[[State, Hero], int]] = {
 
 
 class CorrectHero(Command):
-    """Only the values given change. `reset` first drops all earlier changes to the sheet."""
+    """The GM sets any of a hero's values. Only those given change.
+
+    `reset` first drops all earlier changes to the sheet.
+    """
 
     hero: Id
     hp: HitPoints | None = None
@@ -84,13 +90,15 @@ class CorrectHero(Command):
 
 
 class CorrectCampaign(Command):
+    """The GM sets the play session, the party's level, its breathers or the fight's round."""
+
     session: Session | None = None
     level: Level | None = None
     breathers_left: SmallCount | None = None
     round: Annotated[int, Meta(ge=1, le=MAX_ROUND)] | None = None
 
 
-def _facts(state: State, hero: Hero, ctx: Context) -> Facts:
+def _hero_facts(state: State, hero: Hero, ctx: Context) -> Facts:
     facts: Facts = {ability: score.value for ability, score in hero.scores.items()}
     if hero.hero_class:
         facts |= {stat: number(state, hero) for stat, number in STATS.items()}
@@ -111,7 +119,7 @@ def _facts(state: State, hero: Hero, ctx: Context) -> Facts:
 def correct_hero(state: State, seat: Seat, command: CorrectHero, ctx: Context) -> None:
     seat.must_be_host("correct a hero")
     hero = find_hero(state, command.hero)
-    before = _facts(state, hero, ctx)
+    before = _hero_facts(state, hero, ctx)
     if command.seat is not None:
         if command.seat and command.seat not in [each.id for each in ctx.seats]:
             raise Refusal("Nobody has that seat.")
@@ -130,7 +138,7 @@ def correct_hero(state: State, seat: Seat, command: CorrectHero, ctx: Context) -
     if hero.hero_class:
         _correct_health(state, hero, command)
         _correct_turn(state, hero, command)
-    tell_changes(ctx, EVERYONE, hero.name, before, _facts(state, hero, ctx))
+    tell_changes(ctx, EVERYONE, hero.name, before, _hero_facts(state, hero, ctx))
 
 
 def _correct_sheet(state: State, hero: Hero, command: CorrectHero) -> None:
@@ -149,14 +157,15 @@ def _correct_sheet(state: State, hero: Hero, command: CorrectHero) -> None:
 
 
 def _correct_health(state: State, hero: Hero, command: CorrectHero) -> None:
-    """Hit points and health must agree, so setting one may move the other."""
+    """Sets hit points and health. They must agree, so setting one may move the other."""
     health = command.health or hero.health
     hp = hero.hp if command.hp is None else command.hp
     if command.health:
         hp = max(1, hp) if health == "up" else 0
     elif hp or health == "up":
         health = "up" if hp else "dying"
-    if hero.health == "dead" != health and (holder := holder_of(state, hero.hero_class)):
+    revived = hero.health == "dead" and health != "dead"
+    if revived and (holder := holder_of(state, hero.hero_class)):
         raise Refusal(f"{holder.name} is the {hero.hero_class} now: retire one of the two first.")
     if hero.hp and not hp:
         fall(state, hero)
@@ -164,11 +173,12 @@ def _correct_health(state: State, hero: Hero, command: CorrectHero) -> None:
         _correct_sheet(state, hero, CorrectHero(hero.id, max_hp=hp))
     if health != hero.health:
         hero.failures = 0
-    hero.hp, hero.health = hp, health
+    hero.hp = hp
+    hero.health = health
     if health == "dead":
         hero.died_at = hero.died_at or state.level
     if command.failures is not None and health == "dying":
-        hero.failures = min(command.failures, state.house.dying.failures - 1)
+        hero.failures = min(command.failures, max_failures(state))
 
 
 def _correct_turn(state: State, hero: Hero, command: CorrectHero) -> None:
@@ -178,8 +188,10 @@ def _correct_turn(state: State, hero: Hero, command: CorrectHero) -> None:
         hero.blessed = command.blessed
     if command.acted is not None and state.fight:
         # The round's one check and the dwarf's guards stay spent.
-        hero.turn.acted, hero.turn.cleaving = command.acted, False
-        hero.turn.helped &= command.acted
+        hero.turn.acted = command.acted
+        hero.turn.cleaving = False
+        if not command.acted:
+            hero.turn.helped = False
 
 
 def _campaign_facts(state: State) -> Facts:
@@ -194,7 +206,8 @@ def _campaign_facts(state: State) -> Facts:
 @chapter.rule
 def correct_campaign(state: State, seat: Seat, command: CorrectCampaign, ctx: Context) -> None:
     seat.must_be_host("correct the campaign")
-    before, most = _campaign_facts(state), state.house.rest.breathers
+    before = _campaign_facts(state)
+    most = state.house.rest.breathers
     state.session = command.session or state.session
     with sheet.keeping_wounds(state):
         state.level = command.level or state.level
@@ -211,7 +224,7 @@ def correct_campaign(state: State, seat: Seat, command: CorrectCampaign, ctx: Co
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
-    now = [Number("round", "Round", 1, MAX_ROUND, state.fight.round)] if state.fight else []
+    this_round = [Number("round", "Round", 1, MAX_ROUND, state.fight.round)] if state.fight else []
     yield Offer.of(
         CorrectCampaign,
         "Session, level, breathers and round",
@@ -220,7 +233,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         Number(
             "breathers_left", "Breathers left", 0, state.house.rest.breathers, breathers_left(state)
         ),
-        *now,
+        *this_round,
         menu="Corrections",
     )
     if heroes := living(state):
@@ -231,10 +244,16 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             Number("hp", "Hit points", 0, MAX_HP, optional=True),
             Number("max_hp", "Maximum hit points", 1, MAX_HP, optional=True),
             Number("level", "Level", 1, MAX_LEVEL, optional=True),
-            Number("attack", "Attack bonus", -50, 50, optional=True),
-            Number("armor_class", "Armor class bonus", -50, 50, optional=True),
-            Number("save", "Save bonus", -50, 50, optional=True),
+            Number("attack", "Attack bonus", -MAX_BONUS, MAX_BONUS, optional=True),
+            Number("armor_class", "Armor class bonus", -MAX_BONUS, MAX_BONUS, optional=True),
+            Number("save", "Save bonus", -MAX_BONUS, MAX_BONUS, optional=True),
             Number("dice", "Damage dice", 0, MAX_DICE, optional=True),
-            Number("die", "Their sides", 2, 100, optional=True),
-            Pick("conditions", "Conditions", word_choices(CONDITIONS), optional=True, most=3),
+            Number("die", "Their sides", MIN_DIE, MAX_DIE, optional=True),
+            Pick(
+                "conditions",
+                "Conditions",
+                word_choices(CONDITIONS),
+                optional=True,
+                most=len(CONDITIONS),
+            ),
         )

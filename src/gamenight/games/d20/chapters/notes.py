@@ -19,7 +19,9 @@ from gamenight.core import (
     Refusal,
     Seat,
     Text,
+    refuse,
 )
+from gamenight.core.records import NAME_LENGTH, PROSE_LENGTH
 from gamenight.games.d20.state import Note, State
 from gamenight.games.d20.state.limits import MAX_NOTES
 
@@ -29,13 +31,18 @@ MAX_NOTES_OF_A_KIND = MAX_NOTES // 2
 
 
 class AddNote(Command):
+    """Add a note to the world. Only the GM may keep a `secret` one."""
+
     title: Name
     text: Prose = ""
     secret: bool = False
 
 
 class EditNote(Command):
-    """Its author or the GM may. The GM shares a secret note by setting `secret` to false."""
+    """Change a note. Its author or the GM may.
+
+    The GM shares a secret note by setting `secret` to false.
+    """
 
     note: Id
     title: Name | None = None
@@ -44,6 +51,8 @@ class EditNote(Command):
 
 
 class RemoveNote(Command):
+    """Remove a note. Its author or the GM may."""
+
     note: Id
 
 
@@ -64,18 +73,17 @@ def _own_note(state: State, seat: Seat, note_id: str) -> Note:
     return note
 
 
-def _has_room(state: State, secret: bool) -> bool:
-    return sum(note.secret == secret for note in state.notes) < MAX_NOTES_OF_A_KIND
+def why_no_room(state: State, *, secret: bool) -> str:
+    if sum(note.secret == secret for note in state.notes) < MAX_NOTES_OF_A_KIND:
+        return ""
+    kind = "secret" if secret else "shared"
+    return f"A world holds at most {MAX_NOTES_OF_A_KIND} {kind} notes: join or remove some."
 
 
-def _make_room(state: State, seat: Seat, secret: bool) -> None:
+def _check_may_keep(state: State, seat: Seat, *, secret: bool) -> None:
     if secret:
         seat.must_be_host("keep a secret note")
-    if not _has_room(state, secret):
-        kind = "secret" if secret else "shared"
-        raise Refusal(
-            f"A world holds at most {MAX_NOTES_OF_A_KIND} {kind} notes: join or remove some."
-        )
+    refuse(why_no_room(state, secret=secret))
 
 
 def _announce(note: Note, ctx: Context) -> None:
@@ -88,21 +96,30 @@ def _announce(note: Note, ctx: Context) -> None:
 
 @chapter.rule
 def add_note(state: State, seat: Seat, command: AddNote, ctx: Context) -> None:
-    _make_room(state, seat, command.secret)
-    title = command.title.strip()
-    state.notes.append(Note(ctx.new_id(), title, command.text, seat.id, seat.name, command.secret))
-    _announce(state.notes[-1], ctx)
+    _check_may_keep(state, seat, secret=command.secret)
+    note = Note(
+        id=ctx.new_id(),
+        title=command.title.strip(),
+        text=command.text,
+        seat=seat.id,
+        author=seat.name,
+        secret=command.secret,
+    )
+    state.notes.append(note)
+    _announce(note, ctx)
 
 
 @chapter.rule
 def edit_note(state: State, seat: Seat, command: EditNote, ctx: Context) -> None:
     note = _own_note(state, seat, command.note)
-    note.title = note.title if command.title is None else command.title.strip()
-    note.text = note.text if command.text is None else command.text
+    if command.title is not None:
+        note.title = command.title.strip()
+    if command.text is not None:
+        note.text = command.text
     if command.secret is None or command.secret == note.secret:
         ctx.tell(GM if note.secret else EVERYONE, f"{seat.name} edits “{note.title}”.")
         return
-    _make_room(state, seat, command.secret)
+    _check_may_keep(state, seat, secret=command.secret)
     note.secret = command.secret
     ctx.reveal()
     _announce(note, ctx)
@@ -117,12 +134,15 @@ def remove_note(state: State, seat: Seat, command: RemoveNote, ctx: Context) -> 
 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    text = Text("text", "What is known", optional=True, max_length=4000)
-    if _has_room(state, secret=False):
-        secret = [Flag("secret", "For the GM only")] * (seat.is_host and _has_room(state, True))
-        title = Text("title", "Title", max_length=80)
+    text = Text("text", "What is known", optional=True, max_length=PROSE_LENGTH)
+    if not why_no_room(state, secret=False):
+        may_hide = seat.is_host and not why_no_room(state, secret=True)
+        secret = [Flag("secret", "For the GM only")] if may_hide else []
+        title = Text("title", "Title", max_length=NAME_LENGTH)
         yield Offer.of(AddNote, "Add to the world", title, text, *secret)
-    if own := [Choice(n.id, n.title) for n in notes_for(state, seat) if may_edit(seat, n)]:
-        title = Text("title", "Title", optional=True, max_length=80)
+    if own := [
+        Choice(note.id, note.title) for note in notes_for(state, seat) if may_edit(seat, note)
+    ]:
+        title = Text("title", "Title", optional=True, max_length=NAME_LENGTH)
         yield Offer.of(EditNote, "Edit a note", Pick("note", "Note", own), title, text)
         yield Offer.of(RemoveNote, "Remove a note", Pick("note", "Note", own))

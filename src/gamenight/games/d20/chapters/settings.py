@@ -36,19 +36,26 @@ from gamenight.games.d20.state.terms import Shrug
 
 chapter = Chapter[State]()
 SHRUGS = {"whole": "the whole power", "effects": "only the condition; damage still lands"}
-LOGGED_CHANGES = 12
+MAX_LOGGED_CHANGES = 12
+MAX_BASE64_LENGTH = 2 * MAX_FILE_LENGTH
+MAX_UPLOAD_BYTES = MAX_BASE64_LENGTH // 4 * 3
 
 
 class SetOptions(Command):
+    """The GM sets the campaign's length, or how much of a power an ego monster shrugs off."""
+
     sessions: Session | None = None
     shrug: Shrug | None = None
 
 
 class SetHouseRules(Command):
-    """Give the file as text in `toml`, or as its bytes, which are UTF-8, in `base64`."""
+    """The GM replaces the table's house rules with a file.
+
+    Give it as text in `toml`, or as its bytes, which are UTF-8, in `base64`.
+    """
 
     toml: Annotated[str, Meta(max_length=MAX_FILE_LENGTH)] = ""
-    base64: Annotated[str, Meta(max_length=2 * MAX_FILE_LENGTH)] = ""
+    base64: Annotated[str, Meta(max_length=MAX_BASE64_LENGTH)] = ""
 
 
 class HouseRulesPreview(Shown):
@@ -56,7 +63,7 @@ class HouseRulesPreview(Shown):
 
 
 class ResetHouseRules(Command):
-    """Take this release's numbers."""
+    """The GM replaces the table's house rules with this release's standard numbers."""
 
 
 @chapter.rule
@@ -76,13 +83,13 @@ def _adopt(state: State, house: HouseRules, ctx: Context) -> None:
     with sheet.keeping_wounds(state):
         state.house = house
     follow_house_rules(state, old)
-    if len(changes) > LOGGED_CHANGES:
-        changes[LOGGED_CHANGES:] = [f"and {len(changes) - LOGGED_CHANGES} more"]
+    if len(changes) > MAX_LOGGED_CHANGES:
+        changes[MAX_LOGGED_CHANGES:] = [f"and {len(changes) - MAX_LOGGED_CHANGES} more"]
     text = f"The GM loads house rules: {'; '.join(changes) or 'nothing changes'}."
     ctx.tell(EVERYONE, text, kind="correction", rule="house")
 
 
-def _given(seat: Seat, command: SetHouseRules) -> HouseRules:
+def _read_file(seat: Seat, command: SetHouseRules) -> HouseRules:
     seat.must_be_host("replace the house rules")
     try:
         file = b64decode(command.base64, validate=True) or command.toml
@@ -93,12 +100,12 @@ def _given(seat: Seat, command: SetHouseRules) -> HouseRules:
 
 @chapter.rule
 def set_house_rules(state: State, seat: Seat, command: SetHouseRules, ctx: Context) -> None:
-    _adopt(state, _given(seat, command), ctx)
+    _adopt(state, _read_file(seat, command), ctx)
 
 
 @chapter.preview
 def preview_house_rules(state: State, seat: Seat, command: SetHouseRules) -> HouseRulesPreview:
-    return HouseRulesPreview(differences(state.house, _given(seat, command)))
+    return HouseRulesPreview(differences(state.house, _read_file(seat, command)))
 
 
 @chapter.rule
@@ -111,7 +118,7 @@ def reset_house_rules(state: State, seat: Seat, command: ResetHouseRules, ctx: C
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
-    shrugs = [Choice(*each) for each in SHRUGS.items()]
+    shrugs = [Choice(shrug, label) for shrug, label in SHRUGS.items()]
     yield Offer.of(
         SetOptions,
         "Campaign length and ego monsters",

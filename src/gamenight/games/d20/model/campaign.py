@@ -6,7 +6,7 @@ from gamenight.games.d20.state.limits import MAX_LEGENDS, MAX_LEVEL
 
 
 def level_in(session: int, sessions: int) -> int:
-    """Six levels, stretched over the campaign.
+    """The level of a session, with six levels stretched over the campaign.
 
     >>> [level_in(session, 3) for session in (1, 2, 3)]
     [1, 3, 6]
@@ -26,8 +26,12 @@ def level_in(session: int, sessions: int) -> int:
 
 
 def level_at(state: State, session: int) -> int:
-    """In a later session. A corrected level keeps its lead, but the last session is at the top."""
-    now, then = (level_in(each, state.options.sessions) for each in (state.session, session))
+    """The party's level in a later session.
+
+    A corrected level keeps its lead, but the last session is at the top.
+    """
+    now = level_in(state.session, state.options.sessions)
+    then = level_in(session, state.options.sessions)
     return MAX_LEVEL if then == MAX_LEVEL else min(MAX_LEVEL, state.level + then - now)
 
 
@@ -36,7 +40,9 @@ def breathers_left(state: State) -> int:
 
 
 def add_legend(state: State, hero: Hero) -> None:
+    """Keeps a departing hero in the world's memory, if they have been in a fight."""
     if hero.hero_class and hero.veteran:
-        level, died = sheet.level(state, hero), hero.health == "dead"
+        level = sheet.level(state, hero)
+        died = hero.health == "dead"
         state.legends.append(Legend(hero.name, hero.hero_class, level, state.campaign, died))
         del state.legends[:-MAX_LEGENDS]

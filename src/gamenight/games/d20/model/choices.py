@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gamenight.core import Choice
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE
-from gamenight.games.d20.state import Hero, Monster, State
+from gamenight.games.d20.state import Encounter, Hero, Monster
 from gamenight.games.d20.state.terms import display_name
 
 
@@ -20,5 +20,8 @@ def foe_choices(monsters: Iterable[Monster]) -> list[Choice]:
     return [Choice(monster.id, monster.label) for monster in monsters]
 
 
-def encounter_choices(state: State) -> list[Choice]:
-    return [Choice(STAGE, "Here and now"), *(Choice(e.id, e.name) for e in state.encounters)]
+def encounter_choices(encounters: Iterable[Encounter]) -> list[Choice]:
+    return [
+        Choice(encounter.id, "Here and now" if encounter.id == STAGE else encounter.name)
+        for encounter in encounters
+    ]

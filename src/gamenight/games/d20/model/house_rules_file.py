@@ -80,7 +80,9 @@ def _explain_invalid(error: str) -> str:
     whole = types.type_info(HouseRules)
     kind = _types_by_key(whole).get(key)
     if not kind:  # At the top of the file, msgspec names no place.
-        cause, key, kind = error, "", whole
+        cause = error
+        key = ""
+        kind = whole
     prefix = f"{key}." if key else ""
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
         way = "Download the whole file, and change only its values."

@@ -31,7 +31,7 @@ def step(state: State) -> str:
 
 
 def action(state: State, hero: Hero) -> str:
-    """A fighter's extra attack is an occasion of its own."""
+    """The hero's action in this round. A fighter's extra attack is an occasion of its own."""
     return f"{round_of(state)}.{hero.id}.{'cleave' if hero.turn.cleaving else 'act'}"
 
 

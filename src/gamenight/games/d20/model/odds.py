@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import comb
 
 from gamenight.core import Modifier, Shown
+from gamenight.games.d20.state.limits import clamp
 
 MAX_EXACT_DICE = 100
 """Past this many, the exact chance that damage is enough would hold up a table, and is left out."""
@@ -42,13 +43,13 @@ def total(parts: Parts) -> int:
 
 
 def as_modifiers(parts: Iterable[tuple[str, int]]) -> list[Modifier]:
+    """The parts that are not zero, as the log and the views show them."""
     return [Modifier(name, value) for name, value in parts if value]
 
 
 def face_needed(bonus: int, target: int) -> int:
-    """The player wins ties. A 20 always succeeds and a 1 always fails."""
-    face = target - bonus
-    return 2 if face < 2 else 20 if face > 20 else face
+    """The lowest face that succeeds. The player wins ties, a 20 always succeeds and a 1 fails."""
+    return clamp(target - bonus, 2, 20)
 
 
 def success_chance(bonus: int, target: int) -> Fraction:
@@ -62,11 +63,12 @@ def odds_of(parts: Parts, target: int) -> Odds:
 
 
 def numbered_prompt(what: str, number: int) -> str:
-    """Real dice are known again by their prompts, so two rolls that are alike need numbers."""
+    """Tells two like rolls apart, since real dice are known again by their prompts."""
     return f"{what} (number {number})" if number > 1 else what
 
 
 def versus(face: int, bonus: int, target: int) -> str:
+    """A roll in words, as in "17 against 12"."""
     natural = f", a natural {face}" if face in (1, 20) else ""
     return f"{face + bonus} against {target}{natural}"
 

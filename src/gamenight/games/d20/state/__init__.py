@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from gamenight.core import Id, Line, Name, Prose, Record, Value
 from gamenight.games.d20.state.house_rules import HouseRules
 from gamenight.games.d20.state.limits import (
+    MAX_BLOWS,
     MAX_CALLS,
     MAX_DICE,
     MAX_EFFECTS,
@@ -17,6 +18,8 @@ from gamenight.games.d20.state.limits import (
     MAX_NOTES,
     MAX_SAVED,
     MAX_SIZE,
+    MAX_TARGET,
+    SCORE_DICE,
     Bonus,
     Conditions,
     Correction,
@@ -31,6 +34,7 @@ from gamenight.games.d20.state.limits import (
     MonsterStats,
     Percent,
     RoundNumber,
+    ScoreFace,
     ScoreValue,
     Session,
     Size,
@@ -61,7 +65,7 @@ class Score(Record):
     """`dice` are the faces as they fell. A score that was typed in has none."""
 
     value: ScoreValue
-    dice: Annotated[list[Annotated[int, Meta(ge=1, le=6)]], Meta(max_length=3)] = []
+    dice: Annotated[list[ScoreFace], Meta(max_length=SCORE_DICE)] = []
 
 
 class Turn(Record, omit_defaults=True):
@@ -206,7 +210,7 @@ class Blow(Record):
     hero: Id
     source: Label
     defense: Literal["armor_class", "save"]
-    target: Annotated[int, Meta(ge=-20, le=99)]
+    target: Annotated[int, Meta(ge=-20, le=MAX_TARGET)]
     dice: Annotated[int, Meta(ge=0, le=MAX_DICE * MAX_SIZE)]
     die: Die
     percent: Percent = 100
@@ -262,7 +266,7 @@ class State(Record):
     breathers: SmallCount = 0
     heroes: Annotated[list[Hero], Meta(max_length=MAX_HEROES)] = []
     fight: Fight | None = None
-    blows: Annotated[list[Blow], Meta(max_length=2000)] = []
+    blows: Annotated[list[Blow], Meta(max_length=MAX_BLOWS)] = []
     calls: Annotated[list[Call], Meta(max_length=MAX_CALLS)] = []
     encounters: Annotated[list[Encounter], Meta(max_length=MAX_ENCOUNTERS)] = []
     saved: Annotated[list[Monster], Meta(max_length=MAX_SAVED)] = []

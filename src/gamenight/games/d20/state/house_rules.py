@@ -11,6 +11,7 @@ from gamenight.core import Value
 from gamenight.games.d20.state.limits import (
     MAX_LEVEL,
     MAX_MONSTER_LEVEL,
+    MAX_SLOTS,
     DiceCount,
     Die,
     Percent,
@@ -92,7 +93,7 @@ class Power(Value, frozen=True):
 
 
 class Strike(Power, frozen=True):
-    targets: Annotated[int, Meta(ge=1, le=12)]
+    targets: Annotated[int, Meta(ge=1, le=MAX_SLOTS)]
     times: Annotated[int, Meta(ge=1, le=10)]
     die: Die
     bonus: SmallBonus

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gamenight.core import Id
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.state.terms import CONDITIONS, MONSTER_STATS, Condition, MonsterStat
 
 MAX_LEVEL = 6
@@ -22,37 +23,42 @@ MAX_SAVED = 100
 MAX_NOTES = 300
 MAX_LEGENDS = 60
 MAX_CALLS = 48
-
-
-MAX_WAITING_BLOWS = 200
-
+MAX_BLOWS = 2000
+MAX_WAITING_BLOWS = 200  # No hazard is sprung while this many wait.
+MAX_TARGET = 99
+MAX_BONUS = 50
+MIN_DIE = 2
+MAX_DIE = 100
+MAX_SLOTS = 12
+SCORE_DICE = 3
+SCORE_DIE = 6
 
 Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
 MonsterLevel = Annotated[int, Meta(ge=0, le=MAX_MONSTER_LEVEL)]
 HitPoints = Annotated[int, Meta(ge=0, le=MAX_HP)]
 MaxHitPoints = Annotated[int, Meta(ge=1, le=MAX_HP)]
-Bonus = Annotated[int, Meta(ge=-50, le=50)]
-Target = Annotated[int, Meta(ge=0, le=99)]
+Bonus = Annotated[int, Meta(ge=-MAX_BONUS, le=MAX_BONUS)]
+Target = Annotated[int, Meta(ge=0, le=MAX_TARGET)]
 DiceCount = Annotated[int, Meta(ge=0, le=MAX_DICE)]
-Die = Annotated[int, Meta(ge=2, le=100)]
+Die = Annotated[int, Meta(ge=MIN_DIE, le=MAX_DIE)]
 Size = Annotated[int, Meta(ge=1, le=MAX_SIZE)]
 RoundNumber = Annotated[int, Meta(ge=0, le=MAX_ROUND)]
 Session = Annotated[int, Meta(ge=1, le=MAX_SESSIONS)]
 SmallCount = Annotated[int, Meta(ge=0, le=20)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
+ScoreFace = Annotated[int, Meta(ge=1, le=SCORE_DIE)]
 ScoreValue = Annotated[int, Meta(ge=3, le=18)]
 MonsterStats = Annotated[list[MonsterStat], Meta(max_length=len(MONSTER_STATS))]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Conditions = Annotated[list[Condition], Meta(max_length=len(CONDITIONS))]
-
-
-Title = Annotated[str, Meta(max_length=80)]
-
-
+Title = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Label = Annotated[str, Meta(max_length=200)]
-
-
 Correction = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
-
-
 HeroIds = Annotated[list[Id], Meta(max_length=MAX_HEROES)]
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    # Faster than `min` and `max`, and every number on a sheet passes through here.
+    if value < low:
+        return low
+    return high if value > high else value

@@ -40,13 +40,15 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MONSTER_STATS: tuple[MonsterStat, ...] = get_args(MonsterStat)
+HEALTHS: tuple[Health, ...] = get_args(Health)
 TARGETS: tuple[MonsterStat, ...] = ("attack", "special_attack", "armor_class", "save")
 ABILITY_OF = dict(zip(CLASSES, ABILITIES, strict=True))
 
 
 @cache
 def display_name(word: str) -> str:
-    """
+    """An id as players read it.
+
     >>> display_name("mighty_blow")
     'Mighty blow'
     """

@@ -29,7 +29,10 @@ _QUIRKS = {
 
 
 def to_format_2(state: Saved) -> Saved:
-    """Changes no number. One that neither these rules nor the standard ones give was typed."""
+    """Marks which numbers the GM typed: those that neither these rules nor the standard give.
+
+    It changes no number.
+    """
     rule_sets = (state["house"]["monsters"], _STANDARD)
     places = [state["stage"], *state.get("encounters", [])]
     placed = [monster for place in places for monster in place.get("monsters", [])]
@@ -50,7 +53,8 @@ def to_format_2(state: Saved) -> Saved:
 
 
 def _usual(rules: Saved, monster: Saved) -> dict[str, int]:
-    level, quirks = monster["level"], monster["quirks"]
+    level = monster["level"]
+    quirks = monster["quirks"]
     each = max(1, rules["hit_points"][level] * quirks.get("bulk", 100) // 100)
     targets = {
         target: max(0, rules[target] + level + quirks.get(target, 0))

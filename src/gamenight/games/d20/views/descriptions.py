@@ -2,6 +2,7 @@
 
 from gamenight.core import counted, signed
 from gamenight.games.d20.chapters.heroes.classes import STANCE_GUARDS
+from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.state.house_rules import Aid, HouseRules, Strike
 from gamenight.games.d20.state.terms import HeroClass, PowerId
 
@@ -36,21 +37,30 @@ def talent_text(house: HouseRules, hero_class: HeroClass) -> str:
         "or better to it.",
     }[hero_class]
     shoots: bool = getattr(house.classes, hero_class).shoots
-    return (text + " Shoot any foe, even one that is out of reach." * shoots).strip()
+    if shoots:
+        text += " Shoot any foe, even one that is out of reach."
+    return text.strip()
 
 
 def strike_text(power: Strike, dice: int, die: int, twist: str = "") -> str:
-    parts = [f"{dice}d{die} damage" + f" to up to {power.targets} targets" * (power.targets > 1)]
-    parts += [f"{signed(power.bonus)} to hit"] * bool(power.bonus)
-    parts += ["half on a miss"] * power.half_on_miss
-    parts += [f"a hit leaves it {power.condition}"] * (power.condition != "none")
-    return "; ".join([*parts, twist] if twist else parts) + "."
+    text = f"{dice}d{die} damage"
+    if power.targets > 1:
+        text += f" to up to {power.targets} targets"
+    if power.bonus:
+        text += f"; {signed(power.bonus)} to hit"
+    if power.half_on_miss:
+        text += "; half on a miss"
+    if power.condition != "none":
+        text += f"; a hit leaves it {power.condition}"
+    if twist:
+        text += f"; {twist}"
+    return f"{text}."
 
 
 def power_text(house: HouseRules, power: PowerId, dice: int, bigger_die: int = 0) -> str:
-    """`dice` is the number in a basic attack."""
+    """What a power does, for a hero whose basic attack has this many `dice`."""
     rules: Strike | Aid = getattr(house.powers, power)
     if isinstance(rules, Aid):
         return AIDS[power].format(rules.amount)
-    die = min(100, max(2, rules.die + bigger_die))
+    die = sheet.power_die(rules, bigger_die)
     return strike_text(rules, dice * rules.times, die, TWISTS.get(power, ""))

@@ -37,55 +37,68 @@ from gamenight.games.d20.views.types import (
 )
 
 
-def _bonus(parts: odds.Parts) -> BonusView:
+def _show_bonus(parts: odds.Parts) -> BonusView:
     return BonusView(odds.total(parts), odds.as_modifiers(parts))
 
 
-def _power(state: State, power: PowerId, hero: Hero | None) -> PowerView:
-    rules, house = sheet.power_rules(state, power), state.house
-    first = next((level for level, uses in enumerate(rules.uses, 1) if uses), None)
+def _show_power(state: State, power: PowerId, hero: Hero | None) -> PowerView:
+    rules = sheet.power_rules(state, power)
+    house = state.house
+    first_level = next((level for level, uses in enumerate(rules.uses, 1) if uses), None)
     if hero:
         # A power still to be learnt shows the dice that it will start with.
-        dice = sheet.dice(state, hero) + max(0, (first or 1) - sheet.level(state, hero))
+        dice = sheet.dice(state, hero) + max(0, (first_level or 1) - sheet.level(state, hero))
         text = power_text(house, power, dice, hero.corrections.get("die", 0))
-        uses, left = sheet.uses(state, hero, power), sheet.uses_left(state, hero, power)
+        uses = sheet.uses(state, hero, power)
+        left = sheet.uses_left(state, hero, power)
     else:
-        text = power_text(house, power, max(state.level, first or 1) + house.heroes.extra_dice)
+        text = power_text(
+            house, power, max(state.level, first_level or 1) + house.heroes.extra_dice
+        )
         uses = left = rules.uses[state.level - 1]
     targets = rules.targets if isinstance(rules, Strike) else 0
-    return PowerView(power, display_name(power), text, first, targets, uses, left, rules.returns)
+    return PowerView(
+        id=power,
+        name=display_name(power),
+        text=text,
+        level=first_level,
+        targets=targets,
+        uses=uses,
+        left=left,
+        returns=rules.returns,
+    )
 
 
-def _sheet(state: State, hero: Hero, hero_class: HeroClass) -> SheetView:
+def _show_sheet(state: State, hero: Hero, hero_class: HeroClass) -> SheetView:
     return SheetView(
         hero_class=hero_class,
         level=sheet.level(state, hero),
         max_hp=sheet.max_hp(state, hero),
-        attack=_bonus(sheet.attack(state, hero)),
-        armor_class=_bonus(sheet.armor_class(state, hero)),
-        save=_bonus(sheet.save(state, hero)),
+        attack=_show_bonus(sheet.attack(state, hero)),
+        armor_class=_show_bonus(sheet.armor_class(state, hero)),
+        save=_show_bonus(sheet.save(state, hero)),
         basic=move_name(hero, "basic"),
         dice=sheet.dice(state, hero),
         die=sheet.die(state, hero),
         talent=talent_text(state.house, hero_class),
-        powers=[_power(state, power, hero) for power in sheet.POWERS_OF[hero_class]],
+        powers=[_show_power(state, power, hero) for power in sheet.POWERS_OF[hero_class]],
         corrected=bool(hero.corrections),
     )
 
 
-def _ability(state: State, hero: Hero, ability: Ability) -> AbilityView:
+def _show_ability(state: State, hero: Hero, ability: Ability) -> AbilityView:
     score = show_score(hero.scores[ability])
-    check = _bonus(check_parts(state, hero, ability))
+    check = _show_bonus(check_parts(state, hero, ability))
     return AbilityView(**asdict(score), ability=ability, check=check)
 
 
-def _moves(state: State, hero: Hero) -> Iterator[MoveView]:
+def _show_moves(state: State, hero: Hero) -> Iterator[MoveView]:
     monsters = in_reach(state, hero)
     for move_id in moves_of(state, hero):
         if monsters and not why_no_attack(state, hero, move_id):
             move = attack_move(state, hero, move_id)
             takes = {monster.id: ego.slots(monster, move.targets) for monster in monsters}
-            yield MoveView(move_id, _bonus(move.parts), move.targets, takes)
+            yield MoveView(move_id, _show_bonus(move.parts), move.targets, takes)
 
 
 def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
@@ -97,8 +110,8 @@ def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
         about=hero.about,
         plays=plays(seat, hero),
         can_rebuild=plays(seat, hero) and not why_no_rebuild(state, seat, hero),
-        abilities=[_ability(state, hero, ability) for ability in ABILITIES],
-        sheet=_sheet(state, hero, hero.hero_class) if hero.hero_class else None,
+        abilities=[_show_ability(state, hero, ability) for ability in ABILITIES],
+        sheet=_show_sheet(state, hero, hero.hero_class) if hero.hero_class else None,
         hp=hero.hp,
         health=hero.health,
         failures=hero.failures,
@@ -109,7 +122,7 @@ def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
         to_act=to_act,
         acted=hero.turn.acted,
         cleaving=hero.turn.cleaving,
-        moves=list(_moves(state, hero)) if to_act and plays(seat, hero) else [],
+        moves=list(_show_moves(state, hero)) if to_act and plays(seat, hero) else [],
     )
 
 
@@ -121,6 +134,6 @@ def show_class(state: State, hero_class: HeroClass) -> ClassView:
         specialty=SPECIALTIES[hero_class],
         rules=getattr(state.house.classes, hero_class),
         talent=talent_text(state.house, hero_class),
-        powers=[_power(state, power, None) for power in sheet.POWERS_OF[hero_class]],
+        powers=[_show_power(state, power, None) for power in sheet.POWERS_OF[hero_class]],
         taken_by=holder.id if holder else None,
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from gamenight.core import (
     EVERYONE,
@@ -23,18 +22,22 @@ from gamenight.core import (
     Seat,
     Text,
     listed,
+    refuse,
 )
-from gamenight.games.d20.model.choices import encounter_choices, word_choices
+from gamenight.core.records import NAME_LENGTH
+from gamenight.games.d20.model.choices import encounter_choices, foe_choices, word_choices
 from gamenight.games.d20.model.monsters.bestiary import (
     Blueprint,
     Kind,
     bestiary,
+    fresh_copy,
     invent,
     monster_from,
 )
 from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.monsters.scene_monsters import (
     bring_into_sight,
+    every_encounter,
     find_encounter,
     locate_monster,
     names_with_counts,
@@ -78,9 +81,9 @@ class AddMonsters(_Placing, kw_only=True):
 
 
 class AddKnownMonsters(_Placing, kw_only=True):
-    """`kind` is a key of the bestiary, the id of any monster to copy, or a blueprint.
+    """Add monsters of a `kind`: a key of the bestiary, any monster's id, or a blueprint.
 
-    It keeps its own level, size and special attack, but for those that are given.
+    They keep its level, size and special attack, but for those that are given.
     """
 
     kind: Id | Blueprint
@@ -90,32 +93,33 @@ class AddKnownMonsters(_Placing, kw_only=True):
 
 
 class RemoveMonster(Command):
-    """From the scene, an encounter or the saved monsters. With `alike`, as for `edit_monster`."""
+    """Remove a monster from the scene, an encounter or the saved monsters.
+
+    With `alike`, so go the others of its name that are in the same place and arrive with it.
+    """
 
     monster: Id
     alike: bool = False
 
 
 class SaveMonster(Command):
-    """Keep a fresh copy for later. It replaces a saved monster of the same name."""
+    """Keep a fresh copy of a monster for later. It replaces a saved one of the same name."""
 
     monster: Id
 
 
-def fresh_copy(monster: Monster, new_id: str) -> Monster:
-    unplaced = replace(monster, id=new_id, number=0, hidden=False, out_of_reach=False, arrives=0)
-    return replace(
-        unplaced, hp=monster.max_hp, conditions=[], challenged=False, checked=False, rival=""
-    )
+def _room_in(encounter: Encounter) -> int:
+    return MAX_MONSTERS - len(encounter.monsters)
 
 
 def _place(state: State, model: Monster, command: _Placing, ctx: Context) -> None:
     encounter = find_encounter(state, command.encounter)
-    if len(encounter.monsters) + command.count > MAX_MONSTERS:
+    if command.count > _room_in(encounter):
         raise Refusal(f"An encounter holds at most {MAX_MONSTERS} monsters.")
     monsters = [fresh_copy(model, ctx.new_id()) for _ in range(command.count)]
     for monster in monsters:
-        monster.hidden, monster.out_of_reach = command.hidden, command.out_of_reach
+        monster.hidden = command.hidden
+        monster.out_of_reach = command.out_of_reach
         monster.arrives = command.arrives
     if encounter is state.stage and monsters[0].in_sight:
         bring_into_sight(state, monsters)
@@ -144,7 +148,8 @@ def _describe_placing(encounter: Encounter, command: _Placing) -> str:
 def add_monsters(state: State, seat: Seat, command: AddMonsters, ctx: Context) -> None:
     seat.must_be_host("add monsters")
     level = state.level if command.level is None else command.level
-    name, special = command.name.strip(), command.special.strip()
+    name = command.name.strip()
+    special = command.special.strip()
     kind = Kind(name, level, size=command.size, special=special, inflicts=command.inflicts)
     _place(state, invent(state.house, kind), command, ctx)
 
@@ -157,7 +162,8 @@ def add_known_monsters(state: State, seat: Seat, command: AddKnownMonsters, ctx:
     elif kind := bestiary().get(command.kind):
         model = invent(state.house, kind)
     else:
-        model = fresh_copy(locate_monster(state, command.kind)[0], "")
+        original, _ = locate_monster(state, command.kind)
+        model = fresh_copy(original, "")
     level = model.level if command.level is None else command.level
     refit(state.house, model, level, command.size or model.size)
     model.special = (command.special or "").strip() or model.special
@@ -169,7 +175,8 @@ def add_known_monsters(state: State, seat: Seat, command: AddKnownMonsters, ctx:
 def remove_monster(state: State, seat: Seat, command: RemoveMonster, ctx: Context) -> None:
     seat.must_be_host("remove a monster")
     monster, place = locate_monster(state, command.monster)
-    seen, unseen = [], []
+    seen = []
+    unseen = []
     for each in namesakes(monster, place) if command.alike else [monster]:
         place.remove(each)
         if place is state.stage.monsters and each.in_sight:
@@ -177,9 +184,16 @@ def remove_monster(state: State, seat: Seat, command: RemoveMonster, ctx: Contex
         else:
             unseen.append(each.label)
     if seen:
-        ctx.tell(EVERYONE, f"{listed(seen)} {'leave' if seen[1:] else 'leaves'} the scene.")
+        verb = "leave" if len(seen) > 1 else "leaves"
+        ctx.tell(EVERYONE, f"{listed(seen)} {verb} the scene.")
     if unseen:
         ctx.tell(GM, f"Removed: {listed(unseen)}.")
+
+
+def why_no_saving(saved: list[Monster]) -> str:
+    if len(saved) >= MAX_SAVED:
+        return f"A table keeps at most {MAX_SAVED} saved monsters: remove one first."
+    return ""
 
 
 @chapter.rule
@@ -187,8 +201,7 @@ def save_monster(state: State, seat: Seat, command: SaveMonster, ctx: Context) -
     seat.must_be_host("save a monster")
     monster, _ = locate_monster(state, command.monster)
     others = [saved for saved in state.saved if saved.name != monster.name]
-    if len(others) >= MAX_SAVED:
-        raise Refusal(f"A table keeps at most {MAX_SAVED} saved monsters: remove one first.")
+    refuse(why_no_saving(others))
     state.saved = [*others, fresh_copy(monster, ctx.new_id())]
     ctx.tell(GM, f"Saved for later: {monster.name}.", rule="monsters")
 
@@ -198,20 +211,18 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
     # Prepared monsters take the same commands by id, but would swell every offer.
-    if at_hand := [Choice(m.id, m.label) for m in (*state.stage.monsters, *state.saved)]:
+    if at_hand := foe_choices(state.stage.monsters + state.saved):
         which = Pick("monster", "Monster", at_hand)
         yield Offer.of(RemoveMonster, "Remove a monster", which)
-        if len(state.saved) < MAX_SAVED:
+        if not why_no_saving(state.saved):
             yield Offer.of(SaveMonster, "Save a monster for later", which)
-    room = {
-        choice: MAX_MONSTERS - len(find_encounter(state, str(choice.value)).monsters)
-        for choice in encounter_choices(state)
-    }
-    if not (places := [choice for choice in room if room[choice]]):
+    with_room = [encounter for encounter in every_encounter(state) if _room_in(encounter)]
+    if not with_room:
         return
+    places = encounter_choices(with_room)
     placing = (
         Number("level", "Level", 0, MAX_MONSTER_LEVEL, optional=True),
-        Number("count", "How many", 1, min(room[place] for place in places), value=1),
+        Number("count", "How many", 1, min(map(_room_in, with_room)), value=1),
         Pick("encounter", "Where", places, value=places[0].value),
         Flag("hidden", "Hidden"),
         Flag("out_of_reach", "Out of reach"),
@@ -220,10 +231,10 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     yield Offer.of(
         AddMonsters,
         "Invent monsters",
-        Text("name", "Name", max_length=80),
+        Text("name", "Name", max_length=NAME_LENGTH),
         *placing,
         Number("size", "Counts as", 1, MAX_SIZE, value=1, optional=True),
-        Text("special", "Special attack", optional=True, max_length=80),
+        Text("special", "Special attack", optional=True, max_length=NAME_LENGTH),
         Pick("inflicts", "Its condition", word_choices(AFFLICTIONS), optional=True),
     )
     kinds = [Choice(saved.id, saved.name) for saved in state.saved]

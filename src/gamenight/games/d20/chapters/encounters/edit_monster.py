@@ -21,6 +21,7 @@ from gamenight.core import (
     Seat,
     Text,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import foe_choices, word_choices
 from gamenight.games.d20.model.correction_log import tell_changes
 from gamenight.games.d20.model.monsters.monster_numbers import refit
@@ -36,6 +37,7 @@ from gamenight.games.d20.state.limits import (
     MAX_HP,
     MAX_MONSTER_LEVEL,
     MAX_SIZE,
+    MAX_TARGET,
     Conditions,
     DiceCount,
     Die,
@@ -63,8 +65,9 @@ LINKED = ("name", "level", "size", "hp", "max_hp", "conditions")
 
 
 class EditMonster(Command):
-    """Only the values given change; a new level or size moves the numbers that follow from it.
+    """The GM changes a monster. A new level or size moves the numbers that follow from it.
 
+    Only the values given change.
     With `alike`, so do the others of the same name that are in the same place and arrive with it.
     Those of them that are defeated stay so.
     """
@@ -92,15 +95,17 @@ class EditMonster(Command):
     arrives: RoundNumber | None = None
 
 
-def _facts(monster: Monster, secret: bool = False) -> Facts:
-    return {key: getattr(monster, key) for key in LINKED + PUBLIC + SECRET * secret}
+def _facts(monster: Monster, *, secret: bool = False) -> Facts:
+    fields = LINKED + PUBLIC + SECRET if secret else LINKED + PUBLIC
+    return {field: getattr(monster, field) for field in fields}
 
 
 def _apply(state: State, monster: Monster, command: EditMonster) -> None:
     if command.level is not None or command.size:
         level = monster.level if command.level is None else command.level
         refit(state.house, monster, level, command.size or monster.size)
-    typed = {*monster.typed, *(s for s in MONSTER_STATS if getattr(command, s) is not None)}
+    typed = {stat for stat in MONSTER_STATS if getattr(command, stat) is not None}
+    typed.update(monster.typed)
     if (command.hp or 0) > monster.max_hp:
         typed.add("max_hp")
     monster.typed = [stat for stat in MONSTER_STATS if stat in typed]
@@ -109,7 +114,8 @@ def _apply(state: State, monster: Monster, command: EditMonster) -> None:
         monster.hp = max(1, command.max_hp - wounds) if monster.hp else 0
         monster.max_hp = command.max_hp
     if command.hp is not None:
-        monster.hp, monster.max_hp = command.hp, max(command.hp, monster.max_hp)
+        monster.hp = command.hp
+        monster.max_hp = max(command.hp, monster.max_hp)
     for key in PUBLIC + SECRET:
         if (value := getattr(command, key)) is not None:
             setattr(monster, key, value)
@@ -117,7 +123,8 @@ def _apply(state: State, monster: Monster, command: EditMonster) -> None:
     if command.conditions is not None:
         monster.conditions = list(dict.fromkeys(command.conditions))
     if not monster.hp:
-        monster.conditions, monster.challenged = [], False
+        monster.conditions = []
+        monster.challenged = False
 
 
 @chapter.rule
@@ -125,19 +132,23 @@ def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -
     seat.must_be_host("change a monster")
     chosen, place = locate_monster(state, command.monster)
     on_stage = place is state.stage.monsters
-    renamed, revealed = [], []
+    renamed = []
+    revealed = []
     for monster in namesakes(chosen, place) if command.alike else [chosen]:
-        label, seen = monster.label, on_stage and monster.in_sight
-        public, whole = _facts(monster), _facts(monster, secret=True)
+        label = monster.label
+        seen = on_stage and monster.in_sight
+        public = _facts(monster)
+        with_secrets = _facts(monster, secret=True)
         stays_down = not monster.hp and monster is not chosen
         _apply(state, monster, replace(command, hp=None) if stays_down else command)
         now_seen = on_stage and monster.in_sight
         if seen and now_seen and public != _facts(monster):
             tell_changes(ctx, EVERYONE, label, public, _facts(monster))
-            renamed += [monster] * (public["name"] != monster.name)
+            if public["name"] != monster.name:
+                renamed.append(monster)
         elif monster is chosen:
             # Hiding is told to the GM alone, so that no screen points at what is missing.
-            tell_changes(ctx, GM, label, whole, _facts(monster, secret=True))
+            tell_changes(ctx, GM, label, with_secrets, _facts(monster, secret=True))
         if now_seen and not seen:
             revealed.append(monster)
     bring_into_sight(state, renamed + revealed)
@@ -159,11 +170,17 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         "Change a monster",
         which,
         Flag("alike", "And all of the same name"),
-        Text("name", "Name", optional=True, max_length=80),
+        Text("name", "Name", optional=True, max_length=NAME_LENGTH),
         Number("level", "Level", 0, MAX_MONSTER_LEVEL, optional=True),
         Number("size", "Counts as", 1, MAX_SIZE, optional=True),
         Number("hp", "Hit points", 0, MAX_HP, optional=True),
-        *(Number(target, display_name(target), 0, 99, optional=True) for target in TARGETS),
+        *(Number(target, display_name(target), 0, MAX_TARGET, optional=True) for target in TARGETS),
         Number("dice", "Damage dice", 0, MAX_DICE, optional=True),
-        Pick("conditions", "Conditions", word_choices(CONDITIONS), optional=True, most=3),
+        Pick(
+            "conditions",
+            "Conditions",
+            word_choices(CONDITIONS),
+            optional=True,
+            most=len(CONDITIONS),
+        ),
     )

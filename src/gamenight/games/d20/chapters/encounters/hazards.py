@@ -16,17 +16,22 @@ from gamenight.core import (
     Refusal,
     Seat,
     Text,
+    refuse,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import encounter_choices, hero_choices, word_choices
-from gamenight.games.d20.model.fight.events import next_events, set_off
+from gamenight.games.d20.model.fight.events import next_events_round, set_off
 from gamenight.games.d20.model.heroes.party import chosen_heroes, standing
-from gamenight.games.d20.model.monsters.scene_monsters import find_encounter
-from gamenight.games.d20.state import Effect, State
+from gamenight.games.d20.model.monsters.scene_monsters import every_encounter, find_encounter
+from gamenight.games.d20.state import Effect, Encounter, State
 from gamenight.games.d20.state.limits import (
     MAX_DICE,
+    MAX_DIE,
     MAX_EFFECTS,
     MAX_ROUND,
+    MAX_TARGET,
     MAX_WAITING_BLOWS,
+    MIN_DIE,
     DiceCount,
     Die,
     HeroIds,
@@ -58,6 +63,8 @@ class AddEffect(_Danger, kw_only=True):
 
 
 class RemoveEffect(Command):
+    """The GM takes a room effect out of the scene or of a prepared encounter."""
+
     effect: Id
 
 
@@ -85,15 +92,21 @@ def _effect(state: State, command: _Danger, ctx: Context) -> Effect:
     )
 
 
+def why_no_effect(encounter: Encounter) -> str:
+    if len(encounter.effects) >= MAX_EFFECTS:
+        return f"An encounter holds at most {MAX_EFFECTS} room effects."
+    return ""
+
+
 @chapter.rule
 def add_effect(state: State, seat: Seat, command: AddEffect, ctx: Context) -> None:
     seat.must_be_host("queue a room effect")
     encounter = find_encounter(state, command.encounter)
-    if len(encounter.effects) >= MAX_EFFECTS:
-        raise Refusal(f"An encounter holds at most {MAX_EFFECTS} room effects.")
+    refuse(why_no_effect(encounter))
     effect = _effect(state, command, ctx)
-    soonest = next_events(state) if encounter is state.stage else 1
-    effect.round, effect.repeats = max(command.round, soonest), command.repeats
+    soonest = next_events_round(state) if encounter is state.stage else 1
+    effect.round = max(command.round, soonest)
+    effect.repeats = command.repeats
     encounter.effects.append(effect)
     ctx.tell(GM, f"Queued for the end of round {effect.round}: “{effect.name}”.", rule="events")
 
@@ -101,7 +114,7 @@ def add_effect(state: State, seat: Seat, command: AddEffect, ctx: Context) -> No
 @chapter.rule
 def remove_effect(state: State, seat: Seat, command: RemoveEffect, ctx: Context) -> None:
     seat.must_be_host("remove a room effect")
-    for encounter in (state.stage, *state.encounters):
+    for encounter in every_encounter(state):
         for effect in encounter.effects:
             if effect.id == command.effect:
                 encounter.effects.remove(effect)
@@ -110,11 +123,16 @@ def remove_effect(state: State, seat: Seat, command: RemoveEffect, ctx: Context)
     raise Refusal("There is no such room effect.")
 
 
+def why_no_hazard(state: State) -> str:
+    if len(state.blows) >= MAX_WAITING_BLOWS:
+        return "Too many rolls are waiting: settle some first."
+    return ""
+
+
 @chapter.rule
 def spring_hazard(state: State, seat: Seat, command: SpringHazard, ctx: Context) -> None:
     seat.must_be_host("spring a hazard")
-    if len(state.blows) >= MAX_WAITING_BLOWS:
-        raise Refusal("Too many rolls are waiting: settle some first.")
+    refuse(why_no_hazard(state))
     set_off(state, _effect(state, command, ctx), chosen_heroes(state, command.heroes), ctx)
 
 
@@ -123,21 +141,21 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
     danger = (
-        Text("name", "What happens", optional=True, max_length=80),
+        Text("name", "What happens", optional=True, max_length=NAME_LENGTH),
         Number("dice", "Dice of damage", 0, MAX_DICE, value=state.level),
-        Number("die", "Sides", 2, 100, value=6),
-        Number("target", f"Save against, if not {_usual_target(state)}", 0, 99, optional=True),
+        Number("die", "Sides", MIN_DIE, MAX_DIE, value=6),
+        Number(
+            "target", f"Save against, if not {_usual_target(state)}", 0, MAX_TARGET, optional=True
+        ),
         Pick("inflicts", "Condition", word_choices(AFFLICTIONS), value="none"),
     )
-    places, everywhere = encounter_choices(state), (state.stage, *state.encounters)
-    if roomy := [
-        c for c, e in zip(places, everywhere, strict=True) if len(e.effects) < MAX_EFFECTS
-    ]:
+    places = encounter_choices(each for each in every_encounter(state) if not why_no_effect(each))
+    if places:
         yield Offer.of(
             AddEffect,
             "Queue a room effect",
             *danger,
-            Pick("encounter", "Where", roomy, value=roomy[0].value),
+            Pick("encounter", "Where", places, value=places[0].value),
             Number(
                 "round", "After which round, if not the next to end", 1, MAX_ROUND, optional=True
             ),
@@ -145,6 +163,6 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         )
     if effects := [Choice(effect.id, effect.name) for effect in state.stage.effects]:
         yield Offer.of(RemoveEffect, "Remove a room effect", Pick("effect", "Effect", effects))
-    if (heroes := standing(state)) and len(state.blows) < MAX_WAITING_BLOWS:
+    if (heroes := standing(state)) and not why_no_hazard(state):
         who = Pick("heroes", "On everyone, or only on", hero_choices(heroes), most=len(heroes))
         yield Offer.of(SpringHazard, "Spring a hazard", *danger, who)

@@ -34,6 +34,7 @@ from gamenight.games.d20.model.fight.attack_moves import (
     targets_named,
 )
 from gamenight.games.d20.model.fight.attack_rolls import AttackRoll
+from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import (
     own_hero,
     plays,
@@ -43,17 +44,19 @@ from gamenight.games.d20.model.heroes.party import (
 from gamenight.games.d20.model.monsters import ego
 from gamenight.games.d20.model.monsters.scene_monsters import foes
 from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.state.limits import MAX_SLOTS
 
 chapter = Chapter[State]()
 
 
 class Attack(Command):
-    """Name each target once: an ego monster takes its extra slots by itself.
+    """A hero makes a basic attack, or attacks with a `power`.
 
+    Name each target once: an ego monster takes its extra slots by itself.
     Previewed with no targets, it gives the odds against every monster in sight.
     """
 
-    targets: Annotated[list[Id], Meta(max_length=12)] = []
+    targets: Annotated[list[Id], Meta(max_length=MAX_SLOTS)] = []
     power: MoveId = "basic"
     hero: Id = ""
 
@@ -67,8 +70,10 @@ class AttackPreview(Shown):
 
 
 def why_no_attack(state: State, hero: Hero, move_id: MoveId) -> str:
-    if (why_not := turns.why_no_action(state, hero)) or move_id == "basic":
+    if why_not := turns.why_no_action(state, hero):
         return why_not
+    if move_id == "basic":
+        return ""
     if hero.turn.cleaving:
         return "The extra attack after a kill is a basic one."
     return turns.why_no_use(state, hero, move_id)
@@ -88,16 +93,23 @@ def attack(state: State, seat: Seat, command: Attack, ctx: Context) -> None:
     # Nothing that is chosen after a die has fallen changes what it was rolled against.
     targets = [attack_target(state, hero, move, monster) for monster in monsters]
     held = ctx.hold("attack", (move, targets, hero.blessed))
-    move, targets, blessed = (
-        convert(held, tuple[AttackMove, list[AttackTarget], bool]) if ctx.resumed else held
-    )
+    if ctx.resumed:
+        held = convert(held, tuple[AttackMove, list[AttackTarget], bool])
+    move, targets, blessed = held
     if not targets:
         raise Refusal("No target is left." if ctx.resumed else "Choose a monster to attack.")
-    standing = {monster.id: monster for monster in monsters}
+    present = {monster.id: monster for monster in monsters}
     damage_rolls: dict[int, int] = {}
     for target in targets:
-        strike = AttackRoll(state, seat, hero, move, target, standing.get(target.monster))
-        strike.resolve(damage_rolls, ctx)
+        roll = AttackRoll(
+            state=state,
+            seat=seat,
+            hero=hero,
+            move=move,
+            target=target,
+            monster=present.get(target.monster),
+        )
+        roll.resolve(damage_rolls, ctx)
     if not monsters:
         ctx.tell(EVERYONE, f"No target is left, so {hero.name} keeps the action.", rule="attacks")
         return
@@ -125,9 +137,11 @@ def preview_attack(state: State, seat: Seat, command: Attack) -> AttackPreview:
         refuse(turns.why_no_use(state, hero, command.power))
     move = attack_move(state, hero, command.power)
     monsters = targets_named(state, hero, move, command.targets) or foes(state)
-    against = "save" if hero.hero_class == "wizard" else "armor class"
+    against = "save" if sheet.casts_spells(hero) else "armor class"
     aims = [aim_at(state, hero, move, monster) for monster in monsters]
-    return AttackPreview(hero.id, command.power, against, move.targets, aims)
+    return AttackPreview(
+        hero=hero.id, power=command.power, against=against, slots=move.targets, aims=aims
+    )
 
 
 @chapter.offers
@@ -139,7 +153,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             or why_damage_comes_first(state, seat, hero)
         ):
             continue
-        monsters, now = in_reach(state, hero), occasions.action(state, hero)
+        monsters = in_reach(state, hero)
+        now = occasions.action(state, hero)
         for move_id in moves_of(state, hero):
             if monsters and not why_no_attack(state, hero, move_id):
                 # As many as are sure to fit. More may, if they are not all ego monsters.

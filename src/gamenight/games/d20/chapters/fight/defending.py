@@ -1,6 +1,5 @@
 """Monsters attack, and players roll: armor class against an attack, a save against a special."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -18,7 +17,6 @@ from gamenight.core import (
     Seat,
     Shown,
     Wait,
-    listed,
     refuse,
 )
 from gamenight.games.d20.model import occasions, odds
@@ -36,7 +34,11 @@ from gamenight.games.d20.model.fight.blows import (
 from gamenight.games.d20.model.fight.turns import outcome
 from gamenight.games.d20.model.heroes.party import find_hero, own_hero, plays
 from gamenight.games.d20.model.heroes.wounds import afflict, wound
-from gamenight.games.d20.model.monsters.scene_monsters import bring_into_sight, names_with_counts
+from gamenight.games.d20.model.monsters.scene_monsters import (
+    bring_into_sight,
+    names_with_counts,
+    with_counts,
+)
 from gamenight.games.d20.model.odds import Result
 from gamenight.games.d20.state import Blow, Hero, State
 from gamenight.games.d20.state.limits import MAX_MONSTERS, MAX_SIZE
@@ -54,7 +56,7 @@ class MonstersAttack(Command):
 
 
 class Defend(Command):
-    """Roll against the blow with the id `step`."""
+    """A hero rolls armor class or a save against the blow with the id `step`."""
 
     step: Id
 
@@ -82,22 +84,25 @@ def monsters_attack(state: State, seat: Seat, command: MonstersAttack, ctx: Cont
     fight = state.fight
     assert fight
     blows = blows_of(state, command.attacks)
-    if ambushers := list({m.id: m for m, _ in blows if m.hidden}.values()):
+    if ambushers := list({monster.id: monster for monster, _ in blows if monster.hidden}.values()):
         bring_into_sight(state, ambushers)
         ctx.reveal()
         ctx.tell(
             EVERYONE, f"Out of hiding: {names_with_counts(ambushers)}.", rule="hidden", story="beat"
         )
     for monster, blow in blows:
-        blow.id, blow.source = ctx.new_id(), monster.label
+        blow.id = ctx.new_id()
+        blow.source = monster.label
         if blow.defense == "save":
             blow.source += f"'s {monster.special or 'special attack'}"
         state.blows.append(blow)
-    fight.attacked, fight.lingering = True, False
+    fight.attacked = True
+    fight.lingering = False
     state.asked += 1
     if ctx.listening:
-        pairs = Counter(f"{b.source} on {find_hero(state, b.hero).name}" for _, b in blows)
-        told = listed(f"{pair} ×{times}" if times > 1 else pair for pair, times in pairs.items())
+        told = with_counts(
+            f"{blow.source} on {find_hero(state, blow.hero).name}" for _, blow in blows
+        )
         text = f"The monsters attack: {told}." if blows else "The monsters make no attack."
         ctx.tell(EVERYONE, text, kind="monsters", rule="defending")
 
@@ -119,19 +124,24 @@ def defend(state: State, seat: Seat, command: Defend, ctx: Context) -> None:
 
 
 def roll_defense(state: State, seat: Seat, blow: Blow, ctx: Context) -> None:
-    """A hit stands at once. If the GM has to fetch real dice, the blow stays to wait for them."""
+    """Rolls a hero's armor class or save against a blow.
+
+    A hit stands at once. If the GM has to fetch real dice, the blow stays to wait for them.
+    """
     hero = own_hero(state, seat, blow.hero)
     roll = "save" if blow.defense == "save" else "armor class"
     what = f"{hero.name}'s {roll} against {blow.source}"
-    now = (defense_parts(state, hero, blow), ignored_by(state, hero))
-    parts, ignored = ctx.hold(f"{blow.id} at {hero.id}", now)
+    defense = (defense_parts(state, hero, blow), ignored_by(state, hero))
+    parts, ignored = ctx.hold(f"{blow.id} at {hero.id}", defense)
     bonus = odds.total(parts)
     face = ctx.die(20, odds.numbered_prompt(what, blow.number), seat.id)
     safe = face >= odds.face_needed(bonus, blow.target)
     damage = None
     if not safe:
         afflict(hero, blow.inflicts)
-        blow.hit, blow.can_guard, blow.ignored = True, False, ignored
+        blow.hit = True
+        blow.can_guard = False
+        blow.ignored = ignored
         if blow.dice and not ctx.hold(f"{blow.id} waits", ctx.would_wait(HOST)):
             damage = _roll_damage(hero, blow, ctx)
     if ctx.listening:
@@ -144,10 +154,18 @@ def roll_defense(state: State, seat: Seat, blow: Blow, ctx: Context) -> None:
             kind="defense",
             rule="defending",
             modifiers=odds.as_modifiers(parts),
-            data=Result(hero.name, what, face, face + bonus, blow.target, safe, outcome),
+            data=Result(
+                who=hero.name,
+                what=what,
+                face=face,
+                total=face + bonus,
+                target=blow.target,
+                success=safe,
+                outcome=outcome,
+            ),
         )
     if safe or not blow.dice or damage is not None:
-        _settle(state, hero, blow, damage or 0, ctx)
+        _finish_blow(state, hero, blow, damage or 0, ctx)
 
 
 def _roll_damage(hero: Hero, blow: Blow, ctx: Context) -> int:
@@ -164,7 +182,7 @@ def _describe_damage(blow: Blow, damage: int | None) -> str:
     return f"{words}, softened by Stone stance" if blow.ignored else words
 
 
-def _settle(state: State, hero: Hero, blow: Blow, damage: int, ctx: Context) -> None:
+def _finish_blow(state: State, hero: Hero, blow: Blow, damage: int, ctx: Context) -> None:
     state.blows.remove(blow)
     wound(state, hero, damage, blow.source, ctx)
 
@@ -183,7 +201,7 @@ def deal_damage(state: State, blow: Blow, ctx: Context) -> None:
     damage = _roll_damage(hero, blow, ctx)
     text = f"Hit by {blow.source}, {hero.name} {_describe_damage(blow, damage)}."
     ctx.tell(EVERYONE, text, kind="damage", rule="defending")
-    _settle(state, hero, blow, damage, ctx)
+    _finish_blow(state, hero, blow, damage, ctx)
 
 
 @chapter.preview

@@ -35,9 +35,11 @@ from gamenight.games.d20.model.fight.blows import hits, unrolled
 from gamenight.games.d20.model.fight.turns import outcome
 from gamenight.games.d20.model.heroes.party import own_hero, player_of, plays
 from gamenight.games.d20.state import Blow, Call, Hero, Monster, State
+from gamenight.games.d20.state.limits import MAX_BLOWS
 from gamenight.games.d20.state.terms import display_name
 
 chapter = Chapter[State]()
+MAX_STEPS = MAX_BLOWS + 200  # Besides blows, there are calls and a check for each hero and monster.
 Owed = Call | Hero | Blow | Monster
 """A hero stands for their death or recovery check, and a monster for its recovery check."""
 
@@ -49,7 +51,7 @@ class RollAll(Command):
     """
 
     hero: Id = ""
-    steps: Annotated[list[Id], Meta(max_length=2200)] | None = None
+    steps: Annotated[list[Id], Meta(max_length=MAX_STEPS)] | None = None
 
 
 class DismissRoll(Command):
@@ -59,7 +61,7 @@ class DismissRoll(Command):
 
 
 def owed_by(state: State, hero: Hero) -> str:
-    """In words that complete a wait."""
+    """The first roll that the hero owes, in words that complete "Waiting for Ann ..."."""
     if any(blow.hero == hero.id for blow in unrolled(state)):
         return "to defend"
     if turns.owes_death_check(state, hero):
@@ -70,6 +72,7 @@ def owed_by(state: State, hero: Hero) -> str:
 
 
 def _owed(state: State, seat: Seat, hero_id: str) -> dict[str, Owed]:
+    """The rolls that this seat can make now, by their ids."""
     heroes = [own_hero(state, seat, hero_id)] if hero_id else state.heroes
     own = {hero.id: hero for hero in heroes if plays(seat, hero)}
     rolls: list[Owed] = [call for call in state.calls if call.hero in own]
@@ -112,7 +115,7 @@ def roll_all(state: State, seat: Seat, command: RollAll, ctx: Context) -> None:
 
 
 def _still_waits(state: State, roll: Owed) -> bool:
-    """Nothing waits for a hero whom an earlier roll has felled."""
+    """Whether the roll is still owed. Nothing waits for a hero whom an earlier roll has felled."""
     if isinstance(roll, Blow):
         return roll in state.blows
     if isinstance(roll, Hero):
@@ -138,6 +141,7 @@ def _roll(state: State, seat: Seat, roll: Owed, ctx: Context) -> None:
 
 
 def _dismissible_rolls(state: State) -> dict[str, str]:
+    """The blows and called checks that wait, in words, by their ids."""
     names = {hero.id: hero.name for hero in state.heroes}
     pending = {}
     for blow in state.blows:
@@ -159,7 +163,7 @@ def dismiss_roll(state: State, seat: Seat, command: DismissRoll, ctx: Context) -
 
 
 def _as_hero(state: State, hero: Hero) -> str:
-    """Names the hero only where their player could be meant to act for another."""
+    """Words that name the hero, where their player could be meant to act for another."""
     theirs = [each for each in state.heroes if each.seat == hero.seat and each.health != "dead"]
     return "" if hero.seat and len(theirs) == 1 else f" as {hero.name}"
 

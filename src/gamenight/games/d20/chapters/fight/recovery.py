@@ -8,7 +8,7 @@ from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.heroes.party import find_hero, own_hero, player_of, plays
 from gamenight.games.d20.model.monsters.scene_monsters import find_foe
 from gamenight.games.d20.model.odds import Odds, Result, odds_of
-from gamenight.games.d20.state import State
+from gamenight.games.d20.state import Hero, Monster, State
 
 chapter = Chapter[State]()
 
@@ -26,15 +26,33 @@ class MonsterRecovery(Command):
 
 
 class DeathCheck(Command):
+    """A dying hero rolls to become stable. Too many failures kill them."""
+
     hero: Id = ""
 
 
-def _tell(
-    ctx: Context, who: str, what: str, face: int, target: int, outcome: str, rule: str
+def _tell_check(
+    ctx: Context, *, who: str, what: str, face: int, target: int, outcome: str, rule: str
 ) -> None:
-    result = Result(who, what, face, face, target, face >= target, outcome)
+    result = Result(
+        who=who,
+        what=what,
+        face=face,
+        total=face,
+        target=target,
+        success=face >= target,
+        outcome=outcome,
+    )
     text = f"{what} ({face} against {target}): {outcome}."
     ctx.tell(EVERYONE, text, kind="recovery", rule=rule, data=result)
+
+
+def _keep_or_end_condition(victim: Hero | Monster, *, ends: bool) -> str:
+    """Settles the oldest condition, and says how."""
+    if not ends:
+        return f"still {victim.conditions[0]}"
+    ended = victim.conditions.pop(0)
+    return f"no longer {ended}"
 
 
 @chapter.rule
@@ -42,14 +60,16 @@ def recover(state: State, seat: Seat, command: Recover, ctx: Context) -> None:
     hero = own_hero(state, seat, command.hero)
     if not turns.owes_recovery(state, hero):
         raise Refusal(f"{hero.name} has no recovery check to make now.")
-    what, target = f"{hero.name}'s recovery check", state.house.conditions.recovery
+    what = f"{hero.name}'s recovery check"
+    target = state.house.conditions.recovery
     face = ctx.die(20, what, seat.id)
     hero.checks += 1
-    ended = face >= target
-    outcome = f"no longer {hero.conditions.pop(0)}" if ended else f"still {hero.conditions[0]}"
+    outcome = _keep_or_end_condition(hero, ends=face >= target)
     hero.turn.checked = hero.turn.acted = state.fight is not None
     hero.turn.cleaving = False
-    _tell(ctx, hero.name, what, face, target, outcome, "conditions")
+    _tell_check(
+        ctx, who=hero.name, what=what, face=face, target=target, outcome=outcome, rule="conditions"
+    )
 
 
 @chapter.rule
@@ -57,18 +77,27 @@ def monster_recovery(state: State, seat: Seat, command: MonsterRecovery, ctx: Co
     monster = find_foe(state, command.monster)
     if monster not in turns.recovering_monsters(state):
         raise Refusal(f"{monster.label} has no recovery check to make now.")
-    what, target = f"{monster.label}'s recovery check", state.house.conditions.recovery
+    what = f"{monster.label}'s recovery check"
+    target = state.house.conditions.recovery
     face = ctx.die(20, what, seat.id)
-    kept = face >= target
-    outcome = f"still {monster.conditions[0]}" if kept else f"no longer {monster.conditions.pop(0)}"
+    outcome = _keep_or_end_condition(monster, ends=face < target)
     # However big an ego monster is, this is its one check of the round.
     monster.checked = True
-    _tell(ctx, monster.label, what, face, target, outcome, "conditions")
+    _tell_check(
+        ctx,
+        who=monster.label,
+        what=what,
+        face=face,
+        target=target,
+        outcome=outcome,
+        rule="conditions",
+    )
 
 
 @chapter.rule
 def death_check(state: State, seat: Seat, command: DeathCheck, ctx: Context) -> None:
-    hero, rules = own_hero(state, seat, command.hero), state.house.dying
+    hero = own_hero(state, seat, command.hero)
+    rules = state.house.dying
     if not turns.owes_death_check(state, hero):
         raise Refusal(f"{hero.name} has no death check to make now.")
     what = f"{hero.name}'s death check"
@@ -76,12 +105,29 @@ def death_check(state: State, seat: Seat, command: DeathCheck, ctx: Context) -> 
     hero.checks += 1
     hero.turn.checked = hero.turn.acted = state.fight is not None
     if face >= rules.stable:
-        hero.health, hero.failures = "stable", 0
-        _tell(ctx, hero.name, what, face, rules.stable, "stable", "dying")
+        hero.health = "stable"
+        hero.failures = 0
+        _tell_check(
+            ctx,
+            who=hero.name,
+            what=what,
+            face=face,
+            target=rules.stable,
+            outcome="stable",
+            rule="dying",
+        )
     else:
         hero.failures = min(hero.failures + 1, rules.failures)
         outcome = f"failure {hero.failures} of {rules.failures}"
-        _tell(ctx, hero.name, what, face, rules.stable, outcome, "dying")
+        _tell_check(
+            ctx,
+            who=hero.name,
+            what=what,
+            face=face,
+            target=rules.stable,
+            outcome=outcome,
+            rule="dying",
+        )
         if hero.failures == rules.failures:
             hero.health = "dead"
             hero.died_at = state.level

@@ -30,6 +30,7 @@ from gamenight.games.d20.model.heroes.party import living, own_hero, party, play
 from gamenight.games.d20.model.monsters.scene_monsters import (
     STAGE,
     bring_into_sight,
+    every_encounter,
     find_encounter,
     foes,
     names_with_counts,
@@ -107,12 +108,14 @@ def why_no_fight(state: State, encounter: Encounter) -> str:
 
 
 def bring_on(state: State, encounter: Encounter, ctx: Context) -> None:
+    """Adds a copy of a prepared encounter to the present scene."""
     copy = msgspec.json.decode(msgspec.json.encode(encounter), type=Encounter)
     for monster in copy.monsters:
         monster.id = ctx.new_id()
     for effect in copy.effects:
         effect.id = ctx.new_id()
-    state.stage.name, state.stage.notes = copy.name, copy.notes
+    state.stage.name = copy.name
+    state.stage.notes = copy.notes
     state.stage.monsters += copy.monsters
     state.stage.effects += copy.effects
     bring_into_sight(state, [monster for monster in copy.monsters if monster.in_sight])
@@ -137,17 +140,18 @@ def _start_round(state: State, fight: Fight, seat: Seat, ctx: Context) -> None:
 def pass_turn(state: State, seat: Seat, command: PassTurn, ctx: Context) -> None:
     hero = own_hero(state, seat, command.hero)
     refuse(turns.why_no_action(state, hero))
-    hero.turn.acted, hero.turn.cleaving = True, False
+    hero.turn.acted = True
+    hero.turn.cleaving = False
     ctx.tell(EVERYONE, f"{hero.name} is done for this round.", rule="rounds")
 
 
 @chapter.rule
 def end_heroes_turn(state: State, seat: Seat, command: EndHeroesTurn, ctx: Context) -> None:
     seat.must_be_host("end the heroes' turn")
-    if not turns.is_heroes_turn(state):
-        raise Refusal("It is not the heroes' turn.")
+    refuse(turns.why_not_heroes_turn(state))
     for hero in state.heroes:
-        hero.turn.acted, hero.turn.cleaving = True, False
+        hero.turn.acted = True
+        hero.turn.cleaving = False
     ctx.tell(EVERYONE, "The GM ends the heroes' turn.", rule="rounds")
 
 
@@ -180,10 +184,14 @@ def end_fight(state: State, seat: Seat, command: EndFight, ctx: Context) -> None
     if standing(state):
         for hero in party(state):
             if hero.health == "dying":
-                hero.health, hero.failures = "stable", 0
+                hero.health = "stable"
+                hero.failures = 0
                 ctx.tell(EVERYONE, f"{hero.name} is tended, and is stable.", rule="dying")
     for hero in state.heroes:
-        hero.turn, hero.conditions, hero.stances, hero.blessed = Turn(), [], [], False
+        hero.turn = Turn()
+        hero.conditions = []
+        hero.stances = []
+        hero.blessed = False
     state.fight = None
     state.stage = Encounter(STAGE)
     state.blows = [blow for blow in state.blows if blow.hit]
@@ -198,13 +206,12 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             yield Offer.of(PassTurn, label, hero=hero.id, answers=occasions.action(state, hero))
     if not seat.is_host:
         return
-    this_fight, this_round = occasions.fight(state), occasions.round_of(state)
+    this_fight = occasions.fight(state)
+    this_round = occasions.round_of(state)
     if not state.fight:
-        choices = [
-            choice
-            for choice in encounter_choices(state)
-            if not why_no_fight(state, find_encounter(state, str(choice.value)))
-        ]
+        choices = encounter_choices(
+            each for each in every_encounter(state) if not why_no_fight(state, each)
+        )
         why_not = "" if choices else why_no_fight(state, state.stage)
         which = Pick("encounter", "Encounter", choices)
         yield Offer.of(StartFight, "Start the fight", which, why_not=why_not, answers=this_fight)

@@ -26,7 +26,7 @@ from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import find_hero, own_hero, party, plays, standing
 from gamenight.games.d20.model.heroes.wounds import heal_share
 from gamenight.games.d20.model.monsters.scene_monsters import find_foe, foes
-from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.state import Blow, Hero, State
 from gamenight.games.d20.state.terms import AidId, HeroClass, PowerId, display_name
 
 chapter = Chapter[State]()
@@ -59,7 +59,7 @@ class Challenge(Command):
 
 
 class UsePower(Command):
-    """A power that is not an attack. `heal` and `inspire` need an `ally`."""
+    """A hero uses a power that is not an attack. `heal` and `inspire` need an `ally`."""
 
     power: AidId
     ally: Id = ""
@@ -69,18 +69,26 @@ class UsePower(Command):
 def why_no_guard(state: State, hero: Hero) -> str:
     if hero.hero_class != "dwarf":
         return "Only the dwarf can take an attack in an ally's place."
-    allowed = state.house.talents.guards + STANCE_GUARDS * ("stone_stance" in hero.stances)
+    allowed = state.house.talents.guards
+    if "stone_stance" in hero.stances:
+        allowed += STANCE_GUARDS
     if hero.turn.guards >= allowed:
         return f"{hero.name} can guard no more this round."
     return turns.why_unable(hero)
 
 
+def why_unguardable(blow: Blow, dwarf: Hero) -> str:
+    if not blow.can_guard or blow.hero == dwarf.id:
+        return "The dwarf can take only a monster's attack on an ally."
+    return ""
+
+
 @chapter.rule
 def guard(state: State, seat: Seat, command: Guard, ctx: Context) -> None:
-    hero, blow = own_hero(state, seat, command.hero), find_unrolled(state, command.step)
+    hero = own_hero(state, seat, command.hero)
+    blow = find_unrolled(state, command.step)
     refuse(why_no_guard(state, hero))
-    if not blow.can_guard or blow.hero == hero.id:
-        raise Refusal("The dwarf can take only a monster's attack on an ally.")
+    refuse(why_unguardable(blow, hero))
     ally = find_hero(state, blow.hero)
     blow.hero = hero.id
     hero.turn.guards += 1
@@ -101,11 +109,13 @@ def unblessed(state: State, cleric: Hero) -> list[Hero]:
 
 @chapter.rule
 def bless(state: State, seat: Seat, command: Bless, ctx: Context) -> None:
-    hero, ally = own_hero(state, seat, command.hero), find_hero(state, command.ally)
+    hero = own_hero(state, seat, command.hero)
+    ally = find_hero(state, command.ally)
     refuse(why_no_talent(state, hero, "cleric"))
     if ally not in unblessed(state, hero):
         raise Refusal("A blessing goes to a standing ally who does not have one.")
-    hero.turn.helped = ally.blessed = True
+    hero.turn.helped = True
+    ally.blessed = True
     text = f"{hero.name} blesses {ally.name}: +{state.house.talents.blessing} to the next attack."
     ctx.tell(EVERYONE, text, rule="cleric")
 
@@ -160,7 +170,8 @@ def _first_power(hero: Hero) -> PowerId:
 
 @chapter.rule
 def use_power(state: State, seat: Seat, command: UsePower, ctx: Context) -> None:
-    hero, power = own_hero(state, seat, command.hero), command.power
+    hero = own_hero(state, seat, command.hero)
+    power = command.power
     refuse(why_no_aid(state, hero, power))
     allies = allies_for(state, hero, power)
     if allies is not None and command.ally not in [ally.id for ally in allies]:
@@ -178,13 +189,20 @@ def use_power(state: State, seat: Seat, command: UsePower, ctx: Context) -> None
             hero.turn.acted = state.fight is not None
             _heal_allies(state, hero, _wounded(state), amount, ctx)
         case "inspire":
-            ally = find_hero(state, command.ally)
-            first = _first_power(ally)
-            gains = [f"is no longer {listed(ally.conditions, 'or')}"] * bool(ally.conditions)
-            gains += [f"may use {display_name(first)} again"] * bool(ally.spent.get(first))
-            ally.conditions, ally.spent[first] = [], max(0, ally.spent.get(first, 0) - amount)
-            text = f"{hero.name} inspires {ally.name}, who {listed(gains)}."
-            ctx.tell(EVERYONE, text, rule="cleric")
+            _inspire(hero, find_hero(state, command.ally), amount, ctx)
+
+
+def _inspire(cleric: Hero, ally: Hero, uses: int, ctx: Context) -> None:
+    power = _first_power(ally)
+    spent = ally.spent.get(power, 0)
+    gains = []
+    if ally.conditions:
+        gains.append(f"is no longer {listed(ally.conditions, 'or')}")
+    if spent:
+        gains.append(f"may use {display_name(power)} again")
+    ally.conditions = []
+    ally.spent[power] = max(0, spent - uses)
+    ctx.tell(EVERYONE, f"{cleric.name} inspires {ally.name}, who {listed(gains)}.", rule="cleric")
 
 
 def _heal_allies(
@@ -202,16 +220,22 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     for hero in standing(state):
         if plays(seat, hero):
             yield from _talent_offers(state, hero)
-            for power in AIDS_OF.get(hero.hero_class, ()):
-                allies = allies_for(state, hero, power)
-                if allies != [] and not why_no_aid(state, hero, power):
-                    whom = [Pick("ally", "On whom", hero_choices(allies))] if allies else []
-                    label = f"{hero.name}: {display_name(power)}"
-                    use = _next_use(state, hero, power)
-                    yield Offer.of(UsePower, label, *whom, hero=hero.id, power=power, answers=use)
+            yield from _power_offers(state, hero)
 
 
-def _next_use(state: State, hero: Hero, power: AidId) -> str:
+def _power_offers(state: State, hero: Hero) -> Iterator[Offer]:
+    for power in AIDS_OF.get(hero.hero_class, ()):
+        allies = allies_for(state, hero, power)
+        helps_nobody = allies == []
+        if helps_nobody or why_no_aid(state, hero, power):
+            continue
+        whom = [Pick("ally", "On whom", hero_choices(allies))] if allies else []
+        label = f"{hero.name}: {display_name(power)}"
+        now = _use_occasion(state, hero, power)
+        yield Offer.of(UsePower, label, *whom, hero=hero.id, power=power, answers=now)
+
+
+def _use_occasion(state: State, hero: Hero, power: AidId) -> str:
     spent = hero.spent.get(power, 0)
     return f"{occasions.rest(state)}.{occasions.round_of(state)}.{hero.id}.{power}.{spent}"
 
@@ -220,7 +244,7 @@ def _talent_offers(state: State, hero: Hero) -> Iterator[Offer]:
     now = occasions.round_of(state)
     if not why_no_guard(state, hero):
         for blow in state.blows:
-            if blow.can_guard and blow.hero != hero.id:
+            if not why_unguardable(blow, hero):
                 label = f"{hero.name}: take {blow.source} for {find_hero(state, blow.hero).name}"
                 yield Offer.of(Guard, label, hero=hero.id, step=blow.id)
     if not why_no_talent(state, hero, "cleric") and (allies := unblessed(state, hero)):

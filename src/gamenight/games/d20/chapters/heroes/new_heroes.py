@@ -19,13 +19,13 @@ from gamenight.core import (
     Offer,
     Pick,
     Prose,
-    Refusal,
     Seat,
     Shown,
     Text,
     listed,
     refuse,
 )
+from gamenight.core.records import NAME_LENGTH, PROSE_LENGTH
 from gamenight.games.d20.model.choices import hero_choices, word_choices
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import (
@@ -43,7 +43,7 @@ from gamenight.games.d20.model.heroes.scores import (
 )
 from gamenight.games.d20.model.heroes.wounds import withdraw
 from gamenight.games.d20.state import Hero, Score, State
-from gamenight.games.d20.state.limits import MAX_HEROES, Title
+from gamenight.games.d20.state.limits import MAX_HEROES, SCORE_DICE, SCORE_DIE, Title
 from gamenight.games.d20.state.terms import ABILITIES, CLASSES, Ability, HeroClass, display_name
 
 chapter = Chapter[State]()
@@ -68,13 +68,18 @@ class ScoresPreview(Shown):
 
 
 class SwapScores(Command):
+    """Exchange two of a hero's ability scores. After the hero's first fight, only the GM may."""
+
     first: Ability
     second: Ability
     hero: Id = ""
 
 
 class ClaimClass(Command):
-    """With `arrange`, the scores are also put where they suit the class."""
+    """Give a hero a class that no living hero has.
+
+    With `arrange`, the scores are also put where they suit the class.
+    """
 
     hero_class: HeroClass
     arrange: bool = False
@@ -82,6 +87,8 @@ class ClaimClass(Command):
 
 
 class DescribeHero(Command):
+    """Rename a hero, or rewrite what their sheet says `about` them."""
+
     name: Name | None = None
     about: Prose | None = None
     hero: Id = ""
@@ -90,13 +97,14 @@ class DescribeHero(Command):
 def why_no_new_hero(state: State, seat: Seat) -> str:
     if len(state.heroes) >= MAX_HEROES:
         return f"A table holds at most {MAX_HEROES} heroes: retire one first."
-    if not seat.is_host and any(h.seat == seat.id and h.health != "dead" for h in state.heroes):
+    has_hero = any(hero.seat == seat.id and hero.health != "dead" for hero in state.heroes)
+    if has_hero and not seat.is_host:
         return "You already have a hero."
     return ""
 
 
 def _audience(hero: Hero) -> Audience:
-    """Making a ready-made hero is the GM's preparation."""
+    """Who hears about this hero. Making a ready-made one is the GM's preparation."""
     return EVERYONE if hero.seat or hero.veteran else GM
 
 
@@ -114,21 +122,24 @@ def preview_new_hero(state: State, seat: Seat, command: NewHero) -> ScoresPrevie
 @chapter.rule
 def new_hero(state: State, seat: Seat, command: NewHero, ctx: Context) -> None:
     refuse(why_no_new_hero(state, seat))
-    name = command.name.strip() or (f"Hero {len(state.heroes) + 1}" if seat.is_host else seat.name)
+    default_name = f"Hero {len(state.heroes) + 1}" if seat.is_host else seat.name
+    name = command.name.strip() or default_name
     scores = _typed_scores(command)
     how = "typed in" if scores else "rolled"
     if not scores:
         prompts = [f"Score {n} of 6" for n in range(1, 7)]
-        scores = [score_of(ctx.roll(6, 3, what, seat.id)) for what in prompts]
+        scores = [score_of(ctx.roll(SCORE_DIE, SCORE_DICE, what, seat.id)) for what in prompts]
     owner = "" if seat.is_host else seat.id
-    state.heroes.append(Hero(ctx.new_id(), name, dict(zip(ABILITIES, scores, strict=True)), owner))
+    hero = Hero(ctx.new_id(), name, dict(zip(ABILITIES, scores, strict=True)), seat=owner)
+    state.heroes.append(hero)
     text = f"Scores {how} for {name}: {listed(str(score.value) for score in scores)}."
     if any(raised_die(score.dice) is not None for score in scores):
         text += " The lowest die above 1 counts as a 6."
-    ctx.tell(_audience(state.heroes[-1]), text, rule="scores")
+    ctx.tell(_audience(hero), text, rule="scores")
 
 
 def why_no_rebuild(state: State, seat: Seat, hero: Hero) -> str:
+    """Why this seat cannot change the hero's scores or class."""
     if hero.health == "dead":
         return f"{hero.name} is dead."
     if hero.veteran and not seat.is_host:
@@ -138,7 +149,9 @@ def why_no_rebuild(state: State, seat: Seat, hero: Hero) -> str:
 
 @chapter.rule
 def swap_scores(state: State, seat: Seat, command: SwapScores, ctx: Context) -> None:
-    hero, first, second = own_hero(state, seat, command.hero), command.first, command.second
+    hero = own_hero(state, seat, command.hero)
+    first = command.first
+    second = command.second
     refuse(why_no_rebuild(state, seat, hero))
     with sheet.keeping_wounds(state):
         hero.scores[first], hero.scores[second] = hero.scores[second], hero.scores[first]
@@ -147,12 +160,19 @@ def swap_scores(state: State, seat: Seat, command: SwapScores, ctx: Context) -> 
     ctx.tell(_audience(hero), f"{hero.name} now has {now}.", rule="scores")
 
 
+def why_taken(state: State, hero_class: HeroClass) -> str:
+    if holder := holder_of(state, hero_class):
+        return f"{holder.name} is already the {hero_class}, and a party has one of each class."
+    return ""
+
+
 @chapter.rule
 def claim_class(state: State, seat: Seat, command: ClaimClass, ctx: Context) -> None:
-    hero, wanted = own_hero(state, seat, command.hero), command.hero_class
+    hero = own_hero(state, seat, command.hero)
+    wanted = command.hero_class
     refuse(why_no_rebuild(state, seat, hero))
-    if (holder := holder_of(state, wanted)) and holder is not hero:
-        raise Refusal(f"{holder.name} is already the {wanted}, and a party has one of each class.")
+    if hero.hero_class != wanted:
+        refuse(why_taken(state, wanted))
     before = hero.hero_class
     if before and before != wanted:
         withdraw(state, hero)
@@ -182,20 +202,21 @@ def describe_hero(state: State, seat: Seat, command: DescribeHero, ctx: Context)
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not why_no_new_hero(state, seat):
-        name = Text("name", "Name", optional=True, max_length=80)
+        name = Text("name", "Name", optional=True, max_length=NAME_LENGTH)
         yield Offer.of(NewHero, "Roll a hero", name)
     own = [hero for hero in state.heroes if plays(seat, hero)]
     if not own:
         return
     if unsettled := [hero for hero in own if not why_no_rebuild(state, seat, hero)]:
-        who, abilities = Pick("hero", "Hero", hero_choices(unsettled)), word_choices(ABILITIES)
+        who = Pick("hero", "Hero", hero_choices(unsettled))
+        abilities = word_choices(ABILITIES)
         pair = Pick("first", "Swap", abilities), Pick("second", "With", abilities)
         yield Offer.of(SwapScores, "Swap two scores", who, *pair)
-        if classes := [each for each in CLASSES if not holder_of(state, each)]:
+        if classes := [each for each in CLASSES if not why_taken(state, each)]:
             which = Pick("hero_class", "Class", word_choices(classes))
             arrange = Flag("arrange", "Arrange the scores to suit it", value=True)
             yield Offer.of(ClaimClass, "Claim a class", who, which, arrange)
     who = Pick("hero", "Hero", hero_choices(own))
-    name = Text("name", "Name", optional=True, max_length=80)
-    about = Text("about", "About", optional=True, max_length=4000)
+    name = Text("name", "Name", optional=True, max_length=NAME_LENGTH)
+    about = Text("about", "About", optional=True, max_length=PROSE_LENGTH)
     yield Offer.of(DescribeHero, "Name and describe a hero", who, name, about)

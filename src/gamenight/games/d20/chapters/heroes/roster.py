@@ -2,19 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import (
-    EVERYONE,
-    Chapter,
-    Command,
-    Context,
-    Flag,
-    Id,
-    Offer,
-    Pick,
-    Refusal,
-    Seat,
-    refuse,
-)
+from gamenight.core import EVERYONE, Chapter, Command, Context, Flag, Id, Offer, Pick, Seat, refuse
 from gamenight.games.d20.model.campaign import add_legend
 from gamenight.games.d20.model.choices import hero_choices
 from gamenight.games.d20.model.heroes.party import (
@@ -24,7 +12,7 @@ from gamenight.games.d20.model.heroes.party import (
     why_damage_comes_first,
 )
 from gamenight.games.d20.model.heroes.wounds import withdraw
-from gamenight.games.d20.state import State
+from gamenight.games.d20.state import Hero, State
 
 chapter = Chapter[State]()
 
@@ -48,16 +36,21 @@ class RetireHero(Command):
     hero: Id = ""
 
 
+def why_no_claim(seat: Seat, hero: Hero, player: str = "Somebody") -> str:
+    """Why this seat cannot take the hero. `player` names whoever has them now."""
+    if seat.is_host:
+        return "The GM already runs every hero who has no player."
+    if hero.seat:
+        return f"{player} already plays {hero.name}."
+    return f"{hero.name} is dead." if hero.health == "dead" else ""
+
+
 @chapter.rule
 def claim_hero(state: State, seat: Seat, command: ClaimHero, ctx: Context) -> None:
     hero = find_hero(state, command.hero)
-    if seat.is_host:
-        raise Refusal("The GM already runs every hero who has no player.")
-    if hero.seat:
-        raise Refusal(f"{ctx.name_of(hero.seat)} already plays {hero.name}.")
-    if hero.health == "dead":
-        raise Refusal(f"{hero.name} is dead.")
-    hero.seat, hero.away = seat.id, False
+    refuse(why_no_claim(seat, hero, player=ctx.name_of(hero.seat)))
+    hero.seat = seat.id
+    hero.away = False
     ctx.tell(EVERYONE, f"{seat.name} plays {hero.name}.")
 
 
@@ -89,8 +82,7 @@ def retire_hero(state: State, seat: Seat, command: RetireHero, ctx: Context) -> 
 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    free = [hero for hero in state.heroes if not hero.seat and hero.health != "dead"]
-    if free and not seat.is_host:
+    if free := [hero for hero in state.heroes if not why_no_claim(seat, hero)]:
         yield Offer.of(
             ClaimHero, "Play a ready-made hero", Pick("hero", "Hero", hero_choices(free))
         )

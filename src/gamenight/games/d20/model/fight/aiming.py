@@ -33,25 +33,44 @@ class Aim(Shown):
 
 def aim_at(state: State, hero: Hero, move: AttackMove, monster: Monster) -> Aim:
     roll = odds.odds_of(move.parts, defense_of(state, hero, monster))
-    hit, slots = Fraction(roll.chance), ego.slots(monster, move.targets)
+    hit = Fraction(roll.chance)
+    slots = ego.slots(monster, move.targets)
     die = die_against(state, hero, move, monster)
     affected = ego.affected_chance(monster) if can_shrug(state, move, monster) else Fraction(1)
-    through = affected if state.options.shrug == "whole" else 1
-    defeats = Fraction(0)
-    for hits in range(slots + 1 if move.dice <= odds.MAX_EXACT_DICE else 0):
-        chance = comb(slots, hits) * hit**hits * (1 - hit) ** (slots - hits)
-        damage = partial(move.damage, hits=hits, misses=slots - hits)
-        defeats += chance * odds.damage_chance(move.dice, die, damage, monster.hp)
-    harm = [f"{move.percent}% of " * (move.percent < 100) + f"{move.dice}d{die}"]
-    harm += ["half on a miss"] * move.half_on_miss
-    harm += [f"leaves it {move.condition}"] * (move.condition != "none")
+    gets_through = affected if state.options.shrug == "whole" else 1
+    defeats = None
+    if move.dice <= odds.MAX_EXACT_DICE:
+        defeats = str(_defeat_chance(move, die, slots, hit, monster.hp) * gets_through)
+    any_hit = 1 - (1 - hit) ** slots
     return Aim(
         monster=monster.id,
         odds=roll,
         slots=slots,
-        damage=", ".join(harm),
+        damage=_describe_damage(move, die),
         shrug=str(1 - affected),
-        lands=str((1 - (1 - hit) ** slots) * through),
-        defeats=str(defeats * through) if move.dice <= odds.MAX_EXACT_DICE else None,
+        lands=str(any_hit * gets_through),
+        defeats=defeats,
         why_not=why_out_of_reach(state, hero, monster),
     )
+
+
+def _defeat_chance(move: AttackMove, die: int, slots: int, hit: Fraction, hp: int) -> Fraction:
+    """The chance that `slots` rolls, each of which may `hit`, deal `hp` damage or more."""
+    total = Fraction(0)
+    for hits in range(slots + 1):
+        misses = slots - hits
+        chance = comb(slots, hits) * hit**hits * (1 - hit) ** misses
+        damage = partial(move.damage, hits=hits, misses=misses)
+        total += chance * odds.damage_chance(move.dice, die, damage, hp)
+    return total
+
+
+def _describe_damage(move: AttackMove, die: int) -> str:
+    words = f"{move.dice}d{die}"
+    if move.percent < 100:
+        words = f"{move.percent}% of {words}"
+    if move.half_on_miss:
+        words += ", half on a miss"
+    if move.condition != "none":
+        words += f", leaves it {move.condition}"
+    return words

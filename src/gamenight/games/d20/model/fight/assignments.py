@@ -1,11 +1,13 @@
 """Which monsters may attack whom, and the blows that their attacks become."""
 
-from collections import Counter
+from collections import defaultdict
 
 from gamenight.core import Id, Record, Refusal, refuse
 from gamenight.games.d20.model.heroes.party import find_hero, standing, why_not_standing
-from gamenight.games.d20.model.monsters.scene_monsters import current_target, foes
+from gamenight.games.d20.model.monsters.scene_monsters import current_target
 from gamenight.games.d20.state import Blow, Hero, Monster, State
+
+NOT_IN_THE_FIGHT = "One of those monsters is not in the fight."
 
 
 class Assignment(Record):
@@ -21,33 +23,55 @@ def standing_paladin(state: State) -> Hero | None:
     return next((hero for hero in standing(state) if hero.hero_class == "paladin"), None)
 
 
+def _is_present(monster: Monster) -> bool:
+    """Whether it stands in the scene, in sight or hidden."""
+    return monster.hp > 0 and not monster.arrives
+
+
+def why_cannot_attack(monster: Monster) -> str:
+    if not _is_present(monster):
+        return NOT_IN_THE_FIGHT
+    return f"{monster.label} is stunned." if "stunned" in monster.conditions else ""
+
+
+def attackers(state: State) -> list[Monster]:
+    """The monsters that may attack in their turn. Hidden ones may, and come into sight by it."""
+    return [monster for monster in state.stage.monsters if not why_cannot_attack(monster)]
+
+
 def suggested_attacks(state: State) -> list[Assignment]:
-    """Goes round the party, starting one hero further along each round."""
-    heroes, paladin = standing(state), standing_paladin(state)
-    turn = state.fight.round - 1 if state.fight else 0
+    """Spreads the attacks of those in sight over the party, one hero further along each round."""
+    heroes = standing(state)
+    if not heroes:
+        return []
+    paladin = standing_paladin(state)
+    next_victim = state.fight.round - 1 if state.fight else 0
     attacks = []
-    for monster in foes(state):
-        for _ in range(monster.size if heroes and "stunned" not in monster.conditions else 0):
+    for monster in attackers(state):
+        if monster.hidden:
+            continue
+        for _ in range(monster.size):
             if paladin and monster.challenged:
                 attacks.append(Assignment(monster.id, paladin.id))
             else:
-                attacks.append(Assignment(monster.id, heroes[turn % len(heroes)].id))
-                turn += 1
+                attacks.append(Assignment(monster.id, heroes[next_victim % len(heroes)].id))
+                next_victim += 1
     return attacks
 
 
 def blows_of(state: State, attacks: list[Assignment] | None) -> list[tuple[Monster, Blow]]:
-    present = {m.id: m for m in state.stage.monsters if m.hp and not m.arrives}
+    """Checks the attacks, or else the suggested ones, and makes a blow of each."""
+    present = {monster.id: monster for monster in state.stage.monsters if _is_present(monster)}
     paladin = standing_paladin(state)
-    made: Counter[str] = Counter()
+    made: dict[str, int] = defaultdict(int)
     blows = []
     for order in suggested_attacks(state) if attacks is None else attacks:
-        monster, hero = present.get(order.monster), find_hero(state, order.hero)
+        hero = find_hero(state, order.hero)
+        monster = present.get(order.monster)
         if not monster:
-            raise Refusal("One of those monsters is not in the fight.")
+            raise Refusal(NOT_IN_THE_FIGHT)
         refuse(why_not_standing(hero))
-        if "stunned" in monster.conditions:
-            raise Refusal(f"{monster.label} is stunned.")
+        refuse(why_cannot_attack(monster))
         if paladin and monster.challenged and hero is not paladin:
             raise Refusal(f"{monster.label} is challenged, and must attack {paladin.name}.")
         if order.special and not monster.has_special:
@@ -66,9 +90,20 @@ def _blow(state: State, monster: Monster, order: Assignment) -> Blow:
     target = current_target(
         state, monster, monster.special_attack if order.special else monster.attack
     )
-    blow = Blow("", order.hero, "", "armor_class", target, dice, monster.die, can_guard=True)
+    # It gets its id and its source when it is made, since a hidden monster has no number yet.
+    blow = Blow(
+        id="",
+        hero=order.hero,
+        source="",
+        defense="armor_class",
+        target=target,
+        dice=dice,
+        die=monster.die,
+        can_guard=True,
+    )
     if order.special:
-        blow.defense, blow.inflicts = "save", monster.inflicts
+        blow.defense = "save"
+        blow.inflicts = monster.inflicts
         blow.percent = state.house.monsters.special_percent
     if "weakened" in monster.conditions:
         blow.percent = blow.percent * state.house.conditions.weakened_percent // 100

@@ -32,7 +32,8 @@ class AttackMove(Struct, array_like=True):
 
     def damage(self, rolled: int, hits: int, misses: int) -> int:
         full = rolled * self.percent // 100
-        return full * hits + full // 2 * misses * self.half_on_miss
+        on_miss = full // 2 if self.half_on_miss else 0
+        return full * hits + on_miss * misses
 
 
 class AttackTarget(Struct, array_like=True):
@@ -72,20 +73,32 @@ def attack_move(state: State, hero: Hero, move_id: MoveId) -> AttackMove:
     dice = sheet.dice(state, hero)
     percent = state.house.conditions.weakened_percent if "weakened" in hero.conditions else 100
     if move_id == "basic":
-        spell = hero.hero_class == "wizard"
-        return AttackMove(move_id, parts, 1, dice, sheet.die(state, hero), percent, spell, "none")
+        return AttackMove(
+            id=move_id,
+            parts=parts,
+            targets=1,
+            dice=dice,
+            die=sheet.die(state, hero),
+            percent=percent,
+            half_on_miss=sheet.casts_spells(hero),
+            condition="none",
+        )
     power: Strike = getattr(state.house.powers, move_id)
     parts.append((display_name(move_id), power.bonus))
-    # A die that the GM has made bigger, as for a magic weapon, is bigger for powers too.
-    die = min(100, max(2, power.die + hero.corrections.get("die", 0)))
-    dice *= power.times
     return AttackMove(
-        move_id, parts, power.targets, dice, die, percent, power.half_on_miss, power.condition
+        id=move_id,
+        parts=parts,
+        targets=power.targets,
+        dice=dice * power.times,
+        die=sheet.power_die(power, hero.corrections.get("die", 0)),
+        percent=percent,
+        half_on_miss=power.half_on_miss,
+        condition=power.condition,
     )
 
 
 def defense_of(state: State, hero: Hero, monster: Monster) -> int:
-    defense = monster.save if hero.hero_class == "wizard" else monster.armor_class
+    defense = monster.save if sheet.casts_spells(hero) else monster.armor_class
     return current_target(state, monster, defense)
 
 
@@ -96,7 +109,7 @@ def die_against(state: State, hero: Hero, move: AttackMove, monster: Monster) ->
 
 
 def can_shrug(state: State, move: AttackMove, monster: Monster) -> bool:
-    """Basic attacks are not powers, and no ego shrugs off a paladin's Judgement."""
+    """Whether an ego may shrug it off. Basic attacks are not powers, and Judgement always lands."""
     if monster.size == 1 or move.targets > 1 or move.id in ("basic", "judgement"):
         return False
     return state.options.shrug == "whole" or move.condition != "none"
@@ -127,6 +140,7 @@ def why_out_of_reach(state: State, hero: Hero, monster: Monster) -> str:
 
 
 def targets_named(state: State, hero: Hero, move: AttackMove, ids: Sequence[str]) -> list[Monster]:
+    """The monsters with these ids. Refuses any that the move cannot reach, or has no room for."""
     monsters = [find_foe(state, each) for each in dict.fromkeys(ids)]
     left = move.targets
     for monster in monsters:
@@ -137,6 +151,8 @@ def targets_named(state: State, hero: Hero, move: AttackMove, ids: Sequence[str]
         left -= slots
     if left < 0:
         name = move_name(hero, move.id)
-        egos = [f", and {m.label} counts as {m.size}" for m in monsters if m.size > 1]
-        raise Refusal(f"{name} has {counted(move.targets, 'target')}{''.join(egos[:1])}.")
+        reason = f"{name} has {counted(move.targets, 'target')}"
+        if egos := [monster for monster in monsters if monster.size > 1]:
+            reason += f", and {egos[0].label} counts as {egos[0].size}"
+        raise Refusal(f"{reason}.")
     return monsters

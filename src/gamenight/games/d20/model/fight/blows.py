@@ -33,10 +33,12 @@ def find_unrolled(state: State, step: str) -> Blow:
 
 
 def unrolled(state: State) -> list[Blow]:
+    """The blows that heroes have yet to defend against."""
     return [blow for blow in state.blows if not blow.hit]
 
 
 def hits(state: State) -> list[Blow]:
+    """The blows that have hit, and wait for the GM's damage dice."""
     return [blow for blow in state.blows if blow.hit]
 
 
@@ -66,8 +68,11 @@ def damage_of(blow: Blow, ignored: int, rolled: int) -> int:
 
 
 def dice_of(blow: Blow) -> str:
-    share = {100: "", 50: "half of "}.get(blow.percent, f"{blow.percent}% of ")
-    return f"{share}{blow.dice}d{blow.die}"
+    """Its damage in words, as in "half of 2d8"."""
+    dice = f"{blow.dice}d{blow.die}"
+    if blow.percent == 100:
+        return dice
+    return f"half of {dice}" if blow.percent == 50 else f"{blow.percent}% of {dice}"
 
 
 def threat_of(state: State, blow: Blow) -> Threat:

@@ -9,10 +9,12 @@ from gamenight.games.d20.state import Blow, Effect, Hero, State
 from gamenight.games.d20.state.limits import MAX_ROUND
 
 
-def next_events(state: State) -> int:
+def next_events_round(state: State) -> int:
     """The first round whose events are still to come."""
     fight = state.fight
-    return min(fight.round + (fight.step == "events"), MAX_ROUND) if fight else 1
+    if not fight:
+        return 1
+    return min(fight.round + 1, MAX_ROUND) if fight.step == "events" else fight.round
 
 
 def run_events(state: State, round_number: int, ctx: Context) -> None:
@@ -35,14 +37,18 @@ def run_events(state: State, round_number: int, ctx: Context) -> None:
 
 
 def set_off(state: State, effect: Effect, heroes: Iterable[Hero], ctx: Context) -> None:
-    """Each hero saves against it, as against a special attack."""
+    """Announces a room effect. Each hero must save against it, as against a special attack."""
     text = effect.name if effect.name.endswith((".", "!", "?")) else f"{effect.name}!"
     ctx.tell(EVERYONE, text, kind="event", rule="events")
     if effect.dice or effect.inflicts != "none":
         state.asked += 1
         source = f"“{effect.name}”"
         for hero in heroes:
-            alike = [b.number for b in state.blows if (b.hero, b.source) == (hero.id, source)]
+            taken = [
+                other.number
+                for other in state.blows
+                if other.hero == hero.id and other.source == source
+            ]
             blow = Blow(
                 id=ctx.new_id(),
                 hero=hero.id,
@@ -52,6 +58,6 @@ def set_off(state: State, effect: Effect, heroes: Iterable[Hero], ctx: Context) 
                 dice=effect.dice,
                 die=effect.die,
                 inflicts=effect.inflicts,
-                number=max(alike, default=0) + 1,
+                number=max(taken, default=0) + 1,
             )
             state.blows.append(blow)

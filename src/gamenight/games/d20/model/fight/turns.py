@@ -15,8 +15,12 @@ def is_heroes_turn(state: State) -> bool:
     return state.fight is not None and state.fight.step == "heroes"
 
 
+def why_not_heroes_turn(state: State) -> str:
+    return "" if is_heroes_turn(state) else "It is not the heroes' turn."
+
+
 def has_action(hero: Hero) -> bool:
-    """In the heroes' turn. A fighter's extra attack counts."""
+    """Whether the hero could act, were it the heroes' turn. A fighter's extra attack counts."""
     if not hero.hp or hero.away or "stunned" in hero.conditions:
         return False
     return not hero.turn.acted or hero.turn.cleaving
@@ -38,7 +42,10 @@ def why_no_action(state: State, hero: Hero) -> str:
 
 
 def why_no_free_action(state: State, hero: Hero) -> str:
-    """The turn passes by itself, so free actions stay open until the next thing happens."""
+    """Why a hero can take no free action.
+
+    The turn passes by itself, so free actions stay open until the next thing happens.
+    """
     if not state.fight:
         return "There is no fight yet."
     if state.fight.step != "heroes" and not state.fight.lingering:

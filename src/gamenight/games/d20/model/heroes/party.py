@@ -7,7 +7,9 @@ from gamenight.games.d20.state.terms import HeroClass
 
 def party(state: State) -> list[Hero]:
     """The living heroes who have a class and are not sitting out."""
-    return [h for h in state.heroes if h.hero_class and not h.away and h.health != "dead"]
+    return [
+        hero for hero in state.heroes if hero.hero_class and not hero.away and hero.health != "dead"
+    ]
 
 
 def living(state: State) -> list[Hero]:
@@ -35,7 +37,7 @@ def find_hero(state: State, hero_id: str) -> Hero:
 
 
 def own_hero(state: State, seat: Seat, hero_id: str) -> Hero:
-    """A player with one living hero need not say which."""
+    """The hero that a command is for. A player with one living hero need not say which."""
     if not hero_id:
         own = [hero for hero in state.heroes if hero.seat == seat.id and hero.health != "dead"]
         if len(own) != 1:
@@ -60,18 +62,19 @@ def why_not_standing(hero: Hero) -> str:
 
 
 def why_damage_comes_first(state: State, seat: Seat, hero: Hero) -> str:
-    """A player can neither slip away nor strike first while the GM reaches for the dice."""
+    """Stops a player from slipping away or striking first while the GM reaches for the dice."""
     if not seat.is_host and any(blow.hit and blow.hero == hero.id for blow in state.blows):
         return f"{hero.name} has been hit, and must take the damage first."
     return ""
 
 
 def holder_of(state: State, hero_class: HeroClass | None) -> Hero | None:
-    living = (hero for hero in state.heroes if hero.hero_class and hero.health != "dead")
-    return next((hero for hero in living if hero.hero_class == hero_class), None)
+    """The living hero who has this class."""
+    return next((hero for hero in living(state) if hero.hero_class == hero_class), None)
 
 
 def chosen_heroes(state: State, ids: list[str]) -> list[Hero]:
+    """The heroes with these ids, who must be standing, or all who stand if none is named."""
     heroes = [find_hero(state, each) for each in dict.fromkeys(ids)] or standing(state)
     if not heroes:
         raise Refusal("No hero is standing.")

@@ -11,7 +11,7 @@ from gamenight.games.d20.state import Score
 from gamenight.games.d20.state.terms import ABILITIES, ABILITY_OF, Ability, HeroClass, display_name
 
 POSSIBLE_SCORES = (3, *range(8, 19))
-MODS = {3: -2, 8: -1} | dict.fromkeys(range(9, 13), 0) | dict.fromkeys(range(13, 18), 1) | {18: 2}
+MODS = {3: -2, 8: -1, 9: 0, 10: 0, 11: 0, 12: 0, 13: 1, 14: 1, 15: 1, 16: 1, 17: 1, 18: 2}
 
 
 class ScoreView(Shown):
@@ -24,12 +24,14 @@ class ScoreView(Shown):
 
 
 def raised_die(dice: Sequence[int]) -> int | None:
+    """The index of the die that becomes a 6, if any does."""
     lowest = min((face for face in dice if face != 1), default=6)
     return None if lowest == 6 else dice.index(lowest)
 
 
 def score_of(dice: Sequence[int]) -> Score:
-    """
+    """The score that three dice give.
+
     >>> score_of([1, 2, 5]).value, score_of([1, 1, 1]).value
     (12, 3)
     """
@@ -80,7 +82,7 @@ def score_odds() -> dict[int, Fraction]:
 
 
 def arranged(scores: Sequence[Score], hero_class: HeroClass) -> dict[Ability, Score]:
-    """The best score for the class's ability, and the next for what keeps a hero alive."""
+    """Gives the best score to the class's ability, and the next to what keeps a hero alive."""
     rest: tuple[Ability, ...] = ("constitution", "dexterity", "wisdom")
     order = dict.fromkeys((ABILITY_OF[hero_class], *rest, *ABILITY_OF.values()))
     return dict(zip(order, sorted(scores, key=lambda score: -score.value), strict=True))

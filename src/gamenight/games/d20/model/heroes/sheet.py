@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from gamenight.games.d20.model.heroes.scores import MODS
 from gamenight.games.d20.model.odds import Parts
 from gamenight.games.d20.state import Hero, State
-from gamenight.games.d20.state.house_rules import ClassRules, Power
-from gamenight.games.d20.state.limits import MAX_DICE, MAX_HP, MAX_LEVEL
+from gamenight.games.d20.state.house_rules import ClassRules, Power, Strike
+from gamenight.games.d20.state.limits import MAX_DICE, MAX_DIE, MAX_HP, MAX_LEVEL, MIN_DIE, clamp
 from gamenight.games.d20.state.terms import ABILITY_OF, Ability, HeroClass, PowerId, Stat
 
 POWERS_OF: dict[HeroClass, tuple[PowerId, PowerId, PowerId]] = {
@@ -37,7 +37,7 @@ def mod(hero: Hero, ability: Ability) -> int:
 def _corrected(hero: Hero, stat: Stat, value: int, low: int, high: int) -> int:
     if stat in hero.corrections:
         value += hero.corrections[stat]
-    return low if value < low else high if value > high else value
+    return clamp(value, low, high)
 
 
 def level(state: State, hero: Hero) -> int:
@@ -46,9 +46,9 @@ def level(state: State, hero: Hero) -> int:
 
 
 def max_hp(state: State, hero: Hero) -> int:
-    each = class_rules(state, hero).hit_points + mod(hero, "constitution")
-    times = level(state, hero) + state.house.heroes.extra_dice
-    return _corrected(hero, "max_hp", each * times, 1, MAX_HP)
+    per_die = class_rules(state, hero).hit_points + mod(hero, "constitution")
+    hit_dice = level(state, hero) + state.house.heroes.extra_dice
+    return _corrected(hero, "max_hp", per_die * hit_dice, 1, MAX_HP)
 
 
 def dice(state: State, hero: Hero) -> int:
@@ -56,7 +56,7 @@ def dice(state: State, hero: Hero) -> int:
 
 
 def die(state: State, hero: Hero) -> int:
-    return _corrected(hero, "die", class_rules(state, hero).die, 2, 100)
+    return _corrected(hero, "die", class_rules(state, hero).die, MIN_DIE, MAX_DIE)
 
 
 def _bonus(state: State, hero: Hero, stat: Stat, base: tuple[str, int], ability: Ability) -> Parts:
@@ -71,6 +71,11 @@ def _bonus(state: State, hero: Hero, stat: Stat, base: tuple[str, int], ability:
 def attack(state: State, hero: Hero) -> Parts:
     training = ("Training", state.house.heroes.attack)
     return _bonus(state, hero, "attack", training, ABILITY_OF[class_of(hero)])
+
+
+def casts_spells(hero: Hero) -> bool:
+    """Whether their attacks are special ones: against the save, and half damage on a miss."""
+    return hero.hero_class == "wizard"
 
 
 def armor_class(state: State, hero: Hero) -> Parts:
@@ -91,6 +96,11 @@ def power_rules(state: State, power: PowerId) -> Power:
     return rules
 
 
+def power_die(power: Strike, correction: int) -> int:
+    """A power's die. One that the GM has made bigger, as for a magic weapon, is so here too."""
+    return clamp(power.die + correction, MIN_DIE, MAX_DIE)
+
+
 def uses(state: State, hero: Hero, power: PowerId) -> int:
     if power not in POWERS_OF[class_of(hero)]:
         return 0
@@ -103,7 +113,10 @@ def uses_left(state: State, hero: Hero, power: PowerId) -> int:
 
 @contextmanager
 def keeping_wounds(state: State) -> Iterator[None]:
-    """Around a change that can move maximum hit points. It fells nobody and raises nobody."""
+    """Keeps each hero's wounds across a change that can move maximum hit points.
+
+    It fells nobody and raises nobody.
+    """
     wounds = {hero.id: max_hp(state, hero) - hero.hp for hero in state.heroes if hero.hero_class}
     yield
     for hero in state.heroes:

@@ -12,10 +12,12 @@ def afflict(victim: Hero | Monster, condition: Affliction) -> None:
 
 
 def withdraw(state: State, hero: Hero) -> None:
-    """Nothing waits for a hero who has fallen or left, and a paladin's challenge lapses."""
+    """Drops the rolls that wait for a hero who has fallen or left, and a paladin's challenge."""
     state.blows = [blow for blow in state.blows if blow.hero != hero.id]
     state.calls = [call for call in state.calls if call.hero != hero.id]
-    hero.stances, hero.blessed, hero.turn.cleaving = [], False, False
+    hero.stances = []
+    hero.blessed = False
+    hero.turn.cleaving = False
     for monster in state.stage.monsters:
         if monster.rival == hero.id:
             monster.rival = ""
@@ -24,8 +26,16 @@ def withdraw(state: State, hero: Hero) -> None:
 
 
 def fall(state: State, hero: Hero) -> None:
-    hero.hp, hero.health, hero.failures, hero.conditions = 0, "dying", 0, []
+    hero.hp = 0
+    hero.health = "dying"
+    hero.failures = 0
+    hero.conditions = []
     withdraw(state, hero)
+
+
+def max_failures(state: State) -> int:
+    """The most death checks that a hero can have failed, and still live."""
+    return state.house.dying.failures - 1
 
 
 def wound(state: State, hero: Hero, damage: int, source: str, ctx: Context) -> None:
@@ -36,10 +46,12 @@ def wound(state: State, hero: Hero, damage: int, source: str, ctx: Context) -> N
 
 
 def heal(state: State, hero: Hero, amount: int) -> int:
-    """Any healing puts a fallen hero back on their feet. Returns what was regained."""
+    """Heals, and returns what was regained. Any healing puts a fallen hero back on their feet."""
     gained = min(amount, sheet.max_hp(state, hero) - hero.hp)
     if gained:
-        hero.hp, hero.health, hero.failures = hero.hp + gained, "up", 0
+        hero.hp = hero.hp + gained
+        hero.health = "up"
+        hero.failures = 0
     return gained
 
 

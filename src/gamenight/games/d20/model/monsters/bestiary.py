@@ -4,6 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 import msgspec
+from msgspec.structs import replace
 
 from gamenight.core import Line, Name, Record, Value
 from gamenight.games.d20.model.monsters.monster_numbers import usual_numbers
@@ -23,7 +24,10 @@ from gamenight.games.d20.state.terms import MONSTER_STATS, Affliction
 
 
 class Kind(Value, frozen=True):
-    """Numbers are differences from the house monster, so they follow a GM's own house rules."""
+    """A kind of monster, as the bestiary lists it.
+
+    Numbers are differences from the house monster, so they follow a GM's own house rules.
+    """
 
     name: str
     level: int
@@ -61,7 +65,7 @@ class Blueprint(Record):
 
 
 def blueprint_of(monster: Monster) -> Blueprint:
-    return Blueprint(*(getattr(monster, name) for name in Blueprint.__struct_fields__))
+    return Blueprint(**{name: getattr(monster, name) for name in Blueprint.__struct_fields__})
 
 
 def monster_from(blueprint: Blueprint) -> Monster:
@@ -75,8 +79,10 @@ def bestiary() -> dict[str, Kind]:
 
 
 def invent(house: HouseRules, kind: Kind) -> Monster:
-    """It has no id until it is placed."""
-    quirks = Quirks(kind.bulk, kind.attack, kind.armor_class, kind.save)
+    """Makes a monster of this kind. It has no id until it is placed."""
+    quirks = Quirks(
+        bulk=kind.bulk, attack=kind.attack, armor_class=kind.armor_class, save=kind.save
+    )
     numbers = usual_numbers(house, kind.level, kind.size, quirks)
     return Monster(
         id="",
@@ -95,4 +101,21 @@ def invent(house: HouseRules, kind: Kind) -> Monster:
         inflicts=kind.inflicts,
         notes=kind.about,
         quirks=quirks,
+    )
+
+
+def fresh_copy(monster: Monster, new_id: str) -> Monster:
+    """An unhurt copy, with nothing left of where the monster stood or what befell it."""
+    return replace(
+        monster,
+        id=new_id,
+        number=0,
+        hidden=False,
+        out_of_reach=False,
+        arrives=0,
+        hp=monster.max_hp,
+        conditions=[],
+        challenged=False,
+        checked=False,
+        rival="",
     )

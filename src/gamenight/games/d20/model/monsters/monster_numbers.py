@@ -1,21 +1,25 @@
 """A monster's numbers follow its level, its size and the house rules, unless the GM typed them."""
 
+from fractions import Fraction
+from math import ceil
+
+from gamenight.games.d20.model.monsters.scene_monsters import every_encounter, every_monster
 from gamenight.games.d20.state import Monster, Quirks, State
 from gamenight.games.d20.state.house_rules import HouseRules
-from gamenight.games.d20.state.limits import MAX_DICE, MAX_HP
+from gamenight.games.d20.state.limits import MAX_DICE, MAX_DIE, MAX_HP, MAX_TARGET, MIN_DIE, clamp
 from gamenight.games.d20.state.terms import TARGETS, MonsterStat
 
 Numbers = dict[MonsterStat, int]
 _BOUNDS: dict[MonsterStat, tuple[int, int]] = {
     "max_hp": (1, MAX_HP),
     "dice": (0, MAX_DICE),
-    "die": (2, 100),
-    **dict.fromkeys(TARGETS, (0, 99)),
+    "die": (MIN_DIE, MAX_DIE),
+    **dict.fromkeys(TARGETS, (0, MAX_TARGET)),
 }
 
 
 def _bounded(numbers: Numbers) -> Numbers:
-    return {stat: min(max(numbers[stat], low), high) for stat, (low, high) in _BOUNDS.items()}
+    return {stat: clamp(numbers[stat], low, high) for stat, (low, high) in _BOUNDS.items()}
 
 
 def usual_numbers(house: HouseRules, level: int, size: int, quirks: Quirks) -> Numbers:
@@ -46,17 +50,19 @@ def refit(house: HouseRules, monster: Monster, level: int, size: int) -> None:
         else:
             numbers[stat] += getattr(monster, stat) - was[stat]
     numbers = _bounded(numbers)
-    monster.hp = -(-monster.hp * numbers["max_hp"] // monster.max_hp)
+    monster.hp = ceil(Fraction(monster.hp * numbers["max_hp"], monster.max_hp))
     for stat, number in numbers.items():
         setattr(monster, stat, number)
-    monster.level, monster.size = level, size
+    monster.level = level
+    monster.size = size
 
 
 def follow_house_rules(state: State, old: HouseRules) -> None:
-    """After new house rules: in the scene, in prepared encounters and among the saved."""
-    places = (state.stage, *state.encounters)
-    for monster in (*state.saved, *(monster for place in places for monster in place.monsters)):
+    """Refits every monster and room effect of the table after its house rules have changed."""
+    for monster in every_monster(state):
         refit(state.house, monster, monster.level, monster.size)
     shift = state.house.monsters.special_attack - old.monsters.special_attack
-    for effect in (effect for place in places for effect in place.effects if not effect.typed):
-        effect.target = min(99, max(0, effect.target + shift))
+    for encounter in every_encounter(state):
+        for effect in encounter.effects:
+            if not effect.typed:
+                effect.target = clamp(effect.target + shift, 0, MAX_TARGET)

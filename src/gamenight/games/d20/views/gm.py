@@ -1,0 +1,50 @@
+"""The GM's part of the view: hidden monsters, queued events and preparations."""
+
+from gamenight.games.d20.chapters.fight.defending import why_no_monsters_attack
+from gamenight.games.d20.model.campaign import level_at
+from gamenight.games.d20.model.fight.assignments import suggested_attacks
+from gamenight.games.d20.model.fight.events import next_events_round
+from gamenight.games.d20.model.monsters.bestiary import bestiary, blueprint_of
+from gamenight.games.d20.state import Encounter, State
+from gamenight.games.d20.state.limits import MAX_SESSIONS
+from gamenight.games.d20.views.monsters import show_gm_monsters
+from gamenight.games.d20.views.types import EncounterView, GmView, KindView, SessionView
+
+
+def _show_encounter(state: State, encounter: Encounter) -> EncounterView:
+    return EncounterView(
+        id=encounter.id,
+        name=encounter.name,
+        notes=encounter.notes,
+        monsters=show_gm_monsters(state, encounter.monsters),
+        effects=encounter.effects,
+        played=encounter.played,
+    )
+
+
+def _later_sessions(state: State) -> list[SessionView]:
+    """The next session, and the first at each level after that."""
+    later: list[SessionView] = []
+    last = min(max(state.session + 1, state.options.sessions), MAX_SESSIONS)
+    for session in range(state.session + 1, last + 1):
+        level = level_at(state, session)
+        if not later or level > later[-1].level:
+            later.append(SessionView(session, level))
+    return later
+
+
+def show_gm(state: State) -> GmView:
+    may_attack = not why_no_monsters_attack(state)
+    return GmView(
+        stage=_show_encounter(state, state.stage),
+        encounters=[_show_encounter(state, encounter) for encounter in state.encounters],
+        saved=show_gm_monsters(state, state.saved),
+        blueprints=[blueprint_of(monster) for monster in state.saved],
+        bestiary=[
+            KindView(id=key, name=kind.name, level=kind.level, size=kind.size, about=kind.about)
+            for key, kind in bestiary().items()
+        ],
+        plan=suggested_attacks(state) if may_attack else None,
+        next_events=next_events_round(state),
+        later_sessions=_later_sessions(state),
+    )
