@@ -22,7 +22,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 def decode(data: bytes | msgspec.Raw, kind: type[T], what: str = "That request") -> T:
-    """For what a screen sends, where a bound is told in a player's words."""
+    """Decodes what a screen sent. A bound that is passed is told in a player's words."""
     try:
         return decode_file(data, kind, what)
     except Malformed as problem:
@@ -33,7 +33,7 @@ def decode(data: bytes | msgspec.Raw, kind: type[T], what: str = "That request")
 
 
 def decode_file(data: bytes | msgspec.Raw, kind: type[T], what: str = "That file") -> T:
-    """For what a person may have to open and mend, so every fault is told by its place."""
+    """Decodes what a person may have to open and mend, so every fault is told by its place."""
     try:
         value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
     except msgspec.ValidationError as error:

@@ -35,17 +35,15 @@ def complete(draft: Draft, records: list[SeatRecord], history: list[Row]) -> Fir
     """Finishes a first draft with tokens for these seats, once every seat can be shown it."""
     draft.played = True
     draft.reseat()
-    seats = [
-        wire.SeatToken(
-            record.id, draft.issue_token("seat", record.generation, record.id), record.name
-        )
-        for record in records
-    ]
+    seats = []
+    for record in records:
+        token = draft.issue_token("seat", record.generation, record.id)
+        seats.append(wire.SeatToken(record.id, token, record.name))
     invite = draft.issue_token("invite", draft.metadata.invite_generation, maker=draft.seat.id)
     change, current = draft.finish()
     projection = Projection(current, draft.clock)
     for seat in current.metadata.seats():
-        encode(projection.snapshot(seat, (), ()))
+        encode(projection.snapshot(seat, online=(), history=()))
     return FirstRevision(
         game_id=current.game.id, history=history, change=change, seats=seats, invite=invite
     )
@@ -75,7 +73,7 @@ def create_table(
     set_up = game.sample if sample else game.setup
     draft.state = set_up(chosen, ctx)
     draft.entries += ctx.entries
-    return complete(draft, records, [])
+    return complete(draft, records, history=[])
 
 
 def import_table(environment: Environment, data: bytes) -> FirstRevision:

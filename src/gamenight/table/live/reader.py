@@ -47,7 +47,7 @@ class SeatReader:
         return SeatReader(self._room, self._calculator, self._access, seat_id)
 
     def snapshot(self) -> wire.Snapshot:
-        return self._projection.snapshot(self.seat, self._room.presence.online, ())
+        return self._projection.snapshot(self.seat, self._room.presence.online, history=())
 
     async def preview(self, raw: Raw, permit: Permit) -> object:
         """What a command would take, and its odds."""

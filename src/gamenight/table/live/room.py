@@ -37,7 +37,7 @@ log = logging.getLogger("gamenight")
 
 
 class Room:
-    """A cache, never the authority: a write from a stale copy conflicts and is tried again."""
+    """An open table: a cache, never the authority: a stale write conflicts and is retried."""
 
     def __init__(
         self,
@@ -136,9 +136,8 @@ class Room:
                         raise
                     refusal = problem
                 was_stale = await self._catch_up()
-                if revision := await asyncio.to_thread(
-                    self.store.revision_of_command, self.id, key
-                ):
+                revision = await asyncio.to_thread(self.store.revision_of_command, self.id, key)
+                if revision:
                     return revision
                 if refusal and not was_stale:
                     raise refusal

@@ -62,7 +62,8 @@ def find_table(tables: list[RevisionSummary], name: str) -> str | None:
 def has_revoked(before: RevisionSummary, now: RevisionSummary) -> bool:
     """Whether going back to `before` would let someone in, or make them the host, again."""
     try:
-        old, new = decode_metadata(before.register or b""), decode_metadata(now.register or b"")
+        old = decode_metadata(before.register or b"")
+        new = decode_metadata(now.register or b"")
     except UNREADABLE:
         return False
     links = {(record.id, record.generation) for record in new.chairs}
