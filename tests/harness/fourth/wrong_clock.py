@@ -4,20 +4,25 @@ The wall clock is off by the number of seconds that the symbolic link LINK point
 """
 
 import sys
+import time
 from pathlib import Path
 
-import launch  # noqa: F401 (it adds the fourth game)
-from seeded import run_seeded
+sys.path.insert(0, str(Path(__file__).parents[3]))  # A script cannot otherwise find `tests`.
 
-from gamenight.server.system import SystemClock
+# The fourth game is added first, since the table notes which games there are as it is imported.
+import tests.harness.fourth.launch  # noqa: F401
+from tests.harness.fourth.seeded import run_seeded
 
 
-class WrongClock(SystemClock):
+class WrongClock:
     def __init__(self, link):
         self.link = link
 
     def wall(self):
-        return super().wall() + int(self.link.readlink().name)
+        return time.time() + int(self.link.readlink().name)
+
+    def steady(self):
+        return time.monotonic()
 
 
 if __name__ == "__main__":
