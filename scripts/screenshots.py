@@ -7,8 +7,8 @@ import tempfile
 from playwright.sync_api import Page
 
 from benchmarks.recorded_battle import rush
-from gamenight.games.minifigz.commands import RollInitiative
-from gamenight.games.minifigz.turns.flow import answering_side
+from gamenight.games.minifigz.chapters.play.initiative import RollInitiative
+from gamenight.games.minifigz.model.turns.order import answering_side
 from gamenight.store.database import Store
 from scripts.client_build import ROOT
 from tests.browser.minifigz.parts import TO_WINDOW

@@ -9,14 +9,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
-from gamenight.store.automatic_backups import AutomaticBackups
-from gamenight.store.opening import open_to_serve
-from gamenight.table.restoring import has_revoked
 
 from gamenight.core import Problem
-from gamenight.store import automatic_backups, upkeep
 from gamenight.store.database import Store
+from gamenight.store.recovery import automatic_backups, maintenance
+from gamenight.store.recovery.automatic_backups import AutomaticBackups
+from gamenight.store.recovery.opening import open_to_serve
 from gamenight.store.rows import Change, Row
+from gamenight.table.saves.restore import has_revoked
 from tests.harness.owner import backups, make_table, owner, titles
 from tests.harness.server import eventually
 
@@ -82,7 +82,7 @@ def test_each_database_has_its_own_folder():
 
 
 def test_a_running_server_backs_up_daily(db, clock, monkeypatch):
-    monkeypatch.setattr(upkeep, "BACKUP_ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(maintenance, "BACKUP_ROUND_SECONDS", 0.01)
     make_table(db, "One")
 
     def wait_a_day():
@@ -92,7 +92,7 @@ def test_a_running_server_backs_up_daily(db, clock, monkeypatch):
         eventually(lambda: len(backups(db)) == 2)
 
     async def serve(store):
-        async with upkeep.Upkeep(store, has_revoked).running():
+        async with maintenance.Maintenance(store, has_revoked).running():
             await asyncio.to_thread(wait_a_day)
 
     with contextlib.closing(Store(str(db))) as store:

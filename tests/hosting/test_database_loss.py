@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gamenight.store import sqlite_file
 from gamenight.store.backup import tables_in
+from gamenight.store.connections import sqlite_file
 from tests.harness.owner import make_table, owner, titles
 from tests.harness.server import COMMAND, Server, eventually, refused
 

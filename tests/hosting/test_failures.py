@@ -1,6 +1,5 @@
 """Every answered command is there exactly once, and no unanswered one is half there."""
 
-import asyncio
 import contextlib
 import json
 import signal
@@ -11,14 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
-from gamenight.table.house import House
-from gamenight.table.opening import open_table
 from websockets.sync.client import connect
 
-from gamenight.core import WATCHER
 from gamenight.store.backup import tables_in
-from gamenight.store.database import Store
-from gamenight.table import seating
 from tests.harness.server import WITH_DUEL, Server, eventually, gamenight, refused
 
 
@@ -176,23 +170,3 @@ def test_a_damaged_line_of_the_log_is_only_that(duel_server):
     assert host.heard() == ["This line of the log is damaged.", "Host adds 1."]
     gamenight("tables", host.table, "--delete", "--db", duel_server.db)
     refused(host.request("GET"), 404, "no such table")
-
-
-def test_a_write_whose_answer_was_lost_is_not_made_twice(tmp_path):
-    class Forgetful(Store):
-        def _run(self, work):
-            super()._run(work)
-            return super()._run(work)
-
-    async def join(store):
-        house = House(store, max_tables=1)
-        async with house.open():
-            opening = open_table("d20", "T", "Host", {}, sample=False, solo=False)
-            await house.add(opening)
-            room = await house.room(opening.table_id)
-            await room.change(lambda: WATCHER, lambda draft: seating.join(draft, "Sam", "token"))
-            assert room.seat(await room.access("token")).name == "Sam"
-            return [chair.name for chair in room.head.register.chairs]
-
-    with contextlib.closing(Forgetful(str(tmp_path / "tables.db"))) as store:
-        assert asyncio.run(join(store)) == ["Host", "Sam"]

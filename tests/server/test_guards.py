@@ -7,8 +7,9 @@ from ifaddr import IP, Adapter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from gamenight.server import limits, network
-from gamenight.table.errors import Busy
+from gamenight.server import network
+from gamenight.server.http import limits
+from gamenight.table import Busy
 from tests.harness.server import WITH_DUEL, Server, refused
 
 NEW = {"game": "duel", "title": "T", "name": "N"}
@@ -116,7 +117,7 @@ def test_the_key_the_table_cap_and_the_rate_limit(tmp_path):
 
 
 def test_an_address_holds_only_so_many_at_once():
-    sockets = limits.AtOnce(1, "Too many.")
+    sockets = limits.ConcurrencyLimit(1, "Too many.")
     with sockets.holding("a"), sockets.holding("b"), pytest.raises(Busy), sockets.holding("a"):
         pass
     with sockets.holding("a"):

@@ -4,10 +4,10 @@ import contextlib
 import sqlite3
 
 import pytest
-from gamenight.table.decoding import TABLE_COMMANDS
 
 from gamenight.games import GAME_IDS, game_named
 from gamenight.server.app import ROUTES
+from gamenight.table import TABLE_COMMANDS
 from tests.harness.server import WITH_DUEL, Server, refused
 
 ROLES = ("nobody", "other table", "invite", "removed", "watcher", "player", "host")
