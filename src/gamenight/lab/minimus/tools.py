@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gamenight.core import Modifier, Record, Shown, Tool
-from gamenight.games.minimus.model.rolls.numbers import BOOST, TARGETS
+from gamenight.games.minimus.model.rolls.numbers import BOOST, MAX_BOOSTS, TARGETS, USUAL_TARGET
 from gamenight.games.minimus.model.rolls.odds import attack_odds, check_odds
 from gamenight.games.minimus.model.rolls.previews import OutcomeChance
 from gamenight.games.minimus.model.rolls.wounds import OUTCOMES
@@ -19,13 +19,16 @@ class Roller(Record):
 
     rank: Rank = 0
     details: Annotated[int, Meta(ge=0, le=20)] = 0
-    boosts: Annotated[int, Meta(ge=0, le=2)] = 0
+    boosts: Annotated[int, Meta(ge=0, le=MAX_BOOSTS)] = 0
     wound: Annotated[int, Meta(ge=0, le=3)] = 0
     rerolls: Annotated[int, Meta(ge=0, le=10)] = 0
 
     def modifiers(self) -> list[Modifier]:
         extras = {"Details": self.details, "Boosts": BOOST * self.boosts, "Wound": -self.wound}
-        return [Modifier("Rank", self.rank), *(Modifier(*e) for e in extras.items() if e[1])]
+        return [
+            Modifier("Rank", self.rank),
+            *(Modifier(name, value) for name, value in extras.items() if value),
+        ]
 
     def bonus(self) -> int:
         return sum(each.value for each in self.modifiers())
@@ -33,7 +36,7 @@ class Roller(Record):
 
 class CheckQuestion(Record):
     roller: Roller
-    target: Target = 12
+    target: Target = USUAL_TARGET
 
 
 class TargetChance(Shown):
@@ -42,7 +45,10 @@ class TargetChance(Shown):
 
 
 class CheckAnswer(Shown):
-    """`one_more_reroll` and `one_more_boost` weigh the two ways to spend one more bennie."""
+    """The odds of a check.
+
+    `one_more_reroll` and `one_more_boost` weigh the two ways to spend one more bennie.
+    """
 
     modifiers: list[Modifier]
     bonus: int
@@ -80,7 +86,7 @@ def check(request: CheckQuestion) -> CheckAnswer:
         success=str(check_odds(bonus, target, rerolls)),
         one_more_reroll=str(check_odds(bonus, target, rerolls + 1)),
         one_more_boost=str(check_odds(bonus + BOOST, target, rerolls))
-        if roller.boosts < 2
+        if roller.boosts < MAX_BOOSTS
         else None,
         targets=[
             TargetChance(f"{number} {name}", str(check_odds(bonus, number, rerolls)))

@@ -95,12 +95,12 @@ export type ClaimCharacterCommand = { type: "claim_character"; character: string
 export type ReleaseCharacterCommand = { type: "release_character"; character?: string | null; answers?: string };
 export type WriteRelationshipCommand = { type: "write_relationship"; name: string; tie?: "association" | "blood" | "romance" | null; attitude?: "dislikes" | "likes" | null; can_do?: string; relationship?: string | null; character?: string | null; answers?: string };
 export type RemoveRelationshipCommand = { type: "remove_relationship"; relationship: string; character?: string | null; answers?: string };
+export type AssignFlawCommand = { type: "assign_flaw"; character: string; flaw: string; answers?: string };
+export type WriteIntroductionCommand = { type: "write_introduction"; text: string; character?: string | null; answers?: string };
 export type WriteSecretCommand = { type: "write_secret"; secret: string; character?: string | null; answers?: string };
 export type AssignSecretCommand = { type: "assign_secret"; character: string; secret: string; known_to?: "gm" | "owner"; answers?: string };
 export type ShareSecretCommand = { type: "share_secret"; character: string; which?: "first" | "second"; answers?: string };
 export type RevealSecretCommand = { type: "reveal_secret"; which?: "first" | "second"; character?: string | null; answers?: string };
-export type AssignFlawCommand = { type: "assign_flaw"; character: string; flaw: string; answers?: string };
-export type WriteIntroductionCommand = { type: "write_introduction"; text: string; character?: string | null; answers?: string };
 export type WriteGoalCommand = { type: "write_goal"; text: string; goal?: string | null; character?: string | null; answers?: string };
 export type CompleteGoalCommand = { type: "complete_goal"; goal: string; event?: string; character?: string | null; answers?: string };
 export type GiveItemCommand = { type: "give_item"; actor: string; name: string; weapon?: number | null; skill?: string; two_handed?: boolean | null; armor?: number | null; replaces?: string | null; kinds?: ItemKind[]; answers?: string };
@@ -138,10 +138,10 @@ export type VetoCommand = { type: "veto"; use: string; answers?: string };
 export type OpposeAbilityCommand = { type: "oppose_ability"; ability: string; against: string; their_ability: string; use?: string | null; text?: string; as_detail?: boolean; actor?: string | null; answers?: string };
 export type SealBidCommand = { type: "seal_bid"; bennies?: number; details?: string[]; text?: string; goals?: string[]; actor?: string | null; answers?: string };
 export type OpenBidsCommand = { type: "open_bids"; answers?: string };
-export type CheckCommand = { type: "check"; skill: string; target?: number | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; patient?: string | null; fail?: boolean; secret?: boolean; actor?: string | null; answers?: string };
-export type OpposeCommand = { type: "oppose"; skill: string; against: string; their_skill?: string | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; actor?: string | null; answers?: string };
 export type CallRollCommand = { type: "call_roll"; skill?: string; target?: number; characters?: string[]; answers?: string };
 export type DropCallsCommand = { type: "drop_calls"; answers?: string };
+export type CheckCommand = { type: "check"; skill: string; target?: number | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; patient?: string | null; fail?: boolean; secret?: boolean; actor?: string | null; answers?: string };
+export type OpposeCommand = { type: "oppose"; skill: string; against: string; their_skill?: string | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; actor?: string | null; answers?: string };
 export type AttackCommand = { type: "attack"; target: string; weapon?: string | null; skill?: string | null; details?: string[]; situation?: number; cancel_with?: string | null; goals?: string[]; actor?: string | null; answers?: string };
 export type RerollCommand = { type: "reroll"; goal?: string | null; roll?: string | null; actor?: string | null; answers?: string };
 export type StandCommand = { type: "stand"; roll?: string | null; actor?: string | null; answers?: string };
@@ -164,11 +164,11 @@ export type BuyRankCommand = { type: "buy_rank"; skill: string; new?: boolean; c
 export type ProposeAbilityCommand = { type: "propose_ability"; ability: string; character?: string | null; answers?: string };
 export type JudgeAbilityCommand = { type: "judge_ability"; proposal: string; approve?: boolean; answers?: string };
 export type CorrectCommand = { type: "correct"; actor: string; what: "at_will" | "bennies" | "bonus" | "boosts" | "goal_bennies" | "rank" | "used" | "uses"; to: number; of?: string; answers?: string };
-export type CorrectTextCommand = { type: "correct_text"; actor: string; what: "ability" | "event" | "flaw" | "goal" | "name" | "role" | "skill"; to: string; of?: string; answers?: string };
 export type SetWoundsCommand = { type: "set_wounds"; actor: string; levels: number[]; answers?: string };
 export type SetConditionCommand = { type: "set_condition"; actor: string; condition: "able" | "dead" | "may-be-dead" | "out"; answers?: string };
-export type AdjustRollCommand = { type: "adjust_roll"; roll: string; actor: string; by: number; answers?: string };
 export type RemoveActorCommand = { type: "remove_actor"; actor: string; answers?: string };
+export type CorrectTextCommand = { type: "correct_text"; actor: string; what: "ability" | "event" | "flaw" | "goal" | "name" | "role" | "skill"; to: string; of?: string; answers?: string };
+export type AdjustRollCommand = { type: "adjust_roll"; roll: string; actor: string; by: number; answers?: string };
 export type SetCardCommand = { type: "set_card"; actor: string; rank: string; answers?: string };
 export type CorrectSceneCommand = { type: "correct_scene"; title: string; setting?: string; answers?: string };
 export type CorrectPlotCommand = { type: "correct_plot"; title?: string; session?: number | null; answers?: string };
@@ -216,12 +216,12 @@ export type Command =
   | ReleaseCharacterCommand
   | WriteRelationshipCommand
   | RemoveRelationshipCommand
+  | AssignFlawCommand
+  | WriteIntroductionCommand
   | WriteSecretCommand
   | AssignSecretCommand
   | ShareSecretCommand
   | RevealSecretCommand
-  | AssignFlawCommand
-  | WriteIntroductionCommand
   | WriteGoalCommand
   | CompleteGoalCommand
   | GiveItemCommand
@@ -259,10 +259,10 @@ export type Command =
   | OpposeAbilityCommand
   | SealBidCommand
   | OpenBidsCommand
-  | CheckCommand
-  | OpposeCommand
   | CallRollCommand
   | DropCallsCommand
+  | CheckCommand
+  | OpposeCommand
   | AttackCommand
   | RerollCommand
   | StandCommand
@@ -285,11 +285,11 @@ export type Command =
   | ProposeAbilityCommand
   | JudgeAbilityCommand
   | CorrectCommand
-  | CorrectTextCommand
   | SetWoundsCommand
   | SetConditionCommand
-  | AdjustRollCommand
   | RemoveActorCommand
+  | CorrectTextCommand
+  | AdjustRollCommand
   | SetCardCommand
   | CorrectSceneCommand
   | CorrectPlotCommand

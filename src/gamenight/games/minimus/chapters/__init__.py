@@ -9,10 +9,11 @@ from gamenight.games.minimus.chapters.characters import (
     equipment,
     goals,
     npcs,
+    secrets,
     sheets,
     ties,
 )
-from gamenight.games.minimus.chapters.corrections import on_sheets, on_the_table
+from gamenight.games.minimus.chapters.corrections import of_words, on_sheets, on_the_table
 from gamenight.games.minimus.chapters.desk import (
     antagonist,
     notes,
@@ -23,15 +24,15 @@ from gamenight.games.minimus.chapters.desk import (
     theme,
 )
 from gamenight.games.minimus.chapters.play import abilities, bennies, bids, boosts, scenes, sessions
-from gamenight.games.minimus.chapters.rolls import combat, narration, rerolls, skills
+from gamenight.games.minimus.chapters.rolls import calls, combat, narration, rerolls, skills
 from gamenight.games.minimus.chapters.rounds import sequencing, trading
 from gamenight.games.minimus.state import State
 
-_MAKING = (creation, sheets, ties, goals, equipment, npcs)
+_MAKING = (creation, sheets, ties, secrets, goals, equipment, npcs)
 _PLAYING = (sessions, scenes, sequencing, trading, abilities, bids)
-_ROLLING = (skills, combat, rerolls, narration)
+_ROLLING = (calls, skills, combat, rerolls, narration)
 _FORTUNES = (boosts, bennies, death, advancement)
-_RULING = (on_sheets, on_the_table, options)
+_RULING = (on_sheets, of_words, on_the_table, options)
 _DESK = (theme, social_network, notes, antagonist, plot, scene_cards, storytelling)
 
 CHAPTERS: list[Chapter[State]] = [

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gamenight.core import EVERYONE, Chapter, Choice, Command, Context, Offer, Pick, Refusal, Seat
+from gamenight.core import EVERYONE, Chapter, Choice, Command, Context, Offer, Pick, Seat, refuse
+from gamenight.games.minimus.model.rounds import trading
 from gamenight.games.minimus.state import Rounding, State
 
 chapter = Chapter[State]()
@@ -21,10 +22,16 @@ MEANINGS: dict[str, tuple[str, dict[str | int, str]]] = {
 
 
 class SetOptions(Command):
+    """The GM sets the table's options. What is left out stays as it is."""
+
     rounding: Rounding | None = None
     out_at: Literal[9, 8] | None = None
     goal_payout: Literal["each", "flat"] | None = None
     deck: Literal["screen", "real"] | None = None
+
+
+def why_not_change_decks(state: State) -> str:
+    return "Finish the card trade before you change decks." if trading.is_trading(state) else ""
 
 
 @chapter.rule
@@ -32,18 +39,19 @@ def set_options(state: State, seat: Seat, command: SetOptions, ctx: Context) -> 
     seat.must_be_host("set the table's options")
     wanted = command.fields().items()
     changes = {name: to for name, to in wanted if to not in (None, getattr(state.options, name))}
-    if "deck" in changes and state.round and state.round.phase == "trading":
-        raise Refusal("Finish the card trade before you change decks.")
+    if "deck" in changes:
+        refuse(why_not_change_decks(state))
     state.options = replace(state.options, **changes)
-    news = [
-        f"{MEANINGS[name][0]}: {MEANINGS[name][1][to].lower()}." for name, to in changes.items()
-    ]
+    news = []
+    for name, value in changes.items():
+        label, meanings = MEANINGS[name]
+        news.append(f"{label}: {meanings[value].lower()}.")
     ctx.tell(EVERYONE, " ".join(news) or "The options stay as they are.", rule="options")
 
 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if seat.is_host and not (state.round and state.round.phase == "trading"):
+    if seat.is_host and not why_not_change_decks(state):
         blanks = (
             Pick(
                 name,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gamenight.core import EVERYONE, GM, HOST, Audience, Choice, Forbidden, Refusal, Seat
+from gamenight.core import EVERYONE, GM, HOST, Audience, Choice, Forbidden, Refusal, Seat, refuse
 from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.state import Player, State
 from gamenight.games.minimus.state.people import Actor, Character, Npc
@@ -25,6 +25,7 @@ def is_made(actor: Actor) -> bool:
 
 
 def known_to(state: State, seat: Seat) -> list[Actor]:
+    """Everyone whom this seat may know of."""
     return [actor for actor in everyone(state) if seat.is_host or not is_hidden(actor)]
 
 
@@ -35,6 +36,7 @@ def party(state: State) -> list[Character]:
 
 
 def on_stage(state: State) -> list[Actor]:
+    """The party, and the living NPCs in view."""
     return [*party(state), *(n for n in state.npcs if not n.hidden and n.condition != "dead")]
 
 
@@ -95,22 +97,28 @@ def own_character(state: State, seat: Seat, character_id: str | None) -> Charact
     return actor
 
 
-def must_be_in_play(actor: Actor) -> None:
-    if not is_made(actor):
-        raise Refusal(f"{actor.name}'s sheet is not finished yet.")
-    if actor.condition == "dead":
-        raise Refusal(f"{actor.name} is dead.")
+def why_not_made(actor: Actor) -> str:
+    return "" if is_made(actor) else f"{actor.name}'s sheet is not finished yet."
 
 
-def must_be_able(actor: Actor) -> None:
-    must_be_in_play(actor)
+def why_not_in_play(actor: Actor) -> str:
+    if why_not := why_not_made(actor):
+        return why_not
+    return f"{actor.name} is dead." if actor.condition == "dead" else ""
+
+
+def why_not_able(actor: Actor) -> str:
+    if why_not := why_not_in_play(actor):
+        return why_not
     if actor.condition != "able":
-        raise Refusal(f"{actor.name} is out of the fight until the GM clears it.")
+        return f"{actor.name} is out of the fight until the GM clears it."
+    return ""
 
 
 def opponent(state: State, seat: Seat, actor: Actor, other_id: str) -> Actor:
+    """Someone else who is in play and in view, for `actor` to act on."""
     other = lookup.get(known_to(state, seat), other_id, "character")
-    must_be_in_play(other)
+    refuse(why_not_in_play(other))
     if other is actor:
         raise Refusal(f"Choose someone other than {actor.name}.")
     if is_hidden(other):

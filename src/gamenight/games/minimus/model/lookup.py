@@ -29,6 +29,7 @@ def find(things: Iterable[Identified], wanted: str | None) -> Identified | None:
 
 
 def get(things: Iterable[Identified], wanted: str | None, what: str) -> Identified:
+    """The thing with this id. Refuses, calling it `what`, if there is none."""
     if (thing := find(things, wanted)) is None:
         raise Refusal(f"There is no such {what}.")
     return thing

@@ -2,11 +2,12 @@
 
 
 def tidy(text: str) -> str:
+    """The text with single spaces, and none at its ends."""
     return " ".join(text.split())
 
 
 def name_key(name: str) -> str:
-    """Names of skills and abilities match whatever their case, spacing or exclamation mark."""
+    """What a skill's or an ability's name is compared by: no case, spacing or exclamation mark."""
     return tidy(name).casefold().rstrip("! ").replace("defence", "defense")
 
 
@@ -15,5 +16,6 @@ def same_name(one: str, other: str) -> bool:
 
 
 def sentence(text: str) -> str:
+    """The text with a full stop, unless it already ends a sentence."""
     text = text.strip()
     return text if text.endswith((".", "!", "?", "…", "”")) else f"{text}."

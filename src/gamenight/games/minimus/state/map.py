@@ -65,7 +65,7 @@ class Link(Record, omit_defaults=True):
 
     @property
     def place(self) -> tuple[bool, str, str, bool]:
-        """Two links with the same place cannot both be on the map."""
+        """Its key on the map, where two links with the same place cannot both be."""
         ends = (self.source, self.target)
         first, second = sorted(ends) if self.is_tie else ends
         return (self.is_tie, first, second, self.secret)

@@ -14,11 +14,14 @@ from gamenight.core import (
     Refusal,
     Seat,
     Text,
+    refuse,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import growth, purse, sheets
 from gamenight.games.minimus.model.characters.growth import NEW_SKILL_COST
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.characters.sheets import MAX_ABILITY_NAME
+from gamenight.games.minimus.model.limits import why_no_room
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import (
@@ -35,7 +38,10 @@ ABILITY_COST = 12
 
 
 class BuyRank(Command):
-    """One rank more in a skill, or the first rank in a new one. With `new` it must be that."""
+    """Between play sessions, buy one rank more in a skill, or the first rank in a new one.
+
+    With `new`, a skill that the character already has is refused.
+    """
 
     skill: Name
     new: bool = False
@@ -43,6 +49,10 @@ class BuyRank(Command):
 
 
 class ProposeAbility(Command):
+    """Between play sessions, ask to buy a special ability. Two other players and the GM must
+    approve.
+    """
+
     ability: Name
     character: Id | None = None
 
@@ -54,44 +64,66 @@ class JudgeAbility(Command):
     approve: bool = True
 
 
-def _learner(state: State, seat: Seat, character_id: str | None) -> Character:
-    character = cast.own_character(state, seat, character_id)
-    cast.must_be_in_play(character)
-    if state.in_session:
-        raise Refusal("Ranks and abilities are bought between play sessions.")
-    return character
+def why_not_learn(state: State, character: Character) -> str:
+    if why_not := cast.why_not_in_play(character):
+        return why_not
+    return "Ranks and abilities are bought between play sessions." if state.in_session else ""
+
+
+def why_not_buy_new_skill(character: Character, name: str) -> str:
+    no_room = why_no_room(character.skills, MAX_SKILLS, "skills on one sheet")
+    return no_room or purse.why_not_afford(character, NEW_SKILL_COST, f"Rank 1 in {name}")
+
+
+def why_not_buy_rank(character: Character, skill: Skill, *, as_new: bool = False) -> str:
+    if skill.rank >= MAX_RANK:
+        return "No skill goes past rank twelve."
+    cost = growth.next_rank_cost(skill.rank)
+    if as_new and skill.rank:
+        known = f"{character.name} already has {skill.name}"
+        return f"{known}, whose next rank costs {purse.bennies(cost)}."
+    return purse.why_not_afford(character, cost, f"Rank {skill.rank + 1} in {skill.name}")
 
 
 @chapter.rule
 def buy_rank(state: State, seat: Seat, command: BuyRank, ctx: Context) -> None:
-    character = _learner(state, seat, command.character)
-    if not (skill := lookup.named(character.skills, command.skill)):
-        need_room(character.skills, MAX_SKILLS, "skills on one sheet")
-        character.skills.append(skill := Skill(tidy(command.skill)))
-    if skill.rank >= MAX_RANK:
-        raise Refusal("No skill goes past rank twelve.")
+    character = cast.own_character(state, seat, command.character)
+    refuse(why_not_learn(state, character))
+    if skill := lookup.named(character.skills, command.skill):
+        refuse(why_not_buy_rank(character, skill, as_new=command.new))
+    else:
+        skill = Skill(tidy(command.skill))
+        refuse(why_not_buy_new_skill(character, skill.name))
+        character.skills.append(skill)
     cost = growth.next_rank_cost(skill.rank)
-    if command.new and skill.rank:
-        known = f"{character.name} already has {skill.name}"
-        raise Refusal(f"{known}, whose next rank costs {purse.bennies(cost)}.")
-    purse.pay(character, cost, f"Rank {skill.rank + 1} in {skill.name}")
+    character.bennies -= cost
     skill.rank += 1
     text = f"{character.name} spends {purse.bennies(cost)} on rank {skill.rank} in {skill.name}."
     ctx.tell(EVERYONE, text, kind="bennie", rule="advancement")
 
 
+def why_not_buy_ability(character: Character) -> str:
+    no_room = why_no_room(character.abilities, MAX_ABILITIES, "abilities on one sheet")
+    return no_room or purse.why_not_afford(character, ABILITY_COST, "A new ability")
+
+
 @chapter.rule
 def propose_ability(state: State, seat: Seat, command: ProposeAbility, ctx: Context) -> None:
-    character = _learner(state, seat, command.character)
+    character = cast.own_character(state, seat, command.character)
+    refuse(why_not_learn(state, character))
     name = sheets.new_ability(command.ability).name
     if lookup.named(character.abilities, name):
         raise Refusal(f"{character.name} already has {name}")
-    need_room(character.abilities, MAX_ABILITIES, "abilities on one sheet")
-    purse.must_afford(character, ABILITY_COST, "A new ability")
+    refuse(why_not_buy_ability(character))
     state.proposals = [each for each in state.proposals if each.character != character.id]
     state.proposals.append(Proposal(ctx.new_id(), character.id, name))
     text = f"{character.name} would like to become {name} Two other players and the GM must agree."
     ctx.tell(EVERYONE, text, rule="advancement")
+
+
+def why_not_approve(seat: Seat, proposal: Proposal) -> str:
+    approved = proposal.gm if seat.is_host else seat.id in proposal.players
+    return "You have already approved it." if approved else ""
 
 
 @chapter.rule
@@ -107,8 +139,7 @@ def judge_ability(state: State, seat: Seat, command: JudgeAbility, ctx: Context)
         return
     if character.seat == seat.id:
         raise Forbidden("Others have to approve your new ability.")
-    if proposal.gm if seat.is_host else seat.id in proposal.players:
-        raise Refusal("You have already approved it.")
+    refuse(why_not_approve(seat, proposal))
     if seat.is_host:
         proposal.gm = True
     else:
@@ -117,13 +148,13 @@ def judge_ability(state: State, seat: Seat, command: JudgeAbility, ctx: Context)
 
 
 def grant_approved(state: State, ctx: Context) -> None:
+    """Gives each ability that the table has approved, if it can still be bought."""
     for proposal in list(state.proposals):
         character = lookup.get(state.characters, proposal.character, "character")
         if proposal.gm and not growth.approvals_missing(state, proposal):
             state.proposals.remove(proposal)
             known = lookup.named(character.abilities, proposal.ability)
-            full = len(character.abilities) >= MAX_ABILITIES
-            if known or full or character.bennies < ABILITY_COST:
+            if known or why_not_buy_ability(character):
                 text = f"{character.name} can no longer buy {proposal.ability}"
                 ctx.tell(EVERYONE, text, rule="advancement")
                 continue
@@ -137,28 +168,26 @@ def grant_approved(state: State, ctx: Context) -> None:
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     for proposal in state.proposals:
         mine = cast.seat_of(cast.actor_of(state, proposal.character)) == seat.id
-        if not (mine or (proposal.gm if seat.is_host else seat.id in proposal.players)):
+        if not mine and not why_not_approve(seat, proposal):
             yield Offer.of(JudgeAbility, "Approve", proposal=proposal.id, approve=True)
         if mine or seat.is_host:
             label = "Withdraw" if mine else "Refuse"
             yield Offer.of(JudgeAbility, label, proposal=proposal.id, approve=False)
     character = cast.character_at(state, seat.id)
-    if state.in_session or not character or character.stage != "ready":
+    if not character or why_not_learn(state, character):
         return
     ranks = sum(skill.rank for skill in character.skills)
     now = f"{character.id}:{state.session}:{ranks}:{len(character.abilities)}"
     for skill in character.skills:
-        if (
-            skill.rank < MAX_RANK
-            and (cost := growth.next_rank_cost(skill.rank)) <= character.bennies
-        ):
+        if not why_not_buy_rank(character, skill):
+            cost = growth.next_rank_cost(skill.rank)
             label = f"{skill.name} {skill.rank + 1} for {purse.bennies(cost)}"
             yield Offer.of(BuyRank, label, skill=skill.name, answers=now)
-    if character.bennies >= NEW_SKILL_COST and len(character.skills) < MAX_SKILLS:
-        name = Text("skill", "Skill", max_length=80)
+    if not why_not_buy_new_skill(character, "a new skill"):
+        name = Text("skill", "Skill", max_length=NAME_LENGTH)
         label = f"A new skill for {purse.bennies(NEW_SKILL_COST)}"
         yield Offer.of(BuyRank, label, name, new=True, answers=now)
-    if character.bennies >= ABILITY_COST and len(character.abilities) < MAX_ABILITIES:
-        name = Text("ability", "Ability", max_length=79)
+    if not why_not_buy_ability(character):
+        name = Text("ability", "Ability", max_length=MAX_ABILITY_NAME)
         label = f"A new ability for {purse.bennies(ABILITY_COST)}"
         yield Offer.of(ProposeAbility, label, name, answers=now)

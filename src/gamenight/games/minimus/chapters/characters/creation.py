@@ -26,14 +26,19 @@ from gamenight.core import (
     listed,
     refuse,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import sheets
 from gamenight.games.minimus.model.characters.growth import GOALS_EACH
 from gamenight.games.minimus.model.characters.passing import AWAY, holder, left_of
-from gamenight.games.minimus.model.characters.sheets import FRIENDS, LISTED_SKILLS, RELATIONSHIPS
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.characters.sheets import (
+    FRIENDS,
+    LISTED_SKILLS,
+    MAX_ABILITY_NAME,
+    RELATIONSHIPS,
+)
 from gamenight.games.minimus.model.wording import name_key, tidy
-from gamenight.games.minimus.state import MAX_CHARACTERS, State
+from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import (
     MAX_SKILLS,
     Character,
@@ -62,11 +67,15 @@ TASKS: dict[Stage, str] = {
 
 
 class StartCharacter(Command):
+    """A player starts a blank sheet, to be filled in as it goes round the table."""
+
     name: Name
     role: Label = ""
 
 
 class WriteEvents(Command):
+    """Write a new character's five life events, and pass the sheet to the left."""
+
     childhood: Sentence
     adolescence: Sentence
     adulthood: Sentence
@@ -76,13 +85,15 @@ class WriteEvents(Command):
 
 
 class ListSkills(Command):
-    """Seven skills, listed or invented, for the sheet that was passed to you."""
+    """List seven skills, from the rulebook or invented, on the sheet that was passed to you."""
 
     character: Id
     skills: Annotated[list[Name], Meta(max_length=MAX_SKILLS)]
 
 
 class GiveAbilities(Command):
+    """Write two special abilities on the sheet that was passed to you, and hand it back."""
+
     character: Id
     first: Name
     second: Name
@@ -95,27 +106,41 @@ class TakeFlaw(Command):
 
 
 class GiveUpAbility(Command):
+    """Give up one of a new character's two abilities, and so have no flaw."""
+
     ability: Name
     character: Id | None = None
 
 
 class PlaceRanks(Command):
+    """Place a new character's twelve ranks: from one to four in each skill, by the skill's name."""
+
     ranks: sheets.Ranks
     character: Id | None = None
 
 
 class FinishCharacter(Command):
+    """Bring a new character into play, once it has three relationships, two goals and a secret.
+
+    The GM may finish a sheet that lacks them.
+    """
+
     character: Id | None = None
 
 
+def _may_write_on(seat: Seat, character: Character) -> bool:
+    return seat.is_host or holder(character) == seat.id
+
+
 def _sheet_at(state: State, seat: Seat, character_id: str | None, stage: Stage) -> Character:
+    """The sheet that a command is for, which must be at this step and in this seat's hands."""
     if character_id is None:
         character = cast.own_character(state, seat, None)
     else:
         character = lookup.get(state.characters, character_id, "character")
     if character.stage != stage:
         raise Refusal(f"{character.name}'s sheet is not at that step.")
-    if not seat.is_host and holder(character) != seat.id:
+    if not _may_write_on(seat, character):
         raise Forbidden(f"Someone else has {character.name}'s sheet now.")
     return character
 
@@ -127,12 +152,15 @@ def _pass_sheet(state: State, ctx: Context, character: Character, stage: Stage, 
     ctx.tell(EVERYONE, f"{news} The sheet goes to {goes_to}.", rule="creation")
 
 
+def why_not_start(state: State, seat: Seat) -> str:
+    if seat.is_host:
+        return "The GM types in whole sheets, for players to claim."
+    return sheets.why_not_take_one(state, seat.id) or sheets.why_no_room_for_one(state)
+
+
 @chapter.rule
 def start_character(state: State, seat: Seat, command: StartCharacter, ctx: Context) -> None:
-    if seat.is_host:
-        raise Refusal("The GM types in whole sheets, for players to claim.")
-    sheets.must_be_free(state, seat.id)
-    need_room(state.characters, MAX_CHARACTERS, "characters")
+    refuse(why_not_start(state, seat))
     name = tidy(command.name)
     role = tidy(command.role)
     state.characters.append(
@@ -236,7 +264,10 @@ def _step_offers(seat: Seat, character: Character) -> Iterable[Offer]:
             blank = Pick("skills", "Seven skills", skills, least=sheets.SKILLS, most=sheets.SKILLS)
             return offer(ListSkills, "Pass the sheet on", blank)
         case "abilities":
-            blanks = (Text(f, f"{f.title()} ability", max_length=79) for f in ("first", "second"))
+            blanks = (
+                Text(f, f"{f.title()} ability", max_length=MAX_ABILITY_NAME)
+                for f in ("first", "second")
+            )
             return offer(GiveAbilities, "Hand the sheet back", *blanks)
         case "choice":
             held = [Choice(ability.name, ability.name) for ability in character.abilities]
@@ -251,15 +282,15 @@ def _step_offers(seat: Seat, character: Character) -> Iterable[Offer]:
 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if sheets.may_take_one(state, seat) and len(state.characters) < MAX_CHARACTERS:
+    if not why_not_start(state, seat):
         yield Offer.of(
             StartCharacter,
             "Make a character",
-            Text("name", "Name", max_length=80),
-            Text("role", "Role", optional=True, max_length=80),
+            Text("name", "Name", max_length=NAME_LENGTH),
+            Text("role", "Role", optional=True, max_length=NAME_LENGTH),
         )
     for character in state.characters:
-        if character.stage != "ready" and (seat.is_host or holder(character) == seat.id):
+        if character.stage != "ready" and _may_write_on(seat, character):
             yield from _step_offers(seat, character)
 
 

@@ -11,10 +11,10 @@ from gamenight.core import (
     Id,
     Line,
     Offer,
-    Refusal,
     Seat,
     Text,
     Wait,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import death, purse, sheets
@@ -26,7 +26,10 @@ chapter = Chapter[State]()
 
 
 class ChooseFate(Command):
-    """Death is the owner's choice. One who lives is out of the fight."""
+    """Say whether someone who may be dead dies, which is their owner's choice.
+
+    One who lives is out of the fight.
+    """
 
     dies: bool
     words: Line = ""
@@ -49,11 +52,14 @@ class Recover(Command):
     actor: Id
 
 
+def why_not_choose_fate(actor: Actor) -> str:
+    return "" if actor.condition == "may-be-dead" else f"{actor.name} is not at death's door."
+
+
 @chapter.rule
 def choose_fate(state: State, seat: Seat, command: ChooseFate, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
-    if actor.condition != "may-be-dead":
-        raise Refusal(f"{actor.name} is not at death's door.")
+    refuse(why_not_choose_fate(actor))
     if command.dies:
         death.die(ctx, actor, cast.audience(actor), tidy(command.words))
     else:
@@ -70,12 +76,17 @@ def _last_heir(state: State, dead: Character) -> Character | None:
     return heir
 
 
+def why_not_honor(character: Character) -> str:
+    if character.condition != "dead" or character.noble:
+        return f"{character.name} is alive, or has been honored already."
+    return ""
+
+
 @chapter.rule
 def honor_death(state: State, seat: Seat, command: HonorDeath, ctx: Context) -> None:
     seat.must_be_host("call a death noble")
     character = cast.own_character(state, seat, command.character)
-    if character.condition != "dead" or character.noble:
-        raise Refusal(f"{character.name} is alive, or has been honored already.")
+    refuse(why_not_honor(character))
     character.death_judged = True
     if not command.noble:
         ctx.tell(GM, f"{character.name}'s death earns no extra bennies.", rule="death")
@@ -87,19 +98,22 @@ def honor_death(state: State, seat: Seat, command: HonorDeath, ctx: Context) -> 
     ctx.tell(EVERYONE, text, kind="bennie", rule="death", story="beat")
 
 
+def why_not_recover(actor: Actor) -> str:
+    return "" if actor.condition == "out" else f"{actor.name} is not out of the fight."
+
+
 @chapter.rule
 def recover(state: State, seat: Seat, command: Recover, ctx: Context) -> None:
     seat.must_be_host("bring someone back into the fight")
     actor = cast.own(state, seat, command.actor)
-    if actor.condition != "out":
-        raise Refusal(f"{actor.name} is not out of the fight.")
+    refuse(why_not_recover(actor))
     actor.condition = "able"
     text = f"{actor.name} is back on their feet."
     ctx.tell(cast.edit_audience(state, actor), text, rule="healing")
 
 
 def _this_fall(actor: Actor) -> str:
-    """Each blow that fells someone leaves a wound, which tells one fall from the next."""
+    """Names this fall by the wound that it left, which tells one fall from the next."""
     return ":".join([actor.id, *(wound.id for wound in actor.wounds[-1:])])
 
 
@@ -115,15 +129,17 @@ def waits(state: State) -> Iterator[Wait]:
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     for actor in cast.everyone(state):
-        fall = _this_fall(actor)
-        if actor.condition == "may-be-dead" and cast.plays(seat, actor):
+        if cast.plays(seat, actor) and not why_not_choose_fate(actor):
+            fall = _this_fall(actor)
             yield Offer.of(ChooseFate, "Lives", actor=actor.id, dies=False, answers=fall)
             words = Text("words", "How it ends", optional=True)
             yield Offer.of(ChooseFate, "Dies", words, actor=actor.id, dies=True, answers=fall)
-        elif actor.condition == "out" and seat.is_host:
-            yield Offer.of(Recover, "Back on their feet", actor=actor.id, answers=fall)
-    for character in state.characters if seat.is_host else ():
-        if character.condition == "dead" and not character.noble:
+        elif seat.is_host and not why_not_recover(actor):
+            yield Offer.of(Recover, "Back on their feet", actor=actor.id, answers=_this_fall(actor))
+    if not seat.is_host:
+        return
+    for character in state.characters:
+        if not why_not_honor(character):
             yield Offer.of(HonorDeath, "A noble death", character=character.id, noble=True)
             if not character.death_judged and (character.seat or character.heir):
                 yield Offer.of(HonorDeath, "Not this one", character=character.id, noble=False)

@@ -14,16 +14,17 @@ from gamenight.core import (
     Number,
     Offer,
     Pick,
-    Refusal,
     Seat,
     Text,
     listed,
+    refuse,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.equipment import armory, outfitting, unknown_items
 from gamenight.games.minimus.model.equipment.armory import Gear
 from gamenight.games.minimus.model.equipment.outfitting import GearPreview
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.limits import why_no_room
 from gamenight.games.minimus.model.typed_lines import gear_lines
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
@@ -32,6 +33,7 @@ from gamenight.games.minimus.state.people import (
     MAX_ITEM_DETAILS,
     ArmorLevel,
     Detail,
+    Item,
     Label,
     Sentence,
     WeaponLevel,
@@ -41,9 +43,11 @@ chapter = Chapter[State]()
 
 
 class GiveItem(Command):
-    """Levels that are left out come from the tables, if they know the name.
+    """The GM gives someone equipment or, with `replaces`, corrects an item.
 
-    With no levels, `name` may be several things: `bow and arrows, claws weapon 4`.
+    Levels that are left out come from the tables, if they know the name. With no levels, `name`
+    may be several things: `bow and arrows, claws weapon 4`. `kinds` answers the preview's
+    questions about items that the tables do not know.
     """
 
     actor: Id
@@ -57,6 +61,8 @@ class GiveItem(Command):
 
 
 class RemoveItem(Command):
+    """Take an item off a sheet."""
+
     item: Id
     actor: Id | None = None
 
@@ -70,6 +76,8 @@ class HoldItem(Command):
 
 
 class AddItemDetail(Command):
+    """Store a detail in an item. It is worth +1 to one roll in each scene."""
+
     item: Id
     text: Sentence
     actor: Id | None = None
@@ -127,29 +135,38 @@ def remove_item(state: State, seat: Seat, command: RemoveItem, ctx: Context) -> 
     )
 
 
+def why_not_hold(item: Item) -> str:
+    if item.weapon is None and item.armor is None:
+        return f"{item.name} is neither a weapon nor armor."
+    return ""
+
+
 @chapter.rule
 def hold_item(state: State, seat: Seat, command: HoldItem, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
     item = lookup.get(actor.items, command.item, "item")
-    if item.weapon is None and item.armor is None:
-        raise Refusal(f"{item.name} is neither a weapon nor armor.")
+    refuse(why_not_hold(item))
     if command.held and item.weapon is not None:
         armory.wield(actor, item)
     item.held = command.held
-    verbs = ("takes off", "puts on") if item.weapon is None else ("puts away", "takes up")
-    ctx.tell(
-        cast.edit_audience(state, actor),
-        f"{actor.name} {verbs[item.held]} {item.name}.",
-        rule="combat",
-    )
+    if item.weapon is None:
+        does = "puts on" if item.held else "takes off"
+    else:
+        does = "takes up" if item.held else "puts away"
+    ctx.tell(cast.edit_audience(state, actor), f"{actor.name} {does} {item.name}.", rule="combat")
+
+
+def why_not_add_detail(item: Item) -> str:
+    return why_no_room(item.details, MAX_ITEM_DETAILS, "details on one item")
 
 
 @chapter.rule
 def add_item_detail(state: State, seat: Seat, command: AddItemDetail, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
     item = lookup.get(actor.items, command.item, "item")
-    need_room(item.details, MAX_ITEM_DETAILS, "details on one item")
-    item.details.append(detail := Detail(ctx.new_id(), tidy(command.text)))
+    refuse(why_not_add_detail(item))
+    detail = Detail(ctx.new_id(), tidy(command.text))
+    item.details.append(detail)
     text = f"{actor.name}'s {item.name} has a new detail: “{detail.text}”"
     ctx.tell(cast.edit_audience(state, actor), text, rule="equipment")
 
@@ -161,7 +178,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             GiveItem,
             "Give equipment",
             Pick("actor", "To", cast.choices(actors)),
-            Text("name", "Item", max_length=80, suggestions=armory.COMMON),
+            Text("name", "Item", max_length=NAME_LENGTH, suggestions=armory.COMMON),
             Number("weapon", "Weapon level", 0, 5, optional=True),
             Number("armor", "Armor level", 0, 4, optional=True),
         )
@@ -170,10 +187,10 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     yield Offer.of(
         RemoveItem, "Drop an item", Pick("item", "Item", [Choice(i.id, i.name) for i in items])
     )
-    if arms := [Choice(i.id, i.name) for i in items if armory.describe(i)]:
+    if arms := [Choice(i.id, i.name) for i in items if not why_not_hold(i)]:
         held = Flag("held", "In hand or worn", value=True)
         yield Offer.of(HoldItem, "Take up or put away", Pick("item", "Item", arms), held)
-    if plain := [Choice(i.id, i.name) for i in items if len(i.details) < MAX_ITEM_DETAILS]:
+    if plain := [Choice(i.id, i.name) for i in items if not why_not_add_detail(i)]:
         yield Offer.of(
             AddItemDetail, "Add a detail", Pick("item", "Item", plain), Text("text", "Detail")
         )

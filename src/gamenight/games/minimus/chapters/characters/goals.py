@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import Chapter, Command, Context, Id, Line, Offer, Refusal, Seat, Text
+from gamenight.core import Chapter, Command, Context, Id, Line, Offer, Refusal, Seat, Text, refuse
+from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import growth, purse
 from gamenight.games.minimus.model.characters.growth import GOALS_EACH
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.limits import need_room, why_no_room
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import MAX_EVENTS, MAX_GOALS, Character, Goal, Sentence
@@ -15,7 +16,7 @@ chapter = Chapter[State]()
 
 
 class WriteGoal(Command):
-    """A new goal or, with `goal`, a rewrite, which turns its bennies into general ones."""
+    """Add a goal or, with `goal`, rewrite one, which turns its bennies into general ones."""
 
     text: Sentence
     goal: Id | None = None
@@ -23,11 +24,17 @@ class WriteGoal(Command):
 
 
 class CompleteGoal(Command):
-    """`event` is the life event that it becomes."""
+    """Complete a goal, and gain bennies for it. `event` is the life event that it becomes."""
 
     goal: Id
     event: Line = ""
     character: Id | None = None
+
+
+def why_not_add_goal(seat: Seat, character: Character) -> str:
+    if len(character.goals) >= GOALS_EACH and not seat.is_host:
+        return "A character has two goals. Rewrite or complete one first."
+    return why_no_room(character.goals, MAX_GOALS, "goals")
 
 
 @chapter.rule
@@ -35,9 +42,7 @@ def write_goal(state: State, seat: Seat, command: WriteGoal, ctx: Context) -> No
     character = cast.own_character(state, seat, command.character)
     words = tidy(command.text)
     if command.goal is None:
-        if len(character.goals) >= GOALS_EACH and not seat.is_host:
-            raise Refusal("A character has two goals. Rewrite or complete one first.")
-        need_room(character.goals, MAX_GOALS, "goals")
+        refuse(why_not_add_goal(seat, character))
         character.goals.append(Goal(ctx.new_id(), words))
         text = f"{character.name} takes on a goal: “{words}”"
     else:
@@ -59,12 +64,13 @@ def write_goal(state: State, seat: Seat, command: WriteGoal, ctx: Context) -> No
 @chapter.rule
 def complete_goal(state: State, seat: Seat, command: CompleteGoal, ctx: Context) -> None:
     character = cast.own_character(state, seat, command.character)
-    cast.must_be_in_play(character)
+    refuse(cast.why_not_in_play(character))
     goal = lookup.get(character.goals, command.goal, "goal")
     need_room(character.events, MAX_EVENTS, "life events")
     character.goals.remove(goal)
-    character.events.append(tidy(command.event) or f"Achieved: {goal.text}"[:400])
-    purse.gain(character, paid := growth.payout(state, goal))
+    character.events.append(tidy(command.event) or f"Achieved: {goal.text}"[:LINE_LENGTH])
+    paid = growth.payout(state, goal)
+    purse.gain(character, paid)
     text = f"{character.name} achieves the goal “{goal.text}”, and gains {purse.bennies(paid)}."
     ctx.tell(cast.edit_audience(state, character), text, kind="bennie", rule="goals", story="beat")
 
@@ -91,7 +97,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not character or character.stage not in ("ties", "ready"):
         return
     now = ":".join([character.id, *(goal.id for goal in character.goals)])
-    if len(character.goals) < GOALS_EACH:
+    if not why_not_add_goal(seat, character):
         yield Offer.of(WriteGoal, "Add a goal", Text("text", "Goal"), answers=now)
     for goal in character.goals:
         yield Offer.of(WriteGoal, "Rewrite", Text("text", "New goal"), goal=goal.id, answers=now)

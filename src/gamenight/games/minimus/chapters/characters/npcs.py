@@ -13,17 +13,17 @@ from gamenight.core import (
     Id,
     Offer,
     Pick,
-    Refusal,
     Seat,
     Shown,
     Text,
     listed,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import npcs
 from gamenight.games.minimus.model.equipment import armory, unknown_items
 from gamenight.games.minimus.model.equipment.unknown_items import ItemQuestion
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.limits import why_no_room
 from gamenight.games.minimus.model.play import scenes
 from gamenight.games.minimus.model.rounds import deck
 from gamenight.games.minimus.model.typed_lines.npc_lines import read_npc
@@ -35,7 +35,11 @@ chapter = Chapter[State]()
 
 
 class AddNpc(Command):
-    """Only a name is needed: `2x Guard +2, Defense 3, spear, mail, Tough!, 1 bennie, hidden`."""
+    """The GM adds NPCs from one line, in which only a name is needed.
+
+    For example: `2x Guard +2, Defense 3, spear, mail, Tough!, 1 bennie, hidden`. `kinds` answers
+    the preview's questions about items that the tables do not know.
+    """
 
     line: Sentence
     hidden: bool = False
@@ -43,12 +47,14 @@ class AddNpc(Command):
 
 
 class HideNpc(Command):
+    """The GM hides an NPC from the players or, with `hidden` false, reveals one."""
+
     npc: Id
     hidden: bool = True
 
 
 class ClearStage(Command):
-    """Every NPC in view leaves the story. Hidden ones go on waiting."""
+    """The GM sends every NPC in view out of the story. Hidden ones go on waiting."""
 
 
 class NpcPreview(Shown):
@@ -72,6 +78,10 @@ def summary(npc: Npc) -> str:
     )
 
 
+def why_not_add(state: State, count: int = 1) -> str:
+    return why_no_room(state.npcs, MAX_NPCS, "NPCs", adding=count)
+
+
 def add_npcs(
     state: State, ctx: Context, line: str, hidden: bool = False, kinds: Sequence[ItemKind] = ()
 ) -> list[Npc]:
@@ -79,7 +89,7 @@ def add_npcs(
     typed = read_npc(line, known_kinds, hidden)
     count = typed.count or 1
     hidden = typed.hidden
-    need_room(state.npcs, MAX_NPCS, "NPCs", adding=count)
+    refuse(why_not_add(state, count))
     added = [npcs.make_npc(ctx, typed, known_kinds) for _ in range(count)]
     unknown_items.remember(state, typed.gear, kinds, secret=hidden)
     # Numbers skip only names that the table can see, or a gap would betray a hidden NPC.
@@ -121,7 +131,10 @@ def add_npc(state: State, seat: Seat, command: AddNpc, ctx: Context) -> None:
 
 
 def _take_last_number(state: State, ctx: Context, npc: Npc) -> None:
-    """Hiding Guard 2 would leave 1 and 3. Guards whom the table can tell apart keep their names."""
+    """Gives an NPC about to be hidden the last number among its twins.
+
+    Hiding Guard 2 would leave 1 and 3. Guards whom the table can tell apart keep their names.
+    """
 
     def is_plain(each: Npc) -> bool:
         slot = deck.slot_of(state, each.id)
@@ -138,12 +151,17 @@ def _take_last_number(state: State, ctx: Context, npc: Npc) -> None:
             npc.name, twin.name = twin.name, npc.name
 
 
+def why_not_hide_or_reveal(npc: Npc, hidden: bool) -> str:
+    if npc.hidden == hidden:
+        return f"{npc.name} is already {'hidden' if hidden else 'in view'}."
+    return ""
+
+
 @chapter.rule
 def hide_npc(state: State, seat: Seat, command: HideNpc, ctx: Context) -> None:
     seat.must_be_host("hide or reveal an NPC")
     npc = lookup.get(state.npcs, command.npc, "NPC")
-    if npc.hidden == command.hidden:
-        raise Refusal(f"{npc.name} is already {'hidden' if npc.hidden else 'in view'}.")
+    refuse(why_not_hide_or_reveal(npc, command.hidden))
     if command.hidden:
         _take_last_number(state, ctx, npc)
         scenes.withdraw_from_play(state, ctx, npc)
@@ -153,11 +171,15 @@ def hide_npc(state: State, seat: Seat, command: HideNpc, ctx: Context) -> None:
         npcs.reveal(state, ctx, npc)
 
 
+def why_not_clear_stage(state: State) -> str:
+    return "No NPC is in view." if all(npc.hidden for npc in state.npcs) else ""
+
+
 @chapter.rule
 def clear_stage(state: State, seat: Seat, command: ClearStage, ctx: Context) -> None:
     seat.must_be_host("send the NPCs off")
-    if not (leaving := [npc for npc in state.npcs if not npc.hidden]):
-        raise Refusal("No NPC is in view.")
+    refuse(why_not_clear_stage(state))
+    leaving = [npc for npc in state.npcs if not npc.hidden]
     for npc in leaving:
         scenes.withdraw_from_play(state, ctx, npc)
     state.npcs = [npc for npc in state.npcs if npc.hidden]
@@ -169,15 +191,16 @@ def clear_stage(state: State, seat: Seat, command: ClearStage, ctx: Context) -> 
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
-    if len(state.npcs) < MAX_NPCS:
+    if not why_not_add(state):
         yield Offer.of(
             AddNpc,
             "Add an NPC",
             Text("line", "Name, and anything else"),
             Flag("hidden", "Hidden"),
         )
-    if not state.scene and not state.round and any(not npc.hidden for npc in state.npcs):
+    if not state.scene and not state.round and not why_not_clear_stage(state):
         yield Offer.of(ClearStage, "Send them off", answers=str(state.scenes))
     for hidden, label in ((True, "Hide an NPC"), (False, "Reveal an NPC")):
-        if npcs := cast.choices(npc for npc in state.npcs if npc.hidden != hidden):
-            yield Offer.of(HideNpc, label, Pick("npc", "Who", npcs), hidden=hidden)
+        who = cast.choices(npc for npc in state.npcs if not why_not_hide_or_reveal(npc, hidden))
+        if who:
+            yield Offer.of(HideNpc, label, Pick("npc", "Who", who), hidden=hidden)

@@ -18,6 +18,7 @@ from gamenight.core import (
     Pick,
     Refusal,
     Seat,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import secrets, sheets
@@ -25,7 +26,7 @@ from gamenight.games.minimus.model.characters.sheets import Sheet
 from gamenight.games.minimus.model.equipment import outfitting, unknown_items
 from gamenight.games.minimus.model.equipment.armory import Gear
 from gamenight.games.minimus.model.typed_lines import gear_lines
-from gamenight.games.minimus.state import MAX_CHARACTERS, State
+from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.item_kinds import ItemKind, ItemKinds
 from gamenight.games.minimus.state.people import Character
 
@@ -33,7 +34,7 @@ chapter = Chapter[State]()
 
 
 class TypeSheet(Command):
-    """A player's becomes theirs, and the GM's is left to be claimed.
+    """Type in a whole sheet. A player's becomes theirs, and the GM's is left to be claimed.
 
     It must be a legal starting character, unless it is marked `experienced`. `equipment` is a
     typed line, whose items join the sheet's.
@@ -53,7 +54,7 @@ class ClaimCharacter(Command):
 
 
 class ReleaseCharacter(Command):
-    """Whoever claims it next reads its secret."""
+    """Give up a character, for anyone to claim. Whoever claims it next reads its secret."""
 
     character: Id | None = None
 
@@ -75,10 +76,14 @@ def preview_sheet(state: State, seat: Seat, command: TypeSheet) -> outfitting.Ge
     return outfitting.preview_gear(*_gear_of(state, seat, command))
 
 
+def why_not_type(state: State, seat: Seat) -> str:
+    return sheets.why_not_take_one(state, seat.id) or sheets.why_no_room_for_one(state)
+
+
 @chapter.rule
 def type_sheet(state: State, seat: Seat, command: TypeSheet, ctx: Context) -> None:
     sheet = command.sheet
-    sheets.must_be_free(state, seat.id)
+    refuse(why_not_type(state, seat))
     if sheet.second_secret:
         seat.must_be_host("write the second secret")
     if not command.experienced:
@@ -96,8 +101,12 @@ def type_sheet(state: State, seat: Seat, command: TypeSheet, ctx: Context) -> No
         sheets.hand_to(state, ctx, character, seat.id)
 
 
-def is_free(character: Character) -> bool:
-    return character.seat is None and character.condition != "dead"
+def why_not_claim(state: State, character: Character, taker: str) -> str:
+    if not cast.player_at(state, taker):
+        return "Only a player's seat can take a character."
+    if character.seat is not None or character.condition == "dead":
+        return f"{character.name} is not free to claim."
+    return sheets.why_not_take_one(state, taker)
 
 
 @chapter.rule
@@ -106,46 +115,56 @@ def claim_character(state: State, seat: Seat, command: ClaimCharacter, ctx: Cont
     taker = command.seat or seat.id
     if taker != seat.id:
         seat.must_be_host("hand a character to someone else")
-    if not (player := cast.player_at(state, taker)):
-        raise Refusal("Only a player's seat can take a character.")
-    if not is_free(character):
-        raise Refusal(f"{character.name} is not free to claim.")
-    sheets.must_be_free(state, taker)
+    refuse(why_not_claim(state, character, taker))
+    claimant = cast.player_at(state, seat.id)
     if seat.is_host and character.secret_known_to == "gm":
         character.secret_known_to = "owner"
-    elif not seat.is_host and player.gave_up not in (None, character.id):
+    elif claimant and claimant.gave_up not in (None, character.id):
         # Or claiming and giving up each character in turn would read every secret.
         secrets.withhold_secrets(character)
     ctx.reveal()
     sheets.hand_to(state, ctx, character, taker)
 
 
+def why_not_release(character: Character) -> str:
+    if character.seat is None or character.condition == "dead":
+        return f"Nobody is playing {character.name}."
+    return ""
+
+
 @chapter.rule
 def release_character(state: State, seat: Seat, command: ReleaseCharacter, ctx: Context) -> None:
     character = cast.own_character(state, seat, command.character)
-    if character.seat is None or character.condition == "dead":
-        raise Refusal(f"Nobody is playing {character.name}.")
-    if player := cast.player_at(state, character.seat):
+    refuse(why_not_release(character))
+    if player := cast.player_at(state, cast.seat_of(character)):
         player.gave_up = player.gave_up or character.id
     character.seat = None
     ctx.tell(EVERYONE, f"{character.name} is free for anyone to claim.", rule="creation")
 
 
+def _claiming(state: State, seat: Seat, character: Character) -> Iterator[Offer]:
+    if not seat.is_host:
+        if not why_not_claim(state, character, seat.id):
+            yield Offer.of(ClaimCharacter, f"Play {character.name}", character=character.id)
+        return
+    takers = [
+        Choice(player.seat, player.name)
+        for player in state.players
+        if not why_not_claim(state, character, player.seat)
+    ]
+    if takers:
+        who = Pick("seat", "Player, who will then read its secret", takers)
+        yield Offer.of(ClaimCharacter, "Hand to a player", who, character=character.id)
+
+
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if (seat.is_host or sheets.may_take_one(state, seat)) and len(
-        state.characters
-    ) < MAX_CHARACTERS:
+    if not why_not_type(state, seat):
         yield Offer.of(TypeSheet, "Type in a sheet", Data("sheet", "The sheet"))
-    idle = [Choice(p.seat, p.name) for p in state.players if not cast.character_at(state, p.seat)]
-    taken = [each for each in state.characters if each.seat and each.condition != "dead"]
     for character in state.characters:
-        if is_free(character) and sheets.may_take_one(state, seat):
-            yield Offer.of(ClaimCharacter, f"Play {character.name}", character=character.id)
-        elif is_free(character) and seat.is_host and idle:
-            player = Pick("seat", "Player, who will then read its secret", idle)
-            yield Offer.of(ClaimCharacter, "Hand to a player", player, character=character.id)
-        elif character in taken and (seat.is_host or character.seat == seat.id):
+        if why_not_release(character):
+            yield from _claiming(state, seat, character)
+        elif seat.is_host or character.seat == seat.id:
             now = f"{character.id}:{character.seat}"
             label = "Give up this character"
             yield Offer.of(ReleaseCharacter, label, character=character.id, answers=now)

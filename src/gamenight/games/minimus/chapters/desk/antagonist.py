@@ -2,19 +2,33 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import GM, Chapter, Command, Context, Data, Id, Offer, Refusal, Seat, Text
-from gamenight.games.minimus.model.map import changes, graph, layout, leaving, plans
+from gamenight.core import (
+    GM,
+    Chapter,
+    Command,
+    Context,
+    Data,
+    Id,
+    Offer,
+    Refusal,
+    Seat,
+    Text,
+    refuse,
+)
+from gamenight.games.minimus.model import lookup
+from gamenight.games.minimus.model.map import changes, graph, layout, leaving, ownership, plans
 from gamenight.games.minimus.model.map.merging import merge
-from gamenight.games.minimus.model.map.ownership import must_be_on_no_sheet
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.map import MAX_AIMS, Aim, DeskIds
+from gamenight.games.minimus.state.map import MAX_AIMS, Aim, DeskIds, Map, Person
 from gamenight.games.minimus.state.people import Sentence
 
 chapter = Chapter[State]()
 
 
 class SetAntagonist(Command):
-    """With no person, the story has no antagonist."""
+    """The GM chooses the antagonist, whom the players do not know until unmasked. With no person,
+    there is none.
+    """
 
     person: Id = ""
 
@@ -38,11 +52,15 @@ class WriteAim(Command):
 
 
 class DropAim(Command):
+    """The GM drops a goal of someone the GM plays, and any planned change that names it."""
+
     aim: Id
 
 
 class MergePeople(Command):
-    """`person` turns out to be `into`, who takes over their links, goals and scenes."""
+    """The GM says that `person` turns out to be `into`, who takes over their links, goals and
+    scenes.
+    """
 
     person: Id
     into: Id
@@ -62,18 +80,21 @@ def set_antagonist(state: State, seat: Seat, command: SetAntagonist, ctx: Contex
     ctx.tell(GM, f"{name} is the antagonist.", kind="desk", rule="antagonist")
 
 
+def why_not_hide(board: Map, person: Person) -> str:
+    if person.hidden:
+        return f"{person.name} is hidden already."
+    if person.origin == "character":
+        return f"{person.name} is a character, whose sheet everyone reads."
+    on_a_sheet = ownership.why_not_leave(board, person)
+    return on_a_sheet or changes.why_no_room_for_person(board, hidden=True)
+
+
 @chapter.rule
 def hide_person(state: State, seat: Seat, command: HidePerson, ctx: Context) -> None:
     seat.must_be_host("hide a person")
     board = state.desk.map
     person = graph.person_for(board, seat, command.person)
-    if person.hidden:
-        raise Refusal(f"{person.name} is hidden already.")
-    if person.origin == "character":
-        raise Refusal(f"{person.name} is a character, whose sheet everyone reads.")
-    must_be_on_no_sheet(board, person)
-    if not graph.room_for_person(board, hidden=True):
-        raise Refusal(changes.FULL_OF_HIDDEN)
+    refuse(why_not_hide(board, person))
     leaving.hide(board, person)
     if not graph.room_for_links(board, veiled=True, count=0):
         raise Refusal(changes.FULL_OF_LINKS)
@@ -122,10 +143,9 @@ def drop_aim(state: State, seat: Seat, command: DropAim, ctx: Context) -> None:
     plans.prune_cards(state.desk)
 
 
-def _aim(state: State, aim: str) -> Aim:
-    for each in state.desk.map.aims:
-        if each.id == aim:
-            return each
+def _aim(state: State, aim_id: str) -> Aim:
+    if aim := lookup.find(state.desk.map.aims, aim_id):
+        return aim
     raise Refusal("That goal is no longer on the map.")
 
 
@@ -153,11 +173,7 @@ def layer_offers(state: State, seat: Seat) -> Iterator[Offer]:
         return
     yield Offer.of(SetAntagonist, "Choose the antagonist", person)
     yield Offer.of(WriteAim, "Give someone a goal", person, Text("text", "Goal"))
-    listed = {each.person for each in board.copied}
-    if graph.room_for_person(board, hidden=True) and any(
-        not each.hidden and each.origin != "character" and each.id not in listed
-        for each in board.people
-    ):
+    if any(not why_not_hide(board, each) for each in board.people):
         yield Offer.of(HidePerson, "Hide someone again", person)
     if board.aims:
         yield Offer.of(DropAim, "Drop someone’s goal", Data("aim", "The goal’s id"))

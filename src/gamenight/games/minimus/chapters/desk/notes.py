@@ -23,7 +23,7 @@ WHOLE_MAP = "The map"
 
 
 class WriteNote(NoteCommand):
-    """A note on one person, or with none on the whole map. Only its writer reads it.
+    """Keep a note on one person, or with none on the whole map. Only its writer reads it.
 
     `title` is the person's name as the writer last saw it, in case they have left the map since.
     """

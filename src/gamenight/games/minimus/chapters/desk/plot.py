@@ -23,6 +23,7 @@ from gamenight.core import (
     Refusal,
     Seat,
     Text,
+    refuse,
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import lookup
@@ -39,14 +40,17 @@ from gamenight.games.minimus.state.desk import (
     PlotThread,
     SessionNumber,
 )
+from gamenight.games.minimus.state.people import Character
 
 chapter = Chapter[State]()
 
 
 class OutlinePlot(Command):
-    """What is left out stays as it is, and so does a stroke given as None.
+    """The GM outlines the plot. What is left out stays as it is, and so does a stroke given as
+    null.
 
-    `hours` is the length of one play session.
+    `hours` is the length of one play session, and `strokes` says what happens on each stroke of
+    the W.
     """
 
     sessions: SessionNumber | None = None
@@ -58,7 +62,7 @@ class OutlinePlot(Command):
 
 
 class WriteAct(Command):
-    """A new act or, with `act`, a change to one. What is left out stays as it is."""
+    """The GM adds an act or, with `act`, changes one. What is left out stays as it is."""
 
     title: Name | None = None
     notes: Prose | None = None
@@ -66,13 +70,13 @@ class WriteAct(Command):
 
 
 class DropAct(Command):
-    """Its cards stay, in no act."""
+    """The GM drops an act. Its cards stay, in no act."""
 
     act: Id
 
 
 class PlanForCharacter(Command):
-    """A character's immediate problem, and how the GM means to use their flaw and secrets."""
+    """The GM notes a character's immediate problem, and plans for their flaw and secrets."""
 
     character: Id
     problem: Line | None = None
@@ -81,7 +85,9 @@ class PlanForCharacter(Command):
 
 
 class ResolveFlaw(Command):
-    """The flaw's story is over. `how` goes into the chronicle."""
+    """The GM ends the story of a character's flaw, and takes it off the sheet. `how` goes into the
+    chronicle.
+    """
 
     character: Id
     how: Line = ""
@@ -100,6 +106,10 @@ def outline_plot(state: State, seat: Seat, command: OutlinePlot, ctx: Context) -
     ctx.tell(GM, "You work on the plot’s outline.", kind="desk")
 
 
+def why_not_add_act(state: State) -> str:
+    return f"A plot has {MAX_ACTS} acts at most." if len(state.desk.plot.acts) >= MAX_ACTS else ""
+
+
 @chapter.rule
 def write_act(state: State, seat: Seat, command: WriteAct, ctx: Context) -> None:
     seat.must_be_host("write an act")
@@ -108,10 +118,10 @@ def write_act(state: State, seat: Seat, command: WriteAct, ctx: Context) -> None
         act = _act(state, command.act)
     elif command.title is None:
         raise Refusal("A new act needs a title.")
-    elif len(acts) >= MAX_ACTS:
-        raise Refusal(f"A plot has {MAX_ACTS} acts at most.")
     else:
-        acts.append(act := Act(ctx.new_id(), command.title))
+        refuse(why_not_add_act(state))
+        act = Act(ctx.new_id(), command.title)
+        acts.append(act)
     if command.title is not None:
         act.title = command.title.strip()
     if command.notes is not None:
@@ -128,10 +138,9 @@ def drop_act(state: State, seat: Seat, command: DropAct, ctx: Context) -> None:
     ctx.tell(GM, f"You drop the act “{act.title}”.", kind="desk")
 
 
-def _act(state: State, act: str) -> Act:
-    for each in state.desk.plot.acts:
-        if each.id == act:
-            return each
+def _act(state: State, act_id: str) -> Act:
+    if act := lookup.find(state.desk.plot.acts, act_id):
+        return act
     raise Refusal("That act is no longer in the plot.")
 
 
@@ -149,12 +158,15 @@ def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx:
     ctx.tell(GM, f"You make plans for {character.name}.", kind="desk")
 
 
+def why_not_resolve_flaw(character: Character) -> str:
+    return "" if character.flaw else f"{character.name} has no flaw to resolve."
+
+
 @chapter.rule
 def resolve_flaw(state: State, seat: Seat, command: ResolveFlaw, ctx: Context) -> None:
     seat.must_be_host("resolve a flaw")
     character = lookup.get(state.characters, command.character, "character")
-    if not character.flaw:
-        raise Refusal(f"{character.name} has no flaw to resolve.")
+    refuse(why_not_resolve_flaw(character))
     how = f" {sentence(command.how)}" if command.how.strip() else ""
     text = f"{character.name} is free of the flaw “{character.flaw}”.{how}"
     ctx.tell(EVERYONE, text, rule="gm-advice", story="beat")
@@ -178,7 +190,7 @@ def plot_offers(state: State, seat: Seat) -> Iterator[Offer]:
         Number("hours", "Hours in each", 1, MAX_HOURS, plot.hours),
         Text("story_so_far", "The story so far", optional=True),
     )
-    if len(plot.acts) < MAX_ACTS:
+    if not why_not_add_act(state):
         yield Offer.of(WriteAct, "Add an act", Text("title", "Title", max_length=NAME_LENGTH))
     if plot.acts:
         yield Offer.of(DropAct, "Drop an act", Data("act", "The act’s id"))
@@ -187,7 +199,7 @@ def plot_offers(state: State, seat: Seat) -> Iterator[Offer]:
         problem = Text("problem", "Immediate problem")
         yield Offer.of(PlanForCharacter, "Plan for a character", who, problem)
     for character in state.characters:
-        if character.flaw and character.condition != "dead":
+        if character.condition != "dead" and not why_not_resolve_flaw(character):
             yield Offer.of(
                 ResolveFlaw,
                 "Resolve the flaw",

@@ -38,7 +38,7 @@ PARTS = SceneCardText.__struct_fields__
 
 
 class WriteCard(Command):
-    """Write a new card or, with `card`, rewrite one. Only the title is needed.
+    """The GM writes a new scene card or, with `card`, rewrites one. Only the title is needed.
 
     With `only`, a rewrite takes just those fields of `text`, and the rest stay as they are.
     """
@@ -49,7 +49,7 @@ class WriteCard(Command):
 
 
 class MoveCard(Command):
-    """Move a card to another play session or stroke of the W, or in front of another card."""
+    """The GM moves a card to another play session or stroke of the W, or before another."""
 
     card: Id
     session: SessionNumber | None = None
@@ -58,11 +58,13 @@ class MoveCard(Command):
 
 
 class DropCard(Command):
+    """The GM throws a scene card away."""
+
     card: Id
 
 
 class ClearPlayedCards(Command):
-    """Make room for the next plot. The chronicle keeps what was played."""
+    """The GM clears the played cards for the next plot. The chronicle keeps what was played."""
 
 
 @chapter.rule

@@ -38,7 +38,11 @@ chapter = Chapter[State]()
 
 
 class AddPerson(Command):
-    """With `tied_to`, the newcomer is seated beside that person, with a tie of this kind."""
+    """Add a person to the relationship map. Only the GM adds one who is `hidden`, or the
+    `antagonist`.
+
+    With `tied_to`, the newcomer is seated beside that person, with a tie of this kind.
+    """
 
     name: Name
     about: Line = ""
@@ -49,7 +53,7 @@ class AddPerson(Command):
 
 
 class EditPerson(Command):
-    """What is left out stays as it is."""
+    """Change a person's name, or who they are. What is left out stays as it is."""
 
     person: Id
     name: Name | None = None
@@ -57,17 +61,24 @@ class EditPerson(Command):
 
 
 class RemovePerson(Command):
+    """Take a person off the map, with their links. Nobody whom a sheet names can be removed."""
+
     person: Id
 
 
 class ChangeMap(Command):
-    """Players draw and erase links of their own people. The other changes are the GM's."""
+    """Change the map. Players draw and erase links of their own people; the other changes are the
+    GM's.
+    """
 
     changes: MapChanges
 
 
 class MovePerson(Command):
-    """`for_players` moves a masked antagonist on the players' map instead of on the GM's."""
+    """Move a person on the map.
+
+    `for_players` moves a masked antagonist on the players' map instead of on the GM's.
+    """
 
     person: Id
     x: Coordinate
@@ -76,7 +87,7 @@ class MovePerson(Command):
 
 
 class TidyMap(Command):
-    pass
+    """The GM lays the whole map out afresh."""
 
 
 @chapter.rule
@@ -85,8 +96,7 @@ def add_person(state: State, seat: Seat, command: AddPerson, ctx: Context) -> No
     name = command.name.strip()
     if command.hidden or command.antagonist:
         seat.must_be_host("write in the GM’s layer")
-    if not graph.room_for_person(board, command.hidden):
-        raise Refusal(changes.FULL_OF_HIDDEN if command.hidden else changes.FULL_OF_PEOPLE)
+    refuse(changes.why_no_room_for_person(board, command.hidden))
     if any(same_name(each.name, name) for each in board.people if not each.hidden):
         raise Refusal(f"{name} is already on the map.")
     person = Person(ctx.new_id(), name, command.about.strip(), hidden=command.hidden)
@@ -116,16 +126,18 @@ def edit_person(state: State, seat: Seat, command: EditPerson, ctx: Context) -> 
         person.name = command.name.strip()
     if command.about is not None:
         person.about = command.about.strip()
-    did = f"rewrites who {before} is" if before == person.name else f"renames {before}"
-    to = "" if before == person.name else f" to {person.name}"
-    changes.log(state, ctx, f"{seat.name} {did}{to}", person.hidden)
+    if before == person.name:
+        text = f"{seat.name} rewrites who {before} is"
+    else:
+        text = f"{seat.name} renames {before} to {person.name}"
+    changes.log(state, ctx, text, secret=person.hidden)
 
 
 @chapter.rule
 def remove_person(state: State, seat: Seat, command: RemovePerson, ctx: Context) -> None:
     desk = state.desk
     person = _editable(state, seat, command.person)
-    ownership.must_be_on_no_sheet(desk.map, person)
+    refuse(ownership.why_not_leave(desk.map, person))
     changes.log(state, ctx, f"{seat.name} takes {person.name} off the map", person.hidden)
     if seat.is_host:
         leaving.remove(desk, ctx, person)
@@ -196,12 +208,12 @@ def map_offers(state: State, seat: Seat) -> Iterator[Offer]:
     person = Data("person", "A person’s id")
     if seat.is_host:
         yield Offer.of(AddPerson, "Add a person", name, about, Flag("hidden", "Hidden"))
-    elif graph.room_for_person(board, hidden=False):
+    elif not changes.why_no_room_for_person(board, hidden=False):
         yield Offer.of(AddPerson, "Add a person", name, about)
-    editable = {each.id for each in people if ownership.may_edit(each, seat, own)}
+    editable = [each for each in people if ownership.may_edit(each, seat, own)]
     if editable:
         yield Offer.of(EditPerson, "Edit a person", person, name, about)
-    if editable - {each.person for each in board.copied}:
+    if any(not ownership.why_not_leave(board, each) for each in editable):
         yield Offer.of(RemovePerson, "Remove a person", person)
     if len(people) > 1 and (seat.is_host or own):
         yield Offer.of(ChangeMap, "Link two people", Data("changes", "Changes to the map"))

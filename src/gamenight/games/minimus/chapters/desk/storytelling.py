@@ -18,6 +18,7 @@ from gamenight.core import (
     Pick,
     Refusal,
     Seat,
+    refuse,
 )
 from gamenight.games.minimus.model.characters import claims
 from gamenight.games.minimus.model.desk import live_scene
@@ -28,7 +29,7 @@ from gamenight.games.minimus.model.map import changes
 from gamenight.games.minimus.model.play import scenes, sessions
 from gamenight.games.minimus.model.wording import sentence
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.desk import Result
+from gamenight.games.minimus.state.desk import Desk, Result, SceneCard
 
 chapter = Chapter[State]()
 
@@ -42,7 +43,7 @@ ANSWERS: dict[Result, str] = {
 
 
 class PlayCard(Command):
-    """Opens the live scene. The players see the card's title and establishing shot only."""
+    """The GM opens a scene from a card. The players see its title and establishing shot only."""
 
     card: Id
 
@@ -60,13 +61,16 @@ class ResolveScene(Command):
     change_map: bool = True
 
 
+def why_not_play(desk: Desk, card: SceneCard) -> str:
+    return f"“{card.text.title}” is already being played." if card is live_card(desk) else ""
+
+
 @chapter.rule
 def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None:
     seat.must_be_host("play a scene card")
     desk = state.desk
     card = card_with(desk, command.card)
-    if card is live_card(desk):
-        raise Refusal(f"“{card.text.title}” is already being played.")
+    refuse(why_not_play(desk, card))
     # A cut scene has no characters in it to ask anything.
     scenes.open_scene(state, ctx, card.text.title, card.text.shot, questions=not card.text.cut)
     live_scene.follow_scene(state)
@@ -112,7 +116,8 @@ def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context)
 
 
 def outcome_in_words(question: str, result: Result, text: str) -> str:
-    """
+    """The scene's closing question and its answer, as the table reads them.
+
     >>> outcome_in_words("Does she get in?", "yes_but", "the guard saw her face")
     'Does she get in? Yes, but the guard saw her face.'
     >>> outcome_in_words("", "no", "")
@@ -134,8 +139,7 @@ def outcome_in_words(question: str, result: Result, text: str) -> str:
 def storytelling_offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
-    live = live_card(state.desk)
-    if any(each is not live for each in state.desk.cards):
+    if any(not why_not_play(state.desk, each) for each in state.desk.cards):
         card = Data("card", "The card’s id")
         yield Offer.of(PlayCard, "Play a card", card, answers=f"after-{state.scenes}")
     if told := state.desk.live:

@@ -26,9 +26,11 @@ from gamenight.core import (
     Text,
     counted,
     listed,
+    refuse,
     signed,
 )
 from gamenight.core.records import NAME_LENGTH
+from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.desk import auction
 from gamenight.games.minimus.model.map.changes import IN_THE_OPEN
 from gamenight.games.minimus.model.wording import same_name, sentence
@@ -56,20 +58,28 @@ OPENINGS = {
 
 
 class OpenThemeStep(Command):
+    """The GM opens the survey of films or the theme auction, or closes both."""
+
     step: ThemeStep
 
 
 class NameFilms(Command):
+    """Answer the survey with up to two films that you liked, in place of any earlier answer."""
+
     films: Films
 
 
 class DefineElement(Command):
+    """Spend a token in the theme auction on something new that the story should have."""
+
     kind: ElementKind
     name: Name
 
 
 class BidOnElement(Command):
-    """Each token raises the element's importance by one or, with `lower`, lowers it."""
+    """Bid in the theme auction. Each token raises the element's importance by one or, with `lower`,
+    lowers it.
+    """
 
     element: Id
     tokens: Annotated[int, Meta(ge=1, le=TOKENS)] = 1
@@ -83,7 +93,10 @@ class StrikeElement(Command):
 
 
 class SetTheme(Command):
-    """`premise` is what everyone knows as the story opens. What is left out stays as it is."""
+    """The GM sets the theme, which closes the survey and the auction.
+
+    `premise` is what everyone knows as the story opens. What is left out stays as it is.
+    """
 
     statement: Line | None = None
     premise: Prose | None = None
@@ -96,11 +109,14 @@ def open_theme_step(state: State, seat: Seat, command: OpenThemeStep, ctx: Conte
     _tell_the_table(state, ctx, OPENINGS[command.step])
 
 
+def why_not_name_films(theme: Theme) -> str:
+    return "" if theme.step == "survey" else "The survey is not open."
+
+
 @chapter.rule
 def name_films(state: State, seat: Seat, command: NameFilms, ctx: Context) -> None:
     theme = state.desk.theme
-    if theme.step != "survey":
-        raise Refusal("The survey is not open.")
+    refuse(why_not_name_films(theme))
     theme.survey = [each for each in theme.survey if each.seat != seat.id]
     if command.films:
         theme.survey.append(FilmAnswer(seat.id, seat.name, command.films))
@@ -112,7 +128,7 @@ def name_films(state: State, seat: Seat, command: NameFilms, ctx: Context) -> No
 def define_element(state: State, seat: Seat, command: DefineElement, ctx: Context) -> None:
     theme = state.desk.theme
     name = command.name.strip()
-    _must_afford(theme, seat, 1)
+    refuse(why_not_spend(theme, seat, tokens=1))
     if any(same_name(each.name, name) for each in theme.elements):
         raise Refusal(f"“{name}” is already in the auction. Bid on it instead.")
     if len(theme.elements) >= MAX_ELEMENTS:
@@ -125,7 +141,7 @@ def define_element(state: State, seat: Seat, command: DefineElement, ctx: Contex
 @chapter.rule
 def bid_on_element(state: State, seat: Seat, command: BidOnElement, ctx: Context) -> None:
     theme = state.desk.theme
-    _must_afford(theme, seat, command.tokens)
+    refuse(why_not_spend(theme, seat, command.tokens))
     element = _element(theme, command.element)
     bid = next((each for each in element.bids if each.seat == seat.id), None)
     if bid is None:
@@ -169,21 +185,21 @@ def set_theme(state: State, seat: Seat, command: SetTheme, ctx: Context) -> None
 
 
 def _tell_the_table(state: State, ctx: Context, text: str) -> None:
-    """The survey and the auction are the table's own talk, unless the GM is trying them alone."""
+    """Logs the survey's or the auction's talk for everyone, unless the GM is trying them alone."""
     ctx.tell(EVERYONE if state.players else GM, text, kind="theme", rule="theme")
 
 
-def _must_afford(theme: Theme, seat: Seat, tokens: int) -> None:
+def why_not_spend(theme: Theme, seat: Seat, tokens: int) -> str:
     if theme.step != "auction":
-        raise Refusal("The auction is not open.")
+        return "The auction is not open."
     if (left := auction.tokens_left(theme, seat.id)) < tokens:
-        raise Refusal(f"You have {counted(left, 'token')} left.")
+        return f"You have {counted(left, 'token')} left."
+    return ""
 
 
-def _element(theme: Theme, element: str) -> Element:
-    for each in theme.elements:
-        if each.id == element:
-            return each
+def _element(theme: Theme, element_id: str) -> Element:
+    if element := lookup.find(theme.elements, element_id):
+        return element
     raise Refusal("That element is no longer in the auction.")
 
 
@@ -197,12 +213,13 @@ def theme_offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer.of(SetTheme, "Set the theme", Text("statement", "Theme", theme.statement))
         if theme.elements:
             yield Offer.of(StrikeElement, "Strike an element", element)
-    if theme.step == "survey":
+    if not why_not_name_films(theme):
         yield Offer.of(NameFilms, "Name two films", Data("films", "Two films, and why"))
-    if theme.step == "auction" and (left := auction.tokens_left(theme, seat.id)):
+    if not why_not_spend(theme, seat, tokens=1):
         kinds = Pick("kind", "Kind", [Choice(each, each) for each in get_args(ElementKind)])
         name = Text("name", "Name", max_length=NAME_LENGTH)
         yield Offer.of(DefineElement, "Define an element", kinds, name)
         if theme.elements:
-            tokens = Number("tokens", "Tokens", 1, left, 1)
+            left = auction.tokens_left(theme, seat.id)
+            tokens = Number("tokens", "Tokens", low=1, high=left, value=1)
             yield Offer.of(BidOnElement, "Bid", element, tokens, Flag("lower", "Lower it"))

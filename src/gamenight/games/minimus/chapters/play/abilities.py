@@ -1,6 +1,6 @@
 """Special abilities: free uses, fees, at-will powers, healing and the GM's veto."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gamenight.core import (
@@ -15,9 +15,9 @@ from gamenight.core import (
     Name,
     Offer,
     Pick,
-    Refusal,
     Seat,
     Text,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import abilities, purse
@@ -25,14 +25,17 @@ from gamenight.games.minimus.model.characters.abilities import AT_WILL_COST, HEA
 from gamenight.games.minimus.model.rolls import blows, contests
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.people import Actor
-from gamenight.games.minimus.state.steps import GoalIds
+from gamenight.games.minimus.state.people import Ability, Actor
+from gamenight.games.minimus.state.steps import GoalIds, Use
 
 chapter = Chapter[State]()
 
 
 class UseAbility(Command):
-    """`goals` pay any fee before general bennies do. With `as_detail`, `text` joins the scene."""
+    """Use a special ability. Two uses in each play session are free, and later ones cost a bennie.
+
+    `goals` pay any fee before general bennies do. With `as_detail`, `text` joins the scene.
+    """
 
     ability: Name
     text: Line = ""
@@ -42,13 +45,15 @@ class UseAbility(Command):
 
 
 class MakeAtWill(Command):
+    """At the start of a play session, pay three bennies to use an ability freely until it ends."""
+
     ability: Name
     goals: GoalIds = []
     actor: Id | None = None
 
 
 class Heal(Command):
-    """Healing! removes the named wound or, for two bennies, all of them."""
+    """Use Healing! to remove the named wound or, for two bennies more, all of them."""
 
     patient: Id
     wound: Id | None = None
@@ -57,13 +62,15 @@ class Heal(Command):
 
 
 class Veto(Command):
+    """The GM rules that a use of an ability fails. What it cost and what it did are undone."""
+
     use: Id
 
 
 @chapter.rule
 def use_ability(state: State, seat: Seat, command: UseAbility, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
-    cast.must_be_able(actor)
+    refuse(cast.why_not_able(actor))
     use = abilities.spend_use(
         state, ctx, actor, abilities.ability_of(actor, command.ability), command.goals
     )
@@ -76,30 +83,38 @@ def use_ability(state: State, seat: Seat, command: UseAbility, ctx: Context) -> 
     ctx.tell(EVERYONE, text, kind="ability", rule="abilities")
 
 
+def why_not_make_at_will(state: State, actor: Actor, ability: Ability, goals: Sequence[str]) -> str:
+    if ability.at_will:
+        return f"{ability.name} is already at will."
+    if not abilities.is_at_the_start(state, actor):
+        return "At-will powers are bought at the start of a play session, before acting."
+    return purse.why_not_afford(actor, AT_WILL_COST, "An at-will power", goals)
+
+
 @chapter.rule
 def make_at_will(state: State, seat: Seat, command: MakeAtWill, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
-    cast.must_be_in_play(actor)
+    refuse(cast.why_not_in_play(actor))
     ability = abilities.ability_of(actor, command.ability)
-    if ability.at_will:
-        raise Refusal(f"{ability.name} is already at will.")
-    if not abilities.is_at_the_start(state, actor):
-        raise Refusal("At-will powers are bought at the start of a play session, before acting.")
+    refuse(why_not_make_at_will(state, actor, ability, command.goals))
     purse.pay(actor, AT_WILL_COST, "An at-will power", command.goals)
     ability.at_will = True
     text = f"{actor.name} spends {purse.bennies(AT_WILL_COST)}: {ability.name} is at will tonight."
     ctx.tell(cast.audience(actor), text, kind="bennie", rule="abilities")
 
 
+def why_not_heal(patient: Actor) -> str:
+    return "" if patient.wounds else f"{patient.name} has no wounds."
+
+
 @chapter.rule
 def heal(state: State, seat: Seat, command: Heal, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
-    cast.must_be_able(actor)
+    refuse(cast.why_not_able(actor))
     ability = abilities.ability_of(actor, HEALING)
     itself = command.patient == actor.id
     patient = actor if itself else cast.opponent(state, seat, actor, command.patient)
-    if not patient.wounds:
-        raise Refusal(f"{patient.name} has no wounds.")
+    refuse(why_not_heal(patient))
     healed = (
         [lookup.get(patient.wounds, command.wound, "wound")] if command.wound else patient.wounds
     )
@@ -115,12 +130,15 @@ def heal(state: State, seat: Seat, command: Heal, ctx: Context) -> None:
     ctx.tell(EVERYONE, text, kind="ability", rule="healing", story="beat")
 
 
+def why_not_veto(use: Use) -> str:
+    return "Those bids were tied, so there is nothing to veto." if use.tied else ""
+
+
 @chapter.rule
 def veto(state: State, seat: Seat, command: Veto, ctx: Context) -> None:
     seat.must_be_host("veto an ability")
     use = lookup.get(state.uses, command.use, "use of an ability")
-    if use.tied:
-        raise Refusal("Those bids were tied, so there is nothing to veto.")
+    refuse(why_not_veto(use))
     abilities.give_back(state, use)
     name = cast.actor_of(state, use.actor).name
     text = f"The GM rules that {name}'s {use.ability} fails, and the use is given back."
@@ -132,7 +150,7 @@ def veto(state: State, seat: Seat, command: Veto, ctx: Context) -> None:
         for side in contest.sides:
             for part in (part for part in side.parts if part.cancelled_by == use.id):
                 part.cancelled_by = None
-                contests.tell_side(state, ctx, contest, side, "is back to", "abilities")
+                contests.tell_side(state, ctx, contest, side, "is back to", rule="abilities")
                 contests.land(state, ctx, contest)
 
 
@@ -156,7 +174,7 @@ def _using(state: State, actor: Actor) -> Iterator[Offer]:
 def _healing(state: State, actor: Actor) -> Iterator[Offer]:
     if not (healing := lookup.named(actor.abilities, HEALING)):
         return
-    for patient in (each for each in cast.on_stage(state) if each.wounds):
+    for patient in (each for each in cast.on_stage(state) if not why_not_heal(each)):
         wound = Pick("wound", "Wound", [Choice(w.id, f"Level {w.level}") for w in patient.wounds])
         ways: tuple[tuple[str, int, list[Pick]], ...] = (
             (f"Heal {patient.name}", abilities.fee(healing), [wound]),
@@ -174,23 +192,30 @@ def _healing(state: State, actor: Actor) -> Iterator[Offer]:
                 yield Offer.of(Heal, label, *blanks, patient=patient.id, goals=goals, **who)
 
 
+def _making_at_will(state: State, actor: Actor) -> Iterator[Offer]:
+    plain = [
+        Choice(ability.name, ability.name)
+        for ability in actor.abilities
+        if not why_not_make_at_will(state, actor, ability, goals=())
+    ]
+    if plain:
+        yield Offer.of(
+            MakeAtWill,
+            "Make it at will" + purse.price(AT_WILL_COST),
+            Pick("ability", "Ability", plain),
+            *purse.goal_blanks(actor),
+            actor=actor.id,
+            answers=f"{abilities.occasion(state, actor)}:{len(plain)}",
+        )
+
+
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    for use in state.uses if seat.is_host else ():
-        if not use.tied:
+    for use in state.uses:
+        if seat.is_host and not why_not_veto(use):
             yield Offer.of(Veto, "Veto", use=use.id)
     for actor in cast.played_by(state, seat):
-        if actor.condition != "able":
-            continue
-        yield from _using(state, actor)
-        plain = [Choice(a.name, a.name) for a in actor.abilities if not a.at_will]
-        if plain and abilities.is_at_the_start(state, actor) and actor.bennies >= AT_WILL_COST:
-            yield Offer.of(
-                MakeAtWill,
-                "Make it at will" + purse.price(AT_WILL_COST),
-                Pick("ability", "Ability", plain),
-                *purse.goal_blanks(actor),
-                actor=actor.id,
-                answers=f"{abilities.occasion(state, actor)}:{len(plain)}",
-            )
-        yield from _healing(state, actor)
+        if not cast.why_not_able(actor):
+            yield from _using(state, actor)
+            yield from _making_at_will(state, actor)
+            yield from _healing(state, actor)

@@ -15,21 +15,25 @@ from gamenight.core import (
     Refusal,
     Seat,
     Text,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import claims, purse
-from gamenight.games.minimus.model.limits import increment, need_room
+from gamenight.games.minimus.model.limits import increment, why_no_room
 from gamenight.games.minimus.model.rolls import contests
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import MAX_CLAIMS, State
-from gamenight.games.minimus.state.people import MAX_GOAL_BENNIES, Character, Goal
+from gamenight.games.minimus.state.people import Character, Goal
 from gamenight.games.minimus.state.steps import Claim, Side
 
 chapter = Chapter[State]()
 
 
 class Nominate(Command):
-    """It is for the failure in `roll`. With neither that nor a reason, it is for their latest."""
+    """Nominate another player's character for a bennie, which a third player or the GM seconds.
+
+    It is for the failure in `roll`. With neither that nor a reason, it is for their latest.
+    """
 
     character: Id
     reason: Line = ""
@@ -43,10 +47,14 @@ class Second(Command):
 
 
 class Dismiss(Command):
+    """Withdraw a nomination or a request for a bennie or, as the GM, turn one down."""
+
     claim: Id
 
 
 class AwardBennie(Command):
+    """The GM gives a character a bennie, with no vote."""
+
     character: Id
     reason: Line = ""
 
@@ -64,10 +72,14 @@ class PayFlaw(Command):
     character: Id | None = None
 
 
+def why_not_ask(state: State, character: str, kind: str, goal: str | None = None) -> str:
+    if claims.has_claim(state, character, kind, goal):
+        return "That bennie has been asked for, and is waiting for an answer."
+    return why_no_room(state.claims, MAX_CLAIMS, "open nominations")
+
+
 def _add_claim(state: State, claim: Claim) -> None:
-    if claims.has_claim(state, claim.character, claim.kind, claim.goal):
-        raise Refusal("That bennie has been asked for, and is waiting for an answer.")
-    need_room(state.claims, MAX_CLAIMS, "open nominations")
+    refuse(why_not_ask(state, claim.character, claim.kind, claim.goal))
     state.claims.append(claim)
 
 
@@ -92,6 +104,7 @@ def _latest_failure(state: State, character: str) -> str | None:
 
 
 def _failure_meant(state: State, character: Character, roll: str | None, reason: str) -> str | None:
+    """The roll that a nomination is for, if it is for one. Each failure earns one bennie."""
     failures = _failures(state, character.id)
     if roll and roll not in failures:
         raise Refusal(f"That failure of {character.name}'s is no longer on the table.")
@@ -114,7 +127,7 @@ def _award(character: Character) -> None:
 @chapter.rule
 def nominate(state: State, seat: Seat, command: Nominate, ctx: Context) -> None:
     character = lookup.get(state.characters, command.character, "character")
-    cast.must_be_in_play(character)
+    refuse(cast.why_not_in_play(character))
     if seat.is_host:
         raise Refusal("Players nominate. As the GM you can second, or award a bennie outright.")
     if character.seat == seat.id:
@@ -176,7 +189,7 @@ def dismiss(state: State, seat: Seat, command: Dismiss, ctx: Context) -> None:
 def award_bennie(state: State, seat: Seat, command: AwardBennie, ctx: Context) -> None:
     seat.must_be_host("award a bennie")
     character = cast.own_character(state, seat, command.character)
-    cast.must_be_in_play(character)
+    refuse(cast.why_not_in_play(character))
     _award(character)
     text = f"The GM gives {character.name} a bennie{_because(tidy(command.reason))}"
     ctx.tell(EVERYONE, text, kind="bennie", rule="earning")
@@ -193,10 +206,9 @@ def _award_goal(state: State, ctx: Context, character: Character, goal: Goal) ->
 @chapter.rule
 def act_on_goal(state: State, seat: Seat, command: ActOnGoal, ctx: Context) -> None:
     character = cast.own_character(state, seat, command.character)
-    cast.must_be_in_play(character)
+    refuse(cast.why_not_in_play(character))
     goal = lookup.get(character.goals, command.goal, "goal")
-    if goal.bennies >= MAX_GOAL_BENNIES:
-        raise Refusal("That goal holds four bennies, which is the most.")
+    refuse(claims.why_not_earn_on(goal))
     if seat.is_host:
         _award_goal(state, ctx, character, goal)
     else:
@@ -217,11 +229,8 @@ def act_on_goal(state: State, seat: Seat, command: ActOnGoal, ctx: Context) -> N
 @chapter.rule
 def claim_flaw(state: State, seat: Seat, command: PayFlaw, ctx: Context) -> None:
     character = cast.own_character(state, seat, command.character)
-    cast.must_be_in_play(character)
-    if not character.flaw:
-        raise Refusal(f"{character.name} has no flaw.")
-    if not claims.flaw_is_due(state, character):
-        raise Refusal("A flaw pays once in each scene that involves it.")
+    refuse(cast.why_not_in_play(character))
+    refuse(claims.why_not_pay_flaw(state, character))
     if seat.is_host:
         claims.pay_flaw(state, ctx, character)
     else:
@@ -256,7 +265,7 @@ def earning(state: State, seat: Seat) -> Iterator[Offer]:
             yield Offer.of(AwardBennie, "Give a bennie", reason, **who)
         if seat.is_host or character.seat == seat.id:
             yield from _asking(state, seat, character)
-        elif not claims.has_claim(state, character.id, "nomination"):
+        elif not why_not_ask(state, character.id, "nomination"):
             latest = _failures(state, character.id).get(_latest_failure(state, character.id) or "")
             paid = bool(latest and latest.rewarded)
             reason = Text(
@@ -266,13 +275,14 @@ def earning(state: State, seat: Seat) -> Iterator[Offer]:
 
 
 def _asking(state: State, seat: Seat, character: Character) -> Iterator[Offer]:
+    """The goal and flaw bennies that the GM may give, or that a player may ask for."""
     for goal in character.goals:
-        asked = claims.has_claim(state, character.id, "goal", goal.id) and not seat.is_host
-        if goal.bennies < MAX_GOAL_BENNIES and not asked:
+        may_ask = seat.is_host or not why_not_ask(state, character.id, "goal", goal.id)
+        if may_ask and not claims.why_not_earn_on(goal):
             label = "Award a goal bennie" if seat.is_host else "I acted on this"
             now = f"{goal.id}:{goal.bennies}"
             yield Offer.of(ActOnGoal, label, character=character.id, goal=goal.id, answers=now)
-    asked = claims.has_claim(state, character.id, "flaw") and not seat.is_host
-    if claims.flaw_is_due(state, character) and not asked:
+    may_ask = seat.is_host or not why_not_ask(state, character.id, "flaw")
+    if may_ask and not claims.why_not_pay_flaw(state, character):
         label = "Pay for the flaw" if seat.is_host else "My flaw is in play"
         yield Offer.of(PayFlaw, label, character=character.id, answers=f"scene-{state.scenes}")

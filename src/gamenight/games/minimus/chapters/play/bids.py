@@ -20,23 +20,25 @@ from gamenight.core import (
     Shown,
     Text,
     Wait,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import abilities, npcs, purse
+from gamenight.games.minimus.model.play import clashes
 from gamenight.games.minimus.model.rolls import details
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.people import Ability, Actor, Bennies
-from gamenight.games.minimus.state.steps import MAX_DETAILS, Bid, Bidder, Clash, GoalIds, Ids, Use
+from gamenight.games.minimus.state.people import Actor, Bennies
+from gamenight.games.minimus.state.steps import Bid, Bidder, Clash, GoalIds, Ids
 
 chapter = Chapter[State]()
-DETAILS_PER_BENNIE = 2
 
 
 class OpposeAbility(Command):
-    """With `use`, this answers a use that was just made, which is given back to be bid for.
+    """Set a special ability against someone else's. Both sides then seal a bid.
 
-    `text` comes true if this side wins, and with `as_detail` it then joins the scene.
+    With `use`, this answers a use that was just made, which is given back to be bid for. `text`
+    comes true if this side wins, and with `as_detail` it then joins the scene.
     """
 
     ability: Name
@@ -49,7 +51,10 @@ class OpposeAbility(Command):
 
 
 class SealBid(Command):
-    """`goals` pay before general bennies do. Nobody sees the bid until both are in."""
+    """Bid bennies and details for an ability in opposition. Nobody sees it until both bids are in.
+
+    Only the winner pays, and `goals` pay before general bennies do.
+    """
 
     bennies: Bennies = 0
     details: Ids = []
@@ -59,7 +64,7 @@ class SealBid(Command):
 
 
 class OpenBids(Command):
-    """The GM moves on. A bid that is not in counts as no bennies."""
+    """The GM opens the bids now. One that is not in counts as no bennies."""
 
 
 class BidPreview(Shown):
@@ -68,20 +73,24 @@ class BidPreview(Shown):
     cost: int
 
 
+def why_not_oppose(state: State, actor: Actor, other: Actor) -> str:
+    if why_not := cast.why_not_able(actor) or cast.why_not_able(other):
+        return why_not
+    if state.clash:
+        return "Two abilities are already in opposition. Settle those bids first."
+    return ""
+
+
 @chapter.rule
 def oppose_ability(state: State, seat: Seat, command: OpposeAbility, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
     other = cast.opponent(state, seat, actor, command.against)
-    cast.must_be_able(actor)
-    cast.must_be_able(other)
-    if state.clash:
-        raise Refusal("Two abilities are already in opposition. Settle those bids first.")
+    refuse(why_not_oppose(state, actor, other))
     mine = abilities.ability_of(actor, command.ability)
     theirs = abilities.ability_of(other, command.their_ability)
     first = Bidder(
         actor=actor.id,
         ability=mine.name,
-        bid=None,
         declared=tidy(command.text),
         as_detail=command.as_detail,
     )
@@ -101,51 +110,39 @@ def oppose_ability(state: State, seat: Seat, command: OpposeAbility, ctx: Contex
     ctx.tell(EVERYONE, text, kind="ability", rule="bids")
 
 
-def _clash(state: State) -> Clash:
-    if not state.clash:
-        raise Refusal("No abilities are in opposition.")
-    return state.clash
-
-
-def _ability(actor: Actor, bidder: Bidder) -> Ability:
-    return abilities.ability_of(actor, bidder.ability)
+def why_not_seal(actor: Actor, bidder: Bidder) -> str:
+    return f"{actor.name}'s bid is already sealed." if bidder.bid else ""
 
 
 def _bidder(state: State, seat: Seat, command: SealBid) -> tuple[Actor, Bidder, Bid]:
-    clash = _clash(state)
+    """Who bids, their side of the clash, and the bid that they would seal."""
+    clash = clashes.current(state)
     actor = cast.own(state, seat, command.actor)
     bidder = next((each for each in clash.bidders if each.actor == actor.id), None)
     if not bidder:
         raise Refusal(f"{actor.name} has no part in this bid.")
-    if bidder.bid:
-        raise Refusal(f"{actor.name}'s bid is already sealed.")
+    refuse(why_not_seal(actor, bidder))
     details.chosen(state, actor, command.details)
     if command.bennies:
-        cost = command.bennies + abilities.fee(_ability(actor, bidder))
-        purse.must_afford(actor, cost, "That bid", command.goals)
-    return (
-        actor,
-        bidder,
-        Bid(
-            bennies=command.bennies,
-            goals=command.goals,
-            details=command.details,
-            text=tidy(command.text),
-            by=seat.id,
-        ),
+        cost = command.bennies + abilities.fee(clashes.ability_in(actor, bidder))
+        refuse(purse.why_not_afford(actor, cost, "That bid", command.goals))
+    bid = Bid(
+        bennies=command.bennies,
+        goals=command.goals,
+        details=command.details,
+        text=tidy(command.text),
+        by=seat.id,
     )
-
-
-def _worth(ability: Ability, bid: Bid) -> list[Modifier]:
-    free = {"Details": len(bid.details) // DETAILS_PER_BENNIE, "At will": int(ability.at_will)}
-    return [Modifier("Bennies", bid.bennies), *(Modifier(*e) for e in free.items() if e[1])]
+    return actor, bidder, bid
 
 
 @chapter.preview
 def preview_bid(state: State, seat: Seat, command: SealBid) -> BidPreview:
     actor, bidder, bid = _bidder(state, seat, command)
-    worth = _worth(ability := _ability(actor, bidder), bid)
-    return BidPreview(worth, sum(m.value for m in worth), bid.bennies + abilities.fee(ability))
+    ability = clashes.ability_in(actor, bidder)
+    worth = clashes.worth_of(ability, bid)
+    strength = sum(part.value for part in worth)
+    return BidPreview(worth, strength, cost=bid.bennies + abilities.fee(ability))
 
 
 @chapter.rule
@@ -153,72 +150,18 @@ def seal_bid(state: State, seat: Seat, command: SealBid, ctx: Context) -> None:
     actor, bidder, bid = _bidder(state, seat, command)
     bidder.bid = bid
     ctx.tell(EVERYONE, f"{actor.name}'s bid is sealed.", rule="bids")
-    if all(each.bid for each in _clash(state).bidders):
-        _open_bids(state, ctx)
+    if all(each.bid for each in clashes.current(state).bidders):
+        clashes.open_bids(state, ctx)
 
 
 @chapter.rule
 def open_bids(state: State, seat: Seat, command: OpenBids, ctx: Context) -> None:
     seat.must_be_host("open the bids")
-    _open_bids(state, ctx)
-
-
-def _reveal_bid(state: State, ctx: Context, actor: Actor, bidder: Bidder) -> int:
-    """A bid counts only for what its maker still has. One who cannot pay the fee has lost."""
-    ability = _ability(actor, bidder)
-    bid = bidder.bid or Bid()
-    usable = {detail.id for detail in details.at_hand(state, actor)}
-    bid.details = [each for each in bid.details if each in usable]
-    bid.goals = [each for each in bid.goals if lookup.find(actor.goals, each)]
-    bid.bennies = min(bid.bennies, purse.funds(actor, bid.goals) - abilities.fee(ability))
-    bidder.bid = bid
-    if bid.bennies < 0:
-        ctx.tell(EVERYONE, f"{actor.name} cannot pay to use {ability.name}", rule="bids")
-        return -1
-    details.use_up(state, actor, bid.details)
-    worth = _worth(ability, bid)
-    strength = sum(each.value for each in worth)
-    text = f"{actor.name} bids {strength}{f': “{bid.text}”' if bid.text else '.'}"
-    ctx.tell(EVERYONE, text, rule="bids", modifiers=worth)
-    return strength
-
-
-def _open_bids(state: State, ctx: Context) -> None:
-    bidders = _clash(state).bidders
-    state.clash = None
-    ctx.reveal()
-    actors = [cast.actor_of(state, bidder.actor) for bidder in bidders]
-    first, second = (_reveal_bid(state, ctx, *pair) for pair in zip(actors, bidders, strict=True))
-    if first == second:
-        text = "The bids are tied: neither ability works, and nobody pays."
-        ctx.tell(EVERYONE, text, kind="result", rule="bids")
-        tie = f"Ties with {actors[1].name}'s {bidders[1].ability} Neither works, and nobody pays."
-        shown = Use(ctx.new_id(), actors[0].id, bidders[0].ability, tie, contested=True, tied=True)
-        abilities.record(state, shown)
-        return
-    won = int(second > first)
-    winner = actors[won]
-    bid = bidders[won].bid or Bid()
-    ability = _ability(winner, bidders[won])
-    use = abilities.spend_use(state, ctx, winner, ability, bid.goals, bid.bennies)
-    beaten = f"{actors[1 - won].name}'s {bidders[1 - won].ability}"
-    score = f"Outbids {beaten} by {max(first, second)} to {max(min(first, second), 0)}."
-    declared = bidders[won].declared
-    use.text = " ".join(filter(None, dict.fromkeys([score, declared, bid.text])))[:400]
-    use.contested = True
-    if bidders[won].as_detail and state.scene and len(state.scene.details) < MAX_DETAILS:
-        abilities.declare_detail(state, use, declared)
-    text = f"{winner.name}'s {ability.name} overcomes {beaten}{abilities.cost_of(use)}"
-    ctx.tell(
-        EVERYONE,
-        text if text.endswith("!") else f"{text}.",
-        kind="result",
-        rule="bids",
-        story="beat",
-    )
+    clashes.open_bids(state, ctx)
 
 
 def call_off_if_void(state: State, ctx: Context) -> None:
+    """Calls the bids off if a bidder has left the stage, or has lost the ability."""
     for bidder in state.clash.bidders if state.clash else ():
         actor = lookup.find(cast.everyone(state), bidder.actor)
         gone = not actor or cast.is_hidden(actor) or actor.condition == "dead"
@@ -237,41 +180,50 @@ def waits(state: State) -> Iterator[Wait]:
 
 
 def _last_opposed(state: State, actor: Actor) -> str:
-    """Changes once bids are opened, whoever wins them."""
+    """Names this actor's next clash. It changes once bids are opened, whoever wins them."""
     settled = [use.id for use in state.uses if use.contested]
     return ":".join([abilities.occasion(state, actor), *settled[-1:]])
+
+
+def _bidding(state: State, seat: Seat, clash: Clash) -> Iterator[Offer]:
+    if seat.is_host:
+        yield Offer.of(OpenBids, "Open the bids now", answers=clash.id)
+    for bidder in clash.bidders:
+        actor = cast.actor_of(state, bidder.actor)
+        if cast.plays(seat, actor) and not why_not_seal(actor, bidder):
+            most = max(actor.bennies - abilities.fee(clashes.ability_in(actor, bidder)), 0)
+            yield Offer.of(
+                SealBid,
+                "Seal the bid",
+                Number("bennies", "Bennies", low=0, high=most, value=0),
+                Text("text", "What you do", optional=True),
+                *details.blanks(details.at_hand(state, actor)),
+                *purse.goal_blanks(actor),
+                actor=actor.id,
+                answers=f"{clash.id}:{actor.id}",
+            )
+
+
+def _opposing(state: State, seat: Seat, actor: Actor) -> Iterator[Offer]:
+    if not (mine := abilities.affordable(actor)):
+        return
+    for other in cast.party(state) if seat.is_host else cast.on_stage(state):
+        if other is not actor and other.abilities and not why_not_oppose(state, actor, other):
+            theirs = [Choice(each.name, each.name) for each in other.abilities]
+            yield Offer.of(
+                OpposeAbility,
+                f"Oppose {other.name}",
+                Pick("ability", "With", mine),
+                Pick("their_ability", "Against", theirs),
+                actor=actor.id,
+                against=other.id,
+                answers=_last_opposed(state, actor),
+            )
 
 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if state.clash:
-        if seat.is_host:
-            yield Offer.of(OpenBids, "Open the bids now", answers=state.clash.id)
-        for bidder in state.clash.bidders:
-            if not bidder.bid and cast.plays(seat, actor := cast.actor_of(state, bidder.actor)):
-                most = max(actor.bennies - abilities.fee(_ability(actor, bidder)), 0)
-                yield Offer.of(
-                    SealBid,
-                    "Seal the bid",
-                    Number("bennies", "Bennies", 0, most, 0),
-                    Text("text", "What you do", optional=True),
-                    *details.blanks(details.at_hand(state, actor)),
-                    *purse.goal_blanks(actor),
-                    actor=actor.id,
-                    answers=f"{state.clash.id}:{actor.id}",
-                )
-        return
+        yield from _bidding(state, seat, state.clash)
     for actor in cast.played_by(state, seat):
-        if actor.condition == "able" and (mine := abilities.affordable(actor)):
-            for other in cast.party(state) if seat.is_host else cast.on_stage(state):
-                if other is not actor and other.abilities and other.condition == "able":
-                    theirs = [Choice(each.name, each.name) for each in other.abilities]
-                    yield Offer.of(
-                        OpposeAbility,
-                        f"Oppose {other.name}",
-                        Pick("ability", "With", mine),
-                        Pick("their_ability", "Against", theirs),
-                        actor=actor.id,
-                        against=other.id,
-                        answers=_last_opposed(state, actor),
-                    )
+        yield from _opposing(state, seat, actor)

@@ -21,6 +21,7 @@ from gamenight.core import (
     Text,
     Wait,
 )
+from gamenight.core.records import NAME_LENGTH, PROSE_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.limits import need_room
 from gamenight.games.minimus.model.play import scenes, sessions
@@ -33,7 +34,10 @@ chapter = Chapter[State]()
 
 
 class OpenScene(Command):
-    """Ends any scene before it, and begins a play session if none is running."""
+    """The GM opens a scene. It ends any before it, and begins a play session if none is running.
+
+    With `questions`, the players take turns to ask clarifying questions about it.
+    """
 
     title: Label = ""
     setting: Prose = ""
@@ -41,17 +45,19 @@ class OpenScene(Command):
 
 
 class EndScene(Command):
-    pass
+    """The GM ends the scene. Rolls stand as they are, and boosts and details lapse."""
 
 
 class Ask(Command):
-    """Leave `text` empty to ask aloud."""
+    """Ask a clarifying question about the scene, in turn. Leave `text` empty to ask aloud."""
 
     text: Line = ""
 
 
 class Answer(Command):
-    """A yes makes a detail, worded as `detail` or else as the question."""
+    """The GM answers a clarifying question. A yes makes a detail, worded as `detail` or else as the
+    question.
+    """
 
     yes: bool
     detail: Line = ""
@@ -62,34 +68,35 @@ class PassQuestion(Command):
 
 
 class EndQuestions(Command):
-    pass
+    """The GM cuts the clarifying questions short."""
 
 
 class AddDetail(Command):
+    """The GM adds a detail to the scene. It is worth +1 to any roll that works it in."""
+
     text: Sentence
 
 
 class RemoveDetail(Command):
-    """Strike a detail of the scene or of an item, or snatched words."""
+    """The GM strikes a detail of the scene or of an item, or snatched words."""
 
     detail: Id
 
 
-def _scene(state: State) -> Scene:
-    if not state.scene:
-        raise Refusal("No scene is open.")
-    return state.scene
-
-
 def _asker(state: State) -> tuple[Scene, Actor]:
-    if not (scene := _scene(state)).askers:
+    """The open scene, and whose turn it is to ask. Refuses once the questions are over."""
+    if not (scene := scenes.current(state)).askers:
         raise Refusal("The clarifying questions are over. The GM can still add a detail.")
     return scene, cast.actor_of(state, scene.askers[0].character)
 
 
+def _may_speak_for(seat: Seat, asker: Actor) -> bool:
+    return seat.is_host or cast.plays(seat, asker)
+
+
 def _my_turn(state: State, seat: Seat) -> tuple[Scene, Actor]:
     scene, actor = _asker(state)
-    if not (seat.is_host or cast.plays(seat, actor)):
+    if not _may_speak_for(seat, actor):
         raise Forbidden(f"It is {actor.name}'s turn to ask.")
     return scene, actor
 
@@ -108,7 +115,7 @@ def gm_opens_scene(state: State, seat: Seat, command: OpenScene, ctx: Context) -
 @chapter.rule
 def gm_ends_scene(state: State, seat: Seat, command: EndScene, ctx: Context) -> None:
     seat.must_be_host("end a scene")
-    _scene(state)
+    scenes.current(state)  # refuses if no scene is open
     sessions.close_scene(state, ctx)
 
 
@@ -159,7 +166,8 @@ def end_questions(state: State, seat: Seat, command: EndQuestions, ctx: Context)
 @chapter.rule
 def add_detail(state: State, seat: Seat, command: AddDetail, ctx: Context) -> None:
     seat.must_be_host("add a detail to the scene")
-    _add_detail(ctx, _scene(state), words := tidy(command.text))
+    words = tidy(command.text)
+    _add_detail(ctx, scenes.current(state), words)
     ctx.tell(EVERYONE, f"A new detail: “{words}”", rule="details")
 
 
@@ -195,7 +203,11 @@ def waits(state: State) -> Iterator[Wait]:
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     scene = state.scene
-    if scene and scene.askers and (seat.is_host or cast.plays(seat, _asker(state)[1])):
+    if (
+        scene
+        and scene.askers
+        and _may_speak_for(seat, cast.actor_of(state, scene.askers[0].character))
+    ):
         # An answer meant for a spoken question must not land on one that was typed meanwhile.
         turn = f"{scenes.turn_to_ask(scene)}:{'typed' if scene.question else 'aloud'}"
         yield Offer.of(PassQuestion, "Skip" if seat.is_host else "No question", answers=turn)
@@ -211,8 +223,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     yield Offer.of(
         OpenScene,
         "Open the next scene" if scene else "Open a scene",
-        Text("title", "Title", optional=True, max_length=80),
-        Text("setting", "What the characters see", optional=True, max_length=4000),
+        Text("title", "Title", optional=True, max_length=NAME_LENGTH),
+        Text("setting", "What the characters see", optional=True, max_length=PROSE_LENGTH),
         Flag("questions", "Start with clarifying questions", value=True),
         answers=f"scene-{state.scenes}",
     )

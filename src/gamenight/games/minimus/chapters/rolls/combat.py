@@ -1,6 +1,7 @@
 """An attack: a weapon skill against Defense."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gamenight.core import (
     Chapter,
@@ -11,9 +12,9 @@ from gamenight.core import (
     Name,
     Offer,
     Pick,
-    Refusal,
     Seat,
     listed,
+    refuse,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import npcs
@@ -32,7 +33,10 @@ chapter = Chapter[State]()
 
 
 class Attack(Command):
-    """`weapon` is an item or "fists", by default what is in hand. `skill` overrides its skill."""
+    """Attack someone: a weapon skill against their Defense.
+
+    `weapon` is an item's id or "fists", by default what is in hand. `skill` overrides its skill.
+    """
 
     target: Id
     weapon: Id | None = None
@@ -49,7 +53,7 @@ def weapons(actor: Actor) -> list[Item]:
 
 
 def why_not_my_turn(state: State, seat: Seat, actor: Actor) -> str:
-    """The cards bind the players. The GM may overrule them."""
+    """Why the cards keep a player from attacking now. The GM may overrule them."""
     if seat.is_host or not state.round or not (slot := deck.slot_of(state, actor.id)):
         return ""
     if state.round.phase != "acting":
@@ -62,25 +66,38 @@ def why_not_my_turn(state: State, seat: Seat, actor: Actor) -> str:
     return f"First comes {listed(cast.actor_of(state, each.actor).name for each in now)}."
 
 
-def _plan(
-    state: State, seat: Seat, command: Attack, resumed: bool = False
-) -> tuple[Actor, Side, Actor, Side, Item]:
+class _Plan(NamedTuple):
+    """An attack before its dice."""
+
+    attacker: Actor
+    attack: Side
+    weapon: Item
+    target: Actor
+    defense: Side
+
+
+def _plan(state: State, seat: Seat, command: Attack, resumed: bool = False) -> _Plan:
     actor = rolling.roller(state, seat, command.actor, resumed)
-    if not resumed and (why_not := why_not_my_turn(state, seat, actor)):
-        raise Refusal(why_not)
+    if not resumed:
+        refuse(why_not_my_turn(state, seat, actor))
     target = rolling.rival(state, seat, actor, command.target, resumed)
     weapon = armory.weapon_of(actor)
     if command.weapon and (not resumed or lookup.find(weapons(actor), command.weapon)):
         weapon = lookup.get(weapons(actor), command.weapon, "weapon")
     skill = command.skill or weapon.skill.strip() or armory.FISTS.skill
     chosen = rolling.worked_in(state, actor, command.details, resumed)
-    attack = rolling.side_for(state, actor, skill, chosen, command.situation)
-    return actor, attack, target, rolling.side_for(state, target, armory.DEFENSE), weapon
+    return _Plan(
+        attacker=actor,
+        attack=rolling.side_for(state, actor, skill, chosen, command.situation),
+        weapon=weapon,
+        target=target,
+        defense=rolling.side_for(state, target, armory.DEFENSE),
+    )
 
 
 @chapter.preview
 def preview_attack(state: State, seat: Seat, command: Attack) -> RollPreview:
-    actor, attack, target, defense, weapon = _plan(state, seat, command)
+    actor, attack, weapon, target, defense = _plan(state, seat, command)
     notes = penalties.preview_cancelling(actor, attack, command.cancel_with, command.goals)
     guard = armory.weapon_of(target)
     armor = armory.armor_of(target)
@@ -106,7 +123,7 @@ def preview_attack(state: State, seat: Seat, command: Attack) -> RollPreview:
 
 @chapter.rule
 def attack(state: State, seat: Seat, command: Attack, ctx: Context) -> None:
-    actor, mine, target, theirs, weapon = _plan(state, seat, command, ctx.resumed)
+    actor, mine, weapon, target, theirs = _plan(state, seat, command, ctx.resumed)
     if not state.plot:
         sessions.ensure_session(state, ctx)
     npcs.reveal(state, ctx, actor)
@@ -121,9 +138,9 @@ def attack(state: State, seat: Seat, command: Attack, ctx: Context) -> None:
     penalties.cancel_before_roll(state, ctx, actor, mine, command.cancel_with, command.goals)
     rolling.throw(ctx, actor, mine, f", attacking {target.name}")
     does = f"attacks {target.name} with {weapon_name}"
-    contests.tell_side(state, ctx, contest, mine, does, "combat")
+    contests.tell_side(state, ctx, contest, mine, does, rule="combat")
     rolling.throw(ctx, target, theirs, f" against {actor.name}", dice)
-    contests.tell_side(state, ctx, contest, theirs, "defends", "combat")
+    contests.tell_side(state, ctx, contest, theirs, "defends", rule="combat")
 
 
 @chapter.offers

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import EVERYONE, Chapter, Command, Context, Id, Line, Offer, Refusal, Seat, Text
+from gamenight.core import EVERYONE, Chapter, Command, Context, Id, Line, Offer, Seat, Text, refuse
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.rolls import contests, wounds
 from gamenight.games.minimus.model.wording import tidy
@@ -22,7 +22,7 @@ class Narrate(Command):
 
 
 class DescribeWound(Command):
-    """For a wound whose roll has left the table. The words go on the sheet, and are no detail."""
+    """Describe a wound whose roll has left the table. The words are no detail."""
 
     wound: Id
     text: Sentence
@@ -34,11 +34,16 @@ def _wound_or_failure(contest: Contest, side: Side) -> str:
     return "wound" if hurt and side is contest.sides[1] else "failure"
 
 
+def why_not_narrate(contest: Contest, side: Side) -> str:
+    if contests.is_untold(contest, side):
+        return ""
+    return "There is no failure or wound of yours to describe in that roll."
+
+
 @chapter.rule
 def narrate(state: State, seat: Seat, command: Narrate, ctx: Context) -> None:
     contest, side, actor = contests.my_side(state, seat, command.roll, command.actor)
-    if not contests.is_untold(contest, side):
-        raise Refusal("There is no failure or wound of yours to describe in that roll.")
+    refuse(why_not_narrate(contest, side))
     words = side.words = tidy(command.text)
     wound = lookup.find(actor.wounds, contest.id)
     if wound:
@@ -65,7 +70,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         for side in contest.sides:
             actor = cast.actor_of(state, side.actor)
             speaks = cast.plays(seat, actor) and actor.condition != "dead"
-            if speaks and contests.is_untold(contest, side):
+            if speaks and not why_not_narrate(contest, side):
                 words = Text(
                     "text", f"Describe the {_wound_or_failure(contest, side)}", optional=True
                 )

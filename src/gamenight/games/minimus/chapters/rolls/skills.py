@@ -1,11 +1,10 @@
 """Using a skill, against a target number or against someone."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from gamenight.core import (
-    EVERYONE,
     Chapter,
-    Choice,
     Command,
     Context,
     Flag,
@@ -16,17 +15,17 @@ from gamenight.core import (
     Refusal,
     Seat,
     Text,
-    Wait,
+    refuse,
 )
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
-from gamenight.games.minimus.model.play import sessions
 from gamenight.games.minimus.model.rolls import contests, odds, penalties, previews, rolling
-from gamenight.games.minimus.model.rolls.numbers import MEDIC_HEALS, TARGETS, USUAL_TARGET
+from gamenight.games.minimus.model.rolls.numbers import MEDIC_HEALS, USUAL_TARGET
 from gamenight.games.minimus.model.rolls.previews import RollPreview
 from gamenight.games.minimus.model.rolls.rolling import Situation
-from gamenight.games.minimus.model.wording import name_key, tidy
+from gamenight.games.minimus.model.wording import name_key
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.people import Actor, Label
+from gamenight.games.minimus.state.people import Actor
 from gamenight.games.minimus.state.steps import Call, Contest, GoalIds, Ids, Side, Target
 
 chapter = Chapter[State]()
@@ -34,9 +33,11 @@ MEDIC = "Medic"
 
 
 class Check(Command):
-    """`target` is what the GM called for, or else 12. `cancel_with` names a special ability.
+    """Roll a skill against a target number: by default what the GM called for, or else 12.
 
-    With `fail` no die is rolled. With `patient` a Medic roll heals a level 1 wound.
+    `details` are the ids of details to work in, and `cancel_with` names a special ability that
+    cancels a penalty. With `fail` no die is rolled. With `patient` a Medic roll heals a level 1
+    wound.
     """
 
     skill: Name
@@ -52,7 +53,7 @@ class Check(Command):
 
 
 class Oppose(Command):
-    """The other side rolls `their_skill`, or else the same skill."""
+    """Roll a skill against someone, who rolls `their_skill`, or else the same skill."""
 
     skill: Name
     against: Id
@@ -64,31 +65,24 @@ class Oppose(Command):
     actor: Id | None = None
 
 
-class CallRoll(Command):
-    """The GM asks for a roll: from everyone, unless `characters` are named.
-
-    It begins a play session if none is running.
-    """
-
-    skill: Label = ""
-    target: Target = USUAL_TARGET
-    characters: Ids = []
-
-
-class DropCalls(Command):
-    pass
-
-
 def call_on(state: State, actor: Actor) -> Call | None:
     return next((call for call in state.calls if call.character == actor.id), None)
 
 
 def _call_answered(state: State, actor: Actor, command: Check) -> Call | None:
-    """A check in another skill, or against another target, leaves the GM's call standing."""
+    """The GM's call that this check answers. One in another skill, or against another target, does
+    not.
+    """
     call = call_on(state, actor)
     if not call or name_key(call.skill) not in ("", name_key(command.skill)):
         return None
     return call if command.target in (None, call.target) else None
+
+
+def why_not_treat(patient: Actor) -> str:
+    if any(wound.level == MEDIC_HEALS for wound in patient.wounds):
+        return ""
+    return f"Medic heals only level {MEDIC_HEALS} wounds, and {patient.name} has none."
 
 
 def _must_be_treatable(state: State, seat: Seat, actor: Actor, command: Check) -> None:
@@ -100,13 +94,13 @@ def _must_be_treatable(state: State, seat: Seat, actor: Actor, command: Check) -
         raise Refusal("It takes a Medic roll to treat a wound.")
     if command.secret or cast.is_hidden(actor):
         raise Refusal("A wound cannot be treated in secret.")
-    if not any(wound.level == MEDIC_HEALS for wound in patient.wounds):
-        raise Refusal(f"Medic heals only level 1 wounds, and {patient.name} has none.")
+    refuse(why_not_treat(patient))
 
 
-def _check(
+def _plan_check(
     state: State, seat: Seat, command: Check, resumed: bool = False
 ) -> tuple[Actor, Side, int]:
+    """Who rolls, their side before the die, and the target number."""
     actor = rolling.roller(state, seat, command.actor, resumed)
     if command.secret and lookup.find(state.characters, actor.id):
         raise Refusal("Only an NPC's checks can be secret. A free roll in the chat can be, too.")
@@ -121,10 +115,13 @@ def _check(
 
 @chapter.preview
 def preview_check(state: State, seat: Seat, command: Check) -> RollPreview:
-    actor, side, target = _check(state, seat, command)
+    actor, side, target = _plan_check(state, seat, command)
     notes = penalties.preview_cancelling(actor, side, command.cancel_with, command.goals)
     tries = [0, *previews.rerolls_of(actor)]
-    chances = [odds.check_odds(contests.bonus(side), target, n) * (not command.fail) for n in tries]
+    chances = [
+        Fraction(0) if command.fail else odds.check_odds(contests.bonus(side), target, rerolls)
+        for rerolls in tries
+    ]
     if _call_answered(state, actor, command):
         notes.append("This is the roll that the GM called for.")
     elif call := call_on(state, actor):
@@ -137,7 +134,7 @@ def preview_check(state: State, seat: Seat, command: Check) -> RollPreview:
 
 @chapter.rule
 def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
-    actor, side, target = _check(state, seat, command, ctx.resumed)
+    actor, side, target = _plan_check(state, seat, command, ctx.resumed)
     call = _call_answered(state, actor, command)
     planned = Contest(ctx.new_id(), [side], target, secret=command.secret, aside=bool(call))
     planned.patient = command.patient
@@ -157,16 +154,20 @@ def check(state: State, seat: Seat, command: Check, ctx: Context) -> None:
         ctx.tell(contests.audience(contest), text, kind="result", rule="failure")
     else:
         rolling.throw(ctx, actor, side, f" against {contest.target}")
-        contests.tell_side(state, ctx, contest, side, f"rolls {side.skill}", "checks")
+        contests.tell_side(state, ctx, contest, side, f"rolls {side.skill}", rule="checks")
     contests.settle(state, ctx, contest)
 
 
-def _opposed(
+def why_not_oppose(actor: Actor) -> str:
+    return f"Reveal {actor.name} first, or roll a secret check." if cast.is_hidden(actor) else ""
+
+
+def _plan_opposed(
     state: State, seat: Seat, command: Oppose, resumed: bool = False
 ) -> tuple[Actor, Side, Actor, Side]:
+    """Who rolls and their side before the dice, then the same for their opponent."""
     actor = rolling.roller(state, seat, command.actor, resumed)
-    if cast.is_hidden(actor):
-        raise Refusal(f"Reveal {actor.name} first, or roll a secret check.")
+    refuse(why_not_oppose(actor))
     other = rolling.rival(state, seat, actor, command.against, resumed)
     chosen = rolling.worked_in(state, actor, command.details, resumed)
     mine = rolling.side_for(state, actor, command.skill, chosen, command.situation)
@@ -175,7 +176,7 @@ def _opposed(
 
 @chapter.preview
 def preview_opposed(state: State, seat: Seat, command: Oppose) -> RollPreview:
-    actor, mine, _, theirs = _opposed(state, seat, command)
+    actor, mine, _, theirs = _plan_opposed(state, seat, command)
     notes = penalties.preview_cancelling(actor, mine, command.cancel_with, command.goals)
     edge = contests.bonus(mine) - contests.bonus(theirs)
     chances = [odds.opposed_odds(edge, n) for n in [0, *previews.rerolls_of(actor)]]
@@ -186,88 +187,37 @@ def preview_opposed(state: State, seat: Seat, command: Oppose) -> RollPreview:
 
 @chapter.rule
 def oppose(state: State, seat: Seat, command: Oppose, ctx: Context) -> None:
-    actor, mine, other, theirs = _opposed(state, seat, command, ctx.resumed)
+    actor, mine, other, theirs = _plan_opposed(state, seat, command, ctx.resumed)
     theirs.described = False
     contest = rolling.begin(state, ctx, Contest(ctx.new_id(), [mine, theirs]), command.details)
     mine, theirs = contest.sides
     penalties.cancel_before_roll(state, ctx, actor, mine, command.cancel_with, command.goals)
     rolling.throw(ctx, actor, mine, f" against {other.name}")
     does = f"rolls {mine.skill} against {other.name}"
-    contests.tell_side(state, ctx, contest, mine, does, "opposed")
+    contests.tell_side(state, ctx, contest, mine, does, rule="opposed")
     rolling.throw(ctx, other, theirs, f" against {actor.name}")
-    contests.tell_side(state, ctx, contest, theirs, f"answers with {theirs.skill}", "opposed")
-
-
-@chapter.rule
-def call_roll(state: State, seat: Seat, command: CallRoll, ctx: Context) -> None:
-    seat.must_be_host("call for a roll")
-    able = [character for character in cast.party(state) if character.condition == "able"]
-    called = [
-        lookup.get(able, each, "character able to roll") for each in command.characters
-    ] or able
-    if not called:
-        raise Refusal("No player has a character who can roll.")
-    sessions.ensure_session(state, ctx)
-    skill = tidy(command.skill)
-    by_id = {character.id: character for character in called}
-    state.calls = [call for call in state.calls if call.character not in by_id]
-    call_id = ctx.new_id()
-    for character in by_id.values():
-        known = lookup.named(character.skills, skill)
-        state.calls.append(
-            Call(character.id, known.name if known else skill, command.target, call_id)
-        )
-    who = ", ".join(character.name for character in by_id.values())
-    text = f"The GM calls for {skill or 'a roll'} against {command.target} from {who}."
-    ctx.tell(EVERYONE, text, rule="checks")
-
-
-@chapter.rule
-def drop_calls(state: State, seat: Seat, command: DropCalls, ctx: Context) -> None:
-    seat.must_be_host("call off a roll")
-    if not state.calls:
-        raise Refusal("No roll has been called for.")
-    state.calls = []
-    ctx.tell(EVERYONE, "The GM no longer needs those rolls.", rule="checks")
-
-
-@chapter.waits(urgency=2)
-def waits(state: State) -> Iterator[Wait]:
-    if state.calls:
-        seats = tuple(cast.seat_of(cast.actor_of(state, call.character)) for call in state.calls)
-        what = "to make the roll that the GM called for"
-        yield Wait(f"calls-{state.calls[-1].id}", seats, what, DropCalls())
+    contests.tell_side(state, ctx, contest, theirs, f"answers with {theirs.skill}", rule="opposed")
 
 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    targets = [Choice(number, f"{number} {name}") for number, name in TARGETS.items()]
-    if seat.is_host and any(each.condition == "able" for each in cast.party(state)):
-        wanted = Text("skill", "Skill", optional=True, max_length=80)
-        yield Offer.of(CallRoll, "Call for a roll", wanted, Pick("target", "Target", targets, 12))
-    if seat.is_host and state.calls:
-        yield Offer.of(DropCalls, "Never mind", answers=f"calls-{state.calls[-1].id}")
     if not (actors := rolling.rollers(state, seat)):
         return
     known = tuple(dict.fromkeys(skill.name for actor in actors for skill in actor.skills))
-    skill = Text("skill", "Skill", next(iter(known), ""), max_length=80, suggestions=known)
-    target = Pick("target", "Target", targets, optional=True)
+    skill = Text("skill", "Skill", next(iter(known), ""), max_length=NAME_LENGTH, suggestions=known)
+    target = Pick("target", "Target", rolling.TARGET_CHOICES, optional=True)
     last = Flag("secret", "In secret") if seat.is_host else Flag("fail", "Choose to fail")
     now = rolling.occasion(state, cast.played_by(state, seat))
     common = rolling.common_blanks(state, seat, actors)
     yield Offer.of(Check, "Roll a check", skill, target, *common, last, answers=now)
     if not seat.is_host:
-        hurt = [
-            each
-            for each in cast.on_stage(state)
-            if any(w.level == MEDIC_HEALS for w in each.wounds)
-        ]
+        hurt = [each for each in cast.on_stage(state) if not why_not_treat(each)]
         if hurt:
             patient = Pick("patient", "Patient", cast.choices(hurt))
             yield Offer.of(Check, "Treat a wound", patient, skill=MEDIC, answers=now)
-    seen = [actor for actor in actors if not cast.is_hidden(actor)]
+    seen = [actor for actor in actors if not why_not_oppose(actor)]
     if seen and (others := rolling.foes(state, seat, seen)):
-        theirs = Text("their_skill", "Their skill", optional=True, max_length=80)
+        theirs = Text("their_skill", "Their skill", optional=True, max_length=NAME_LENGTH)
         against = Pick("against", "Against", others)
         blanks = (skill, against, theirs, *rolling.common_blanks(state, seat, seen))
         yield Offer.of(Oppose, "Opposed roll", *blanks, answers=now)

@@ -17,44 +17,45 @@ from gamenight.core import (
     Seat,
     Text,
     Wait,
+    refuse,
 )
 from gamenight.games.minimus.model import cast
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.limits import need_room, why_no_room
 from gamenight.games.minimus.model.play import sessions
 from gamenight.games.minimus.model.rolls import contests
 from gamenight.games.minimus.model.rounds import deck, trading
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.people import MAX_COUNT
+from gamenight.games.minimus.state.people import MAX_COUNT, Actor
 from gamenight.games.minimus.state.steps import DECK_SIZE, Round, Slot
 
 chapter = Chapter[State]()
 
 
 class BeginRound(Command):
-    """Everyone in view who can act takes part. It ends any round before it.
+    """The GM begins a round of cards, for everyone in view who can act.
 
-    It begins a play session if none is running.
+    It ends any round before it, and begins a play session if none is running.
     """
 
 
 class EndRounds(Command):
-    """Go back to play without cards."""
+    """The GM goes back to play without cards."""
 
 
 class Declare(Command):
-    """Leave `text` empty to declare aloud."""
+    """Say what you are doing in this round. Leave `text` empty to declare aloud."""
 
     text: Line = ""
     actor: Id | None = None
 
 
 class Deal(Command):
-    """Close the declarations and deal the cards."""
+    """The GM closes the declarations and deals the cards."""
 
 
 class DealIn(Command):
-    """Add someone to the round under way, such as a hidden NPC."""
+    """The GM adds someone to the round under way, such as a hidden NPC."""
 
     actor: Id
 
@@ -66,11 +67,16 @@ class EndTurn(Command):
     done: bool = True
 
 
+def why_not_begin(state: State) -> str:
+    if state.round and state.round.phase != "acting":
+        return "This round has not been played yet."
+    return ""
+
+
 @chapter.rule
 def begin_round(state: State, seat: Seat, command: BeginRound, ctx: Context) -> None:
     seat.must_be_host("begin a round")
-    if state.round and state.round.phase != "acting":
-        raise Refusal("This round has not been played yet.")
+    refuse(why_not_begin(state))
     sessions.ensure_session(state, ctx)
     contests.finish_all(state, ctx)
     able = [actor for actor in cast.on_stage(state) if actor.condition == "able"]
@@ -91,7 +97,7 @@ def begin_round(state: State, seat: Seat, command: BeginRound, ctx: Context) -> 
 def end_rounds(state: State, seat: Seat, command: EndRounds, ctx: Context) -> None:
     seat.must_be_host("put the cards away")
     if not state.round:
-        raise Refusal("No round is under way.")
+        raise Refusal(deck.NO_ROUND)
     contests.finish_all(state, ctx)
     state.round = None
     ctx.tell(EVERYONE, "The cards are put away.", rule="sequencing")
@@ -122,17 +128,28 @@ def deal(state: State, seat: Seat, command: Deal, ctx: Context) -> None:
     trading.begin(state, ctx, round_)
 
 
+def why_not_deal_in(state: State, actor: Actor) -> str:
+    if why_not := cast.why_not_able(actor):
+        return why_not
+    if not state.round:
+        return deck.NO_ROUND
+    if deck.slot_of(state, actor.id):
+        return f"{actor.name} is already in this round."
+    return why_no_room(state.round.slots, DECK_SIZE, "in a round, one for each card")
+
+
 @chapter.rule
 def deal_in(state: State, seat: Seat, command: DealIn, ctx: Context) -> None:
     seat.must_be_host("deal someone in")
     actor = cast.own(state, seat, command.actor)
-    cast.must_be_able(actor)
-    if not state.round:
-        raise Refusal("No round is under way.")
-    if deck.slot_of(state, actor.id):
-        raise Refusal(f"{actor.name} is already in this round.")
-    need_room(state.round.slots, DECK_SIZE, "in a round, one for each card")
+    refuse(why_not_deal_in(state, actor))
     deck.deal_in(state, ctx, actor)
+
+
+def why_not_end_turn(actor: Actor, slot: Slot, done: bool = True) -> str:
+    if slot.done == done:
+        return f"{actor.name} has {'already acted' if slot.done else 'yet to act'}."
+    return ""
 
 
 @chapter.rule
@@ -142,8 +159,7 @@ def end_turn(state: State, seat: Seat, command: EndTurn, ctx: Context) -> None:
     slot = deck.place_of(state, actor)
     if not command.done:
         seat.must_be_host("give a turn back")
-    if slot.done == command.done:
-        raise Refusal(f"{actor.name} has {'already acted' if slot.done else 'yet to act'}.")
+    refuse(why_not_end_turn(actor, slot, command.done))
     slot.done = command.done
     text = f"{actor.name} is done." if slot.done else f"The GM gives {actor.name} their turn back."
     ctx.tell(cast.audience(actor), text, rule="sequencing")
@@ -182,18 +198,15 @@ def gms_offers(state: State, seat: Seat) -> Iterator[Offer]:
         if cast.on_stage(state):
             yield Offer.of(BeginRound, "Begin a round", answers=f"scene-{state.scenes}")
         return
-    match round_.phase:
-        case "declaring":
-            label = "Deal the cards" if state.options.deck == "screen" else "Act"
-            yield Offer.of(Deal, label, answers=round_.id)
-        case "acting":
-            yield Offer.of(BeginRound, "Next round", answers=round_.id)
+    if not deck.why_not_in_phase(state, "declaring"):
+        label = "Deal the cards" if state.options.deck == "screen" else "Act"
+        yield Offer.of(Deal, label, answers=round_.id)
+    if not why_not_begin(state):
+        yield Offer.of(BeginRound, "Next round", answers=round_.id)
     yield Offer.of(EndRounds, "Put the cards away", answers=round_.id)
-    able = (actor for actor in [*cast.party(state), *state.npcs] if actor.condition == "able")
-    outside = [actor for actor in able if not deck.slot_of(state, actor.id)]
-    if outside and len(round_.slots) < DECK_SIZE:
-        who = Pick("actor", "Who", cast.choices(outside))
-        yield Offer.of(DealIn, "Deal someone in", who, answers=round_.id)
+    actors = [*cast.party(state), *state.npcs]
+    if outside := cast.choices(actor for actor in actors if not why_not_deal_in(state, actor)):
+        yield Offer.of(DealIn, "Deal someone in", Pick("actor", "Who", outside), answers=round_.id)
 
 
 @chapter.offers
@@ -208,5 +221,9 @@ def turns(state: State, seat: Seat) -> Iterator[Offer]:
         if round_.phase == "declaring" and mine:
             words = Text("text", "What you do", optional=True)
             yield Offer.of(Declare, "Declare", words, actor=actor.id, answers=round_.id)
-        elif round_.phase == "acting" and (mine or seat.is_host) and not slot.done:
+        elif (
+            round_.phase == "acting"
+            and (mine or seat.is_host)
+            and not why_not_end_turn(actor, slot)
+        ):
             yield Offer.of(EndTurn, "Done", actor=actor.id, answers=round_.id)

@@ -17,7 +17,6 @@ from gamenight.core import (
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.limits import increment
 from gamenight.games.minimus.model.rounds import deck, trading
-from gamenight.games.minimus.model.rounds.trading import TRADE_SECONDS
 from gamenight.games.minimus.state import State
 
 chapter = Chapter[State]()
@@ -31,11 +30,13 @@ class Trade(Command):
 
 
 class Flip(Command):
+    """Turn your card face up, which ends your trading."""
+
     actor: Id | None = None
 
 
 class EndTrade(Command):
-    """Time is up, and every card is flipped."""
+    """End the trading and flip every card. The GM sends it, or the timer does."""
 
 
 @chapter.rule
@@ -84,7 +85,7 @@ def end_trade(state: State, seat: Seat, command: EndTrade, ctx: Context) -> None
 
 def timer(state: State) -> Timer | None:
     if state.round and trading.is_trading(state):
-        return Timer(state.round.id, TRADE_SECONDS, EndTrade())
+        return Timer(state.round.id, trading.TRADE_SECONDS, EndTrade())
     return None
 
 

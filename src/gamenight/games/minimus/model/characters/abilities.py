@@ -28,7 +28,7 @@ def fee(ability: Ability) -> int:
 
 
 def affordable(actor: Actor) -> list[Choice]:
-    """Those that general bennies can pay for, each with its price."""
+    """The abilities that general bennies can pay for, each with its price."""
     usable = (each for each in actor.abilities if fee(each) <= actor.bennies)
     return [Choice(each.name, _priced(each)) for each in usable]
 
@@ -44,29 +44,31 @@ def can_pay(actor: Actor, name: str, goals: Sequence[str]) -> bool:
 
 
 def heal_all_cost(ability: Ability) -> int | None:
-    """With any fee for the use. None for an ability that does not heal."""
+    """What healing every wound costs, fee included. None for an ability that does not heal."""
     return fee(ability) + HEAL_ALL_COST if name_key(ability.name) == name_key(HEALING) else None
 
 
 def occasion(state: State, actor: Actor) -> str:
-    """Changes with each use, and so with the price of the next."""
+    """Names this actor's next use. It changes with each use, and so with the price."""
     return f"{actor.id}:{state.session}:{sum(each.uses for each in actor.abilities)}"
 
 
 def declare_detail(state: State, use: Use, text: str) -> None:
-    """It has the use's id, so that a veto takes it away."""
+    """Adds a detail to the scene. It has the use's id, so that a veto takes it away."""
     if text and state.scene:
         need_room(state.scene.details, MAX_DETAILS, "details in a scene")
         state.scene.details.append(Detail(use.id, text))
 
 
 def record(state: State, use: Use) -> None:
+    """Puts a use on the table, in place of the oldest if the table is full."""
     state.uses = [*state.uses[1 - MAX_USES :], use]
 
 
 def spend_use(
     state: State, ctx: Context, actor: Actor, ability: Ability, goals: Sequence[str], extra: int = 0
 ) -> Use:
+    """Counts one use of an ability, and takes its fee and any `extra` bennies."""
     paid = purse.pay(actor, fee(ability) + extra, f"Using {ability.name} now", goals)
     ability.uses = min(ability.uses + 1, MAX_COUNT)
     mark_playing(state, actor)
@@ -88,6 +90,7 @@ def give_back(state: State, use: Use) -> None:
 
 
 def cost_of(use: Use) -> str:
+    """What was paid, as the end of a sentence."""
     count = use.paid.general + len(use.paid.goals) if use.paid else 0
     return f" for {purse.bennies(count)}" if count else ""
 
@@ -98,12 +101,13 @@ def mark_playing(state: State, actor: Actor) -> None:
 
 
 def is_at_the_start(state: State, actor: Actor) -> bool:
+    """Whether a play session is running in which this actor has yet to act."""
     started = isinstance(actor, Character) and actor.started_playing
     return state.in_session and not started and not any(a.uses for a in actor.abilities)
 
 
 def may_oppose(state: State, use_id: str) -> bool:
-    """Only the latest use, and not one that has already changed a wound or a roll."""
+    """Whether this is the latest use, and has not already changed a wound or a roll."""
     use = state.uses[-1]
     parts = (part for each in state.contests for side in each.sides for part in side.parts)
     touched = use.healed or any(part.cancelled_by == use.id for part in parts)

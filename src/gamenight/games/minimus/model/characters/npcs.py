@@ -40,7 +40,10 @@ def read(ctx: Context, line: str) -> tuple[int, Npc]:
 
 
 def _take_first_free_number(state: State, ctx: Context, npc: Npc) -> None:
-    """Guard 3 coming out before Guard 2 would betray that there is another."""
+    """Swaps numbers with an earlier twin who is still hidden.
+
+    Guard 3 coming out before Guard 2 would betray that there is another.
+    """
     if not (found := re.fullmatch(r"(.+) (\d\d?)", npc.name)) or npc.wounds:
         return
     seen = {each.name for each in state.npcs if not each.hidden}

@@ -18,7 +18,7 @@ def holder(character: Character) -> str:
 
 
 def left_of(state: State, character: Character, giver: str) -> str:
-    """Where passing would bring the sheet back to its owner, the GM takes it."""
+    """The seat that `giver` passes to. Where that would be the sheet's owner, it is the GM."""
     seats = [player.seat for player in state.players]
     start = giver if giver in seats else character.seat
     if start not in seats:
@@ -28,7 +28,7 @@ def left_of(state: State, character: Character, giver: str) -> str:
 
 
 def follow_chairs(state: State, before: Sequence[Player]) -> None:
-    """When the GM reorders the players, the sheets are passed afresh. A latecomer moves none."""
+    """Passes the sheets afresh when the GM reorders the players. A latecomer moves none."""
     away = [each for each in state.characters if each.seat and each.stage in AWAY]
     early = {player.seat for player in before if not player.late}
     for player in state.players:
@@ -48,7 +48,7 @@ def _neighbours(players: Sequence[Player], among: set[str]) -> set[tuple[str, st
 
 
 def pass_on_orphans(state: State) -> None:
-    """A sheet goes left again when its holder has gone, or has come to own it."""
+    """Passes a sheet left again when its holder has gone, or has come to own it."""
     seats = {HOST, *(player.seat for player in state.players)}
     for character in state.characters:
         away = character.seat and character.stage in AWAY

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from gamenight.core import EVERYONE, Choice, Context, Pick, Refusal, counted
+from gamenight.core import EVERYONE, Choice, Context, Pick, counted, refuse
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import MAX_BENNIES, MAX_GOAL_BENNIES, Actor, Character
@@ -29,7 +29,7 @@ def gain(actor: Actor, count: int) -> None:
 
 
 def stake(ctx: Context, character: Character, plot: int) -> None:
-    """Three bennies on top of any leftovers, once for each plot."""
+    """Gives three bennies on top of any leftovers, once for each plot."""
     if character.staked_for < plot:
         character.staked_for = plot
         gain(character, PLOT_BENNIES)
@@ -38,26 +38,31 @@ def stake(ctx: Context, character: Character, plot: int) -> None:
 
 
 def stake_if_due(state: State, ctx: Context, character: Character) -> None:
-    """One that nobody plays waits until it is claimed, or it would gather three in every plot."""
+    """Gives the running plot's bennies to a character who has a player.
+
+    One that nobody plays waits until it is claimed, or it would gather three in every plot.
+    """
     if state.in_plot and character in cast.party(state):
         stake(ctx, character, state.plot)
 
 
 def funds(actor: Actor, goals: Iterable[str] = ()) -> int:
+    """General bennies, and those on the named goals."""
     wanted = set(goals)
     return actor.bennies + sum(goal.bennies for goal in actor.goals if goal.id in wanted)
 
 
-def must_afford(actor: Actor, cost: int, what: str, goals: Sequence[str] = ()) -> None:
-    for goal in goals:
-        lookup.get(actor.goals, goal, "goal")
+def why_not_afford(actor: Actor, cost: int, what: str, goals: Sequence[str] = ()) -> str:
+    if not all(lookup.find(actor.goals, goal) for goal in goals):
+        return "There is no such goal."
     if (held := funds(actor, goals)) < cost:
-        raise Refusal(f"{what} costs {bennies(cost)}, and {actor.name} has {held or 'none'}.")
+        return f"{what} costs {bennies(cost)}, and {actor.name} has {held or 'none'}."
+    return ""
 
 
 def pay(actor: Actor, cost: int, what: str, goals: Sequence[str] = ()) -> Payment:
     """Takes from the named goals first, then from general bennies."""
-    must_afford(actor, cost, what, goals)
+    refuse(why_not_afford(actor, cost, what, goals))
     paid = Payment()
     for goal in (lookup.get(actor.goals, each, "goal") for each in goals):
         taken = min(goal.bennies, cost - len(paid.goals))

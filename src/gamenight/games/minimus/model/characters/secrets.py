@@ -5,7 +5,7 @@ from gamenight.games.minimus.state.people import Character
 
 
 def withhold_secrets(character: Character) -> None:
-    """The GM alone keeps them, until choosing to show them to the character's player."""
+    """Leaves the secrets with the GM alone, until the GM shows them to the character's player."""
     if character.secret and character.secret_known_to == "owner":
         character.secret_known_to = "gm"
     if character.second_secret_known_to == "owner":

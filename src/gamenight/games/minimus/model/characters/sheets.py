@@ -5,13 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from gamenight.core import EVERYONE, Context, Line, Malformed, Name, Prose, Record, Refusal, Seat
+from gamenight.core import EVERYONE, Context, Line, Malformed, Name, Prose, Record, Refusal, refuse
 from gamenight.core.records import LINE_LENGTH, NAME_LENGTH
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.characters import growth, purse
 from gamenight.games.minimus.model.equipment import outfitting
 from gamenight.games.minimus.model.equipment.armory import Gear
-from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.limits import why_no_room
 from gamenight.games.minimus.model.rounds import deck
 from gamenight.games.minimus.model.wording import name_key, tidy
 from gamenight.games.minimus.state import MAX_CHARACTERS, State
@@ -48,6 +48,7 @@ FRIENDS = 2
 STARTING_RANKS = range(1, 5)
 NOBLE_BENNIES = 3
 MAX_TYPED = 500
+MAX_ABILITY_NAME = NAME_LENGTH - 1  # leaves room for its exclamation mark
 
 Ranks = Annotated[dict[Name, Rank], Meta(max_length=MAX_TYPED)]
 Typed = Annotated[list[Annotated[Prose, Meta(pattern=r"\S")]], Meta(max_length=MAX_TYPED)]
@@ -61,7 +62,10 @@ class Acquaintance(Record):
 
 
 class Sheet(Record):
-    """Its lists are looser than a character's, so that `must_fit` can say what is too much."""
+    """A whole character, as typed in.
+
+    Its lists are looser than a character's, so that `must_fit` can say what is too much.
+    """
 
     name: Name
     role: Label = ""
@@ -78,18 +82,18 @@ class Sheet(Record):
 
 
 def new_ability(name: str) -> Ability:
-    """An ability ends in an exclamation mark, whether or not one was typed."""
+    """Makes an ability, which ends in an exclamation mark whether or not one was typed."""
     if not name_key(name):
         raise Refusal("An ability needs a name, such as Tough!")
-    return Ability(tidy(name).rstrip("! ")[:79] + "!")
+    return Ability(tidy(name).rstrip("! ")[:MAX_ABILITY_NAME] + "!")
 
 
 def must_differ(names: Iterable[str], what: str) -> None:
     seen = set()
     for name in names:
-        if name_key(name[:79]) in seen:
+        if name_key(name[:MAX_ABILITY_NAME]) in seen:
             raise Refusal(f"The {what} “{name}” is there twice.")
-        seen.add(name_key(name[:79]))
+        seen.add(name_key(name[:MAX_ABILITY_NAME]))
 
 
 def must_be_starting_ranks(ranks: Sequence[int]) -> None:
@@ -99,15 +103,6 @@ def must_be_starting_ranks(ranks: Sequence[int]) -> None:
         raise Refusal("Each skill of a new character has from one to four ranks.")
     if sum(ranks) != RANKS:
         raise Refusal(f"A new character has twelve ranks, not {sum(ranks)}.")
-
-
-def must_be_free(state: State, seat: str) -> None:
-    if character := cast.character_at(state, seat):
-        raise Refusal(f"That seat already plays {character.name}.")
-
-
-def may_take_one(state: State, seat: Seat) -> bool:
-    return not seat.is_host and not cast.character_at(state, seat.id)
 
 
 def must_fit(sheet: Sheet) -> None:
@@ -135,7 +130,7 @@ def add_character(
     state: State, ctx: Context, sheet: Sheet, known_kinds: Sequence[ItemKind] = ()
 ) -> Character:
     must_fit(sheet)
-    need_room(state.characters, MAX_CHARACTERS, "characters")
+    refuse(why_no_room_for_one(state))
     must_differ(sheet.skills, "skill")
     must_differ(sheet.abilities, "ability")
     character = Character(
@@ -189,7 +184,9 @@ def _join(state: State, ctx: Context, character: Character) -> None:
 
 
 def _inherit(state: State, ctx: Context, dead: Character, heir: Character) -> None:
-    legacy = dead.bennies + sum(goal.bennies for goal in dead.goals) + NOBLE_BENNIES * dead.noble
+    legacy = dead.bennies + sum(goal.bennies for goal in dead.goals)
+    if dead.noble:
+        legacy += NOBLE_BENNIES
     dead.heir = heir.id
     dead.bennies = 0
     for goal in dead.goals:
@@ -198,4 +195,15 @@ def _inherit(state: State, ctx: Context, dead: Character, heir: Character) -> No
     text = f"{heir.name} takes up the story after {dead.name}, inheriting {purse.bennies(legacy)}."
     ctx.tell(EVERYONE, text, kind="bennie", rule="death", story="beat")
     # Between plots, the three for a new adventure are the next plot's, paid early.
-    purse.stake(ctx, heir, state.plot + (not state.in_plot))
+    purse.stake(ctx, heir, state.plot if state.in_plot else state.plot + 1)
+
+
+def why_not_take_one(state: State, seat: str) -> str:
+    """Why this seat cannot have another character."""
+    if character := cast.character_at(state, seat):
+        return f"That seat already plays {character.name}."
+    return ""
+
+
+def why_no_room_for_one(state: State) -> str:
+    return why_no_room(state.characters, MAX_CHARACTERS, "characters")

@@ -3,21 +3,21 @@
 from collections import Counter
 
 from gamenight.core import Refusal
+from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.map import changes, plans
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import Desk, SceneCard, SceneCardText
 from gamenight.games.minimus.state.map import MapFate
 
 
-def card_with(desk: Desk, card: str) -> SceneCard:
-    for each in desk.cards:
-        if each.id == card:
-            return each
+def card_with(desk: Desk, card_id: str) -> SceneCard:
+    if card := lookup.find(desk.cards, card_id):
+        return card
     raise Refusal("That card is no longer on the desk.")
 
 
 def prune_plans(state: State) -> None:
-    """Goals are completed and characters leave, and the GM's plans let go of them."""
+    """Drops completed goals, and characters who have left, from the GM's plans."""
     desk = state.desk
     characters = {each.id for each in state.characters}
     goals = {goal.id for each in state.characters for goal in each.goals}

@@ -26,7 +26,7 @@ def follow_scene(state: State) -> None:
 
 
 def wrap_up(state: State, ctx: Context) -> None:
-    """A scene that ends with no outcome picked still makes its card's own changes."""
+    """Closes a scene that ends with no outcome picked. It still makes its card's own changes."""
     if card := live_card(state.desk):
         for change in card.text.changes:
             changes.make(state, ctx, change)

@@ -1,5 +1,7 @@
 """Suggesting the scene card to pull next."""
 
+from typing import NamedTuple
+
 from gamenight.core import listed
 from gamenight.games.minimus.model.desk.live_scene import live_card
 from gamenight.games.minimus.model.desk.outline import cards_of_this_plot, coming_session
@@ -8,6 +10,13 @@ from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import SceneCard
 
 SUGGESTIONS = 4
+
+
+class _Ranking(NamedTuple):
+    """Cards with a lower `order` are suggested first."""
+
+    order: int
+    why: str
 
 
 def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:
@@ -24,19 +33,19 @@ def cards_to_pull(state: State) -> list[tuple[SceneCard, str]]:
         person for text in tonight for person in text.protagonists
     }
 
-    def rank(card: SceneCard) -> tuple[int, str]:
+    def rank(card: SceneCard) -> _Ranking:
         text = card.text
         if last and card.id in last.leads_to:
-            return 0, "Follows from that outcome"
+            return _Ranking(0, "Follows from that outcome")
         if text.session > session:
-            return 4, f"Planned for play session {text.session}"
+            return _Ranking(4, f"Planned for play session {text.session}")
         if tonight and (due := [names[each] for each in text.protagonists if each in waiting]):
-            return 1, f"No scene yet for {listed(due)}"
+            return _Ranking(1, f"No scene yet for {listed(due)}")
         if again := [names[each] for each in involved if each in (*text.protagonists, *text.cast)]:
-            return 2, f"Stays with {listed(dict.fromkeys(again))}"
-        return 3, ""
+            return _Ranking(2, f"Stays with {listed(dict.fromkeys(again))}")
+        return _Ranking(3, "")
 
     live = live_card(desk)
-    ready = [(each, *rank(each)) for each in desk.cards if not each.result and each is not live]
-    ready.sort(key=lambda each: each[1])
-    return [(card, why) for card, _, why in ready[:SUGGESTIONS]]
+    ready = [(card, rank(card)) for card in desk.cards if not card.result and card is not live]
+    ready.sort(key=lambda ranked: ranked[1].order)
+    return [(card, ranking.why) for card, ranking in ready[:SUGGESTIONS]]

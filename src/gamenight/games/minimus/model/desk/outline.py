@@ -11,6 +11,8 @@ def coming_session(state: State) -> int:
 
 
 def cards_of_this_plot(state: State) -> list[SceneCard]:
-    """Cards played in an earlier plot stay on the desk until cleared, but count for nothing."""
+    """The cards that count. Those played in an earlier plot stay on the desk until cleared, but do
+    not.
+    """
     running = state.plot if state.in_plot else None
     return [each for each in state.desk.cards if not each.result or each.plot == running]

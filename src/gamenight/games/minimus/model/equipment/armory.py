@@ -96,7 +96,10 @@ def latest_kind_of(name: str, known_kinds: Sequence[ItemKind]) -> ItemKind | Non
 
 
 def kind_of(name: str, known_kinds: Sequence[ItemKind] = ()) -> Kind | None:
-    """Goes by how a name ends, since "father's axe" is an axe and "leather bag" is no armor."""
+    """What the tables, or the table's own answers, say that an item is.
+
+    It goes by how a name ends, since "father's axe" is an axe and "leather bag" is no armor.
+    """
     words = re.findall(r"\w+", re.split(" (?:of|in) ", _base_name(name))[0])
     for start in range(len(words)):
         for ending in singular_forms(" ".join(words[start:])):
@@ -122,7 +125,7 @@ def make_item(ctx: Context, gear: Gear, known_kinds: Sequence[ItemKind] = ()) ->
 
 
 def carry(actor: Actor, item: Item) -> None:
-    """Armor is put on at once, and so is a first weapon taken in hand."""
+    """Adds an item. Armor is put on at once, and a first weapon is taken in hand."""
     first_weapon = item.weapon is not None and weapon_of(actor) is FISTS
     item.held = first_weapon or (item.weapon is None and item.armor is not None)
     actor.items.append(item)

@@ -45,7 +45,10 @@ SORTS = [ItemSort(label, [_likeness(like) for like in likes]) for label, likes i
 
 
 def remembered(state: State, seat: Seat) -> list[ItemKind]:
-    """What was said of a hidden NPC's item reaches players only once they see one carried."""
+    """The answers that this seat may know.
+
+    What was said of a hidden NPC's item reaches players only once they see one carried.
+    """
     if seat.is_host:
         return list(state.item_kinds)
     seen = {item.name for actor in cast.known_to(state, seat) for item in actor.items}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from gamenight.core import EVERYONE, GM, Context, Refusal, Story
+from gamenight.core import EVERYONE, GM, Context, Refusal, Story, refuse
 from gamenight.games.minimus.model.map import graph, layout, plans
 from gamenight.games.minimus.model.wording import sentence
 from gamenight.games.minimus.state import State
@@ -33,10 +33,18 @@ IN_THE_OPEN = "Players can see this change."
 """The log marks a line for the GM alone as secret, which open preparation is not."""
 
 
+def why_no_room_for_person(board: Map, hidden: bool) -> str:
+    if graph.room_for_person(board, hidden):
+        return ""
+    return FULL_OF_HIDDEN if hidden else FULL_OF_PEOPLE
+
+
 def log(
     state: State, ctx: Context, text: str, secret: bool = False, story: Story | None = None
 ) -> None:
-    """Outside a play session a change is preparation: the map shows it, but only the GM's log."""
+    """Logs a change. Outside a play session it is preparation: the map shows it, but only the GM's
+    log.
+    """
     text = sentence(text)
     if state.in_session:
         ctx.tell(GM if secret else EVERYONE, text, kind="map", rule="map", story=story)
@@ -66,7 +74,7 @@ def why_not_make(board: Map, changes: Iterable[MapChange]) -> str:
 
 
 def make(state: State, ctx: Context, change: MapChange) -> None:
-    """A change that is already true does nothing, since play often overtakes a card."""
+    """Makes a change. One that is already true does nothing, since play often overtakes a card."""
     board = state.desk.map
     people = {each.id: each for each in board.people}
     match change:
@@ -101,8 +109,7 @@ def reveal(state: State, ctx: Context, person: Person) -> None:
     if not person.hidden:
         return
     board = state.desk.map
-    if not graph.room_for_person(board, hidden=False):
-        raise Refusal(FULL_OF_PEOPLE)
+    refuse(why_no_room_for_person(board, hidden=False))
     person.hidden = False
     if not graph.room_for_links(board, veiled=False, count=0):
         raise Refusal(FULL_OF_LINKS)

@@ -22,7 +22,7 @@ ATTITUDES: dict[Feeling | None, Attitude] = {"like": "likes", "dislike": "dislik
 
 
 def copy_sheets(state: State, ctx: Context) -> None:
-    """Edits to the sheets go onto the map, and then the sheets say what the map says."""
+    """Copies edits of the sheets onto the map, and then makes the sheets say what the map says."""
     desk = state.desk
     lines = {(who.id, each.id) for who in state.characters for each in who.relationships}
     for line in list(desk.map.copied):
@@ -106,7 +106,9 @@ def _copy_relationship(
 
 def _first_copy(board: Map, character: Character, written: Relationship) -> None:
     person = _named(board, written.name, character)
-    if not graph.find(board, character.id) or not (person or graph.room_for_person(board, False)):
+    if not graph.find(board, character.id) or not (
+        person or graph.room_for_person(board, hidden=False)
+    ):
         return
     newcomer = person is None
     if person is None:
@@ -120,15 +122,19 @@ def _first_copy(board: Map, character: Character, written: Relationship) -> None
 
 
 def _next_id(board: Map, written: Relationship) -> str:
-    """An undo winds the count back but leaves notes, so the count alone could name two people."""
+    """An id for a person who comes from a sheet.
+
+    An undo winds the count back but leaves notes, so the count alone could name two people.
+    """
     board.from_sheets += 1
     return f"sheet-{board.from_sheets}-{written.id[:10]}"
 
 
 def _named(board: Map, name: str, character: Character) -> Person | None:
-    """Two sheets that give the same name mean the same person, unless that one is hidden.
+    """The person on the map whom a name on this character's sheet means, if any.
 
-    Two lines of one sheet are two people.
+    Two sheets that give the same name mean the same person, unless that one is hidden. Two lines
+    of one sheet are two people.
     """
     taken = {
         character.id,
@@ -153,7 +159,7 @@ def _copy_links(board: Map, line: MapSheetLine, written: Relationship) -> None:
 
 
 def _redraw(board: Map, line: MapSheetLine, old: LinkKind | None, new: LinkKind | None) -> bool:
-    """False if the map has no room for the new link."""
+    """Replaces a line's `old` link with a `new` one. False if the map has no room."""
     if old == new:
         return True
     if old:
@@ -171,11 +177,13 @@ def _redraw(board: Map, line: MapSheetLine, old: LinkKind | None, new: LinkKind 
 
 
 def _only_on(board: Map, line: MapSheetLine, person: Person) -> bool:
+    """Whether this line is all that puts the person on the map."""
     others = (each for each in board.copied if each is not line)
     return person.origin == "sheet" and all(each.person != person.id for each in others)
 
 
 def _drop_line(desk: Desk, ctx: Context, line: MapSheetLine) -> None:
+    """Takes a struck relationship off the map, and its person if nothing else keeps them."""
     board = desk.map
     board.copied = [each for each in board.copied if each is not line]
     if any((each.person, each.character) == (line.person, line.character) for each in board.copied):
@@ -193,7 +201,9 @@ def _drop_line(desk: Desk, ctx: Context, line: MapSheetLine) -> None:
 
 
 def _leave(desk: Desk, ctx: Context, person: Person) -> None:
-    """A character who is removed stays as an ordinary person while another sheet names them."""
+    """Takes a removed character off the map, or keeps them as an ordinary person while a sheet
+    names them.
+    """
     if any(each.person == person.id for each in desk.map.copied):
         person.origin = "sheet"
     else:

@@ -1,16 +1,19 @@
 """Looking people and links up on the map."""
 
 from gamenight.core import Refusal, Seat
+from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.map import layout
 from gamenight.games.minimus.state.map import MAX_HIDDEN, MAX_KNOWN, MAX_LINKS, Link, Map, Person
 
 
 def find(board: Map, person: str) -> Person | None:
-    return next((each for each in board.people if each.id == person), None)
+    return lookup.find(board.people, person)
 
 
 def person_for(board: Map, seat: Seat, person: str) -> Person:
-    """A player is told the same about a hidden person as about one who does not exist."""
+    """Finds a person, or refuses. A player is told the same of a hidden one as of one who does not
+    exist.
+    """
     found = find(board, person)
     if found is None or (found.hidden and not seat.is_host):
         raise Refusal("That person is not on the map.")
@@ -22,7 +25,7 @@ def hidden_ids(board: Map) -> set[str]:
 
 
 def is_veiled(link: Link, hidden: set[str]) -> bool:
-    """A link to a hidden person is hidden too."""
+    """Whether a link is in the GM's layer: it is secret, or it reaches someone hidden."""
     return link.secret or link.source in hidden or link.target in hidden
 
 
@@ -32,9 +35,8 @@ def known_links(board: Map) -> list[Link]:
 
 
 def room_for_person(board: Map, hidden: bool) -> bool:
-    return sum(each.hidden == hidden for each in board.people) < (
-        MAX_HIDDEN if hidden else MAX_KNOWN
-    )
+    limit = MAX_HIDDEN if hidden else MAX_KNOWN
+    return sum(each.hidden == hidden for each in board.people) < limit
 
 
 def room_for_links(board: Map, veiled: bool, count: int = 1) -> bool:
@@ -53,7 +55,7 @@ def erase(board: Map, link: Link) -> None:
 
 
 def describe(link: Link, names: dict[str, str], now: str = "") -> str:
-    """`now` is an adverb with its space, such as "no longer "."""
+    """A link in words. `now` is an adverb with its space, such as "no longer "."""
     source, target = names[link.source], names[link.target]
     secretly = "secretly " if link.secret else ""
     if link.is_tie:
@@ -68,7 +70,7 @@ def names_on(board: Map) -> dict[str, str]:
 
 
 def add_person(board: Map, person: Person, links: list[Link]) -> None:
-    """The links come first, so that the newcomer is seated beside their people."""
+    """Puts someone on the map, links first, so that they are seated beside their people."""
     board.people.append(person)
     board.links += links
     layout.place(board, person)

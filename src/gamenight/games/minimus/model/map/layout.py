@@ -55,6 +55,7 @@ def overlap(one: Point, other: Point) -> bool:
 
 
 def gm_spot(board: Map, person: Person) -> MapSpot:
+    """Where the GM sees this person."""
     masked = person.id == board.antagonist and not board.unmasked
     return board.centre if masked else person.spot
 
@@ -105,8 +106,8 @@ def make_way(board: Map) -> None:
     """Reseat the hidden people whom somebody now stands on."""
     taken = _clear_centre(board)
     hidden = (each for each in board.people if each.hidden and each.id != board.antagonist)
-    if trodden := [e for e in hidden if any(overlap(point(e.spot), spot) for spot in taken)]:
-        _seat_hidden(board, trodden)
+    if displaced := [e for e in hidden if any(overlap(point(e.spot), spot) for spot in taken)]:
+        _seat_hidden(board, displaced)
 
 
 def set_antagonist(board: Map, antagonist: str) -> None:
@@ -121,7 +122,7 @@ def set_antagonist(board: Map, antagonist: str) -> None:
 
 
 def take_centre(board: Map, person: Person) -> None:
-    """An unmasked antagonist moves to the middle, unless the table has put someone there."""
+    """Moves an unmasked antagonist to the middle, unless the table has put someone there."""
     known = [each for each in board.people if not each.hidden and each is not person]
     if not any(overlap(point(each.spot), (0, 0)) for each in known):
         person.spot = MapSpot()
@@ -163,16 +164,21 @@ def _neighbours(person: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
 
 @cache
 def _seat_costs(origin: str) -> dict[Point, float]:
-    """Cheapest first. Characters take ring two and their people the outside; one is the GM's."""
+    """What each seat costs someone of this origin, cheapest first.
+
+    Characters take ring two and their people the outside; ring one is the GM's.
+    """
 
     def cost(seat: Point, ring: int) -> float:
         reach = max(abs(seat[0]) / SCREEN[0], abs(seat[1]) / SCREEN[1])
-        growth = 2500 * max(0.0, reach - 0.88) + 20_000 * (reach > 1)
+        growth = 2500 * max(0.0, reach - 0.88)
+        if reach > 1:
+            growth += 20_000
         if origin == "character":
             return growth + 900 * abs(ring - 2)
         if origin == "gm":
-            return growth + 220 * (ring > 1)
-        return growth + 700 * (ring == 1) + 60 * (ring == 2)
+            return growth if ring == 1 else growth + 220
+        return growth + {1: 700, 2: 60}.get(ring, 0)
 
     costs = sorted((round(cost(seat, ring), 3), seat) for seat, ring in RINGS.items())
     return {seat: each for each, seat in costs}
@@ -186,11 +192,16 @@ def _seats_under(spot: Point) -> tuple[Point, ...]:
 
 
 def _length_cost(seat: Point, friends: Iterable[Point]) -> float:
-    """One long line is dearer than two short ones, but a stub under a name cannot be read."""
+    """The cost of the lines from a seat to these friends.
+
+    One long line is dearer than two short ones, but a stub under a name cannot be read.
+    """
     total = 0.0
     for x, y in friends:
         across, down = abs(seat[0] - x), abs(seat[1] - y)
-        total += (across**2 + 2 * down**2) / 400 + 110 * (across < 125 and down < 150)
+        length = (across**2 + 2 * down**2) / 400
+        is_stub = across < 125 and down < 150
+        total += length + 110 if is_stub else length
     return total
 
 
@@ -201,6 +212,7 @@ def _best_seat(
     pairs: Sequence[tuple[str, str]],
     rivals: Sequence[Point],
 ) -> Point:
+    """The cheapest free seat: near this person's friends, and for a character far from `rivals`."""
     friends = [points[each] for each in _neighbours(person.id, pairs) if each in points][:6]
     blocked = {seat for spot in taken for seat in _seats_under(spot)}
     crowded = len(taken) > CROWD
@@ -212,21 +224,26 @@ def _best_seat(
         cost += _length_cost(seat, friends)
         if person.origin == "character":
             # Characters start on the diagonals, which have the most room behind them.
-            cost += 120 * (seat[0] == 0 or seat[1] == 0) + abs(seat[1]) / 8
+            on_an_axis = seat[0] == 0 or seat[1] == 0
+            cost += (120 if on_an_axis else 0) + abs(seat[1]) / 8
             cost += sum(2e5 / (1 + hypot(seat[0] - x, 1.6 * (seat[1] - y))) for x, y in rivals[:8])
         insort(shortlist, (round(cost, 3), seat[1], seat[0]))
         del shortlist[SHORTLIST:]
     if not shortlist:
         return max(RINGS)
-    best = (shortlist[0][2], shortlist[0][1])
+    _, best_y, best_x = shortlist[0]
+    best = (best_x, best_y)
     least = inf
     if crowded or len(pairs) > TANGLE:
         return best
     lines = [(points[one], points[other]) for one, other in pairs if {one, other} <= points.keys()]
+    # Each test is slower than the last, so a seat that is already too dear skips the rest.
     for cost, y, x in shortlist:
         if cost < least:
             cost += sum(_obstruction_cost((x, y), each, taken) for each in friends)
-        if cost < least and (cost := cost + 90 * _crossings((x, y), friends, lines)) < least:
+        if cost < least:
+            cost += 90 * _crossings((x, y), friends, lines)
+        if cost < least:
             best = (x, y)
             least = cost
     return best
@@ -244,6 +261,10 @@ def _obstruction_cost(a: Point, b: Point, people: Iterable[Point]) -> int:
 
 
 def _crossings(seat: Point, friends: Iterable[Point], lines: Sequence[Segment]) -> int:
+    """How often the lines from a seat to its friends would cross other lines.
+
+    Two lines cross when the ends of each lie on opposite sides of the other.
+    """
     (x, y) = seat
     count = 0
     for far_x, far_y in friends:
@@ -251,7 +272,9 @@ def _crossings(seat: Point, friends: Iterable[Point], lines: Sequence[Segment]) 
         for (ax, ay), (bx, by) in lines:
             if (across * (ay - y) - down * (ax - x)) * (across * (by - y) - down * (bx - x)) < 0:
                 near = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
-                count += near * ((bx - ax) * (far_y - ay) - (by - ay) * (far_x - ax)) < 0
+                far = (bx - ax) * (far_y - ay) - (by - ay) * (far_x - ax)
+                if near * far < 0:
+                    count += 1
     return count
 
 
@@ -291,6 +314,9 @@ def _shorten_lines(
     idle = 0
     for one, other in islice(cycle(swaps), TRIALS):
         if gain(one, other) + gain(other, one) > 1:
-            points[one.id], points[other.id], idle = points[other.id], points[one.id], 0
-        elif (idle := idle + 1) == len(swaps):
+            points[one.id], points[other.id] = points[other.id], points[one.id]
+            idle = 0
+        else:
+            idle += 1
+        if idle == len(swaps):
             return

@@ -32,7 +32,10 @@ def merge(state: State, ctx: Context, gone: Person, kept: Person) -> None:
 
 
 def _moved(link: Link, gone: Person, kept: Person) -> Link:
-    """What was hidden only because its person was stays hidden, so players notice nothing."""
+    """The link with `kept` in place of `gone`.
+
+    What was hidden only because its person was stays hidden, so players notice nothing.
+    """
     if gone.id not in (link.source, link.target):
         return link
     source, target = (kept.id if each == gone.id else each for each in (link.source, link.target))
@@ -49,7 +52,7 @@ def _merge_links(desk: Desk, gone: Person, kept: Person) -> None:
 
 
 def _merge_sheets(state: State, gone: Person, kept: Person) -> None:
-    """A sheet that named both names one, who can do what either could."""
+    """Makes a sheet that named both name one, who can do what either could."""
     board = state.desk.map
     sheets = {each.id: each.relationships for each in state.characters}
     kept_on = {each.character: each.relationship for each in board.copied if each.person == kept.id}
@@ -71,7 +74,10 @@ def _merge_sheets(state: State, gone: Person, kept: Person) -> None:
 
 
 def _remember(gone: Person, kept: Person) -> None:
-    """The players learn nothing of a merge in the GM's layer, nor of any that led up to it."""
+    """Records who `kept` used to be.
+
+    The players learn nothing of a merge in the GM's layer, nor of any that led up to it.
+    """
     formerly = [*gone.merged, gone.id]
     unseen = [*kept.merged_unseen, *gone.merged_unseen]
     if gone.hidden:

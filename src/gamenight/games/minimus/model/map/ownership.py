@@ -1,6 +1,7 @@
 """Whose people are whose on the map, and so who may change them."""
 
-from gamenight.core import Refusal, Seat
+from gamenight.core import Seat
+from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.map import graph
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.map import Map, Person
@@ -25,11 +26,13 @@ def may_edit(person: Person, seat: Seat, own: set[str]) -> bool:
 
 
 def may_voice(person: Person, seat: Seat, own: set[str]) -> bool:
-    """How a character feels is for their own player to say."""
+    """Whether this seat may say how someone feels. A character's own player does."""
     return seat.is_host or person.origin != "character" or person.id in own
 
 
-def must_be_on_no_sheet(board: Map, person: Person) -> None:
+def why_not_leave(board: Map, person: Person) -> str:
+    """Why someone cannot leave the players' map, which keeps everyone whom a sheet names."""
     if line := next((each for each in board.copied if each.person == person.id), None):
-        owner = graph.names_on(board)[line.character]
-        raise Refusal(f"{person.name} is on {owner}’s sheet. Take them off the sheet first.")
+        owner = lookup.get(board.people, line.character, "character").name
+        return f"{person.name} is on {owner}’s sheet. Take them off the sheet first."
+    return ""

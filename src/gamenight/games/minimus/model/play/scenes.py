@@ -1,6 +1,6 @@
 """Opening a scene, and keeping track of who is in it."""
 
-from gamenight.core import EVERYONE, Context
+from gamenight.core import EVERYONE, Context, Refusal
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.limits import increment
 from gamenight.games.minimus.model.play import sessions
@@ -55,3 +55,10 @@ def turn_to_ask(scene: Scene) -> str:
     if not scene.askers:
         return ""
     return f"{scene.id}:{scene.askers[0].character}:{scene.askers[0].noes}"
+
+
+def current(state: State) -> Scene:
+    """The open scene. Refuses if there is none."""
+    if not state.scene:
+        raise Refusal("No scene is open.")
+    return state.scene

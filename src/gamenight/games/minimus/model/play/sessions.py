@@ -1,6 +1,6 @@
 """Beginning and ending plots, play sessions and scenes, and what each resets."""
 
-from gamenight.core import EVERYONE, Context, Refusal
+from gamenight.core import EVERYONE, Context
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.characters import purse
 from gamenight.games.minimus.model.desk import live_scene
@@ -12,7 +12,7 @@ from gamenight.games.minimus.state.people import Npc
 
 
 def close_scene(state: State, ctx: Context) -> None:
-    """Rolls stand as they are, and all that lasts for a scene is reset."""
+    """Ends the scene. Rolls stand as they are, and all that lasts for a scene is reset."""
     contests.finish_all(state, ctx)
     live_scene.wrap_up(state, ctx)
     if state.clash:
@@ -36,6 +36,10 @@ def close_scene(state: State, ctx: Context) -> None:
             detail.used = False
 
 
+def why_no_plot(state: State) -> str:
+    return "" if state.in_plot else "No plot is running."
+
+
 def _reset_abilities(state: State) -> None:
     for ability in (ability for actor in cast.everyone(state) for ability in actor.abilities):
         ability.uses = 0
@@ -45,8 +49,6 @@ def _reset_abilities(state: State) -> None:
 
 
 def begin_plot(state: State, ctx: Context, title: str = "") -> None:
-    if state.in_plot:
-        raise Refusal("A plot is running. End it before you begin another.")
     state.plot = increment(state.plot)
     state.plot_sessions = 0
     state.in_plot = True
@@ -58,8 +60,6 @@ def begin_plot(state: State, ctx: Context, title: str = "") -> None:
 
 
 def begin_session(state: State, ctx: Context) -> None:
-    if state.in_session:
-        raise Refusal("A play session is already running.")
     if not state.in_plot:
         begin_plot(state, ctx)
     state.session = increment(state.session)
@@ -74,14 +74,15 @@ def begin_session(state: State, ctx: Context) -> None:
 
 
 def ensure_session(state: State, ctx: Context) -> None:
-    """Play that the GM starts without a scene still needs its bennies and its free uses."""
+    """Begins a play session if none is running.
+
+    Play that the GM starts without a scene still needs its bennies and its free uses.
+    """
     if not state.in_session:
         begin_session(state, ctx)
 
 
 def end_session(state: State, ctx: Context) -> None:
-    if not state.in_session:
-        raise Refusal("No play session is running.")
     close_scene(state, ctx)
     _reset_abilities(state)
     state.in_session = False

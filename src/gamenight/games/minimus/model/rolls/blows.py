@@ -9,13 +9,14 @@ from gamenight.games.minimus.state.steps import Blow, Contest
 
 
 def add_wound(actor: Actor, wound: Wound) -> None:
-    """On a full sheet the lightest wound makes room, which never changes the penalty."""
+    """Adds a wound. On a full sheet the lightest makes room, which never changes the penalty."""
     actor.wounds.append(wound)
     if len(actor.wounds) > MAX_WOUNDS:
         actor.wounds.remove(min(actor.wounds, key=lambda each: each.level))
 
 
 def strike(state: State, ctx: Context, contest: Contest, blow: Blow, margin: int) -> None:
+    """Makes the target's sheet match an attack's margin, in place of any earlier result."""
     attacker, target = (cast.actor_of(state, side.actor) for side in contest.sides)
     options = state.options
     result = wounds.outcome_of(margin, blow.weapon, blow.armor, options.rounding, options.out_at)
@@ -68,7 +69,7 @@ def _get_up(state: State, ctx: Context, target: Actor, blow: Blow) -> None:
 
 
 def forget_falls(state: State) -> None:
-    """No old wound keeps down someone who is back on their feet."""
+    """Makes sure that no old wound keeps down someone who is back on their feet."""
     for actor in cast.everyone(state):
         for wound in actor.wounds if actor.condition == "able" else ():
             wound.fells = None

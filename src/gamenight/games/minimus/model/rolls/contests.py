@@ -45,7 +45,7 @@ def total(side: Side) -> int:
 
 
 def margin(contest: Contest) -> int:
-    """For the side that rolled first. Whoever chooses to fail loses by at least one."""
+    """How far the first side is ahead. Whoever chooses to fail loses by at least one."""
     mine, *others = contest.sides
     if not mine.tries:
         return -1
@@ -57,7 +57,9 @@ def margin(contest: Contest) -> int:
 
 
 def succeeds(contest: Contest) -> bool:
-    """Meeting a target is enough, but a tied opposed roll has no winner."""
+    """Whether the first side wins. Meeting a target is enough, but a tied opposed roll has no
+    winner.
+    """
     return margin(contest) >= (0 if len(contest.sides) == 1 else 1)
 
 
@@ -77,15 +79,16 @@ def audience(contest: Contest) -> Audience:
 
 
 def is_untold(contest: Contest, side: Side) -> bool:
-    """A failure or a wound that has landed, and has yet to be described."""
+    """Whether this side has a failure or a wound that has landed, and has yet to be described."""
     landed = contest.settled and not contest.held and not contest.secret
     return landed and side.words is None and fails(contest, side)
 
 
 def on_show(state: State, seat: Seat) -> list[Contest]:
-    """Newest first: the latest few, any that have yet to land, and a player's own last roll.
+    """The rolls on this seat's screen, newest first.
 
-    So is any that this seat may be in the middle of describing.
+    They are the latest few, any that have yet to land, a player's own last roll, and any that
+    this seat may be in the middle of describing.
     """
     known = [contest for contest in reversed(state.contests) if seat.is_host or not contest.secret]
     mine = cast.character_at(state, seat.id)
@@ -110,20 +113,28 @@ def verdict(state: State, contest: Contest) -> str:
     if contest.blow:
         return wounds.OUTCOMES[contest.blow.outcome or outcome(state, contest, contest.blow)]
     if len(contest.sides) == 2:
-        winner = cast.actor_of(state, contest.sides[by < 0].actor)
+        first, second = contest.sides
+        winner = cast.actor_of(state, second.actor if by < 0 else first.actor)
         return f"{winner.name} wins by {abs(by)}" if by else "A tie, which nobody wins"
     if contest.sides[0].gives_in:
         return "Failure, by choice"
-    return f"Failure by {-by}" if by < 0 else f"Success by {by}" if by else "Success, just"
+    if by < 0:
+        return f"Failure by {-by}"
+    return f"Success by {by}" if by else "Success, just"
 
 
 def goal_rerolls(side: Side, goal: Goal) -> int:
-    """Each goal bennie gives one reroll on every roll, and is not used up."""
+    """The rerolls that a goal has left for this roll.
+
+    Each goal bennie gives one on every roll, and is not used up.
+    """
     return max(goal.bennies - side.goal_rerolls.count(goal.id), 0)
 
 
 def is_open(contest: Contest, side: Side) -> bool:
-    """A check can be rerolled until it is narrated, and an opposed roll until it settles."""
+    """Whether a side can still change: a check until it is narrated, an opposed roll until it
+    settles.
+    """
     if side.gives_in or side.words is not None or len(side.tries) > MAX_REROLLS:
         return False
     return len(contest.sides) == 1 or not contest.settled
@@ -139,7 +150,10 @@ def may_describe(state: State, actor: Actor, side: Side) -> bool:
 
 
 def may_cancel(contest: Contest, actor: Actor, side: Side) -> bool:
-    """The side that rolled first chose before the dice. The other has had no chance until now."""
+    """Whether this side could cancel a penalty now.
+
+    The side that rolled first chose before the dice. The other has had no chance until now.
+    """
     can_use = bool(actor.abilities) and actor.condition == "able"
     return side is not contest.sides[0] and can_use and is_penalised(side)
 
@@ -149,7 +163,10 @@ def is_penalised(side: Side) -> bool:
 
 
 def is_awaited(state: State, contest: Contest, side: Side) -> bool:
-    """A side with nothing left to decide stands by itself, as does a defender who is not hit."""
+    """Whether the roll waits for this side.
+
+    A side with nothing left to decide stands by itself, as does a defender who is not hit.
+    """
     if contest.settled or side.stands or not is_open(contest, side):
         return False
     if contest.blow and side is contest.sides[1] and not succeeds(contest):
@@ -161,6 +178,7 @@ def is_awaited(state: State, contest: Contest, side: Side) -> bool:
 
 
 def settle_due(state: State, ctx: Context) -> None:
+    """Settles each roll that waits for nobody, and lands those held for matching cards."""
     for contest in state.contests:
         if not contest.settled and not any(is_awaited(state, contest, s) for s in contest.sides):
             settle(state, ctx, contest)
@@ -220,7 +238,7 @@ def _treat(ctx: Context, contest: Contest, patient: Actor) -> None:
 def tell_side(
     state: State, ctx: Context, contest: Contest, side: Side, does: str, rule: str
 ) -> None:
-    """One line for a side's dice, with every modifier by name."""
+    """Logs one line for a side's dice, with every modifier by name."""
     actor = cast.actor_of(state, side.actor)
     text = f"{actor.name} {does}: {total(side)}"
     if len(side.tries) > 1:
@@ -235,6 +253,7 @@ def tell_side(
 def my_side(
     state: State, seat: Seat, roll: str | None, actor_id: str | None
 ) -> tuple[Contest, Side, Actor]:
+    """Finds the seat's side of a roll, by default of its latest, and marks that roll as in hand."""
     rolls = [contest for contest in state.contests if seat.is_host or not contest.secret]
     wanted = cast.own(state, seat, actor_id) if actor_id else None
     for contest in [lookup.get(rolls, roll, "roll on the table")] if roll else reversed(rolls):

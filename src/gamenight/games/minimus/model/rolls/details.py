@@ -14,13 +14,14 @@ def stored(actor: Actor) -> list[Detail]:
 
 
 def snatchable(state: State, actor: Actor) -> list[Words]:
-    """Words from someone else's failure or wound serve a player's next action only."""
+    """The words from others' failures and wounds that serve this player's next action."""
     if not isinstance(actor, Character):
         return []
     return [w for w in state.words if w.speaker != actor.id and actor.id not in w.passed]
 
 
 def at_hand(state: State, actor: Actor) -> list[Detail | Words]:
+    """Every detail that this actor could work in now."""
     scene = state.scene.details if state.scene else []
     return [*scene, *stored(actor), *snatchable(state, actor)]
 
@@ -35,7 +36,9 @@ def chosen(state: State, actor: Actor, ids: Sequence[str]) -> list[Detail | Word
 
 
 def use_up(state: State, actor: Actor, ids: Sequence[str]) -> None:
-    """A scene's details last, an item's serve once a scene, and words serve one player once."""
+    """Spends details. A scene's last, an item's serve once a scene, and words serve one player
+    once.
+    """
     for detail in stored(actor):
         detail.used = detail.id in ids
     state.words = [words for words in state.words if words.id not in ids]

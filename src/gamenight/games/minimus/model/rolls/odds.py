@@ -21,7 +21,8 @@ def _ways(rerolls: int, dice: int) -> dict[int, int]:
 
 
 def check_odds(bonus: int, target: int, rerolls: int = 0) -> Fraction:
-    """
+    """The chance to meet a target number.
+
     >>> check_odds(2, 12, rerolls=1)
     Fraction(319, 400)
     """
@@ -57,7 +58,7 @@ def attack_odds(
     rerolls: int = 0,
     their_rerolls: int = 0,
 ) -> dict[Outcome, Fraction]:
-    """`two_handed` is about what the defender holds.
+    """The chance of each outcome of an attack. `two_handed` is about what the defender holds.
 
     >>> 1 - attack_odds(0, 3, 0, two_handed=True)["miss"]
     Fraction(513, 800)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from gamenight.core import EVERYONE, Context, Refusal
+from gamenight.core import EVERYONE, Context, Refusal, refuse
+from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.model.characters import abilities, purse
 from gamenight.games.minimus.model.rolls import contests
 from gamenight.games.minimus.state import State
@@ -23,7 +24,7 @@ def cancel_penalty(
     state: State, ctx: Context, actor: Actor, side: Side, name: str, goals: Sequence[str]
 ) -> None:
     use = abilities.spend_use(state, ctx, actor, abilities.ability_of(actor, name), goals)
-    use.text = f"Cancels the penalty: {lift_penalty(side, use.id)}"[:400]
+    use.text = f"Cancels the penalty: {lift_penalty(side, use.id)}"[:LINE_LENGTH]
     text = f"{actor.name} uses {use.ability}{abilities.cost_of(use)} to cancel a penalty."
     ctx.tell(EVERYONE, text, kind="ability", rule="abilities")
 
@@ -35,7 +36,8 @@ def preview_cancelling(
     if not name:
         return []
     ability = abilities.ability_of(actor, name)
-    purse.must_afford(actor, fee := abilities.fee(ability), f"Using {ability.name} now", goals)
+    fee = abilities.fee(ability)
+    refuse(purse.why_not_afford(actor, fee, f"Using {ability.name} now", goals))
     lift_penalty(side, "preview")
     return [f"Using {ability.name} now {f'costs {purse.bennies(fee)}' if fee else 'is free'}."]
 
@@ -43,7 +45,10 @@ def preview_cancelling(
 def cancel_before_roll(
     state: State, ctx: Context, actor: Actor, side: Side, name: str | None, goals: Sequence[str]
 ) -> None:
-    """If the use can no longer be paid for once real dice are in, the penalty stays."""
+    """Cancels a penalty if the roller named an ability for it.
+
+    If the use can no longer be paid for once real dice are in, the penalty stays.
+    """
     if not name:
         return
     if ctx.resumed and not (abilities.can_pay(actor, name, goals) and contests.is_penalised(side)):

@@ -19,7 +19,10 @@ class OutcomeChance(Shown):
 
 
 class RollPreview(Shown):
-    """Chances are exact fractions. `with_rerolls` starts at one reroll; the other side has none."""
+    """A roll's bonus and odds. Chances are exact fractions.
+
+    `with_rerolls` starts at one reroll; the other side has none.
+    """
 
     modifiers: list[Modifier]
     bonus: int
@@ -33,6 +36,7 @@ class RollPreview(Shown):
 
 
 def rerolls_of(actor: Actor) -> range:
+    """The numbers of rerolls, from one up, whose odds are worth showing to this actor."""
     return range(1, min(purse.funds(actor, (g.id for g in actor.goals)), REROLLS_SHOWN) + 1)
 
 

@@ -5,12 +5,12 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta, convert, to_builtins
 
-from gamenight.core import Blank, Choice, Context, Pick, Record, Refusal, Seat
+from gamenight.core import Blank, Choice, Context, Pick, Record, Seat, refuse
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import abilities
 from gamenight.games.minimus.model.limits import need_room
 from gamenight.games.minimus.model.rolls import contests, details, wounds
-from gamenight.games.minimus.model.rolls.numbers import BOOST
+from gamenight.games.minimus.model.rolls.numbers import BOOST, TARGETS
 from gamenight.games.minimus.model.rounds import deck
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import MAX_CONTESTS, State
@@ -20,10 +20,14 @@ from gamenight.games.minimus.state.steps import Contest, Part, Side
 Situation = Annotated[int, Meta(ge=-20, le=20)]
 Held = TypeVar("Held", bound=Record)
 UNTOLD_KEPT = 5
+TARGET_CHOICES = [Choice(number, f"{number} {name}") for number, name in TARGETS.items()]
 
 
 def standing_parts(actor: Actor, name: str) -> list[Part]:
-    """No rank means +0. The highest wound counts against every skill, Defense included."""
+    """The parts of an actor's bonus in a skill, before details and the situation.
+
+    No rank means +0. The highest wound counts against every skill, Defense included.
+    """
     skill = lookup.named(actor.skills, name)
     if skill:
         parts = [Part(skill.name, skill.rank)]
@@ -49,25 +53,29 @@ def side_for(
     return Side(actor.id, known.name if known else tidy(skill), parts)
 
 
-def why_not_now(state: State, actor: Actor) -> str:
+def why_not_roll(state: State, actor: Actor) -> str:
+    if why_not := cast.why_not_able(actor):
+        return why_not
     if state.round and state.round.phase == "trading":
         return "Wait until the cards are flipped."
-    if any(not c.settled and c.sides[0].actor == actor.id for c in state.contests):
+    if any(not each.settled and each.sides[0].actor == actor.id for each in state.contests):
         return f"{actor.name}'s last roll has not settled yet."
     return ""
 
 
 def roller(state: State, seat: Seat, actor_id: str | None, resumed: bool) -> Actor:
-    """One who was ready when the dice were picked up finishes the roll, whatever befell since."""
+    """Who makes this roll.
+
+    One who was ready when the dice were picked up finishes the roll, whatever befell since.
+    """
     actor = cast.own(state, seat, actor_id)
     if not resumed:
-        cast.must_be_able(actor)
-        if why_not := why_not_now(state, actor):
-            raise Refusal(why_not)
+        refuse(why_not_roll(state, actor))
     return actor
 
 
 def rival(state: State, seat: Seat, actor: Actor, other_id: str, resumed: bool) -> Actor:
+    """Who is rolled against. One who fell while real dice were awaited still is."""
     other = lookup.find(cast.everyone(state), other_id)
     if resumed and other and not cast.is_hidden(other):
         return other
@@ -75,13 +83,16 @@ def rival(state: State, seat: Seat, actor: Actor, other_id: str, resumed: bool) 
 
 
 def worked_in(state: State, actor: Actor, chosen: Sequence[str], resumed: bool) -> list[str]:
-    """Someone else may have snatched the same words while real dice were awaited."""
+    """The chosen details that count.
+
+    Someone else may have snatched the same words while real dice were awaited.
+    """
     usable = {detail.id for detail in details.at_hand(state, actor)}
     return [each for each in chosen if each in usable or not resumed]
 
 
 def occasion(state: State, actors: Sequence[Actor]) -> str:
-    """Changes with each roll that these actors make, and with the scene, the round and any call."""
+    """Names these actors' next roll. It changes with each roll, scene, round and call."""
     ids = {actor.id for actor in actors}
     rolls = [contest.id for contest in state.contests if contest.sides[0].actor in ids]
     calls = [call.id for call in state.calls if call.character in ids]
@@ -119,7 +130,7 @@ def begin(state: State, ctx: Context, contest: Contest, chosen: Sequence[str]) -
 
 
 def _clear_away(state: State, actor: Actor, secret: bool) -> None:
-    """An actor's old rolls go, but for the last few that the other side may still be describing."""
+    """Drops an actor's old rolls, but for a few that the other side may still be describing."""
     old = [
         contest
         for contest in state.contests
@@ -134,6 +145,7 @@ def _clear_away(state: State, actor: Actor, secret: bool) -> None:
 
 
 def throw(ctx: Context, actor: Actor, side: Side, purpose: str, dice: int = 1) -> None:
+    """Rolls one try for a side."""
     what = f"{actor.name}'s {side.skill}{purpose}{', keeping the lower' if dice == 2 else ''}"
     # A fallen die is known by its prompt, which must outlast a change of name.
     what = ctx.hold(f"prompt of {actor.id}", what)
@@ -141,12 +153,15 @@ def throw(ctx: Context, actor: Actor, side: Side, purpose: str, dice: int = 1) -
 
 
 def rollers(state: State, seat: Seat) -> list[Actor]:
-    able = (actor for actor in cast.played_by(state, seat) if actor.condition == "able")
-    return [actor for actor in able if not why_not_now(state, actor)]
+    """Those whom this seat could roll for now."""
+    return [actor for actor in cast.played_by(state, seat) if not why_not_roll(state, actor)]
 
 
 def common_blanks(state: State, seat: Seat, actors: list[Actor]) -> list[Blank]:
-    """The GM's NPCs share one offer, so that offers do not grow with the square of the cast."""
+    """The blanks that every kind of roll has.
+
+    The GM's NPCs share one offer, so that offers do not grow with the square of the cast.
+    """
     if not seat.is_host:
         return [*details.blanks(details.at_hand(state, actors[0]))]
     scene = state.scene.details if state.scene else []

@@ -23,7 +23,8 @@ WOUND_LEVELS: dict[Outcome, int] = {
 
 
 def adjusted_margin(margin: int, weapon: int, armor: int, rounding: Rounding = "down") -> int:
-    """
+    """The margin, multiplied or divided by how the weapon compares with the armor.
+
     >>> adjusted_margin(5, weapon=1, armor=2), adjusted_margin(5, weapon=3, armor=2)
     (1, 5)
     """
@@ -51,14 +52,15 @@ def severity(adjusted: int, out_at: int = 9) -> Outcome:
 def outcome_of(
     margin: int, weapon: int, armor: int, rounding: Rounding = "down", out_at: int = 9
 ) -> Outcome:
-    """A tie has no winner, so it is no hit."""
+    """What an attack with this margin does. A tie has no winner, so it is no hit."""
     if margin <= 0:
         return "miss"
     return severity(adjusted_margin(margin, weapon, armor, rounding), out_at)
 
 
 def working(margin: int, weapon: int, armor: int, rounding: Rounding) -> str:
-    """
+    """The arithmetic of a hit, in words.
+
     >>> working(5, 1, 2, "down")
     'margin 5 ÷ 3 = 1 (weapon 1, armor 2)'
     """
@@ -68,5 +70,5 @@ def working(margin: int, weapon: int, armor: int, rounding: Rounding) -> str:
 
 
 def penalty(actor: Actor) -> int:
-    """The highest wound, not the sum."""
+    """What wounds take off every roll: the highest level, not the sum."""
     return max((wound.level for wound in actor.wounds), default=0)

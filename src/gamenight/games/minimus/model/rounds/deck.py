@@ -1,6 +1,6 @@
 """The 54 cards, and the order of action that they set."""
 
-from gamenight.core import EVERYONE, GM, Context, Refusal, Seat
+from gamenight.core import EVERYONE, GM, Context, Refusal, Seat, refuse
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import Actor, Character, Npc
@@ -10,6 +10,7 @@ RANKS = (*"23456789", "10", "J", "Q", "K", "A", "Joker")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 JOKER = len(RANKS) - 1
 _SPOKEN = {"8": "an 8", "J": "a jack", "Q": "a queen", "K": "a king", "A": "an ace"}
+NO_ROUND = "No round is under way."
 _PHASES = {
     "declaring": "Declarations are not open now.",
     "trading": "Cards are not being traded now.",
@@ -37,11 +38,12 @@ def draw(state: State, ctx: Context, round_: Round) -> int:
 
 
 def shuffle_if_due(state: State, needed: int) -> bool:
-    """After a round that drew a Joker, or when the deck is short."""
-    due = any(rank_of(card) == JOKER for card in state.drawn)
-    if due := due or DECK_SIZE - len(state.drawn) < needed:
+    """Reshuffles after a round that drew a Joker, or when the deck is short. True if it did."""
+    drew_joker = any(rank_of(card) == JOKER for card in state.drawn)
+    is_short = DECK_SIZE - len(state.drawn) < needed
+    if drew_joker or is_short:
         state.drawn = []
-    return due
+    return drew_joker or is_short
 
 
 def slot_of(state: State, actor: str) -> Slot | None:
@@ -49,11 +51,16 @@ def slot_of(state: State, actor: str) -> Slot | None:
     return next((slot for slot in slots if slot.actor == actor), None)
 
 
-def round_in(state: State, phase: str) -> Round:
+def why_not_in_phase(state: State, phase: str) -> str:
     if not state.round:
-        raise Refusal("No round is under way.")
-    if state.round.phase != phase:
-        raise Refusal(_PHASES[phase])
+        return NO_ROUND
+    return "" if state.round.phase == phase else _PHASES[phase]
+
+
+def round_in(state: State, phase: str) -> Round:
+    """The round under way, which must be in this phase."""
+    refuse(why_not_in_phase(state, phase))
+    assert state.round
     return state.round
 
 
@@ -69,7 +76,7 @@ def players_slots(state: State, round_: Round) -> list[tuple[Slot, Character]]:
 
 
 def deal_in(state: State, ctx: Context, actor: Actor) -> None:
-    """A latecomer joins the round under way. If their card's moment is past, they act next."""
+    """Adds a latecomer to the round under way. If their card's moment is past, they act next."""
     round_ = state.round
     if not round_ or slot_of(state, actor.id) or actor.condition != "able":
         return
@@ -91,7 +98,10 @@ def moment(slot: Slot) -> int | None:
 
 
 def yet_to_act(state: State) -> list[Slot]:
-    """Hidden NPCs are left out, so that the turn never rests on someone the players cannot see."""
+    """The slots that still have an action in this round.
+
+    Hidden NPCs are left out, so that the turn never rests on someone the players cannot see.
+    """
     if not state.round or state.round.phase != "acting":
         return []
     able = {a.id for a in cast.everyone(state) if a.condition == "able" and not cast.is_hidden(a)}
@@ -129,5 +139,8 @@ def alongside(state: State, actor: str) -> list[Slot]:
 
 
 def may_see(seat: Seat, slot: Slot, actor: Actor) -> bool:
-    """Not even the GM sees a player's face-down card, nor while acting for that player."""
+    """Whether this seat may see a slot's card.
+
+    Not even the GM sees a player's face-down card, nor while acting for that player.
+    """
     return slot.face_up or (cast.plays(seat, actor) and not seat.stand_in)

@@ -11,6 +11,7 @@ TRADE_SECONDS = 30
 
 
 def still_trading(state: State, round_: Round) -> list[tuple[Slot, Character]]:
+    """The players whose cards are face down."""
     return [(slot, who) for slot, who in deck.players_slots(state, round_) if not slot.face_up]
 
 
@@ -38,7 +39,7 @@ def flip_all(state: State, ctx: Context, round_: Round) -> None:
 
 
 def end_if_all_flipped(state: State, ctx: Context) -> None:
-    """Offers lapse when a card is flipped, and the trade ends when all of them are."""
+    """Lets offers lapse as cards are flipped, and ends the trade when all of them are."""
     if state.round and state.round.phase == "trading":
         traders = {who.id for _, who in still_trading(state, state.round)}
         for slot in state.round.slots:

@@ -43,14 +43,17 @@ def _reworded(
 
 
 def _link(found: re.Match[str]) -> str:
-    """Only before an item, or it would break up "Man without fear"."""
+    """Rewords "has" and "without", but only before an item, or it would break up "Man without
+    fear".
+    """
     if not armory.kind_of(found[2]):
         return found[0]
     return ", no" if found[1] else " with"
 
 
 def plain_gear(line: str) -> str:
-    """
+    """Rewords a line of equipment.
+
     >>> plain_gear("weapon: sword but no shield, level 3 armor")
     'sword, no shield, armor 3'
     """
@@ -58,7 +61,7 @@ def plain_gear(line: str) -> str:
 
 
 def plain_npc(line: str) -> str:
-    """Raises for what a line cannot say.
+    """Rewords an NPC's line, and raises for what a line cannot say.
 
     >>> plain_npc("a pack of 4 wolves +1 each, ability: Howl")
     '4 wolves +1, Howl!'

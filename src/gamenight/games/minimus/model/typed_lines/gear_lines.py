@@ -71,7 +71,10 @@ def add_phrase(
 
 
 def _things_in(text: str, known_kinds: Sequence[ItemKind]) -> list[str]:
-    """A name goes by its ending, so "bow or knife" and "sword shield" would lose a weapon."""
+    """Splits words that name several items.
+
+    A name goes by its ending, so "bow or knife" and "sword shield" would lose a weapon.
+    """
     either = re.split(r" or |/", text)
     if all(armory.kind_of(each, known_kinds) for each in either) and len(either) > 1:
         return either
@@ -96,7 +99,8 @@ def _described(name: str, text: str, phrase: Phrase) -> str:
 
 
 def read_gear(line: str, known_kinds: Sequence[ItemKind] = ()) -> list[Gear]:
-    """
+    """Reads a line of equipment.
+
     >>> [(each.name, each.weapon) for each in read_gear("a bow and arrows, claws (weapon 4)")]
     [('bow', None), ('arrows', None), ('claws', 4)]
     """
@@ -107,7 +111,7 @@ def read_gear(line: str, known_kinds: Sequence[ItemKind] = ()) -> list[Gear]:
 
 
 def expand_entry(gear: Gear, known_kinds: Sequence[ItemKind]) -> list[Gear]:
-    """An entry that is only a name may be a line of several things."""
+    """The items that one entry stands for. One that is only a name may be a line of several."""
     if gear != Gear(gear.name):
         return [gear]
     return read_gear(gear.name, known_kinds) or [gear]

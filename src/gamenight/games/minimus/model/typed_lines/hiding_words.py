@@ -79,7 +79,10 @@ def take_hiding(phrases: list[Phrase], hidden: bool) -> tuple[list[Phrase], bool
 
 
 def _is_skill_or_armor(phrases: list[Phrase], place: int) -> bool:
-    """As in "hide armor" and "Hide 3", or, over two phrases, "Hide: 3" and "Hide and Seek 3"."""
+    """Whether "hide" is a skill or armor here.
+
+    As in "hide armor" and "Hide 3", or, over two phrases, "Hide: 3" and "Hide and Seek 3".
+    """
     texts = [phrases[place].text]
     for following in phrases[place + 1 : place + 2]:
         if following.link in ("colon", "open", "and"):

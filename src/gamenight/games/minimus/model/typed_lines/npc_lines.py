@@ -81,6 +81,7 @@ def read_npc(line: str, known_kinds: Sequence[ItemKind] = (), hidden: bool = Fal
 
 
 def _split_after(phrases: list[Phrase], ending: re.Pattern[str]) -> Iterator[Phrase]:
+    """Splits the phrases where `ending` shows that a comma was left out."""
     for phrase in phrases:
         text = phrase.text if unquoted(phrase.text) else ending.sub("\\1\n", phrase.text)
         first, *rest = text.split("\n")
@@ -101,6 +102,7 @@ def _rejoin(phrases: list[Phrase], known_kinds: Sequence[ItemKind]) -> list[Phra
 
 
 def _joiner(before: str, phrase: Phrase, known_kinds: Sequence[ItemKind]) -> str:
+    """The text that joins `phrase` to the one before it, or nothing if they stay apart."""
     kind = armory.kind_of(before, known_kinds)
     if phrase.link == "colon" and re.match(r"[+−-]?\d+\b", phrase.text):
         return " "

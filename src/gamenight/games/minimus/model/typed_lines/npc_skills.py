@@ -48,7 +48,7 @@ def _rename(skills: Sequence[Skill], everyday: Sequence[str], name: str) -> None
 
 
 def _must_not_be_a_level(skill: Skill, gear: Sequence[Gear]) -> None:
-    """In "claws 4" the number may be how hard they hit, or how often."""
+    """Asks about "claws 4", where the number may be how hard they hit, or how often."""
     thing = skill.name.removesuffix(" level")
     carried = any(armory.is_same_thing(thing, item.name) for item in gear)
     if thing != skill.name or (singular(thing).casefold() in _OF_A_BEAST and not carried):
