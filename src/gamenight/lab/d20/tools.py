@@ -27,14 +27,16 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     names_with_counts,
 )
 from gamenight.games.d20.state import Encounter, State
-from gamenight.games.d20.state.limits import HeroIds, ScoreFace, Session
+from gamenight.games.d20.state.limits import SCORE_DICE, HeroIds, ScoreFace, Session
 from gamenight.lab.d20.fights import Tally, play_out, seeded
 
 BATCH_SECONDS = 0.35
 
 
 class ScoresRequest(Record):
-    dice: tuple[ScoreFace, ScoreFace, ScoreFace] | None = None
+    dice: Annotated[list[ScoreFace], Meta(min_length=SCORE_DICE, max_length=SCORE_DICE)] | None = (
+        None
+    )
 
 
 class ScoreChance(Shown):

@@ -180,3 +180,14 @@ def test_correcting_a_turn_brings_no_second_death_check(acted):
     scene.by("fighter", "death_check", [1])
     scene.correct("fighter", acted=acted)
     assert scene.waits() == [(("s2",), "to act")]
+
+
+def test_rolls_made_together_are_all_told_before_the_events_that_follow():
+    scene = Scene("elf").add().start()
+    scene.gm("add_effect", name="Thunder")
+    scene.gm("end_heroes_turn")
+    scene.gm("call_check", ability="wisdom")
+    scene.assault(scene.order("elf"))
+    steps = [scene.state.blows[0].id, scene.state.calls[0].id]
+    told = scene.by("elf", "roll_all", [20, 20], steps=steps)
+    assert [entry.kind for entry in told] == ["defense", "check", "event"]

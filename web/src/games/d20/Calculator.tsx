@@ -12,16 +12,22 @@ import {
 } from "@shell";
 import { useState } from "preact/hooks";
 import { ScoreDice } from "./art/ScoreDice";
+import { ScoresRequestBounds } from "./constants.gen";
 import type { ScoresAnswer } from "./types.gen";
 import "./art/art.css";
 
-function linked(): number[] {
-  const [, faces = "125"] = /^([1-6]{3})$/.exec(readQuery().get("dice") ?? "") ?? [];
-  return [...faces].map(Number);
+const EXAMPLE = [1, 2, 5];
+
+function diceInAddress(): number[] {
+  const { maxItems, each } = ScoresRequestBounds.dice;
+  const faces = [...(readQuery().get("dice") ?? "")].map(Number);
+  const fits =
+    faces.length === maxItems && faces.every((face) => face >= each.min && face <= each.max);
+  return fits ? faces : EXAMPLE;
 }
 
 export default function Calculator() {
-  const [dice, setDice] = useState(linked);
+  const [dice, setDice] = useState(diceInAddress);
   const { data, error } = useTool<ScoresAnswer>("d20", "scores", { dice }, { delay: 0 });
   useQuery({ dice: dice.join("") });
   const { roll, rows = [] } = data ?? {};
@@ -35,8 +41,7 @@ export default function Calculator() {
               key={index}
               label={`Die ${index + 1}`}
               value={face}
-              min={1}
-              max={6}
+              {...ScoresRequestBounds.dice.each}
               onChange={(value) => setDice(dice.map((old, at) => (at === index ? value : old)))}
             />
           ))}

@@ -1,13 +1,13 @@
 import { Tabs, useStored } from "@shell";
 import { BookOpen, Flag, ScrollText, Skull, Swords } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { useCarrying } from "./gm/carried";
-import { Prepare } from "./gm/Prepare";
+import { Prepare } from "./gm/encounters/Prepare";
+import { useKeepCopies } from "./gm/monsters/carried";
 import { Builder } from "./heroes/Builder";
 import { OwnHeroes } from "./heroes/HeroPage";
 import { Welcome } from "./heroes/NewHero";
-import { Flash } from "./play/Latest";
 import { Play } from "./play/Play";
+import { Flash } from "./play/scene/Latest";
 import type { T } from "./table";
 import { Campaign } from "./world/Campaign";
 import { World } from "./world/World";
@@ -16,17 +16,17 @@ export function Screen({ table }: { table: T }) {
   const [wanted, setTab] = useStored<string>("tab", "play");
   const { heroes, gm, fight } = table.view;
   // A fight calls everyone back to the table, once.
-  const [called, setCalled] = useStored("called", false);
+  const [sawFight, setSawFight] = useStored("called", false);
   useEffect(() => {
-    if (fight && !called && !document.activeElement?.matches("input, textarea")) setTab("play");
-    setCalled(!!fight);
+    if (fight && !sawFight && !document.activeElement?.matches("input, textarea")) setTab("play");
+    setSawFight(!!fight);
   }, [!fight]);
-  useCarrying();
+  useKeepCopies();
   if (table.spectator) return <Play />;
 
   const own = gm ? [] : heroes.filter((hero) => hero.plays);
   const living = own.filter((hero) => hero.health !== "dead");
-  const unmade = living.find((hero) => !hero.sheet);
+  const classless = living.find((hero) => !hero.sheet);
   const tabs = [
     { id: "play", label: "Play", icon: Swords, badge: table.waitedFor && wanted !== "play" && "!" },
     ...(gm ? [{ id: "prepare", label: "Prepare", icon: Skull }] : []),
@@ -40,8 +40,8 @@ export function Screen({ table }: { table: T }) {
       <Flash />
       <Tabs class="d20-tabs" label="The table" tabs={tabs} value={tab} onChange={setTab}>
         {tab === "play" && !gm && !living.length && <Welcome fallen={own.at(-1)} />}
-        {tab === "play" && unmade && <Builder hero={unmade} />}
-        {tab === "play" && !unmade && (gm || fight || own.length > 0) && <Play />}
+        {tab === "play" && classless && <Builder hero={classless} />}
+        {tab === "play" && !classless && (gm || fight || own.length > 0) && <Play />}
         {tab === "prepare" && gm && <Prepare gm={gm} />}
         {tab === "hero" && <OwnHeroes heroes={own} />}
         {tab === "world" && <World />}

@@ -1,10 +1,10 @@
 import type { GameClient } from "@shell";
-import { rules } from "./rules";
+import { rules } from "./reference";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 import "./art/art.css";
-import "./play/cards.css";
-import "./play/dock.css";
+import "./parts/cards.css";
+import "./play/dock/dock.css";
 import "./play/party.css";
 import "./play/play.css";
 import "./play/tv.css";

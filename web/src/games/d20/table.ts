@@ -6,9 +6,7 @@ export type HeroClass = SheetView["hero_class"];
 export type Ability = HeroView["abilities"][number]["ability"];
 export type Condition = HeroView["conditions"][number];
 
-export const CONDITIONS: Condition[] = ["stunned", "weakened", "hindered"];
-
 export const useD20 = () => useTable<T>();
 
-export const options = <Word extends string>(words: readonly Word[]) =>
+export const optionsOf = <Word extends string>(words: readonly Word[]) =>
   words.map((value) => ({ value, label: capital(value) }));

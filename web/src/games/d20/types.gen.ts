@@ -7,12 +7,12 @@ export type Modifier = { name: string; value: number };
 export type BonusView = { total: number; parts: Modifier[] };
 export type AbilityView = { dice: number[]; raised: number | null; score: number; mod: number; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; check: BonusView };
 export type PowerView = { id: "dawn_hymn" | "final_cut" | "fireburst" | "frost_lance" | "heal" | "heartseeker" | "inspire" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "shield_wall" | "smite" | "stone_stance" | "tempest" | "volley" | "whirlwind"; name: string; text: string; level: number | null; targets: number; uses: number; left: number; returns: "breather" | "fight" };
-export type SheetView = { hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; level: number; max_hp: number; attack: BonusView; armor_class: BonusView; save: BonusView; basic: string; dice: number; die: number; talent: string; powers: PowerView[]; corrected: boolean };
+export type SheetView = { hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; level: number; max_hp: number; attack: BonusView; armor_class: BonusView; save: BonusView; attack_name: string; basic: string; dice: number; die: number; talent: string; powers: PowerView[]; corrected: boolean };
 export type MoveView = { id: "basic" | "final_cut" | "fireburst" | "frost_lance" | "heartseeker" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "smite" | "tempest" | "volley" | "whirlwind"; bonus: BonusView; slots: number; takes: Record<string, number> };
-export type HeroView = { id: string; name: string; seat: string; about: string; plays: boolean; can_rebuild: boolean; abilities: AbilityView[]; sheet: SheetView | null; hp: number; health: "dead" | "dying" | "stable" | "up"; failures: number; conditions: ("hindered" | "stunned" | "weakened")[]; blessed: boolean; stances: string[]; away: boolean; to_act: boolean; acted: boolean; cleaving: boolean; moves: MoveView[] };
+export type HeroView = { id: string; name: string; seat: string; about: string; plays: boolean; can_rebuild: boolean; abilities: AbilityView[]; sheet: SheetView | null; hp: number; health: "dead" | "dying" | "stable" | "up"; failures: number; conditions: ("hindered" | "stunned" | "weakened")[]; blessed: boolean; stances: string[]; away: boolean; standing: boolean; awaits_damage: boolean; to_act: boolean; acted: boolean; cleaving: boolean; moves: MoveView[] };
 export type ClassRules = { hit_points: number; armor: number; die: number; shoots: boolean };
 export type ClassView = { id: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; specialty: string; rules: ClassRules; talent: string; powers: PowerView[]; taken_by: string | null };
-export type FightView = { name: string; round: number; first: "heroes" | "monsters"; step: "events" | "heroes" | "monsters"; outcome: "lost" | "won" | null };
+export type FightView = { name: string; round: number; first: "heroes" | "monsters"; steps: ("events" | "heroes" | "monsters")[]; step: "events" | "heroes" | "monsters"; outcome: "lost" | "won" | null };
 export type MonsterView = { id: string; name: string; label: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean };
 export type Odds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string };
 export type RollView = { command: "answer_check" | "death_check" | "defend" | "monster_recovery" | "recover"; id: string; hero: string; title: string; stakes: string; odds: Odds; fells: string | null };
@@ -32,7 +32,7 @@ export type Aid = { uses: number[]; returns: "breather" | "fight"; amount: numbe
 export type Powers = { mighty_blow: Strike; whirlwind: Strike; final_cut: Strike; shield_bash: Strike; shield_wall: Aid; stone_stance: Aid; volley: Strike; pinning_shot: Strike; heartseeker: Strike; fireburst: Strike; frost_lance: Strike; tempest: Strike; heal: Aid; inspire: Aid; dawn_hymn: Aid; smite: Strike; ordeal: Strike; judgement: Strike };
 export type HouseRules = { heroes: HeroRules; classes: Classes; talents: TalentRules; monsters: MonsterRules; checks: CheckRules; conditions: ConditionRules; dying: DyingRules; rest: RestRules; powers: Powers };
 export type Targets = { attack: number; special_attack: number; armor_class: number; save: number };
-export type GmMonsterView = { id: string; name: string; label: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; unhindered: Targets; namesakes: number };
+export type GmMonsterView = { id: string; name: string; label: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; in_sight: boolean; unhindered: Targets; namesakes: number };
 export type Effect = { id: string; name: string; round: number; repeats: boolean; target: number; dice: number; die: number; inflicts: "hindered" | "none" | "stunned" | "weakened"; typed: boolean };
 export type EncounterView = { id: string; name: string; notes: string; monsters: GmMonsterView[]; effects: Effect[]; played: boolean };
 export type Quirks = { bulk?: number; attack?: number; armor_class?: number; save?: number };
@@ -40,7 +40,7 @@ export type Blueprint = { name: string; level: number; size: number; max_hp: num
 export type KindView = { id: string; name: string; level: number; size: number; about: string };
 export type Assignment = { monster: string; hero: string; special: boolean; big: boolean };
 export type SessionView = { session: number; level: number };
-export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; blueprints: Blueprint[]; bestiary: KindView[]; plan: Assignment[] | null; next_events: number; later_sessions: SessionView[] };
+export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; blueprints: Blueprint[]; bestiary: KindView[]; plan: Assignment[] | null; attackers: string[]; max_failures: number; next_events: number; later_sessions: SessionView[] };
 export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; classes: ClassView[]; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; gm: GmView | null };
 export type ScoresPreview = { scores: Record<string, number> };
 export type Aim = { monster: string; odds: Odds; slots: number; damage: string; shrug: string; lands: string; defeats: string | null; why_not: string };
@@ -48,6 +48,7 @@ export type AttackPreview = { hero: string; power: "basic" | "final_cut" | "fire
 export type Threat = { odds: Odds; damage: string; fells: string | null };
 export type AssignmentsPreview = { threats: Threat[] };
 export type CheckOdds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string; easy: Odds; normal: Odds; hard: Odds };
+export type NameReading = { typed: string; unclear: boolean; name: string; count: number | null };
 export type HouseRulesPreview = { changes: string[] };
 export type Result = { who: string; what: string; face: number; total: number; target: number; success: boolean; outcome: string };
 export type Options = { sessions?: number; shrug?: "effects" | "whole" };
@@ -61,6 +62,7 @@ export type Previews = {
   "death_check": Odds;
   "check": CheckOdds;
   "answer_check": Odds;
+  "add_monsters": NameReading;
   "set_house_rules": HouseRulesPreview;
 };
 export type NewHeroCommand = { type: "new_hero"; name?: string; scores?: number[] | null; line?: string | null; answers?: string };
@@ -92,7 +94,7 @@ export type AnswerCheckCommand = { type: "answer_check"; step: string; answers?:
 export type RollAllCommand = { type: "roll_all"; hero?: string; steps?: string[] | null; answers?: string };
 export type DismissRollCommand = { type: "dismiss_roll"; step: string; answers?: string };
 export type PlayOnCommand = { type: "play_on"; answers?: string };
-export type AddMonstersCommand = { type: "add_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; name: string; size?: number; special?: string; inflicts?: "hindered" | "none" | "stunned" | "weakened" };
+export type AddMonstersCommand = { type: "add_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; name: string; size?: number; special?: string; inflicts?: "hindered" | "none" | "stunned" | "weakened"; check_name?: boolean };
 export type AddKnownMonstersCommand = { type: "add_known_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; kind: string | Blueprint; size?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null };
 export type RemoveMonsterCommand = { type: "remove_monster"; monster: string; alike?: boolean; answers?: string };
 export type SaveMonsterCommand = { type: "save_monster"; monster: string; answers?: string };
@@ -166,7 +168,7 @@ export type Command =
   | SetOptionsCommand
   | SetHouseRulesCommand
   | ResetHouseRulesCommand;
-export type ScoresRequest = { dice?: [number, number, number] | null };
+export type ScoresRequest = { dice?: number[] | null };
 export type DifficultyRequest = { encounter?: string; fights?: number; seed?: number; session?: number | null; heroes?: string[] | null };
 export type Tools = {
   "scores": { request: ScoresRequest; answer: ScoresAnswer };

@@ -2,8 +2,9 @@
 
 from gamenight.games.d20.chapters.fight.defending import why_no_monsters_attack
 from gamenight.games.d20.model.campaign import level_at
-from gamenight.games.d20.model.fight.assignments import suggested_attacks
+from gamenight.games.d20.model.fight.assignments import attackers, suggested_attacks
 from gamenight.games.d20.model.fight.events import next_events_round
+from gamenight.games.d20.model.heroes.wounds import max_failures
 from gamenight.games.d20.model.monsters.bestiary import bestiary, blueprint_of
 from gamenight.games.d20.state import Encounter, State
 from gamenight.games.d20.state.limits import MAX_SESSIONS
@@ -45,6 +46,8 @@ def show_gm(state: State) -> GmView:
             for key, kind in bestiary().items()
         ],
         plan=suggested_attacks(state) if may_attack else None,
+        attackers=[monster.id for monster in attackers(state)] if may_attack else [],
+        max_failures=max_failures(state),
         next_events=next_events_round(state),
         later_sessions=_later_sessions(state),
     )

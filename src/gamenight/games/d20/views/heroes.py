@@ -12,7 +12,12 @@ from gamenight.games.d20.model import odds
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.fight.attack_moves import attack_move, in_reach, move_name, moves_of
 from gamenight.games.d20.model.heroes import sheet
-from gamenight.games.d20.model.heroes.party import holder_of, plays
+from gamenight.games.d20.model.heroes.party import (
+    holder_of,
+    plays,
+    why_damage_comes_first,
+    why_not_standing,
+)
 from gamenight.games.d20.model.heroes.scores import show_score
 from gamenight.games.d20.model.monsters import ego
 from gamenight.games.d20.state import Hero, State
@@ -77,6 +82,7 @@ def _show_sheet(state: State, hero: Hero, hero_class: HeroClass) -> SheetView:
         attack=_show_bonus(sheet.attack(state, hero)),
         armor_class=_show_bonus(sheet.armor_class(state, hero)),
         save=_show_bonus(sheet.save(state, hero)),
+        attack_name="Special attack" if sheet.casts_spells(hero) else "Attack",
         basic=move_name(hero, "basic"),
         dice=sheet.dice(state, hero),
         die=sheet.die(state, hero),
@@ -119,6 +125,8 @@ def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
         blessed=hero.blessed,
         stances=[display_name(stance) for stance in hero.stances],
         away=hero.away,
+        standing=not why_not_standing(hero),
+        awaits_damage=plays(seat, hero) and bool(why_damage_comes_first(state, seat, hero)),
         to_act=to_act,
         acted=hero.turn.acted,
         cleaving=hero.turn.cleaving,

@@ -27,6 +27,7 @@ def show_gm_monsters(state: State, place: list[Monster]) -> list[GmMonsterView]:
             notes=monster.notes,
             hidden=monster.hidden,
             arrives=monster.arrives,
+            in_sight=monster.in_sight,
             unhindered=Targets(**{target: getattr(monster, target) for target in TARGETS}),
             namesakes=len(namesakes(monster, place)),
         )

@@ -64,6 +64,7 @@ class SheetView(Shown):
     attack: BonusView
     armor_class: BonusView
     save: BonusView
+    attack_name: str
     basic: str
     dice: int
     die: int
@@ -76,6 +77,8 @@ class HeroView(Shown):
     """`plays`: this seat may act for the hero. `to_act`: the hero has an action now.
 
     `moves` are the attacks that this seat may make with it, so that making one needs no preview.
+    A hero who is `standing` takes part and is not down, so monsters may attack them.
+    `awaits_damage`: this seat cannot attack with the hero until the GM has rolled some damage.
     """
 
     id: str
@@ -93,6 +96,8 @@ class HeroView(Shown):
     blessed: bool
     stances: list[str]
     away: bool
+    standing: bool
+    awaits_damage: bool
     to_act: bool
     acted: bool
     cleaving: bool
@@ -146,6 +151,7 @@ class GmMonsterView(MonsterView):
     notes: str
     hidden: bool
     arrives: int
+    in_sight: bool
     unhindered: Targets
     namesakes: int
 
@@ -173,7 +179,11 @@ class SessionView(Shown):
 
 
 class GmView(Shown):
-    """`plan` is the suggested spread of the monsters' attacks, while they have yet to attack."""
+    """What only the GM sees.
+
+    While the monsters have yet to attack, `attackers` are the ids of those that may, and `plan` is
+    the suggested spread of their attacks. `max_failures` bounds a dying hero's failed checks.
+    """
 
     stage: EncounterView
     encounters: list[EncounterView]
@@ -181,6 +191,8 @@ class GmView(Shown):
     blueprints: list[Blueprint]
     bestiary: list[KindView]
     plan: list[Assignment] | None
+    attackers: list[str]
+    max_failures: int
     next_events: int
     later_sessions: list[SessionView]
 
@@ -189,6 +201,7 @@ class FightView(Shown):
     name: str
     round: int
     first: Side
+    steps: list[Step]
     step: Step
     outcome: Outcome | None
 

@@ -26,6 +26,7 @@ def _show_fight(state: State) -> FightView | None:
         name=state.stage.name,
         round=fight.round,
         first=fight.first,
+        steps=[fight.first, turns.other_side(fight.first), "events"],
         step=fight.step,
         outcome=outcome(state),
     )

@@ -1,23 +1,23 @@
 import { capital, cx, Dialog, Modifiers, RuleLink, Stepper, signed, usePreview } from "@shell";
 import { useState } from "preact/hooks";
-import { inRow } from "../play/keyboard";
-import { RollButton } from "../play/RollButton";
+import { CheckCommandBounds, DIFFICULTIES } from "../constants.gen";
+import { rovingTabStop } from "../parts/keyboard";
+import { listsHero } from "../parts/offers";
+import { RollButton } from "../parts/RollButton";
 import { type Ability, useD20 } from "../table";
 import type { AbilityView, CheckCommand, HeroView, Odds } from "../types.gen";
 
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
-export const short = (ability: Ability) => ability.slice(0, 3).toUpperCase();
-export const canCheck = (hero: HeroView) => hero.plays && hero.hp > 0 && !hero.away;
+export const abbreviated = (ability: Ability) => ability.slice(0, 3).toUpperCase();
 
 export const abilityOf = (hero: HeroView, ability: Ability) =>
   hero.abilities.find((each) => each.ability === ability) as AbilityView;
 
-export type Asking = { ability: Ability; close(): void };
+export type CheckProps = { ability: Ability; close(): void };
 
 /** A check in two taps: the ability, then how hard it is. `slim` leaves room for a fight. */
 export function Abilities({ hero, slim }: { hero: HeroView; slim?: boolean }) {
   const [ability, setAbility] = useState<Ability>();
-  const able = canCheck(hero);
+  const able = listsHero(useD20().offer("check"), hero.id);
   const title = able ? `Checks for ${hero.name}` : "Abilities";
   return (
     <div role="toolbar" aria-label={title} class={cx("d20-abilities", slim && "is-slim")}>
@@ -27,12 +27,12 @@ export function Abilities({ hero, slim }: { hero: HeroView; slim?: boolean }) {
           key={each.ability}
           type="button"
           disabled={!able}
-          {...inRow(!index)}
+          {...rovingTabStop(!index)}
           title={`${capital(each.ability)} check`}
           onClick={() => setAbility(each.ability)}
         >
           <span class="sr-only">{capital(each.ability)}:</span>
-          <small aria-hidden="true">{short(each.ability)}</small>
+          <small aria-hidden="true">{abbreviated(each.ability)}</small>
           <b class="num">{signed(each.mod)}</b>
           {!slim && <small class="num">{each.score}</small>}
         </button>
@@ -42,25 +42,25 @@ export function Abilities({ hero, slim }: { hero: HeroView; slim?: boolean }) {
   );
 }
 
-function OwnCheck({ hero, ability, close }: Asking & { hero: HeroView }) {
+function OwnCheck({ hero, ability, close }: CheckProps & { hero: HeroView }) {
   const table = useD20();
   const [target, setTarget] = useState<number>();
   const command = { type: "check", hero: hero.id, ability } as const;
   const odds = usePreview(table, { ...command, target }).data;
   const { check } = abilityOf(hero, ability);
   const { check_targets } = table.view;
-  const button = (label: string, how: Partial<CheckCommand>, against: number, its?: Odds) => (
+  const button = (label: string, how: Partial<CheckCommand>, against: number, chances?: Odds) => (
     <RollButton
       key={label}
       title={label}
       bonus={check.total}
-      chance={its?.chance}
+      chance={chances?.chance}
       onClick={() => {
         close();
         table.send({ ...command, ...how });
       }}
     >
-      <small>{its ? `Needs ${its.needs}+ against ${against}` : `Against ${against}`}</small>
+      <small>{chances ? `Needs ${chances.needs}+ against ${against}` : `Against ${against}`}</small>
     </RollButton>
   );
   return (
@@ -80,8 +80,7 @@ function OwnCheck({ hero, ability, close }: Asking & { hero: HeroView }) {
       <Stepper
         label="Or another target"
         value={target ?? check_targets.normal ?? 0}
-        min={0}
-        max={99}
+        {...CheckCommandBounds.target}
         onChange={setTarget}
       />
       {target !== undefined &&

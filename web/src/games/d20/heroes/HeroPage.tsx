@@ -10,15 +10,17 @@ import {
 } from "@shell";
 import { ArrowLeftRight, PenLine, Printer, Wrench } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { DraftStatus, useWriting } from "../drafts";
-import { HeroEditor } from "../gm/HeroEditor";
-import { Helps } from "../play/Helps";
+import { DescribeHeroCommandBounds } from "../constants.gen";
+import { DraftStatus, useTextDraft } from "../parts/drafts";
+import { listsHero } from "../parts/offers";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
+import { Aids } from "./Aids";
 import { Builder } from "./Builder";
 import { Abilities } from "./Checks";
+import { HeroEditor } from "./HeroEditor";
 import { PaperSheets, Sheet } from "./Sheet";
-import { Standing } from "./Standing";
+import { Status } from "./Status";
 
 /** A player's living heroes come first. While there are any, the dead are folded away. */
 export function OwnHeroes({ heroes }: { heroes: HeroView[] }) {
@@ -43,24 +45,25 @@ export function HeroPage({ hero }: { hero: HeroView }) {
   const table = useD20();
   const [open, setOpen] = useState<"describe" | "rebuild" | "correct">();
   const close = () => setOpen(undefined);
+  const { gm } = table.view;
   const fields = { hero: hero.id };
   const sitOut = table.offersOf("sit_out").find(({ command }) => command.away !== hero.away);
   return (
     <div class="stack">
       <Sheet hero={hero}>
-        <Standing hero={hero} />
+        <Status hero={hero} />
         <div class="row tight">
-          <Helps hero={hero} />
+          <Aids hero={hero} />
         </div>
         <Abilities hero={hero} />
       </Sheet>
       <div class="row tight">
-        {table.isHost && (
+        {gm && (
           <Button icon={Wrench} onClick={() => setOpen("correct")}>
             Correct
           </Button>
         )}
-        {hero.plays && (
+        {listsHero(table.offer("describe_hero"), hero.id) && (
           <Button icon={PenLine} onClick={() => setOpen("describe")}>
             Describe
           </Button>
@@ -73,17 +76,17 @@ export function HeroPage({ hero }: { hero: HeroView }) {
         <Button icon={Printer} onClick={() => printOnly(<PaperSheets heroes={[hero]} />)}>
           Print
         </Button>
-        {!hero.seat && hero.health !== "dead" && (
+        {listsHero(table.offer("claim_hero"), hero.id) && (
           <OfferButton offer={table.offer("claim_hero")} fields={fields}>
             Play {hero.name}
           </OfferButton>
         )}
-        {hero.plays && hero.health !== "dead" && (
+        {listsHero(sitOut, hero.id) && hero.health !== "dead" && (
           <OfferButton offer={sitOut} fields={{ ...fields, away: !hero.away }}>
             {hero.away ? "Come back" : "Sit out"}
           </OfferButton>
         )}
-        {hero.plays && table.can("retire_hero") && (
+        {listsHero(table.offer("retire_hero"), hero.id) && (
           <Delete
             label="Retire"
             confirm="Yes, retire"
@@ -98,7 +101,7 @@ export function HeroPage({ hero }: { hero: HeroView }) {
         </RuleLink>
       </small>
       {open === "describe" && <Describe hero={hero} close={close} />}
-      {open === "correct" && <HeroEditor hero={hero} close={close} />}
+      {open === "correct" && gm && <HeroEditor hero={hero} gm={gm} close={close} />}
       {open === "rebuild" && (
         <Dialog title="Scores and class" onClose={close} wide>
           <Builder hero={hero} />
@@ -109,11 +112,11 @@ export function HeroPage({ hero }: { hero: HeroView }) {
 }
 
 function Describe({ hero, close }: { hero: HeroView; close(): void }) {
-  const writing = useWriting(`describe:${hero.id}`, { name: hero.name, about: hero.about });
-  const { name, about } = writing.values;
+  const draft = useTextDraft(`describe:${hero.id}`, { name: hero.name, about: hero.about });
+  const { name, about } = draft.values;
   async function save() {
-    const { changes, edited } = writing;
-    if (!edited || (await writing.send({ type: "describe_hero", hero: hero.id, ...changes })))
+    const { changes, edited } = draft;
+    if (!edited || (await draft.send({ type: "describe_hero", hero: hero.id, ...changes })))
       close();
   }
   const footer = (
@@ -126,18 +129,18 @@ function Describe({ hero, close }: { hero: HeroView; close(): void }) {
       <TextField
         label="Name"
         value={name}
-        onValue={(name) => writing.edit({ name })}
-        maxLength={80}
+        onValue={(name) => draft.edit({ name })}
+        {...DescribeHeroCommandBounds.name}
       />
       <TextField
         label="Looks, past and belongings"
         value={about}
-        onValue={(about) => writing.edit({ about })}
-        maxLength={4000}
+        onValue={(about) => draft.edit({ about })}
+        {...DescribeHeroCommandBounds.about}
         multiline
         rows={6}
       />
-      <DraftStatus of={writing} />
+      <DraftStatus of={draft} />
       <SeenBy who="everyone" />
     </Dialog>
   );

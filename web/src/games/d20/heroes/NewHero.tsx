@@ -11,12 +11,14 @@ import {
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../art/Emblem";
+import { NewHeroCommandBounds } from "../constants.gen";
+import { listsHero } from "../parts/offers";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 
 export function Welcome({ fallen }: { fallen?: HeroView }) {
   const table = useD20();
-  const free = table.view.heroes.filter((hero) => !hero.seat && hero.health !== "dead");
+  const free = table.view.heroes.filter(({ id }) => listsHero(table.offer("claim_hero"), id));
   return (
     <Panel title={fallen ? `${fallen.name} is dead. Who comes next?` : "Your hero"} tone="accent">
       <div class="d20-banners">
@@ -67,7 +69,7 @@ export function NewHero({ onDone }: { onDone?: () => void }) {
         label="Hero's name"
         value={name}
         onValue={(name) => form.set({ name, typed })}
-        maxLength={80}
+        {...NewHeroCommandBounds.name}
         placeholder="Optional"
       />
       {typing && (
@@ -80,7 +82,7 @@ export function NewHero({ onDone }: { onDone?: () => void }) {
           }
           value={typed}
           onValue={(typed) => form.set({ name, typed })}
-          maxLength={400}
+          {...NewHeroCommandBounds.line}
         />
       )}
       {form.problem && <Notice tone="bad">{form.problem}</Notice>}

@@ -22,10 +22,7 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
       </header>
       {children}
       <dl class="d20-numbers">
-        <Bonus
-          name={sheet.hero_class === "wizard" ? "Special attack" : "Attack"}
-          of={sheet.attack}
-        />
+        <Bonus name={sheet.attack_name} of={sheet.attack} />
         <div>
           <dt>Damage</dt>
           <dd>

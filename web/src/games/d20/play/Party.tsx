@@ -6,7 +6,7 @@ import { HitPoints } from "../art/Vitals";
 import { Builder } from "../heroes/Builder";
 import { HeroPage } from "../heroes/HeroPage";
 import { NewHero } from "../heroes/NewHero";
-import { Standing } from "../heroes/Standing";
+import { Status } from "../heroes/Status";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 
@@ -18,7 +18,7 @@ export function Party({ actor, onPick }: { actor?: HeroView; onPick(id: string):
   const { heroes, gm, fight } = table.view;
   const [open, setOpen] = useState("");
   const opened = heroes.find((hero) => hero.id === open);
-  const shut = () => setOpen("");
+  const close = () => setOpen("");
   // The hero just rolled is the last, and still needs a class.
   const made = open === "made" ? heroes.findLast((hero) => !hero.seat) : undefined;
   const shown = opened ?? (made?.sheet ? undefined : made);
@@ -33,7 +33,7 @@ export function Party({ actor, onPick }: { actor?: HeroView; onPick(id: string):
               hero={hero}
               acting={hero === actor}
               label={pickable ? `Act as ${hero.name}` : `${hero.name}'s sheet`}
-              onTap={() => (pickable ? onPick : setOpen)(hero.id)}
+              onTap={() => (pickable ? onPick(hero.id) : setOpen(hero.id))}
             />
           );
         })}
@@ -44,12 +44,12 @@ export function Party({ actor, onPick }: { actor?: HeroView; onPick(id: string):
         </Button>
       )}
       {open === "new" && (
-        <Dialog title="A new hero" onClose={shut}>
+        <Dialog title="A new hero" onClose={close}>
           <NewHero onDone={() => setOpen("made")} />
         </Dialog>
       )}
       {shown && (
-        <Dialog title={shown.name} onClose={shut} wide>
+        <Dialog title={shown.name} onClose={close} wide>
           {shown.sheet || !shown.plays ? <HeroPage hero={shown} /> : <Builder hero={shown} />}
         </Dialog>
       )}
@@ -65,7 +65,7 @@ function HeroCard({ hero, acting, label, onTap }: CardProps) {
   const { sheet } = hero;
   const owed = rolls.filter((roll) => roll.hero === hero.id);
   const player = hero.seat && table.seatName(hero.seat);
-  const out = sheet && (!hero.hp || hero.away);
+  const out = sheet && !hero.standing;
   return (
     <li class={cx(`d20-hero d20-${sheet?.hero_class}`, acting && "is-selected", out && "is-out")}>
       <Emblem of={sheet?.hero_class} />
@@ -113,7 +113,7 @@ function HeroCard({ hero, acting, label, onTap }: CardProps) {
             Hit
           </Chip>
         )}
-        <Standing hero={hero} />
+        <Status hero={hero} />
       </div>
     </li>
   );

@@ -1,31 +1,31 @@
 import { cx, useStored } from "@shell";
 import { useEffect, useRef } from "preact/hooks";
-import { usePlan } from "../gm/plan";
-import { Workbench } from "../gm/Workbench";
+import { Workbench } from "../gm/encounters/Workbench";
+import { focusIfUsingKeys, useFocusReturn } from "../parts/keyboard";
 import { useD20 } from "../table";
-import { Arena } from "./Arena";
-import { useAiming } from "./aiming";
-import { Camp } from "./Camp";
-import { Dock } from "./Dock";
-import { keyboardTo, useKeyboardHome } from "./keyboard";
-import { Latest } from "./Latest";
+import { useAiming } from "./choices/aiming";
+import { usePlan } from "./choices/plan";
+import { Dock } from "./dock/Dock";
 import { Party } from "./Party";
-import { Strip } from "./Strip";
+import { RoundStrip } from "./RoundStrip";
+import { Arena } from "./scene/Arena";
+import { Camp } from "./scene/Camp";
+import { Latest } from "./scene/Latest";
 
 export function Play() {
   const table = useD20();
   const { heroes, gm, fight, monsters } = table.view;
   const [picked, pick] = useStored("actor", "");
-  const able = heroes.filter((hero) => hero.plays && hero.sheet && hero.hp && !hero.away);
+  const able = heroes.filter((hero) => hero.plays && hero.standing);
   // The GM may act for anyone, but is led only to the heroes whom nobody else plays.
   const own = able.filter((hero) => !gm || !hero.seat || hero.seat === table.me);
   const actor =
     able.find((hero) => hero.id === picked && hero.to_act) ?? own.find((hero) => hero.to_act);
   const aiming = useAiming(actor);
   const plan = usePlan();
-  const scene = !!(fight || monsters.length || gm?.stage.monsters.length);
+  const hasScene = !!(fight || monsters.length || gm?.stage.monsters.length);
   const root = useRef<HTMLDivElement>(null);
-  useKeyboardHome(root);
+  useFocusReturn(root);
   // Each step of a round starts with the party and the monsters in view.
   useEffect(() => {
     if (!document.activeElement?.matches("input, textarea"))
@@ -39,18 +39,18 @@ export function Play() {
     <div ref={root} class={cx("d20-play", table.spectator && "is-tv")}>
       {/* It shows last, by the thumb, but is the keyboard's first stop. */}
       {!table.spectator && <Dock own={own} actor={actor} aiming={aiming} plan={plan} />}
-      <Strip />
+      <RoundStrip />
       <div class="d20-board">
         <Party
           actor={actor}
           onPick={(id) => {
             pick(id);
-            keyboardTo(".d20-dock");
+            focusIfUsingKeys(".d20-dock");
           }}
         />
         <div class="d20-scene stack">
           <section class="d20-felt" aria-label="The scene">
-            {scene ? <Arena aiming={aiming} plan={plan} /> : <Camp />}
+            {hasScene ? <Arena aiming={aiming} plan={plan} /> : <Camp />}
             <Latest />
           </section>
           {gm && <Workbench encounter={gm.stage} />}

@@ -7,7 +7,7 @@ import { HouseRules } from "./HouseRules";
 
 const MOST_STOPS = 24;
 
-export function nextSession({ session, level, next_level }: View): string {
+export function nextSessionLabel({ session, level, next_level }: View): string {
   return `Start session ${session + 1}${next_level > level ? ` at level ${next_level}` : ""}`;
 }
 
@@ -38,7 +38,7 @@ export function Campaign() {
         <div class="row tight">
           <OfferButton offer={table.offer("take_breather")} icon={Flame} />
           <OfferButton offer={table.offer("next_session")} icon={Sunrise}>
-            {nextSession(table.view)}
+            {nextSessionLabel(table.view)}
           </OfferButton>
           {sheets.length > 0 && (
             <Button icon={Printer} onClick={() => printOnly(<PaperSheets heroes={sheets} />)}>

@@ -13,9 +13,8 @@ import {
 } from "@shell";
 import { ClipboardPaste, Download, Scale, Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { MAX_UPLOAD_BYTES } from "../constants.gen";
 import { useD20 } from "../table";
-
-const LARGEST_FILE = 90_000;
 
 export function HouseRules() {
   const table = useD20();
@@ -25,7 +24,8 @@ export function HouseRules() {
   async function load() {
     const file = await pickFile();
     if (!file) return;
-    if (file.size > LARGEST_FILE) return setProblem(`${file.name} is too big to be house rules.`);
+    if (file.size > MAX_UPLOAD_BYTES)
+      return setProblem(`${file.name} is too big to be house rules.`);
     // Sent as bytes, so that the server can refuse what is not UTF-8.
     const bytes = new Uint8Array(await file.arrayBuffer());
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

@@ -12,8 +12,9 @@ import {
 } from "@shell";
 import { EyeOff, Feather, Pencil } from "lucide-preact";
 import { Emblem } from "../art/Emblem";
-import { DraftStatus, useWriting } from "../drafts";
-import { Private } from "../gm/Private";
+import { AddNoteCommandBounds } from "../constants.gen";
+import { DraftStatus, useTextDraft } from "../parts/drafts";
+import { Private } from "../parts/Private";
 import { useD20 } from "../table";
 import type { NoteView } from "../types.gen";
 
@@ -107,43 +108,48 @@ function Note({ note }: { note: NoteView }) {
 
 function NoteForm({ note, prompt, onDone }: { note?: NoteView; prompt?: string; onDone(): void }) {
   const table = useD20();
-  const writing = useWriting<Draft>(`note:${note?.id}`, note ?? BLANK);
-  const { values, changes, edit: set } = writing;
+  const draft = useTextDraft<Draft>(`note:${note?.id}`, note ?? BLANK);
+  const { values, changes, edit: set } = draft;
   const { title, text, secret } = values;
   async function save(event: Event) {
     event.preventDefault();
     const command = note
       ? { type: "edit_note", note: note.id, ...changes }
       : { type: "add_note", title, text, secret };
-    if (!writing.edited || (await writing.send(command))) onDone();
+    if (!draft.edited || (await draft.send(command))) onDone();
   }
-  function putOff() {
+  function postpone() {
     // The words are kept for later, but not a change of who may read a saved note.
     if (note) set({ secret: note.secret });
     onDone();
   }
   return (
     <form class="stack" onSubmit={save}>
-      <TextField label="Title" value={title} onValue={(title) => set({ title })} maxLength={80} />
+      <TextField
+        label="Title"
+        value={title}
+        onValue={(title) => set({ title })}
+        {...AddNoteCommandBounds.title}
+      />
       <TextField
         label="What is known"
         placeholder={prompt && capital(prompt)}
         value={text}
         onValue={(text) => set({ text })}
-        maxLength={4000}
+        {...AddNoteCommandBounds.text}
         multiline
         rows={note ? 8 : 3}
       />
       {table.isHost && (
         <Toggle label="For the GM only" checked={secret} onChange={(secret) => set({ secret })} />
       )}
-      <DraftStatus of={writing} />
+      <DraftStatus of={draft} />
       <SeenBy who={secret ? "you" : "everyone"} />
       <div class="row">
         <Button type="submit" kind="primary" disabled={!title.trim()}>
           {note ? "Save" : "Add the note"}
         </Button>
-        <Button kind="quiet" onClick={putOff}>
+        <Button kind="quiet" onClick={postpone}>
           Not now
         </Button>
       </div>

@@ -14,6 +14,7 @@ from gamenight.core import (
     Context,
     Flag,
     Id,
+    Malformed,
     Name,
     Number,
     Offer,
@@ -43,6 +44,7 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     names_with_counts,
     namesakes,
 )
+from gamenight.games.d20.model.monsters.typed_names import NameReading, read_name
 from gamenight.games.d20.state import Encounter, Monster, State
 from gamenight.games.d20.state.limits import (
     MAX_MONSTER_LEVEL,
@@ -72,12 +74,17 @@ class _Placing(Command, kw_only=True):
 
 
 class AddMonsters(_Placing, kw_only=True):
-    """Invent monsters, of the party's level unless one is given. A `size` over 1 is an ego."""
+    """Invent monsters, of the party's level unless one is given. A `size` over 1 is an ego.
+
+    With `check_name`, a name that seems to hold a count, such as "3 goblins", is refused.
+    The preview says how such a name could be read.
+    """
 
     name: Name
     size: Size = 1
     special: Title = ""
     inflicts: Affliction = "none"
+    check_name: bool = False
 
 
 class AddKnownMonsters(_Placing, kw_only=True):
@@ -147,11 +154,19 @@ def _describe_placing(encounter: Encounter, command: _Placing) -> str:
 @chapter.rule
 def add_monsters(state: State, seat: Seat, command: AddMonsters, ctx: Context) -> None:
     seat.must_be_host("add monsters")
+    if command.check_name and read_name(command.name).unclear:
+        raise Malformed(f"Is “{command.name.strip()}” a name, or does it say how many there are?")
     level = state.level if command.level is None else command.level
     name = command.name.strip()
     special = command.special.strip()
     kind = Kind(name, level, size=command.size, special=special, inflicts=command.inflicts)
     _place(state, invent(state.house, kind), command, ctx)
+
+
+@chapter.preview
+def preview_name(state: State, seat: Seat, command: AddMonsters) -> NameReading:
+    seat.must_be_host("add monsters")
+    return read_name(command.name)
 
 
 @chapter.rule

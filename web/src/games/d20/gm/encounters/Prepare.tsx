@@ -1,0 +1,156 @@
+import {
+  Button,
+  Chip,
+  Delete,
+  Empty,
+  Notice,
+  OfferButton,
+  TextField,
+  Unsaved,
+  useStored,
+} from "@shell";
+import { Check, Plus, Skull, Swords } from "lucide-preact";
+import type { ComponentProps } from "preact";
+import { EditEncounterCommandBounds } from "../../constants.gen";
+import { DraftStatus, useTextDraft } from "../../parts/drafts";
+import { MonsterCard } from "../../parts/MonsterCard";
+import { useD20 } from "../../table";
+import type { EncounterView, GmMonsterView, GmView } from "../../types.gen";
+import { useMonsterDraft } from "../monsters/Invent";
+import { MonsterTools } from "../monsters/MonsterTools";
+import { Workbench } from "./Workbench";
+
+export function Prepare({ gm }: { gm: GmView }) {
+  const table = useD20();
+  const [picked, pick] = useStored("encounter", "");
+  const { encounters } = gm;
+  const open =
+    (picked === "newest" ? encounters.at(-1) : encounters.find(({ id }) => id === picked)) ??
+    encounters.find((each) => !each.played) ??
+    encounters[0];
+  async function add() {
+    const name = `Encounter ${encounters.length + 1}`;
+    if (await table.send({ type: "prepare_encounter", name })) pick("newest");
+  }
+  if (!open)
+    return (
+      <Empty icon={Skull} title="No encounters yet">
+        <p>Build fights ahead, and see how hard each is. Players see none of it until it starts.</p>
+        <Button kind="primary" icon={Plus} onClick={add}>
+          New encounter
+        </Button>
+      </Empty>
+    );
+  return (
+    <div class="stack">
+      <fieldset class="row tight" aria-label="Encounters">
+        {encounters.map(({ id, name, played }) => (
+          <Chip
+            key={id}
+            selected={id === open.id}
+            icon={played ? Check : Skull}
+            onClick={() => pick(id)}
+          >
+            {name}
+            {played && <span class="sr-only"> (played)</span>}
+          </Chip>
+        ))}
+        <Button size="small" icon={Plus} onClick={add} disabled={!table.can("prepare_encounter")}>
+          New encounter
+        </Button>
+      </fieldset>
+      <Encounter key={open.id} encounter={open} />
+    </div>
+  );
+}
+
+/** Monsters that differ in nothing but their id share a card. */
+function grouped(monsters: GmMonsterView[]): GmMonsterView[][] {
+  const groups = new Map<string, GmMonsterView[]>();
+  for (const monster of monsters) {
+    const key = JSON.stringify({ ...monster, id: "" });
+    groups.set(key, [...(groups.get(key) ?? []), monster]);
+  }
+  return [...groups.values()];
+}
+
+type FieldProps = { encounter: EncounterView; field: "name" | "notes" } & Omit<
+  ComponentProps<typeof TextField>,
+  "value" | "onValue"
+>;
+
+/** A box that is saved when it is left. */
+function AutosavedField({ encounter, field, ...box }: FieldProps) {
+  const draft = useTextDraft(`encounter:${field}:${encounter.id}`, { text: encounter[field] });
+  const { text } = draft.values;
+  function save() {
+    if (field === "name" && !text.trim()) draft.discard();
+    else if (draft.edited)
+      draft.send({ type: "edit_encounter", encounter: encounter.id, [field]: text });
+  }
+  return (
+    <>
+      <TextField {...box} value={text} onValue={(text) => draft.edit({ text })} onBlur={save} />
+      {draft.problem ? (
+        <DraftStatus of={draft} />
+      ) : (
+        <div class="d20-mark">{draft.unsaved && <Unsaved />}</div>
+      )}
+    </>
+  );
+}
+
+function Encounter({ encounter }: { encounter: EncounterView }) {
+  const table = useD20();
+  const { id, monsters } = encounter;
+  const { name: unadded } = useMonsterDraft(id).value;
+  return (
+    <div class="d20-prepare">
+      <div class="stack">
+        <section class="d20-felt" aria-label="Its monsters">
+          {!monsters.length && <p class="d20-camp">Invent its monsters below.</p>}
+          <ul class="d20-monsters plain-list">
+            {grouped(monsters).map((group) => (
+              <MonsterCard key={group[0].id} monster={group[0]} count={group.length}>
+                <MonsterTools monster={group[group.length - 1]} encounter={id} />
+              </MonsterCard>
+            ))}
+          </ul>
+        </section>
+        <Workbench encounter={encounter} />
+      </div>
+      <div class="card stack">
+        <AutosavedField
+          encounter={encounter}
+          field="name"
+          label="Encounter's name"
+          hint="Players see it when the fight starts."
+          {...EditEncounterCommandBounds.name}
+        />
+        <AutosavedField
+          encounter={encounter}
+          field="notes"
+          label="Your notes"
+          hint="Only you see these."
+          {...EditEncounterCommandBounds.notes}
+          multiline
+          rows={9}
+        />
+        {unadded.trim() && <Notice tone="warn">“{unadded}” is not in it until you add it.</Notice>}
+        {monsters.length > 0 && (
+          <OfferButton
+            offer={table.offer("start_fight")}
+            fields={{ encounter: id }}
+            kind="primary"
+            icon={Swords}
+          />
+        )}
+        <Delete
+          label="Delete"
+          question={`Delete ${encounter.name}? Undo brings it back.`}
+          run={() => table.send({ type: "remove_encounter", encounter: id })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { capital, RuleLink, Tokens } from "@shell";
+import { Flame } from "lucide-preact";
+import { useD20 } from "../table";
+
+export function RoundStrip() {
+  const { fight, session, sessions, level, breathers_left, house } = useD20().view;
+  if (!fight)
+    return (
+      <div class="d20-strip">
+        <h2>
+          Session {session}
+          {session <= sessions && ` of ${sessions}`}
+        </h2>
+        <span>Level {level}</span>
+        <span class="row tight d20-breathers">
+          <span aria-hidden="true">Breathers</span>
+          <Tokens
+            label="breathers"
+            count={breathers_left}
+            max={house.rest.breathers}
+            tone="copper"
+            size="small"
+          >
+            <Flame />
+          </Tokens>
+        </span>
+      </div>
+    );
+  return (
+    <div class="d20-strip">
+      <h2>
+        Round {fight.round}
+        {fight.name && <small> {fight.name}</small>}
+      </h2>
+      <ol class="d20-steps" key={fight.round} aria-label="The order of this round">
+        {fight.steps.map((step) => (
+          <li key={step} aria-current={step === fight.step ? "step" : undefined}>
+            {capital(step)}
+          </li>
+        ))}
+      </ol>
+      <RuleLink rule="rounds" />
+    </div>
+  );
+}
