@@ -17,7 +17,14 @@ from gamenight.games.minifigz.model.setup.opening import why_not_ready
 from gamenight.games.minifigz.model.turns.goals import outcome_of
 from gamenight.games.minifigz.model.turns.order import answering_side, is_ready
 from gamenight.games.minifigz.model.turns.waiting import awaited
-from gamenight.games.minifigz.state.battle import BOT_NAMES, SIDE_NAMES, Battle, Retreat
+from gamenight.games.minifigz.state.battle import (
+    BOT_NAMES,
+    SIDE_NAMES,
+    Battle,
+    Figure,
+    Retreat,
+    Side,
+)
 from gamenight.games.minifigz.views.types import (
     BattleView,
     Catalogue,
@@ -60,63 +67,91 @@ def _catalogue() -> Catalogue:
     )
 
 
+def _side_view(number: int, side: Side, *, with_army: bool) -> SideView:
+    """Its counts start at 0, and `view` adds each figure to them."""
+    return SideView(
+        name=SIDE_NAMES[number],
+        army_name=side.army.name if side.army else "",
+        army=side.army if with_army else None,
+        seat=side.seat,
+        bot=side.bot,
+        orders=side.orders,
+        standing=0,
+        price=0,
+        left=0,
+        held=side.held,
+        gave_up=side.gave_up,
+    )
+
+
+def _figure_view(battle: Battle, figure: Figure, kit_place: int, found: Profile) -> FigureView:
+    # This runs for every figure after every command, and passing each field by keyword would
+    # double the view's cost. So the rest are set afterwards, with a cheap test before each call.
+    kit = found.kit
+    at_own_speed = figure.riding is None and figure.boost is None
+    move = found.allowance if at_own_speed else allowance_of(battle, figure)
+    x, y = tidy(figure.x), tidy(figure.y)
+    shown = FigureView(
+        figure.id,
+        figure.side,
+        figure.name,
+        kit_place,
+        x,
+        y,
+        figure.radius,
+        figure.reach,
+        move,
+        figure.blocks,
+    )
+    if figure.side == battle.active:
+        shown.ready = is_ready(battle, figure)
+    if figure.penny:
+        shown.penny = True
+    if figure.moved:
+        shown.moved = True
+    if figure.charged:
+        shown.charged = figure.charged
+    if figure.seats:
+        shown.seats = figure.seats
+    if figure.big:
+        shown.big = True
+    if figure.ask_first:
+        shown.ask_first = True
+    if not figure.reach:
+        shown.steed = True
+    if not at_own_speed:
+        shown.riding = figure.riding
+        shown.boost = figure.boost
+    if kit.disposables:
+        shown.powers = max(0, kit.disposables - figure.spent)
+    if 0 < figure.blocks < kit.blocks:
+        shown.can_lose_part = can_lose_part(figure)
+    if kit.body != "minifig":
+        shown.handless = not has_hands(figure)
+    return shown
+
+
 def view(battle: Battle, seat: Seat | None = None) -> BattleView:
-    setting_up, over = battle.phase == "setup", battle.phase == "over"
+    setting_up = battle.phase == "setup"
+    over = battle.phase == "over"
     sides = [
-        SideView(
-            SIDE_NAMES[number],
-            side.army.name if side.army else "",
-            side.army if setting_up or over else None,
-            side.seat,
-            side.bot,
-            side.orders,
-            0,
-            0,
-            0,
-            side.held,
-            side.gave_up,
-        )
+        _side_view(number, side, with_army=setting_up or over)
         for number, side in enumerate(battle.sides)
     ]
     kits: dict[str, tuple[int, Profile]] = {}
     figures = []
     for figure in battle.figures:
-        if figure.kit not in kits:
-            kits[figure.kit] = (len(kits), profile(figure.kit))
-        place, kit = kits[figure.kit]
-        side, blocks = sides[figure.side], figure.blocks
+        known = kits.get(figure.kit)
+        if known is None:
+            known = kits[figure.kit] = (len(kits), profile(figure.kit))
+        place, found = known
+        figures.append(_figure_view(battle, figure, place, found))
+        side = sides[figure.side]
         side.price += figure.price
-        if blocks:
+        if figure.blocks:
             side.left += figure.price
-            side.standing += figure.reach > 0
-        plain = figure.riding is None and figure.boost is None
-        figures.append(
-            FigureView(
-                figure.id,
-                figure.side,
-                figure.name,
-                place,
-                tidy(figure.x),
-                tidy(figure.y),
-                figure.radius,
-                figure.reach,
-                kit.allowance if plain else allowance_of(battle, figure),
-                blocks,
-                figure.side == battle.active and is_ready(battle, figure),
-                figure.penny,
-                figure.moved,
-                figure.riding,
-                figure.seats,
-                figure.big,
-                not figure.reach,
-                figure.charged,
-                kit.kit.disposables and max(0, kit.kit.disposables - figure.spent),
-                figure.boost,
-                figure.ask_first,
-                0 < blocks < kit.kit.blocks and can_lose_part(figure),
-                handless=kit.kit.body != "minifig" and not has_hands(figure),
-            )
-        )
+            if figure.reach:
+                side.standing += 1
     return BattleView(
         floor=battle.floor,
         rules=battle.rules,
@@ -153,11 +188,24 @@ def _step_view(battle: Battle) -> StepView | None:
     if isinstance(step, Retreat):
         attackers = dict.fromkeys(each.figures[0].id for each in open_opportunities(battle, step))
         x, y = plan_walk(battle, step.march, retreating=True).path[-1]
-        to = (tidy(x), tidy(y))
-        return StepView(step.id, "retreat", step.sides[0], step.march.figure, list(attackers), to)
+        return StepView(
+            id=step.id,
+            kind="retreat",
+            side=step.sides[0],
+            figure=step.march.figure,
+            attackers=list(attackers),
+            to=(tidy(x), tidy(y)),
+        )
     if step:
-        side, team = battle.figures[step.target].side, [each.figure for each in step.attackers]
-        return StepView(step.id, "brace", side, step.target, team, None, bool(step.rammed))
+        return StepView(
+            id=step.id,
+            kind="brace",
+            side=battle.figures[step.target].side,
+            figure=step.target,
+            attackers=[each.figure for each in step.attackers],
+            to=None,
+            ram=bool(step.rammed),
+        )
     return None
 
 
