@@ -5,9 +5,9 @@ import pytest
 from gamenight.core import Malformed
 from gamenight.games.minifigz.model.kits.notation import parse_kit
 from gamenight.games.minifigz.state.army import Army, Squad
-from gamenight.lab.minifigz.appraisal import Appraise, appraise, kit_sheet
-from gamenight.lab.minifigz.builder import ReadArmy, import_army
-from gamenight.lab.minifigz.parts import Refit, amounts, drawers, refit
+from gamenight.lab.minifigz.builder.appraisal import Appraise, appraise, kit_sheet
+from gamenight.lab.minifigz.builder.parts import Refit, amounts, drawers, refit
+from gamenight.lab.minifigz.builder.workshop import ReadArmy, import_army
 
 PARTS = [part for drawer in drawers() for part in drawer.parts]
 

@@ -9,7 +9,7 @@ from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz import at_a_table, audit, fairness
 from gamenight.lab.minifigz.at_a_table import ReinforceSide, TableContest, WatchAtTable
-from gamenight.lab.minifigz.fairness import Contest, Reinforce, RunTrial, Watch
+from gamenight.lab.minifigz.fairness import Contest, RunTrial, Watch
 from gamenight.lab.minifigz.recording import record_battle
 from gamenight.lab.minifigz.simulation import Matchup, fight, simulate
 from gamenight.lab.minifigz.tally import Tally, rate
@@ -77,7 +77,7 @@ def test_a_replay_shows_the_battle_that_was_counted(number):
 
 def test_a_replay_is_bounded():
     with pytest.raises(Malformed, match="too long to replay"):
-        record_battle(Matchup((AXES, AXES)), 1, most_shown=12)
+        record_battle(Matchup((AXES, AXES)), 1, max_shown=12)
 
 
 def test_a_web_request_cannot_name_a_class_or_a_huge_army():
@@ -86,17 +86,6 @@ def test_a_web_request_cannot_name_a_class_or_a_huge_army():
         msgspec.convert(request, Contest)
     with pytest.raises(Malformed, match="60 figures a side"):
         fairness.trial(RunTrial(Contest((AXES, army(61, "axe"))), 1))
-
-
-def test_remedies_reinforce_the_commonest_armed_figure():
-    squads = (Squad("Pony", 9, "horse"), Squad("Archer", 2, "bow"), Squad("Chief", 1, "axe"))
-    ladder = fairness.remedies(Reinforce(Army("", squads))).ladder
-    assert [(each.text, each.dollars) for each in ladder[:3]] == [
-        ("a helmet for each Archer", 2),
-        ("1 more Archer", 5),
-        ("2 more Archer", 10),
-    ]
-    assert ladder[2].army.squads == (squads[0], Squad("Archer", 4, "bow"), squads[2])
 
 
 def test_the_audit_finds_a_rifle_worth_more_than_bare_hands():
@@ -145,7 +134,7 @@ def test_a_remedy_at_a_table_is_tried_and_priced_as_it_would_be_added():
     play = table_of(ROCKS, RIFLES)
     play.do(play.host, Correct(0, kit="rifle, armor"))
     play.do(play.host, Place(0, (5, 5)))
-    remedy = at_a_table.remedies(play.state, play.host, ReinforceSide(0)).ladder[4]
+    remedy = at_a_table.side_remedies(play.state, play.host, ReinforceSide(0)).ladder[4]
     assert (remedy.text, remedy.dollars) == ("4 more Figure", 4 * 6)
     tried = share_at(play, armies=(remedy.army, RIFLES))
     play.do(play.host, SetArmy(0, remedy.army))

@@ -23,7 +23,9 @@ YARDSTICK = ("sword", "bow")
 MAX_IN_YARDSTICK = 60
 WARM_UP = 16
 BATCHES = 20
-BARE, SWORDSMAN, GUNMAN = "minifig", "sword", "pistol"
+BARE = "minifig"
+SWORDSMAN = "sword"
+GUNMAN = "pistol"
 
 WEAPONS = (
     *("makeshift weapon", "small weapon", "large weapon", "huge weapon"),
@@ -56,19 +58,25 @@ class Finding(NamedTuple):
 
 
 def yardstick(size: int) -> Army:
-    """Swords and bows in turn."""
+    """An army of swords and bows in turn."""
     return Army("Yardstick", tuple(Squad("Foe", 1, YARDSTICK[n % 2]) for n in range(size)))
 
 
 def worth_of(kit: str, battles: int, bot: str, field: str, seed: int) -> Worth:
-    squad, size, prices = Army("Squad", (Squad("Figure", SQUAD_SIZE, kit),)), SQUAD_SIZE, []
+    squad = Army("Squad", (Squad("Figure", SQUAD_SIZE, kit),))
+    size = SQUAD_SIZE
+    prices = []
     for number in range(1, WARM_UP + battles + 1):
         foes = yardstick(size)
         if number > WARM_UP:
             prices.append(army_price(foes) / SQUAD_SIZE)
-        winner = fight(Matchup((squad, foes), (bot, bot), seed, field), number).winner
-        if winner is not None:
-            size = min(MAX_IN_YARDSTICK, size + 1) if winner == 0 else max(1, size - 1)
+        winner = fight(
+            Matchup((squad, foes), bots=(bot, bot), seed=seed, field=field), number
+        ).winner
+        if winner == 0:
+            size = min(MAX_IN_YARDSTICK, size + 1)
+        elif winner == 1:
+            size = max(1, size - 1)
     # Each size depends on the one before, so the error comes from the means of long runs.
     run = battles // BATCHES
     means = [fmean(prices[n * run : (n + 1) * run]) for n in range(BATCHES)]
@@ -89,10 +97,12 @@ def measure_all(battles: int, bot: str, field: str, seed: int, jobs: int) -> Ite
 
 
 def findings(worths: list[Worth]) -> list[Finding]:
-    measured, found = dict(zip(KITS, worths, strict=True)), []
+    measured = dict(zip(KITS, worths, strict=True))
+    found = []
     for part, base in TRIALS:
         kit = _with(part, base)
-        after, before = measured[kit], measured[base]
+        before = measured[base]
+        after = measured[kit]
         worth = Worth(after.dollars - before.dollars, hypot(after.margin, before.margin))
         found.append(Finding(part, base, price(parse_kit(kit)) - price(parse_kit(base)), worth))
     return found

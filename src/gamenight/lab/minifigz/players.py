@@ -43,18 +43,18 @@ def bot_named(name: str) -> BotMaker:
         raise Malformed(f"{quoted(name)} is not a class that extends gamenight.bots.Bot.")
     if isabstract(found):
         raise Malformed(f"The bot {quoted(name)} needs a method called choose.")
-    return partial(_Guarded, found)
+    return partial(_GuardedBot, found)
 
 
 def _failure(what: str, error: Exception) -> Malformed:
-    """Names the last line of the user's own that was running."""
+    """An error that names the last line of the user's own code that was running."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [f for f in frames if not f.filename.startswith(("<", PACKAGE, LIBRARY))]
     where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
     return Malformed(f"{what}: {type(error).__name__}: {one_line(str(error)).rstrip('.')}{where}.")
 
 
-class _Guarded(OwnBot):
+class _GuardedBot(OwnBot):
     """A user's bot, with its faults reported in a sentence that says where they lie."""
 
     def __init__(self, kind: type[Bot], below: Below) -> None:

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Any
 
-from gamenight.core import Malformed, Modifier, Roll, Shown
+from gamenight.core import Entry, Malformed, Modifier, Roll, Shown
 from gamenight.games.minifigz.state.battle import SIDE_NAMES
 from gamenight.games.minifigz.views.types import BattleView
 from gamenight.lab.minifigz.match import record
@@ -38,21 +38,27 @@ class Recording(Shown):
     frames: list[RecordedFrame]
 
 
-def record_battle(matchup: Matchup, number: int, most_shown: int = MAX_FIGURES_SHOWN) -> Recording:
-    most_frames = most_shown // sum(army.size for army in matchup.armies)
+def _line(revision: int, entry: Entry) -> RecordedLine:
+    return RecordedLine(
+        revision=revision,
+        text=entry.text,
+        kind=entry.kind,
+        rule=entry.rule,
+        rolls=entry.rolls,
+        modifiers=entry.modifiers,
+        data=entry.data,
+    )
+
+
+def record_battle(matchup: Matchup, number: int, max_shown: int = MAX_FIGURES_SHOWN) -> Recording:
+    max_frames = max_shown // sum(army.size for army in matchup.armies)
+    steps = islice(record(*matchup.seating(number)), max_frames)
     frames = [
-        RecordedFrame(
-            step,
-            view,
-            [
-                RecordedLine(step, e.text, e.kind, e.rule, e.rolls, e.modifiers, e.data)
-                for e in told
-            ],
-        )
-        for step, (view, told) in enumerate(islice(record(*matchup.seating(number)), most_frames))
+        RecordedFrame(revision, view, [_line(revision, entry) for entry in entries])
+        for revision, (view, entries) in enumerate(steps)
     ]
     if frames[-1].view.phase != "over":
-        raise Malformed(f"Battle {number} is too long to replay: over {most_frames} steps.")
+        raise Malformed(f"Battle {number} is too long to replay: over {max_frames} steps.")
     sides = (
         f"{SIDE_NAMES[side]} is {matchup.armies[army].name} ({matchup.bots[army]})"
         for side, army in enumerate(matchup.order_in(number))

@@ -57,8 +57,9 @@ class Matchup:
         return (0, 1) if number % 2 or self.opening else (1, 0)
 
     def seating(self, number: int) -> Seating:
-        """Even-numbered battles swap sides, on the same field as the battle before."""
-        order, dice = self.order_in(number), self._chance("dice", number)
+        """Sets a battle up. Even-numbered ones swap sides, on the same field as the one before."""
+        order = self.order_in(number)
+        dice = self._seeded("dice", number)
         # With no limit, two armies that cannot hurt each other would never stop.
         rules = replace(
             self.rules,
@@ -68,20 +69,22 @@ class Matchup:
         if self.opening:
             battle = replace(deepcopy(self.opening), rules=rules)
         else:
-            field = field_for(self.field, self._chance("field", (number + 1) // 2))
+            field = field_for(self.field, self._seeded("field", (number + 1) // 2))
             battle = set_up_match([self.armies[army] for army in order], field, dice, rules)
         bots = [bot_named(self.bots[army]) for army in order]
-        return Seating(battle, bots, dice, bot_random=self._chance("whims", number))
+        # The label is part of the seed, so another would change every recorded result.
+        return Seating(battle, bots, dice, bot_random=self._seeded("whims", number))
 
-    def _chance(self, purpose: str, number: int) -> Below:
+    def _seeded(self, purpose: str, number: int) -> Below:
         # Only `random()` is promised to give the same numbers in every version of Python.
         fraction = Random(f"{self.seed} {purpose} {number}").random
         return lambda among: int(fraction() * among)
 
 
 def fight(matchup: Matchup, number: int) -> Fought:
-    """Battles are numbered from 1."""
-    result, order = fight_out(*matchup.seating(number)), matchup.order_in(number)
+    """Fights one battle. They are numbered from 1."""
+    result = fight_out(*matchup.seating(number))
+    order = matchup.order_in(number)
     return Fought(
         winner=None if result.winner is None else order[result.winner],
         turns=result.turns,
@@ -100,7 +103,8 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _ignore_interrupts() -> None:
+    """Leaves Ctrl+C to the parent process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
@@ -109,7 +113,9 @@ def in_order(work: Callable[[In], Out], tasks: Iterable[In], jobs: int) -> Itera
     if jobs == 1:
         yield from map(work, tasks)
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(
+        jobs, mp_context=get_context("spawn"), initializer=_ignore_interrupts
+    )
     try:
         yield from pool.map(work, tasks)
     except BrokenProcessPool:
@@ -122,7 +128,8 @@ def battles_of(matchup: Matchup, battles: int, jobs: int = 1) -> Iterator[Fought
     """Battles 1 to `battles`, in order."""
     matchup.seating(1)  # a wrong name is refused before any process starts
     quick = set(matchup.bots) == {DEFAULT_BOT}
-    size = max(1, min(MAX_IN_A_CHUNK if quick else 2, battles // (jobs * CHUNKS_A_JOB)))
+    largest = MAX_IN_A_CHUNK if quick else 2
+    size = max(1, min(largest, battles // (jobs * CHUNKS_A_JOB)))
     chunks = (range(n, min(n + size, battles + 1)) for n in range(1, battles + 1, size))
     for chunk in in_order(partial(_fight_all, matchup), chunks, min(jobs, battles)):
         yield from chunk

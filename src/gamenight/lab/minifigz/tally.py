@@ -22,7 +22,7 @@ class Fought(NamedTuple):
 
 
 class Tally(Value, frozen=True):
-    """Whole numbers only, so that the order of adding cannot change the sum."""
+    """Battles added up, in whole numbers only, so that their order cannot change the sum."""
 
     wins: tuple[Sum, Sum] = (0, 0)
     draws: Sum = 0
@@ -36,12 +36,18 @@ class Tally(Value, frozen=True):
         return sum(self.wins) + self.draws
 
     def plus(self, battle: Fought) -> "Tally":
+        wins = list(self.wins)
+        draws = self.draws
+        if battle.winner is None:
+            draws += 1
+        else:
+            wins[battle.winner] += 1
         return Tally(
-            wins=(self.wins[0] + (battle.winner == 0), self.wins[1] + (battle.winner == 1)),
-            draws=self.draws + (battle.winner is None),
+            wins=(wins[0], wins[1]),
+            draws=draws,
             turns=self.turns + battle.turns,
             commands=self.commands + battle.commands,
-            by_limit=self.by_limit + battle.by_limit,
+            by_limit=self.by_limit + int(battle.by_limit),
             survivors=(
                 self.survivors[0] + battle.survivors[0],
                 self.survivors[1] + battle.survivors[1],
@@ -74,7 +80,8 @@ def rate(successes: float, tries: int) -> Rate:
     >>> round(found.low, 4), round(found.high, 4)
     (0.2553, 0.3662)
     """
-    share, spread = successes / tries, Z_95**2 / tries
+    share = successes / tries
+    spread = Z_95**2 / tries
     middle = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
     return Rate(share, max(0.0, middle - half), min(1.0, middle + half))

@@ -2,20 +2,23 @@
 
 from gamenight.core import Tool
 from gamenight.games.minifigz.bots.suggest import SUGGEST
-from gamenight.lab.minifigz import appraisal, at_a_table, builder, calculator, fairness, parts
+from gamenight.lab.minifigz import at_a_table, calculator, fairness, remedies
+from gamenight.lab.minifigz.builder import appraisal, parts, workshop
 
 TOOLS = [
-    Tool("workshop", builder.workshop),
+    Tool("workshop", workshop.open_workshop),
     Tool("appraise", appraisal.appraise),
     Tool("refit", parts.refit),
-    Tool("import_army", builder.import_army),
-    Tool("export_army", builder.export_army),
+    Tool("import_army", workshop.import_army),
+    Tool("export_army", workshop.export_army),
     Tool("duel", calculator.duel, heavy=True),
     Tool("trial", fairness.trial, heavy=True),
-    Tool("remedies", fairness.remedies),
+    Tool("remedies", remedies.remedies),
+    Tool("advice", remedies.advice, heavy=True),
     Tool("watch", fairness.watch, heavy=True),
     Tool("table_trial", at_a_table.trial, heavy=True),
-    Tool("table_remedies", at_a_table.remedies, heavy=True),
+    Tool("table_remedies", at_a_table.side_remedies, heavy=True),
+    Tool("table_advice", at_a_table.advice, heavy=True),
     Tool("table_watch", at_a_table.watch, heavy=True),
     SUGGEST,
 ]

@@ -1,11 +1,12 @@
 import { Button, Chip, Choices, Notice, OddsMeter, readQuery, useAsync, useQuery } from "@shell";
 import { UserMinus, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { DuelBounds } from "./constants.gen";
+import { CHARGE_BONUSES, DuelBounds } from "./constants.gen";
 import { Working } from "./panels/attack/Odds";
 import { KitPicker } from "./panels/kit/KitPicker";
 import { TYPING_PAUSE_MS } from "./panels/kit/workshop";
 import { askTool } from "./shared/tools";
+import { labelled } from "./shared/words";
 import type { Duel } from "./types.gen";
 import "./armies/calculator.css";
 
@@ -18,9 +19,8 @@ const SITUATIONS = [
 ] as const;
 const CHARGES = [
   { value: null, label: "No" },
-  { value: "attack", label: "For attack" },
-  { value: "damage", label: "For damage" },
-] as const;
+  ...labelled(CHARGE_BONUSES, { attack: "For attack", damage: "For damage" }),
+];
 
 function duelInAddress(): Duel {
   const query = readQuery();

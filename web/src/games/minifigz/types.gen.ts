@@ -28,6 +28,10 @@ export type Rate = { share: number; low: number; high: number };
 export type Trial = { tally: Tally; battles: number; winners: (number | null)[]; score: Rate; fair: [number, number]; verdict: "fair" | "unfair" | "unsure"; weaker: number | null; turns: number; survivors: [number, number] };
 export type Remedy = { text: string; dollars: number; army: Army };
 export type Remedies = { ladder: Remedy[] };
+export type RemedyTried = { rung: number; tally: Tally };
+export type Search = { low: number; high: number; tally: Tally; best: RemedyTried | null };
+export type Advice = { side: number; remedy: Remedy; share: number; battles: number };
+export type SearchProgress = { search: Search | null; advice: Advice | null };
 export type Rules = { blocks: "one" | "several"; poor_aim: "once" | "stacks"; opportunity: "any" | "engaged"; morale: boolean; reach: number; long_reach: number; goal: "hold" | "last standing" | "none"; hold_turns: number; turn_limit: number; real_dice: boolean; pace: "fast" | "normal" | "slow" };
 export type Piece = { kind: "building" | "hill" | "low wall" | "rough" | "tree" | "wall"; x: number; y: number; width: number; depth: number; turn: number; round: boolean; level: number };
 export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[] };
@@ -180,10 +184,12 @@ export type Duel = { attackers: string[]; defender: string; thrown?: boolean; mo
 export type Contest = { armies: [Army, Army]; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran"; field?: Field | string; rules?: Rules; seed?: number };
 export type RunTrial = { contest: Contest; battles: number; so_far?: Tally };
 export type Reinforce = { army: Army };
+export type SeekAdvice = { contest: Contest; trial: Tally; so_far?: Search | null };
 export type Watch = { contest: Contest; battle: number };
 export type TableContest = { sides?: [number, number]; armies?: [Army, Army] | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" };
 export type RunTableTrial = { contest: TableContest; battles: number; so_far?: Tally };
 export type ReinforceSide = { side: number };
+export type SeekTableAdvice = { contest: TableContest; trial: Tally; so_far?: Search | null };
 export type WatchAtTable = { contest: TableContest; battle: number };
 export type SuggestionRequest = {  };
 export type Tools = {
@@ -195,9 +201,11 @@ export type Tools = {
   "duel": { request: Duel; answer: DuelOdds };
   "trial": { request: RunTrial; answer: Trial };
   "remedies": { request: Reinforce; answer: Remedies };
+  "advice": { request: SeekAdvice; answer: SearchProgress };
   "watch": { request: Watch; answer: Recording };
   "table_trial": { request: RunTableTrial; answer: Trial };
   "table_remedies": { request: ReinforceSide; answer: Remedies };
+  "table_advice": { request: SeekTableAdvice; answer: SearchProgress };
   "table_watch": { request: WatchAtTable; answer: Recording };
   "suggest": { request: SuggestionRequest; answer: Suggestion };
 };

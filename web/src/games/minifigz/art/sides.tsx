@@ -1,29 +1,73 @@
+import { SIDE_NAMES } from "../constants.gen";
 import { BARK, box, INK, oval, WHITE } from "./paint";
 
-const HAIR: Record<string, string> = { Blue: "#e9b949", Yellow: "#33303d", Green: "#c4541d" };
+type SideName = (typeof SIDE_NAMES)[number];
 
-const side = (name: string, shape: string, colour: string, dark: string, path: string) => ({
-  name,
-  shape,
-  colour,
-  dark,
-  path,
-  hair: HAIR[name] ?? BARK,
+export type SidePaint = {
+  name: SideName;
+  /** The emblem's name, and its path. */
+  shape: string;
+  path: string;
+  colour: string;
+  dark: string;
+  hair: string;
   /** Readable on `colour`. */
-  ink: name === "Yellow" || name === "Orange" ? INK : WHITE,
-});
+  ink: string;
+};
 
 /** Each side has a shape as well as a colour, so that nobody needs to tell the colours apart. */
-export const SIDES = [
-  side("Red", "circle", "#d92f2f", "#8c1a1f", oval(0, 0, 9)),
-  side("Blue", "square", "#2166d9", "#153c87", box(-8, -8, 16, 16, 1)),
-  side("Yellow", "triangle", "#f7c815", "#a37800", "M0-10 11 8H-11Z"),
-  side("Green", "diamond", "#17853f", "#0d5228", "M0-11 9 0 0 11-9 0Z"),
-  side("Purple", "star", "#8a3fd1", "#532185", "M0-11 3-4 11-3 5 2 7 10 0 6-7 10-5 2-11-3-3-4Z"),
-  side("Orange", "cross", "#f9851f", "#a34a06", "M-4-10h8v6h6v8H4v6h-8V4h-6v-8h6Z"),
-] as const;
+const PAINTS: Record<SideName, Omit<SidePaint, "name">> = {
+  Red: {
+    shape: "circle",
+    path: oval(0, 0, 9),
+    colour: "#d92f2f",
+    dark: "#8c1a1f",
+    hair: BARK,
+    ink: WHITE,
+  },
+  Blue: {
+    shape: "square",
+    path: box(-8, -8, 16, 16, 1),
+    colour: "#2166d9",
+    dark: "#153c87",
+    hair: "#e9b949",
+    ink: WHITE,
+  },
+  Yellow: {
+    shape: "triangle",
+    path: "M0-10 11 8H-11Z",
+    colour: "#f7c815",
+    dark: "#a37800",
+    hair: "#33303d",
+    ink: INK,
+  },
+  Green: {
+    shape: "diamond",
+    path: "M0-11 9 0 0 11-9 0Z",
+    colour: "#17853f",
+    dark: "#0d5228",
+    hair: "#c4541d",
+    ink: WHITE,
+  },
+  Purple: {
+    shape: "star",
+    path: "M0-11 3-4 11-3 5 2 7 10 0 6-7 10-5 2-11-3-3-4Z",
+    colour: "#8a3fd1",
+    dark: "#532185",
+    hair: BARK,
+    ink: WHITE,
+  },
+  Orange: {
+    shape: "cross",
+    path: "M-4-10h8v6h6v8H4v6h-8V4h-6v-8h6Z",
+    colour: "#f9851f",
+    dark: "#a34a06",
+    hair: BARK,
+    ink: INK,
+  },
+};
 
-export type SidePaint = (typeof SIDES)[number];
+export const SIDES: SidePaint[] = SIDE_NAMES.map((name) => ({ name, ...PAINTS[name] }));
 
 export const paintOf = (index: number): SidePaint => SIDES[index % SIDES.length] ?? SIDES[0];
 

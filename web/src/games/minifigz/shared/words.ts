@@ -28,3 +28,9 @@ export function roundedShares(parts: number[]): number[] {
     isUnderAStep(part) || isUnderAStep(1 - part) ? part : whole[place] / steps,
   );
 }
+
+/** The server's list of values, each with its words, as a field's options. */
+export const labelled = <Value extends string>(
+  values: readonly Value[],
+  labels: Record<Value, string>,
+) => values.map((value) => ({ value, label: labels[value] }));

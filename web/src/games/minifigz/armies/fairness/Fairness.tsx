@@ -1,10 +1,10 @@
 import { Button, Choices, counted, Notice, percent, Spinner, Stepper, useKept } from "@shell";
 import { Play, Plus, Scale, Square } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Army, Contest, Trial } from "../../types.gen";
+import type { Advice, Army, Contest, Trial } from "../../types.gen";
 import { type Arena, onField } from "./arenas";
 import { Chart } from "./Chart";
-import { type Advice, useTrials } from "./trials";
+import { useTrials } from "./trials";
 import { WatchDialog } from "./Watching";
 import "./lab.css";
 
@@ -32,13 +32,12 @@ function Suggestion({
   name: string;
   onTake?: () => void;
 }) {
-  const { side, remedy, trial } = advice;
-  const share = side === 0 ? trial.score.share : 1 - trial.score.share;
+  const { remedy, share, battles } = advice;
   return (
     <div class="row fl-advice">
       <p class="grow">
         Give {name} <b>{remedy.text}</b> (+${remedy.dollars}). It then took {percent(share)} of{" "}
-        {trial.battles} battles.
+        {battles} battles.
       </p>
       {onTake && (
         <Button icon={Plus} onClick={onTake}>
@@ -79,11 +78,12 @@ export function Fairness(props: FairnessProps) {
   } = useTrials(contest, battles, !props.waitForTap);
   const [chosen, setChosen] = useState(1);
   const [watching, setWatching] = useState<number | null>(null);
-  const twins = armies[0].name === armies[1].name;
-  const names = armies.map(({ name }, place) => (twins ? `${name} ${place + 1}` : name).trim());
+  const sameName = armies[0].name === armies[1].name;
+  const names = armies.map(({ name }, place) => (sameName ? `${name} ${place + 1}` : name).trim());
   const latest = batches.at(-1);
   const winners = batches.flatMap((batch) => batch.winners);
   const busy = stage === "fighting" || stage === "advising";
+  const startLabel = latest ? "Carry on" : "Is this fair?";
   const pick = Math.min(chosen, winners.length);
   const pickWinner = winners[pick - 1];
 
@@ -102,7 +102,7 @@ export function Fairness(props: FairnessProps) {
             icon={busy ? Square : Scale}
             onClick={busy ? stop : start}
           >
-            {busy ? "Stop" : latest ? "Carry on" : "Is this fair?"}
+            {busy ? "Stop" : startLabel}
           </Button>
         )}
       </div>

@@ -2,7 +2,7 @@
 
 import { askTool } from "../../shared/tools";
 import type { T } from "../../table";
-import type { Army, Contest, Recording, Remedies, Tally, Trial } from "../../types.gen";
+import type { Contest, Recording, SearchProgress, SeekAdvice, Tally, Trial } from "../../types.gen";
 
 export type Entrants = Pick<Contest, "armies" | "bot">;
 
@@ -16,7 +16,11 @@ export type Arena = {
     run: { battles: number; so_far?: Tally },
     signal: AbortSignal,
   ): Promise<Trial>;
-  remedies(army: Army, place: number, signal: AbortSignal): Promise<Remedies>;
+  advice(
+    entrants: Entrants,
+    search: Omit<SeekAdvice, "contest">,
+    signal: AbortSignal,
+  ): Promise<SearchProgress>;
   watch(entrants: Entrants, battle: number, signal: AbortSignal): Promise<Recording>;
 };
 
@@ -26,7 +30,8 @@ export function onField(field?: string): Arena {
     manner: "with sides swapped each time",
     trial: (entrants, run, signal) =>
       askTool("trial", { contest: { ...entrants, field }, ...run }, signal),
-    remedies: (army, _, signal) => askTool("remedies", { army }, signal),
+    advice: (entrants, search, signal) =>
+      askTool("advice", { contest: { ...entrants, field }, ...search }, signal),
     watch: (entrants, battle, signal) =>
       askTool("watch", { contest: { ...entrants, field }, battle }, signal),
   };
@@ -39,7 +44,8 @@ export function atTable(table: T, sides: [number, number]): Arena {
     manner: "with the figures as they now stand",
     trial: (entrants, run, signal) =>
       table.tool("table_trial", { contest: { ...entrants, sides }, ...run }, signal),
-    remedies: (_, place, signal) => table.tool("table_remedies", { side: sides[place] }, signal),
+    advice: (entrants, search, signal) =>
+      table.tool("table_advice", { contest: { ...entrants, sides }, ...search }, signal),
     watch: (entrants, battle, signal) =>
       table.tool("table_watch", { contest: { ...entrants, sides }, battle }, signal),
   };

@@ -1,12 +1,12 @@
 /** The ground and what stands on it, seen from above. Each piece fills just the room it takes. */
 
 import type { ComponentChildren } from "preact";
+import { SLOPE } from "../../constants.gen";
 import type { Point } from "../../shared/geometry";
 import type { Field, Piece } from "../../types.gen";
 import { depthOf, EFFECTS, nameOf, stacked } from "./pieces";
 
 const ROOFS = ["#c9573b", "#5f7fa6", "#c98f3d"];
-const SLOPE = 1;
 
 /** The SVG path of a piece's edge, about its own middle. */
 export function outline(piece: Piece, inset = 0): string {

@@ -3,16 +3,14 @@
 import { Button, Choices, OfferButton } from "@shell";
 import { FastForward, Pause, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { PACES } from "../../constants.gen";
 import { Card } from "../../shared/Card";
 import { isOffered } from "../../shared/offers";
+import { labelled } from "../../shared/words";
 import { useBattle } from "../../table";
 import { Armies } from "./Armies";
 
-const PACES = [
-  { value: "slow", label: "Slow" },
-  { value: "normal", label: "Steady" },
-  { value: "fast", label: "Fast" },
-] as const;
+const PACE_CHOICES = labelled(PACES, { slow: "Slow", normal: "Steady", fast: "Fast" });
 
 export function ComputerButtons() {
   const table = useBattle();
@@ -77,7 +75,7 @@ export function Waiting({ children }: { children?: ComponentChildren }) {
         <Choices
           label="The computer's pace"
           hideLabel
-          options={PACES}
+          options={PACE_CHOICES}
           value={view.rules.pace}
           onChange={(pace) => table.send({ type: "set_rules", pace })}
         />

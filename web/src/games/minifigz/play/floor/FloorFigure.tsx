@@ -1,14 +1,13 @@
 /** A selected figure on the floor: its move, its action, and what players report of it. */
 
-import { Button, Dialog, toggled } from "@shell";
+import { Button, capital, Dialog, toggled } from "@shell";
 import { Footprints, HandGrab, Truck } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { GadgetIcon } from "../../art";
-import { isWorn } from "../../art/look";
+import { SCROUNGEABLE_GADGETS } from "../../constants.gen";
 import { Boarding, QuietActions, Riding } from "../../panels/figure/actions";
 import { FigurePick } from "../../panels/figure/Face";
 import { FigureCard } from "../../panels/figure/FigureCard";
-import { useWorkshop } from "../../panels/kit/workshop";
 import { useLivePreview } from "../../shared/preview";
 import type { T } from "../../table";
 import { baseOf, bases, useBattle } from "../../table";
@@ -22,25 +21,17 @@ type DialogProps = { figure: FigureView; onClose: () => void };
 
 function Scrounging({ figure, onClose }: DialogProps) {
   const table = useBattle();
-  const parts = useWorkshop().workshop?.drawers.flatMap(({ parts }) => parts) ?? [];
   const take = async (gadget: Item["gadget"]) =>
     (await table.send({ type: "scrounge", figure: figure.id, item: { gadget } })) && onClose();
   return (
     <Dialog title={`What does ${figure.name} pick up?`} onClose={onClose}>
       <div class="fz-tiles">
-        {parts
-          .filter(({ id, kind }) => kind === "gadget" && !isWorn({ gadget: id as Item["gadget"] }))
-          .map(({ id, label }) => (
-            <button
-              key={id}
-              type="button"
-              class="fz-pick"
-              onClick={() => take(id as Item["gadget"])}
-            >
-              <GadgetIcon gadget={id} called="" size="2.6rem" />
-              <span class="fz-pick-name">{label}</span>
-            </button>
-          ))}
+        {SCROUNGEABLE_GADGETS.map((gadget) => (
+          <button key={gadget} type="button" class="fz-pick" onClick={() => take(gadget)}>
+            <GadgetIcon gadget={gadget} called="" size="2.6rem" />
+            <span class="fz-pick-name">{capital(gadget)}</span>
+          </button>
+        ))}
       </div>
     </Dialog>
   );

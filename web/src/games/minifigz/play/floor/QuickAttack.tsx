@@ -2,6 +2,7 @@
 
 import { Button, Chip, Notice, useStored } from "@shell";
 import { ArrowUpDown, Dices, Users } from "lucide-preact";
+import { RANGED_GADGETS } from "../../constants.gen";
 import { Kill, WeaponChoices, Working } from "../../panels/attack/Odds";
 import { KitPicker } from "../../panels/kit/KitPicker";
 import { useLivePreview } from "../../shared/preview";
@@ -17,8 +18,7 @@ const FIRST: QuickAttackCommand = {
 };
 const orBare = (kit: string) => kit.trim() || "minifig";
 
-const SHOOTERS = ["bow", "pistol", "rifle"];
-const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", ...SHOOTERS];
+const COMMON = ["minifig", "sword", "sword, shield", "spear", "axe", "bow", "pistol", "rifle"];
 
 type KitProps = {
   label: string;
@@ -36,7 +36,12 @@ function Kit({ label, side, kit, onKit }: KitProps) {
           <Button
             key={common}
             size="small"
-            onClick={() => onKit(common, SHOOTERS.includes(common))}
+            onClick={() =>
+              onKit(
+                common,
+                RANGED_GADGETS.some((gadget) => gadget === common),
+              )
+            }
           >
             {common}
           </Button>

@@ -1,29 +1,29 @@
 /** The goal of the battle, and the rules that players may agree to vary. */
 
 import { Choices, OfferButton, Toggle } from "@shell";
-import { RulesBounds } from "../../constants.gen";
+import {
+  BLOCK_RULES,
+  GOALS,
+  OPPORTUNITY_RULES,
+  POOR_AIM_RULES,
+  RulesBounds,
+} from "../../constants.gen";
 import type { Point } from "../../shared/geometry";
+import { labelled } from "../../shared/words";
 import { useBattle } from "../../table";
 import type { Rules } from "../../types.gen";
 import { DebouncedStepper } from "./DebouncedStepper";
 
-const GOALS = [
-  { value: "none", label: "Just fight" },
-  { value: "last standing", label: "Last side standing" },
-  { value: "hold", label: "Hold the flag" },
-] as const;
-const BLOCKS = [
-  { value: "several", label: "Several" },
-  { value: "one", label: "One" },
-] as const;
-const POOR_AIM = [
-  { value: "once", label: "−2 once" },
-  { value: "stacks", label: "−2 for each" },
-] as const;
-const OPPORTUNITY = [
-  { value: "engaged", label: "A figure it fled from" },
-  { value: "any", label: "Any figure" },
-] as const;
+const CHOICES = {
+  goal: labelled(GOALS, {
+    none: "Just fight",
+    "last standing": "Last side standing",
+    hold: "Hold the flag",
+  }),
+  blocks: labelled(BLOCK_RULES, { several: "Several", one: "One" }),
+  poorAim: labelled(POOR_AIM_RULES, { once: "−2 once", stacks: "−2 for each" }),
+  opportunity: labelled(OPPORTUNITY_RULES, { engaged: "A figure it fled from", any: "Any figure" }),
+};
 
 export function Options() {
   const table = useBattle();
@@ -54,7 +54,7 @@ export function Options() {
   return (
     <div class="stack">
       {disabled && <p class="muted">The host sets these.</p>}
-      <Choices label="Goal" options={GOALS} {...propsFor("goal")} />
+      <Choices label="Goal" options={CHOICES.goal} {...propsFor("goal")} />
       <div class="fz-fields">
         <DebouncedStepper
           label="Turn limit (0: none)"
@@ -73,17 +73,21 @@ export function Options() {
       </div>
       {floor && toggle("real_dice", "Real dice", "Tap in the faces that you roll.")}
       {toggle("morale", "Morale checks", "Losing a hero or a leader can put the rest to flight.")}
-      <Choices label="Blocks that one hit can take" options={BLOCKS} {...propsFor("blocks")} />
+      <Choices
+        label="Blocks that one hit can take"
+        options={CHOICES.blocks}
+        {...propsFor("blocks")}
+      />
       <Choices
         label="Shooting when both moved and engaged"
-        options={POOR_AIM}
+        options={CHOICES.poorAim}
         {...propsFor("poor_aim")}
       />
       {!floor && (
         <>
           <Choices
             label="Who may make an opportunity attack"
-            options={OPPORTUNITY}
+            options={CHOICES.opportunity}
             {...propsFor("opportunity")}
           />
           <div class="fz-fields">

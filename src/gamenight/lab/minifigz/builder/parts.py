@@ -33,7 +33,8 @@ SWITCHES = {
     "deflect": ("Deflect", f"+{DEFLECTION} defense"),
     "fistproof": ("Fistproof", "Ignores plain punches; free"),
 }
-SHIELD_NOTES = ("blades and arrows", "blades, arrows and guns", "everything")
+STOPPED_BY_SHIELD = {1: "blades and arrows", 2: "blades, arrows and guns", 3: "everything"}
+"""By the shield's grade."""
 
 
 class BoxPart(Shown):
@@ -92,26 +93,34 @@ def gadget_note(gadget: Gadget) -> str:
     if gadget.kind == "worn":
         return "+1 armor"
     if gadget.kind == "shield":
-        return f"+1 defense against {SHIELD_NOTES[gadget.shield_grade - 1]}"
-    facts = (
-        gadget.attack and f"+{gadget.attack} attack",
-        gadget.damage and f"+{gadget.damage} damage",
-        gadget.range and f'{"throw" if gadget.kind == "melee" else "range"} {gadget.range}"',
-        gadget.long and "long reach",
-        gadget.slow_to_load and "not after moving",
-        gadget.hands == 2 and "two hands",
-    )
-    return ", ".join(fact for fact in facts if isinstance(fact, str))
+        return f"+1 defense against {STOPPED_BY_SHIELD[gadget.shield_grade]}"
+    facts = []
+    if gadget.attack:
+        facts.append(f"+{gadget.attack} attack")
+    if gadget.damage:
+        facts.append(f"+{gadget.damage} damage")
+    if gadget.range:
+        verb = "throw" if gadget.kind == "melee" else "range"
+        facts.append(f'{verb} {gadget.range}"')
+    if gadget.long:
+        facts.append("long reach")
+    if gadget.slow_to_load:
+        facts.append("not after moving")
+    if gadget.hands == 2:
+        facts.append("two hands")
+    return ", ".join(facts)
 
 
 def _gadgets(*kinds: str) -> list[BoxPart]:
     return [
         BoxPart(
-            name,
-            "gadget",
-            name.capitalize(),
-            gadget_note(gadget),
-            [everyday for everyday, meant in EVERYDAY_NAMES.items() if meant == name],
+            id=name,
+            kind="gadget",
+            label=name.capitalize(),
+            note=gadget_note(gadget),
+            everyday_names=[
+                everyday for everyday, meant in EVERYDAY_NAMES.items() if meant == name
+            ],
         )
         for name, gadget in GADGETS.items()
         if gadget.kind in kinds
@@ -122,20 +131,20 @@ def _gadgets(*kinds: str) -> list[BoxPart]:
 def drawers() -> list[Drawer]:
     bodies = [
         BoxPart(
-            name,
-            "body",
-            name.capitalize(),
-            f'${body.price}, {body.allowance}"',
-            [],
-            look(Kit(name)),
+            id=name,
+            kind="body",
+            label=name.capitalize(),
+            note=f'${body.price}, {body.allowance}"',
+            look=look(Kit(name)),
         )
         for name, body in BODIES.items()
     ]
-    switches = [BoxPart(name, "switch", *words) for name, words in SWITCHES.items()]
-    dials = [BoxPart(name, "dial", dial.label, dial.note) for name, dial in _DIALS.items()]
+    switches = {name: BoxPart(name, "switch", *words) for name, words in SWITCHES.items()}
+    dials = {name: BoxPart(name, "dial", dial.label, dial.note) for name, dial in _DIALS.items()}
+    mounted = switches.pop("mounted")
     die = f"Dice; ${costing.BIG_DIE_PRICE} each after the first"
     size = [
-        dials.pop(),
+        dials.pop("blocks"),
         BoxPart("big melee", "dial", "Big bite or club", die),
         BoxPart("big ranged", "dial", "Big gun", die),
         BoxPart("big range", "dial", "Big gun's range", "Inches"),
@@ -145,19 +154,20 @@ def drawers() -> list[Drawer]:
     return [
         Drawer("Weapons", _gadgets("melee", "ranged")),
         Drawer("Protection", _gadgets("shield", "worn")),
-        Drawer("Powers", [*switches[1:], *dials]),
-        Drawer("Body", [*bodies, switches[0]]),
+        Drawer("Powers", [*switches.values(), *dials.values()]),
+        Drawer("Body", [*bodies, mounted]),
         Drawer("Size", size),
     ]
 
 
-def _first_big(kit: Kit, ranged: bool) -> BigWeapon | None:
+def _first_big(kit: Kit, *, ranged: bool) -> BigWeapon | None:
     return next((each for each in kit.big_weapons if bool(each.range) == ranged), None)
 
 
 def amounts(kit: Kit) -> dict[str, int]:
     """How much of each part the kit has. An agreed value is there only if it was agreed."""
-    melee, gun = _first_big(kit, False), _first_big(kit, True)
+    melee = _first_big(kit, ranged=False)
+    gun = _first_big(kit, ranged=True)
     found: dict[str, int] = {
         kit.body: 1,
         **Counter[str](item.gadget for item in kit.items),
@@ -178,7 +188,8 @@ def refit(request: Refit) -> Refitted:
 
 
 def _changed(kit: Kit, request: Refit) -> Kit:
-    part, by = request.part, request.by
+    part = request.part
+    by = request.by
     if part in BODIES:
         return kit if part == kit.body else replace(kit, body=part, mounted=False, mount="horse")
     if part == "mounted":
@@ -210,20 +221,23 @@ def _changed_items(items: tuple[Item, ...], gadget: GadgetName, request: Refit) 
     last = max((place for place, item in enumerate(items) if item.gadget == gadget), default=None)
     if last is None:
         return (*items, Item(gadget)) if request.by > 0 else items
-    return items[:last] + (items[last],) * (1 + request.by) + items[last + 1 :]
+    copies = (items[last],) * (1 + request.by)
+    return (*items[:last], *copies, *items[last + 1 :])
 
 
 def _changed_big_weapons(kit: Kit, part: str, by: int) -> tuple[BigWeapon, ...]:
-    """A big weapon comes with two dice, since one of one die has no listed price."""
+    """Adds, changes or removes a big weapon. It has at least two dice: one has no listed price."""
     ranged = part != "big melee"
-    others, old = list(kit.big_weapons), _first_big(kit, ranged)
+    old = _first_big(kit, ranged=ranged)
     if old is None:
-        return (*others, BigWeapon(2, FIRST_RANGE * ranged)) if by > 0 else kit.big_weapons
-    place = others.index(old)
+        new = BigWeapon(2, FIRST_RANGE if ranged else 0)
+        return (*kit.big_weapons, new) if by > 0 else kit.big_weapons
+    changed = list(kit.big_weapons)
+    place = changed.index(old)
     if part == "big range":
-        others[place] = BigWeapon(old.dice, max(1, old.range + by))
+        changed[place] = BigWeapon(old.dice, max(1, old.range + by))
     elif old.dice + by >= 2:
-        others[place] = BigWeapon(old.dice + by, old.range)
+        changed[place] = BigWeapon(old.dice + by, old.range)
     else:
-        del others[place]
-    return tuple(others)
+        del changed[place]
+    return tuple(changed)

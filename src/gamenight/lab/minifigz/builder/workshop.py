@@ -13,8 +13,8 @@ from gamenight.games.minifigz.model.armies.shipped import SHIPPED_PRICE, shipped
 from gamenight.games.minifigz.model.field.ready_made import FIELDS
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army
 from gamenight.games.minifigz.views.types import Named
-from gamenight.lab.minifigz.appraisal import Appraisal, Appraise, appraise
-from gamenight.lab.minifigz.parts import Drawer, drawers
+from gamenight.lab.minifigz.builder.appraisal import Appraisal, Appraise, appraise
+from gamenight.lab.minifigz.builder.parts import Drawer, drawers
 
 
 class OpenWorkshop(Record):
@@ -62,10 +62,17 @@ def _ready_made() -> list[ReadyArmy]:
     return [ReadyArmy(id, army, appraise(Appraise(army))) for id, army in shipped_armies().items()]
 
 
-def workshop(request: OpenWorkshop) -> Workshop:
+def open_workshop(request: OpenWorkshop) -> Workshop:
     fields = [Named(id, field.name) for id, field in FIELDS.items()]
     fields.append(Named("random", "A new random field for each pair of battles"))
-    return Workshop(drawers(), _ready_made(), fields, SHIPPED_PRICE, MAX_ARMY_SIZE, MAX_BYTES)
+    return Workshop(
+        drawers=drawers(),
+        armies=_ready_made(),
+        fields=fields,
+        budget=SHIPPED_PRICE,
+        most_figures=MAX_ARMY_SIZE,
+        most_bytes=MAX_BYTES,
+    )
 
 
 def import_army(request: ReadArmy) -> ArmyRead:

@@ -18,11 +18,13 @@ from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list, with_rider
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad
 from gamenight.games.minifigz.state.kit import Kit
-from gamenight.lab.minifigz.parts import SHIELD_NOTES, amounts
+from gamenight.lab.minifigz.builder.parts import STOPPED_BY_SHIELD, amounts
+
+BARE_HANDS = Weapon("bare hands", item=None, melee=True, range=0)
 
 
 class WeaponLine(Shown):
-    """With the figure's powers counted in."""
+    """A weapon's numbers, with the figure's powers counted in."""
 
     name: str
     attack: int
@@ -98,19 +100,22 @@ def _weapon_line(kit: Kit, weapon: Weapon) -> WeaponLine:
 
 def _notes(kit: Kit) -> list[str]:
     grade = shield_grade(kit)
-    notes = (
-        grade > 0 and f"Shield: +1 defense against {SHIELD_NOTES[grade - 1]}.",
-        kit.mounted and "Mounted: +1 attack against figures on foot.",
-        kit.kung_fu and "Kung Fu: one damage roll, and +1 defense in melee with empty hands.",
-        not (weapons(kit) or kit.kung_fu or kit.body != "minifig")
-        and "Bare hands: roll damage twice and keep the lower.",
-        kit.fistproof and "Only heroes and Big Figz can punch it.",
-    )
-    return [note for note in notes if isinstance(note, str)]
+    notes = []
+    if grade:
+        notes.append(f"Shield: +1 defense against {STOPPED_BY_SHIELD[grade]}.")
+    if kit.mounted:
+        notes.append("Mounted: +1 attack against figures on foot.")
+    if kit.kung_fu:
+        notes.append("Kung Fu: one damage roll, and +1 defense in melee with empty hands.")
+    elif kit.body == "minifig" and not weapons(kit):
+        notes.append("Bare hands: roll damage twice and keep the lower.")
+    if kit.fistproof:
+        notes.append("Only heroes and Big Figz can punch it.")
+    return notes
 
 
 def kit_sheet(kit: Kit) -> KitSheet:
-    fists = [Weapon("bare hands", None, True, 0)] if kit.body in ("minifig", "big fig") else []
+    fists = [BARE_HANDS] if kit.body in ("minifig", "big fig") else []
     return KitSheet(
         look=look(kit),
         price=price(kit),
@@ -136,21 +141,25 @@ def _riding(squad: Squad) -> Riding | None:
 
 def appraise(request: Appraise) -> Appraisal:
     army = request.army
-    found = Appraisal([], 0, army.size, 0, 0, "", [])
+    found = Appraisal(
+        squads=[], total=0, figures=army.size, horses=0, gadgets=0, unfit="", verdicts=[]
+    )
     if not 1 <= army.size <= MAX_ARMY_SIZE:
         found.unfit = f"An army holds 1 to {MAX_ARMY_SIZE} figures."
     for squad in army.squads:
         try:
             kit = parse_kit(squad.kit)
         except Malformed as problem:
-            found.squads.append(SquadSheet(None, str(problem), 0))
+            found.squads.append(SquadSheet(sheet=None, problem=str(problem), total=0))
             found.unfit = f"The kit of {squad.name} cannot be read."
             continue
+        total = squad.count * price(kit)
         found.squads.append(
-            SquadSheet(kit_sheet(kit), "", squad.count * price(kit), _riding(squad))
+            SquadSheet(kit_sheet(kit), problem="", total=total, riding=_riding(squad))
         )
-        found.total += squad.count * price(kit)
-        found.horses += squad.count * kit.mounted
+        found.total += total
+        if kit.mounted:
+            found.horses += squad.count
         found.gadgets += squad.count * len(kit.items)
     if request.budget is not None:
         found.verdicts.append(_against_budget(found.total, request.budget))

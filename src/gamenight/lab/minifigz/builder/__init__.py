@@ -1,0 +1,1 @@
+"""The army builder: its box of parts, its prices and its files."""
