@@ -14,6 +14,7 @@ from msgspec import Struct
 from msgspec import inspect as types
 
 from gamenight.core import Blank, Command
+from gamenight.core.records import LINE_LENGTH
 from gamenight.games import GAME_IDS, game_named
 from gamenight.lab.tools import TOPICS, tools_of
 from gamenight.server.http import schemas
@@ -129,6 +130,7 @@ def shell_files() -> dict[str, str]:
         writer.shown(kind)
     for kind in structs_in(schemas):
         writer.sent(kind)
+    writer.constants.append(client_constants.constant("LINE_LENGTH", LINE_LENGTH))
     writer.union("TableCommand", TABLE_COMMANDS)
     return writer.files()
 

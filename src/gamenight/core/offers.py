@@ -26,6 +26,8 @@ class Number(_Blank):
     high: int
     value: int | None = None
     optional: bool = False
+    where: dict[str, tuple[int, ...]] = {}
+    """If the number is an id in the view, what that thing must be: `{"side": (0, 2)}`."""
 
 
 class Flag(_Blank):

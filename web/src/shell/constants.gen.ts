@@ -9,6 +9,7 @@ export const PreviewRequestBounds = {"as": {"maxLength": 40}} as const;
 export const NewLinkBounds = {"kind": {"values": ["invite", "seat", "watch"]}, "seat": {"maxLength": 40}} as const;
 export const QrTextBounds = {"text": {"maxLength": 300}} as const;
 export const HelloBounds = {"token": {"maxLength": 200}, "as": {"maxLength": 40}} as const;
+export const LINE_LENGTH = 400 as const;
 export const SayCommandBounds = {"text": {"maxLength": 4000}} as const;
 export const RollCommandBounds = {"expression": {"maxLength": 4000}} as const;
 export const UndoCommandBounds = {"action": {"min": 0, "max": 9007199254740992}} as const;
