@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness import processes
-from tests.harness.server import DATA_FOLDER, WITH_DUEL, Server
+from tests.harness.server import DATA_FOLDER, SEEDED, WITH_DUEL, Server
 from tests.harness.services import PostgreSQL
 
 settings.register_profile(
@@ -30,7 +30,7 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by every test that does not stop it."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), command=SEEDED) as running:
         yield running
 
 
@@ -42,7 +42,7 @@ def duel_server(tmp_path_factory):
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path) as running:
+    with Server(tmp_path, command=SEEDED) as running:
         yield running
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.browser import Devices, launch
+from tests.harness.browser import ContextPool, Devices, launch
 
 
 @pytest.fixture(scope="package")
@@ -9,19 +9,27 @@ def browser():
         yield running
 
 
-def checked(devices):
+@pytest.fixture(scope="package")
+def context_pool(browser):
+    return ContextPool(browser)
+
+
+def checked(request, pool, tap_guard):
+    devices = Devices(pool.browser, tap_guard, pool)
+    failures = request.session.testsfailed
     yield devices
-    devices.close()
+    # A test that failed may have left its renderer hung.
+    devices.close(reuse=request.session.testsfailed == failures)
     assert devices.errors == []
 
 
 @pytest.fixture
-def device(browser):
+def device(request, context_pool):
     """`device("phone", seat.link)` opens a page. The test fails if any page logs an error."""
-    yield from checked(Devices(browser, tap_guard=False))
+    yield from checked(request, context_pool, tap_guard=False)
 
 
 @pytest.fixture
-def guarded_device(browser):
+def guarded_device(request, context_pool):
     """Like `device`, with the tap guard on as it is for players."""
-    yield from checked(Devices(browser))
+    yield from checked(request, context_pool, tap_guard=True)

@@ -10,6 +10,7 @@ import runpy
 import subprocess
 import sys
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 # Only the layers below the table: those above note which games there are as they are imported,
 # and a launcher may add one first.
@@ -84,4 +85,5 @@ def _run(arguments, env, output, errors):
         runpy.run_module(arguments[1], run_name="__main__", alter_sys=True)
     else:
         sys.argv = arguments
+        sys.path.insert(0, str(Path(arguments[0]).parent))
         runpy.run_path(arguments[0], run_name="__main__")

@@ -15,15 +15,19 @@ from websockets.sync.client import connect
 
 from tests.harness import processes
 
-SOURCE = Path(__file__).resolve().parents[2] / "src"
+ROOT = Path(__file__).resolve().parents[2]
+SOURCE = ROOT / "src"
 COMMAND = [sys.executable, "-m", "gamenight"]
+SEEDED = [sys.executable, Path(__file__).parent / "fourth" / "seeded.py"]
+"""Every table rolls the same dice in the same order, on every run."""
 WITH_DUEL = [sys.executable, Path(__file__).parent / "fourth" / "launch.py"]
+"""Seeded too, with a fourth game."""
 _DATA = tempfile.TemporaryDirectory(prefix="gamenight-data-")
 DATA_FOLDER = {"XDG_DATA_HOME": _DATA.name, "WIN_PD_OVERRIDE_LOCAL_APPDATA": _DATA.name}
 """Keeps the default database, and PostgreSQL's backups, out of the user's own data folder."""
 ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if not name.startswith("GAMENIGHT_")},
-    "PYTHONPATH": str(SOURCE),
+    "PYTHONPATH": os.pathsep.join([str(SOURCE), str(ROOT)]),
     "PYTHONDONTWRITEBYTECODE": "",  # Or each of a hundred processes compiles the package again.
     **DATA_FOLDER,
 }

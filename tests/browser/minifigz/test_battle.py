@@ -1,6 +1,5 @@
 """Fighting on the battlefield, by mouse, by touch and by keyboard."""
 
-import math
 import re
 
 import pytest
@@ -10,38 +9,28 @@ from tests.browser.minifigz.parts import Player, army, arranged, begin, spot
 from tests.harness.browser import assert_accessible
 
 DUELLISTS = army("Reds", Rita="sword"), army("Blues", Bo="sword")
-
-
-def take_go(player, view):
-    """Closes with the enemy and attacks it, by drag and by tap."""
-    side = view["active"]
-    ready = next((figure for figure in view["figures"] if figure.get("ready")), None)
-    enemy = next(each for each in view["figures"] if each["side"] != side and each["blocks"])
-    if view["phase"] == "choose":
-        return player.order("Move last, attack first")
-    apart = math.dist(spot(ready), spot(enemy))
-    if view["phase"] == "move" and apart > 2:
-        return player.after(player.drag, spot(ready), spot(enemy))
-    if view["phase"] == "move":
-        return player.order("Done moving")
-    player.tap(spot(ready))
-    player.tap(spot(enemy))
-    return player.order(re.compile("^(Attack|Throw)$"))
+DEADLY = "sword, +5 attack, +3 damage"
+"""It kills a plain minifig whatever the dice."""
 
 
 def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(server, device):
-    brute = "huge weapon, +4 attack, +2 damage"
-    armies = army("Reds", Rita=brute), army("Blues", Bo=brute)
+    armies = army("Reds", Rita=DEADLY), army("Blues", Bo=DEADLY)
     host, ann = arranged(server, *armies, (15, 14), (25, 14), goal="last standing")
     players = [Player(device, "laptop", host), Player(device, "phone", ann)]
-    view = players[0].order("Start the battle")
-    while view["phase"] != "over":
-        player = players[view["active"] or 0]
-        player.caught_up()
-        rolling = view["phase"] == "initiative"
-        view = player.order("Roll initiative") if rolling else take_go(player, view)
+    players[0].order("Start the battle")
+    winner = players[0].order("Roll initiative")["active"]
+    loser = 1 - winner
+    players[winner].caught_up()
+    players[winner].order("Move last, attack first")
+    for side, enemy in ((loser, winner), (winner, loser)):
+        player = players[side]
+        figures = player.caught_up()["figures"]
+        view = player.after(player.drag, spot(figures[side]), spot(figures[enemy]))
+    for side in (winner, loser):
+        players[winner].tap(spot(view["figures"][side]))
+    view = players[winner].order("Attack")
+    assert (view["phase"], view["outcome"]["winner"]) == ("over", winner)
 
-    winner = view["outcome"]["winner"]
     survivor = view["figures"][winner]
     moved = {entry["data"]["figure"] for entry in host.entries() if entry.get("kind") == "move"}
     assert moved == {0, 1}
@@ -220,8 +209,7 @@ def test_six_sides_can_be_played_on_a_phone_either_way_up(server, device):
 
 
 def test_one_person_plays_both_sides_of_a_battle_by_keyboard_alone(server, device):
-    sure = "sword, +5 attack, +3 damage"
-    sides = [{"army": army("Reds", Rita=sure)}, {"army": army("Blues", Bo=sure)}]
+    sides = [{"army": army("Reds", Rita=DEADLY)}, {"army": army("Blues", Bo=DEADLY)}]
     host = server.table("minifigz", options={"sides": sides})
     ann = host.join("Ann")
     host.do("place", figure=0, to=(15, 14))

@@ -2,15 +2,14 @@
 
 from itertools import cycle
 
-from gamenight.games.minimus.rounds import deck, trading
+from gamenight.games.minimus.model.rounds import deck, trading
+from tests.harness.fourth.seeded import run_seeded
 
 SECONDS = 600
 TWO, NINE, JOKER, OTHER_NINE = 0, 28, 52, 29
 
 if __name__ == "__main__":
-    from gamenight.cli.app import main
-
     cards = cycle((TWO, NINE, JOKER, OTHER_NINE))
     deck.draw = lambda *_: next(cards)
     trading.TRADE_SECONDS = SECONDS
-    main()
+    run_seeded()

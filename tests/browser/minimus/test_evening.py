@@ -169,9 +169,7 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     roll(asa)
     expect(latest_roll(gm)).to_contain_text("Asa attacks Toll keeper")
     assert_accessible(gm)
-    # A 20 cannot be bettered, so it stands by itself.
-    if not host.view()["rolls"][0]["settled"]:
-        tap(gm, "Let the dice stand")
+    tap(gm, "Let the dice stand")
     eventually(lambda: host.view()["rolls"][0]["settled"])
     verdict = host.view()["rolls"][0]["verdict"]
     for page in (gm, *phones):

@@ -36,11 +36,9 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
     expect(latest_roll(phone)).to_contain_text("Asa attacks Troll")
     expect(latest_roll(phone)).to_be_focused()
     expect(latest_roll(phone)).to_be_in_viewport()
-    # A 20 cannot be bettered, so it stands by itself.
-    if not ann.view()["rolls"][0]["settled"]:
-        button(phone, "Stand on").click()
+    button(phone, "Stand on").click()
     expect(latest_roll(phone)).not_to_contain_text("So far")
-    assert taps() <= 3
+    assert taps() == 3
     button(stage(phone), "Notice +1").press("Enter")
     expect(button(phone.get_by_role("dialog"), "Roll")).to_be_focused()
     phone.keyboard.press("Enter")

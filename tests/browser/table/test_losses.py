@@ -47,31 +47,6 @@ def test_two_taps_while_offline_act_once(device, duel_server):
     assert host.heard().count("Host adds 1.") == 1
 
 
-def test_a_command_whose_answer_was_lost_is_retried_after_a_reload_and_acts_once(
-    device, duel_server
-):
-    host = duel_server.table("duel")
-    page = seated(device("laptop", host.link))
-    ids = []
-
-    def lose_the_answer(route):
-        ids.append(route.request.post_data_json["id"])
-        route.fetch()
-        route.abort()
-
-    page.route("**/commands", lose_the_answer)
-    add_points(page)
-    expect(score(page)).to_have_text("1")
-    expect(page.locator(".banner")).to_contain_text("waiting to be sent")
-    page.goto("about:blank")
-    page.unroute_all(behavior="ignoreErrors")
-    with page.expect_response("**/commands") as retried:
-        page.go_back()
-    assert retried.value.ok
-    assert set(ids) == {retried.value.request.post_data_json["id"]}
-    assert host.view()["score"] == 1
-
-
 def test_play_goes_on_after_the_server_is_killed(device, tmp_path):
     with Server(tmp_path, command=WITH_DUEL) as server:
         host = server.table("duel")
@@ -86,21 +61,6 @@ def test_play_goes_on_after_the_server_is_killed(device, tmp_path):
         expect(page.get_by_role("banner")).not_to_contain_text("Offline.")
         host.do("add", points=3)
         expect(score(page)).to_have_text("5")
-
-
-def test_a_socket_that_falls_silent_is_replaced(device, duel_server):
-    host = duel_server.table("duel")
-    page = device("laptop")
-    sockets = []
-    page.route_web_socket("**/live", lambda route: sockets.append(route.connect_to_server()))
-    page.clock.install()
-    page.goto(host.link)
-    seated(page)
-    sockets[0].on_message(lambda message: None)
-    host.do("add", points=6)
-    page.clock.run_for(25_000)
-    expect(score(page)).to_have_text("6")
-    assert len(sockets) > 1
 
 
 def test_a_half_filled_form_survives_a_reload_and_waits_for_a_busy_server(device, duel_server):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scripts.client_build import ROOT
 from tests.harness.browser import LAN_NAME
-from tests.harness.server import Server
+from tests.harness.server import SEEDED, Server
 from tests.harness.services import free_port, nginx
 
 
@@ -13,7 +13,7 @@ def test_the_documented_nginx_block_serves_a_table_over_tls_under_a_subpath(devi
     block, port = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1], free_port()
     public = f"https://{LAN_NAME}:{port}/games/"
     with (
-        Server(tmp_path, "--public-url", public) as server,
+        Server(tmp_path, "--public-url", public, command=SEEDED) as server,
         nginx(tmp_path, port, block.replace("8420", str(server.port))),
     ):
         host = server.table("d20", "Hana", sample=True)

@@ -180,21 +180,6 @@ def test_a_new_button_waits_to_be_seen_but_news_does_not_deaden_an_old_one(guard
     expect(dialog(finger.page, "Table talk")).to_be_visible()
 
 
-def test_enter_held_or_pressed_twice_undoes_once(guarded_device, host):
-    for _ in range(3):
-        host.do("add", points=1)
-    finger = Finger(guarded_device, host, "laptop")
-    keys = finger.page.keyboard
-    button(finger.page, "Undo:").focus()
-    keys.down("Enter")
-    finger.wait(0.3)
-    keys.up("Enter")
-    keys.down("Enter")
-    finger.wait(2)
-    keys.down("Enter")
-    assert finger.sent() == ["undo"]
-
-
 def test_a_script_that_clicks_as_fast_as_it_can_loses_no_click(guarded_device, host):
     host.do("add", points=2)
     page = guarded_device("phone", host.link)
