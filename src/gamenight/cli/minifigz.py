@@ -47,10 +47,17 @@ def odds(
     """The exact odds of an attack. Each attacker uses all the weapons that it can."""
     from gamenight.lab.minifigz.calculator import Duel, odds_of
 
-    attackers = tuple(map(_as_meant, attacker))
-    found = odds_of(
-        Duel(attackers, _as_meant(defender), thrown, moved, engaged, above, cover, charge)
+    duel = Duel(
+        attackers=tuple(map(_as_meant, attacker)),
+        defender=_as_meant(defender),
+        thrown=thrown,
+        moved=moved,
+        engaged=engaged,
+        above=above,
+        cover=cover,
+        charge=charge,
     )
+    found = odds_of(duel)
     lost = {str(n): Fraction(each.exact) for n, each in enumerate(found.blocks_lost) if each.value}
     if as_json:
         print_json({"kill": found.kill.exact, "blocks_lost": lost})

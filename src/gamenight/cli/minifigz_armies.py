@@ -29,7 +29,8 @@ def load_army(source: str) -> "ArmyFile":
     from gamenight.games.minifigz.model.armies.files import MAX_BYTES, ArmyFile, read_army
     from gamenight.games.minifigz.model.armies.shipped import SHIPPED_IDS, shipped_armies
 
-    path, shown = Path(source), one_line(source)
+    path = Path(source)
+    shown = one_line(source)
     if source in SHIPPED_IDS and not path.is_file():
         return ArmyFile(shipped_armies()[source], [])
     try:
@@ -49,7 +50,7 @@ def load_army(source: str) -> "ArmyFile":
     return found
 
 
-def numbers(heading: str) -> Column:
+def number_column(heading: str) -> Column:
     return Column(heading, justify="right")
 
 
@@ -81,12 +82,16 @@ def cost(
         ]
         print_json({"total": total, "figures": figures, "notes": notes})
         return
-    table = Table(numbers(""), "Figure", "Kit", *map(numbers, ("Move", "Each", "All")), box=None)
+    table = Table(
+        number_column(""), "Figure", "Kit", *map(number_column, ("Move", "Each", "All")), box=None
+    )
     for squad, kit in squads:
         each = costing.price(kit)
         cells = f'{allowance(kit)}"', f"${each}", f"${each * squad.count}"
         table.add_row(f"{squad.count}x", squad.name, squad.kit, *cells)
-        for line in costing.itemise(kit) if itemised else ():
+        if not itemised:
+            continue
+        for line in costing.itemise(kit):
             what = f"  {line.what}" + (f" ({line.why})" if line.why else "")
             table.add_row("", "", what, "", f"{line.dollars:+}", style="dim")
     console.print(f"{army.name}: {counted(army.size, 'figure')}, ${total}", style="bold")

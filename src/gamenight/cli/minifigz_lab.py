@@ -8,7 +8,7 @@ import typer
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from gamenight.cli.minifigz_armies import ArmyArgument, load_army, numbers
+from gamenight.cli.minifigz_armies import ArmyArgument, load_army, number_column
 from gamenight.cli.output import AsJson, bar, console, print_json, progress_console
 from gamenight.core import Malformed, counted, percent
 
@@ -70,7 +70,8 @@ def simulate(
     if watch:
         _watch(matchup, watch)
         return
-    tally, examples = Tally(), dict[int | None, int]()
+    tally = Tally()
+    examples: dict[int | None, int] = {}  # The first battle that each army won.
     for battle in _with_progress(battles_of(matchup, battles, _jobs(jobs)), battles, "Fighting"):
         tally = tally.plus(battle)
         examples.setdefault(battle.winner, tally.battles)
@@ -95,7 +96,7 @@ def _as_json(tally: "Tally") -> dict[str, object]:
 
 
 def _share(wins: int, battles: int) -> str:
-    """Exact halves round to even, so that two shares of a whole add up to 100%."""
+    """A percentage. Exact halves round to even, so that two shares add up to 100%."""
     exact = Fraction(wins, battles)
     rounded = round(exact, 3)
     return percent(rounded if 0 < rounded < 1 else exact)
@@ -104,7 +105,7 @@ def _share(wins: int, battles: int) -> str:
 def _report(matchup: "Matchup", tally: "Tally", examples: dict[int | None, int]) -> None:
     from gamenight.games.minifigz.model.armies.army import army_price
 
-    headings = map(numbers, ("Price", "Wins", "95% interval", "Left"))
+    headings = map(number_column, ("Price", "Wins", "95% interval", "Left"))
     table = Table("Army", "Bot", *headings, "", box=None)
     for place, army in enumerate(matchup.armies):
         rate = tally.win_rate(place)
@@ -159,7 +160,7 @@ def audit(
         print_json({"parts": parts})
         return
     table = Table(
-        "Part", "Added to", *map(numbers, ("Listed $", "Worth $", "Give or take")), box=None
+        "Part", "Added to", *map(number_column, ("Listed $", "Worth $", "Give or take")), box=None
     )
     for part, base, listed, (worth, margin) in found:
         table.add_row(part, base, str(listed), f"{worth:.1f}", f"{margin:.1f}")

@@ -12,8 +12,8 @@ from starlette.routing import Route
 from gamenight.cli.hosting import has_a_screen
 from gamenight.server import network
 from gamenight.server.client_files import client_file
-from gamenight.server.guard import Guard
-from gamenight.server.limits import Limits
+from gamenight.server.http.guard import Guard
+from gamenight.server.http.limits import Limits
 from gamenight.server.settings import Settings
 
 

@@ -7,7 +7,7 @@ from gamenight.core import has_repeats
 from gamenight.games.minifigz.model.armies.army import muster
 from gamenight.games.minifigz.model.field.terrain import ground_of
 from gamenight.games.minifigz.model.figures.placing import bases
-from gamenight.games.minifigz.model.figures.roster import in_play
+from gamenight.games.minifigz.model.figures.roster import has_bots, in_play
 from gamenight.games.minifigz.model.kits.gadgets import EVERYDAY_NAMES
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.marching import open_opportunities
@@ -59,16 +59,17 @@ def _references(battle: Battle) -> Iterator[str]:
     if any(item.called and EVERYDAY_NAMES.get(item.called) != item.gadget for item in items):
         yield "an item on the ground has a name that the game does not know"
     for number, side in enumerate(battle.sides):
-        issued = sum(1 + kit.mounted for _, kit in muster(side.army)) if side.army else 0
+        issued = sum(2 if kit.mounted else 1 for _, kit in muster(side.army)) if side.army else 0
         if issued != sum(figure.side == number for figure in battle.figures):
             yield "its figures do not match its armies"
-    if battle.floor and any(side.bot for side in battle.sides):
+    if battle.floor and has_bots(battle):
         yield "a bot plays on the floor"
 
 
 def _figures(battle: Battle) -> Iterator[str]:
     for place, figure in enumerate(battle.figures):
-        kit, side = profile(figure.kit).kit, battle.sides[figure.side]
+        kit = profile(figure.kit).kit
+        side = battle.sides[figure.side]
         if figure.id != place:
             yield "a figure is out of place"
         if kit.mounted or figure.blocks > kit.blocks or (figure.blocks and side.gave_up):
@@ -102,9 +103,11 @@ def _rides_well(battle: Battle, rider: Figure) -> bool:
 def _positions(battle: Battle) -> Iterator[str]:
     if battle.floor:
         return
-    ground, standing = ground_of(battle.field), bases(battle)
+    ground = ground_of(battle.field)
+    standing = bases(battle)
     for place, figure in enumerate(standing):
-        x, y, radius = figure.x, figure.y, figure.radius - SLACK
+        x, y = figure.x, figure.y
+        radius = figure.radius - SLACK
         if not ground.has_room(x, y, radius):
             yield "a figure stands in a wall or off the field"
         if any(hypot(o.x - x, o.y - y) < o.radius + radius for o in standing[:place]):
@@ -112,7 +115,8 @@ def _positions(battle: Battle) -> Iterator[str]:
 
 
 def _turn(battle: Battle) -> Iterator[str]:
-    phase, step = battle.phase, battle.step
+    phase = battle.phase
+    step = battle.step
     if phase in ("setup", "over") and (step or battle.marches):
         yield "something is waiting outside a battle"
     if phase not in ("setup", "over") and not step and (len(in_play(battle)) < 2 or battle.marches):

@@ -58,11 +58,14 @@ def yet_to_act(battle: Battle, side: int) -> list[Figure]:
 
 def nearest(figure: Figure, others: list[Figure]) -> tuple[Figure, float]:
     """The nearest of some figures, and the gap between the bases."""
-    x, y, found, least = figure.x, figure.y, others[0], 1e9
+    x, y = figure.x, figure.y
+    found = others[0]
+    least = 1e9
     for other in others:
         gap = hypot(other.x - x, other.y - y) - other.radius
         if gap < least:
-            found, least = other, gap
+            found = other
+            least = gap
     return found, least - figure.radius
 
 

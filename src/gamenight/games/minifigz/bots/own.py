@@ -65,7 +65,8 @@ class Turn:
     """The battle at a moment when your side must move or act."""
 
     def __init__(self, battle: Battle, side: int, below: Below) -> None:
-        self._battle, self._below = battle, below
+        self._battle = battle
+        self._below = below
         self.side = side
         self.number = battle.turn
         self.phase = battle.phase
@@ -115,22 +116,24 @@ class Turn:
     def attacks(self, figure: Figure, partner: Figure | None = None) -> list[Attack]:
         """What a ready figure can attack, alone or in a team-up, likeliest kill first."""
         team = (figure, partner) if partner else (figure,)
-        ready, found = self.ready, []
+        ready = self.ready
         if self.phase != "attack" or len(team) > self._battle.picks or set(team) - set(ready):
             return []
         attackers = tuple(Attacker(each.id) for each in team)
+        found = []
         for enemy in self.enemies:
             try:
                 _, plans, _, odds = prepare(self._battle, attackers, self._battle.figures[enemy.id])
             except Refusal:
                 continue
-            kill, throws = Fraction(odds.ways[-1], odds.falls), any(plan.thrown for plan in plans)
+            kill = Fraction(odds.ways[-1], odds.falls)
+            throws = any(plan.thrown for plan in plans)
             order = Order(attacking.Attack(attackers, enemy.id))
             found.append(Attack(team, enemy, kill, throws, order))
         return sorted(found, key=lambda attack: -attack.kill)
 
     def can_move(self, figure: Figure) -> bool:
-        """A passenger's action cannot move its vehicle, and a mount moves once in a phase."""
+        """Whether it can move now. A passenger cannot drive, and a mount moves once in a phase."""
         found = self._battle.figures[figure.id]
         again = self.phase == "move" or can_move_again(self._battle, found)
         return again and is_ready(self._battle, found)

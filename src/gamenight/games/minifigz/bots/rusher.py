@@ -38,17 +38,17 @@ MAX_IN_VIEW = 24
 class Rusher(ComputerPlayer):
     """It stands still to shoot, and throws a weapon only if it has another to fight on with."""
 
-    _last = -1
+    _last_moved = -1
 
     def _in_turn(self, figures: list[Figure]) -> list[Figure]:
-        """In a horde, those just passed over wait until the rest have been looked at."""
+        """The order to look at figures in. In a horde, those just passed over come last."""
         if len(figures) <= MAX_IN_VIEW:
             return figures
-        return sorted(figures, key=lambda figure: figure.id <= self._last)
+        return sorted(figures, key=lambda figure: figure.id <= self._last_moved)
 
     def decide(self, battle: Battle, side: int) -> Command:
         if step := battle.step:
-            return (OpportunityAttack if isinstance(step, Retreat) else TakeAttack)(step.id)
+            return OpportunityAttack(step.id) if isinstance(step, Retreat) else TakeAttack(step.id)
         if battle.phase == "choose":
             return ChooseOrder(move_first=True, attack_first=True)
         enemies = enemies_of(battle, side)
@@ -60,14 +60,15 @@ class Rusher(ComputerPlayer):
         for mover in self._in_turn(yet_to_move(battle, side)):
             fighter = mover if mover.reach else next(iter(riders_of(battle, mover)), None)
             if fighter and (enemy := _to_close_with(battle, fighter, enemies)):
-                self._last = mover.id
+                self._last_moved = mover.id
                 return Move(mover.id, (enemy.x, enemy.y), ram=False)
         return EndPhase(side)
 
     def _act(self, battle: Battle, side: int, enemies: list[Figure]) -> Command:
         """Attacks come before second moves, except in a horde, which goes one by one."""
         figures = self._in_turn(yet_to_act(battle, side))
-        for rank in [figures] if len(figures) <= MAX_IN_VIEW else ([each] for each in figures):
+        ranks = [figures] if len(figures) <= MAX_IN_VIEW else ([each] for each in figures)
+        for rank in ranks:
             for figure in rank:
                 if target := best_target(battle, figure, enemies):
                     return Attack((Attacker(figure.id),), target.id)
@@ -75,19 +76,21 @@ class Rusher(ComputerPlayer):
                 if can_move_again(battle, figure):
                     enemy, gap = nearest(figure, enemies)
                     if gap > 0.1:
-                        self._last = figure.id
+                        self._last_moved = figure.id
                         return Move(figure.id, (enemy.x, enemy.y), ram=False)
         return EndPhase(side)
 
 
 def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure | None:
     """The nearest enemy, unless the figure can already strike or shoot at one."""
-    ground, (closest, gap) = ground_of(battle.field), nearest(figure, enemies)
+    ground = ground_of(battle.field)
+    closest, gap = nearest(figure, enemies)
     if gap <= figure.reach + HAIR and reaches(ground, figure, closest.x, closest.y, closest.radius):
         return None
     shot = profile(figure.kit).shot
     if gap <= shot:
-        x, y, base = figure.x, figure.y, figure.id if figure.riding is None else figure.riding
+        x, y = figure.x, figure.y
+        base = figure.id if figure.riding is None else figure.riding
         if len(enemies) > MAX_IN_VIEW:
             enemies = sorted(enemies, key=lambda each: hypot(each.x - x, each.y - y))[:MAX_IN_VIEW]
         for enemy in (closest, *enemies):
@@ -100,7 +103,8 @@ def _to_close_with(battle: Battle, figure: Figure, enemies: list[Figure]) -> Fig
 
 
 def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure | None:
-    kit, x, y = profile(figure.kit), figure.x, figure.y
+    kit = profile(figure.kit)
+    x, y = figure.x, figure.y
     weapons = len(kit.weapons)
     within = max(figure.reach, kit.range if weapons > 1 else kit.shot) + figure.radius + HAIR
     near = []
@@ -110,9 +114,11 @@ def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure
     if not near:
         return None
     near.sort()
-    found, best = None, 1e-4
+    found = None
+    best = 1e-4
     # On level ground, no shot is better than a clear one at a nearer figure of the same sort.
-    level, had_clear_shot = not ground_of(battle.field).tops, set()
+    level = not ground_of(battle.field).tops
+    had_clear_shot = set()
     for _, number in near[:MAX_IN_VIEW]:
         enemy = battle.figures[number]
         sort = (enemy.kit, enemy.blocks, enemy.riding, enemy.boost)
@@ -126,5 +132,6 @@ def best_target(battle: Battle, figure: Figure, enemies: list[Figure]) -> Figure
             if level and not situation.cover and not situation.reach:
                 had_clear_shot.add(sort)
             if chances.worth > best and len(plan.thrown) < (weapons or 1):
-                found, best = enemy, chances.worth
+                found = enemy
+                best = chances.worth
     return found

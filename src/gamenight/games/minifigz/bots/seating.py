@@ -10,7 +10,7 @@ from gamenight.games.minifigz.bots.rusher import Rusher
 from gamenight.games.minifigz.bots.tactics.style import CADET, VETERAN
 from gamenight.games.minifigz.bots.tactics.tactician import Tactician
 from gamenight.games.minifigz.chapters.play.initiative import RollInitiative
-from gamenight.games.minifigz.model.figures.roster import in_play
+from gamenight.games.minifigz.model.figures.roster import has_bots, in_play
 from gamenight.games.minifigz.model.turns.order import answering_side
 from gamenight.games.minifigz.state.battle import Battle
 
@@ -22,18 +22,19 @@ BOTS: dict[str, Callable[[Below], ComputerPlayer]] = {
     "tactician": Tactician,
 }
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
-SECONDS = {"initiative": 1.2, "choose": 1.2, "move": 0.6, "attack": 1.4}
-TO_ANSWER = 0.6
+SECONDS_BY_PHASE = {"initiative": 1.2, "choose": 1.2, "move": 0.6, "attack": 1.4}
+SECONDS_TO_ANSWER = 0.6
 
 
 def _due(battle: Battle) -> float | None:
-    """A bot in the fight also rolls initiative, which saves a person the tap."""
-    if battle.paused or battle.phase not in SECONDS:
+    """Seconds until a bot acts. One in the fight also rolls initiative, to save a person a tap."""
+    if battle.paused or battle.phase not in SECONDS_BY_PHASE:
         return None
     side = answering_side(battle)
-    if not any(battle.sides[each].bot for each in (in_play(battle) if side is None else (side,))):
+    could_act = in_play(battle) if side is None else [side]
+    if not any(battle.sides[each].bot for each in could_act):
         return None
-    seconds = TO_ANSWER if battle.step else SECONDS[battle.phase]
+    seconds = SECONDS_TO_ANSWER if battle.step else SECONDS_BY_PHASE[battle.phase]
     return 0.0 if battle.hurry else seconds * PACES[battle.rules.pace]
 
 
@@ -45,7 +46,8 @@ def _choose(battle: Battle, below: Below) -> Command:
 
 
 def _pause(battle: Battle) -> None:
-    battle.paused, battle.hurry = any(side.bot for side in battle.sides), False
+    battle.paused = has_bots(battle)
+    battle.hurry = False
 
 
-AT_THE_TABLE = Bots[Battle](_due, _choose, _pause)
+AT_THE_TABLE = Bots[Battle](due=_due, choose=_choose, pause=_pause)

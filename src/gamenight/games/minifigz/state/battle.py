@@ -12,6 +12,7 @@ from gamenight.games.minifigz.state.kit import MAX_BLOCKS, MAX_DISPOSABLES, Item
 
 MAX_SIDES = 6
 MAX_FIGURES = 2000
+"""In a battle of the lab. A table holds only `MAX_AT_A_TABLE`."""
 MAX_AT_A_TABLE = 300
 MAX_DROPPED = 400
 MAX_RULINGS = 100
@@ -165,7 +166,7 @@ class Ruling(Value, frozen=True, omit_defaults=True):
 
 
 class Use(Value, frozen=True, omit_defaults=True):
-    """A weapon, by its place in the figure's list of weapons."""
+    """A weapon, by its place, from 0, in the `weapons` of the figure's kit in the view."""
 
     weapon: Annotated[int, Meta(ge=0, le=31)]
     thrown: bool = False
@@ -186,7 +187,11 @@ Uses = Annotated[tuple[Use, ...], Meta(max_length=MAX_WEAPONS)]
 
 
 class Attacker(Value, frozen=True, omit_defaults=True):
-    """No `uses` or `charge` means whichever is best; empty `uses` means bare hands."""
+    """A `figure`, by its `id` in the view, with the weapons that it `uses` and its `charge` bonus.
+
+    No `uses` or `charge` means whichever is best; empty `uses` means bare hands. `toggles` are for
+    the floor.
+    """
 
     figure: FigureId
     uses: Uses | None = None

@@ -19,7 +19,7 @@ PieceKind = Literal["wall", "building", "tree", "low wall", "rough", "hill"]
 class Piece(Value, frozen=True):
     """A box about (x, y), turned clockwise by `turn` degrees, or a disc `width` across.
 
-    `level` is the height of a hill's top.
+    Lengths are in inches. `level` is the height of a hill's top.
     """
 
     kind: PieceKind
@@ -33,7 +33,10 @@ class Piece(Value, frozen=True):
 
 
 class Field(Value, frozen=True, cache_hash=True):
-    """x runs right and y down from a corner. `flag` is the place to hold, when that is the goal."""
+    """In inches, with x to the right and y down from the top left corner.
+
+    `flag` is the place to hold, when that is the goal.
+    """
 
     name: Name
     width: Edge

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from gamenight.games.minifigz.bots.tactics.style import Style
 from gamenight.games.minifigz.model.attacking.odds import Outlook, prospects
@@ -9,8 +10,8 @@ from gamenight.games.minifigz.model.attacking.swings import APART, IN_REACH, Sit
 from gamenight.games.minifigz.model.kits.profile import OUT_OF_RANGE, profile
 from gamenight.games.minifigz.state.battle import Battle, Figure, Rules
 
-MELEE, CHARGE, AIMED, HASTY = 1, 4, 7, 10
-"""Ways to attack. Add 1 for height and take 1 for cover, to get a key of a `HarmTable`."""
+# The ways to attack. A hasty shot is one after moving.
+Way = Literal["melee", "charge", "aimed", "hasty"]
 RANGE_PREMIUM = 0.025
 """What each inch of range adds to firepower, since a shooter attacks on more turns."""
 MAX_KINDS = 6
@@ -21,27 +22,33 @@ def harm_of(chances: Outlook) -> float:
     return 0.8 * chances.mean / (len(chances.ways) - 1) + 0.2 * chances.kill
 
 
-class HarmTable(dict[int, float]):
-    """The harm of one kit's best attack on another in each way, worked out when first asked."""
+class HarmTable(dict[tuple[Way, int], float]):
+    """The harm of one kit's best attack on another, worked out when first asked.
+
+    A key is a way to attack and an edge: 1 for height, -1 for cover, and 0 for both or neither.
+    """
 
     def __init__(self, attacker: str, big: bool, defender: str, blocks: int, rules: Rules) -> None:
-        self.facts = attacker, big, defender, blocks, rules
+        self.attacker = attacker
+        self.big = big
+        self.defender = defender
+        self.blocks = blocks
+        self.rules = rules
 
-    def __missing__(self, key: int) -> float:
-        attacker, big, defender, blocks, rules = self.facts
-        way, shift = key // 3 * 3 + 1, key % 3 - 1
-        close = way in (MELEE, CHARGE)
+    def __missing__(self, key: tuple[Way, int]) -> float:
+        way, edge = key
+        close = way in ("melee", "charge")
         situation = Situation(
             reach=IN_REACH if close else APART,
-            band=profile(attacker).shot or OUT_OF_RANGE,
-            moved=way in (CHARGE, HASTY),
+            band=profile(self.attacker).shot or OUT_OF_RANGE,
+            moved=way in ("charge", "hasty"),
             engaged=close,
-            above=shift > 0,
-            cover=shift < 0,
-            charged=way == CHARGE,
-            big=big,
+            above=edge > 0,
+            cover=edge < 0,
+            charged=way == "charge",
+            big=self.big,
         )
-        best = prospects(attacker, defender, blocks, situation, rules)
+        best = prospects(self.attacker, self.defender, self.blocks, situation, self.rules)
         self[key] = harm_of(best[0].outlook) if best and not best[0].plan.thrown else 0.0
         return self[key]
 
@@ -63,10 +70,11 @@ def _worth(kit: str, big: bool, blocks: int, foes: Kinds, rules: Rules, toughnes
     for (their_kit, their_big, their_blocks), count in foes:
         out = harm_table(kit, big, their_kit, their_blocks, rules)
         back = harm_table(their_kit, their_big, kit, blocks, rules)
-        dealt += count * max(out[MELEE], out[AIMED] * premium)
-        taken += count * max(back[MELEE], back[AIMED])
+        dealt += count * max(out["melee", 0], out["aimed", 0] * premium)
+        taken += count * max(back["melee", 0], back["aimed", 0])
     number = sum(count for _, count in foes) or 1
-    firepower, frailty = 0.02 + dealt / number, 0.02 + taken / number
+    firepower = 0.02 + dealt / number
+    frailty = 0.02 + taken / number
     return float(firepower ** (1 - toughness) / frailty**toughness)
 
 
@@ -79,23 +87,28 @@ class Assessment:
     """One side's reading of a battle. `value` averages 1 over the figures that can fight."""
 
     def __init__(self, battle: Battle, side: int, style: Style) -> None:
-        self.battle, self.side, self.style = battle, side, style
+        self.battle = battle
+        self.side = side
+        self.style = style
         fighters = [figure for figure in battle.figures if figure.blocks and figure.reach]
         self.friends = [figure for figure in fighters if figure.side == side]
         self.enemies = [figure for figure in fighters if figure.side != side]
-        self._foes = _kinds(self.friends), _kinds(self.enemies)
+        self._our_kinds = _kinds(self.friends)
+        self._their_kinds = _kinds(self.enemies)
         self._scale = 1.0
         raw = {figure.id: self.value_with(figure, figure.kit) for figure in fighters}
         self._scale = len(raw) / sum(raw.values())
         self.value = {figure: worth * self._scale for figure, worth in raw.items()}
 
     def value_with(self, figure: Figure, kit: str) -> float:
-        foes, rules = self._foes[figure.side == self.side], self.battle.rules
+        """What a figure would be worth with this kit."""
+        foes = self._their_kinds if figure.side == self.side else self._our_kinds
+        rules = self.battle.rules
         return self._scale * _worth(
             kit, figure.big, figure.blocks, foes, rules, self.style.toughness
         )
 
-    def duel(self, attacker: Figure, target: Figure) -> HarmTable:
+    def harm(self, attacker: Figure, target: Figure) -> HarmTable:
         return harm_table(attacker.kit, attacker.big, target.kit, target.blocks, self.battle.rules)
 
     @cached_property

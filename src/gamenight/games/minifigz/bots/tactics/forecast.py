@@ -5,22 +5,26 @@ it may do better than that, a share of the worst that it could do is feared as w
 """
 
 from math import hypot
-from operator import itemgetter
+from operator import attrgetter
 
 from msgspec import Struct
 
-from gamenight.games.minifigz.bots.tactics.assessment import (
-    AIMED,
-    CHARGE,
-    HASTY,
-    MELEE,
-    Assessment,
-    HarmTable,
+from gamenight.games.minifigz.bots.tactics.assessment import Assessment
+from gamenight.games.minifigz.bots.tactics.threats import (
+    CONTACT,
+    Fighter,
+    Foe,
+    Standoff,
+    gap_after,
+    harm_in_a_turn,
+    harm_now,
+    share_of,
 )
 from gamenight.games.minifigz.model.attacking.sight import (
     CLEAR,
     COVERED,
     HIDDEN,
+    height_at,
     height_of,
     past_figures,
     past_terrain,
@@ -33,43 +37,17 @@ from gamenight.games.minifigz.model.moving.walks import RUN_UP
 from gamenight.games.minifigz.state.battle import Figure
 
 MAX_WATCHED = 12
-CONTACT = 0.9
 PAST_FIGURES = {CLEAR: 1.0, COVERED: 0.75, HIDDEN: 0.1}
 """What is left of a shot when other figures are in the way. They may yet move."""
 
-Shot = tuple[float, float, Figure, bool]
-"""Its worth, its worth with an enemy in reach, its target, and whether it must be waited for."""
 
+class Shot(Struct, gc=False):
+    """An attack that a figure could make, and whether it must wait in `ambush` for it."""
 
-class Fighter(Struct, gc=False):
-    figure: Figure
-    value: float
-    reach: float
-    shot: float
-    span: float
-    move: float
-    height: int
-
-
-class Foe(Struct, gc=False):
-    """An enemy as one figure of ours sees it.
-
-    `lure` is its gap to the nearest of our other figures, and `spots` are where it would be after
-    no, one and two moves towards that one. `best` and `all` are the greatest and the sum of its
-    threats to those others, and `best_next` and `all_next` the same for next turn.
-    """
-
-    fighter: Fighter
-    out: HarmTable
-    back: HarmTable
-    yet_to_move: bool
-    stays: bool
-    lure: float
-    spots: tuple[Point, Point, Point]
-    best: float = 0.0
-    all: float = 0.0
-    best_next: float = 0.0
-    all_next: float = 0.0
+    worth: float
+    worth_if_engaged: float
+    target: Figure
+    ambush: bool
 
 
 class Exchange(Struct, gc=False):
@@ -83,55 +61,23 @@ class Exchange(Struct, gc=False):
     ambush: bool = False
 
 
-def _now(
-    duel: HarmTable, by: Fighter, gap: float, seen: int, up: int, moved: bool, run: bool
-) -> float:
-    """The harm of an attack from where the attacker stands."""
-    if seen == HIDDEN:
-        return 0.0
-    if gap <= by.reach:
-        return duel[(CHARGE if run else MELEE) + up - seen]
-    return duel[(HASTY if moved else AIMED) + up - seen] if gap <= by.shot else 0.0
-
-
-def _in_a_turn(duel: HarmTable, by: Fighter, gap: float, seen: int, up: int) -> float:
-    """The harm of the best attack after a first-phase move, or none."""
-    harm, gap_to_close = 0.0, gap - by.reach + (2.0 if seen == HIDDEN else 0.0)
-    if gap_to_close <= by.move:
-        harm = duel[(CHARGE if gap_to_close >= RUN_UP else MELEE) + up]
-    if by.shot and by.reach < gap <= by.shot + by.move:
-        aimed = gap <= by.shot and seen != HIDDEN
-        shot = duel[AIMED + up - seen] if aimed else duel[HASTY + up - (seen != CLEAR)]
-        if shot > harm:
-            return shot
-    return harm
-
-
-def _closed(foe: Foe, gap: float, x: float, y: float, bases: float, moves: int) -> float:
-    """The gap to (x, y) once an enemy has made some moves towards whoever is nearest to it."""
-    if gap > foe.lure:
-        their_x, their_y = foe.spots[moves]
-        return hypot(their_x - x, their_y - y) - bases
-    left = gap - moves * foe.fighter.move
-    return left if left > CONTACT else min(gap, CONTACT)
-
-
-def _share(threat: float, best_other: float, all_others: float, sharing: float) -> float:
-    """An enemy attacks once, so standing in its way costs less if it has other targets."""
-    extra = threat - best_other if threat > best_other else 0.0
-    return extra + sharing * (threat * threat / (threat + all_others) - extra)
+_WORTH = attrgetter("worth")
+_WORTH_IF_ENGAGED = attrgetter("worth_if_engaged")
 
 
 class Forecast:
     """One decision's look ahead. `watch` a figure, then ask for the `outcome` of places."""
 
     def __init__(self, assessment: Assessment) -> None:
-        self.assessment, self.style = assessment, assessment.style
-        battle = self.battle = assessment.battle
+        battle = assessment.battle
+        self.assessment = assessment
+        self.style = assessment.style
+        self.battle = battle
         self.ground = ground_of(battle.field)
         self.first_phase = battle.phase != "attack"
-        later = battle.order if battle.phase == "move" else []
-        self.later = later[later.index(assessment.side) + 1 :] if assessment.side in later else []
+        self.moving_later: list[int] = []
+        if battle.phase == "move" and assessment.side in battle.order:
+            self.moving_later = battle.order[battle.order.index(assessment.side) + 1 :]
         self._fighters: dict[int, Fighter] = {}
         self._seen: dict[tuple[int, int], int] = {}
 
@@ -139,13 +85,13 @@ class Forecast:
         if figure.id not in self._fighters:
             shot = float(profile(figure.kit).shot)
             self._fighters[figure.id] = Fighter(
-                figure,
-                self.assessment.value[figure.id],
-                figure.reach,
-                shot,
-                max(figure.reach, shot),
-                float(allowance_of(self.battle, figure)),
-                height_of(self.ground, figure),
+                figure=figure,
+                value=self.assessment.value[figure.id],
+                reach=figure.reach,
+                shot=shot,
+                span=max(figure.reach, shot),
+                move=float(allowance_of(self.battle, figure)),
+                height=height_of(self.ground, figure),
             )
         return self._fighters[figure.id]
 
@@ -157,7 +103,9 @@ class Forecast:
         return self._seen[key]
 
     def watch(self, figure: Figure) -> list[Foe]:
-        assessment, x, y = self.assessment, figure.x, figure.y
+        """The enemies that matter to a figure, each with what it would do to the rest of us."""
+        assessment = self.assessment
+        x, y = figure.x, figure.y
         base = base_of(self.battle, figure)
         others = [f for f in assessment.friends if f is not base and f.riding != base.id]
         enemies = assessment.enemies
@@ -170,9 +118,10 @@ class Forecast:
         return [self._foe(figure, self.fighter(enemy), friends) for enemy in enemies]
 
     def _foe(self, figure: Figure, fighter: Fighter, friends: list[Fighter]) -> Foe:
-        enemy, duel = fighter.figure, self.assessment.duel
-        x, y, lure, stays = enemy.x, enemy.y, 1e9, False
-        spots = ((x, y), (x, y), (x, y))
+        enemy = fighter.figure
+        x, y = enemy.x, enemy.y
+        stays = False
+        lure = 1e9
         closest = None
         for friend in friends:
             other = friend.figure
@@ -180,122 +129,197 @@ class Forecast:
             if not stays and gap <= fighter.span:
                 stays = not self.ground.screens or self._sight(enemy, other) != HIDDEN
             if gap < lure:
-                lure, closest = gap, other
+                lure = gap
+                closest = other
+        spots = ((x, y), (x, y), (x, y))
         if closest and lure > CONTACT:
             distance = lure + closest.radius + enemy.radius
             ux, uy = (closest.x - x) / distance, (closest.y - y) / distance
-            one, two = min(fighter.move, lure - CONTACT), min(2 * fighter.move, lure - CONTACT)
+            one = min(fighter.move, lure - CONTACT)
+            two = min(2 * fighter.move, lure - CONTACT)
             spots = ((x, y), (x + ux * one, y + uy * one), (x + ux * two, y + uy * two))
-        coming = enemy.side in self.later and not enemy.moved
-        foe = Foe(fighter, duel(figure, enemy), duel(enemy, figure), coming, stays, lure, spots)
-        moves = coming and not stays
-        x, y = spots[moves]
+        foe = Foe(
+            fighter=fighter,
+            our_harm=self.assessment.harm(figure, enemy),
+            their_harm=self.assessment.harm(enemy, figure),
+            yet_to_move=enemy.side in self.moving_later and not enemy.moved,
+            stays=stays,
+            lure=lure,
+            spots=spots,
+        )
+        self._add_threats(foe, friends)
+        return foe
+
+    def _add_threats(self, foe: Foe, friends: list[Fighter]) -> None:
+        """Adds up what a foe could do to each of these, from where it is expected to stand."""
+        them = foe.fighter
+        enemy = them.figure
+        steps = foe.yet_to_move and not foe.stays
+        x, y = foe.spots[1 if steps else 0]
+        moved = steps or enemy.moved
+        within = them.span + them.move
         for friend in friends:
             other = friend.figure
             gap = hypot(other.x - x, other.y - y) - other.radius - enemy.radius
-            if gap <= fighter.span + fighter.move:
-                table, up = duel(enemy, other), 1 if fighter.height > friend.height else 0
-                seen = self._sight(enemy, other) if self.ground.screens else CLEAR
-                now = friend.value * _now(
-                    table, fighter, gap, seen, up, moves or enemy.moved, False
-                )
-                then = friend.value * _in_a_turn(table, fighter, gap, seen, up)
-                foe.all += now
-                foe.all_next += then
-                if now > foe.best:
-                    foe.best = now
-                if then > foe.best_next:
-                    foe.best_next = then
-        return foe
+            if gap > within:
+                continue
+            table = self.assessment.harm(enemy, other)
+            above = them.height > friend.height
+            seen = self._sight(enemy, other) if self.ground.screens else CLEAR
+            now = friend.value * harm_now(table, them, gap, seen, above, moved=moved, charged=False)
+            then = friend.value * harm_in_a_turn(table, them, gap, seen, above)
+            foe.all += now
+            foe.all_next += then
+            if now > foe.best:
+                foe.best = now
+            if then > foe.best_next:
+                foe.best_next = then
 
     def outcome(
         self,
         me: Fighter,
         foes: list[Foe],
         spot: Point,
+        *,
         moved: bool,
-        charged: tuple[int, ...] = (),
-        spent: Figure | None = None,
+        charged: tuple[int, ...],
+        spent: Figure | None,
     ) -> Exchange:
-        """`spent` is an enemy that will have used its action on an opportunity attack."""
+        """What a figure would deal and take at a spot.
+
+        `spent` is an enemy that will have used its action on an opportunity attack.
+        """
         x, y = spot
-        figure, ground, style, found = me.figure, self.ground, self.style, Exchange()
-        height = (2 * ground.level(x, y) if ground.tops else 0) + (figure.riding is not None)
-        acts = self.first_phase and not figure.penny
-        my_span, value, sharing, screens = (
-            me.span + me.move,
-            me.value,
-            style.sharing,
-            ground.screens,
-        )
+        style = self.style
+        height = height_at(self.ground, x, y, me.figure.riding is not None)
+        acts = self.first_phase and not me.figure.penny
+        found = Exchange()
         shots: list[Shot] = []
-        engaged, danger, next_danger = False, 0.0, 0.0
+        engaged = False
         for foe in foes:
+            standoff = self._standoff(me, foe, x, y, height)
+            if standoff is None:
+                continue
             them = foe.fighter
             enemy = them.figure
-            dx, dy, bases = enemy.x - x, enemy.y - y, enemy.radius + figure.radius
-            gap = hypot(dx, dy) - bases
-            if gap - 2.0 * them.move > my_span and gap - 3.0 * them.move > them.span:
-                continue
-            seen = exposed = CLEAR
-            if screens:
-                exposed = seen = past_terrain(ground, enemy.x, enemy.y, -dx, -dy, figure.radius)
-                if seen != HIDDEN and me.shot:
-                    seen = past_terrain(ground, x, y, dx, dy, enemy.radius)
-            up, down = 1 if height > them.height else 0, 1 if them.height > height else 0
-
-            # `first` is the gap as the second phase opens, and `second` as it ends: an enemy with
-            # nothing to attack moves again, perhaps into the range of a figure that has waited.
-            steps = foe.yet_to_move and not foe.stays and (gap > them.span or exposed == HIDDEN)
-            first = second = _closed(foe, gap, x, y, bases, 1) if steps else gap
-            if first <= me.reach and them.shot and foe.lure > them.reach:
-                next_danger -= style.pinning * foe.best_next
-                danger -= style.pinning * foe.best * (not enemy.penny and enemy is not spent)
-            engaged = engaged or (first <= them.reach and exposed != HIDDEN)
-            if not enemy.penny and enemy is not spent:
-                threat = 0.0
-                if first <= them.span:
-                    run = gap - first >= RUN_UP or figure.id in enemy.charged
-                    threat = _now(foe.back, them, first, exposed, down, steps or enemy.moved, run)
-                if not threat and not foe.best:
-                    second = _closed(foe, gap, x, y, bases, steps + 1)
-                if foe.yet_to_move and gap <= them.span + them.move:
-                    worst = style.wariness * _in_a_turn(foe.back, them, gap, exposed, down)
-                    threat = threat if threat > worst else worst
-                danger += threat and _share(threat * value, foe.best, foe.all, sharing)
-
-            if acts:
-                waits = first > me.reach and (first > me.shot or seen == HIDDEN)
-                at = second if waits else first
-                run = enemy.id in charged
-                if at <= me.span and (harm := _now(foe.out, me, at, seen, up, moved, run)):
-                    worth = them.value * (style.ambush if waits else 1.0)
-                    hurried = harm if at <= me.reach else foe.out[HASTY + up - seen]
-                    shots.append((harm * worth, hurried * worth, enemy, waits))
-
-            later = _in_a_turn(foe.out, me, second, seen, up) if second <= my_span else 0.0
-            if them.value * later > found.next_attack:
-                found.next_attack = them.value * later
-            within = second <= them.span + them.move
-            if within and (threat := _in_a_turn(foe.back, them, second, exposed, down)):
-                next_danger += _share(threat * value, foe.best_next, foe.all_next, sharing)
-        found.danger, found.next_danger = danger, next_danger
-        self._pick_shot(found, me, spot, shots, engaged)
+            can_act = not enemy.penny and enemy is not spent
+            if standoff.first_gap <= me.reach and them.shot and foe.lure > them.reach:
+                found.next_danger -= style.pinning * foe.best_next
+                if can_act:
+                    found.danger -= style.pinning * foe.best
+            if standoff.first_gap <= them.reach and standoff.exposed != HIDDEN:
+                engaged = True
+            if can_act:
+                found.danger += self._danger(me, foe, standoff, x, y)
+            if acts and (shot := self._shot(me, foe, standoff, moved=moved, charged=charged)):
+                shots.append(shot)
+            self._add_next_turn(found, me, foe, standoff)
+        if shots:
+            self._pick_shot(found, me, spot, shots, engaged)
         return found
+
+    def _standoff(self, me: Fighter, foe: Foe, x: float, y: float, height: int) -> Standoff | None:
+        """Measures from (x, y) to a foe, unless it is too far off to matter next turn."""
+        them = foe.fighter
+        enemy = them.figure
+        radius = me.figure.radius
+        dx, dy = enemy.x - x, enemy.y - y
+        bases = enemy.radius + radius
+        gap = hypot(dx, dy) - bases
+        if gap - 2.0 * them.move > me.span + me.move and gap - 3.0 * them.move > them.span:
+            return None
+        seen = exposed = CLEAR
+        if self.ground.screens:
+            exposed = seen = past_terrain(self.ground, enemy.x, enemy.y, -dx, -dy, radius)
+            if seen != HIDDEN and me.shot:
+                seen = past_terrain(self.ground, x, y, dx, dy, enemy.radius)
+        steps = foe.yet_to_move and not foe.stays and (gap > them.span or exposed == HIDDEN)
+        first_gap = gap_after(foe, gap, x, y, bases, 1) if steps else gap
+        above = height > them.height
+        below = height < them.height
+        return Standoff(gap, first_gap, first_gap, seen, exposed, above, below, steps)
+
+    def _danger(self, me: Fighter, foe: Foe, standoff: Standoff, x: float, y: float) -> float:
+        """What a foe's action costs us this turn. If it would move instead, `last_gap` shrinks."""
+        them = foe.fighter
+        enemy = them.figure
+        gap = standoff.gap
+        threat = 0.0
+        if standoff.first_gap <= them.span:
+            threat = harm_now(
+                foe.their_harm,
+                them,
+                standoff.first_gap,
+                standoff.exposed,
+                standoff.below,
+                moved=standoff.foe_steps or enemy.moved,
+                charged=gap - standoff.first_gap >= RUN_UP or me.figure.id in enemy.charged,
+            )
+        if not threat and not foe.best:
+            moves = 2 if standoff.foe_steps else 1
+            standoff.last_gap = gap_after(foe, gap, x, y, enemy.radius + me.figure.radius, moves)
+        if foe.yet_to_move and gap <= them.span + them.move:
+            worst = harm_in_a_turn(foe.their_harm, them, gap, standoff.exposed, standoff.below)
+            threat = max(threat, self.style.wariness * worst)
+        if not threat:
+            return 0.0
+        return share_of(threat * me.value, foe.best, foe.all, self.style.sharing)
+
+    def _shot(
+        self, me: Fighter, foe: Foe, standoff: Standoff, *, moved: bool, charged: tuple[int, ...]
+    ) -> Shot | None:
+        """Our attack on a foe this turn, at once or when it has come on."""
+        seen = standoff.seen
+        gap = standoff.first_gap
+        waits = gap > me.reach and (gap > me.shot or seen == HIDDEN)
+        if waits:
+            gap = standoff.last_gap
+        if gap > me.span:
+            return None
+        enemy = foe.fighter.figure
+        above = standoff.above
+        harm = harm_now(
+            foe.our_harm, me, gap, seen, above, moved=moved, charged=enemy.id in charged
+        )
+        if not harm:
+            return None
+        hurried = harm
+        if gap > me.reach and not moved:
+            hurried = harm_now(foe.our_harm, me, gap, seen, above, moved=True, charged=False)
+        worth = foe.fighter.value * self.style.ambush if waits else foe.fighter.value
+        return Shot(harm * worth, hurried * worth, enemy, waits)
+
+    def _add_next_turn(self, found: Exchange, me: Fighter, foe: Foe, standoff: Standoff) -> None:
+        them = foe.fighter
+        gap = standoff.last_gap
+        if gap <= me.span + me.move:
+            worth = them.value * harm_in_a_turn(
+                foe.our_harm, me, gap, standoff.seen, standoff.above
+            )
+            if worth > found.next_attack:
+                found.next_attack = worth
+        if gap <= them.span + them.move:
+            threat = harm_in_a_turn(foe.their_harm, them, gap, standoff.exposed, standoff.below)
+            if threat:
+                sharing = self.style.sharing
+                found.next_danger += share_of(
+                    threat * me.value, foe.best_next, foe.all_next, sharing
+                )
 
     def _pick_shot(
         self, found: Exchange, me: Fighter, spot: Point, shots: list[Shot], engaged: bool
     ) -> None:
-        """Figures block sight too, which is costly to test, so only the best shots are."""
-        if not shots:
-            return
+        """Notes the best shot. Whether figures block one is costly to test, so few are tested."""
         base = base_of(self.battle, me.figure).id
-        shots.sort(key=itemgetter(int(engaged)), reverse=True)
-        for aimed, hurried, enemy, ambush in shots:
-            worth = hurried if engaged else aimed
+        worth_of = _WORTH_IF_ENGAGED if engaged else _WORTH
+        shots.sort(key=worth_of, reverse=True)
+        for shot in shots:
+            worth = worth_of(shot)
             if worth <= found.attack:
                 break
             if me.shot:
-                worth *= PAST_FIGURES[past_figures(self.battle.figures, *spot, enemy, base)]
+                worth *= PAST_FIGURES[past_figures(self.battle.figures, *spot, shot.target, base)]
             if worth > found.attack:
-                found.attack, found.target, found.ambush = worth, enemy, ambush
+                found.attack = worth
+                found.target = shot.target
+                found.ambush = shot.ambush

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gamenight.core import Below
 from gamenight.games.minifigz.bots.base import nearest
-from gamenight.games.minifigz.bots.tactics.assessment import AIMED, CHARGE, harm_of
+from gamenight.games.minifigz.bots.tactics.assessment import harm_of
 from gamenight.games.minifigz.bots.tactics.forecast import Exchange, Forecast
 from gamenight.games.minifigz.chapters.play.moving import Move
 from gamenight.games.minifigz.model.field.geometry import Point, length_of
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS
 from gamenight.games.minifigz.model.figures.placing import on_field
 from gamenight.games.minifigz.model.figures.roster import allowance_of, riders_of
+from gamenight.games.minifigz.model.kits.gadgets import carrying
 from gamenight.games.minifigz.model.kits.notation import format_kit
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.marching import opportunities
@@ -40,7 +39,9 @@ RESTLESS = 0.002
 SETTLED = 2.0
 """A figure whose attack is worth this many times its danger does not look for safer ground."""
 FLAG = 0.5
+"""The score for being first at the flag."""
 TOWARDS_FLAG = 0.03
+"""The score for each inch nearer to it."""
 
 
 class Manoeuvre(NamedTuple):
@@ -56,12 +57,12 @@ class Manoeuvres:
     """Weighs the moves of one figure on foot, or of one mount with all its riders."""
 
     def __init__(self, forecast: Forecast, mover: Figure, below: Below) -> None:
-        self.forecast, self.mover, self.below = forecast, mover, below
-        self.battle, self.assessment, self.style = (
-            forecast.battle,
-            forecast.assessment,
-            forecast.style,
-        )
+        self.forecast = forecast
+        self.mover = mover
+        self.below = below
+        self.battle = forecast.battle
+        self.assessment = forecast.assessment
+        self.style = forecast.style
         crew = [each for each in (*riders_of(self.battle, mover), mover) if each.reach]
         self.crew = [(forecast.fighter(each), forecast.watch(each)) for each in crew[:3]]
         self.inches = allowance_of(self.battle, mover)
@@ -73,17 +74,21 @@ class Manoeuvres:
 
     def _quarry(self, fighter: Figure) -> Figure:
         """The nearest enemy that it can hurt."""
-        assessment = self.assessment
-        prey = [
-            e
-            for e in assessment.enemies
-            if any(assessment.duel(fighter, e)[n] for n in (CHARGE, AIMED))
-        ]
-        return nearest(self.mover, prey or assessment.enemies)[0]
+        enemies = self.assessment.enemies
+        prey = []
+        for enemy in enemies:
+            harm = self.assessment.harm(fighter, enemy)
+            if harm["charge", 0] or harm["aimed", 0]:
+                prey.append(enemy)
+        return nearest(self.mover, prey or enemies)[0]
 
     def _temper(self) -> tuple[float, float]:
-        """Bolder as the battle drags, when outranged or far ahead. A lead is guarded at the end."""
-        battle, side = self.battle, self.assessment.side
+        """Its caution, and its urge to advance.
+
+        It is bolder as the battle drags, when outranged or far ahead, and guards a lead at the end.
+        """
+        battle = self.battle
+        side = self.assessment.side
         fallen = sum(not figure.blocks for figure in battle.figures)
         late = max(0, battle.turn - PATIENCE, self.style.lull * (battle.turn - 1 - fallen))
         if self.assessment.outranged:
@@ -110,30 +115,37 @@ class Manoeuvres:
         return max((best, *filter(None, found)), key=lambda each: each.score)
 
     def _fan(self) -> tuple[tuple[int, float], ...]:
-        """Eighths of a turn from the enemy, and shares of the allowance."""
+        """Moves to try, as eighths of a turn from the enemy, and a share of the allowance."""
         gains = self.stay.gains
         if gains.get("attack", 0.0) + gains.get("charge", 0.0) > -SETTLED * gains["safety"]:
             return ()
         return ((0, 0.66), (2, 1.0), (-2, 1.0), (4, 1.0)) if gains["safety"] else ((0, 0.66),)
 
     def _towards(self, turn: int, share: float) -> Point:
-        mover, quarry, inches = self.mover, self.quarry, self.inches * share
+        mover = self.mover
+        quarry = self.quarry
+        inches = self.inches * share
         angle = atan2(quarry.y - mover.y, quarry.x - mover.x) + turn * pi / 4
         return mover.x + cos(angle) * inches, mover.y + sin(angle) * inches
 
     def _go(self, spot: Point, take: int | None = None) -> Manoeuvre | None:
-        """None for a move that gets nowhere, or to about where another has been tried."""
+        """Weighs a move, unless it gets nowhere, or to about where another has been tried."""
         to = on_field(self.battle.field, *spot, self.mover.radius)
         walk = plan_walk(self.battle, March(self.mover.id, (to,), take))
         x, y = walk.path[-1]
         key = (int(x * 2), int(y * 2), take)
-        if key in self._tried or not (walk.inches > 0.1 if take is None else walk.takes):
+        is_useful = walk.inches > 0.1 if take is None else walk.takes
+        if key in self._tried or not is_useful:
             return None
         self._tried.add(key)
         return self._weigh(walk, Move(self.mover.id, to, take=take))
 
     def _places(self) -> Iterator[tuple[Point, int | None]]:
-        mover, quarry, inches, battle = self.mover, self.quarry, self.inches, self.battle
+        """Spots with a purpose, each with the id of an item to take there, if any."""
+        mover = self.mover
+        quarry = self.quarry
+        inches = self.inches
+        battle = self.battle
         x, y = mover.x, mover.y
         yield (quarry.x, quarry.y), None
         near = sorted(self.assessment.enemies, key=lambda enemy: hypot(enemy.x - x, enemy.y - y))
@@ -157,25 +169,30 @@ class Manoeuvres:
                     yield (dropped.x, dropped.y), dropped.id
 
     def _gain_from(self, dropped: Dropped) -> float:
-        mover, kit = self.mover, profile(self.mover.kit).kit
+        mover = self.mover
         if why_not_scrounge(mover, dropped.item):
             return 0.0
-        laden = format_kit(replace(kit, items=(*kit.items, dropped.item)))
+        laden = format_kit(carrying(profile(mover.kit).kit, dropped.item))
         return self.assessment.value_with(mover, laden) - self.assessment.value[mover.id] - 0.03
 
     def _weigh(self, walk: Walk | None, move: Move | None) -> Manoeuvre:
-        mover, style, forecast = self.mover, self.style, self.forecast
+        """Scores a move or, with none, standing still."""
+        mover = self.mover
+        style = self.style
+        forecast = self.forecast
         spot = walk.path[-1] if walk else (mover.x, mover.y)
         gains = {"advance": self.advance * self._progress(walk, spot)}
-        charged, spent = mover.charged, None
+        charged = mover.charged
+        spent = None
         if walk:
             charged = charged_by(self.battle, mover, walk.path) if forecast.first_phase else ()
             if walk.fled or walk.rams or walk.takes:
                 spent = self._on_the_way(walk, gains)
         if self.battle.rules.goal == "hold":
             gains["flag"] = self._at_flag(spot)
+        moved = walk is not None or mover.moved
         outcomes = [
-            forecast.outcome(me, foes, spot, bool(walk) or mover.moved, charged, spent)
+            forecast.outcome(me, foes, spot, moved=moved, charged=charged, spent=spent)
             for me, foes in self.crew
         ]
         attack = safety = prospect = 0.0
@@ -184,7 +201,8 @@ class Manoeuvres:
             prospect += style.next_attack * each.next_attack
             safety -= self.caution * (each.danger + style.next_danger * each.next_danger)
         gains["charge" if charged else "attack"] = attack
-        gains["safety"], gains["prospect"] = safety, prospect
+        gains["safety"] = safety
+        gains["prospect"] = prospect
         blur = style.blur * self.below(100) / 100 if style.blur else 0.0
         return Manoeuvre(sum(gains.values()) + blur, move, outcomes[0], gains)
 
@@ -192,7 +210,8 @@ class Manoeuvres:
         """Inches nearer to attacking. The way round a wall counts, though it may lead away."""
         if walk is None:
             return 0.0
-        mover, quarry = self.mover, self.quarry
+        mover = self.mover
+        quarry = self.quarry
         bases = mover.radius + quarry.radius
         end_x, end_y = walk.asked[-1]
         if len(walk.asked) > 2 and hypot(end_x - quarry.x, end_y - quarry.y) < bases + 0.1:
@@ -203,7 +222,10 @@ class Manoeuvres:
 
     def _on_the_way(self, walk: Walk, gains: dict[str, float]) -> Figure | None:
         """Scores opportunity attacks, rams and scrounging. Returns an enemy that would strike."""
-        battle, mover, value, spent = self.battle, self.mover, self.assessment.value, None
+        battle = self.battle
+        mover = self.mover
+        value = self.assessment.value
+        spent = None
         fled = tuple(enemy.id for enemy in walk.fled)
         for side in sorted({enemy.side for enemy in walk.fled}):
             for figures, _, target, chances in opportunities(battle, mover, fled, side)[:1]:
@@ -220,7 +242,7 @@ class Manoeuvres:
         return spent
 
     def _at_flag(self, spot: Point) -> float:
-        """The first figure there scores or denies a turn; more only help to keep it."""
+        """Scores a spot by the flag. The first figure there wins a turn; more only help keep it."""
         x, y = self.battle.field.flag
         short = hypot(spot[0] - x, spot[1] - y) - FLAG_RADIUS
         if short > -0.01:

@@ -5,13 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from gamenight.games.minifigz.bots.base import nearest
-from gamenight.games.minifigz.bots.tactics.assessment import (
-    AIMED,
-    HASTY,
-    MELEE,
-    Assessment,
-    harm_table,
-)
+from gamenight.games.minifigz.bots.tactics.assessment import Assessment, Way, harm_table
 from gamenight.games.minifigz.model.figures.roster import allowance_of
 from gamenight.games.minifigz.model.kits.notation import format_kit
 from gamenight.games.minifigz.model.kits.profile import profile
@@ -20,12 +14,16 @@ from gamenight.games.minifigz.state.battle import Figure, Rules
 MAX_COMPARED = 12
 """Against more kinds of enemy than this, it assumes that every gadget has a use."""
 
+COMPARED_WAYS: tuple[Way, ...] = ("melee", "aimed", "hasty")
+
 Kind = tuple[str, bool, int]
+"""A figure's kit, whether it is a Big Fig, and the blocks that it has left."""
 
 
 def better_on_foot(assessment: Assessment, rider: Figure, mount: Figure) -> bool:
-    """With nothing to attack, it leaves a slower mount, or one that it cannot steer to a fight."""
-    legs, (_, gap) = profile(rider.kit), nearest(mount, assessment.enemies)
+    """Whether a rider with nothing to attack leaves a slower mount, or one it cannot steer."""
+    legs = profile(rider.kit)
+    _, gap = nearest(mount, assessment.enemies)
     if gap <= max(legs.shot, rider.reach):
         return False
     if mount.reach:
@@ -61,12 +59,12 @@ def dead_weight(assessment: Assessment, figure: Figure) -> int | None:
 def _useless(text: str, big: bool, blocks: int, foes: frozenset[Kind], rules: Rules) -> int | None:
     def same_odds(lighter: str) -> bool:
         return all(
-            harm_table(text, big, foe, left, rules)[way]
-            == harm_table(lighter, big, foe, left, rules)[way]
-            and harm_table(foe, foe_big, text, blocks, rules)[way]
-            == harm_table(foe, foe_big, lighter, blocks, rules)[way]
+            harm_table(text, big, foe, left, rules)[way, 0]
+            == harm_table(lighter, big, foe, left, rules)[way, 0]
+            and harm_table(foe, foe_big, text, blocks, rules)[way, 0]
+            == harm_table(foe, foe_big, lighter, blocks, rules)[way, 0]
             for foe, foe_big, left in foes
-            for way in (MELEE, AIMED, HASTY)
+            for way in COMPARED_WAYS
         )
 
     found = profile(text)

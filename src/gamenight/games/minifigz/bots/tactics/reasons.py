@@ -30,7 +30,8 @@ def for_order(move_first: bool, attack_first: bool) -> str:
 
 def for_move(battle: Battle, mover: Figure, best: Manoeuvre, stay: Manoeuvre) -> str:
     """Names the two parts of the score that gain most over standing still."""
-    words, target = dict(_GAINS), best.outcome.target
+    words = dict(_GAINS)
+    target = best.outcome.target
     if target:
         words["charge"] = f"it charges {target.name} for +1"
         words["attack"] = f"it can attack {target.name} from there"

@@ -36,6 +36,7 @@ from gamenight.games.minifigz.model.figures.roster import (
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.marching import open_opportunities
 from gamenight.games.minifigz.model.moving.ramming import chance_to_hit, chance_to_lose
+from gamenight.games.minifigz.model.moving.walks import RUN_UP
 from gamenight.games.minifigz.state.battle import Battle, Brace, Figure, Retreat
 from gamenight.games.minifigz.state.kit import Stat
 
@@ -70,7 +71,7 @@ class Tactician(ComputerPlayer):
         self.style = style
         # Only a saving: a new bot would weigh these figures again, and mostly leave them too.
         self._holding: set[int] = set()
-        self._holding_in = 0
+        self._holding_turn = 0
 
     def decide(self, battle: Battle, side: int) -> Command:
         if self.style.tricks and (command := ask_for_warning(battle, side)):
@@ -92,23 +93,32 @@ class Tactician(ComputerPlayer):
         return self._move(assessment) if battle.phase == "move" else self._act(assessment)
 
     def _choose_order(self, assessment: Assessment) -> Advice:
-        """Moving last sees the enemy's moves, but gives away a charge that both sides have."""
-        battle, blows, charges = assessment.battle, 0, 0
+        """Moves last, to see the enemy's moves, unless that gives away a charge that both have."""
+        battle = assessment.battle
+        blows = 0
+        charges = 0
         for figure in assessment.friends + assessment.enemies:
             ours = figure.side == assessment.side
             _, gap = nearest(figure, assessment.enemies if ours else assessment.friends)
-            shot, inches = profile(figure.kit).shot, allowance_of(battle, figure)
-            blows += gap <= max(figure.reach, shot) + (0 if shot else inches)
-            charges += ours and not shot and 4 <= gap - figure.reach <= inches
+            shot = profile(figure.kit).shot
+            inches = allowance_of(battle, figure)
+            threatens = max(figure.reach, shot) if shot else figure.reach + inches
+            if gap <= threatens:
+                blows += 1
+            if ours and not shot and RUN_UP <= gap - figure.reach <= inches:
+                charges += 1
         move_first = charges * 2 > len(assessment.friends)
         attack_first = blows > 1 or not self.style.tricks
         reason = reasons.for_order(move_first, attack_first)
         return Advice(ChooseOrder(move_first, attack_first), reason)
 
     def _move(self, assessment: Assessment) -> Advice:
-        battle, side, forecast = assessment.battle, assessment.side, Forecast(assessment)
-        if self._holding_in != battle.turn:
-            self._holding, self._holding_in = set(), battle.turn
+        battle = assessment.battle
+        side = assessment.side
+        forecast = Forecast(assessment)
+        if self._holding_turn != battle.turn:
+            self._holding = set()
+            self._holding_turn = battle.turn
         movers = [each for each in yet_to_move(battle, side) if each.id not in self._holding]
         movers.sort(key=lambda each: nearest(each, assessment.enemies)[1])
         if len(movers) > MAX_WEIGHED:  # Or a front rank that holds would be weighed every time.
@@ -128,7 +138,9 @@ class Tactician(ComputerPlayer):
         return Advice(EndPhase(side), reasons.STAY_PUT)
 
     def _act(self, assessment: Assessment) -> Advice:
-        battle, targeting, forecast = assessment.battle, Targeting(assessment), Forecast(assessment)
+        battle = assessment.battle
+        targeting = Targeting(assessment)
+        forecast = Forecast(assessment)
         figures = yet_to_act(battle, assessment.side)
         figures.sort(key=lambda each: nearest(each, assessment.enemies)[1])
         choices = [found for each in figures[:MAX_WEIGHED] if (found := targeting.blows(each))]
@@ -167,8 +179,9 @@ class Tactician(ComputerPlayer):
         return None
 
     def _strike(self, targeting: Targeting, blow: Blow) -> Advice:
-        """Spends a power first if it does more here than it would keeping its owner alive."""
-        battle, strike = targeting.battle, blow.strike
+        """Attacks, but first spends a power that does more here than in keeping its owner alive."""
+        battle = targeting.battle
+        strike = blow.strike
         for by, figure in enumerate(strike.figures):
             if self.style.tricks and powers_left(figure):
                 harm, stat = max((harm_with_power(battle, strike, s, by), s) for s in OFFENSIVE)
@@ -179,13 +192,14 @@ class Tactician(ComputerPlayer):
         return Advice(Attack(blow.attackers, strike.target.id), reasons.for_attack(strike))
 
     def _opportunity(self, assessment: Assessment, step: Retreat) -> Advice:
-        """It costs the figure's action, so it must be about as good as what that could be."""
+        """Strikes if that is about as good as what the figure could do with its action instead."""
         targeting = Targeting(assessment)
         strikes = open_opportunities(assessment.battle, step)
         blow = max(
             (Blow(targeting.worth_of(each), each) for each in strikes), key=lambda b: b.worth
         )
-        figure, target = blow.strike.figures[0], blow.strike.target
+        figure = blow.strike.figures[0]
+        target = blow.strike.target
         others = [b.worth for b in targeting.blows(figure) if b.strike.target is not target]
         if blow.worth <= max(WORTH_MAKING, 0.6 * max(others, default=0.0)):
             return Advice(LetGo(step.id), reasons.for_letting_go(figure))
@@ -207,7 +221,8 @@ class Tactician(ComputerPlayer):
 def _best_defense(battle: Battle, step: Brace, target: Figure) -> tuple[float, Stat]:
     """The blocks that a disposable power can be expected to save, and the stat that saves them."""
     if step.rammed:
-        hit, hurt = chance_to_hit(battle, target), chance_to_lose(battle, target, 1)
+        hit = chance_to_hit(battle, target)
+        hurt = chance_to_lose(battle, target, 1)
         # A face of the power takes as many faces from the die that hits, or the die that hurts.
         dodged, turned = (
             sum(min(chance, Fraction(face, 6)) for face in range(1, 7)) / 6
@@ -231,7 +246,8 @@ def _fetch_rider(assessment: Assessment, steed: Figure) -> Advice | None:
 def _change_seats(assessment: Assessment, figure: Figure) -> Advice | None:
     battle = assessment.battle
     if figure.riding is not None:
-        mount, (enemy, _) = base_of(battle, figure), nearest(figure, assessment.enemies)
+        mount = base_of(battle, figure)
+        enemy, _ = nearest(figure, assessment.enemies)
         if better_on_foot(assessment, figure, mount):
             reason = reasons.for_dismounting(figure, mount)
             return Advice(GetOff(figure.id, (enemy.x, enemy.y)), reason)

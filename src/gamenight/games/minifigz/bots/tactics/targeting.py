@@ -6,17 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gamenight.games.minifigz.bots.tactics.assessment import (
-    AIMED,
-    HASTY,
-    MELEE,
-    Assessment,
-    harm_of,
-)
+from gamenight.games.minifigz.bots.tactics.assessment import Assessment, Way, harm_of
 from gamenight.games.minifigz.model.attacking.combat import Strike, armor_value, attacks_on
 from gamenight.games.minifigz.model.attacking.odds import outlook
 from gamenight.games.minifigz.model.attacking.sight import HAIR, gap_between
-from gamenight.games.minifigz.model.attacking.swings import Plan
+from gamenight.games.minifigz.model.attacking.swings import Plan, SwingDice
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS
 from gamenight.games.minifigz.model.kits.notation import format_kit
 from gamenight.games.minifigz.model.kits.profile import profile
@@ -41,23 +35,20 @@ class Blow(NamedTuple):
 
 class Targeting:
     def __init__(self, assessment: Assessment) -> None:
-        self.assessment, self.battle, self.style = assessment, assessment.battle, assessment.style
+        self.assessment = assessment
+        self.battle = assessment.battle
+        self.style = assessment.style
         self.peril: dict[int, float] = {}
         """For our figures, the harm that each can expect from enemies who have yet to act."""
         self.prize = {enemy.id: self._prize(enemy) for enemy in assessment.enemies}
 
     def _prize(self, enemy: Figure) -> float:
-        """A kill is worth more if it also stops an attack, or clears the flag."""
-        assessment, battle = self.assessment, self.battle
-        prize, shot = assessment.value[enemy.id], profile(enemy.kit).shot
+        """What a kill is worth: more if it stops an attack, or clears the flag. Notes `peril`."""
+        assessment = self.assessment
+        battle = self.battle
+        prize = assessment.value[enemy.id]
         if not enemy.penny:
-            threats = {
-                friend.id: assessment.duel(enemy, friend)[
-                    MELEE if gap <= enemy.reach else HASTY if enemy.moved else AIMED
-                ]
-                for friend in assessment.friends
-                if (gap := gap_between(enemy, friend)) <= max(enemy.reach, shot)
-            }
+            threats = self._threats_of(enemy)
             for friend, harm in threats.items():
                 self.peril[friend] = self.peril.get(friend, 0.0) + harm / len(threats)
             if threats:
@@ -67,6 +58,19 @@ class Targeting:
         if battle.rules.goal == "hold" and hypot(enemy.x - x, enemy.y - y) <= FLAG_RADIUS:
             prize *= ON_THE_FLAG
         return prize
+
+    def _threats_of(self, enemy: Figure) -> dict[int, float]:
+        """The harm that an enemy could do now to each of our figures within its reach or range."""
+        shot = profile(enemy.kit).shot
+        shoots: Way = "hasty" if enemy.moved else "aimed"
+        threats = {}
+        for friend in self.assessment.friends:
+            gap = gap_between(enemy, friend)
+            if gap <= enemy.reach:
+                threats[friend.id] = self.assessment.harm(enemy, friend)["melee", 0]
+            elif gap <= shot:
+                threats[friend.id] = self.assessment.harm(enemy, friend)[shoots, 0]
+        return threats
 
     def worth_of(self, strike: Strike) -> float:
         worth = harm_of(strike.outlook) * self.prize.get(strike.target.id, 0.2)
@@ -78,7 +82,9 @@ class Targeting:
         return worth
 
     def _disarming(self, figure: Figure, plan: Plan) -> float:
-        kit, assessment = profile(figure.kit).kit, self.assessment
+        """What a figure loses by throwing its weapons."""
+        kit = profile(figure.kit).kit
+        assessment = self.assessment
         kept = tuple(item for place, item in enumerate(kit.items) if place not in plan.thrown)
         after = assessment.value_with(figure, format_kit(replace(kit, items=kept)))
         return self.style.gear * max(0.05, assessment.value[figure.id] - after)
@@ -100,12 +106,13 @@ class Targeting:
         return sorted(found, key=_worth, reverse=True)
 
     def urgency(self, blow: Blow) -> float:
-        """Strong attacks go first, and sooner still if the attacker may not live to make them."""
+        """How soon to attack: strong ones go first, and sooner if the attacker may not survive."""
         return blow.worth * (1 + 2 * min(1.0, self.peril.get(blow.strike.figures[0].id, 0.0)))
 
     def team_up(self, blows: list[list[Blow]]) -> Blow | None:
         """The pair that gains most by pooling damage, over attacking one after the other."""
-        best, most = None, 0.01
+        best = None
+        most = 0.01
         by_target: dict[int, list[tuple[Blow, list[Blow]]]] = {}
         for choices in blows:
             for blow in choices[:4]:
@@ -122,7 +129,8 @@ class Targeting:
                 )
                 worth = self.worth_of(strike)
                 if (gain := worth - _in_turn(ones[0], others)) > most:
-                    best, most = Blow(worth, strike), gain
+                    best = Blow(worth, strike)
+                    most = gain
         return best
 
 
@@ -131,8 +139,9 @@ def _worth(blow: Blow) -> float:
 
 
 def _in_turn(first: Blow, seconds: list[Blow]) -> float:
-    """Two separate attacks. If the first kills, the second must find another target."""
-    second, kill = max(0.0, seconds[0].worth), first.strike.outlook.kill
+    """The worth of two separate attacks. If the first kills, the second needs another target."""
+    second = max(0.0, seconds[0].worth)
+    kill = first.strike.outlook.kill
     if seconds[0].strike.target is first.strike.target:
         otherwise = max(0.0, seconds[1].worth) if len(seconds) > 1 else 0.0
         second += kill * (otherwise - second)
@@ -140,19 +149,25 @@ def _in_turn(first: Blow, seconds: list[Blow]) -> float:
 
 
 def harm_with_power(battle: Battle, strike: Strike, stat: Stat, attacker: int = 0) -> float:
-    """The mean harm of an attack over the six faces of a disposable power on this stat."""
-    target, harm = strike.target, 0.0
+    """The mean harm of an attack over the six faces of a disposable power on this stat.
+
+    For attack or damage, `attacker` is the place in the team of the one who spends it.
+    """
+    target = strike.target
+    harm = 0.0
     for face in range(1, 7):
-        rolls = tuple(
-            (
-                net + face * ((stat == "attack" and by == attacker) - (stat == "defense")),
-                dice,
-                bonus + face * dice * (stat == "damage" and by == attacker),
-                lower,
-            )
-            for by, plan in enumerate(strike.plans)
-            for net, dice, bonus, lower in plan.rolls
-        )
-        armor = armor_value(target) + face * (stat == "armor")
-        harm += harm_of(outlook(rolls, armor, target.blocks, battle.rules)) / 6
+        rolls = []
+        for by, plan in enumerate(strike.plans):
+            for net, dice, bonus, keep_lower in plan.rolls:
+                if stat == "defense":
+                    net -= face
+                elif stat == "attack" and by == attacker:
+                    net += face
+                elif stat == "damage" and by == attacker:
+                    bonus += face * dice
+                rolls.append(SwingDice(net, dice, bonus, keep_lower))
+        armor = armor_value(target)
+        if stat == "armor":
+            armor += face
+        harm += harm_of(outlook(tuple(rolls), armor, target.blocks, battle.rules)) / 6
     return harm

@@ -21,9 +21,9 @@ from gamenight.games.minifigz.chapters.common import Offers
 from gamenight.games.minifigz.model.attacking.damage import (
     Roller,
     blocks_lost,
+    describe_swings,
     modifiers_of,
     roll_attack,
-    told,
 )
 from gamenight.games.minifigz.model.attacking.odds import (
     Outlook,
@@ -126,9 +126,10 @@ def quick_attack(battle: Battle, seat: Seat, command: QuickAttack, ctx: Context)
     lost = blocks_lost(damage, defender.armor, defender.kit.blocks, battle.rules)
     killed = lost == defender.kit.blocks
     what = f"{'; '.join(plan.label for plan in plans)} against {format_kit(defender.kit)}"
+    result = describe_swings(swings, "The defender", defender.armor, lost, killed)
     ctx.tell(
         EVERYONE,
-        f"Quick attack ({what}): {told(swings, 'The defender', defender.armor, lost, killed)}",
+        f"Quick attack ({what}): {result}",
         kind="attack",
         rule="team-up" if team else "attacking",
         modifiers=modifiers_of(swings, defender.armor_modifiers),

@@ -31,7 +31,8 @@ def muster(army: Army) -> list[tuple[str, Kit]]:
         for squad in army.squads
         for _ in range(squad.count)
     ]
-    sharing, seen = Counter(name for name, _ in figures), Counter[str]()
+    sharing = Counter(name for name, _ in figures)
+    seen = Counter[str]()
     mustered = []
     for name, kit in figures:
         seen[name] += 1

@@ -60,7 +60,7 @@ class Reading:
         self.notes.append(f"Line {number}, {quoted(text)}, was left out as {why}.")
 
     def heading(self, number: int, text: str) -> None:
-        """The first line above the figures names the army."""
+        """Takes the first line above the figures as the army's name, and skips any other."""
         if not self.squads and len(self.notes) >= MAX_HEADINGS:
             raise Malformed(f"There is no figure in the first {MAX_HEADINGS} lines of text.")
         if self.title or self.squads:
@@ -87,7 +87,8 @@ def is_count(text: str) -> bool:
 
 
 def read_count(text: str, decimal_mark: str = "") -> int:
-    """
+    """A count as a person or a spreadsheet writes it.
+
     >>> [read_count(each) for each in ("4", "4.0", "4,00", "x4", "'04")]
     [4, 4, 4, 4, 4]
     """

@@ -13,7 +13,7 @@ _LINE = re.compile(r'(?:([1-9]\d{0,2})x )?(?:"((?:[^"]|"")+)"|(.+)): ([^:]+)')
 
 
 def read_exact_list(lines: list[str]) -> Reading | None:
-    """None unless there is a title, and then only exact lines."""
+    """Reads a list that has a title and then only exact lines. Any other gives None."""
     written = [(number, line) for number, line in enumerate(map(one_line, lines), 1) if line]
     if not written or not written[0][1].startswith("# "):
         return None
@@ -48,7 +48,7 @@ def _exact_squad(line: str) -> Squad | None:
 
 
 def _is_more_than_a_name(name: str, is_counted: bool) -> bool:
-    """A bullet, a comment, a second squad or another way to count shows a person's hand."""
+    """Whether it shows a person's hand: a bullet, a comment, a second squad or another count."""
     if "**" in name or unquoted(name) or mentions_kit(name.partition(":")[2]):
         return True
     if is_counted:

@@ -55,7 +55,7 @@ def read_army(data: bytes, name: str = "") -> ArmyFile:
 
 
 def _read_workbook(data: bytes, name: str) -> ArmyFile:
-    """The army is on the first sheet that has its header, or else on the first sheet."""
+    """Reads the first sheet that has an army's header, or else the first sheet."""
     sheets = sheets_in(data) or {"": ""}
     headed = (sheet for sheet, text in sheets.items() if _has_header(text))
     chosen = next(headed, next(iter(sheets)))
@@ -76,7 +76,7 @@ def _has_header(text: str) -> bool:
 
 
 def _read_json(text: str) -> ArmyFile:
-    """An army as the HTTP API holds it."""
+    """Reads an army as the HTTP API holds it."""
     try:
         army = msgspec.convert(json.loads(re.sub(r"(?m)^```.*", "", text)), Army, strict=False)
     except json.JSONDecodeError as error:

@@ -60,7 +60,7 @@ def _split(line: str, separator: str) -> list[str]:
 
 
 def _unfolded(row: list[str], separator: str) -> list[str]:
-    """A spreadsheet that splits at semicolons keeps a whole row of our CSV in its first cell."""
+    """Splits a row of our CSV that a spreadsheet, splitting at semicolons, kept in one cell."""
     if separator == "," and len(row) == 1:
         return _split(row[0].rstrip(";\t"), ",")
     return row
@@ -143,7 +143,7 @@ def _rows(lines: list[str], header: Header) -> Iterator[tuple[int, list[str]]]:
 
 
 def _rejoined(line: str, header: Header) -> str:
-    """A spreadsheet may also split one of our rows at a semicolon in its name, and pad the rest."""
+    """Mends one of our rows that a spreadsheet split at a semicolon in its name, and padded."""
     if header.separator != "," or header.titles != EXPORTED_TITLES or line[:3] != '"""':
         return line
     cells = _split(line, "\t" if "\t" in line else ";")
@@ -152,7 +152,7 @@ def _rejoined(line: str, header: Header) -> str:
 
 
 def _whole_row(row: list[str], header: Header) -> list[str]:
-    """Our own rows lose the quotation marks round their name in such a spreadsheet."""
+    """Mends one of our rows whose name lost its quotation marks in such a spreadsheet."""
     row = _unfolded(row, header.separator)
     ours = header.titles == EXPORTED_TITLES
     if ours and len(row) > len(EXPORTED_TITLES) and is_count(row[-3]) and not is_count(row[1]):
@@ -190,7 +190,7 @@ def _read_row(reading: Reading, number: int, row: list[str], header: Header) -> 
 
 
 def _as_priced(reading: Reading, number: int, row: list[str], header: Header) -> str | None:
-    """In a row that we exported, the cost tells whether "cycle, pistol" has a rider."""
+    """The kit of a row that we exported. Its cost tells whether "cycle, pistol" has a rider."""
     name, _, text = _cells(row, header)
     if header.titles != EXPORTED_TITLES or len(row) != len(EXPORTED_TITLES):
         return None
@@ -204,7 +204,7 @@ def _as_priced(reading: Reading, number: int, row: list[str], header: Header) ->
 
 
 def _kit_elsewhere(row: list[str], header: Header) -> list[str]:
-    """Such as the shield in a column called Armor."""
+    """The kit words in other columns, such as the shield in one called Armor."""
     titled = (place for place, title in enumerate(header.titles[: len(row)]) if title)
     others = (row[place].strip() for place in titled if place not in header.places.values())
     return [
@@ -221,14 +221,15 @@ def _cells(row: list[str], header: Header) -> Cells:
             f"This row has more cells than the header's {len(header.titles)}; "
             f'put quotation marks round a cell that holds "{header.separator}".'
         )
-    name, count, kit = (
-        _unguarded(row[place]) if (place := header.places.get(column, len(row))) < len(row) else ""
-        for column in TITLES
-    )
+    name, count, kit = (_cell(row, header.places.get(column)) for column in TITLES)
     if kit_is_last:  # a kit typed without quotes runs on into the cells after it
         kit = ", ".join(filter(None, [kit, *(each for each in row[width:] if is_kit(each))]))
         kit = ", ".join([kit, *(each for each in beyond if not is_kit(each))])
     return Cells(name, count, kit.strip(", "))
+
+
+def _cell(row: list[str], place: int | None) -> str:
+    return _unguarded(row[place]) if place is not None and place < len(row) else ""
 
 
 def _unguarded(cell: str) -> str:
@@ -258,13 +259,14 @@ def pasted_cells(line: str) -> Cells | None:
 
 
 def write_csv(army: Army) -> str:
-    """An apostrophe keeps a name from being a formula, and reading takes it off again."""
+    """An army as CSV. An apostrophe keeps a name from being a formula; reading takes it off."""
     out = io.StringIO()
     out.write(",".join(EXPORTED_TITLES) + "\r\n")
     # Quotes keep a name whole in a spreadsheet that splits at semicolons.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     for squad in army.squads:
-        name, kit = one_line(squad.name), kit_of(squad)
+        name = one_line(squad.name)
+        kit = kit_of(squad)
         guard = "'" if _FORMULA.match(name) else ""
         writer.writerow([guard + name, squad.count, kit_for_a_list(name, kit), price(kit)])
     return out.getvalue()

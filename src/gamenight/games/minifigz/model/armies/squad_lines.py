@@ -134,6 +134,6 @@ def _is_title(text: str, kit: str) -> bool:
 
 
 def _ends_in_kit_word(name: str) -> bool:
-    """In "Chief hero, bow" the colon was forgotten, and the hero may be the name's or the kit's."""
+    """Whether a name ends like "Chief hero", where "hero" may be the name's or the kit's."""
     *first, last = name.split() or [""]
     return bool(first) and last.islower() and is_kit(last) and not last.startswith("leader")

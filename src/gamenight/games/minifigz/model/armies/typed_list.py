@@ -33,7 +33,7 @@ def read_typed_list(lines: list[str]) -> Reading:
 
 
 def _without_numbering(reading: Reading, lines: list[str]) -> list[str]:
-    """(4) before a name is a count, unless the lines run (1), (2), (3)."""
+    """Takes (1), (2), (3) off lines that run so. Otherwise (4) before a name is a count."""
     marked = {
         place: found
         for place, line in enumerate(lines)
@@ -53,8 +53,9 @@ def _without_numbering(reading: Reading, lines: list[str]) -> list[str]:
 
 
 def _introduces(line: str, after: list[str]) -> bool:
-    """Headings that could be read as figures: "Guard:" over bullets, "Heroes" over named lines."""
-    text, following = one_line(line), next(filter(None, map(one_line, after)), "")
+    """Whether a line is a heading, though it reads as a figure: "Guard:" over bullets, say."""
+    text = one_line(line)
+    following = next(filter(None, map(one_line, after)), "")
     if BULLET.match(text) or re.match(r"[(\[xX×]?\d", text):
         return False
     if text.endswith(":"):
@@ -78,9 +79,11 @@ def _read_line(reading: Reading, number: int, line: str, introduces_list: bool) 
         name = exact[2].replace('""', '"')
         add_squad(reading, number, name, int(exact[1] or 1), exact[3].split("#")[0])
     elif cells := pasted_cells(without_prices(line)):
-        name = cells.name
-        count, name = (read_count(cells.number), name) if cells.number else counted_name(name)
-        add_squad(reading, number, name, count, cells.kit)
+        if cells.number:
+            add_squad(reading, number, cells.name, read_count(cells.number), cells.kit)
+        else:
+            count, name = counted_name(cells.name)
+            add_squad(reading, number, name, count, cells.kit)
     elif introduces_list:
         reading.heading(number, text.removesuffix(":"))
     else:
@@ -93,7 +96,7 @@ def write_typed_list(army: Army) -> str:
 
 
 def _line_for(squad: Squad) -> str:
-    """A name goes in quotes only if it would otherwise be read as something else."""
+    """A squad's line. Its name goes in quotes only if it would be read as something else."""
     name = one_line(squad.name) or "Figure"
     kit = kit_for_a_list(name, kit_of(squad))
     count = f"{squad.count}x " if squad.count > 1 else ""

@@ -11,11 +11,10 @@ from gamenight.core import EVERYONE, Context, Refusal, listed
 from gamenight.games.minifigz.model.attacking.damage import (
     Roller,
     blocks_lost,
+    describe_swings,
     modifiers_of,
     roll_attack,
-    told,
 )
-from gamenight.games.minifigz.model.attacking.held import held, use_up
 from gamenight.games.minifigz.model.attacking.odds import (
     Outlook,
     Prospect,
@@ -25,6 +24,7 @@ from gamenight.games.minifigz.model.attacking.odds import (
     kill_chance,
     prospects,
 )
+from gamenight.games.minifigz.model.attacking.real_dice import held, use_up
 from gamenight.games.minifigz.model.attacking.sight import (
     BEST_ATTACK,
     EVERY_ATTACK,
@@ -56,7 +56,8 @@ from gamenight.games.minifigz.state.battle import (
 from gamenight.games.minifigz.state.kit import Item
 
 MAX_OPTIONS = 12
-UNHEARD = Roller("", None)
+"""How many ways to attack a preview lists."""
+NAMELESS = Roller("", None)
 
 
 class Strike(NamedTuple):
@@ -103,8 +104,9 @@ def attacks_on(
 def prepare(
     battle: Battle, attackers: Sequence[Attacker], target: Figure, fleeing: bool = False
 ) -> Strike:
-    """Refuses an attack that the weapons or the ground do not allow, whoever's go it is."""
-    figures, choices = [], []
+    """Readies an attack, whoever's go it is. Refuses one that weapons or ground do not allow."""
+    figures = []
+    choices = []
     for attacker in attackers:
         figure = living(battle, attacker.figure)
         if figure.side == target.side:
@@ -123,7 +125,7 @@ def prepare(
             attacker.charge,
         )
         if not found:
-            raise Refusal(_why_none(battle, figure, target, situation))
+            raise Refusal(_why_no_attack(battle, figure, target, situation))
         figures.append(figure)
         choices.append(found)
     if len(figures) == 2 and (figures[0] is figures[1] or figures[0].side != figures[1].side):
@@ -132,7 +134,7 @@ def prepare(
     return Strike(figures, plans, target, chances)
 
 
-def _why_none(battle: Battle, figure: Figure, target: Figure, situation: Situation) -> str:
+def _why_no_attack(battle: Battle, figure: Figure, target: Figure, situation: Situation) -> str:
     kit = profile(figure.kit)
     if situation.moved and any(w.slow_to_load and w.range >= situation.band for w in kit.weapons):
         return f"{figure.name} has moved, which leaves no time to load a crossbow."
@@ -160,8 +162,10 @@ def option_for(strike: Strike, asked: Sequence[Attacker] = ()) -> Option:
 
 
 def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = False) -> None:
+    """Rolls an attack, tells of it, and applies it: pennies, powers, throws and wounds."""
     figures, plans, target, _ = strike
-    kits, boosts = [each.kit for each in figures], [each.boost for each in figures]
+    kits = [each.kit for each in figures]
+    boosts = [each.boost for each in figures]
     terms = _Terms(plans, kits, boosts, target.kit, target.boost)
     if ctx.listening:
         terms = held(ctx, f"attack by {figures[0].id}", terms)
@@ -174,17 +178,17 @@ def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = Fa
             opportunity=opportunity,
         )
     else:
-        damage, swings = roll_attack(ctx, plans, (UNHEARD, UNHEARD), UNHEARD, real=False)
+        damage, swings = roll_attack(ctx, plans, (NAMELESS, NAMELESS), NAMELESS, real=False)
     lost = blocks_lost(damage, terms.armor, target.blocks, battle.rules)
     if ctx.listening:
-        _tell(battle, ctx, strike, terms, swings, lost, opportunity)
+        _tell(battle, ctx, strike, terms, swings, lost=lost, opportunity=opportunity)
     for by, figure in enumerate(figures):
         figure.penny = True
         if figure.boost:
             use_up(figure, terms.boosts[by], "attack", "damage")
         if thrown := terms.plans[by].thrown:
             carried = profile(terms.kits[by]).kit.items
-            _let_go(battle, figure, [carried[place] for place in thrown], target)
+            _throw(battle, figure, [carried[place] for place in thrown], target)
     if target.boost:
         use_up(target, terms.their_boost, "defense", "armor")
     if lost:
@@ -192,7 +196,7 @@ def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = Fa
 
 
 def strike_or_hold(
-    battle: Battle, ctx: Context, strike: Strike, attackers: Attackers, opportunity: bool
+    battle: Battle, ctx: Context, strike: Strike, attackers: Attackers, *, opportunity: bool
 ) -> None:
     """Rolls at once, unless the target's player has asked for the chance to spend a power."""
     target = strike.target
@@ -207,7 +211,7 @@ def strike_or_hold(
     ctx.tell(EVERYONE, f"{title(target)} may spend a power before {who} can strike.", rule="powers")
 
 
-def _let_go(battle: Battle, figure: Figure, thrown: list[Item], target: Figure) -> None:
+def _throw(battle: Battle, figure: Figure, thrown: list[Item], target: Figure) -> None:
     kit = profile(figure.kit).kit
     kept = list(kit.items)
     for item in thrown:
@@ -223,6 +227,7 @@ def _tell(
     strike: Strike,
     terms: _Terms,
     swings: list[SwingRolled],
+    *,
     lost: int,
     opportunity: bool,
 ) -> None:
@@ -231,19 +236,23 @@ def _tell(
     whom = title(target)
     armor = terms.armor
     killed = lost == target.blocks
-    verb, rule = "attacks", "attacking"
+    verb = "attacks"
+    rule = "attacking"
     if opportunity:
-        verb, rule = "strikes at the retreating", "opportunity"
+        verb = "strikes at the retreating"
+        rule = "opportunity"
     elif len(figures) > 1:
-        verb, rule = "team up on", "team-up"
+        verb = "team up on"
+        rule = "team-up"
     elif terms.plans[0].charge:
         rule = "charge"
     elif swings[0].how != "melee":
         rule = "unarmed" if swings[0].how == "fists" else "shooting"
     weapons = " and ".join(plan.label for plan in terms.plans)
+    result = describe_swings(swings, whom, armor, lost, killed)
     ctx.tell(
         EVERYONE,
-        f"{who} {verb} {whom} with {weapons}: {told(swings, whom, armor, lost, killed)}",
+        f"{who} {verb} {whom} with {weapons}: {result}",
         kind="attack",
         rule=rule,
         modifiers=modifiers_of(swings, armor_of(profile(terms.their_kit), terms.their_boost)),
@@ -265,9 +274,11 @@ def _tell(
 
 def _turning_point(battle: Battle, strike: Strike, who: str, opportunity: bool) -> str:
     """A line for the chronicle, if this kill deserves one."""
-    whom, when = title(strike.target), f"in turn {battle.turn}"
+    whom = title(strike.target)
+    when = f"in turn {battle.turn}"
     if is_notable(strike.target):
-        return f"{whom} fell to {who} {when}{', in full retreat' * opportunity}."
+        how = ", in full retreat" if opportunity else ""
+        return f"{whom} fell to {who} {when}{how}."
     if all(figure.blocks for figure in battle.figures):
         return f"{who} drew first blood {when}, felling {whom}."
     if strike.outlook.kill < 0.1:

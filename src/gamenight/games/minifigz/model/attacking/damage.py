@@ -19,7 +19,7 @@ class Roller(NamedTuple):
 
 
 def blocks_lost(damage: int, armor: int, blocks: int, rules: Rules) -> int:
-    """Armor counts once, and what is left over is discarded.
+    """The blocks that damage takes. Armor counts once, and what is left over is discarded.
 
     >>> blocks_lost(5 + 6, 1, 3, Rules()), blocks_lost(5 + 6, 1, 3, Rules(blocks="one"))
     (2, 1)
@@ -40,7 +40,8 @@ def roll_attack(
 
     A real die is known by its prompt, so one that may meet several attackers names each.
     """
-    pooled, rolled = 0, []
+    pooled = 0
+    rolled = []
     for by, plan in enumerate(plans):
         attacker = attackers[by]
         for place, swing in enumerate(plan.swings):
@@ -54,7 +55,9 @@ def roll_attack(
                 to_damage = f"{attacker.name}'s damage with {weapon}"
             attack = ctx.die(6, to_attack, attacker.seat, real=real)
             defense = ctx.die(6, to_defend, defender.seat, real=real)
-            hit, damage, faces = attack + net >= defense, 0, []
+            hit = attack + net >= defense
+            damage = 0
+            faces = []
             if hit:
                 faces = ctx.roll(6, 2 if keep_lower else dice, to_damage, attacker.seat, real=real)
                 damage = (min(faces) if keep_lower else sum(faces)) + bonus
@@ -87,7 +90,9 @@ def _told_apart(plan: Plan, place: int) -> str:
     return f"{name} {names[: place + 1].count(name)}" if names.count(name) > 1 else name
 
 
-def told(swings: list[SwingRolled], target: str, armor: int, lost: int, killed: bool) -> str:
+def describe_swings(
+    swings: list[SwingRolled], target: str, armor: int, lost: int, killed: bool
+) -> str:
     """How the dice fell, as the end of a log line."""
     rolls = ", ".join(
         f"{swing.attack} against {swing.defense} {'hits' if swing.hit else 'misses'}"

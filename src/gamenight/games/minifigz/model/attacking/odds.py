@@ -43,7 +43,7 @@ class Prospect(NamedTuple):
 
 
 def hits_in_36(net: int) -> int:
-    """The attacker wins ties.
+    """In how many of the 36 falls of two dice an attack hits. The attacker wins ties.
 
     >>> [hits_in_36(net) for net in range(-2, 3)]
     [10, 15, 21, 26, 30]
@@ -52,6 +52,7 @@ def hits_in_36(net: int) -> int:
 
 
 def _added(one: Sequence[int], other: Sequence[int]) -> tuple[int, ...]:
+    """The ways to roll each total of two rolls, from the ways to roll each total of either."""
     ways = [0] * (len(one) + len(other) - 1)
     for low, some in enumerate(one):
         if some:
@@ -66,6 +67,7 @@ def _damage_ways(rolls: tuple[SwingDice, ...]) -> tuple[int, ...]:
     if len(rolls) > 1:
         return _added(_damage_ways(rolls[:1]), _damage_ways(rolls[1:]))
     net, dice, bonus, keep_lower = rolls[0]
+    # The ways to roll each face from 0, on the lower of two dice or on one.
     die = (0, 11, 9, 7, 5, 3, 1) if keep_lower else (0, 1, 1, 1, 1, 1, 1)
     ways: tuple[int, ...] = (*[0] * bonus, 1)
     for _ in range(dice):
@@ -76,12 +78,14 @@ def _damage_ways(rolls: tuple[SwingDice, ...]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=8192)
 def outlook(rolls: tuple[SwingDice, ...], armor: int, blocks: int, rules: Rules) -> Outlook:
-    ways, damage_in_all = [0] * (blocks + 1), 0
+    ways = [0] * (blocks + 1)
+    damage_in_all = 0
     for damage, count in enumerate(_damage_ways(rolls)):
         ways[blocks_lost(damage, armor, blocks, rules)] += count
         damage_in_all += damage * count
     falls = sum(ways)
-    kill, mean = ways[-1] / falls, sum(lost * count for lost, count in enumerate(ways)) / falls
+    kill = ways[-1] / falls
+    mean = sum(lost * count for lost, count in enumerate(ways)) / falls
     # Raw damage only breaks ties, as when nothing alone gets through the armor.
     worth = (kill + mean / blocks) / 2 + damage_in_all / falls * 1e-7
     return Outlook(tuple(ways), falls, kill, mean, worth)
@@ -96,7 +100,7 @@ def prospects(
     attacker: str, defender: str, blocks: int, situation: Situation, rules: Rules
 ) -> tuple[Prospect, ...]:
     """Every sensible attack of one kit on another, best first. Throws come last, as they disarm."""
-    return _ranked(profile(attacker), profile(defender), blocks, situation, rules, None, None)
+    return _ranked(profile(attacker), profile(defender), blocks, situation, rules)
 
 
 def _ranked(
@@ -105,12 +109,15 @@ def _ranked(
     blocks: int,
     situation: Situation,
     rules: Rules,
-    uses: tuple[Use, ...] | None,
-    charge: ChargeBonus | None,
+    uses: tuple[Use, ...] | None = None,
+    charge: ChargeBonus | None = None,
 ) -> tuple[Prospect, ...]:
-    found, armor = [], armor_in(defender, situation)
-    for each in sensible_uses(attacker, defender, situation) if uses is None else (uses,):
-        for bonus in (charge,) if charge else CHARGE_BONUSES:
+    armor = armor_in(defender, situation)
+    weapon_choices = sensible_uses(attacker, defender, situation) if uses is None else (uses,)
+    bonuses = (charge,) if charge else CHARGE_BONUSES
+    found = []
+    for each in weapon_choices:
+        for bonus in bonuses:
             plan = plan_for(attacker, defender, situation, rules, each, bonus)
             found.append(Prospect(plan, outlook(plan.rolls, armor, blocks, rules)))
             if plan.charge is None:
@@ -176,9 +183,9 @@ def explained(plans: tuple[Plan, ...], chances: Outlook, armor: tuple[Modifier, 
                 how=swing.how,
                 attack=swing.attack,
                 defense=swing.defense,
-                hit=Chance.of(Fraction(hits_in_36(swing.roll[0]), 36)),
-                dice=swing.roll[1],
-                keep_lower=swing.roll[3],
+                hit=Chance.of(Fraction(hits_in_36(swing.roll.net), 36)),
+                dice=swing.roll.dice,
+                keep_lower=swing.roll.keep_lower,
                 damage=swing.damage,
             )
             for by, plan in enumerate(plans)

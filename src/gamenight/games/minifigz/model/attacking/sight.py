@@ -13,9 +13,18 @@ from gamenight.games.minifigz.state.battle import Battle, Figure, Ruling, Toggle
 from gamenight.games.minifigz.state.kit import Kit
 
 HAIR = 1e-6
-CLEAR, COVERED, HIDDEN = 0, 1, 2
-BEST_ATTACK, EVERY_ATTACK, EVERYTHING = 0, 1, 2
-"""How much is worth measuring."""
+"""Too little to measure: it absorbs rounding."""
+
+# How well a target can be seen.
+CLEAR = 0
+COVERED = 1
+HIDDEN = 2
+
+# How much is worth measuring.
+BEST_ATTACK = 0
+EVERY_ATTACK = 1
+EVERYTHING = 2
+
 NO_RULING = Ruling(0, 0)
 NO_TOGGLES = Toggles()
 NO_ATTACK = Situation()
@@ -42,7 +51,9 @@ def reaches(ground: Ground, figure: Figure, x: float, y: float, radius: float) -
 
 def holders(battle: Battle, ground: Ground, figure: Figure, among: list[Figure]) -> list[Figure]:
     """The enemies that have a figure within their reach, by the tape or by a ruling."""
-    x, y, radius, side = figure.x, figure.y, figure.radius, figure.side
+    x, y = figure.x, figure.y
+    radius = figure.radius
+    side = figure.side
     found = [
         enemy
         for enemy in among
@@ -54,10 +65,8 @@ def holders(battle: Battle, ground: Ground, figure: Figure, among: list[Figure])
     ]
     for ruling in battle.rulings:
         enemy = battle.figures[ruling.figure]
-        if ruling.reach is not None and figure.id in (
-            ruling.target,
-            battle.figures[ruling.target].riding,
-        ):
+        target = battle.figures[ruling.target]
+        if ruling.reach is not None and figure.id in (target.id, target.riding):
             found = [each for each in found if each is not enemy]
             if ruling.reach and enemy.blocks and enemy.reach:
                 found.append(enemy)
@@ -66,72 +75,81 @@ def holders(battle: Battle, ground: Ground, figure: Figure, among: list[Figure])
 
 def past_terrain(ground: Ground, x: float, y: float, dx: float, dy: float, radius: float) -> int:
     """How terrain alone shows a base of this radius that stands (dx, dy) from an attacker."""
-    distance, seen = hypot(dx, dy) or HAIR, CLEAR
+    distance = hypot(dx, dy) or HAIR
+    seen = CLEAR
     for shape, solid in ground.screens:
-        ox, oy, extent = shape[0] - x, shape[1] - y, shape[7] * distance
-        if -extent - radius * distance < ox * dy - oy * dx < extent + radius * distance and (
-            -extent < ox * dx + oy * dy < extent + distance * distance
-        ):
-            if shape.meets(x, y, dx, dy):
-                if solid:
-                    return HIDDEN
+        # Skip what is nowhere near the line. These lengths are all multiplied by `distance`.
+        ox, oy = shape.x - x, shape.y - y
+        extent = shape.extent * distance
+        if abs(ox * dy - oy * dx) >= extent + radius * distance:
+            continue
+        if not -extent < ox * dx + oy * dy < extent + distance * distance:
+            continue
+        if shape.meets(x, y, dx, dy):
+            if solid:
+                return HIDDEN
+            seen = COVERED
+        elif solid and seen == CLEAR:
+            edge_x, edge_y = -dy * radius / distance, dx * radius / distance
+            hides_one_edge = shape.meets(x, y, dx + edge_x, dy + edge_y)
+            if hides_one_edge or shape.meets(x, y, dx - edge_x, dy - edge_y):
                 seen = COVERED
-            elif solid and not seen:
-                across_x, across_y = -dy * radius / distance, dx * radius / distance
-                if shape.meets(x, y, dx + across_x, dy + across_y) or shape.meets(
-                    x, y, dx - across_x, dy - across_y
-                ):
-                    seen = COVERED
     return seen
 
 
 def past_figures(others: list[Figure], x: float, y: float, target: Figure, own_base: int) -> int:
     """How other figures alone show a target to an attacker at (x, y)."""
-    dx, dy, radius = target.x - x, target.y - y, target.radius
+    dx, dy = target.x - x, target.y - y
+    radius = target.radius
     distance = hypot(dx, dy) or HAIR
     ux, uy = dx / distance, dy / distance
-    level = x * uy - y * ux
+    line = x * uy - y * ux
     seen = CLEAR
     for other in others:
-        if other.blocks:
-            off, size = other.x * uy - other.y * ux - level, other.radius + radius
-            if off < size and off > -size and other is not target and other.id != own_base:
-                along = (other.x - x) * ux + (other.y - y) * uy
-                if 0 < along < distance and other.riding is None and other.id != target.riding:
-                    if abs(off) < other.radius:
-                        return HIDDEN
-                    if abs(off) * distance - radius * along < other.radius * hypot(
-                        distance, radius
-                    ):
-                        seen = COVERED
+        if not other.blocks:
+            continue
+        off = abs(other.x * uy - other.y * ux - line)
+        if off >= other.radius + radius or other is target or other.id == own_base:
+            continue
+        along = (other.x - x) * ux + (other.y - y) * uy
+        if 0 < along < distance and other.riding is None and other.id != target.riding:
+            if off < other.radius:
+                return HIDDEN
+            if off * distance - radius * along < other.radius * hypot(distance, radius):
+                seen = COVERED  # It stands on the line to an edge of the target.
     return seen
 
 
 def line_of_sight(
     ground: Ground, others: list[Figure], x: float, y: float, target: Figure, own_base: int
 ) -> int:
-    """Lines run from the centre of the attacker to the centre and both edges of the target."""
+    """How a target shows, by lines from the attacker's centre to its centre and both edges."""
     seen = past_figures(others, x, y, target, own_base)
     if ground.screens and seen != HIDDEN:
         return max(seen, past_terrain(ground, x, y, target.x - x, target.y - y, target.radius))
     return seen
 
 
+def height_at(ground: Ground, x: float, y: float, riding: bool) -> int:
+    """In half levels: a rider is above a figure on the same ground, and below one a level up."""
+    height = 2 * ground.level(x, y) if ground.tops else 0
+    return height + 1 if riding else height
+
+
 def height_of(ground: Ground, figure: Figure) -> int:
-    """A rider is above a figure on the same ground, and below one a level up."""
-    return (2 * ground.level(figure.x, figure.y) if ground.tops else 0) + (
-        figure.riding is not None
-    )
+    return height_at(ground, figure.x, figure.y, figure.riding is not None)
 
 
 def _measure(
     battle: Battle, ground: Ground, figure: Figure, target: Figure, detail: int
 ) -> tuple[int, int, bool, bool, bool]:
     """Reach, band of range, sight, cover and height. Sight is skipped where it cannot matter."""
-    x, y, kit = figure.x, figure.y, profile(figure.kit)
+    kit = profile(figure.kit)
+    x, y = figure.x, figure.y
     dx, dy = target.x - x, target.y - y
     gap = hypot(dx, dy) - figure.radius - target.radius
-    reach, band = APART, kit.band(gap)
+    reach = APART
+    band = kit.band(gap)
     if gap <= figure.reach + HAIR and not crossed(ground.solid, x, y, dx, dy):
         close = gap <= (figure.agreed_reach or battle.rules.reach) + HAIR
         reach = IN_REACH if close else LONG_REACH
@@ -143,7 +161,9 @@ def _measure(
             band = min(band, kit.range or OUT_OF_RANGE) if ruling.range else OUT_OF_RANGE
     if detail == BEST_ATTACK and reach == IN_REACH and not kit.shot:
         band = OUT_OF_RANGE  # A throw is never the best attack on a target in reach.
-    seen, cover, above = CLEAR, False, False
+    seen = CLEAR
+    cover = False
+    above = False
     if band != OUT_OF_RANGE or detail == EVERYTHING:
         base = figure.id if figure.riding is None else figure.riding
         seen = line_of_sight(ground, battle.figures, x, y, target, base)
@@ -183,13 +203,16 @@ def situation_of(
     toggles: Toggles | None = None,
     detail: int = EVERY_ATTACK,
 ) -> Situation:
-    """`fleeing` makes it an opportunity attack. `toggles` count only on the floor."""
+    """All that bears on an attack. `fleeing` is for an opportunity, `toggles` for the floor."""
     riding = figure.riding is not None
     if battle.floor:
         said = toggles or NO_TOGGLES
-        reach, band, cover = APART if said.distant else IN_REACH, 1, said.cover
+        reach = APART if said.distant else IN_REACH
+        band = 1  # Any range will do: the players have measured it.
+        cover = said.cover
         above = said.above or (riding and target.riding is None)
-        moved, charged = said.moved or figure.moved, said.charged
+        moved = said.moved or figure.moved
+        charged = said.charged
         engaged = said.engaged or not (said.distant or fleeing)
     else:
         ground = ground_of(battle.field)
@@ -198,7 +221,8 @@ def situation_of(
             if not reach:
                 return NO_ATTACK
             band = OUT_OF_RANGE
-        moved, engaged = figure.moved and band != OUT_OF_RANGE, False
+        moved = figure.moved and band != OUT_OF_RANGE
+        engaged = False
         if band != OUT_OF_RANGE and (not moved or battle.rules.poor_aim == "stacks"):
             near = holders(battle, ground, figure, battle.figures)
             if fleeing:  # Riders share a position with their mount, and retreat with it.
@@ -207,22 +231,23 @@ def situation_of(
         charged = battle.phase == "attack" and target.id in figure.charged
     outrun = fleeing and allowance_of(battle, target) > allowance_of(battle, figure)
     return Situation(
-        reach,
-        band,
-        moved,
-        engaged,
-        above,
-        cover,
-        charged,
-        outrun,
-        riding,
-        figure.big,
-        figure.boost,
-        target.boost,
+        reach=reach,
+        band=band,
+        moved=moved,
+        engaged=engaged,
+        above=above,
+        cover=cover,
+        charged=charged,
+        outrun=outrun,
+        riding=riding,
+        big=figure.big,
+        boost=figure.boost,
+        their_boost=target.boost,
     )
 
 
 def situation_between(attacker: Kit, defender: Kit, said: Toggles, fleeing: bool) -> Situation:
+    """The situation of an attack between bare kits, from what the players say of it."""
     return Situation(
         reach=APART if said.distant else IN_REACH,
         band=1,

@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from gamenight.core import Modifier, Refusal, listed
+from gamenight.core import Modifier, Refusal, listed, refuse
 from gamenight.games.minifigz.model.kits.gadgets import HANDS, PLAIN, Weapon, weapons
 from gamenight.games.minifigz.model.kits.profile import OUT_OF_RANGE, Profile, named
 from gamenight.games.minifigz.model.previews import How
 from gamenight.games.minifigz.state.battle import Boost, ChargeBonus, Rules, Use
 
-APART, LONG_REACH, IN_REACH = 0, 1, 2
+# How near a target is. Only a huge weapon strikes one at `LONG_REACH`.
+APART = 0
+LONG_REACH = 1
+IN_REACH = 2
+
 POOR_AIM = -2
 NO_BOOST = Boost()
 FISTS = Weapon("bare hands", None, melee=True, range=0, shield_needed=PLAIN)
@@ -38,8 +43,13 @@ class Situation(Struct, frozen=True, gc=False):
     their_boost: Boost | None = None
 
 
-SwingDice = tuple[int, int, int, bool]
-"""A swing as the dice see it: attack less defense, damage dice, damage bonus, keep the lower."""
+class SwingDice(NamedTuple):
+    """A swing as the dice see it. `net` is attack less defense; the rest is for damage."""
+
+    net: int
+    dice: int
+    bonus: int
+    keep_lower: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +86,7 @@ def total(modifiers: tuple[Modifier, ...]) -> int:
     return sum(modifier.value for modifier in modifiers)
 
 
-def why_not(weapon: Weapon, thrown: bool, situation: Situation) -> str:
+def why_not_use(weapon: Weapon, thrown: bool, situation: Situation) -> str:
     if thrown and not (weapon.melee and weapon.range):
         return f"The {weapon.name} cannot be thrown."
     if weapon.melee and not thrown:
@@ -105,7 +115,7 @@ def sensible_uses(
         Use(place, thrown)
         for place, weapon in enumerate(held)
         for thrown in (False, True)
-        if not why_not(weapon, thrown, situation)
+        if not why_not_use(weapon, thrown, situation)
     ]
     big = tuple(use for use in usable if not held[use.weapon].hands)
     carried = [use for use in usable if held[use.weapon].hands]
@@ -143,8 +153,7 @@ def check_uses(
     if sum(held[use.weapon].hands for use in uses) > HANDS:
         raise Refusal("Those weapons need more than two hands.")
     for use in uses:
-        if reason := why_not(held[use.weapon], use.thrown, situation):
-            raise Refusal(reason)
+        refuse(why_not_use(held[use.weapon], use.thrown, situation))
 
 
 def plan_for(
@@ -159,8 +168,18 @@ def plan_for(
     chosen = [(held[use.weapon], use.thrown) for use in uses] or [(FISTS, False)]
     if not situation.charged or not any(weapon.melee and not thrown for weapon, thrown in chosen):
         charge = None
+    several = len(chosen) > 1
     swings = tuple(
-        _swing(attacker, defender, situation, rules, weapon, thrown, len(chosen) > 1, charge)
+        _swing(
+            attacker,
+            defender,
+            situation,
+            rules,
+            weapon,
+            thrown=thrown,
+            several=several,
+            charge=charge,
+        )
         for weapon, thrown in chosen
     )
     let_go = tuple(weapon.item for weapon, thrown in chosen if thrown and weapon.item is not None)
@@ -168,8 +187,11 @@ def plan_for(
 
 
 def _poor_aim(situation: Situation, rules: Rules) -> list[tuple[str, int]]:
-    reasons = [("Poor aim: moved", POOR_AIM)] * situation.moved
-    reasons += [("Poor aim: enemy in reach", POOR_AIM)] * situation.engaged
+    reasons = []
+    if situation.moved:
+        reasons.append(("Poor aim: moved", POOR_AIM))
+    if situation.engaged:
+        reasons.append(("Poor aim: enemy in reach", POOR_AIM))
     return reasons if rules.poor_aim == "stacks" else reasons[:1]
 
 
@@ -179,19 +201,23 @@ def _swing(
     situation: Situation,
     rules: Rules,
     weapon: Weapon,
+    *,
     thrown: bool,
     several: bool,
     charge: ChargeBonus | None,
 ) -> Swing:
-    kit, melee, fists = attacker.kit, weapon.melee and not thrown, weapon is FISTS
-    boost, their_boost = situation.boost or NO_BOOST, situation.their_boost or NO_BOOST
+    kit = attacker.kit
+    melee = weapon.melee and not thrown
+    fists = weapon is FISTS
+    boost = situation.boost or NO_BOOST
+    their_boost = situation.their_boost or NO_BOOST
     attack = named(
         (weapon.name, weapon.attack),
         ("Attack power", kit.attack),
         ("Disposable power", boost.attack),
         ("Above", int(situation.above)),
         ("Charge", int(melee and charge == "attack")),
-        ("Several weapons", -several),
+        ("Several weapons", -1 if several else 0),
         *(() if melee else _poor_aim(situation, rules)),
     )
     defense = named(
@@ -209,10 +235,22 @@ def _swing(
         ("Disposable power", boost.damage * weapon.dice),
         ("Charge", int(melee and charge == "damage")),
     )
-    how: How = "fists" if fists else "thrown" if thrown else "melee" if melee else "shot"
     name = "Kung Fu" if fists and kit.kung_fu else weapon.name
-    roll = (total(attack) - total(defense), weapon.dice, total(damage), fists and not kit.kung_fu)
-    return Swing(name, how, attack, defense, damage, roll)
+    roll = SwingDice(
+        net=total(attack) - total(defense),
+        dice=weapon.dice,
+        bonus=total(damage),
+        keep_lower=fists and not kit.kung_fu,
+    )
+    return Swing(name, _how(weapon, thrown), attack, defense, damage, roll)
+
+
+def _how(weapon: Weapon, thrown: bool) -> How:
+    if weapon is FISTS:
+        return "fists"
+    if thrown:
+        return "thrown"
+    return "melee" if weapon.melee else "shot"
 
 
 def armor_of(defender: Profile, boost: Boost | None) -> tuple[Modifier, ...]:

@@ -23,7 +23,8 @@ def can_reach_flag(field: Field, spot: Point, radius: float) -> bool:
 
 @lru_cache(maxsize=64)
 def _regions_at_flag(field: Field, radius: float) -> set[tuple[bool, ...]]:
-    (x, y), ground = field.flag, ground_of(field)
+    x, y = field.flag
+    ground = ground_of(field)
     angles = [2 * pi * step / TRIED_ROUND_THE_FLAG for step in range(TRIED_ROUND_THE_FLAG)]
     spots = (
         (x + FLAG_RADIUS * share * cos(angle), y + FLAG_RADIUS * share * sin(angle))
@@ -43,7 +44,9 @@ def _encloses(ring: Loop, x: float, y: float) -> bool:
     from_x, from_y = ring[-1]
     for to_x, to_y in ring:
         if (from_y > y) != (to_y > y):
-            inside ^= x < from_x + (to_x - from_x) * (y - from_y) / (to_y - from_y)
+            crosses_at = from_x + (to_x - from_x) * (y - from_y) / (to_y - from_y)
+            if x < crosses_at:
+                inside = not inside
         from_x, from_y = to_x, to_y
     return inside
 

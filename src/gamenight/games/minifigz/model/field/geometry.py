@@ -40,8 +40,9 @@ class Shape(NamedTuple):
     extent: float
 
     def grown(self, by: float) -> "Shape":
-        """A box keeps its square corners, so a base gives them a little extra room."""
-        width, depth = max(0.0, self.half_width + by), max(0.0, self.half_depth + by)
+        """The shape with a margin. A box keeps square corners, so a base gives them extra room."""
+        width = max(0.0, self.half_width + by)
+        depth = max(0.0, self.half_depth + by)
         extent = width if self.round else hypot(width, depth)
         return Shape(self.x, self.y, width, depth, self.cos, self.sin, self.round, extent)
 
@@ -92,11 +93,12 @@ class Shape(NamedTuple):
 
 def box(x: float, y: float, width: float, depth: float, degrees: float) -> Shape:
     turn = radians(degrees)
-    return Shape(x, y, width / 2, depth / 2, cos(turn), sin(turn), False, hypot(width, depth) / 2)
+    extent = hypot(width, depth) / 2
+    return Shape(x, y, width / 2, depth / 2, cos(turn), sin(turn), round=False, extent=extent)
 
 
 def disc(x: float, y: float, radius: float) -> Shape:
-    return Shape(x, y, radius, radius, 1.0, 0.0, True, radius)
+    return Shape(x, y, radius, radius, cos=1.0, sin=0.0, round=True, extent=radius)
 
 
 def crossed(shapes: tuple[Shape, ...], x: float, y: float, dx: float, dy: float) -> bool:
@@ -105,14 +107,15 @@ def crossed(shapes: tuple[Shape, ...], x: float, y: float, dx: float, dy: float)
         half = hypot(dx, dy) / 2
         middle_x, middle_y = x + dx / 2, y + dy / 2
         for shape in shapes:
-            near = hypot(shape[0] - middle_x, shape[1] - middle_y) <= shape[7] + half
+            near = hypot(shape.x - middle_x, shape.y - middle_y) <= shape.extent + half
             if near and shape.meets(x, y, dx, dy):
                 return True
     return False
 
 
 def length_of(path: list[Point]) -> float:
-    """
+    """A path's inches.
+
     >>> length_of([(0, 0), (3, 4), (3, 6)])
     7.0
     """
@@ -161,7 +164,7 @@ def first_within(path: list[Point], x: float, y: float, radius: float) -> float 
 
 
 def tidy(inches: float) -> float:
-    """To the hundredth, for what is shown. Quicker than `round`."""
+    """Rounds to the hundredth, for what is shown. Quicker than `round`."""
     return (inches * 100 + 0.5) // 1 / 100
 
 

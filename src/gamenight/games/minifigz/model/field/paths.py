@@ -14,6 +14,7 @@ from gamenight.games.minifigz.model.field.geometry import Point, Shape
 from gamenight.games.minifigz.model.field.terrain import Ground
 
 Disc = tuple[float, float, float]
+"""x, y and radius."""
 Obstacle = Disc | Shape
 
 CLEARANCE = 0.03
@@ -22,6 +23,7 @@ OVERSHOOT = 0.45
 """How far past its tangent a path runs before turning, in radii. Less would cut into the disc."""
 MAX_TESTS = 160
 GOAL = (0, 0)
+"""The key of the goal. That of any other point is its obstacle and its number round it."""
 
 
 class _Corner(NamedTuple):
@@ -41,6 +43,7 @@ def _terrain(ground: Ground, radius: float) -> tuple[list[Disc], list[Shape]]:
 def _first_in_the_way(
     discs: list[Disc], boxes: list[Shape], x: float, y: float, dx: float, dy: float
 ) -> tuple[float, Obstacle | None]:
+    """The share of a segment that is free, and what ends it there, if anything."""
     first = 1.0
     found: Obstacle | None = None
     squared = dx * dx + dy * dy
@@ -53,14 +56,16 @@ def _first_in_the_way(
             off = cx * dy - cy * dx
             spread = radius * radius * squared - off * off
             if spread > 0 and (share := (along - sqrt(spread)) / squared) < first:
-                first, found = share, disc
+                first = share
+                found = disc
     if boxes:
         length = sqrt(squared)
         for shape in boxes:
-            if abs((shape[0] - x) * dy - (shape[1] - y) * dx) < shape[7] * length:
+            if abs((shape.x - x) * dy - (shape.y - y) * dx) < shape.extent * length:
                 span = shape.span(x, y, dx, dy)
                 if span and span[0] < first and span[1] > 1e-9:
-                    first, found = span[0], shape
+                    first = span[0]
+                    found = shape
     return first, found
 
 
@@ -84,7 +89,8 @@ def _ways_round(obstacle: Obstacle, x: float, y: float) -> list[tuple[float, flo
 def _holds(obstacle: Obstacle, x: float, y: float) -> bool:
     if isinstance(obstacle, Shape):
         return obstacle.holds(x, y)
-    return hypot(obstacle[0] - x, obstacle[1] - y) < obstacle[2]
+    cx, cy, radius = obstacle
+    return hypot(cx - x, cy - y) < radius
 
 
 def _up_to(corner: _Corner, goal: Point, share: float) -> list[Point]:
@@ -113,12 +119,16 @@ def find_path(
     goal_x, goal_y = goal
     right, bottom = ground.width - radius, ground.depth - radius
     root = _Corner(start[0], start[1], 0.0, None)
+    # Each line to try: its estimate, a tie-breaker, its end (x, y), its start, and its end's key.
     frontier: list[tuple[float, int, float, float, _Corner, tuple[int, int]]] = []
     frontier.append((0.0, 0, goal_x, goal_y, root, GOAL))
     reached: set[tuple[int, int]] = set()
     tried: set[tuple[float, float, int]] = set()
-    nearest, nearest_miss = (root, 0.0), 1e9
-    count = tests = 0
+    nearest = root
+    nearest_share = 0.0
+    nearest_miss = 1e9
+    count = 0
+    tests = 0
     while frontier and tests < MAX_TESTS:
         _, _, x, y, corner, key = heappop(frontier)
         if key in reached:
@@ -130,7 +140,9 @@ def find_path(
             if obstacle is None or _holds(obstacle, x, y):
                 return _up_to(corner, goal, share), True
             if (miss := (1 - share) * hypot(x - from_x, y - from_y) + inches / 20) < nearest_miss:
-                nearest, nearest_miss = (corner, share), miss
+                nearest = corner
+                nearest_share = share
+                nearest_miss = miss
         if obstacle is None:
             reached.add(key)
             inches += hypot(x - from_x, y - from_y)
@@ -145,4 +157,4 @@ def find_path(
                     estimate = hypot(x - from_x, y - from_y) + hypot(goal_x - x, goal_y - y)
                     key = (id(obstacle), number)
                     heappush(frontier, (inches + estimate, count, x, y, corner, key))
-    return _up_to(nearest[0], goal, nearest[1]), False
+    return _up_to(nearest, goal, nearest_share), False

@@ -21,7 +21,7 @@ def _disc(kind: PieceKind, x: float, y: float, across: float) -> Piece:
 
 
 def _mirrored(name: str, *half: Piece, width: float = WIDTH, depth: float = DEPTH) -> Field:
-    """Each piece has a twin across the centre, unless it stands on the centre."""
+    """A field where each piece has a twin across the centre, unless it stands on the centre."""
     twins = (replace(piece, x=width - piece.x, y=depth - piece.y) for piece in half)
     return Field(name, width, depth, (width / 2, depth / 2), tuple(dict.fromkeys([*half, *twins])))
 
@@ -105,6 +105,7 @@ _AISLE = 3.2
 
 
 def _between(below: Below, least: int, most: int) -> float:
+    """Random inches, between two numbers of half inches."""
     return (least + below(most - least + 1)) / 2
 
 
@@ -121,7 +122,9 @@ def random_field(below: Below) -> Field:
     for _ in range(80):
         kind = _MIX[below(len(_MIX))]
         least, most, shallowest, deepest = _SIZES[kind]
-        x, y, width = _between(below, 22, 58), _between(below, 5, 28), _between(below, least, most)
+        x = _between(below, 22, 58)
+        y = _between(below, 5, 28)
+        width = _between(below, least, most)
         piece = _disc(kind, x, y, width)
         if deepest:
             piece = _box(kind, x, y, width, _between(below, shallowest, deepest), 15 * below(12))

@@ -56,8 +56,8 @@ class Ground:
         if not (radius <= x <= self.width - radius and radius <= y <= self.depth - radius):
             return False
         for shape in self.barriers(radius):
-            extent = shape[7]
-            if abs(shape[0] - x) < extent and abs(shape[1] - y) < extent and shape.holds(x, y):
+            extent = shape.extent
+            if abs(shape.x - x) < extent and abs(shape.y - y) < extent and shape.holds(x, y):
                 return False
         return True
 
@@ -77,11 +77,12 @@ class Ground:
             dx, dy = to_x - x, to_y - y
             length = hypot(dx, dy)
             for area, hole in self.slow:
-                if hypot(area[0] - x, area[1] - y) > area[7] + length:
+                if hypot(area.x - x, area.y - y) > area.extent + length:
                     continue
                 if span := area.span(x, y, dx, dy):
                     gap = hole and hole.span(x, y, dx, dy)
-                    for start, end in ((span[0], gap[0]), (gap[1], span[1])) if gap else (span,):
+                    parts = ((span[0], gap[0]), (gap[1], span[1])) if gap else (span,)
+                    for start, end in parts:
                         start, end = max(start, 0.0), min(end, 1.0)
                         if start < end:
                             found.append((gone + start * length, gone + end * length))

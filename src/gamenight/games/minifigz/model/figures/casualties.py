@@ -30,10 +30,11 @@ FLEES_ON = 2
 
 
 def leave_item(battle: Battle, item: Item, by: Figure, angle: float | None = None) -> None:
-    """Lay a gadget at the edge of a figure's base."""
+    """Lays a gadget at the edge of a figure's base."""
     if battle.floor:
         return
     number = battle.next_id()
+    # Its id scatters it, so that several do not lie on one spot.
     angle = number * 2.4 if angle is None else angle + (number % 3 - 1) * 0.4
     x, y = on_field(battle.field, by.x + by.radius * cos(angle), by.y + by.radius * sin(angle), 0.1)
     battle.dropped.append(Dropped(number, item, tidy(x), tidy(y)))
@@ -41,7 +42,8 @@ def leave_item(battle: Battle, item: Item, by: Figure, angle: float | None = Non
 
 
 def dismount(battle: Battle, rider: Figure, towards: Point | None = None) -> None:
-    rider.riding, rider.radius = None, BASE_RADIUS[profile(rider.kit).kit.body]
+    rider.riding = None
+    rider.radius = BASE_RADIUS[profile(rider.kit).kit.body]
     if rider.blocks and not battle.floor:
         facing = atan2(towards[1] - rider.y, towards[0] - rider.x) if towards else 0.0
         put(battle, rider, *room_near(battle.field, bases(battle), rider, rider.x, rider.y, facing))
@@ -53,11 +55,12 @@ def is_notable(figure: Figure) -> bool:
 
 
 def wound(battle: Battle, ctx: Context, figure: Figure, lost: int) -> None:
-    """Call it after telling of the blow, since a fall can have more to tell."""
+    """Takes blocks off. Call it after telling of the blow: a fall can have more to tell."""
     figure.blocks -= lost
     if figure.blocks or not lost:
         return
-    figure.boost, figure.charged = None, ()
+    figure.boost = None
+    figure.charged = ()
     if figure.riding is not None:
         dismount(battle, figure)
     kit = profile(figure.kit).kit

@@ -14,7 +14,8 @@ from gamenight.games.minifigz.state.kit import STATS, Kit
 @lru_cache(maxsize=1024)
 def parts_of(kit: Kit) -> list[tuple[str, Kit]]:
     """Each part or power that a figure could lose, with its kit after the loss."""
-    items, big = kit.items, kit.big_weapons
+    items = kit.items
+    big = kit.big_weapons
     parts = [
         (item.name, replace(kit, items=items[:place] + items[place + 1 :]))
         for place, item in enumerate(items)

@@ -16,11 +16,16 @@ SQUARE = 3.0
 
 
 def on_field(field: Field, x: float, y: float, radius: float) -> Point:
-    right, bottom = field.width - radius, field.depth - radius
-    return (
-        radius if x < radius else right if x > right else x,
-        radius if y < radius else bottom if y > bottom else y,
-    )
+    """The nearest point at which a base is wholly on the field. `min` and `max` are slower."""
+    if x < radius:
+        x = radius
+    elif x > field.width - radius:
+        x = field.width - radius
+    if y < radius:
+        y = radius
+    elif y > field.depth - radius:
+        y = field.depth - radius
+    return x, y
 
 
 def bases(battle: Battle) -> list[Figure]:
@@ -37,6 +42,7 @@ def has_room(field: Field, others: list[Figure], figure: Figure, x: float, y: fl
 
 
 def spiral(x: float, y: float, furthest: float, facing: float) -> Iterator[Point]:
+    """Points ever further from (x, y). Each circle spreads both ways from the angle `facing`."""
     yield x, y
     distance = 0.3
     while distance < furthest:
@@ -50,7 +56,7 @@ def spiral(x: float, y: float, furthest: float, facing: float) -> Iterator[Point
 def free_spots(
     field: Field, others: list[Figure], figure: Figure, spots: Iterator[Point]
 ) -> Iterator[Point]:
-    """Files the other bases by the squares that they reach, since a crowd means many tries."""
+    """The spots with room. A crowd means many tries, so other bases are filed by squares."""
     squares: dict[tuple[int, int], list[Figure]] = defaultdict(list)
     for other in others:
         apart = other.radius + figure.radius
@@ -78,13 +84,15 @@ def room_near(
 
 
 def make_room(battle: Battle) -> None:
-    """After the field or a base has changed, nudge whoever no longer fits."""
-    field, settled = battle.field, list[Figure]()
-    standing = bases(battle)
+    """Nudges whoever no longer fits, after the field or a base has changed."""
+    field = battle.field
+    settled: list[Figure] = []
     displaced: list[Figure] = []
-    for figure in standing:
-        fits = has_room(field, settled, figure, figure.x, figure.y)
-        (settled if fits else displaced).append(figure)
+    for figure in bases(battle):
+        if has_room(field, settled, figure, figure.x, figure.y):
+            settled.append(figure)
+        else:
+            displaced.append(figure)
     for figure in displaced:
         x, y = on_field(field, figure.x, figure.y, figure.radius)
         put(battle, figure, *room_near(field, settled, figure, x, y))

@@ -54,7 +54,7 @@ def riders_of(battle: Battle, mount: Figure) -> list[Figure]:
 
 
 def own_radius(figure: Figure) -> float:
-    """That of its own base, since a rider's `radius` is its mount's."""
+    """The radius of a figure's own base, since a rider's `radius` is its mount's."""
     return figure.radius if figure.riding is None else BASE_RADIUS[profile(figure.kit).kit.body]
 
 
@@ -63,7 +63,7 @@ def can_ride(figure: Figure) -> bool:
 
 
 def has_hands(figure: Figure) -> bool:
-    """A Big Fig may be a giant or a beast: it has hands if it came with something in them."""
+    """Whether it can hold a gadget. A Big Fig may be a beast, so it must have come with one."""
     body = profile(figure.kit).kit.body
     if body != "big fig":
         return body == "minifig"
@@ -80,11 +80,12 @@ def driver_of(battle: Battle, mover: Figure, named: int | None = None) -> Figure
 
 
 def put(battle: Battle, figure: Figure, x: float, y: float) -> None:
-    """Stand a figure somewhere with its riders. What the table ruled about them lapses."""
+    """Stands a figure somewhere with its riders. What the table ruled about them lapses."""
     figure.x, figure.y = x, y
     riders = riders_of(battle, figure)
     for rider in riders:
-        rider.x, rider.y, rider.radius = x, y, figure.radius
+        rider.x, rider.y = x, y
+        rider.radius = figure.radius
     if battle.rulings:
         gone = {figure.id, *(rider.id for rider in riders)}
         battle.rulings = [r for r in battle.rulings if not gone & {r.figure, r.target}]
@@ -107,7 +108,10 @@ def wants_warning(figure: Figure) -> bool:
 def fit_reach(figure: Figure, rules: Rules) -> None:
     kit = profile(figure.kit)
     usual = max(rules.reach, rules.long_reach) if kit.long else rules.reach
-    figure.reach = 0.0 if kit.steed and not figure.big else figure.agreed_reach or usual
+    if kit.steed and not figure.big:
+        figure.reach = 0.0
+    else:
+        figure.reach = figure.agreed_reach or usual
 
 
 def refit(figure: Figure, kit: Kit, rules: Rules) -> None:
@@ -116,7 +120,7 @@ def refit(figure: Figure, kit: Kit, rules: Rules) -> None:
 
 
 def reprice(figure: Figure, *, before: Kit, after: Kit) -> None:
-    """By the difference, since a rider shares the price of its kit with its horse."""
+    """Changes a price by the difference, since a rider shares its kit's price with its horse."""
     figure.price = max(0, figure.price + price(after) - price(before))
 
 
@@ -140,6 +144,7 @@ def in_play(battle: Battle) -> list[int]:
 
 
 def dice_seat(battle: Battle, side: int) -> str | None:
+    """The seat whose dice a side rolls. A bot's are nobody's."""
     found = battle.sides[side]
     return None if found.bot else found.seat or HOST
 

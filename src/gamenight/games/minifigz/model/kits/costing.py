@@ -37,7 +37,7 @@ def damage_dice(kit: Kit) -> int:
 
 
 def itemise(kit: Kit) -> list[PriceLine]:
-    """The lines add up to the price."""
+    """A line for each part of a kit. They add up to its price."""
     lines = [PriceLine(kit.body, BODIES[kit.body].price)]
     if kit.mounted:
         lines.append(PriceLine(kit.mount, BODIES[kit.mount].price))
@@ -62,10 +62,13 @@ def _power_lines(kit: Kit) -> list[PriceLine]:
     lines = []
     for stat in STATS:
         if bonus := getattr(kit, stat):
-            per_block = stat in ("defense", "armor")
-            times = kit.blocks if per_block else damage_dice(kit)
-            unit = counted(times, "block") if per_block else counted(times, "die", "dice")
-            why = f"${POWER_PRICE} x {bonus} x {unit}" + ("" if per_block else " of damage")
+            if stat in ("defense", "armor"):
+                times = kit.blocks
+                unit = counted(times, "block")
+            else:
+                times = damage_dice(kit)
+                unit = f"{counted(times, 'die', 'dice')} of damage"
+            why = f"${POWER_PRICE} x {bonus} x {unit}"
             lines.append(PriceLine(f"+{bonus} {stat}", POWER_PRICE * bonus * times, why))
     if kit.kung_fu:
         lines.append(PriceLine("kung fu", KUNG_FU_PRICE))
@@ -77,7 +80,7 @@ def _power_lines(kit: Kit) -> list[PriceLine]:
 
 @lru_cache(maxsize=2048)
 def price(kit: Kit) -> int:
-    """In dollars, with its mount if the figure is mounted."""
+    """A kit's price in dollars, with its mount if the figure is mounted."""
     return sum(line.dollars for line in itemise(kit))
 
 

@@ -14,7 +14,9 @@ DEFLECTION = 2
 
 
 # A shield helps against a weapon when its grade is at least the weapon's `shield_needed`.
-PLAIN, RIOT, FORCE = 1, 2, 3
+PLAIN = 1
+RIOT = 2
+FORCE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +28,14 @@ class BodyRules:
 
 
 BODIES: dict[Body, BodyRules] = {
-    "minifig": BodyRules(6, 4),
-    "horse": BodyRules(10, 4, seats=1),
-    "horse and cart": BodyRules(5, 12, seats=4),  # a horse and a vehicle
-    "cycle": BodyRules(18, 8, seats=1),
-    "car": BodyRules(18, 8, big=True, seats=4),
-    "old tank": BodyRules(4, 8, big=True, seats=4),
-    "modern tank": BodyRules(10, 8, big=True, seats=4),
-    "big fig": BodyRules(6, 8, big=True),
+    "minifig": BodyRules(allowance=6, price=4),
+    "horse": BodyRules(allowance=10, price=4, seats=1),
+    "horse and cart": BodyRules(allowance=5, price=12, seats=4),  # a horse and a vehicle
+    "cycle": BodyRules(allowance=18, price=8, seats=1),
+    "car": BodyRules(allowance=18, price=8, big=True, seats=4),
+    "old tank": BodyRules(allowance=4, price=8, big=True, seats=4),
+    "modern tank": BodyRules(allowance=10, price=8, big=True, seats=4),
+    "big fig": BodyRules(allowance=6, price=8, big=True),
 }
 
 
@@ -53,21 +55,21 @@ class Gadget:
 
 
 GADGETS: dict[GadgetName, Gadget] = {
-    "makeshift weapon": Gadget("melee", 1, range=3),
-    "small weapon": Gadget("melee", 1, attack=1, range=6),
-    "large weapon": Gadget("melee", 1, damage=1, range=6),
-    "huge weapon": Gadget("melee", 2, attack=1, damage=1, long=True),
-    "lance": Gadget("melee", 2, attack=1, damage=1, long=True),
-    "lightsword": Gadget("melee", 1, damage=1, range=6, shield_needed=FORCE),
-    "bow": Gadget("ranged", 2, range=12),
-    "crossbow": Gadget("ranged", 2, damage=1, range=12, slow_to_load=True),
-    "pistol": Gadget("ranged", 1, attack=1, range=12, shield_needed=RIOT),
-    "rifle": Gadget("ranged", 2, attack=1, damage=1, range=18, shield_needed=RIOT),
-    "laser pistol": Gadget("ranged", 1, attack=1, range=12, shield_needed=FORCE),
-    "laser rifle": Gadget("ranged", 2, attack=1, damage=1, range=18, shield_needed=FORCE),
-    "shield": Gadget("shield", 1, shield_grade=PLAIN),
-    "riot shield": Gadget("shield", 1, shield_grade=RIOT),
-    "force shield": Gadget("shield", 1, shield_grade=FORCE),
+    "makeshift weapon": Gadget("melee", hands=1, range=3),
+    "small weapon": Gadget("melee", hands=1, attack=1, range=6),
+    "large weapon": Gadget("melee", hands=1, damage=1, range=6),
+    "huge weapon": Gadget("melee", hands=2, attack=1, damage=1, long=True),
+    "lance": Gadget("melee", hands=2, attack=1, damage=1, long=True),
+    "lightsword": Gadget("melee", hands=1, damage=1, range=6, shield_needed=FORCE),
+    "bow": Gadget("ranged", hands=2, range=12),
+    "crossbow": Gadget("ranged", hands=2, damage=1, range=12, slow_to_load=True),
+    "pistol": Gadget("ranged", hands=1, attack=1, range=12, shield_needed=RIOT),
+    "rifle": Gadget("ranged", hands=2, attack=1, damage=1, range=18, shield_needed=RIOT),
+    "laser pistol": Gadget("ranged", hands=1, attack=1, range=12, shield_needed=FORCE),
+    "laser rifle": Gadget("ranged", hands=2, attack=1, damage=1, range=18, shield_needed=FORCE),
+    "shield": Gadget("shield", hands=1, shield_grade=PLAIN),
+    "riot shield": Gadget("shield", hands=1, shield_grade=RIOT),
+    "force shield": Gadget("shield", hands=1, shield_grade=FORCE),
     "armor": Gadget("worn"),
     "helmet": Gadget("worn"),
 }
@@ -115,7 +117,7 @@ def is_big(kit: Kit) -> bool:
 
 
 def rider_and_horse(kit: Kit) -> tuple[Kit, Kit]:
-    """A `mounted` kit is two figures. An agreed move is the mount's; all else is the rider's."""
+    """Splits a `mounted` kit in two. An agreed move is the mount's; all else is the rider's."""
     rider = replace(kit, mounted=False, mount="horse", agreed_move=None)
     return rider, Kit(kit.mount, agreed_move=kit.agreed_move)
 

@@ -28,6 +28,7 @@ from gamenight.games.minifigz.state.kit import (
 )
 
 GLANCE = 100
+"""How many characters of a text are searched for a kit word."""
 
 _STAT = r"(?P<stat>attack|defense|armor|damage|move)(?:ment|s)?(?:powers?)?"
 _INCHES = r"(?:in|inch|inches)?"
@@ -42,7 +43,7 @@ MOUNTS = get_args(Mount)
 
 
 class _UnknownWord(Malformed):
-    """The search for the nearest word is slow, so it waits until the message is wanted."""
+    """A phrase that is no kit word. The slow search for a near one waits until it is shown."""
 
     def __str__(self) -> str:
         (phrase,) = self.args
@@ -99,7 +100,7 @@ def kit_phrases(text: str) -> list[Phrase]:
 
 
 def mentions_kit(text: str, or_nearly: bool = False) -> bool:
-    """Looks only at how the text starts, since a file may hold pages of prose."""
+    """Whether a text starts with kit words. The rest is skipped, since it may be pages of prose."""
     phrases = [phrase.text for phrase in kit_phrases(text[:GLANCE])]
     return any(_is_phrase(each) or (or_nearly and _nearest(each)) for each in phrases)
 
@@ -110,7 +111,8 @@ def says_riderless(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def parse_kit(text: str) -> Kit:
-    """
+    """Reads a kit as people type it.
+
     >>> format_kit(parse_kit("Armour, 2 PISTOLS, attack +1"))
     'armor, 2x pistol, +1 attack'
     >>> format_kit(parse_kit("a bow and arrows, on a horse"))
@@ -267,7 +269,8 @@ def format_kit(kit: Kit) -> str:
     """The phrase that `parse_kit` reads back as this kit. Items keep their order."""
     deflect = kit.deflect and kit.defense >= DEFLECTION
     bonuses = {stat: getattr(kit, stat) for stat in STATS}
-    bonuses["defense"] -= DEFLECTION * deflect
+    if deflect:
+        bonuses["defense"] -= DEFLECTION
     phrases = [
         kit.body != "minifig" and kit.body,
         kit.hero and "hero",

@@ -35,6 +35,8 @@ def named(*modifiers: tuple[str, int]) -> tuple[Modifier, ...]:
 
 
 class Profile:
+    """`range` is the furthest that a kit can shoot or throw, and `shot` that it can shoot."""
+
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self.allowance = allowance(kit)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Context
 from gamenight.games.minifigz.model.attacking.combat import Strike, attacks_on, strike_or_hold
-from gamenight.games.minifigz.model.attacking.held import use_up
+from gamenight.games.minifigz.model.attacking.real_dice import use_up
 from gamenight.games.minifigz.model.field.geometry import Point, cut, length_of, tidy_path
 from gamenight.games.minifigz.model.figures.placing import on_field
 from gamenight.games.minifigz.model.figures.roster import (
@@ -17,6 +17,7 @@ from gamenight.games.minifigz.model.figures.roster import (
     roll_call,
     title,
 )
+from gamenight.games.minifigz.model.kits.gadgets import carrying
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.log_data import Moved
 from gamenight.games.minifigz.model.moving.ramming import hold_ram, ram_through
@@ -30,6 +31,7 @@ from gamenight.games.minifigz.model.moving.walks import (
 from gamenight.games.minifigz.state.battle import Attacker, Battle, Figure, March, Retreat
 
 STUMBLE = 1.0
+"""How many inches a figure gets before an opportunity attack fells it."""
 
 
 def carry_out_marches(battle: Battle, ctx: Context) -> None:
@@ -60,14 +62,14 @@ def set_off(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
 
 
 def sides_fled(battle: Battle, walk: Walk) -> list[int]:
-    """In the order in which they may strike."""
+    """The sides that a walk flees from, in the order in which they may strike."""
     sides = {enemy.side for enemy in walk.fled}
     ranked = [side for side in battle.ranking if side in sides]
     return ranked + sorted(sides.difference(ranked))
 
 
 def _announce(battle: Battle, ctx: Context, march: March, walk: Walk) -> bool:
-    """Whether the march is now held up for someone that it would ram."""
+    """Warns whom the march would ram, and says whether it is now held up for one of them."""
     if march.announced or not walk.rams:
         return False
     rammed = tuple(victim.id for _, victim in in_the_path(battle, walk))
@@ -92,15 +94,17 @@ def open_opportunities(battle: Battle, step: Retreat) -> list[Strike]:
 
 
 def next_side(battle: Battle, step: Retreat) -> None:
-    """A new id for each side, so that a late answer cannot be taken for the next one's."""
+    """Passes a retreat on, with a new id, so that a late answer is not taken for the next one's."""
     del step.sides[0]
     step.id = battle.next_id()
 
 
 def take_opportunity(battle: Battle, ctx: Context, step: Retreat, strike: Strike) -> None:
     next_side(battle, step)
-    [figure], [plan] = strike.figures, strike.plans
-    strike_or_hold(battle, ctx, strike, (Attacker(figure.id, plan.uses, plan.charge),), True)
+    [figure] = strike.figures
+    [plan] = strike.plans
+    attacker = Attacker(figure.id, plan.uses, plan.charge)
+    strike_or_hold(battle, ctx, strike, (attacker,), opportunity=True)
 
 
 def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
@@ -146,7 +150,8 @@ def _away_from_enemies(battle: Battle, march: March) -> March:
         return min(hypot(enemy.x - spot[0], enemy.y - spot[1]) for enemy in enemies)
 
     nearest = min(enemies, key=lambda enemy: hypot(enemy.x - mover.x, enemy.y - mover.y))
-    away, inches = atan2(mover.y - nearest.y, mover.x - nearest.x), allowance_of(battle, mover)
+    away = atan2(mover.y - nearest.y, mover.x - nearest.x)
+    inches = allowance_of(battle, mover)
     spots = (
         on_field(battle.field, mover.x + inches * cos(angle), mover.y + inches * sin(angle), 0.0)
         for angle in (away + turn * pi / 4 for turn in (0, 1, -1, 2, -2))
@@ -156,7 +161,8 @@ def _away_from_enemies(battle: Battle, march: March) -> March:
 
 
 def _walk(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
-    mover, path = walk.mover, walk.path
+    mover = walk.mover
+    path = walk.path
     if walk.rams and (victims := in_the_path(battle, walk)):
         path = ram_through(battle, ctx, mover, path, victims)
     else:
@@ -166,33 +172,42 @@ def _walk(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
     took = walk.takes if mover.blocks else None
     if took:
         battle.dropped = [each for each in battle.dropped if each.id != took.id]
-        kit = profile(mover.kit).kit
-        refit(mover, replace(kit, items=(*kit.items, took.item)), battle.rules)
+        refit(mover, carrying(profile(mover.kit).kit, took.item), battle.rules)
     charged: tuple[int, ...] = ()
     if battle.phase == "move" and not march.fleeing and mover.blocks:
         charged = charged_by(battle, mover, path)
     mover.charged = charged
-    riders = riders_of(battle, mover)
-    for rider in riders:
+    for rider in riders_of(battle, mover):
         rider.charged = charged
-    if not ctx.listening:
-        return
+    if ctx.listening:
+        _tell_of_walk(battle, ctx, march, walk, path)
 
-    inches, rule = f"{length_of(path):.1f}″", "moving"
-    text = f"{'flees' if march.fleeing else 'retreats' if walk.fled else 'moves'} {inches}"
-    if length_of(path) < LEAST_MOVE:
+
+def _tell_of_walk(
+    battle: Battle, ctx: Context, march: March, walk: Walk, path: list[Point]
+) -> None:
+    """`path` is what was covered, which is less than was planned if a ram wrecked the mover."""
+    mover = walk.mover
+    inches = length_of(path)
+    verb = "retreats" if walk.fled else "moves"
+    if march.fleeing:
+        verb = "flees"
+    text = f"{verb} {inches:.1f}″"
+    rule = "moving"
+    if inches < LEAST_MOVE:
         text = "has nowhere to flee" if march.fleeing else "stays where it is"
-    elif charged:
-        targets = [battle.figures[each] for each in charged]
+    elif mover.charged:
+        targets = [battle.figures[each] for each in mover.charged]
         fighters = [target for target in targets if target.reach] or targets
-        text, rule = (
-            f"charges {inches} at {roll_call([title(each) for each in fighters])}",
-            "charge",
-        )
+        text = f"charges {inches:.1f}″ at {roll_call([title(each) for each in fighters])}"
+        rule = "charge"
     elif walk.stopped_by and mover.blocks:
-        text, rule = f"{text}, up to {title(walk.stopped_by)}", "stopping"
-    if took:
-        text, rule = f"{text} and picks up the {took.item.name}", "scrounging"
+        text += f", up to {title(walk.stopped_by)}"
+        rule = "stopping"
+    if walk.takes and mover.blocks:
+        text += f" and picks up the {walk.takes.item.name}"
+        rule = "scrounging"
+    riders = riders_of(battle, mover)
     who = title(riders[0] if riders and not mover.reach else mover)
-    data = Moved(mover.id, tidy_path(path), bool(charged))
+    data = Moved(mover.id, tidy_path(path), charge=bool(mover.charged))
     ctx.tell(EVERYONE, f"{who} {text}.", kind="move", rule=rule, data=data)

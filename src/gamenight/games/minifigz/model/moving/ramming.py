@@ -8,7 +8,7 @@ from msgspec import Struct
 from gamenight.core import EVERYONE, Context, counted
 from gamenight.games.minifigz.model.attacking.combat import armor_value
 from gamenight.games.minifigz.model.attacking.damage import blocks_lost
-from gamenight.games.minifigz.model.attacking.held import held, use_up
+from gamenight.games.minifigz.model.attacking.real_dice import held, use_up
 from gamenight.games.minifigz.model.field.geometry import Point, crossed, cut
 from gamenight.games.minifigz.model.field.terrain import ground_of
 from gamenight.games.minifigz.model.figures.casualties import is_notable, wound
@@ -45,22 +45,23 @@ def chance_to_hit(battle: Battle, victim: Figure) -> Fraction:
 
 
 def chance_to_lose(battle: Battle, figure: Figure, blocks: int) -> Fraction:
-    """That one die of ramming damage takes at least this many blocks."""
+    """The chance that one die of ramming damage takes at least this many blocks."""
     armor = armor_value(figure)
     falls = (blocks_lost(face, armor, figure.blocks, battle.rules) >= blocks for face in FACES)
     return Fraction(sum(falls), 6)
 
 
 def chance_to_crush(battle: Battle, victim: Figure) -> Fraction:
-    """If the rammer gets as far as this victim."""
+    """The chance that a ram kills this victim, if the rammer gets as far."""
     return chance_to_hit(battle, victim) * chance_to_lose(battle, victim, victim.blocks)
 
 
 def hold_ram(
     battle: Battle, ctx: Context, rammer: Figure, rammed: tuple[int, ...], asked: int | None = None
 ) -> bool:
-    """Whether the ram must wait for a victim's player: the next after the one just `asked`."""
-    for each in rammed[0 if asked is None else rammed.index(asked) + 1 :]:
+    """Holds the ram for the next victim after `asked` that wants warning, and says if it did."""
+    first = 0 if asked is None else rammed.index(asked) + 1
+    for each in rammed[first:]:
         victim = battle.figures[each]
         if wants_warning(victim) and chance_to_hit(battle, victim):
             retreat = battle.step if isinstance(battle.step, Retreat) else None
@@ -85,9 +86,12 @@ def ram_on_the_floor(battle: Battle, ctx: Context, rammer: Figure, rammed: tuple
 def _roll_ram(
     battle: Battle, ctx: Context, rammer: Figure, victim: Figure, own_armor: int
 ) -> tuple[int, int]:
-    """The blocks that the victim and the rammer lose. The caller takes them off."""
-    who, whom, real = title(rammer), title(victim), real_dice(battle)
-    own_dice, their_dice = dice_seat(battle, rammer.side), dice_seat(battle, victim.side)
+    """Rolls for the blocks that the victim and the rammer lose. The caller takes them off."""
+    who = title(rammer)
+    whom = title(victim)
+    real = real_dice(battle)
+    own_dice = dice_seat(battle, rammer.side)
+    their_dice = dice_seat(battle, victim.side)
     rammed = _braced(battle, ctx, victim, f"ram by {rammer.id} at {victim.id}")
     needs = rammed.allowance
     what = f"{whom} dodges {who} on {needs} or less"
@@ -105,7 +109,8 @@ def _roll_ram(
             f"{who} rams {whom}, who {_fate(victim, lost, 'falls')}. "
             f"{who} {_fate(rammer, own_lost, 'is wrecked')}."
         )
-    killed, wrecked = lost == victim.blocks, own_lost == rammer.blocks
+    killed = lost == victim.blocks
+    wrecked = own_lost == rammer.blocks
     ctx.tell(
         EVERYONE,
         text,
@@ -131,13 +136,15 @@ def ram_through(
     victims: list[tuple[float, Figure]],
 ) -> list[Point]:
     """Moves the rammer, and returns the path that it covered before any wreck."""
-    struck, wreck = [], 0
+    struck = []
+    wreck = 0
     ramming = _braced(battle, ctx, rammer, f"ram by {rammer.id}")
     for at, victim in victims:
         lost, own_lost = _roll_ram(battle, ctx, rammer, victim, ramming.armor)
         struck.append((at, victim, lost))
         if own_lost == rammer.blocks:
-            path, wreck = cut(path, max(0.0, at - 0.01)), own_lost
+            path = cut(path, max(0.0, at - 0.01))
+            wreck = own_lost
             break
         rammer.blocks -= own_lost
     use_up(rammer, ramming.boost, "armor")
@@ -152,8 +159,9 @@ def ram_through(
 
 
 def _jump_aside(battle: Battle, rammer: Figure, victim: Figure, path: list[Point]) -> None:
-    """To the nearer edge of the rammer's track, or else the other, or else wherever is free."""
-    field, others = battle.field, bases(battle)
+    """Moves a victim to the nearer edge of the track, or the other, or else wherever is free."""
+    field = battle.field
+    others = bases(battle)
     (from_x, from_y), (x, y) = path[-2:] if len(path) > 1 else (path[0], path[0])
     across = atan2(y - from_y, x - from_x) + pi / 2
     off = (victim.x - x) * cos(across) + (victim.y - y) * sin(across)

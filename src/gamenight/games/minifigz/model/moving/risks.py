@@ -52,6 +52,7 @@ def risk_of(battle: Battle, strikes: list[Strike], *, with_powers: bool = False)
 
 
 def _through(gauntlet: Gauntlet, kit: str, blocks: int, rules: Rules) -> float:
+    """The chance that a figure falls in a gauntlet, if each side picks its best."""
     if not blocks:
         return 1.0
     if not gauntlet:
@@ -61,7 +62,7 @@ def _through(gauntlet: Gauntlet, kit: str, blocks: int, rules: Rules) -> float:
 
 @lru_cache(maxsize=4096)
 def _at_best(striker: Pursuer, later: Gauntlet, kit: str, blocks: int, rules: Rules) -> float:
-    """A power never hurts, so each is spent, on whichever stat then does the most."""
+    """The chance to kill if this pursuer strikes. Each power is spent, where it does the most."""
     if striker.powers:
         return max(
             sum(_at_best(each, later, kit, blocks, rules) for each in _boosted(striker, stat)) / 6

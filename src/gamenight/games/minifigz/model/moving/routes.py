@@ -16,6 +16,7 @@ from gamenight.games.minifigz.model.figures.roster import (
     riders_of,
     roll_call,
 )
+from gamenight.games.minifigz.model.kits.gadgets import carrying
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.marching import opportunities, sides_fled
 from gamenight.games.minifigz.model.moving.ramming import chance_to_crush
@@ -32,13 +33,16 @@ from gamenight.games.minifigz.state.battle import Battle, Figure
 
 
 def _stretch(path: list[Point], start: float, end: float) -> list[Point]:
-    head, whole = cut(path, start), cut(path, end)
+    head = cut(path, start)
+    whole = cut(path, end)
     return tidy_path([head[-1], *whole[max(1, len(head) - 1) :]])
 
 
 def route_of(sketch: Battle, walk: Walk, look_ahead: bool) -> Route:
-    """Leaves the figure where it would stand, for the rest of its group to reckon with."""
-    mover, path, whole = walk.mover, walk.path, length_of(walk.asked)
+    """A walk's preview. It leaves the figure where it would stand, for its group to reckon with."""
+    mover = walk.mover
+    path = walk.path
+    whole = length_of(walk.asked)
     fled = tuple(enemy.id for enemy in walk.fled)
     strikes = [
         strike
@@ -87,9 +91,9 @@ def _targets_from(sketch: Battle, walk: Walk, charged: tuple[int, ...]) -> list[
     if fighter.penny or not fighter.reach:
         return []
     if walk.takes:
-        kit = profile(fighter.kit).kit
-        refit(fighter, replace(kit, items=(*kit.items, walk.takes.item)), sketch.rules)
-    fighter.moved, fighter.charged = True, charged
+        refit(fighter, carrying(profile(fighter.kit).kit, walk.takes.item), sketch.rules)
+    fighter.moved = True
+    fighter.charged = charged
     later = replace(sketch, phase="attack")
     return [
         Threat(enemy.id, kill_chance(best[0].outlook))

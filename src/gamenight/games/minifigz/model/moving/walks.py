@@ -3,7 +3,6 @@
 from math import hypot
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gamenight.games.minifigz.model.attacking.sight import HAIR, holders, reaches, ruling_on
 from gamenight.games.minifigz.model.field.geometry import (
@@ -17,16 +16,18 @@ from gamenight.games.minifigz.model.field.paths import Disc, find_path
 from gamenight.games.minifigz.model.field.terrain import Ground, ground_of, inches_for
 from gamenight.games.minifigz.model.figures.placing import on_field
 from gamenight.games.minifigz.model.figures.roster import allowance_of, has_hands, riders_of
-from gamenight.games.minifigz.model.kits.gadgets import GADGETS, HANDS, allowance
+from gamenight.games.minifigz.model.kits.gadgets import GADGETS, HANDS, allowance, carrying
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.previews import Stop
 from gamenight.games.minifigz.state.battle import Battle, Dropped, Figure, March
 from gamenight.games.minifigz.state.kit import MAX_ITEMS, Item
 
 RUN_UP = 4.0
+"""The inches that make a move a charge."""
 LEEWAY = 0.05
 """Tape measures are not precise: how much a charge may fall short or bend."""
 STEP_IN = 0.02
+"""How far past a boundary a figure stops, so that rounding leaves no doubt of its side."""
 LEAST_MOVE = 0.05
 """Anything shorter would be told as 0.0 inches."""
 STOOP = 0.5
@@ -70,12 +71,15 @@ def inches_to(path: list[Point], mover: Figure, dropped: Dropped) -> float | Non
 
 
 def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
-    mover, ground = battle.figures[march.figure], ground_of(battle.field)
+    """Where a march would go. One that is `retreating` has met its enemies, and stops for none."""
+    mover = battle.figures[march.figure]
+    ground = ground_of(battle.field)
     inches: float = allowance_of(battle, mover)
     rams = march.ram and mover.big
     discs, enemies = _surroundings(battle, mover, inches, march.points if rams else None)
 
-    asked, arrives = [(mover.x, mover.y)], True
+    asked = [(mover.x, mover.y)]
+    arrives = True
     for x, y in march.points:
         goal = on_field(battle.field, *_beside(discs, x, y, mover.radius), mover.radius)
         if len(asked) > 1 and length_of(asked) > inches:
@@ -89,30 +93,50 @@ def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
     slow = ground.slow_stretches(cut(asked, inches)) if ground.slow else []
     limit = inches_for(inches, slow)
 
-    takes, taken_at = None, 0.0
+    takes = None
+    taken_at = 0.0
     if march.take is not None:
         takes, taken_at, limit = _scrounging(battle, mover, march.take, asked, slow, limit)
-    stop: Stop = "allowance" if limit < whole - HAIR else "arrived" if arrives else "blocked"
+    stop: Stop = "arrived" if arrives else "blocked"
+    if limit < whole - HAIR:
+        stop = "allowance"
     inches = min(limit, whole)
     path = cut(asked, inches) if inches < whole else asked
 
-    stopped_by, fled = None, []
+    stopped_by = None
+    fled = []
     if (enemies or battle.rulings) and not retreating:
         if held := holders(battle, ground, mover, enemies):
             fled = [enemy for enemy in held if not _stays_near(ground, enemy, mover, path)]
         elif found := _forced_stop(battle, ground, mover, enemies, path):
             inches, stopped_by = found
-            stop, path = "reach", cut(path, inches)
-            takes = takes if taken_at <= inches else None
-    return Walk(mover, asked, path, inches, slow, stop, stopped_by, fled, takes, rams)
+            stop = "reach"
+            path = cut(path, inches)
+            if taken_at > inches:
+                takes = None
+    return Walk(
+        mover=mover,
+        asked=asked,
+        path=path,
+        inches=inches,
+        slow=slow,
+        stop=stop,
+        stopped_by=stopped_by,
+        fled=fled,
+        takes=takes,
+        rams=rams,
+    )
 
 
 def _surroundings(
     battle: Battle, mover: Figure, inches: float, ramming_to: tuple[Point, ...] | None
 ) -> tuple[list[Disc], list[Figure]]:
     """The bases that could be in the way, and the enemies whose reach could be entered."""
-    x, y, radius, side = mover.x, mover.y, mover.radius, mover.side
-    discs, enemies = [], []
+    x, y = mover.x, mover.y
+    radius = mover.radius
+    side = mover.side
+    discs = []
+    enemies = []
     for other in battle.figures:
         if other.blocks and other is not mover:
             beyond = hypot(other.x - x, other.y - y) - other.radius - radius - inches
@@ -132,7 +156,7 @@ def _surroundings(
 
 
 def _beside(discs: list[Disc], x: float, y: float, radius: float) -> Point:
-    """A point next to a figure means that side of it. A point on it means the nearest side."""
+    """Where to aim: a point next to a figure means that side of it, and one on it any side."""
     for their_x, their_y, apart in discs:
         distance = hypot(x - their_x, y - their_y)
         if 0.9 * (apart - radius) < distance < apart:
@@ -156,8 +180,7 @@ def _scrounging(
     at = inches_to(asked, mover, dropped)
     if at is None or at > limit:
         return None, 0.0, limit
-    kit = profile(mover.kit).kit
-    laden = allowance(replace(kit, items=(*kit.items, dropped.item)))
+    laden = allowance(carrying(profile(mover.kit).kit, dropped.item))
     return dropped, at, max(at, inches_for(laden + (mover.boost.move if mover.boost else 0), slow))
 
 
@@ -168,6 +191,7 @@ def _stays_near(ground: Ground, enemy: Figure, mover: Figure, path: list[Point])
 def _forced_stop(
     battle: Battle, ground: Ground, mover: Figure, enemies: list[Figure], path: list[Point]
 ) -> tuple[float, Figure] | None:
+    """How far along a path the mover first comes into an enemy's reach, and whose."""
     found = None
     for enemy in enemies:
         if mover.big and not enemy.big:
@@ -187,7 +211,7 @@ def _forced_stop(
 def _past_walls(
     ground: Ground, mover: Figure, enemy: Figure, path: list[Point], at: float
 ) -> float | None:
-    """An enemy behind a wall stops nobody until they come round it."""
+    """How far along a path an enemy first reaches it. Behind a wall it stops nobody."""
     whole = length_of(path)
     while at <= whole:
         if reaches(ground, enemy, *cut(path, at)[-1], mover.radius):
@@ -198,8 +222,11 @@ def _past_walls(
 
 def in_the_path(battle: Battle, walk: Walk) -> list[tuple[float, Figure]]:
     """The little enemies that a Big Fig rams, by how far along they stand."""
-    mover, found = walk.mover, []
-    for other in battle.figures if walk.rams else ():
+    if not walk.rams:
+        return []
+    mover = walk.mover
+    found = []
+    for other in battle.figures:
         if other.blocks and other.side != mover.side and not other.big and other.riding is None:
             at = first_within(walk.path, other.x, other.y, other.radius + mover.radius - HAIR)
             if at is not None:
@@ -209,14 +236,19 @@ def in_the_path(battle: Battle, walk: Walk) -> list[tuple[float, Figure]]:
 
 def charged_by(battle: Battle, mover: Figure, path: list[Point]) -> tuple[int, ...]:
     """The enemies that a first-phase move charges: it is long, straight, and ends in reach."""
-    (from_x, from_y), (x, y) = path[0], path[-1]
+    from_x, from_y = path[0]
+    x, y = path[-1]
     straight = hypot(x - from_x, y - from_y)
     if straight < RUN_UP - LEEWAY or (len(path) > 2 and length_of(path) > straight + LEEWAY):
         return ()
     reach = mover.reach
     for rider in riders_of(battle, mover):
         reach = max(reach, rider.reach)
-    solid, side, margin = ground_of(battle.field).solid, mover.side, mover.radius + HAIR
+    if not reach:
+        return ()
+    solid = ground_of(battle.field).solid
+    side = mover.side
+    margin = mover.radius + HAIR
     return tuple(
         [
             enemy.id
@@ -226,6 +258,4 @@ def charged_by(battle: Battle, mover: Figure, path: list[Point]) -> tuple[int, .
             and hypot(enemy.x - x, enemy.y - y) - enemy.radius - margin <= max(reach, enemy.reach)
             and not crossed(solid, x, y, enemy.x - x, enemy.y - y)
         ]
-        if reach
-        else ()
     )

@@ -28,6 +28,7 @@ FULLEST = 0.4
 FURTHEST_GAP = 37.0
 """A field does not grow to get out of range of a gun that was meant to cover all of it."""
 FRONTAGES = (1.2, 0.7)
+"""The widths of line to try, as shares of the field's shorter edge for each side."""
 TURNS = 8
 """How many ways round a ring of sides is tried on the field."""
 
@@ -50,9 +51,9 @@ class Front(NamedTuple):
 
     def spot(self, slot: Slot) -> Point:
         out_x, out_y = cos(self.bearing), sin(self.bearing)
-        x = self.centre[0] + out_x * (self.distance + slot.back) - out_y * slot.across
-        y = self.centre[1] + out_y * (self.distance + slot.back) + out_x * slot.across
-        return x, y
+        x, y = self.centre
+        out = self.distance + slot.back
+        return x + out_x * out - out_y * slot.across, y + out_y * out + out_x * slot.across
 
 
 class Ring(NamedTuple):
@@ -63,8 +64,9 @@ class Ring(NamedTuple):
 
 
 def deploy(battle: Battle, sides: list[int]) -> None:
-    """Lines face the middle from evenly round it, as far apart as the longest range and an inch."""
-    field, count = battle.field, len(battle.sides)
+    """Lines sides up evenly round the middle, as far apart as the longest range and an inch."""
+    field = battle.field
+    count = len(battle.sides)
     everyone = bases(battle)
     if sum(4 * figure.radius**2 for figure in everyone) > FULLEST * field.width * field.depth:
         raise Refusal(f"The field is too small for {len(everyone)} figures: make it bigger first.")
@@ -73,7 +75,8 @@ def deploy(battle: Battle, sides: list[int]) -> None:
     placed = [figure for figure in everyone if figure.side not in sides]
     for line in (lines[side] for side in sides):
         for slot in line.slots:
-            figure, (x, y) = slot.figure, line.spot(slot)
+            figure = slot.figure
+            x, y = line.spot(slot)
             x, y = on_field(field, round(x, 2), round(y, 2), figure.radius)
             if not has_room(field, placed, figure, x, y):
                 safe = partial(_is_behind, line, (x, y))
@@ -100,7 +103,8 @@ def _on_foot(battle: Battle) -> list[list[Figure]]:
 
 
 def _face_to_face(battle: Battle, gap: float) -> list[Front]:
-    field, lines = battle.field, []
+    field = battle.field
+    lines = []
     for side, figures in enumerate(_on_foot(battle)):
         slots, deep = _ranks(figures, field.depth - 4)
         distance = max(1.0, min(gap / 2, field.width / 2 - deep))
@@ -109,7 +113,7 @@ def _face_to_face(battle: Battle, gap: float) -> list[Front]:
 
 
 def _ring_for(battle: Battle, gap: float) -> Ring:
-    """Round the flag, if that is the goal and there is room there; otherwise round the middle."""
+    """A ring round the flag, if that is the goal and there is room, or else round the middle."""
     field = battle.field
     if battle.rules.goal == "hold":
         ring = _ring(battle, field.width, field.depth, field.flag, gap)
@@ -120,8 +124,10 @@ def _ring_for(battle: Battle, gap: float) -> Ring:
 
 def _ring(battle: Battle, width: float, depth: float, centre: Point, gap: float) -> Ring:
     """The first way to stand the sides that keeps the gap, or else the least crowded."""
-    armies, count = _on_foot(battle), len(battle.sides)
-    half, tried = pi / count, []
+    armies = _on_foot(battle)
+    count = len(battle.sides)
+    half = pi / count  # of a side's sector
+    tried = []
     for share in FRONTAGES:
         ranks = [_centred(_ranks(each, min(width, depth) / count * share)[0]) for each in armies]
         # Each side keeps half the gap inside its own sector of the ring.
@@ -149,7 +155,7 @@ def _ring(battle: Battle, width: float, depth: float, centre: Point, gap: float)
 
 
 def _centred(slots: list[Slot]) -> list[Slot]:
-    """The flag is held by a figure's centre, so front ranks put their centres on the line."""
+    """Puts the front rank's centres on the line, since the flag is held by a figure's centre."""
     return [slot._replace(back=0.0) if slot.back <= slot.figure.radius else slot for slot in slots]
 
 
@@ -171,7 +177,7 @@ def _is_behind(line: Front, wanted: Point, spot: Point) -> bool:
 
 
 def _is_in_sector(line: Front, count: int, margin: float, spot: Point) -> bool:
-    """No nearer the centre than the line, and `margin` from the neighbours' sectors."""
+    """Whether a spot is no nearer the centre than the line, and `margin` from other sectors."""
     dx, dy = spot[0] - line.centre[0], spot[1] - line.centre[1]
     out = dx * cos(line.bearing) + dy * sin(line.bearing)
     across = abs(dy * cos(line.bearing) - dx * sin(line.bearing))
@@ -187,7 +193,7 @@ def _safe_room(
     bearing: float,
     safe: Callable[[Point], bool],
 ) -> Point:
-    """Stepping back from terrain keeps a figure out of range, where stepping forward might not."""
+    """The nearest free spot that is `safe`: a step forward from terrain might be into range."""
     spots = free_spots(field, placed, figure, spiral(*wanted, NEARBY, bearing))
     return next(filter(safe, spots), None) or room_near(field, placed, figure, *wanted, bearing)
 
@@ -199,13 +205,17 @@ def _ranks(figures: list[Figure], frontage: float) -> tuple[list[Slot], float]:
     for figure in figures:
         width = 2 * figure.radius + ELBOW_ROOM
         if right and left + right + width > frontage:
-            left, right, back, deepest = 0.0, 0.0, back + deepest, 0.0
+            back += deepest
+            left = right = deepest = 0.0
         if not right:
-            across, left, right = 0.0, width / 2, width / 2
+            across = 0.0
+            left = right = width / 2
         elif right <= left:
-            across, right = right + width / 2, right + width
+            across = right + width / 2
+            right += width
         else:
-            across, left = -left - width / 2, left + width
+            across = -left - width / 2
+            left += width
         deepest = max(deepest, width)
         slots.append(Slot(figure, across, back + figure.radius))
     return slots, back + deepest

@@ -17,7 +17,7 @@ from gamenight.games.minifigz.state.kit import Kit
 
 
 def army_for(battle: Battle, choice: Army | str, below: Below) -> Army:
-    """A random army is one that nobody else has, if there is one."""
+    """The army that a choice means. A random one is one that nobody else has, if possible."""
     if isinstance(choice, Army):
         return choice
     shipped = shipped_armies()
@@ -56,7 +56,8 @@ def issue(figures: list[Figure], side: int, army: Army) -> None:
             for_horse = min(price(kit), BODIES[kit.mount].price)
             rider = _add(figures, side, name, rider_kit, price(kit) - for_horse)
             horse = _add(figures, side, f"{name}'s {kit.mount}", horse_kit, for_horse)
-            rider.riding, rider.radius = horse.id, horse.radius
+            rider.riding = horse.id
+            rider.radius = horse.radius
         else:
             _add(figures, side, name, kit, price(kit))
 
@@ -67,14 +68,15 @@ def enlist(battle: Battle, side: int, army: Army, most: int = MAX_AT_A_TABLE) ->
     issue(battle.figures, side, army)
     if (count := len(battle.figures)) > most:
         raise Refusal(f"A battle holds {most} figures, horses included, and this makes {count}.")
-    battle.sides[side].army, battle.sides[side].placed = army, False
+    battle.sides[side].army = army
+    battle.sides[side].placed = False
     for figure in battle.figures[first:]:
         fit_reach(figure, battle.rules)
     return battle.figures[first:]
 
 
 def disband(battle: Battle, side: int) -> None:
-    """Only during setup, since the other figures get new ids."""
+    """Removes a side's figures. It is only for setup, since the others get new ids."""
     battle.figures = [figure for figure in battle.figures if figure.side != side]
     new_ids = {figure.id: place for place, figure in enumerate(battle.figures)}
     for figure in battle.figures:

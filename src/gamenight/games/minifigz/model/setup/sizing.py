@@ -12,7 +12,7 @@ GROWTH = 4.0
 
 
 def resized(field: Field, width: float, depth: float) -> Field:
-    """Terrain keeps its place about the middle. What no longer fits is taken away."""
+    """The field at another size, about the same middle. Terrain that no longer fits is gone."""
     dx, dy = (width - field.width) / 2, (depth - field.depth) / 2
     moved = (replace(piece, x=piece.x + dx, y=piece.y + dy) for piece in field.pieces)
     pieces = tuple(piece for piece in moved if 0 <= piece.x <= width and 0 <= piece.y <= depth)
@@ -21,15 +21,16 @@ def resized(field: Field, width: float, depth: float) -> Field:
 
 
 def resize(battle: Battle, width: float, depth: float) -> None:
-    """Figures keep their places in the terrain, as far as the new edges let them."""
-    old, battle.field = battle.field, resized(battle.field, width, depth)
+    """Resizes the field. Figures keep their places in the terrain, as far as the edges allow."""
+    old = battle.field
+    battle.field = resized(old, width, depth)
     dx, dy = (width - old.width) / 2, (depth - old.depth) / 2
     for figure in battle.figures:
         figure.x, figure.y = on_field(battle.field, figure.x + dx, figure.y + dy, figure.radius)
 
 
 def grow_to_fit(battle: Battle, ctx: Context) -> None:
-    """Three sides or more get the room that they need to line up out of each other's range."""
+    """Grows the field until three sides or more can line up out of each other's range."""
     if battle.floor or len(battle.sides) < 3 or all(side.placed for side in battle.sides):
         return
     width, depth = battle.field.width, battle.field.depth

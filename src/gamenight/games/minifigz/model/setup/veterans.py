@@ -6,6 +6,7 @@ That is whatever the players settled: names, corrected kits, agreed values, plac
 from collections import Counter
 from copy import copy
 from math import atan2
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -29,9 +30,13 @@ from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.battle import Battle, Figure, Post
 from gamenight.games.minifigz.state.kit import Kit
 
-Rank = tuple[str, bool]
-"""A squad's name, and whether these are its horses."""
-ListPlace = tuple[Rank, int]
+
+class ListPlace(NamedTuple):
+    """What a figure is known by from one version of its army's list to the next."""
+
+    squad: str
+    is_mount: bool
+    number: int
 
 
 def _blocks_lost(figure: Figure) -> int | None:
@@ -39,6 +44,7 @@ def _blocks_lost(figure: Figure) -> int | None:
 
 
 def take_posts(figures: list[Figure], *, deployed: bool = True) -> None:
+    """Notes how each figure begins the battle, for a rematch."""
     for figure in figures:
         figure.post = Post(
             kit=figure.kit,
@@ -49,7 +55,7 @@ def take_posts(figures: list[Figure], *, deployed: bool = True) -> None:
 
 
 def correct_kit(battle: Battle, figure: Figure, kit: Kit) -> None:
-    """Unlike what play does to a kit, a correction changes the price and outlasts the battle."""
+    """Changes a kit for good: unlike play, a correction alters its price and outlasts a battle."""
     before = profile(figure.kit).kit
     if figure.post:
         began = profile(figure.post.kit).kit
@@ -62,11 +68,13 @@ def correct_kit(battle: Battle, figure: Figure, kit: Kit) -> None:
 
 
 def _inherit(battle: Battle, figure: Figure, veteran: Figure, kit: Kit, lost: int | None) -> None:
-    """Leaves the figure on foot, for `_seat` to put on a mount."""
+    """Gives a figure what was settled of a veteran. It is left on foot, for `_seat` to mount."""
     if kit.body == profile(veteran.kit).kit.body:
-        figure.big, figure.seats = veteran.big, veteran.seats
+        figure.big = veteran.big
+        figure.seats = veteran.seats
         figure.radius = own_radius(veteran)
-    figure.price, figure.agreed_reach = veteran.price, veteran.agreed_reach
+    figure.price = veteran.price
+    figure.agreed_reach = veteran.agreed_reach
     figure.ask_first = veteran.ask_first
     figure.blocks = 0 if lost is None else max(1, kit.blocks - lost)
     figure.riding = None
@@ -81,7 +89,7 @@ def _seat(battle: Battle, rider: Figure, mount: Figure) -> None:
 
 
 def enlist_again(battle: Battle, ctx: Context) -> None:
-    """Every figure back at its post. One that has none is as its army's list gives it."""
+    """Puts every figure back at its post. One that has none is as its army's list gives it."""
     veterans = sorted(battle.figures, key=lambda figure: figure.side)
     new_ids = {veteran.id: place for place, veteran in enumerate(veterans)}
     battle.figures = []
@@ -90,7 +98,8 @@ def enlist_again(battle: Battle, ctx: Context) -> None:
             issue(battle.figures, number, side.army)
     mounts = []
     for figure, veteran in zip(battle.figures, veterans, strict=True):
-        post, mount = Post(figure.kit), figure.riding
+        post = Post(figure.kit)
+        mount = figure.riding
         if veteran.post:
             post = veteran.post
             mount = None if post.riding is None else new_ids[post.riding]
@@ -113,16 +122,15 @@ def enlist_again(battle: Battle, ctx: Context) -> None:
 
 
 def _places_in(army: Army) -> list[ListPlace]:
-    """What each figure is known by from one version of a list to the next."""
-    seen = Counter[Rank]()
+    """A place for each figure, in the order in which they are issued."""
+    seen = Counter[tuple[str, bool]]()
     places = []
     for squad in army.squads:
-        ranks = [(squad.name, False)]
-        if kit_of(squad).mounted:
-            ranks.append((squad.name, True))
-        for rank in ranks * squad.count:
-            places.append((rank, seen[rank]))
-            seen[rank] += 1
+        rider_then_mount = (False, True) if kit_of(squad).mounted else (False,)
+        for _ in range(squad.count):
+            for is_mount in rider_then_mount:
+                places.append(ListPlace(squad.name, is_mount, seen[squad.name, is_mount]))
+                seen[squad.name, is_mount] += 1
     return places
 
 
@@ -141,14 +149,19 @@ def _model_for(place: ListPlace, veterans: dict[ListPlace, Figure]) -> ListPlace
     """The figure's earlier self or, for a recruit, the commonest sort in its squad."""
     if place in veterans:
         return place
-    squad = [each for each in veterans if each[0] == place[0] and veterans[each].blocks]
+    squad = [
+        each
+        for each, veteran in veterans.items()
+        if (each.squad, each.is_mount) == (place.squad, place.is_mount) and veteran.blocks
+    ]
     sorts = Counter(_settled(veterans[each]) for each in squad)
     return max(squad, key=lambda each: sorts[_settled(veterans[each])], default=None)
 
 
 def rearm(battle: Battle, side: int, army: Army) -> None:
     """Gives a side an army, in setup. One with the old army's name is a new version of it."""
-    old, placed = battle.sides[side].army, battle.sides[side].placed
+    old = battle.sides[side].army
+    placed = battle.sides[side].placed
     serving = [copy(figure) for figure in battle.figures if figure.side == side]
     disband(battle, side)
     recruits = enlist(battle, side, army)
@@ -164,7 +177,8 @@ def rearm(battle: Battle, side: int, army: Army) -> None:
     for place, figure in figures.items():
         mount = None if figure.riding is None else battle.figures[figure.riding]
         if model := _model_for(place, veterans):
-            veteran, was = veterans[model], as_listed[model]
+            veteran = veterans[model]
+            was = as_listed[model]
             if model == place and (was.riding is None) == (mount is None):
                 mount = None if veteran.riding is None else successors.get(veteran.riding)
             if model == place and veteran.name != was.name:
@@ -181,7 +195,7 @@ def rearm(battle: Battle, side: int, army: Army) -> None:
 
 
 def _take_after(battle: Battle, figure: Figure, veteran: Figure, as_listed: Figure) -> None:
-    """The veteran's kit and price, with whatever the new list changes in them."""
+    """Gives a figure the veteran's kit and price, with whatever the new list changes in them."""
     corrected = profile(veteran.kit).kit
     dearer_by = figure.price - as_listed.price
     kit = amended(corrected, before=profile(as_listed.kit).kit, after=profile(figure.kit).kit)
@@ -191,8 +205,9 @@ def _take_after(battle: Battle, figure: Figure, veteran: Figure, as_listed: Figu
 
 
 def _stand_by(battle: Battle, figures: list[Figure], stayed: list[Figure]) -> None:
-    """Recruits stand beside their squad, or else the army, on the side away from the middle."""
-    field, ids = battle.field, {figure.id for figure in stayed}
+    """Stands recruits beside their squad, or else the army, on the side away from the middle."""
+    field = battle.field
+    ids = {figure.id for figure in stayed}
     joining = {each.id: each for each in figures if each.id not in ids and each.riding is None}
     others = [each for each in bases(battle) if each.id not in joining]
     for figure in joining.values():

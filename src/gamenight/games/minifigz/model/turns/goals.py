@@ -54,7 +54,7 @@ def share_left(battle: Battle, side: int) -> Fraction:
 
 
 def _still_contested(battle: Battle) -> bool:
-    """A quick test for the usual case. Each side's figures lie together, so it tries both ends."""
+    """A quick test that two sides stand. A side's figures lie together, so it tries both ends."""
     for first in battle.figures:
         if first.blocks and first.reach:
             for last in reversed(battle.figures):
@@ -80,10 +80,11 @@ def end_if_decided(battle: Battle, ctx: Context) -> bool:
 
 
 def score_turn(battle: Battle, ctx: Context) -> bool:
-    """At the end of a turn. Returns whether the battle is over."""
+    """Scores the end of a turn, and says whether the battle is over."""
     rules = battle.rules
     if rules.goal == "hold" and not battle.floor and len(there := sides_at_flag(battle)) == 1:
-        side = battle.sides[holder := there.pop()]
+        holder = there.pop()
+        side = battle.sides[holder]
         side.held = min(LAST_TURN, side.held + 1)
         text = f"{SIDE_NAMES[holder]} held the flag in turn {battle.turn}"
         ctx.tell(
@@ -93,13 +94,16 @@ def score_turn(battle: Battle, ctx: Context) -> bool:
             return True
     if battle.turn < (rules.turn_limit or LAST_TURN):
         return False
-    scores = {
-        side: (battle.sides[side].held * (rules.goal == "hold"), share_left(battle, side))
-        for side in in_play(battle)
-    }
+    scores = {side: _score(battle, side) for side in in_play(battle)}
     best = [side for side, score in scores.items() if score == max(scores.values())]
     finish(battle, ctx, "turn limit", best[0] if len(best) == 1 else None)
     return True
+
+
+def _score(battle: Battle, side: int) -> tuple[int, Fraction]:
+    """What puts a side ahead when time is up: turns at the flag, and then what it has left."""
+    held = battle.sides[side].held if battle.rules.goal == "hold" else 0
+    return held, share_left(battle, side)
 
 
 def finish(
@@ -108,9 +112,14 @@ def finish(
     ending: Literal["last standing", "held", "turn limit", "called off"],
     winner: int | None,
 ) -> None:
-    battle.phase, battle.ending, battle.winner = "over", ending, winner
-    battle.step, battle.active, battle.picks = None, None, 0
-    battle.order, battle.marches = [], []
+    battle.phase = "over"
+    battle.ending = ending
+    battle.winner = winner
+    battle.step = None
+    battle.active = None
+    battle.picks = 0
+    battle.order = []
+    battle.marches = []
     if ctx.listening:
         text = f"{outcome_of(battle)} {_survivors(battle)}".strip()
         ctx.tell(EVERYONE, text, kind="end", rule="goals", story="beat")

@@ -7,7 +7,8 @@ from gamenight.games.minifigz.state.battle import Battle, Brace, Figure
 
 
 def land_held_attack(battle: Battle, ctx: Context, step: Brace) -> None:
-    battle.step, target = step.retreat, battle.figures[step.target]
+    battle.step = step.retreat
+    target = battle.figures[step.target]
     if step.rammed:  # On the field its march is still to be carried out.
         rammer = battle.figures[step.attackers[0].figure]
         if not hold_ram(battle, ctx, rammer, step.rammed, step.target) and battle.floor:

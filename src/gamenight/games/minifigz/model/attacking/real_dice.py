@@ -20,7 +20,7 @@ def held(ctx: Context, key: str, terms: Terms) -> Terms:
 
 
 def use_up(figure: Figure, used: Boost | None, *stats: str) -> None:
-    """A disposable power lasts for one action. One spent after the dice fell waits for the next."""
+    """Takes the `used` part of a boost away. A power spent after the dice fell is kept."""
     if figure.boost and used:
         rest = {stat: max(0, getattr(figure.boost, stat) - getattr(used, stat)) for stat in stats}
         left = replace(figure.boost, **rest)
