@@ -1,5 +1,6 @@
 /** The field for one blank of an offer. */
 
+import { LINE_LENGTH } from "../../constants.gen";
 import { toggled } from "../../lib/values";
 import type { PickBlank } from "../../types.gen";
 import { Chip } from "../buttons";
@@ -10,7 +11,6 @@ import { Stepper } from "./Stepper";
 type FieldProps<B> = { blank: B; value: unknown; set: (value: unknown) => void };
 
 const MAX_CHIPS = 8;
-const LINE_LENGTH = 400;
 
 function rangeText(least: number, most: number): string {
   if (least === most) return String(most);
