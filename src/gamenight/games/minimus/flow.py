@@ -48,8 +48,11 @@ def _why_barred(state: State, seat: Seat, command_type: str) -> str:
 
 
 def _lead_in(state: State, seat: Seat, command: Command, ctx: Context) -> None:
-    """Forgets which roll was last touched, unless this command lets a roll stand."""
-    if not isinstance(command, Stand | SettleRoll):
+    """Forgets which roll was last touched, unless this command lets a roll stand.
+
+    A note leaves it too, as a note is no part of the game's state.
+    """
+    if not isinstance(command, Stand | SettleRoll | WriteNote):
         state.in_hand = None
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gamenight.core import WATCHER, Forbidden, PrivateNote
 from gamenight.games.minimus.state.upgrades import to_format_2
 from tests.games.minimus.desk_table import two_families
+from tests.games.minimus.table import Table
 
 
 @pytest.fixture
@@ -77,3 +78,13 @@ def test_the_step_to_format_2_drops_the_notes_and_nothing_else():
     desk = {"map": {"notes": [{"owner": "s1", "person": "", "text": "Hm"}], "from_sheets": 2}}
     to_format_2({"players": [], "characters": [], "desk": desk})
     assert desk == {"map": {"from_sheets": 2}}
+
+
+def test_a_note_written_after_a_roll_changes_no_state():
+    table = Table()
+    table.act("Asa", "check", skill="Bow")
+    state = table.copy()
+    note = table.parse({"type": "write_note", "text": "Hm"})
+    table.game.act(state, table.seat("Bryn"), note, table.context())
+    assert state.in_hand
+    assert state == table.state
