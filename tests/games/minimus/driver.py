@@ -4,7 +4,7 @@ from gamenight.core import HOST, Data, Pick, Text
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.rounds import deck
 from gamenight.games.minimus.state.item_kinds import RememberedKind
-from gamenight.games.minimus.state.people import Npc, Wound
+from gamenight.games.minimus.state.people import MAX_ITEM_DETAILS, Npc, Wound
 from gamenight.games.minimus.state.steps import DECK_SIZE, Bid, Contest, Side, Slot
 from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
 
@@ -25,6 +25,8 @@ WEIGHTS = {
     **dict.fromkeys(("play_card", "write_card", "open_scene"), 0.5),
 }
 SKILLS = ("Defense", "Medic", "Bow", "Knife", "1H Melee", "Notice", "Rifle")
+PARTS = ("relationship", "goal", "replaces", "item", "of")
+"""The `Data` blanks that name a part of a sheet."""
 ARMS = ("knife", "bow", "rifle", "greatsword", "mail", "rope")
 
 
@@ -33,6 +35,25 @@ def starting_ranks(names, random):
     while sum(ranks.values()) < 12:
         ranks[random.choice([name for name in names if ranks[name] < 4])] += 1
     return ranks
+
+
+def part_of_sheet(state, seat, command, random):
+    """The fields that name a part of the sheet which the command is for."""
+    actor = cast.own(state, seat, command.get("character") or command.get("actor"))
+    match command["type"]:
+        case "write_relationship":
+            return {"relationship": random.choice(actor.relationships).id}
+        case "write_goal":
+            return {"goal": random.choice(actor.goals).id}
+        case "give_item":
+            return {"replaces": random.choice(actor.items).id}
+        case "add_item_detail":
+            with_room = [item for item in actor.items if len(item.details) < MAX_ITEM_DETAILS]
+            return {"item": random.choice(with_room).id}
+    wordings = [("name", ""), *(("skill", skill.name) for skill in actor.skills[:1])]
+    wordings += [("goal", goal.id) for goal in actor.goals]
+    what, of = random.choice(wordings)
+    return {"what": what, "of": of, "to": f"Reworded {random.randrange(10**6)}"}
 
 
 def could_save_up(state):
@@ -84,6 +105,8 @@ class MinimusDriver(DeskDriver):
     def fill(self, play, seat, offer, random):
         command = super().fill(play, seat, offer, random)
         vars(play).setdefault("tried", set()).add(command["type"])
+        if any(isinstance(blank, Data) and blank.field in PARTS for blank in offer.blanks):
+            command |= part_of_sheet(play.state, seat, command, random)
         if command["type"] == "correct":
             command["to"] = random.choice([0, 4, 25])
             if RARE_STEPS["correct"](play.state):
@@ -104,6 +127,8 @@ class MinimusDriver(DeskDriver):
                     "secret": mark(random),
                     "equipment": [{"name": random.choice(ARMS), "details": ["Worn smooth"]}],
                 }
+            case Data() if blank.field in PARTS:
+                return None  # It depends on whose sheet was picked, so `fill` chooses it.
             case Pick(field="rank"):
                 return blank.choices[0].value
             case Text(field="secret"):

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable
 
-from gamenight.core import EVERYONE, GM, HOST, Audience, Choice, Forbidden, Refusal, Seat, refuse
+from gamenight.core import (
+    EVERYONE,
+    GM,
+    HOST,
+    Audience,
+    Choice,
+    Forbidden,
+    Pick,
+    Refusal,
+    Seat,
+    refuse,
+)
 from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.state import Player, State
 from gamenight.games.minimus.state.people import Actor, Character, Npc
@@ -128,3 +139,8 @@ def opponent(state: State, seat: Seat, actor: Actor, other_id: str) -> Actor:
 
 def choices(actors: Iterable[Actor]) -> list[Choice]:
     return [Choice(actor.id, actor.name) for actor in actors]
+
+
+def whose(characters: Iterable[Character]) -> Pick:
+    """The blank in which the GM says whose sheet a command is for."""
+    return Pick("character", "Whose", choices(characters))

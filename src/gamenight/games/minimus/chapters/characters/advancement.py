@@ -19,7 +19,7 @@ from gamenight.core import (
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import growth, purse, sheets
-from gamenight.games.minimus.model.characters.growth import NEW_SKILL_COST
+from gamenight.games.minimus.model.characters.growth import ABILITY_COST, NEW_SKILL_COST
 from gamenight.games.minimus.model.characters.sheets import MAX_ABILITY_NAME
 from gamenight.games.minimus.model.limits import why_no_room
 from gamenight.games.minimus.model.wording import tidy
@@ -34,7 +34,6 @@ from gamenight.games.minimus.state.people import (
 from gamenight.games.minimus.state.steps import Proposal
 
 chapter = Chapter[State]()
-ABILITY_COST = 12
 
 
 class BuyRank(Command):

@@ -1,6 +1,6 @@
 """Equipment, which the GM hands out and which stores details."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gamenight.core import (
     GM,
@@ -8,6 +8,7 @@ from gamenight.core import (
     Choice,
     Command,
     Context,
+    Data,
     Flag,
     Id,
     Name,
@@ -31,6 +32,7 @@ from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.item_kinds import ItemKind, ItemKinds
 from gamenight.games.minimus.state.people import (
     MAX_ITEM_DETAILS,
+    Actor,
     ArmorLevel,
     Detail,
     Item,
@@ -171,26 +173,50 @@ def add_item_detail(state: State, seat: Seat, command: AddItemDetail, ctx: Conte
     ctx.tell(cast.edit_audience(state, actor), text, rule="equipment")
 
 
+def _with_room(actor: Actor) -> list[Item]:
+    """The items that can take another detail."""
+    return [item for item in actor.items if not why_not_add_detail(item)]
+
+
+def _which(items: Iterable[Item]) -> Pick:
+    return Pick("item", "Item", [Choice(item.id, item.name) for item in items])
+
+
 @chapter.offers
-def offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if seat.is_host and (actors := cast.everyone(state)):
+def gms_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    if not seat.is_host or not (actors := cast.everyone(state)):
+        return
+    name = Text("name", "Item", max_length=NAME_LENGTH, suggestions=armory.COMMON)
+    weapon = Number("weapon", "Weapon level", low=0, high=5, optional=True)
+    armor = Number("armor", "Armor level", low=0, high=4, optional=True)
+    to = Pick("actor", "To", cast.choices(actors))
+    yield Offer.of(GiveItem, "Give equipment", to, name, weapon, armor)
+    if equipped := cast.choices(actor for actor in actors if actor.items):
         yield Offer.of(
             GiveItem,
-            "Give equipment",
-            Pick("actor", "To", cast.choices(actors)),
-            Text("name", "Item", max_length=NAME_LENGTH, suggestions=armory.COMMON),
-            Number("weapon", "Weapon level", 0, 5, optional=True),
-            Number("armor", "Armor level", 0, 4, optional=True),
+            "Correct an item",
+            Pick("actor", "Whose", equipped),
+            Data("replaces", "The item's id"),
+            Text("name", "Item", max_length=NAME_LENGTH),
+            weapon,
+            Text("skill", "Skill", optional=True, max_length=NAME_LENGTH),
+            armor,
+            Flag("two_handed", "Two-handed melee weapon or rifle"),
         )
-    if not (character := cast.character_at(state, seat.id)) or not (items := character.items):
+    if with_room := cast.choices(actor for actor in actors if _with_room(actor)):
+        whose = Pick("actor", "Whose", with_room)
+        item = Data("item", "The item's id")
+        yield Offer.of(AddItemDetail, "Add a detail", whose, item, Text("text", "Detail"))
+
+
+@chapter.offers
+def players_offers(state: State, seat: Seat) -> Iterator[Offer]:
+    character = cast.character_at(state, seat.id)
+    if not character or not character.items:
         return
-    yield Offer.of(
-        RemoveItem, "Drop an item", Pick("item", "Item", [Choice(i.id, i.name) for i in items])
-    )
-    if arms := [Choice(i.id, i.name) for i in items if not why_not_hold(i)]:
+    yield Offer.of(RemoveItem, "Drop an item", _which(character.items))
+    if arms := [item for item in character.items if not why_not_hold(item)]:
         held = Flag("held", "In hand or worn", value=True)
-        yield Offer.of(HoldItem, "Take up or put away", Pick("item", "Item", arms), held)
-    if plain := [Choice(i.id, i.name) for i in items if not why_not_add_detail(i)]:
-        yield Offer.of(
-            AddItemDetail, "Add a detail", Pick("item", "Item", plain), Text("text", "Detail")
-        )
+        yield Offer.of(HoldItem, "Take up or put away", _which(arms), held)
+    if plain := _with_room(character):
+        yield Offer.of(AddItemDetail, "Add a detail", _which(plain), Text("text", "Detail"))

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import Chapter, Command, Context, Id, Line, Offer, Refusal, Seat, Text, refuse
+from gamenight.core import (
+    Chapter,
+    Command,
+    Context,
+    Data,
+    Id,
+    Line,
+    Offer,
+    Refusal,
+    Seat,
+    Text,
+    refuse,
+)
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import growth, purse
@@ -88,13 +100,25 @@ def _completing(state: State, character: Character) -> Iterator[Offer]:
         )
 
 
+def _gms_writing(state: State) -> Iterator[Offer]:
+    # The rule lets the GM go past two goals, but the screen does not suggest it.
+    if short := [each for each in state.characters if len(each.goals) < GOALS_EACH]:
+        yield Offer.of(WriteGoal, "Add a goal", cast.whose(short), Text("text", "Goal"))
+    if with_goals := [each for each in state.characters if each.goals]:
+        which = Data("goal", "The goal's id")
+        yield Offer.of(
+            WriteGoal, "Rewrite", cast.whose(with_goals), which, Text("text", "New goal")
+        )
+
+
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     for each in cast.party(state):
         if seat.is_host or each.seat == seat.id:
             yield from _completing(state, each)
-    character = cast.character_at(state, seat.id)
-    if not character or character.stage not in ("ties", "ready"):
+    if seat.is_host:
+        yield from _gms_writing(state)
+    if not (character := cast.character_at(state, seat.id)):
         return
     now = ":".join([character.id, *(goal.id for goal in character.goals)])
     if not why_not_add_goal(seat, character):

@@ -147,8 +147,7 @@ def _revealing(seat: Seat, character: Character) -> Iterator[Offer]:
 
 @chapter.offers
 def players_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    character = cast.character_at(state, seat.id)
-    if not character or character.stage not in ("ties", "ready"):
+    if not (character := cast.character_at(state, seat.id)):
         return
     if not why_not_write(seat, character):
         yield Offer.of(WriteSecret, "Write your secret", Text("secret", "Secret"))
@@ -158,8 +157,10 @@ def players_offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @chapter.offers
 def gms_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if not seat.is_host:
+    if not seat.is_host or not state.characters:
         return
+    whose = cast.whose(state.characters)
+    yield Offer.of(WriteSecret, "Write a secret", whose, Text("secret", "Secret"))
     knowers = [Choice("gm", "Only me"), Choice("owner", "Its player too")]
     blanks = (Text("secret", "Secret"), Pick("known_to", "Who knows", knowers, "gm"))
     for character in state.characters:

@@ -7,11 +7,11 @@ from gamenight.core import (
     EVERYONE,
     HOST,
     Audience,
-    Blank,
     Chapter,
     Choice,
     Command,
     Context,
+    Data,
     Id,
     Line,
     Malformed,
@@ -141,38 +141,47 @@ def write_introduction(state: State, seat: Seat, command: WriteIntroduction, ctx
     ctx.tell(cast.edit_audience(state, character), text, rule="introductions", story=story)
 
 
-def _relationship_blanks() -> tuple[Blank, ...]:
-    attitudes = [Choice(each, f"{each.title()} you") for each in get_args(Attitude)]
-    return (
-        Text("name", "Name", max_length=NAME_LENGTH),
-        Pick("tie", "Tie", [Choice(tie, tie.title()) for tie in get_args(Tie)]),
-        Pick("attitude", "Attitude", attitudes),
-        Text("can_do", "What they can do that you cannot", optional=True),
-    )
+_RELATIONSHIP_BLANKS = (
+    Text("name", "Name", max_length=NAME_LENGTH),
+    Pick("tie", "Tie", [Choice(tie, tie.title()) for tie in get_args(Tie)]),
+    Pick(
+        "attitude", "Attitude", [Choice(each, f"{each.title()} you") for each in get_args(Attitude)]
+    ),
+    Text("can_do", "What they can do that you cannot", optional=True),
+)
+
+
+_PROBLEM_BLANK = Text("text", "The problem you start with", max_length=PROSE_LENGTH)
 
 
 @chapter.offers
 def players_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    character = cast.character_at(state, seat.id)
-    if not character or character.stage not in ("ties", "ready"):
+    if not (character := cast.character_at(state, seat.id)):
         return
+    blanks = _RELATIONSHIP_BLANKS
+    now = f"{character.id}:{len(character.relationships)}"
     if not why_not_add_relationship(character):
-        now = f"{character.id}:{len(character.relationships)}"
-        yield Offer.of(
-            WriteRelationship, "Add a relationship", *_relationship_blanks(), answers=now
-        )
+        yield Offer.of(WriteRelationship, "Add a relationship", *blanks, answers=now)
     if people := [Choice(each.id, each.name) for each in character.relationships]:
+        which = Data("relationship", "The relationship's id")
+        yield Offer.of(WriteRelationship, "Change a relationship", which, *blanks, answers=now)
         yield Offer.of(RemoveRelationship, "Strike someone", Pick("relationship", "Who", people))
-    if character.stage == "ready":
-        problem = Text("text", "The problem you start with", max_length=PROSE_LENGTH)
-        yield Offer.of(WriteIntroduction, "Write your introduction", problem)
+    yield Offer.of(WriteIntroduction, "Write your introduction", _PROBLEM_BLANK)
 
 
 @chapter.offers
 def gms_offers(state: State, seat: Seat) -> Iterator[Offer]:
-    if not seat.is_host:
+    if not seat.is_host or not (characters := state.characters):
         return
-    for character in state.characters:
+    for character in characters:
         if character.condition != "dead":
             flaw = Text("flaw", "Flaw")
             yield Offer.of(AssignFlaw, "Assign a flaw", flaw, character=character.id)
+    blanks = _RELATIONSHIP_BLANKS
+    if with_room := [each for each in characters if not why_not_add_relationship(each)]:
+        yield Offer.of(WriteRelationship, "Add a relationship", cast.whose(with_room), *blanks)
+    if tied := [each for each in characters if each.relationships]:
+        which = Data("relationship", "The relationship's id")
+        yield Offer.of(WriteRelationship, "Change a relationship", cast.whose(tied), which, *blanks)
+    whose = cast.whose(characters)
+    yield Offer.of(WriteIntroduction, "Write an introduction", whose, _PROBLEM_BLANK)

@@ -1,12 +1,14 @@
 """The GM's corrections of the words on a sheet."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from gamenight.core import (
     Chapter,
+    Choice,
     Command,
     Context,
+    Data,
     Id,
     Line,
     Offer,
@@ -134,6 +136,9 @@ def correct_text(state: State, seat: Seat, command: CorrectText, ctx: Context) -
     corrections.tell(state, ctx, actor, describe_change(what, _quoted(old), _quoted(new)))
 
 
+_WHAT_BLANK = Pick("what", "What", [Choice(each, each.capitalize()) for each in get_args(Wording)])
+
+
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host or not (actors := cast.everyone(state)):
@@ -141,3 +146,11 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     who = Pick("actor", "Who", cast.choices(actors))
     name = Text("to", "Name", max_length=NAME_LENGTH)
     yield Offer.of(CorrectText, "Rename", who, name, what="name")
+    yield Offer.of(
+        CorrectText,
+        "Correct some words",
+        who,
+        _WHAT_BLANK,
+        Data("of", "The goal's id, or the old words"),
+        Text("to", "New words"),
+    )

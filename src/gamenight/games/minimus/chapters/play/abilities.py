@@ -174,7 +174,9 @@ def _using(state: State, actor: Actor) -> Iterator[Offer]:
 def _healing(state: State, actor: Actor) -> Iterator[Offer]:
     if not (healing := lookup.named(actor.abilities, HEALING)):
         return
-    for patient in (each for each in cast.on_stage(state) if not why_not_heal(each)):
+    # A hidden healer can reach their own wounds, though they are not on stage.
+    in_reach = [*cast.on_stage(state), actor] if cast.is_hidden(actor) else cast.on_stage(state)
+    for patient in (each for each in in_reach if not why_not_heal(each)):
         wound = Pick("wound", "Wound", [Choice(w.id, f"Level {w.level}") for w in patient.wounds])
         ways: tuple[tuple[str, int, list[Pick]], ...] = (
             (f"Heal {patient.name}", abilities.fee(healing), [wound]),

@@ -28,8 +28,8 @@ from gamenight.games.minimus.model.play import clashes
 from gamenight.games.minimus.model.rolls import details
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.people import Actor, Bennies
-from gamenight.games.minimus.state.steps import Bid, Bidder, Clash, GoalIds, Ids
+from gamenight.games.minimus.state.people import Ability, Actor, Bennies
+from gamenight.games.minimus.state.steps import Bid, Bidder, Clash, GoalIds, Ids, Use
 
 chapter = Chapter[State]()
 
@@ -81,6 +81,13 @@ def why_not_oppose(state: State, actor: Actor, other: Actor) -> str:
     return ""
 
 
+def why_not_answer(state: State, use: Use, user: Actor, ability: Ability) -> str:
+    is_theirs = use.actor == user.id and use.ability == ability.name
+    if is_theirs and abilities.may_oppose(state, use.id):
+        return ""
+    return "That use cannot be opposed any more."
+
+
 @chapter.rule
 def oppose_ability(state: State, seat: Seat, command: OpposeAbility, ctx: Context) -> None:
     actor = cast.own(state, seat, command.actor)
@@ -97,10 +104,7 @@ def oppose_ability(state: State, seat: Seat, command: OpposeAbility, ctx: Contex
     second = Bidder(other.id, theirs.name)
     if command.use:
         use = lookup.get(state.uses, command.use, "use of an ability")
-        if (use.actor, use.ability) != (other.id, theirs.name) or not abilities.may_oppose(
-            state, use.id
-        ):
-            raise Refusal("That use cannot be opposed any more.")
+        refuse(why_not_answer(state, use, other, theirs))
         second.declared = use.text
         second.as_detail = bool(state.scene and lookup.find(state.scene.details, use.id))
         abilities.give_back(state, use)
@@ -221,9 +225,33 @@ def _opposing(state: State, seat: Seat, actor: Actor) -> Iterator[Offer]:
             )
 
 
+def _answering(state: State, seat: Seat, actor: Actor) -> Iterator[Offer]:
+    """The offer to oppose the use that was just made."""
+    if not state.uses or not actor.abilities:
+        return
+    use = state.uses[-1]
+    other = cast.actor_of(state, use.actor)
+    theirs = lookup.named(other.abilities, use.ability)
+    if other is actor or not theirs:
+        return
+    if not why_not_oppose(state, actor, other) and not why_not_answer(state, use, other, theirs):
+        yield Offer.of(
+            OpposeAbility,
+            f"Oppose as {actor.name}" if seat.is_host else "Oppose it",
+            Pick("ability", "With", [Choice(each.name, each.name) for each in actor.abilities]),
+            actor=actor.id,
+            against=other.id,
+            their_ability=use.ability,
+            use=use.id,
+            answers=_last_opposed(state, actor),
+        )
+
+
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if state.clash:
         yield from _bidding(state, seat, state.clash)
+        return
     for actor in cast.played_by(state, seat):
         yield from _opposing(state, seat, actor)
+        yield from _answering(state, seat, actor)

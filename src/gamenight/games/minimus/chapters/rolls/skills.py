@@ -20,7 +20,7 @@ from gamenight.core import (
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.rolls import contests, odds, penalties, previews, rolling
-from gamenight.games.minimus.model.rolls.numbers import MEDIC_HEALS, USUAL_TARGET
+from gamenight.games.minimus.model.rolls.numbers import MEDIC, MEDIC_HEALS, USUAL_TARGET
 from gamenight.games.minimus.model.rolls.previews import RollPreview
 from gamenight.games.minimus.model.rolls.rolling import Situation
 from gamenight.games.minimus.model.wording import name_key
@@ -29,7 +29,6 @@ from gamenight.games.minimus.state.people import Actor
 from gamenight.games.minimus.state.steps import Call, Contest, GoalIds, Ids, Side, Target
 
 chapter = Chapter[State]()
-MEDIC = "Medic"
 
 
 class Check(Command):

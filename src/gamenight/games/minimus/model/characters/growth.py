@@ -6,6 +6,7 @@ from gamenight.games.minimus.state.people import Goal
 from gamenight.games.minimus.state.steps import Proposal
 
 NEW_SKILL_COST = 3
+ABILITY_COST = 12
 APPROVALS = 2
 
 

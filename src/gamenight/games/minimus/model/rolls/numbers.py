@@ -2,6 +2,7 @@
 
 BOOST = 2
 MAX_BOOSTS = 2
+MEDIC = "Medic"
 MEDIC_HEALS = 1
 """The level of wound that a Medic roll removes."""
 USUAL_TARGET = 12

@@ -53,14 +53,17 @@ def side_for(
     return Side(actor.id, known.name if known else tidy(skill), parts)
 
 
-def why_not_roll(state: State, actor: Actor) -> str:
-    if why_not := cast.why_not_able(actor):
-        return why_not
+def why_not_now(state: State, actor: Actor) -> str:
+    """Why someone who is able to roll must wait."""
     if state.round and state.round.phase == "trading":
         return "Wait until the cards are flipped."
     if any(not each.settled and each.sides[0].actor == actor.id for each in state.contests):
         return f"{actor.name}'s last roll has not settled yet."
     return ""
+
+
+def why_not_roll(state: State, actor: Actor) -> str:
+    return cast.why_not_able(actor) or why_not_now(state, actor)
 
 
 def roller(state: State, seat: Seat, actor_id: str | None, resumed: bool) -> Actor:
