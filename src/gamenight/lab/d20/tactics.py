@@ -133,7 +133,7 @@ def action(state: State, hero: Hero) -> Command:
 
 
 def _powers_left(state: State, hero: Hero) -> list[MoveId]:
-    moves = attack_moves.moves_of(state, hero)
+    moves = attack_moves.moves_of(hero)
     return [move for move in moves if move != "basic" and sheet.uses_left(state, hero, move)]
 
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 from math import comb
 
 from gamenight.core import Modifier, Shown
-from gamenight.games.d20.state.limits import clamp
 
 MAX_EXACT_DICE = 100
 """Past this many, the exact chance that damage is enough would hold up a table, and is left out."""
@@ -39,7 +38,11 @@ Parts = list[tuple[str, int]]
 
 
 def total(parts: Parts) -> int:
-    return sum([value for _, value in parts])
+    # Faster than `sum` over so few, and every roll needs it.
+    bonus = 0
+    for _, value in parts:
+        bonus += value
+    return bonus
 
 
 def as_modifiers(parts: Iterable[tuple[str, int]]) -> list[Modifier]:
@@ -49,7 +52,10 @@ def as_modifiers(parts: Iterable[tuple[str, int]]) -> list[Modifier]:
 
 def face_needed(bonus: int, target: int) -> int:
     """The lowest face that succeeds. The player wins ties, a 20 always succeeds and a 1 fails."""
-    return clamp(target - bonus, 2, 20)
+    face = target - bonus
+    if face < 2:
+        return 2
+    return 20 if face > 20 else face
 
 
 def success_chance(bonus: int, target: int) -> Fraction:

@@ -58,7 +58,7 @@ HeroIds = Annotated[list[Id], Meta(max_length=MAX_HEROES)]
 
 
 def clamp(value: int, low: int, high: int) -> int:
-    # Faster than `min` and `max`, and every number on a sheet passes through here.
+    # Faster than `min` and `max`, which tells over thousands of simulated fights.
     if value < low:
         return low
     return high if value > high else value

@@ -1,5 +1,7 @@
 """What each class and power does, in words that follow the table's house rules."""
 
+from functools import lru_cache
+
 from gamenight.core import counted, signed
 from gamenight.games.d20.chapters.heroes.classes import STANCE_GUARDS
 from gamenight.games.d20.model.heroes import sheet
@@ -42,6 +44,7 @@ def talent_text(house: HouseRules, hero_class: HeroClass) -> str:
     return text.strip()
 
 
+@lru_cache(maxsize=1024)  # Every view words some thirty powers.
 def strike_text(power: Strike, dice: int, die: int, twist: str = "") -> str:
     text = f"{dice}d{die} damage"
     if power.targets > 1:

@@ -100,7 +100,7 @@ def _show_ability(state: State, hero: Hero, ability: Ability) -> AbilityView:
 
 def _show_moves(state: State, hero: Hero) -> Iterator[MoveView]:
     monsters = in_reach(state, hero)
-    for move_id in moves_of(state, hero):
+    for move_id in moves_of(hero):
         if monsters and not why_no_attack(state, hero, move_id):
             move = attack_move(state, hero, move_id)
             takes = {monster.id: ego.slots(monster, move.targets) for monster in monsters}

@@ -122,7 +122,8 @@ def attack(state: State, seat: Seat, command: Attack, ctx: Context) -> None:
         and any(not monster.hp for monster in monsters)
         and bool(in_reach(state, hero))
     )
-    hero.turn.acted = hero.veteran = True
+    hero.turn.acted = True
+    hero.veteran = True
     if blessed:
         hero.blessed = False
     if hero.turn.cleaving:
@@ -155,7 +156,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             continue
         monsters = in_reach(state, hero)
         now = occasions.action(state, hero)
-        for move_id in moves_of(state, hero):
+        for move_id in moves_of(hero):
             if monsters and not why_no_attack(state, hero, move_id):
                 # As many as are sure to fit. More may, if they are not all ego monsters.
                 slots = attack_move(state, hero, move_id).targets

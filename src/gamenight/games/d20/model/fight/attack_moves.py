@@ -1,6 +1,7 @@
 """The moves that a hero can attack with: their dice, their bonus, and whom they reach."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from gamenight.games.d20.model.monsters.scene_monsters import current_target, fi
 from gamenight.games.d20.model.odds import Parts
 from gamenight.games.d20.state import Hero, Monster, State
 from gamenight.games.d20.state.house_rules import Strike
-from gamenight.games.d20.state.terms import Affliction, StrikeId, display_name
+from gamenight.games.d20.state.terms import STRIKES, Affliction, HeroClass, StrikeId, display_name
 
 MoveId = Literal["basic", StrikeId]
 BASIC_NAMES = {"elf": "Bowshot", "wizard": "Arcane bolt"}
@@ -49,13 +50,14 @@ class AttackTarget(Struct, array_like=True):
     shrug_die: int
 
 
-def moves_of(state: State, hero: Hero) -> list[MoveId]:
-    strikes = [
-        power
-        for power in sheet.POWERS_OF[sheet.class_of(hero)]
-        if isinstance(sheet.power_rules(state, power), Strike)
-    ]
-    return ["basic", *strikes]  # type: ignore[list-item]
+@cache
+def _moves_of_class(hero_class: HeroClass) -> tuple[MoveId, ...]:
+    return ("basic", *(strike for strike in STRIKES if strike in sheet.POWERS_OF[hero_class]))
+
+
+def moves_of(hero: Hero) -> tuple[MoveId, ...]:
+    """The basic attack, and each of the class's powers that is an attack."""
+    return _moves_of_class(sheet.class_of(hero))
 
 
 def move_name(hero: Hero, move_id: MoveId) -> str:

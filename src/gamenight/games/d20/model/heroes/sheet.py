@@ -37,7 +37,7 @@ def mod(hero: Hero, ability: Ability) -> int:
 def _corrected(hero: Hero, stat: Stat, value: int, low: int, high: int) -> int:
     if stat in hero.corrections:
         value += hero.corrections[stat]
-    return clamp(value, low, high)
+    return value if low <= value <= high else clamp(value, low, high)
 
 
 def level(state: State, hero: Hero) -> int:
@@ -108,7 +108,8 @@ def uses(state: State, hero: Hero, power: PowerId) -> int:
 
 
 def uses_left(state: State, hero: Hero, power: PowerId) -> int:
-    return max(0, uses(state, hero, power) - hero.spent.get(power, 0))
+    left = uses(state, hero, power) - hero.spent.get(power, 0)
+    return left if left > 0 else 0
 
 
 @contextmanager
