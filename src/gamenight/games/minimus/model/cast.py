@@ -52,11 +52,18 @@ def on_stage(state: State) -> list[Actor]:
 
 
 def player_at(state: State, seat: str) -> Player | None:
-    return next((player for player in state.players if player.seat == seat), None)
+    for player in state.players:
+        if player.seat == seat:
+            return player
+    return None
 
 
 def character_at(state: State, seat: str) -> Character | None:
-    return next((c for c in state.characters if c.seat == seat and c.condition != "dead"), None)
+    """The living character that this seat plays."""
+    for character in state.characters:
+        if character.seat == seat and character.condition != "dead":
+            return character
+    return None
 
 
 def seat_of(actor: Actor) -> str:

@@ -25,7 +25,10 @@ def named(things: Iterable[Named], name: str) -> Named | None:
 
 
 def find(things: Iterable[Identified], wanted: str | None) -> Identified | None:
-    return next((thing for thing in things if thing.id == wanted), None)
+    for thing in things:
+        if thing.id == wanted:
+            return thing
+    return None
 
 
 def get(things: Iterable[Identified], wanted: str | None, what: str) -> Identified:

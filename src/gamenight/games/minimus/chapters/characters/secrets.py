@@ -107,7 +107,7 @@ def assign_secret(state: State, seat: Seat, command: AssignSecret, ctx: Context)
 
 
 def why_not_share(seat: Seat, character: Character, which: Which) -> str:
-    if character.seat and _read(seat, character, which) and _known_to(character, which) == "gm":
+    if character.seat and _known_to(character, which) == "gm" and _read(seat, character, which):
         return ""
     return f"No such secret is being kept from {character.name}'s player."
 

@@ -32,7 +32,8 @@ def may_voice(person: Person, seat: Seat, own: set[str]) -> bool:
 
 def why_not_leave(board: Map, person: Person) -> str:
     """Why someone cannot leave the players' map, which keeps everyone whom a sheet names."""
-    if line := next((each for each in board.copied if each.person == person.id), None):
-        owner = lookup.get(board.people, line.character, "character").name
-        return f"{person.name} is on {owner}’s sheet. Take them off the sheet first."
+    for line in board.copied:
+        if line.person == person.id:
+            owner = lookup.get(board.people, line.character, "character").name
+            return f"{person.name} is on {owner}’s sheet. Take them off the sheet first."
     return ""

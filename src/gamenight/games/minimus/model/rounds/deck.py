@@ -47,8 +47,10 @@ def shuffle_if_due(state: State, needed: int) -> bool:
 
 
 def slot_of(state: State, actor: str) -> Slot | None:
-    slots = state.round.slots if state.round else []
-    return next((slot for slot in slots if slot.actor == actor), None)
+    for slot in state.round.slots if state.round else ():
+        if slot.actor == actor:
+            return slot
+    return None
 
 
 def why_not_in_phase(state: State, phase: str) -> str:
