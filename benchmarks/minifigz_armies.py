@@ -36,7 +36,9 @@ def random_army(random, dollars=60):
     """Squads drawn from the whole gadget table until the army costs about `dollars`."""
     squads = []
     while army_price(Army("Random", tuple(squads))) < dollars - 4:
-        parts, count, sort = [random.choice(ARMS), random.choice(PROTECTION)], 1, random.random()
+        parts = [random.choice(ARMS), random.choice(PROTECTION)]
+        count = 1
+        sort = random.random()
         if sort < 0.12:
             parts = [random.choice(MACHINES)]
         elif sort < 0.27:

@@ -41,7 +41,8 @@ def fight(number, armies, bots, seed):
     step = -1 if number % 2 else 1
     makers = [BOTS.get(bot, bot) for bot in bots][::step]
     field = FIELDS[number // 2 % len(FIELDS)]
-    dice, bot_random = chance(seed, "dice", number), chance(seed, "whims", number)
+    dice = chance(seed, "dice", number)
+    bot_random = chance(seed, "whims", number)
     result = play_out(armies[::step], field, makers, dice, bot_random)
     return result.winner == number % 2, result
 
@@ -52,11 +53,15 @@ def rate(won):
 
 
 def speed(battles, seed):
-    dice, done, commands, start = chance(seed), 0, 0, process_time()
+    dice = chance(seed)
+    done = 0
+    commands = 0
+    start = process_time()
     for _ in range(4):
         for _ in range(battles):
             commands += play_out([TEN, TEN], "open", [BOTS["rusher"]] * 2, dice, dice).commands
-        done, seconds = done + battles, process_time() - start
+        done = done + battles
+        seconds = process_time() - start
         print(
             f"{done} battles: {done / seconds:.0f} battles/s, "
             f"{commands / seconds:,.0f} commands/s, {sys.getallocatedblocks():,} blocks in memory"
@@ -74,7 +79,8 @@ def rules_alone(battles, seed):
         start = process_time()
         for command in sent:
             GAME.act(again, BOT, command, same)
-        commands, seconds = commands + len(sent), seconds + process_time() - start
+        commands = commands + len(sent)
+        seconds = seconds + process_time() - start
         assert again == battle
     return commands / seconds
 
@@ -126,7 +132,8 @@ def without(army, dollars, random):
 
 def handicap(battles, seed):
     for dollars in (6, 12, 18):
-        won, given = [], []
+        won = []
+        given = []
         for number in range(battles):
             army = army_for(number // 2, True, seed)
             weaker = without(army, dollars, Random(f"{seed} {number // 2}"))

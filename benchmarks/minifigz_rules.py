@@ -30,12 +30,14 @@ SEATS = [Seat("s0", "Host", "host"), *(Seat(f"s{n}", "Player", "player") for n i
 TWENTY = Army("Twenty", tuple(replace(squad, count=2 * squad.count) for squad in TEN.squads))
 RUINS = FIELDS["ruins"]
 FIFTEEN_PIECES = replace(RUINS, pieces=(*RUINS.pieces, Piece("hill", 20, 14, 5, 5, round=True)))
-decode, encode = msgspec.json.Decoder(Battle).decode, msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(Battle).decode
+encode = msgspec.json.Encoder().encode
 
 
 def whole_command(saved, seat, command, below):
     """Decode, act, encode, then the shared view, the waits and four seats' offers, all encoded."""
-    battle, ctx = decode(saved), Context(below, SEATS)
+    battle = decode(saved)
+    ctx = Context(below, SEATS)
     GAME.act(battle, seat, command, ctx)
     encode([GAME.view(battle, seat), ctx.entries, list(GAME.waiting(battle))])
     for each in SEATS:
@@ -55,7 +57,9 @@ def previews_for(battle, command):
 
 
 def measure(army, field, battles):
-    times, sizes, below = defaultdict(list), [], Random(1).randrange
+    times = defaultdict(list)
+    sizes = []
+    below = Random(1).randrange
     options = Options(field=field, sides=(SideOptions(army),) * 2, start=True, turn_limit=30)
     for _ in range(battles):
         ctx = Context(below, SEATS)

@@ -44,7 +44,8 @@ def rush(battle: Battle, seat: Seat, side: int) -> Command:
 
 
 def record() -> list[Move]:
-    play, moves = Play(GAME, options=OPTIONS), []
+    play = Play(GAME, options=OPTIONS)
+    moves = []
 
     def do(side: int, command: object) -> None:
         entries = play.do(play.seats[side], command)

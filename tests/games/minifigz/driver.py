@@ -69,7 +69,8 @@ def assert_walks_are_legal(before, entries):
     walls = [outline(piece) for piece in before.field.pieces if piece.kind in SOLID]
     for entry in entries:
         if entry.kind == "move" and len(entry.data.path) > 1:
-            mover, line = before.figures[entry.data.figure], LineString(entry.data.path)
+            mover = before.figures[entry.data.figure]
+            line = LineString(entry.data.path)
             assert line.length <= allowance_of(before, mover) + 0.05, entry.text
             assert all(line.distance(wall) > mover.radius - 0.02 for wall in walls), entry.text
 
@@ -91,7 +92,10 @@ class Filler:
     """For each command with a figure or a place in it, every sort of way to fill it in."""
 
     def __init__(self, battle, seat, command, random):
-        self.battle, self.seat, self.command, self.random = battle, seat, command, random
+        self.battle = battle
+        self.seat = seat
+        self.command = command
+        self.random = random
         self.living = [f for f in battle.figures if f.blocks]
         self.own = [f for f in self.living if owns(battle, seat, battle.sides[f.side])]
         self.mine = [f for f in self.living if runs(battle, seat, battle.sides[f.side])]
@@ -114,7 +118,8 @@ class Filler:
         return not plan_walk(self.battle, march).comes_to_nothing
 
     def marches(self):
-        battle, random = self.battle, self.random
+        battle = self.battle
+        random = self.random
         able = [f for f in self.ready if battle.phase == "move" or can_move_again(battle, f)]
         for figure in able:
             via = [spot_near(battle, figure, random) for _ in range(random.choice([0, 0, 0, 2]))]
@@ -132,7 +137,8 @@ class Filler:
                     yield {"figure": figure.id, "to": [figure.x, figure.y], "take": dropped.id}
 
     def attack(self):
-        battle, fleeing = self.battle, self.command.get("opportunity", False)
+        battle = self.battle
+        fleeing = self.command.get("opportunity", False)
         able = [f for f in self.mine if f.reach and not f.penny] if fleeing else self.ready
         for target in self.living:
             team = [f for f in able if f.side != target.side and attacks_on(battle, f, target)]
@@ -170,7 +176,8 @@ class Filler:
         return ({"figure": f.id, "part": 0} for f in self.free if can_lose_part(f))
 
     def overrule(self):
-        what, value = self.random.choice(["reach", "range", "sight", "cover"]), self.coin()
+        what = self.random.choice(["reach", "range", "sight", "cover"])
+        value = self.coin()
         for figure in self.living[:4]:
             for target in self.living[-4:]:
                 if figure.side != target.side:
@@ -193,7 +200,9 @@ class Filler:
 
     def put_piece(self):
         kind = self.random.choice(["wall", "tree", "low wall", "rough", "hill"])
-        x, y, turn = self.random.uniform(5, 35), self.random.uniform(3, 25), 30 * self.coin()
+        x = self.random.uniform(5, 35)
+        y = self.random.uniform(3, 25)
+        turn = 30 if self.coin() else 0
         piece = {"kind": kind, "x": x, "y": y, "width": 3, "depth": 1, "turn": turn}
         yield {"piece": {**piece, "round": kind in ("tree", "hill")}}
 
@@ -265,7 +274,8 @@ class MinifigzDriver(Driver):
         return WEIGHTS.get(offer.command["type"], 0.15)
 
     def fill(self, play, seat, offer, random):
-        self.play, self.heard = play, len(play.log)
+        self.play = play
+        self.heard = len(play.log)
         ways = list(self.ways(play, seat, offer, random))
         # Ways are found by trial, so fall back on the one that gave this offer its weight.
         settled = random.choice(ways or list(self.ways(play, seat, offer, Random(play.revision))))

@@ -17,8 +17,11 @@ from gamenight.games.minifigz.chapters.play.initiative import EndPhase
 from gamenight.games.minifigz.chapters.play.mounts import GetOn
 from gamenight.games.minifigz.chapters.play.moving import Move
 from gamenight.games.minifigz.chapters.play.powers import AskFirst, SpendPower
+from gamenight.games.minifigz.chapters.refereeing.disputes import RollOff
 from gamenight.games.minifigz.chapters.refereeing.options import SetRules
 from gamenight.games.minifigz.chapters.refereeing.progress import SkipTo
+from gamenight.games.minifigz.chapters.setup.sides import AddSide, AssignSide
+from gamenight.games.minifigz.chapters.setup.starting import Start
 from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.games.minifigz.state.battle import Battle, Rules
@@ -50,7 +53,8 @@ def fight(armies, bots, seed=1, field="open", rules=LAB_RULES):
     ],
 )
 def test_bots_send_only_legal_commands_and_change_nothing_themselves(bots, field, rules):
-    random, menagerie = Random(5), msgspec.convert(MENAGERIE, Army)
+    random = Random(5)
+    menagerie = msgspec.convert(MENAGERIE, Army)
     rules = Rules(turn_limit=8, **rules)
     battle = set_up_match([menagerie] * len(bots), field, random.randrange, rules)
     ctx, players = Context(random.randrange), [BOTS[bot](random.randrange) for bot in bots]
@@ -59,7 +63,8 @@ def test_bots_send_only_legal_commands_and_change_nothing_themselves(bots, field
         assert_walks_are_legal(msgspec.json.decode(saved, type=Battle), ctx.entries)
         assert_no_overlap(battle)
         GAME.check(battle)
-        ctx.entries, saved = [], msgspec.json.encode(battle)
+        ctx.entries = []
+        saved = msgspec.json.encode(battle)
         if battle.phase == "attack" and not battle.step and random.random() < 0.2:
             BOTS["tactician"](random.randrange).decide(battle, battle.active)
             assert msgspec.json.encode(battle) == saved
@@ -81,8 +86,10 @@ def test_odd_armies_are_played_to_an_end(red, blue):
 
 
 def test_a_recorded_battle_is_the_one_that_was_played():
-    armies, bots = [MIXED, MIXED], ("rusher", "rusher")
-    dice, bot_random = Random(1).randrange, Random(-1).randrange
+    armies = [MIXED, MIXED]
+    bots = ("rusher", "rusher")
+    dice = Random(1).randrange
+    bot_random = Random(-1).randrange
     battle = set_up_match(armies, "open", dice)
     frames = list(record(battle, [BOTS[bot] for bot in bots], dice, bot_random))
     result = fight(armies, bots)
@@ -228,7 +235,8 @@ def test_a_bot_answers_a_retreat_on_my_move_and_play_goes_on():
 
 
 def test_a_bot_is_paced_hurried_paused_and_taken_back():
-    scene, due = Scene({"A": ("bow", 10, 10)}, FAR), GAME.bots.due
+    scene = Scene({"A": ("bow", 10, 10)}, FAR)
+    due = GAME.bots.due
     scene.do(scene.host, SetBot(0, "rusher"))
     with pytest.raises(Forbidden, match="The computer runs Red"):
         scene.by("A", DoNothing)
@@ -245,6 +253,41 @@ def test_a_bot_is_paced_hurried_paused_and_taken_back():
     scene.by("A", DoNothing)
     with pytest.raises(Forbidden):
         scene.do(BOT, DoNothing(1))
+
+
+@pytest.mark.parametrize(
+    ("command", "stays"),
+    [
+        (RollOff(), True),
+        (AddSide(), True),
+        (AssignSide(0), True),
+        (AssignSide(0, "s0"), False),
+        (DoNothing(0), False),
+    ],
+)
+@pytest.mark.parametrize(("pace", "flag"), [(PauseBots(True), "paused"), (HurryBots(), "hurry")])
+def test_only_a_move_in_the_game_ends_a_pause_or_a_hurry(pace, flag, command, stays):
+    scene = Scene({"A": ("bow", 10, 10)}, FAR)
+    scene.do(scene.host, SetBot(1, "rusher"))
+    scene.do(scene.host, pace)
+    scene.do(scene.host, command)
+    assert getattr(scene.state, flag) == stays
+
+
+def test_pausing_during_a_retreat_adds_nothing_to_the_log():
+    scene = Scene({"A": ("minifig", 10, 10)}, {"D": ("sword", 11.5, 10)}, phase="move")
+    scene.do(scene.host, SetBot(1, "rusher"))
+    scene.move("A", 4, 10)
+    assert scene.do(scene.host, PauseBots(True)) == []
+    assert scene.state.step and scene.state.paused
+
+
+def test_setting_up_again_after_an_undo_does_not_leave_the_computer_paused():
+    scene = Scene({"A": ("bow", 10, 10)}, FAR, phase="setup")
+    scene.do(scene.host, SetBot(1, "rusher"))
+    GAME.bots.pause(scene.state)
+    scene.do(scene.host, Start())
+    assert GAME.bots.due(scene.state) is not None
 
 
 def test_no_bot_plays_on_the_floor():

@@ -131,7 +131,8 @@ def record(
 
     def frame() -> tuple[BattleView, list[Entry]]:
         shown = view(battle)
-        entries, ctx.entries = ctx.entries, []
+        entries = ctx.entries
+        ctx.entries = []
         return replace(shown, sides=[replace(side, bot=None) for side in shown.sides]), entries
 
     yield frame()

@@ -42,6 +42,11 @@ TARGET = figure_blank("target", "Target")
 TO = Data("to", "Where to")
 
 
+def figure_of(sides: tuple[int, ...]) -> Number:
+    """The blank for a figure, which must be on one of these sides."""
+    return replace(FIGURE, where={"side": sides})
+
+
 def side_blank(sides: Sequence[int], *, optional: bool = False) -> Pick:
     choices = [Choice(side, SIDE_NAMES[side]) for side in sides]
     return Pick("side", "Side", choices, value=None if optional else sides[0], optional=optional)

@@ -1,7 +1,7 @@
 """Who may command a side, and when."""
 
 from gamenight.core import HOST, Forbidden, Seat
-from gamenight.games.minifigz.model.figures.roster import side_at
+from gamenight.games.minifigz.model.figures.roster import has_bots, side_at
 from gamenight.games.minifigz.state.battle import SIDE_NAMES, Battle, Side
 
 
@@ -33,16 +33,29 @@ def must_own(battle: Battle, seat: Seat, side: int) -> Side:
     return found
 
 
+# The next two are asked many times for each seat's offers, so they are plain loops.
+
+
+def sides_run(battle: Battle, seat: Seat) -> tuple[int, ...]:
+    found: tuple[int, ...] = ()
+    for number, side in enumerate(battle.sides):
+        if runs(battle, seat, side):
+            found += (number,)
+    return found
+
+
 def sides_owned(battle: Battle, seat: Seat) -> tuple[int, ...]:
-    return tuple([number for number, side in enumerate(battle.sides) if owns(battle, seat, side)])
-
-
-def runs_a_side(battle: Battle, seat: Seat) -> bool:
-    return any(runs(battle, seat, side) for side in battle.sides)
+    found: tuple[int, ...] = ()
+    for number, side in enumerate(battle.sides):
+        if owns(battle, seat, side):
+            found += (number,)
+    return found
 
 
 def takes_part(battle: Battle, seat: Seat) -> bool:
-    return any(owns(battle, seat, side) or runs(battle, seat, side) for side in battle.sides)
+    if seat.role == "bot":
+        return has_bots(battle)
+    return referees(battle, seat) or any(side.seat == seat.id for side in battle.sides)
 
 
 def must_take_part(battle: Battle, seat: Seat, to: str) -> None:

@@ -7,18 +7,22 @@ it may do better than that, a share of the worst that it could do is feared as w
 from math import hypot
 from operator import attrgetter
 
-from msgspec import Struct
-
 from gamenight.games.minifigz.bots.tactics.assessment import Assessment
+from gamenight.games.minifigz.bots.tactics.exchange import (
+    Exchange,
+    Shot,
+    Standoff,
+    add_next_turn,
+    danger_from,
+    shot_at,
+)
 from gamenight.games.minifigz.bots.tactics.threats import (
     CONTACT,
     Fighter,
     Foe,
-    Standoff,
     gap_after,
     harm_in_a_turn,
     harm_now,
-    share_of,
 )
 from gamenight.games.minifigz.model.attacking.sight import (
     CLEAR,
@@ -33,32 +37,11 @@ from gamenight.games.minifigz.model.field.geometry import Point
 from gamenight.games.minifigz.model.field.terrain import ground_of
 from gamenight.games.minifigz.model.figures.roster import allowance_of, base_of
 from gamenight.games.minifigz.model.kits.profile import profile
-from gamenight.games.minifigz.model.moving.walks import RUN_UP
 from gamenight.games.minifigz.state.battle import Figure
 
 MAX_WATCHED = 12
 PAST_FIGURES = {CLEAR: 1.0, COVERED: 0.75, HIDDEN: 0.1}
 """What is left of a shot when other figures are in the way. They may yet move."""
-
-
-class Shot(Struct, gc=False):
-    """An attack that a figure could make, and whether it must wait in `ambush` for it."""
-
-    worth: float
-    worth_if_engaged: float
-    target: Figure
-    ambush: bool
-
-
-class Exchange(Struct, gc=False):
-    """In figures destroyed. `target` is whom it would attack, at once or by `ambush`."""
-
-    attack: float = 0.0
-    danger: float = 0.0
-    next_attack: float = 0.0
-    next_danger: float = 0.0
-    target: Figure | None = None
-    ambush: bool = False
 
 
 _WORTH = attrgetter("worth")
@@ -210,10 +193,10 @@ class Forecast:
             if standoff.first_gap <= them.reach and standoff.exposed != HIDDEN:
                 engaged = True
             if can_act:
-                found.danger += self._danger(me, foe, standoff, x, y)
-            if acts and (shot := self._shot(me, foe, standoff, moved=moved, charged=charged)):
+                found.danger += danger_from(style, me, foe, standoff, x, y)
+            if acts and (shot := shot_at(style, me, foe, standoff, moved=moved, charged=charged)):
                 shots.append(shot)
-            self._add_next_turn(found, me, foe, standoff)
+            add_next_turn(style, found, me, foe, standoff)
         if shots:
             self._pick_shot(found, me, spot, shots, engaged)
         return found
@@ -235,76 +218,16 @@ class Forecast:
                 seen = past_terrain(self.ground, x, y, dx, dy, enemy.radius)
         steps = foe.yet_to_move and not foe.stays and (gap > them.span or exposed == HIDDEN)
         first_gap = gap_after(foe, gap, x, y, bases, 1) if steps else gap
-        above = height > them.height
-        below = height < them.height
-        return Standoff(gap, first_gap, first_gap, seen, exposed, above, below, steps)
-
-    def _danger(self, me: Fighter, foe: Foe, standoff: Standoff, x: float, y: float) -> float:
-        """What a foe's action costs us this turn. If it would move instead, `last_gap` shrinks."""
-        them = foe.fighter
-        enemy = them.figure
-        gap = standoff.gap
-        threat = 0.0
-        if standoff.first_gap <= them.span:
-            threat = harm_now(
-                foe.their_harm,
-                them,
-                standoff.first_gap,
-                standoff.exposed,
-                standoff.below,
-                moved=standoff.foe_steps or enemy.moved,
-                charged=gap - standoff.first_gap >= RUN_UP or me.figure.id in enemy.charged,
-            )
-        if not threat and not foe.best:
-            moves = 2 if standoff.foe_steps else 1
-            standoff.last_gap = gap_after(foe, gap, x, y, enemy.radius + me.figure.radius, moves)
-        if foe.yet_to_move and gap <= them.span + them.move:
-            worst = harm_in_a_turn(foe.their_harm, them, gap, standoff.exposed, standoff.below)
-            threat = max(threat, self.style.wariness * worst)
-        if not threat:
-            return 0.0
-        return share_of(threat * me.value, foe.best, foe.all, self.style.sharing)
-
-    def _shot(
-        self, me: Fighter, foe: Foe, standoff: Standoff, *, moved: bool, charged: tuple[int, ...]
-    ) -> Shot | None:
-        """Our attack on a foe this turn, at once or when it has come on."""
-        seen = standoff.seen
-        gap = standoff.first_gap
-        waits = gap > me.reach and (gap > me.shot or seen == HIDDEN)
-        if waits:
-            gap = standoff.last_gap
-        if gap > me.span:
-            return None
-        enemy = foe.fighter.figure
-        above = standoff.above
-        harm = harm_now(
-            foe.our_harm, me, gap, seen, above, moved=moved, charged=enemy.id in charged
+        return Standoff(
+            gap=gap,
+            first_gap=first_gap,
+            last_gap=first_gap,
+            seen=seen,
+            exposed=exposed,
+            above=height > them.height,
+            below=height < them.height,
+            foe_steps=steps,
         )
-        if not harm:
-            return None
-        hurried = harm
-        if gap > me.reach and not moved:
-            hurried = harm_now(foe.our_harm, me, gap, seen, above, moved=True, charged=False)
-        worth = foe.fighter.value * self.style.ambush if waits else foe.fighter.value
-        return Shot(harm * worth, hurried * worth, enemy, waits)
-
-    def _add_next_turn(self, found: Exchange, me: Fighter, foe: Foe, standoff: Standoff) -> None:
-        them = foe.fighter
-        gap = standoff.last_gap
-        if gap <= me.span + me.move:
-            worth = them.value * harm_in_a_turn(
-                foe.our_harm, me, gap, standoff.seen, standoff.above
-            )
-            if worth > found.next_attack:
-                found.next_attack = worth
-        if gap <= them.span + them.move:
-            threat = harm_in_a_turn(foe.their_harm, them, gap, standoff.exposed, standoff.below)
-            if threat:
-                sharing = self.style.sharing
-                found.next_danger += share_of(
-                    threat * me.value, foe.best_next, foe.all_next, sharing
-                )
 
     def _pick_shot(
         self, found: Exchange, me: Fighter, spot: Point, shots: list[Shot], engaged: bool

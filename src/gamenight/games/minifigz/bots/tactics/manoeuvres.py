@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gamenight.core import Below
 from gamenight.games.minifigz.bots.base import nearest
 from gamenight.games.minifigz.bots.tactics.assessment import harm_of
-from gamenight.games.minifigz.bots.tactics.forecast import Exchange, Forecast
+from gamenight.games.minifigz.bots.tactics.exchange import Exchange
+from gamenight.games.minifigz.bots.tactics.forecast import Forecast
 from gamenight.games.minifigz.chapters.play.moving import Move
 from gamenight.games.minifigz.model.field.geometry import Point, length_of
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS

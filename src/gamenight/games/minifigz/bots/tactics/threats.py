@@ -97,21 +97,3 @@ def share_of(threat: float, best_other: float, all_others: float, sharing: float
     """A figure's share of a threat. An enemy attacks once, so it is less if there are others."""
     extra = threat - best_other if threat > best_other else 0.0
     return extra + sharing * (threat * threat / (threat + all_others) - extra)
-
-
-class Standoff(Struct, gc=False):
-    """One of our figures, at a spot that is being tried, and one foe.
-
-    `gap` is between them now, `first_gap` as the second phase opens, and `last_gap` as it ends: an
-    enemy with nothing to attack moves again, perhaps into the range of a figure that has waited.
-    `seen` is how well we see the foe, and `exposed` how well it sees us.
-    """
-
-    gap: float
-    first_gap: float
-    last_gap: float
-    seen: int
-    exposed: int
-    above: bool
-    below: bool
-    foe_steps: bool

@@ -18,7 +18,7 @@ from gamenight.games.minifigz.model.kits.gadgets import EVERYDAY_NAMES, carrying
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.ramming import hold_ram, ram_on_the_floor
 from gamenight.games.minifigz.model.moving.walks import why_not_scrounge
-from gamenight.games.minifigz.model.permissions import why_not_fighting
+from gamenight.games.minifigz.model.permissions import sides_run, why_not_fighting
 from gamenight.games.minifigz.model.turns.occasions import this_free_act
 from gamenight.games.minifigz.model.turns.order import has_the_go, why_held_up
 from gamenight.games.minifigz.state.battle import MAX_AT_A_TABLE, Battle, FigureId
@@ -91,4 +91,4 @@ _offers = per_occasion(
 def offers(battle: Battle, seat: Seat) -> Offers:
     if why_not_report(battle) or not has_the_go(battle, seat):
         return ()
-    return _offers(this_free_act(battle, seat))
+    return _offers(this_free_act(battle, sides_run(battle, seat)))

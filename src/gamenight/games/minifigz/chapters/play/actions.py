@@ -1,5 +1,6 @@
 """The quieter things that a figure does: using something, doing nothing, dropping a gadget."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -19,11 +20,11 @@ from gamenight.core import (
     one_line,
     refuse,
 )
-from gamenight.games.minifigz.chapters.common import FIGURE, Offers, per_occasion
+from gamenight.games.minifigz.chapters.common import FIGURE, Offers, figure_of, per_occasion
 from gamenight.games.minifigz.model.figures.casualties import leave_item
 from gamenight.games.minifigz.model.figures.roster import count_free_act, living, refit, title
 from gamenight.games.minifigz.model.kits.profile import profile
-from gamenight.games.minifigz.model.permissions import must_run, runs_a_side, why_not_fighting
+from gamenight.games.minifigz.model.permissions import must_run, sides_run, why_not_fighting
 from gamenight.games.minifigz.model.turns.held_attacks import why_not_change_kit
 from gamenight.games.minifigz.model.turns.occasions import this_free_act, this_phase
 from gamenight.games.minifigz.model.turns.order import has_the_go, select, why_not_select
@@ -98,16 +99,20 @@ _action_offers = per_occasion(
     Offer.of(UseSomething, "Use something", FIGURE, Text("what", "What", optional=True)),
     Offer.of(DoNothing, "Do nothing", FIGURE),
 )
-_drop_offer = per_occasion(
-    Offer.of(Drop, "Drop", FIGURE, Number("item", "Gadget", 0, MAX_ITEMS - 1))
-)
+
+
+@lru_cache(maxsize=1024)
+def _drop_offer(sides: tuple[int, ...], occasion: str) -> Offers:
+    item = Number("item", "Gadget", 0, MAX_ITEMS - 1)
+    return (Offer.of(Drop, "Drop", figure_of(sides), item, answers=occasion),)
 
 
 @chapter.offers
 def offers(battle: Battle, seat: Seat) -> Offers:
-    if why_not_fighting(battle) or not runs_a_side(battle, seat):
+    sides = sides_run(battle, seat)
+    if not sides or why_not_fighting(battle):
         return ()
-    found = _drop_offer(this_free_act(battle, seat))
+    found = _drop_offer(sides, this_free_act(battle, sides))
     if not why_not_select(battle) and has_the_go(battle, seat):
         found += _action_offers(this_phase(battle))
     return found

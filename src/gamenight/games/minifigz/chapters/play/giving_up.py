@@ -5,8 +5,8 @@ from functools import lru_cache
 from gamenight.core import EVERYONE, Chapter, Command, Context, Offer, Refusal, Seat, refuse
 from gamenight.games.minifigz.chapters.common import MENU, Offers, side_blank
 from gamenight.games.minifigz.model.figures.casualties import dismount
-from gamenight.games.minifigz.model.figures.roster import in_play
-from gamenight.games.minifigz.model.permissions import must_run, runs, why_not_fighting
+from gamenight.games.minifigz.model.figures.roster import is_in_play
+from gamenight.games.minifigz.model.permissions import must_run, sides_run, why_not_fighting
 from gamenight.games.minifigz.model.turns.occasions import this_battle
 from gamenight.games.minifigz.state.battle import SIDE_NAMES, Battle, SideId
 
@@ -23,7 +23,7 @@ class GiveUp(Command):
 def give_up(battle: Battle, seat: Seat, command: GiveUp, ctx: Context) -> None:
     must_run(battle, seat, command.side, or_host=True)
     refuse(why_not_fighting(battle))
-    if command.side not in in_play(battle):
+    if not is_in_play(battle, command.side):
         raise Refusal(f"{SIDE_NAMES[command.side]} is not in the fight.")
     side = battle.sides[command.side]
     side.gave_up = True
@@ -47,5 +47,5 @@ def _offer(sides: tuple[int, ...], occasion: str) -> Offers:
 def offers(battle: Battle, seat: Seat) -> Offers:
     if why_not_fighting(battle):
         return ()
-    sides = tuple(side for side in in_play(battle) if runs(battle, seat, battle.sides[side]))
+    sides = tuple([side for side in sides_run(battle, seat) if is_in_play(battle, side)])
     return _offer(sides, this_battle(battle)) if sides else ()

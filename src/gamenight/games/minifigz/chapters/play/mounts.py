@@ -1,12 +1,21 @@
 """Getting on and off horses, carts, cycles, cars and tanks."""
 
-from gamenight.core import EVERYONE, Chapter, Command, Context, Offer, Refusal, Seat, refuse
-from gamenight.games.minifigz.chapters.common import FIGURE, Aim, Offers, figure_blank, per_occasion
+from functools import cache
+
+from gamenight.core import EVERYONE, Chapter, Command, Context, Number, Offer, Refusal, Seat, refuse
+from gamenight.games.minifigz.chapters.common import (
+    FIGURE,
+    Aim,
+    Offers,
+    figure_blank,
+    figure_of,
+    per_occasion,
+)
 from gamenight.games.minifigz.model.attacking.sight import reaches
 from gamenight.games.minifigz.model.field.terrain import ground_of
 from gamenight.games.minifigz.model.figures.casualties import dismount
 from gamenight.games.minifigz.model.figures.roster import can_ride, living, put, riders_of, title
-from gamenight.games.minifigz.model.permissions import must_own, must_run, takes_part
+from gamenight.games.minifigz.model.permissions import must_own, must_run, sides_owned
 from gamenight.games.minifigz.model.turns.occasions import this_phase
 from gamenight.games.minifigz.model.turns.order import has_the_go, select, why_not_select
 from gamenight.games.minifigz.state.battle import Battle, Figure, FigureId
@@ -88,17 +97,23 @@ def get_off(battle: Battle, seat: Seat, command: GetOff, ctx: Context) -> None:
     ctx.tell(EVERYONE, text, rule="mounts")
 
 
-_OFFERS = (
-    Offer.of(GetOn, "Get on", FIGURE, figure_blank("mount", "Mount")),
-    Offer.of(GetOff, "Get off", FIGURE),
-)
-_action_offers = per_occasion(*_OFFERS)
+def _offers_for(figure: Number) -> Offers:
+    mount = figure_blank("mount", "Mount")
+    return (Offer.of(GetOn, "Get on", figure, mount), Offer.of(GetOff, "Get off", figure))
+
+
+_action_offers = per_occasion(*_offers_for(FIGURE))
+
+
+@cache
+def _setup_offers(sides: tuple[int, ...]) -> Offers:
+    return _offers_for(figure_of(sides)) if sides else ()
 
 
 @chapter.offers
 def offers(battle: Battle, seat: Seat) -> Offers:
     if battle.phase == "setup":
-        return _OFFERS if takes_part(battle, seat) else ()
+        return _setup_offers(sides_owned(battle, seat))
     if why_not_select(battle) or not has_the_go(battle, seat):
         return ()
     return _action_offers(this_phase(battle))

@@ -1,5 +1,6 @@
 """Disposable powers, and the parts and powers that go with lost blocks."""
 
+from functools import cache, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -20,7 +21,7 @@ from gamenight.core import (
     Wait,
     refuse,
 )
-from gamenight.games.minifigz.chapters.common import FIGURE, Offers, per_occasion
+from gamenight.games.minifigz.chapters.common import figure_of
 from gamenight.games.minifigz.model.figures.parts import can_lose_part, parts_of
 from gamenight.games.minifigz.model.figures.roster import (
     base_of,
@@ -33,7 +34,7 @@ from gamenight.games.minifigz.model.figures.roster import (
     title,
 )
 from gamenight.games.minifigz.model.kits.profile import profile
-from gamenight.games.minifigz.model.permissions import must_run, runs, runs_a_side, why_not_fighting
+from gamenight.games.minifigz.model.permissions import must_run, sides_run, why_not_fighting
 from gamenight.games.minifigz.model.turns.held_attacks import land_held_attack, why_not_change_kit
 from gamenight.games.minifigz.model.turns.occasions import this_free_act, this_step
 from gamenight.games.minifigz.model.turns.waiting import wait_for
@@ -159,27 +160,40 @@ def lose_part(battle: Battle, seat: Seat, command: LosePart, ctx: Context) -> No
     ctx.tell(EVERYONE, f"Battered, {title(figure)} loses its {name}.", rule="damage")
 
 
-_ASK_OFFER = (Offer.of(AskFirst, "Ask me first", FIGURE, Flag("ask", "Ask", value=True)),)
-_STAT = Pick("stat", "On", [Choice(stat, stat) for stat in STATS])
-_free_offers = per_occasion(
-    Offer.of(SpendPower, "Spend a power", FIGURE, _STAT),
-    Offer.of(LosePart, "Lose a part", FIGURE, Number("part", "Part", 0, MAX_PARTS - 1)),
-)
+@cache
+def _ask_offer(sides: tuple[int, ...]) -> Offer:
+    return Offer.of(AskFirst, "Ask me first", figure_of(sides), Flag("ask", "Ask", value=True))
+
+
+@lru_cache(maxsize=1024)
+def _spend_offer(sides: tuple[int, ...], occasion: str) -> Offer:
+    stat = Pick("stat", "On", [Choice(stat, stat) for stat in STATS])
+    return Offer.of(SpendPower, "Spend a power", figure_of(sides), stat, answers=occasion)
+
+
+@lru_cache(maxsize=1024)
+def _lose_offer(sides: tuple[int, ...], occasion: str) -> Offer:
+    part = Number("part", "Part", 0, MAX_PARTS - 1)
+    return Offer.of(LosePart, "Lose a part", figure_of(sides), part, answers=occasion)
 
 
 @chapter.offers
-def offers(battle: Battle, seat: Seat) -> Offers:
-    if battle.phase == "over" or not runs_a_side(battle, seat):
-        return ()
+def offers(battle: Battle, seat: Seat) -> list[Offer]:
+    sides = sides_run(battle, seat)
+    found = []
+    if sides and battle.phase != "over":
+        found.append(_ask_offer(sides))
     if why_not_fighting(battle):
-        return _ASK_OFFER
-    found = _free_offers(this_free_act(battle, seat)) + _ASK_OFFER
+        return found
+    if sides:
+        found.append(_spend_offer(sides, this_free_act(battle, sides)))
+    may_lose = tuple(range(len(battle.sides))) if seat.is_host else sides
+    if may_lose:
+        found.append(_lose_offer(may_lose, this_free_act(battle, may_lose)))
     step = battle.step
-    if isinstance(step, Brace) and runs(
-        battle, seat, battle.sides[battle.figures[step.target].side]
-    ):
+    if isinstance(step, Brace) and battle.figures[step.target].side in sides:
         label = "Take the ram" if step.rammed else "Take the attack"
-        found += (Offer.of(TakeAttack, label, step=step.id, answers=this_step(step)),)
+        found.append(Offer.of(TakeAttack, label, step=step.id, answers=this_step(step)))
     return found
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from gamenight.core import EVERYONE, Chapter, Command, Context, Offer, Seat, listed, refuse
-from gamenight.games.minifigz.chapters.common import FIGURE, TO, Aim, Group, Offers, side_blank
+from gamenight.games.minifigz.chapters.common import TO, Aim, Group, Offers, figure_of, side_blank
 from gamenight.games.minifigz.model.field.geometry import tidy
 from gamenight.games.minifigz.model.figures.placing import bases, on_field, room_near
 from gamenight.games.minifigz.model.figures.roster import base_of, living, put, title
@@ -77,7 +77,9 @@ def deploy_side(battle: Battle, seat: Seat, command: Deploy, ctx: Context) -> No
     ctx.tell(EVERYONE, text, kind="field", rule="setup")
 
 
-_PLACE_OFFER = Offer.of(Place, "Place a figure", FIGURE, TO)
+@cache
+def _place_offer(sides: tuple[int, ...]) -> Offer:
+    return Offer.of(Place, "Place a figure", figure_of(sides), TO)
 
 
 @cache
@@ -89,6 +91,7 @@ def _deploy_offer(sides: tuple[int, ...]) -> Offer:
 def offers(battle: Battle, seat: Seat) -> Offers:
     if not may_arrange(battle, seat) or why_no_field(battle):
         return ()
+    owned = sides_owned(battle, seat)
     if why_not_deploy(battle):
-        return (_PLACE_OFFER,)
-    return (_PLACE_OFFER, _deploy_offer(sides_owned(battle, seat)))
+        return (_place_offer(owned),)
+    return (_place_offer(owned), _deploy_offer(owned))

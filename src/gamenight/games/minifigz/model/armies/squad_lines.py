@@ -45,7 +45,8 @@ def read_entry(reading: Reading, number: int, typed: str) -> None:
     rest = re.split("#|//", rest)[0]  # before the colon, # is part of a name
     head, _, kit = f"{label}:{rest}".rpartition(":")
     if _LABELLED.fullmatch(label):
-        head, kit = label, rest
+        head = label
+        kit = rest
     elif mentions_kit(head.partition(":")[2]) and (joined := _TWO_SQUADS.search(head)):
         raise Malformed(f"A line holds one name; give {quoted(joined[1])} its own.")
     head = head.strip()
@@ -63,7 +64,8 @@ def read_entry(reading: Reading, number: int, typed: str) -> None:
                 f"Line {number}: {quoted(carried)} is part of the kit; "
                 "to keep it in the name, put the name in quotation marks."
             )
-            head, kit = name, f"{carried}, {kit}"
+            head = name
+            kit = f"{carried}, {kit}"
         count = _add(reading, number, head, kit)
         if count is None and not kit.strip():
             reading.notes.append(f"Line {number} has no kit, so it is one bare minifig.")

@@ -76,16 +76,18 @@ def holders(battle: Battle, ground: Ground, figure: Figure, among: list[Figure])
 def past_terrain(ground: Ground, x: float, y: float, dx: float, dy: float, radius: float) -> int:
     """How terrain alone shows a base of this radius that stands (dx, dy) from an attacker."""
     distance = hypot(dx, dy) or HAIR
+    width = radius * distance
     seen = CLEAR
     for shape, solid in ground.screens:
         # Skip what is nowhere near the line. These lengths are all multiplied by `distance`.
         ox, oy = shape.x - x, shape.y - y
         extent = shape.extent * distance
-        if abs(ox * dy - oy * dx) >= extent + radius * distance:
+        off = ox * dy - oy * dx
+        if off >= extent + width or off <= -extent - width:
             continue
         if not -extent < ox * dx + oy * dy < extent + distance * distance:
             continue
-        if shape.meets(x, y, dx, dy):
+        if -extent < off < extent and shape.meets(x, y, dx, dy):
             if solid:
                 return HIDDEN
             seen = COVERED
@@ -108,14 +110,15 @@ def past_figures(others: list[Figure], x: float, y: float, target: Figure, own_b
     for other in others:
         if not other.blocks:
             continue
-        off = abs(other.x * uy - other.y * ux - line)
-        if off >= other.radius + radius or other is target or other.id == own_base:
+        off = other.x * uy - other.y * ux - line
+        clear = other.radius + radius
+        if off >= clear or off <= -clear or other is target or other.id == own_base:
             continue
         along = (other.x - x) * ux + (other.y - y) * uy
         if 0 < along < distance and other.riding is None and other.id != target.riding:
-            if off < other.radius:
+            if abs(off) < other.radius:
                 return HIDDEN
-            if off * distance - radius * along < other.radius * hypot(distance, radius):
+            if abs(off) * distance - radius * along < other.radius * hypot(distance, radius):
                 seen = COVERED  # It stands on the line to an edge of the target.
     return seen
 

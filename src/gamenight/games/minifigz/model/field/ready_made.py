@@ -9,7 +9,8 @@ from gamenight.core.typed_lines import quoted
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS, shape_of
 from gamenight.games.minifigz.state.field import Field, Piece, PieceKind
 
-WIDTH, DEPTH = 40.0, 28.0
+WIDTH = 40.0
+DEPTH = 28.0
 
 
 def _box(kind: PieceKind, x: float, y: float, width: float, depth: float, turn: float = 0) -> Piece:

@@ -133,14 +133,19 @@ def count_free_act(battle: Battle, figure: Figure) -> None:
     side.free_acts = side.free_acts % MAX_COUNT + 1
 
 
+def is_in_play(battle: Battle, side: int) -> bool:
+    """Whether a side has someone left to fight. On the floor, it need not list its figures."""
+    found = battle.sides[side]
+    if found.gave_up:
+        return False
+    for figure in battle.figures:
+        if figure.side == side and figure.blocks and figure.reach:
+            return True
+    return battle.floor and found.army is None
+
+
 def in_play(battle: Battle) -> list[int]:
-    """The sides with someone left to fight. On the floor, a side need not list its figures."""
-    standing = {figure.side for figure in battle.figures if figure.blocks and figure.reach}
-    return [
-        number
-        for number, side in enumerate(battle.sides)
-        if not side.gave_up and (number in standing or (battle.floor and side.army is None))
-    ]
+    return [side for side in range(len(battle.sides)) if is_in_play(battle, side)]
 
 
 def dice_seat(battle: Battle, side: int) -> str | None:

@@ -62,7 +62,8 @@ def test_removing_a_side_twice_does_not_remove_the_next():
 
 def test_a_rematch_has_occasions_and_waits_of_its_own():
     scene = duel(phase="initiative")
-    roll, [wait] = offered(scene, scene.host, "roll_initiative"), GAME.waiting(scene.state)
+    roll = offered(scene, scene.host, "roll_initiative")
+    [wait] = GAME.waiting(scene.state)
     scene.do(scene.host, EndBattle())
     scene.do(scene.host, Rematch(start=True))
     assert [each.id != wait.id for each in GAME.waiting(scene.state)] == [True]

@@ -92,7 +92,8 @@ def test_a_walled_in_goal_is_only_approached():
 def test_paths_and_sight_agree_with_another_geometry_library(seed):
     random = Random(seed)
     field = [FIELDS["ruins"], FIELDS["village"], *[random_field(random.randrange)] * 2][seed]
-    ground, walls = ground_of(field), [outline(p) for p in field.pieces if p.kind in SOLID]
+    ground = ground_of(field)
+    walls = [outline(p) for p in field.pieces if p.kind in SOLID]
     spots = [(random.uniform(8, 32), random.uniform(1, 27)) for _ in range(160)]
     spots = [each for each in spots if ground.has_room(*each, 0.5)]
     crowd = [(x, y, 1.0) for x, y in spots[:10]]
@@ -199,7 +200,8 @@ def test_ask_me_first_holds_an_opportunity_attack_and_the_retreat_goes_on():
 
 
 def test_orders_of_never_and_a_penny_both_let_a_retreat_pass():
-    scene, spent = engaged(), engaged()
+    scene = engaged()
+    spent = engaged()
     scene.do(scene.seats[1], SetOrders(1, "never"))
     spent["D"].penny = True
     for each in (scene, spent):
@@ -208,7 +210,8 @@ def test_orders_of_never_and_a_penny_both_let_a_retreat_pass():
 
 
 def test_the_any_option_lets_a_distant_shooter_take_the_opportunity():
-    scene, strict = engaged(opportunity="any"), engaged()
+    scene = engaged(opportunity="any")
+    strict = engaged()
     for each in (scene, strict):
         each.move("A", 4, 10)
     shot = OpportunityAttack(scene.state.step.id, Attacker(scene.id("E")))

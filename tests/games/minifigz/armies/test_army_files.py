@@ -162,7 +162,8 @@ def mangled(rng):
 
 
 def test_a_mangled_file_is_refused_or_is_an_army_that_can_be_saved_again():
-    rng, armies = random.Random(1), 0
+    rng = random.Random(1)
+    armies = 0
     for _ in range(600):
         try:
             army = read_army(mangled(rng)).army

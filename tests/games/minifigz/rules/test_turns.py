@@ -52,7 +52,8 @@ def test_only_tied_sides_roll_again():
 @pytest.mark.parametrize("move_first", [True, False])
 @pytest.mark.parametrize("attack_first", [True, False])
 def test_the_winner_chooses_first_or_last_for_each_phase(move_first, attack_first):
-    scene, orders = three_sides(phase="initiative"), {True: [1, 2, 0], False: [2, 0, 1]}
+    scene = three_sides(phase="initiative")
+    orders = {True: [1, 2, 0], False: [2, 0, 1]}
     scene.do(scene.host, RollInitiative(), [1, 6, 3])
     with pytest.raises(Forbidden):
         scene.do(scene.seats[2], ChooseOrder(True, True))
@@ -63,7 +64,8 @@ def test_the_winner_chooses_first_or_last_for_each_phase(move_first, attack_firs
 
 
 def test_sides_select_two_at_a_time_until_all_have_pennies():
-    scene, goes = three_sides(), []
+    scene = three_sides()
+    goes = []
     while scene.state.phase == "attack":
         ready = next(figure for figure in scene.view(scene.host).figures if figure.ready)
         goes.append(ready.name)

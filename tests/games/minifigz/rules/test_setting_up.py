@@ -126,7 +126,8 @@ def test_reinforcements_leave_the_rest_as_they_were_and_take_after_their_squad()
 
 def test_helmets_go_on_top_of_corrected_kits():
     play = deployed_guards()
-    before, price = settled(play), play.view(play.host).sides[0].price
+    before = settled(play)
+    price = play.view(play.host).sides[0].price
     host_does(play, SetArmy(0, guards(3, "sword, helmet")))
     assert settled(play)[0, "Sarge"] == ("rifle, helmet, move 9", *before[0, "Sarge"][1:])
     assert play.view(play.host).sides[0].price == price + 3
@@ -208,7 +209,8 @@ def test_the_flag_cannot_be_built_over_in_mid_battle():
 
 
 def test_the_way_to_the_flag_agrees_with_another_geometry_library():
-    random, answers = Random(3), []
+    random = Random(3)
+    answers = []
     for _ in range(40):
         pieces = [
             Piece("wall", *(random.uniform(0, 30) for _ in "xy"), 14, 1, random.uniform(0, 180))
@@ -220,7 +222,8 @@ def test_the_way_to_the_flag_agrees_with_another_geometry_library():
         barriers = unary_union([outline(each).buffer(0.5, join_style="mitre") for each in pieces])
         free = box(0.5, 0.5, 29.5, 29.5).difference(barriers)
         for region in getattr(free, "geoms", [free]):
-            spot, at_flag = region.representative_point(), region & Point(15, 15).buffer(3)
+            spot = region.representative_point()
+            at_flag = region & Point(15, 15).buffer(3)
             if ground_of(field).has_room(spot.x, spot.y, 0.5) and not 0 < at_flag.area < 0.5:
                 answers.append(can_reach_flag(field, (spot.x, spot.y), 0.5))
                 assert answers[-1] == (at_flag.area > 0)

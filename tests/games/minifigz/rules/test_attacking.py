@@ -122,8 +122,8 @@ def test_a_lance_takes_one_hand_on_a_horse():
 def test_sight_and_cover(pieces, bystander, seen):
     red = {"A": ("bow", 10, 10), "B": ("minifig", *bystander)}
     target = Scene(red, {"D": ("minifig", 20, 10)}, pieces=pieces).target("A", "D")
-    found = "cover" if target.sighting.cover else "clear" if target.sighting.sight else "hidden"
-    assert found == seen
+    assert target.sighting.cover == (seen == "cover")
+    assert target.sighting.sight == (seen != "hidden")
     assert (target.attack and target.attack.odds.kill.exact) == (
         {"hidden": None, "cover": "5/24", "clear": "7/24"}[seen]
     )
@@ -157,7 +157,8 @@ def test_a_first_phase_move_spoils_a_bow_and_stops_a_crossbow():
 
 def test_the_table_overrules_sight_cover_and_reach_until_someone_moves():
     scene = duel("bow, hatchet", x=20, pieces=[piece("tree", 15, 10, 1)])
-    a, d = scene.id("A"), scene.id("D")
+    a = scene.id("A")
+    d = scene.id("D")
     [entry] = scene.do(scene.seats[1], Overrule(a, d, sight=True, cover=True))
     assert entry.text.endswith("for Red A, Blue D is in sight and in cover.")
     assert scene.modifiers("A", "D") == {"Cover": 1}
@@ -224,7 +225,8 @@ def test_a_rider_whose_horse_dies_is_on_foot_and_the_remains_stay():
     scene = duel("bow", "mounted, spear", x=20)
     scene.attack("A", "D's horse", [6, 1, 6])
     view = scene.view(scene.host)
-    rider, horse = view.figures[scene.id("D")], view.figures[scene.id("D's horse")]
+    rider = view.figures[scene.id("D")]
+    horse = view.figures[scene.id("D's horse")]
     assert (rider.riding, rider.move, rider.radius, horse.blocks, horse.x) == (None, 5, 0.5, 0, 20)
 
 

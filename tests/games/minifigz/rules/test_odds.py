@@ -79,9 +79,11 @@ class Enumerating(Context):
 
 def every_roll(scene, seat, command, outcome):
     """Like the harness's, one die at a time and with no log, since there are thousands."""
-    chances, scripts = Counter(), [()]
+    chances = Counter()
+    scripts = [()]
     while scripts:
-        script, state = scripts.pop(), scene.copy()
+        script = scripts.pop()
+        state = scene.copy()
         try:
             GAME.act(state, seat, command, Enumerating(script))
         except OutOfDice:
@@ -123,7 +125,8 @@ def test_an_attack_falls_as_its_preview_says(attacker, defender, x, options):
 def test_a_team_up_with_a_power_and_a_throw_falls_as_its_preview_says():
     red = {"A": ("axe", 10, 10), "B": ("hatchet", 11.5, 15)}
     scene = Scene(red, {"D": ("2 blocks, helmet, +3 defense", 11.5, 10)})
-    scene["A"].boost, scene["D"].boost = Boost(damage=2), Boost(defense=1, armor=1)
+    scene["A"].boost = Boost(damage=2)
+    scene["D"].boost = Boost(defense=1, armor=1)
     assert_shown_odds_are_true(scene, scene.strike("A+B", "D"))
 
 

@@ -28,7 +28,8 @@ def test_a_retreat_warns_of_the_worst_attack_that_the_enemy_can_choose():
 
 def test_a_retreat_counts_the_mount_each_side_fled_from_and_their_powers():
     red = {"A": ("mounted, armor, helmet", 10, 10)}
-    blue, yellow = {"D": ("pistol", 12, 10)}, {"E": ("pistol", 10, 12)}
+    blue = {"D": ("pistol", 12, 10)}
+    yellow = {"E": ("pistol", 10, 12)}
     assert Scene(red, blue, phase="move").route("A", 4, 6).risk == pytest.approx(13 / 36)
     both = Scene(red, blue, yellow, phase="move").route("A", 4, 6)
     assert both.risk == pytest.approx(1 - (23 / 36) ** 2)
