@@ -50,7 +50,7 @@ OFFENSIVE: tuple[Stat, ...] = ("attack", "damage")
 DEFENSIVE: tuple[Stat, ...] = ("defense", "armor")
 
 
-class Advice(NamedTuple):
+class Decision(NamedTuple):
     command: Command
     reason: str
 
@@ -78,13 +78,13 @@ class Tactician(ComputerPlayer):
             return command
         return self.advise(battle, side).command
 
-    def advise(self, battle: Battle, side: int) -> Advice:
+    def advise(self, battle: Battle, side: int) -> Decision:
         step = battle.step
         if isinstance(step, Brace):
             return self._brace(battle, step)
         if not any(each.side != side and each.blocks and each.reach for each in battle.figures):
             assert step, "A battle with no enemy left is over, unless a retreat is unfinished"
-            return Advice(LetGo(step.id), "The battle is already won.")
+            return Decision(LetGo(step.id), "The battle is already won.")
         assessment = Assessment(battle, side, self.style)
         if step:
             return self._opportunity(assessment, step)
@@ -92,7 +92,7 @@ class Tactician(ComputerPlayer):
             return self._choose_order(assessment)
         return self._move(assessment) if battle.phase == "move" else self._act(assessment)
 
-    def _choose_order(self, assessment: Assessment) -> Advice:
+    def _choose_order(self, assessment: Assessment) -> Decision:
         """Moves last, to see the enemy's moves, unless that gives away a charge that both have."""
         battle = assessment.battle
         blows = 0
@@ -110,9 +110,9 @@ class Tactician(ComputerPlayer):
         move_first = charges * 2 > len(assessment.friends)
         attack_first = blows > 1 or not self.style.tricks
         reason = reasons.for_order(move_first, attack_first)
-        return Advice(ChooseOrder(move_first, attack_first), reason)
+        return Decision(ChooseOrder(move_first, attack_first), reason)
 
-    def _move(self, assessment: Assessment) -> Advice:
+    def _move(self, assessment: Assessment) -> Decision:
         battle = assessment.battle
         side = assessment.side
         forecast = Forecast(assessment)
@@ -132,12 +132,12 @@ class Tactician(ComputerPlayer):
             weighing = Manoeuvres(forecast, mover, self.below)
             if (best := weighing.best()).move:
                 if self.style.tricks and (item := dead_weight(assessment, mover)) is not None:
-                    return Advice(Drop(mover.id, item), reasons.for_dropping(mover, item))
-                return Advice(best.move, reasons.for_move(battle, mover, best, weighing.stay))
+                    return Decision(Drop(mover.id, item), reasons.for_dropping(mover, item))
+                return Decision(best.move, reasons.for_move(battle, mover, best, weighing.stay))
             self._holding.add(mover.id)
-        return Advice(EndPhase(side), reasons.STAY_PUT)
+        return Decision(EndPhase(side), reasons.STAY_PUT)
 
-    def _act(self, assessment: Assessment) -> Advice:
+    def _act(self, assessment: Assessment) -> Decision:
         battle = assessment.battle
         targeting = Targeting(assessment)
         forecast = Forecast(assessment)
@@ -158,7 +158,7 @@ class Tactician(ComputerPlayer):
         return (
             _change_seats(assessment, figure)
             or self._move_again(forecast, figure, 0.0)
-            or Advice(DoNothing(figure.id), reasons.for_waiting(figure))
+            or Decision(DoNothing(figure.id), reasons.for_waiting(figure))
         )
 
     def _pick(self, blows: list[Blow]) -> Blow:
@@ -167,7 +167,7 @@ class Tactician(ComputerPlayer):
             return max(sound, key=lambda blow: blow.worth + blur * self.below(100) / 100)
         return blows[0]
 
-    def _move_again(self, forecast: Forecast, figure: Figure, to_beat: float) -> Advice | None:
+    def _move_again(self, forecast: Forecast, figure: Figure, to_beat: float) -> Decision | None:
         battle = forecast.battle
         if can_move_again(battle, figure):
             mover = base_of(battle, figure)
@@ -175,10 +175,10 @@ class Tactician(ComputerPlayer):
             best = weighing.best()
             if best.move and best.score > weighing.stay.score + to_beat:
                 move = Move(figure.id, best.move.to, take=best.move.take)
-                return Advice(move, reasons.for_move(battle, mover, best, weighing.stay))
+                return Decision(move, reasons.for_move(battle, mover, best, weighing.stay))
         return None
 
-    def _strike(self, targeting: Targeting, blow: Blow) -> Advice:
+    def _strike(self, targeting: Targeting, blow: Blow) -> Decision:
         """Attacks, but first spends a power that does more here than in keeping its owner alive."""
         battle = targeting.battle
         strike = blow.strike
@@ -188,10 +188,10 @@ class Tactician(ComputerPlayer):
                 gain = (harm - harm_of(strike.outlook)) * targeting.prize[strike.target.id]
                 if gain > SHIELDING * targeting.assessment.value[figure.id] / figure.blocks:
                     reason = reasons.for_power(figure, stat, strike.target)
-                    return Advice(SpendPower(figure.id, stat), reason)
-        return Advice(Attack(blow.attackers, strike.target.id), reasons.for_attack(strike))
+                    return Decision(SpendPower(figure.id, stat), reason)
+        return Decision(Attack(blow.attackers, strike.target.id), reasons.for_attack(strike))
 
-    def _opportunity(self, assessment: Assessment, step: Retreat) -> Advice:
+    def _opportunity(self, assessment: Assessment, step: Retreat) -> Decision:
         """Strikes if that is about as good as what the figure could do with its action instead."""
         targeting = Targeting(assessment)
         strikes = open_opportunities(assessment.battle, step)
@@ -202,20 +202,20 @@ class Tactician(ComputerPlayer):
         target = blow.strike.target
         others = [b.worth for b in targeting.blows(figure) if b.strike.target is not target]
         if blow.worth <= max(WORTH_MAKING, 0.6 * max(others, default=0.0)):
-            return Advice(LetGo(step.id), reasons.for_letting_go(figure))
+            return Decision(LetGo(step.id), reasons.for_letting_go(figure))
         command = OpportunityAttack(step.id, blow.attackers[0], target.id)
-        return Advice(command, reasons.for_attack(blow.strike))
+        return Decision(command, reasons.for_attack(blow.strike))
 
-    def _brace(self, battle: Battle, step: Brace) -> Advice:
+    def _brace(self, battle: Battle, step: Brace) -> Decision:
         target = battle.figures[step.target]
-        take = Advice(TakeAttack(step.id), reasons.KEEP_POWER)
+        take = Decision(TakeAttack(step.id), reasons.KEEP_POWER)
         try:
             saved, stat = _best_defense(battle, step, target)
         except Refusal:
             return take
         if saved < SHIELDING * (0.3 if target.blocks <= powers_left(target) else 0.7):
             return take
-        return Advice(SpendPower(target.id, stat), reasons.for_power(target, stat, None))
+        return Decision(SpendPower(target.id, stat), reasons.for_power(target, stat, None))
 
 
 def _best_defense(battle: Battle, step: Brace, target: Figure) -> tuple[float, Stat]:
@@ -236,22 +236,22 @@ def _best_defense(battle: Battle, step: Brace, target: Figure) -> tuple[float, S
     return (harm_of(strike.outlook) - harm) * target.blocks, stat
 
 
-def _fetch_rider(assessment: Assessment, steed: Figure) -> Advice | None:
+def _fetch_rider(assessment: Assessment, steed: Figure) -> Decision | None:
     walker = rider_for(assessment, steed)
     if walker is None or gap_between(steed, walker) <= walker.reach:
         return None
-    return Advice(Move(steed.id, (walker.x, walker.y)), reasons.for_fetching(steed, walker))
+    return Decision(Move(steed.id, (walker.x, walker.y)), reasons.for_fetching(steed, walker))
 
 
-def _change_seats(assessment: Assessment, figure: Figure) -> Advice | None:
+def _change_seats(assessment: Assessment, figure: Figure) -> Decision | None:
     battle = assessment.battle
     if figure.riding is not None:
         mount = base_of(battle, figure)
         enemy, _ = nearest(figure, assessment.enemies)
         if better_on_foot(assessment, figure, mount):
             reason = reasons.for_dismounting(figure, mount)
-            return Advice(GetOff(figure.id, (enemy.x, enemy.y)), reason)
+            return Decision(GetOff(figure.id, (enemy.x, enemy.y)), reason)
     for mount in mounts_for(battle, figure):
         if not mount.reach and not better_on_foot(assessment, figure, mount):
-            return Advice(GetOn(figure.id, mount.id), reasons.for_mounting(figure, mount))
+            return Decision(GetOn(figure.id, mount.id), reasons.for_mounting(figure, mount))
     return None
