@@ -1,6 +1,5 @@
 /** Picks the page for the address. */
 
-import { deviceCopy } from "./pages/home/deviceCopy";
 import { untracked } from "@preact/signals";
 import { BookOpen, Signpost } from "lucide-preact";
 import { knownTable } from "./device/tables";
@@ -91,19 +90,11 @@ function pageAt(hash: string) {
   }
 }
 
-/** No page may decide that this device has nothing, until the server has said what it had. */
-function mustWaitForCopy(hash: string): boolean {
-  const route = parseRoute(hash);
-  if (route.page === "odds") return false;
-  if (route.page === "table" && untracked(() => knownTable(route.table))?.seats.length) return false;
-  return !deviceCopy.settled.value;
-}
-
 export function App() {
   const hash = currentHash.value;
   return (
     <>
-      <Boundary retryOn={hash}>{mustWaitForCopy(hash) ? <Loading /> : pageAt(hash)}</Boundary>
+      <Boundary retryOn={hash}>{pageAt(hash)}</Boundary>
       <Reference />
       <KeyPrompt />
       <Toasts />

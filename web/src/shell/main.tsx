@@ -1,4 +1,3 @@
-import { keepDeviceCopy } from "./pages/home/deviceCopy";
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
@@ -7,5 +6,4 @@ import { guardTaps } from "./device/taps/guard";
 
 followTheme();
 guardTaps();
-keepDeviceCopy();
 render(<App />, document.getElementById("app") as HTMLElement);

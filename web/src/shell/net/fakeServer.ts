@@ -36,7 +36,7 @@ export class FakeSocket {
 type Request = { url: string; token?: string; body: unknown };
 type Reply = (request: Request) => Response | Promise<Response>;
 
-export const json = (body: unknown, status = 200) => new Response(JSON.stringify(body), { status, headers: { "X-Game-Night": "1" } });
+export const json = (body: unknown, status = 200) => new Response(JSON.stringify(body), { status });
 export const accept: Reply = () => json({ revision: 1 });
 export const unreachable: Reply = () => Promise.reject(new TypeError("Failed to fetch"));
 
@@ -74,8 +74,8 @@ export class FakeServer {
     vi.stubGlobal(
       "fetch",
       (url: string, init: { body?: string; headers: Record<string, string> }) => {
-        const token = init.headers["X-Seat-Token"];
-        const request = { url: url.replace(`${location.origin}/`, ""), token, body: init.body && JSON.parse(init.body) };
+        const token = init.headers.Authorization?.replace("Bearer ", "");
+        const request = { url, token, body: init.body && JSON.parse(init.body) };
         this.requests.push(request);
         return this.reply(request);
       },

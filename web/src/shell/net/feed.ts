@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Hello, LogEntry, LogPage, Snapshot, TimerView } from "../types.gen";
-import { ApiError, api, apiUrl } from "./api";
+import { ApiError, api } from "./api";
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 6000;
@@ -121,7 +121,8 @@ export class Feed {
   }
 
   private connect(): void {
-    const socket = new WebSocket(apiUrl(`tables/${this.table}/live`).replace(/^http/, "ws"));
+    const address = new URL(`api/tables/${this.table}/live`, location.href);
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     const hello: Hello = { token: this.token, as: this.as, presence: true, brief: true };
     let first = true;
     this.socket = socket;

@@ -1,5 +1,3 @@
-import { copyWarning, deviceCopy } from "./deviceCopy";
-import { YourTables } from "./YourTables";
 import { BookOpen, ChartColumn, FolderOpen, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { pickFile } from "../../device/files";
@@ -13,13 +11,15 @@ import { ErrorNotice } from "../../parts/Boundary";
 import { Button, IconButton } from "../../parts/buttons";
 import { ThemeSwitch } from "../../parts/forms/ThemeSwitch";
 import { useTitle } from "../../parts/Page";
-import { Notice, Spinner } from "../../parts/panels";
+import { Spinner } from "../../parts/panels";
 import { openRules } from "../../parts/RuleLink";
 import type { GameInfo } from "../../types.gen";
 import { cardOf } from "./cards";
 import { importTable, openTable } from "./createTable";
 import { Hero } from "./Hero";
 import { NewTable } from "./NewTable";
+
+const FIRST_SHOWN = 6;
 
 function GameBox({ game }: { game: GameInfo }) {
   const { Emblem, tagline, actions = [] } = cardOf(game.id);
@@ -75,9 +75,43 @@ function GameBox({ game }: { game: GameInfo }) {
   );
 }
 
+function MyTable({ table, games }: { table: KnownTable; games: GameInfo[] }) {
+  const { Emblem } = cardOf(table.game);
+  const names = table.seats.map((seat) => seat.name);
+  const role = names.length > 2 ? `${names.length} seats` : listed(names);
+  const forget = () => {
+    rememberTable(table.id, { seats: [], watching: undefined });
+    const run = () => rememberTable(table.id, table);
+    toast(`This device forgot “${table.title}”.`, undefined, { label: "Undo", run });
+  };
+  return (
+    <li class="my-table" data-game={table.game}>
+      <a href={names.length ? tableHref(table.id) : tableHref(table.id, "tv")}>
+        <span class="box-art">
+          <Emblem />
+        </span>
+        <span class="grow">
+          <b class="display">{table.title || "A table"}</b>
+          <small>
+            {[
+              games.find(({ id }) => id === table.game)?.title,
+              role || "watching",
+              ago(table.played),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </span>
+      </a>
+      <IconButton icon={X} label={`Forget ${table.title} on this device`} onClick={forget} />
+    </li>
+  );
+}
+
 export function Home() {
   const { data: server, error } = useAsync(serverInfo, []);
-  const problem = deviceCopy.problem.value;
+  const tables = knownTables().filter((table) => table.seats.length || table.watching);
+  const [all, setAll] = useState(false);
   useTitle("Game Night");
   const bringIn = async () => {
     const file = await pickFile();
@@ -87,8 +121,21 @@ export function Home() {
     <div class="home">
       <Hero />
       <main>
-        {problem && <Notice tone="warn">{copyWarning(problem)}</Notice>}
-        <YourTables games={server?.games ?? []} isOwner={!!server?.is_owner} />
+        {tables.length > 0 && (
+          <section class="stack">
+            <h2>Your tables</h2>
+            <ul class="my-tables plain-list">
+              {tables.slice(0, all ? undefined : FIRST_SHOWN).map((table) => (
+                <MyTable key={table.id} table={table} games={server?.games ?? []} />
+              ))}
+            </ul>
+            {!all && tables.length > FIRST_SHOWN && (
+              <Button kind="quiet" onClick={() => setAll(true)}>
+                Show all {tables.length}
+              </Button>
+            )}
+          </section>
+        )}
         <section class="stack">
           <h2>Pick a game</h2>
           {error && <ErrorNotice title="The games could not be listed">{error}</ErrorNotice>}
