@@ -127,3 +127,26 @@ def test_move_on_ends_a_fight_that_is_over_and_its_wait_betrays_nothing():
     assert move_on(won)[0].text == "The heroes win after 1 round."
     move_on(lurking)
     assert (lurking.step, lurking.monster(1).hidden) == ("events", True)
+
+
+def test_a_second_tap_does_not_roll_the_monsters_checks_that_the_first_made_due():
+    scene = Scene("elf").add(conditions=["hindered"]).start(MONSTERS_FIRST)
+    scene.assault(scene.order("elf"))
+    tap = offered(scene, scene.host, "roll_all")
+    scene.do(scene.host, tap, [20])
+    with refused("moved on"):
+        scene.do(scene.host, tap, [20])
+    scene.do(scene.host, offered(scene, scene.host, "roll_all"), [20])
+    assert scene.step == "heroes"
+
+
+def test_a_second_tap_does_not_roll_for_a_hero_who_fell_as_another_became_stable():
+    scene = Scene("elf", "wizard", "dwarf").add().start()
+    scene.correct("elf", hp=0)
+    scene.correct("wizard", hp=1)
+    scene.gm("spring_hazard", dice=1, heroes=[scene.hero("wizard").id])
+    tap = offered(scene, scene.host, "roll_all")
+    scene.do(scene.host, tap, [20, 1, 6])
+    assert [hero.health for hero in scene.state.heroes] == ["stable", "dying", "up"]
+    with refused("moved on"):
+        scene.do(scene.host, tap, [20])

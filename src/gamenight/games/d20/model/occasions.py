@@ -47,6 +47,7 @@ def rolls(state: State, heroes: Sequence[Hero]) -> str:
     another at once.
     """
     checks = 0 if state.fight else sum(hero.checks for hero in heroes)
-    conditions = sum(len(hero.conditions) for hero in heroes)
-    dying = sum(hero.health == "dying" for hero in heroes)
+    # A digit for each hero, since in a sum one hero's recovery would hide another's fall.
+    conditions = "".join(str(len(hero.conditions)) for hero in heroes)
+    dying = "".join("1" if hero.health == "dying" else "0" for hero in heroes)
     return f"{step(state)}.{state.asked}.{checks}.{conditions}.{dying}"

@@ -172,7 +172,11 @@ def _as_hero(state: State, hero: Hero) -> str:
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if _owed(state, seat, ""):
         own = [hero for hero in state.heroes if plays(seat, hero)]
-        yield Offer.of(RollAll, "Roll them all", answers=occasions.rolls(state, own))
+        now = occasions.rolls(state, own)
+        if seat.is_host and turns.recovering_monsters(state):
+            # Their checks fall due with the last defense, which the tap before may have rolled.
+            now += ".monsters"
+        yield Offer.of(RollAll, "Roll them all", answers=now)
     if seat.is_host and (pending := _dismissible_rolls(state)):
         choices = [Choice(step, what) for step, what in pending.items()]
         which = Pick("step", "Which", choices)
