@@ -22,6 +22,25 @@ processes.allow_forks()
 # Modules and collected tests live to the end, so scanning them for garbage is wasted time.
 gc.set_threshold(50_000, 20, 100)
 
+LONGEST = ("hosting/test_packaging.py", "browser/minimus/test_evening.py", "browser/d20/")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a worker often waits for a server or a browser."""
+    return (yield) + 1
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no worker is left with one at the end."""
+
+    def place(item):
+        matches = (index for index, path in enumerate(LONGEST) if path in item.nodeid)
+        return next(matches, len(LONGEST))
+
+    items.sort(key=place)
+
 
 def pytest_collection_finish():
     gc.freeze()

@@ -17,6 +17,8 @@ from tests.harness.play import Play
 from tests.harness.random_play import driver_of, open_offers, random_commands
 
 encode = msgspec.json.encode
+RENDERED = {}
+MAX_RENDERED = 20
 
 STARTS = [
     pytest.param(game_id, start, id=f"{game_id}-{number}")
@@ -35,9 +37,19 @@ def onlookers(play):
     return [*play.seats, WATCHER, *(replace(seat, stand_in=True) for seat in play.players)]
 
 
+def documents_of(game, view):
+    """Rendered once for each distinct view, since a map is slow to draw and needs nothing else."""
+    key = (game.id, tuple(game.documents), encode(view))
+    if key not in RENDERED:
+        if len(RENDERED) >= MAX_RENDERED:
+            RENDERED.clear()
+        RENDERED[key] = [document.render(view, []) for document in game.documents.values()]
+    return RENDERED[key]
+
+
 def sent_to(game, state, seat):
     view = game.view(state, seat)
-    documents = [document.render(view, []) for document in game.documents.values()]
+    documents = documents_of(game, view)
     waits = [(wait.id, wait.seats, wait.what) for wait in game.waiting(state)]
     return encode([view, game.offers(state, seat), waits, game.silence(state), documents])
 
@@ -52,7 +64,9 @@ def answer_or_refusal(ask, *arguments):
 def answers_to(game, play, state, seat, commands):
     """What a seat learns by asking: previews, refusals, and the tools that read the table."""
     answers = {}
-    for command in commands if seat is not WATCHER else ():
+    if seat is WATCHER:
+        commands = []
+    for command in commands:
         ctx = Context(Random(0).randrange, play.seats)
         answers["preview", repr(command)] = answer_or_refusal(game.preview, state, seat, command)
         answers["refusal", repr(command)] = answer_or_refusal(
@@ -69,7 +83,7 @@ def some_commands(play, driver, seat, random):
     """This seat's own, and others' too, since the GM's name what is hidden."""
     offers = open_offers(play)
     own = [each for each in offers if each[0].id == seat.id]
-    chosen = [each for some in (own, offers) for each in random.sample(some, min(3, len(some)))]
+    chosen = random.sample(own, min(3, len(own))) + random.sample(offers, min(3, len(offers)))
     return [play.parse(driver.fill(play, *each, random)) for each in chosen]
 
 
@@ -118,7 +132,9 @@ def test_saving_after_every_command_gives_the_same_game(game_id, start):
 @every_start
 def test_a_command_from_the_wrong_seat_or_moment_is_taken_or_refused_cleanly(game_id, start):
     play, driver = begin(game_id, start, seed=3)
-    random, past, refused = Random(3), [], 0
+    random = Random(3)
+    past = []
+    refused = 0
     for _, _, command in random_commands(play, driver, seed=3):
         past.append(play.parse(command))
         saved = encode(play.state)

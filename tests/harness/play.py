@@ -43,6 +43,7 @@ class Play:
         self.revision = 0
         self.log = []
         self.command_type = reduce(or_, game.rules)
+        self._commands = msgspec.json.Decoder(self.command_type)
         ctx = self.context()
         start = game.sample if sample else game.setup
         state = start(msgspec.convert(options or {}, game.options_type), ctx)
@@ -71,7 +72,7 @@ class Play:
         self.log += ctx.entries
 
     def parse(self, command):
-        return msgspec.json.decode(msgspec.json.encode(command), type=self.command_type)
+        return self._commands.decode(msgspec.json.encode(command))
 
     def do(self, seat, command, dice=None):
         """Like a table, saves and reloads: `play.state` is a new object afterwards."""

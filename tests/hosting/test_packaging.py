@@ -7,7 +7,7 @@ import tarfile
 
 import pytest
 
-from scripts.client_build import ROOT
+from scripts.client_build import ROOT, WEB, install_packages
 from tests.harness.server import Server
 
 
@@ -39,7 +39,8 @@ def assert_installs_and_serves(source, tmp_path):
     target = tmp_path / "installed"
     flags = "--no-deps", "--no-compile", "--target", target
     run(sys.executable, "-m", "pip", "install", *flags, source)
-    command, env = [sys.executable, target / "bin" / "gamenight"], {"PYTHONPATH": str(target)}
+    command = [sys.executable, target / "bin" / "gamenight"]
+    env = {"PYTHONPATH": str(target)}
     where = run(sys.executable, "-c", "import gamenight; print(gamenight.__file__)", env=env)
     assert where.startswith(str(target))
     with Server(tmp_path, command=command, env=env, fresh=True) as server:
@@ -49,13 +50,21 @@ def assert_installs_and_serves(source, tmp_path):
 
 
 def test_a_wheel_built_from_the_source_archive(clone, tmp_path):
-    run(sys.executable, "-m", "build", clone)
-    [archive], [wheel] = clone.glob("dist/*.tar.gz"), clone.glob("dist/*.whl")
+    run(sys.executable, "-m", "build", "--sdist", clone)
+    [archive] = clone.glob("dist/*.tar.gz")
     with tarfile.open(archive) as files:
         assert not [
             name for name in files.getnames() if "node_modules" in name or "/static/" in name
         ]
-    assert_installs_and_serves(wheel, tmp_path)
+        files.extractall(tmp_path / "unpacked", filter="data")
+    [source] = (tmp_path / "unpacked").iterdir()
+    # The other test fetches the client's packages. This one borrows those of the same lock file.
+    assert (source / "web/package-lock.json").read_bytes() == (
+        WEB / "package-lock.json"
+    ).read_bytes()
+    install_packages()
+    (source / "web/node_modules").symlink_to(WEB / "node_modules")
+    assert_installs_and_serves(source, tmp_path)
 
 
 def test_a_git_url(clone, tmp_path):
