@@ -1,3 +1,5 @@
+import sys
+
 import msgspec
 import pytest
 
@@ -11,7 +13,7 @@ from gamenight.lab.minifigz import at_a_table, audit, fairness
 from gamenight.lab.minifigz.at_a_table import ReinforceSide, TableContest, WatchAtTable
 from gamenight.lab.minifigz.fairness import Contest, RunTrial, Watch
 from gamenight.lab.minifigz.recording import record_battle
-from gamenight.lab.minifigz.simulation import Matchup, fight, simulate
+from gamenight.lab.minifigz.simulation import Matchup, fight, in_order, simulate
 from gamenight.lab.minifigz.tally import Tally, rate
 from tests.harness.play import Play
 
@@ -36,6 +38,13 @@ def test_armies_that_cannot_meet_draw_at_the_turn_limit():
     statues = army(1, "move 0")
     tally = simulate(Matchup((statues, statues)), 2)
     assert (tally.draws, tally.by_limit, tally.score().share) == (2, 2, 0.5)
+
+
+def test_more_jobs_than_windows_allows_are_no_error_there(monkeypatch):
+    # The pool checks its size as it is made, and starts no process until it has a task.
+    list(in_order(abs, [], jobs=2))  # imports what a pool needs, for the real platform
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert list(in_order(abs, [], jobs=64)) == []
 
 
 def test_batches_add_up_to_the_simulation(monkeypatch):

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -27,6 +28,8 @@ DEFAULT_BOT: Final = "rusher"
 DEFAULT_FIELD: Final = "open"
 MAX_IN_A_CHUNK = 100
 CHUNKS_A_JOB = 16
+MAX_WINDOWS_JOBS = 61
+"""`ProcessPoolExecutor` refuses more there."""
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -113,6 +116,8 @@ def in_order(work: Callable[[In], Out], tasks: Iterable[In], jobs: int) -> Itera
     if jobs == 1:
         yield from map(work, tasks)
         return
+    if sys.platform == "win32":
+        jobs = min(jobs, MAX_WINDOWS_JOBS)
     pool = ProcessPoolExecutor(
         jobs, mp_context=get_context("spawn"), initializer=_ignore_interrupts
     )
