@@ -100,7 +100,7 @@ class SeekAdvice(Record):
     so_far: Search | None = None
 
 
-class Advice(Shown):
+class Recommendation(Shown):
     """With the `remedy`, army `side` took `share` of `battles` battles."""
 
     side: int
@@ -113,7 +113,7 @@ class SearchProgress(Shown):
     """Send `search` back as `so_far` until there is none. Then comes `advice`, if any helps."""
 
     search: Search | None
-    advice: Advice | None
+    advice: Recommendation | None
 
 
 def advice(request: SeekAdvice) -> SearchProgress:
@@ -169,7 +169,7 @@ def search_on(
 
     if _unevenness(best.tally) >= _unevenness(trial):
         return SearchProgress(search=None, advice=None)
-    found = Advice(side, ladder[best.rung], _share_of(side, best.tally), best.tally.battles)
+    found = Recommendation(side, ladder[best.rung], _share_of(side, best.tally), best.tally.battles)
     return SearchProgress(search=None, advice=found)
 
 

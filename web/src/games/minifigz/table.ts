@@ -8,18 +8,6 @@ export type T = Table<View, Command, Previews, Tools>;
 
 export const useBattle = () => useTable<T>();
 
-/** Whether this seat gives a side its orders. */
-export function runs({ view, me, isHost }: T, number: number | null): boolean {
-  const side = number === null ? undefined : view.sides[number];
-  if (!side || me === null) return false;
-  return view.floor || (!side.bot && (side.seat ? side.seat === me : isHost));
-}
-
-/** Whether this seat may set a side up, or hand it over. */
-export function owns({ view, me, isHost }: T, side: number): boolean {
-  return me !== null && (view.floor || isHost || view.sides[side].seat === me);
-}
-
 /** The figure with this id, if there is an id and such a figure. */
 export const figureOf = (view: View, id: number | null | undefined): FigureView | undefined =>
   id == null ? undefined : view.figures[id];

@@ -1,7 +1,7 @@
 // Written by scripts/client_types.py. Do not edit.
 export type ItemLook = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called: string };
 export type Look = { body: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; mounted: boolean; mount: "cycle" | "horse"; items: ItemLook[]; big_melee: boolean; big_ranged: boolean; blocks: number; hero: boolean; leader: boolean; kung_fu: boolean; fistproof: boolean };
-export type BoxPart = { id: string; kind: "agreed" | "body" | "dial" | "gadget" | "switch"; label: string; note: string; everyday_names: string[]; look: Look | null };
+export type BoxPart = { id: string; kind: "agreed" | "body" | "dial" | "gadget" | "switch"; label: string; note: string; everyday_names: string[]; look: Look | null; least: number };
 export type Drawer = { title: string; parts: BoxPart[] };
 export type Squad = { name: string; count: number; kit: string };
 export type Army = { name: string; squads: Squad[] };
@@ -30,8 +30,8 @@ export type Remedy = { text: string; dollars: number; army: Army };
 export type Remedies = { ladder: Remedy[] };
 export type RemedyTried = { rung: number; tally: Tally };
 export type Search = { low: number; high: number; tally: Tally; best: RemedyTried | null };
-export type Advice = { side: number; remedy: Remedy; share: number; battles: number };
-export type SearchProgress = { search: Search | null; advice: Advice | null };
+export type Recommendation = { side: number; remedy: Remedy; share: number; battles: number };
+export type SearchProgress = { search: Search | null; advice: Recommendation | null };
 export type Rules = { blocks: "one" | "several"; poor_aim: "once" | "stacks"; opportunity: "any" | "engaged"; morale: boolean; reach: number; long_reach: number; goal: "hold" | "last standing" | "none"; hold_turns: number; turn_limit: number; real_dice: boolean; pace: "fast" | "normal" | "slow" };
 export type Piece = { kind: "building" | "hill" | "low wall" | "rough" | "tree" | "wall"; x: number; y: number; width: number; depth: number; turn: number; round: boolean; level: number };
 export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[] };

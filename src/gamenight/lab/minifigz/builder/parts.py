@@ -38,7 +38,10 @@ STOPPED_BY_SHIELD = {1: "blades and arrows", 2: "blades, arrows and guns", 3: "e
 
 
 class BoxPart(Shown):
-    """One `body` is always chosen, a `switch` is on or off, and the rest have an amount."""
+    """One `body` is always chosen, a `switch` is on or off, and the rest have an amount.
+
+    A `dial` stands at `least` on a plain figure.
+    """
 
     id: str
     kind: Literal["body", "gadget", "switch", "dial", "agreed"]
@@ -46,6 +49,7 @@ class BoxPart(Shown):
     note: str
     everyday_names: list[str] = []
     look: Look | None = None
+    least: int = 0
 
 
 class Drawer(Shown):
@@ -140,7 +144,10 @@ def drawers() -> list[Drawer]:
         for name, body in BODIES.items()
     ]
     switches = {name: BoxPart(name, "switch", *words) for name, words in SWITCHES.items()}
-    dials = {name: BoxPart(name, "dial", dial.label, dial.note) for name, dial in _DIALS.items()}
+    dials = {
+        name: BoxPart(name, "dial", dial.label, dial.note, least=dial.least)
+        for name, dial in _DIALS.items()
+    }
     mounted = switches.pop("mounted")
     die = f"Dice; ${costing.BIG_DIE_PRICE} each after the first"
     size = [

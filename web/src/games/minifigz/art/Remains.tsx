@@ -4,7 +4,9 @@ import { Head, TUNIC } from "./Person";
 import { box, GOLD, GUN, Inked, IRON, oval, type Shape, Shapes, SKIN, STEEL, WOOD } from "./paint";
 import { Emblem, paintOf, type SidePaint } from "./sides";
 
-/** Numbers from 0 to 1, so that the same figure always falls apart the same way, on every screen. */
+/**
+ * Numbers from 0 to 1, so that the same figure always falls apart the same way, on every screen.
+ */
 function seededRandom(seed: number | string) {
   let state = [...String(seed)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 65521, 7);
   return () => {

@@ -3,16 +3,16 @@
 import { useReducedMotion } from "@shell";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Point } from "../shared/geometry";
-import { minus, plus } from "../shared/geometry";
+import { minus, type Point, plus } from "../shared/geometry";
 import type { View } from "../table";
-import type { ScreenSize, Shot } from "./framing";
 import {
   fightIn,
   LEGIBLE_SCALE,
   pannedTo,
   partWay,
   pointUnder,
+  type ScreenSize,
+  type Shot,
   shifted,
   shotOf,
   wholeField,

@@ -1,10 +1,8 @@
 /** The camera's arithmetic: which shot shows what, on a screen of a given size. */
 
 import { clamp } from "@shell";
-import type { Box, Point } from "../shared/geometry";
-import { minus } from "../shared/geometry";
-import type { View } from "../table";
-import { bases } from "../table";
+import { type Box, minus, type Point } from "../shared/geometry";
+import { bases, type View } from "../table";
 import type { Field } from "../types.gen";
 
 /** The middle of the screen in inches, and the pixels to an inch. */

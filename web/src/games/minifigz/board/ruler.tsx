@@ -1,4 +1,6 @@
-/** A tape measure, dragged, tapped or laid by keyboard. From a figure it starts at the base's edge. */
+/**
+ * A tape measure, dragged, tapped or laid by keyboard. From a figure it starts at the base's edge.
+ */
 
 import { useState } from "preact/hooks";
 import { distance, type Point, pointOf } from "../shared/geometry";
@@ -56,7 +58,9 @@ export function useRuler(view: View) {
     return from && <Ring at={from.at} radius={from.radius + 0.15} kind="selected" />;
   }
 
-  /** Moves the tape by a key, and says if it did. It starts from the figure in hand, or the first. */
+  /**
+   * Moves the tape by a key, and says if it did. It starts from the figure in hand, or the first.
+   */
   function onKey(event: KeyboardEvent, inHand?: Point | null) {
     const all = bases(view);
     const first = all[0] ? pointOf(all[0]) : view.field.flag;

@@ -1,4 +1,6 @@
-/** What a seat may do, read from its offers. The view is the same for every seat, and cannot say. */
+/**
+ * What a seat may do, read from its offers. The view is the same for every seat, and cannot say.
+ */
 
 import type { Offer } from "@shell";
 import type { T } from "../table";
@@ -10,12 +12,19 @@ export function choicesIn<Value extends string | number>(offer: Offer | undefine
   return (blank?.kind === "pick" ? blank.choices : []) as { value: Value; label: string }[];
 }
 
-/** The sides that an offer is for. */
-function sidesIn(offer: Offer): unknown[] {
-  return choicesIn(offer, "side").map(({ value }) => value);
+/**
+ * The sides that an offer is for: those that it lets one pick, or those that its figure may be of.
+ */
+function sidesIn(offer: Offer): number[] {
+  const figure = offer.blanks?.find((each) => each.field === "figure");
+  if (figure?.kind === "number") return figure.where?.side ?? [];
+  return choicesIn<number>(offer, "side").map(({ value }) => value);
 }
 
 /** Whether this seat may now send a command for this side, or for one of its figures. */
 export function isOffered(table: T, type: Command["type"], side: number): boolean {
   return table.offersOf(type).some((offer) => !offer.why_not && sidesIn(offer).includes(side));
 }
+
+/** Whether this seat gives a side its orders. "Ask me first" is offered for those, in any go. */
+export const givesOrders = (table: T, side: number) => isOffered(table, "ask_first", side);

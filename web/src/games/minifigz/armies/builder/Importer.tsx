@@ -1,4 +1,6 @@
-/** Reads an army from a file or from pasted text, and shows what it understood before keeping it. */
+/**
+ * Reads an army from a file or from pasted text, and shows what it understood before keeping it.
+ */
 
 import { Button, counted, Notice, pickFile, TextField, useAsync, useDraft } from "@shell";
 import { FileUp } from "lucide-preact";

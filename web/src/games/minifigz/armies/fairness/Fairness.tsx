@@ -1,7 +1,7 @@
 import { Button, Choices, counted, Notice, percent, Spinner, Stepper, useKept } from "@shell";
 import { Play, Plus, Scale, Square } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Advice, Army, Contest, Trial } from "../../types.gen";
+import type { Army, Contest, Recommendation, Trial } from "../../types.gen";
 import { type Arena, onField } from "./arenas";
 import { Chart } from "./Chart";
 import { useTrials } from "./trials";
@@ -28,7 +28,7 @@ function Suggestion({
   name,
   onTake,
 }: {
-  advice: Advice;
+  advice: Recommendation;
   name: string;
   onTake?: () => void;
 }) {

@@ -2,7 +2,7 @@
 
 import { messageOf } from "@shell";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Advice, Tally, Trial } from "../../types.gen";
+import type { Recommendation, Tally, Trial } from "../../types.gen";
 import type { Arena, Entrants } from "./arenas";
 
 export type Contest = { arena: Arena; entrants: Entrants };
@@ -12,7 +12,7 @@ type Findings = {
   batches: Trial[];
   /** At the pace so far. */
   secondsLeft?: number;
-  advice?: Advice;
+  advice?: Recommendation;
   error?: string;
 };
 

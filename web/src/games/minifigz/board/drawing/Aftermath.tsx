@@ -3,8 +3,7 @@
 import { counted } from "@shell";
 import { SIDES } from "../../art";
 import { distance, type Point } from "../../shared/geometry";
-import type { View } from "../../table";
-import { figureOf } from "../../table";
+import { figureOf, type View } from "../../table";
 import type { Attacked, Rammed } from "../../types.gen";
 import type { Cue } from "./cues";
 import { svgPoints, Tag } from "./marks";

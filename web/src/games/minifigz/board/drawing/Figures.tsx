@@ -31,7 +31,9 @@ export function Standing({ view, figure }: { view: View; figure: FigureView }) {
 
 type PlacedProps = { view: View; figure: FigureView; cues: Cue[]; children: ComponentChildren };
 
-/** How a figure acts out an event: it walks its path, lunges at its target, or recoils from a shot. */
+/**
+ * How a figure acts out an event: it walks its path, lunges at its target, or recoils from a shot.
+ */
 function keyframesFor(view: View, figure: FigureView, event: Cue["event"]): Keyframe[] {
   const here = pointOf(figure);
   const translate = ([x, y]: Point) => `translate(${x}px, ${y}px)`;
@@ -50,7 +52,10 @@ function keyframesFor(view: View, figure: FigureView, event: Cue["event"]): Keyf
   return [{ transform: translate([x * lunge, y * lunge]), offset: shot ? 0.2 : 0.6 }];
 }
 
-/** Puts a figure in its place. The view already has the figure where it ends up, so it is animated back from there. */
+/**
+ * Puts a figure in its place. The view already has the figure where it ends up, so it is animated
+ * back from there.
+ */
 function Placed({ view, figure, cues, children }: PlacedProps) {
   const ref = useRef<SVGGElement>(null);
   const reducedMotion = useReducedMotion();

@@ -3,8 +3,7 @@
 import { type Line, useEntries } from "@shell";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { distance, type Point, pointOf } from "../../shared/geometry";
-import type { View } from "../../table";
-import { figureOf } from "../../table";
+import { figureOf, type View } from "../../table";
 import type { Attacked, Moved, Rammed, Ranked } from "../../types.gen";
 
 type BattleEvent = Moved | Attacked | Rammed | Ranked;
@@ -46,7 +45,9 @@ function durationOf(event: BattleEvent): number {
   return Math.min(900, 220 + length * 55);
 }
 
-/** Times a command's events. A group walks together. Whatever follows a blow waits for it to land. */
+/**
+ * Times a command's events. A group walks together. Whatever follows a blow waits for it to land.
+ */
 export function cuesFor(lines: Line[]): Cue[] {
   let delay = 0;
   return lines.flatMap((line) => {

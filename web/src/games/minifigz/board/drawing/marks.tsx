@@ -2,8 +2,7 @@
 
 import { cx } from "@shell";
 import { useContext } from "preact/hooks";
-import type { Box } from "../../shared/geometry";
-import { type Point, pointOf } from "../../shared/geometry";
+import { type Box, type Point, pointOf } from "../../shared/geometry";
 import type { FigureView } from "../../types.gen";
 import { statureAt, Viewport } from "./viewport";
 

@@ -1,8 +1,7 @@
 /** What each kind of terrain is called and does, and which piece is where. */
 
 import { capital } from "@shell";
-import type { Point } from "../../shared/geometry";
-import { minus } from "../../shared/geometry";
+import { minus, type Point } from "../../shared/geometry";
 import type { Piece } from "../../types.gen";
 
 export const EFFECTS: Record<Piece["kind"], string> = {

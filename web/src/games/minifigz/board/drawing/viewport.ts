@@ -8,8 +8,7 @@ const PIXELS_TO_SHOW_A_GADGET = 19;
 const MAX_STATURE = 1.5;
 
 /**
- * How many times life size a figure is drawn.
- * From far off a figure is drawn larger than life, while its base keeps its true size.
+ * How many times life size a figure is drawn: larger from far off, while its base stays true.
  * It grows by tenths, because each change restyles every figure.
  */
 export const statureAt = (inchesPerPixel: number) =>

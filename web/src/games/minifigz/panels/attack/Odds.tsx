@@ -98,7 +98,9 @@ type WeaponChoicesProps<Choice> = {
   onPick(choice: Choice): void;
 };
 
-/** A chip for each choice, in a steady order, so that a chip stays under the finger that picked it. */
+/**
+ * A chip for each choice, in a steady order, so that a chip stays under the finger that picked it.
+ */
 export function WeaponChoices<Choice extends { odds: AttackOdds }>(
   props: WeaponChoicesProps<Choice>,
 ) {

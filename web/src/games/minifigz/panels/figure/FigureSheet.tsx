@@ -3,8 +3,9 @@
 import { Button, Chip, capital, counted, Dialog, Tabs } from "@shell";
 import { useState } from "preact/hooks";
 import { GadgetIcon, SideBadge } from "../../art";
+import { isOffered } from "../../shared/offers";
 import { inches } from "../../shared/words";
-import { kitOf, runs, useBattle } from "../../table";
+import { kitOf, useBattle } from "../../table";
 import type { FigureView } from "../../types.gen";
 import { Face, stateOf } from "./Face";
 import { Facts } from "./Facts";
@@ -15,7 +16,6 @@ function Kit({ figure }: { figure: FigureView }) {
   const table = useBattle();
   const { view } = table;
   const kit = kitOf(view, figure);
-  const mine = runs(table, figure.side) && figure.blocks > 0;
   const facts = [
     !figure.steed && `reaches ${inches(figure.reach)}`,
     figure.big && "Big Fig",
@@ -36,7 +36,7 @@ function Kit({ figure }: { figure: FigureView }) {
         </div>
       </div>
       <Facts figure={figure} />
-      {mine && table.can("drop") && (
+      {figure.blocks > 0 && isOffered(table, "drop", figure.side) && (
         <div class="row tight">
           {kit.items.map(({ gadget, called }, item) => (
             <Button
@@ -52,7 +52,7 @@ function Kit({ figure }: { figure: FigureView }) {
       )}
       {figure.blocks > 0 && <SpendPower figure={figure} />}
       {figure.blocks > 0 && <AskFirst figure={figure} />}
-      {figure.can_lose_part && (mine || table.isHost) && (
+      {figure.can_lose_part && isOffered(table, "lose_part", figure.side) && (
         <fieldset class="field">
           <legend class="field-label">A lost block may take a part with it</legend>
           <div class="row tight">

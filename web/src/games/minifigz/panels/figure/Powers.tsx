@@ -1,21 +1,23 @@
 import { Button, Toggle } from "@shell";
 import { Sparkles } from "lucide-preact";
-import { runs, useBattle } from "../../table";
+import { choicesIn, isOffered } from "../../shared/offers";
+import { useBattle } from "../../table";
 import type { FigureView, SpendPowerCommand } from "../../types.gen";
 
 type Stat = SpendPowerCommand["stat"];
-const STATS: Stat[] = ["attack", "damage", "defense", "armor", "move"];
 
-/** Buttons that spend one of a figure's disposable powers, if it has any and is this seat's. */
-export function SpendPower({ figure, stats = STATS }: { figure: FigureView; stats?: Stat[] }) {
+/** Buttons that spend one of a figure's disposable powers, on any stat or on one of `stats`. */
+export function SpendPower({ figure, stats }: { figure: FigureView; stats?: Stat[] }) {
   const table = useBattle();
-  if (!figure.powers || !runs(table, figure.side) || !table.can("spend_power")) return null;
+  if (!figure.powers || !isOffered(table, "spend_power", figure.side)) return null;
+  const shown =
+    stats ?? choicesIn<Stat>(table.offer("spend_power"), "stat").map(({ value }) => value);
   return (
     <fieldset class="fz-chips" aria-label={`Spend a power of ${figure.name}`}>
       <span class="fz-chips-name">
         <Sparkles aria-hidden="true" /> Spend a power
       </span>
-      {stats.map((stat) => (
+      {shown.map((stat) => (
         <Button
           key={stat}
           size="small"
@@ -32,7 +34,7 @@ export function SpendPower({ figure, stats = STATS }: { figure: FigureView; stat
 
 export function AskFirst({ figure }: { figure: FigureView }) {
   const table = useBattle();
-  if (!figure.powers || !runs(table, figure.side) || !table.can("ask_first")) return null;
+  if (!figure.powers || !isOffered(table, "ask_first", figure.side)) return null;
   return (
     <Toggle
       label="Ask me first"

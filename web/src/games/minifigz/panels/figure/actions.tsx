@@ -2,8 +2,9 @@
 
 import { Button, OfferButton } from "@shell";
 import { Hand, LogIn, LogOut } from "lucide-preact";
+import { isOffered } from "../../shared/offers";
 import { useLivePreview } from "../../shared/preview";
-import { owns, useBattle } from "../../table";
+import { useBattle } from "../../table";
 import type { FigureView } from "../../types.gen";
 
 type RidingProps = { figure: FigureView; mounts?: number[]; onDone?(): void; onGetOff?(): void };
@@ -44,7 +45,7 @@ export function QuietActions({ figure, onDone }: { figure: FigureView; onDone: (
 /** Before the battle, getting on and off is free. */
 export function Boarding({ figure }: { figure: FigureView }) {
   const table = useBattle();
-  const allowed = table.view.phase === "setup" && owns(table, figure.side);
+  const allowed = table.view.phase === "setup" && isOffered(table, "get_on", figure.side);
   const asked = useLivePreview(
     allowed ? { type: "attack", attackers: [{ figure: figure.id }] } : null,
     figure.id,

@@ -76,7 +76,7 @@ function GadgetTile({ part, sheet, onChange }: TileProps) {
 function Dial({ part, sheet, onChange }: TileProps) {
   const amount: number | undefined = sheet.amounts[part.id];
   const agreed = part.kind === "agreed";
-  const on = agreed ? amount !== undefined : amount > (part.id === "blocks" ? 1 : 0);
+  const on = agreed ? amount !== undefined : amount > part.least;
   return (
     <li class={cx("fb-tile", on && "is-on")}>
       <div class="fb-tile-face">

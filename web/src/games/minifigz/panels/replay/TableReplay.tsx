@@ -2,8 +2,7 @@ import { Button, Dialog, Notice, Select, Spinner, useAsync } from "@shell";
 import { Clapperboard } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useBattle, type View } from "../../table";
-import type { Frames } from "./battles";
-import { fetchHistory, splitIntoBattles } from "./battles";
+import { type Frames, fetchHistory, splitIntoBattles } from "./battles";
 import { ReplayViewer } from "./ReplayViewer";
 
 function Battles({ battles }: { battles: Frames[] }) {

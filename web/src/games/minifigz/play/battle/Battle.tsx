@@ -11,7 +11,8 @@ import { PhaseBanner } from "../../panels/turn/PhaseBanner";
 import { Waiting } from "../../panels/turn/Waiting";
 import { Card } from "../../shared/Card";
 import { pointOf } from "../../shared/geometry";
-import { figureOf, runs, useBattle } from "../../table";
+import { givesOrders, isOffered } from "../../shared/offers";
+import { figureOf, useBattle } from "../../table";
 import { Sides } from "../setup/Sides";
 import { GoCard, GroupCard } from "./GoCard";
 import { MoveCard } from "./MoveCard";
@@ -34,14 +35,14 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
   const { plan, figure, target, aim, survey } = orders;
   const surveyed = survey.data?.targets.find((each) => each.figure === target?.id);
   const aimed = aim.data?.targets[0] ?? surveyed;
-  const mine = runs(table, figure?.side ?? null);
+  const mine = figure && givesOrders(table, figure.side);
   const barred =
     aim.error || (aim.data ?? survey.data)?.why_not || (mine ? "" : "It is not yours.");
 
-  const latecomer =
-    !table.spectator &&
-    !table.isHost &&
-    !view.sides.some(({ seat, army_name }) => seat === table.me && army_name);
+  const hasAnArmy = view.sides.some(
+    ({ army_name }, side) => army_name && isOffered(table, "set_bot", side),
+  );
+  const latecomer = !table.spectator && !hasAnArmy;
 
   function attack() {
     if (!figure || !target || !aimed?.attack || barred) return;
@@ -94,7 +95,10 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
     );
   }
 
-  /** What to keep in sight. The camera holds still under a dragging finger, and follows what the others do. */
+  /**
+   * What to keep in sight. The camera holds still under a dragging finger, and follows what the
+   * others do.
+   */
   function look() {
     if (plan.to) return plan.held ? orders.routes[0]?.path.at(-1) : undefined;
     const watched = target ?? figure ?? figureOf(view, view.step?.figure);

@@ -7,13 +7,15 @@ import { Kill } from "../../panels/attack/Odds";
 import { Card } from "../../shared/Card";
 import { useBattle } from "../../table";
 import type { Command } from "../../types.gen";
-import type { Plan } from "./orders/plan";
-import { planFor } from "./orders/plan";
+import { type Plan, planFor } from "./orders/plan";
 import type { LiveOrders } from "./orders/useOrders";
 
 type Shown = { revision: number; plan: Plan; command: Command; reason: string };
 
-/** The buttons that ask for a suggestion, and its card, which stays for as long as neither the battle nor the plan changes. */
+/**
+ * The buttons that ask for a suggestion, and its card, which stays for as long as neither the
+ * battle nor the plan changes.
+ */
 export function useSuggestion(orders: LiveOrders) {
   const table = useBattle();
   const [shown, setShown] = useState<Shown>();

@@ -9,8 +9,7 @@ import { Boarding, QuietActions, Riding } from "../../panels/figure/actions";
 import { FigurePick } from "../../panels/figure/Face";
 import { FigureCard } from "../../panels/figure/FigureCard";
 import { useLivePreview } from "../../shared/preview";
-import type { T } from "../../table";
-import { baseOf, bases, useBattle } from "../../table";
+import { baseOf, bases, type T, useBattle } from "../../table";
 import type { FigureView, Item } from "../../types.gen";
 
 /** Whether a tap on an enemy should aim this figure at it. */

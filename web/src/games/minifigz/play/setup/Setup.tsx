@@ -8,7 +8,8 @@ import { LatestResult } from "../../panels/attack/Result";
 import { Boarding } from "../../panels/figure/actions";
 import { FigureCard } from "../../panels/figure/FigureCard";
 import { Card } from "../../shared/Card";
-import { owns, useBattle } from "../../table";
+import { isOffered } from "../../shared/offers";
+import { useBattle } from "../../table";
 import { useDeploying } from "./field/deploying";
 import { Landscape } from "./field/Landscape";
 import { useLandscaping } from "./field/landscaping";
@@ -39,7 +40,7 @@ export function Setup({ onDone }: { onDone?: () => void }) {
     if (!editing && chosen.length === 1)
       return (
         <FigureCard figure={chosen[0]} onSelect={(id) => select(id === null ? [] : [id])}>
-          {owns(table, chosen[0].side) && <p class="fz-hint">{hint}</p>}
+          {isOffered(table, "place", chosen[0].side) && <p class="fz-hint">{hint}</p>}
           <Boarding figure={chosen[0]} />
         </FigureCard>
       );

@@ -2,16 +2,20 @@
 
 import type { Drag } from "@shell";
 import { pieceAt } from "../../../board/drawing/pieces";
-import type { FieldTouch, Hand } from "../../../board/gestures";
-import { figureAt } from "../../../board/gestures";
-import type { Point } from "../../../shared/geometry";
-import { distance, isInBox, minus, plus, pointOf, rounded } from "../../../shared/geometry";
-import type { View } from "../../../table";
-import { baseOf, bases, stackOf } from "../../../table";
+import { type FieldTouch, figureAt, type Hand } from "../../../board/gestures";
+import {
+  distance,
+  isInBox,
+  minus,
+  type Point,
+  plus,
+  pointOf,
+  rounded,
+} from "../../../shared/geometry";
+import { baseOf, bases, stackOf, type View } from "../../../table";
 import type { FigureView } from "../../../types.gen";
 import type { Orders } from "./orders";
-import type { Plan } from "./plan";
-import { isSameSpot, NO_PLAN, waypointsKept } from "./plan";
+import { isSameSpot, NO_PLAN, type Plan, waypointsKept } from "./plan";
 
 /** How near its middle a planned move's ghost can be picked up again. */
 const GHOST_RADIUS = 0.6;

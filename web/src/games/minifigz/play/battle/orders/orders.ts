@@ -2,13 +2,19 @@
 
 import { messageOf, toast, toggled } from "@shell";
 import type { Dispatch, StateUpdater } from "preact/hooks";
-import type { Point } from "../../../shared/geometry";
-import { pointOf } from "../../../shared/geometry";
-import type { T } from "../../../table";
-import { figureOf, runs } from "../../../table";
+import { type Point, pointOf } from "../../../shared/geometry";
+import { givesOrders } from "../../../shared/offers";
+import { figureOf, type T } from "../../../table";
 import type { Command, FigureView } from "../../../types.gen";
-import type { Plan } from "./plan";
-import { groupPlan, isSameSpot, moveOf, NO_PLAN, needsConfirming, waypointsKept } from "./plan";
+import {
+  groupPlan,
+  isSameSpot,
+  moveOf,
+  NO_PLAN,
+  needsConfirming,
+  type Plan,
+  waypointsKept,
+} from "./plan";
 
 /** Kept between renders by `useOrders`. */
 export type PlanState = {
@@ -89,7 +95,7 @@ export function ordersAt(table: T, { plan, setPlan, setPointer, inFlight }: Plan
       return;
     }
     const isEnemy = figure?.blocks && picked.blocks && picked.side !== figure.side;
-    if (!isEnemy || !runs(table, figure.side)) select(picked.id);
+    if (!isEnemy || !givesOrders(table, figure.side)) select(picked.id);
     else if (canMove && view.phase === "move") closeWith(picked);
     else aimAt(picked.id);
   }

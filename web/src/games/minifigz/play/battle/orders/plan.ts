@@ -1,10 +1,8 @@
 /** What a player has selected and planned, and has not yet sent. */
 
 import { MoveCommandBounds } from "../../../constants.gen";
-import type { Point } from "../../../shared/geometry";
-import { distance } from "../../../shared/geometry";
-import type { View } from "../../../table";
-import { baseOf } from "../../../table";
+import { distance, type Point } from "../../../shared/geometry";
+import { baseOf, type View } from "../../../table";
 import type { Attacker, Command, MoveCommand, MovePreview } from "../../../types.gen";
 
 export type Plan = {

@@ -18,7 +18,10 @@ function Thumbnail({ field }: { field: Field }) {
   );
 }
 
-/** The field's size. It waits for its button, since a smaller field loses the terrain that no longer fits. */
+/**
+ * The field's size. It waits for its button, since a smaller field loses the terrain that no
+ * longer fits.
+ */
 function Size({ field }: { field: Field }) {
   const table = useBattle();
   const [width, setWidth] = useState(field.width);

@@ -1,7 +1,6 @@
 /** Putting figures down by hand: in set-up, or as the host's correction. */
 
-import type { Drag } from "@shell";
-import { toggled } from "@shell";
+import { type Drag, toggled } from "@shell";
 import { useState } from "preact/hooks";
 import { Standing } from "../../../board/drawing/Figures";
 import { Halo, Lasso } from "../../../board/drawing/marks";
@@ -9,7 +8,8 @@ import { figureAt, type Hand } from "../../../board/gestures";
 import { cycle, nudged, useKeys } from "../../../board/keys";
 import { PlaceCommandBounds } from "../../../constants.gen";
 import { isInBox, minus, type Point, plus, pointOf, rounded } from "../../../shared/geometry";
-import { baseOf, bases, basesOf, owns, stackOf, useBattle } from "../../../table";
+import { isOffered } from "../../../shared/offers";
+import { baseOf, bases, basesOf, stackOf, useBattle } from "../../../table";
 import type { FigureView } from "../../../types.gen";
 
 export function useDeploying(active: boolean) {
@@ -19,8 +19,7 @@ export function useDeploying(active: boolean) {
   const [shift, setShift] = useState<Point>();
   const [lasso, setLasso] = useState<[Point, Point]>();
   const chosen = ids.flatMap((id) => view.figures[id] ?? []);
-  const movable = ({ side, blocks }: FigureView) =>
-    blocks > 0 && table.can("place") && owns(table, side);
+  const movable = ({ side, blocks }: FigureView) => blocks > 0 && isOffered(table, "place", side);
   const lifted = chosen.filter(movable);
 
   async function place([lead, ...rest]: FigureView[], by: Point) {

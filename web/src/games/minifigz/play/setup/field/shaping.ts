@@ -3,10 +3,8 @@
 import { clamp } from "@shell";
 import { inPieceAxes, pieceAt } from "../../../board/drawing/pieces";
 import { PieceBounds } from "../../../constants.gen";
-import type { Point } from "../../../shared/geometry";
-import { distance, minus, pointOf, rounded } from "../../../shared/geometry";
-import type { View } from "../../../table";
-import { bases } from "../../../table";
+import { distance, minus, type Point, pointOf, rounded } from "../../../shared/geometry";
+import { bases, type View } from "../../../table";
 import type { Field, Piece } from "../../../types.gen";
 
 /** In radians. A spiral that turns by this much at each step fills a disc evenly. */
