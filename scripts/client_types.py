@@ -17,8 +17,9 @@ from gamenight.core import Blank, Command
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games import GAME_IDS, game_named
 from gamenight.lab.tools import TOPICS, tools_of
+from gamenight.server.app import ROUTES
 from gamenight.server.http import schemas
-from gamenight.table import TABLE_COMMANDS
+from gamenight.table import TABLE_COMMANDS, Export
 from gamenight.table.views import wire
 from scripts import client_constants
 
@@ -130,6 +131,11 @@ def shell_files() -> dict[str, str]:
         writer.shown(kind)
     for kind in structs_in(schemas):
         writer.sent(kind)
+    for route in ROUTES:
+        if route.answer:
+            writer.shown(route.answer)
+        if route.body and route.body is not Export:
+            writer.sent(route.body)
     writer.constants.append(client_constants.constant("LINE_LENGTH", LINE_LENGTH))
     writer.union("TableCommand", TABLE_COMMANDS)
     return writer.files()

@@ -87,6 +87,7 @@ class Server:
             assert found, self.log.read_text()
             self.url = found[0]
             self.port = int(found[1])
+            self.owner_link = self.process.stdout.readline().split()[-1]
             assert self.request("GET", "api/health").status_code == 200
         except BaseException:
             self.kill()
@@ -117,6 +118,12 @@ class Server:
         if token:
             headers["Authorization"] = f"Bearer {token}"
         return self.http.request(method, self.url + path, headers=headers, **options)
+
+    def sign_in(self):
+        """Makes this object's own requests the owner's, by the cookie that it keeps."""
+        key = self.owner_link.rpartition("/")[2]
+        assert self.request("POST", "api/owner", json={"key": key}).status_code == 200
+        return self
 
     def table(self, game, name="Host", title="Test table", **more):
         """The host's seat at a new table. `more` may hold `sample`, `solo` and `options`."""

@@ -50,7 +50,7 @@ def test_a_backup_taken_while_serving_moves_a_host_to_either_database(
 def test_settings_come_from_the_environment(tmp_path):
     with Server(tmp_path, env={"GAMENIGHT_PUBLIC_URL": "https://Games.example:443/x"}) as server:
         about = json.loads(server.request("GET", "api/server").text)
-    assert (about["public_url"], about["loopback_only"]) == ("https://Games.example/x/", False)
+    assert (about["reach"]["url"], about["reach"]["fixed"]) == ("https://Games.example/x/", True)
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,9 @@
 from contextlib import ExitStack
 
 import pytest
-from ifaddr import IP, Adapter
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from gamenight.server import network
 from gamenight.server.http import limits
 from gamenight.table import Busy
 from tests.harness.server import WITH_DUEL, Server, refused
@@ -141,10 +139,3 @@ def test_one_links_screens_cannot_crowd_out_anothers(duel_server):
         answers = [screens.enter_context(ann.live()).next().get("status") for _ in range(51)]
         assert answers == [None] * 50 + [429]
         assert screens.enter_context(host.live()).next()["me"] == host.seat
-
-
-def test_the_network_address_is_a_real_adapters(monkeypatch):
-    named = {"lo": "127.0.0.1", "VirtualBox Host-Only": "192.168.56.1", "Wi-Fi": "10.0.0.7"}
-    adapters = [Adapter("{guid}", name, [IP(address, 24, name)]) for name, address in named.items()]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert network.lan_address() == "10.0.0.7"

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from gamenight import __version__
-from gamenight.cli import backups, d20, dice, hosting, minifigz, minimus
+from gamenight.cli import backups, d20, dice, hosting, minifigz, minimus, serve
 from gamenight.core import Problem
 
 # Typer's rich help writes "<bool>" beside every flag, as if it took a value.
@@ -33,6 +33,7 @@ def _root(
     """
 
 
+app.add_typer(serve.app)
 app.add_typer(hosting.app)
 app.add_typer(backups.app)
 app.add_typer(dice.app)

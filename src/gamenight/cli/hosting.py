@@ -1,9 +1,5 @@
-"""Commands for whoever owns the machine: serve and tables."""
+"""Commands for whoever owns the machine: its link, and its tables."""
 
-import os
-import sys
-import threading
-import webbrowser
 from contextlib import closing
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,8 +9,7 @@ from platformdirs import user_data_path
 from rich.table import Table
 
 from gamenight.cli.output import AsJson, console, print_json
-from gamenight.core import Malformed
-from gamenight.server.settings import DEFAULT_MAX_TABLES, DEFAULT_PORT, DEFAULT_RATE, Settings
+from gamenight.server.settings import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from gamenight.store.database import Store
@@ -23,17 +18,17 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-def _option(name: str, help: str, **more: Any) -> object:
+def option(name: str, help: str, **more: Any) -> object:
     variable = f"GAMENIGHT_{name.upper().replace('-', '_')}"
     return typer.Option(f"--{name}", help=help, envvar=variable, **more)
 
 
 Db = Annotated[
     str | None,
-    _option("db", "A SQLite file or a postgresql:// address. Default: in your data folder."),
+    option("db", "A SQLite file or a postgresql:// address. Default: in your data folder."),
 ]
-Port = Annotated[int, _option("port", "The server's port; 0 takes a free one.", min=0, max=65535)]
-PublicUrl = Annotated[str | None, _option("public-url", "The address that players use.")]
+Port = Annotated[int, option("port", "The server's port; 0 takes a free one.", min=0, max=65535)]
+PublicUrl = Annotated[str | None, option("public-url", "The address that players use.")]
 
 
 def location_of(db: str | None) -> str:
@@ -50,79 +45,37 @@ def tables_at(
     return Tables(store, environment or SYSTEM, max_tables)
 
 
+def _base_url(public_url: str | None, port: int) -> str:
+    from gamenight.server.reach.addresses import checked_url, url_of
+
+    return checked_url(public_url) if public_url else url_of("127.0.0.1", port)
+
+
 @app.command()
-def serve(
-    context: typer.Context,
-    port: Port = DEFAULT_PORT,
-    lan: Annotated[bool, _option("lan", "Let other devices on your network join.")] = False,
-    host: Annotated[str | None, _option("host", "The address to listen on.")] = None,
+def owner(
     db: Db = None,
+    port: Port = DEFAULT_PORT,
     public_url: PublicUrl = None,
-    allow_host: Annotated[
-        list[str] | None, _option("allow-host", "Another host name to answer to.")
-    ] = None,
-    proxies: Annotated[
-        str, _option("proxies", "Addresses whose X-Forwarded-For is believed, with commas.")
-    ] = "127.0.0.1,::1",
-    table_key: Annotated[
-        str | None, _option("table-key", "A key needed to make or import a table.")
-    ] = None,
-    rate_limit: Annotated[
-        int, _option("rate-limit", "Requests a second from one address; 0 lifts its limits.", min=0)
-    ] = DEFAULT_RATE,
-    max_tables: Annotated[
-        int, _option("max-tables", "The most tables to hold.", min=1)
-    ] = DEFAULT_MAX_TABLES,
-    access_log: Annotated[bool, _option("access-log", "Log every request.")] = False,
-    no_browser: Annotated[bool, _option("no-browser", "Do not open a browser.")] = False,
+    reset: Annotated[
+        bool, typer.Option("--reset", help="First make every browser an ordinary one again.")
+    ] = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Serve the tables. This is also what plain `gamenight` does."""
-    from gamenight.server import network
-    from gamenight.server.serve import serve as run
-    from gamenight.store.connections.engines import describe
-    from gamenight.store.recovery.opening import open_to_serve
+    """Make a link that opens the server as its owner."""
+    from gamenight.server.owner import Owner, owner_link
+    from gamenight.store.recovery.opening import open_existing
+    from gamenight.store.values import Values
 
-    if table_key and not (table_key.isascii() and table_key.isprintable()):
-        raise Malformed("The table key must be plain ASCII, which is all that browsers can send.")
-    public = network.checked_url(public_url) if public_url else None
-    with (
-        network.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener,
-        closing(open_to_serve(location_of(db))) as store,
-    ):
-        address, port = listener.getsockname()[:2]
-        loopback = network.is_loopback(listener)
-        local = network.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
-        if not public and not loopback:
-            reachable = network.lan_address() if address in ("0.0.0.0", "::") else address
-            public = network.url_of(reachable, port) if reachable else None
-        _announce(local, public, loopback, describe(store.engine))
-        if not no_browser and has_a_screen():
-            threading.Thread(target=webbrowser.open, args=(local,), daemon=True).start()
-        settings = Settings(
-            public_url=public,
-            loopback_only=loopback and not public,
-            allowed_hosts=tuple(allow_host or ()),
-            rate_limit=rate_limit,
-            table_key=table_key,
-        )
-        # Only Python code that calls `app` can hand in another clock or chance, as tests do.
-        run(tables_at(store, context.obj, max_tables), listener, settings, proxies, access_log)
-
-
-def _announce(local: str, public: str | None, loopback: bool, database: str) -> None:
-    if public:
-        others = f"Other devices join at {public}"
-    elif loopback:
-        others = "Only this computer can join. For phones, start with --lan."
+    base = _base_url(public_url, port)
+    with closing(open_existing(location_of(db))) as store:
+        ownership = Owner(Values(store))
+        if reset:
+            ownership.sign_out_everywhere()
+        link = owner_link(base, ownership.new_key())
+    if as_json:
+        print_json({"link": link})
     else:
-        others = "No network was found. Connect to one, or give --public-url."
-    print(f"Game Night is at {local}\n{others}\nTables are kept in {database}", flush=True)
-
-
-def has_a_screen() -> bool:
-    """Whether there is a desktop. Without one, `webbrowser` would start a text browser here."""
-    wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, wanted))
+        print(f"This link works for a day. Keep it to yourself.\n{link}")
 
 
 @app.command()
@@ -143,10 +96,9 @@ def tables(
     as_json: AsJson = False,
 ) -> None:
     """List the tables or, given one, make a recovery link to a seat at it."""
-    from gamenight.server import network
     from gamenight.store.recovery.opening import open_existing
 
-    base = network.checked_url(public_url) if public_url else network.url_of("127.0.0.1", port)
+    base = _base_url(public_url, port)
     if table is None and not delete:
         _list(db, as_json)
         return

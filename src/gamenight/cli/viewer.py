@@ -9,11 +9,12 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Route
 
-from gamenight.cli.hosting import has_a_screen
-from gamenight.server import network
+from gamenight.cli.serve import has_a_screen
 from gamenight.server.client_files import client_file
 from gamenight.server.http.guard import Guard
 from gamenight.server.http.limits import Limits
+from gamenight.server.reach.addresses import url_of
+from gamenight.server.reach.listener import listen
 from gamenight.server.settings import Settings
 
 
@@ -24,8 +25,8 @@ def show_page(route: str, path: str, document: bytes) -> None:
         Route("/{name:path}", client_file),
     ]
     app = Guard(Starlette(routes=routes), Settings(), Limits(0))
-    with network.listen("127.0.0.1", 0) as listener, contextlib.suppress(KeyboardInterrupt):
-        link = network.url_of(*listener.getsockname()[:2]) + route
+    with listen("127.0.0.1", 0) as listener, contextlib.suppress(KeyboardInterrupt):
+        link = url_of(*listener.getsockname()[:2]) + route
         print(f"Watch at {link}\nPress Ctrl+C when you have finished.", flush=True)
         if has_a_screen():
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -90,7 +90,7 @@ class Offer(Struct, omit_defaults=True):
     ) -> Self:
         """`Offer.of(Boost, "Boost a skill", Pick("skill", "Skill", skills), character=id)`."""
         fields = {"type": command.type_name(), **to_builtins(settled)}
-        if blanks:
+        if Data in map(type, blanks):
             blanks = tuple(_with_schema(each, command) for each in blanks)
         return cls(fields, label, blanks, why_not, menu, seen_by)
 

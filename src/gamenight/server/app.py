@@ -14,25 +14,25 @@ from starlette.types import ASGIApp
 from gamenight.server import openapi
 from gamenight.server.client_files import client_file
 from gamenight.server.http.guard import Guard
-from gamenight.server.http.limits import Limits
 from gamenight.server.http.replies import json_reply
 from gamenight.server.http.request import TABLE, ApiRequest, Route, Services
-from gamenight.server.routes import lobby, seat, tools
+from gamenight.server.http.visitors import Visitors
+from gamenight.server.routes import lobby, owner, seat, tools
 from gamenight.server.routes.socket import live
-from gamenight.server.settings import Settings
-from gamenight.table import Tables, encode
+from gamenight.table import encode
 
 WARM_UP_SECONDS = 3
 
 
 async def describe(request: ApiRequest) -> object:
     """This document."""
-    return openapi.document(ROUTES)
+    return await asyncio.to_thread(openapi.document, ROUTES, request.base_path)
 
 
 ROUTES: list[Route] = [
     *seat.ROUTES,
     *lobby.ROUTES,
+    *owner.ROUTES,
     *tools.ROUTES,
     Route("GET", "/api/openapi.json", describe, needs_token=False),
 ]
@@ -43,8 +43,8 @@ def _no_route(request: Request, error: Exception) -> Response:
     return json_reply(encode({"error": f"There is no such route for {request.method}."}), 404)
 
 
-def make_app(tables: Tables, settings: Settings) -> ASGIApp:
-    limits = Limits(settings.rate_limit)
+def make_app(services: Services) -> ASGIApp:
+    tables = services.tables
     visited = False
 
     async def page(request: Request) -> Response:
@@ -57,8 +57,8 @@ def make_app(tables: Tables, settings: Settings) -> ASGIApp:
 
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, Services]]:
-        async with tables.running():
-            yield {"services": Services(settings, limits, tables)}
+        async with tables.running(), services.reach.running():
+            yield {"services": services}
 
     routes = [
         *(routing.Route(each.path, each.respond, methods=[each.method]) for each in ROUTES),
@@ -66,4 +66,5 @@ def make_app(tables: Tables, settings: Settings) -> ASGIApp:
         routing.Route("/{name:path}", page),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
-    return Guard(app, settings, limits)
+    guard = Guard(app, services.settings, services.limits, lambda: services.reach.tunnel_host)
+    return Visitors(guard, services)

@@ -42,7 +42,7 @@ def client_file(request: Request) -> Response:
     try:
         built = (FOLDER / "index.html").stat().st_mtime_ns
     except FileNotFoundError:
-        return problem_reply(NotFound("The client is not built; start with ./run."))
+        return problem_reply(NotFound("This copy of Game Night has no pages; install it again."))
     if not (path := _files(built).get(name)):
         return problem_reply(NotFound("There is no such page."))
     body, packed = _packed(path, built)

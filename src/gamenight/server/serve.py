@@ -5,7 +5,6 @@ import ctypes
 import gc
 import logging
 import signal
-import socket
 import sys
 import time
 from collections.abc import Callable
@@ -13,31 +12,25 @@ from collections.abc import Callable
 import uvicorn
 
 from gamenight.server.app import make_app
-from gamenight.server.http.request import MAX_BODY
-from gamenight.server.settings import Settings
-from gamenight.table import Tables
+from gamenight.server.http.request import MAX_BODY, Services
+from gamenight.server.reach.listener import BACKLOG, Listener, ListeningServer
 
 CONSOLE_ENDINGS = (2, 5, 6)
 """Windows' events for a closed window, logging off and shutting down."""
 
 
-def serve(
-    tables: Tables,
-    listener: socket.socket,
-    settings: Settings,
-    proxies: str,
-    access_log: bool,
-) -> None:
+def serve(services: Services, listener: Listener) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("gamenight").setLevel(logging.INFO)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
     _allow_many_sockets()
     config = uvicorn.Config(
-        make_app(tables, settings),
+        make_app(services),
         log_config=None,
-        access_log=access_log,
+        access_log=services.settings.access_log,
         server_header=False,
-        forwarded_allow_ips=proxies,
+        proxy_headers=False,
+        backlog=BACKLOG,
         ws="websockets-sansio",
         ws_max_size=MAX_BODY,
         ws_per_message_deflate=False,  # It nearly doubles the cost of a move.
@@ -47,10 +40,10 @@ def serve(
     # What start-up made lives for ever; scanning it again would show as a pause in play.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    server = uvicorn.Server(config)
+    server = ListeningServer(config, listener)
     _stop_cleanly(server)
     with contextlib.suppress(KeyboardInterrupt):
-        server.run([listener])
+        server.run([listener.socket])
 
 
 def _stop_cleanly(server: uvicorn.Server) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, MetaData, Select, Table, insert, select
+from sqlalchemy import Connection, Engine, MetaData, Select, Table, false, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from gamenight.store.connections import sqlite_file
@@ -122,6 +122,8 @@ def _copy_tables(source: Engine, only: Sequence[str] | None, path: Path) -> None
 def rows_of(table: Table, table_ids: Sequence[str] | None) -> Select[*tuple[object, ...]]:
     """The rows of a database table that these game tables need; with None, all of them."""
     owner = table.c.get("id" if table.name == "tables" else "table_id")
+    if table_ids is not None and table.name == "server_values":
+        return select(table).where(false())
     if table_ids is None or owner is None:
         return select(table)
     return select(table).where(owner.in_(table_ids))

@@ -49,7 +49,8 @@ class Store:
         self.engine.dispose()
         self.health.close()
 
-    def _run(self, work: Callable[[Connection], T]) -> T:
+    def read(self, work: Callable[[Connection], T]) -> T:
+        """Runs one transaction, without confirming that it reached the disk."""
         try:
             return self._attempt(work)
         except IntegrityError as error:
@@ -72,14 +73,14 @@ class Store:
 
     def write(self, work: Callable[[Connection], object]) -> None:
         """Commits one transaction, or raises `Conflict` or `Unavailable`."""
-        self._run(work)
+        self.read(work)
         self.health.confirm_write()
 
     def _all(self, query: Select[*tuple[Any, ...]], **values: object) -> Sequence[Any]:
-        return self._run(lambda connection: connection.execute(query, values).all())
+        return self.read(lambda connection: connection.execute(query, values).all())
 
     def _one(self, query: Select[*tuple[Any, ...]]) -> Any:
-        return self._run(lambda connection: connection.scalar(query))
+        return self.read(lambda connection: connection.scalar(query))
 
     def _rows(self, query: Select[*tuple[Any, ...]]) -> list[Row]:
         return [Row(**found._mapping) for found in self._all(query)]
@@ -126,7 +127,7 @@ class Store:
         self.write(work)
 
     def notify_online(self, table_id: str, seats: Collection[str], ask: bool) -> None:
-        self._run(
+        self.read(
             lambda connection: self.notifications.notify_online(connection, table_id, seats, ask)
         )
 
@@ -136,7 +137,7 @@ class Store:
 
     def latest(self) -> dict[str, RevisionSummary]:
         """Each table's last revision, by the table's id."""
-        return self._run(tables_of)
+        return self.read(tables_of)
 
     def count(self) -> int:
         return int(self._one(select(func.count()).select_from(tables)))

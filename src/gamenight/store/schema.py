@@ -67,6 +67,16 @@ notes = Table(
     Column("note", LargeBinary, nullable=False),
 )
 
+server_values = Table(
+    "server_values",
+    metadata,
+    Column("kind", String, primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("value", LargeBinary, nullable=False),
+    Column("expires", Double),
+)
+"""What belongs to no table: the owner's keys, codes, and the copies that devices keep here."""
+
 alarms = Table(
     "alarms",
     metadata,

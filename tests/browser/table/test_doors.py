@@ -44,7 +44,7 @@ def test_a_friend_joins_by_invite_and_keeps_one_seat(device, duel_server):
     start_table(host)
     expect(host.get_by_role("heading", level=1)).to_have_text("Attic <b>club</b>")
     button(host, "Invite").click()
-    expect(dialog(host, "Invite to the table")).to_contain_text("gamenight serve --lan")
+    expect(dialog(host, "Invite to the table")).to_contain_text("only on this computer")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     assert_accessible(host)
     invite = host.get_by_label("Invite link").input_value()

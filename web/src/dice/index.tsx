@@ -4,10 +4,11 @@ import {
   Button,
   capital,
   copyText,
+  linkBase,
   Notice,
   navigate,
-  publicBase,
   Spinner,
+  serverInfo,
   Tabs,
   toast,
   useAsync,
@@ -43,7 +44,8 @@ export default function OddsPage() {
     return () => removeEventListener("hashchange", revisit);
   }, []);
   // Found beforehand, since Safari copies only within the tap itself.
-  const { data: base } = useAsync(publicBase, []);
+  useAsync(serverInfo, []);
+  const base = linkBase.value;
   const addresses = useRef<Record<string, string>>({});
   const tab = openTab();
   const change = (next: string) => {

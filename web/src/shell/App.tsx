@@ -10,6 +10,7 @@ import { Home } from "./pages/home/Home";
 import { JoinPage, TokenPage } from "./pages/home/links";
 import { KeyPrompt } from "./pages/home/NewTable";
 import { Reference } from "./pages/reference/Reference";
+import { OwnerLink } from "./pages/sharing/OwnerLink";
 import { TablePage } from "./pages/table/TablePage";
 import { Boundary, ErrorNotice } from "./parts/Boundary";
 import { IconButton } from "./parts/buttons";
@@ -85,6 +86,8 @@ function pageAt(hash: string) {
       return <JoinPage key={hash} table={route.table} secret={route.secret} />;
     case "token":
       return <TokenPage key={hash} table={route.table} secret={route.secret} />;
+    case "owner":
+      return <OwnerLink key={hash} secret={route.secret} />;
     case "unknown":
       return <NotFound />;
   }

@@ -2,8 +2,9 @@
 
 import ipaddress
 import re
+from collections.abc import Callable
 from functools import lru_cache
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -24,17 +25,22 @@ HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
+    (b"x-game-night", b"1"),  # So that a screen can tell our refusal from a proxy's.
 ]
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
+    def __init__(
+        self, app: ASGIApp, settings: Settings, limits: Limits, tunnel_host: Callable[[], str] = str
+    ) -> None:
         self._app = app
+        self._tunnel_host = tunnel_host
         self._limits = limits
         public = urlsplit(settings.public_url or "")
         self._origin = f"{public.scheme}://{public.netloc}".lower()
-        self._subpath = public.path.rstrip("/")
-        self._hosts = {public.hostname, *(host.lower() for host in settings.allowed_hosts)}
+        self._subpath = unquote(public.path).rstrip("/")
+        self._hosts = {public.hostname, *settings.allowed_hosts}
+        self._domains = tuple(each[1:] for each in settings.allowed_hosts if each.startswith("*."))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -62,11 +68,16 @@ class Guard:
             app = problem_reply(problem)
         await app(scope, receive, send_with_headers if is_http else send)
 
+    def _answers_to(self, host: str) -> bool:
+        if not (name := _name_in(host)):
+            return False
+        is_allowed = name in self._hosts or name.endswith(self._domains)
+        return _is_private(name) or is_allowed or host == self._tunnel_host()
+
     def _check(self, scope: Scope) -> None:
         headers = dict(scope["headers"])
         host = headers.get(b"host", b"localhost").decode("latin-1").lower()
-        name = _name_in(host)
-        if not (name and (name in self._hosts or _is_private(name))):
+        if not self._answers_to(host):
             raise Malformed(
                 "This server does not answer to that host name; "
                 "its owner can add it with --public-url or --allow-host."

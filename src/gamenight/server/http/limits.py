@@ -55,6 +55,12 @@ class RateLimit:
         if left < 1:
             raise Busy(self._refusal)
 
+    def refund(self, address: str) -> None:
+        """Gives back what was just spent."""
+        if address in self._buckets:
+            left, then = self._buckets[address]
+            self._buckets[address] = (left + 1, then)
+
 
 class ConcurrencyLimit:
     """How many of something each address holds. A cap of 0 is no limit."""

@@ -1,18 +1,24 @@
 """One API request, and the declaration of a route."""
 
+import asyncio
 import hmac
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from gamenight.core import Forbidden, Malformed, Problem
+from gamenight.server.http.cookies import read_cookie
 from gamenight.server.http.limits import Limits, address_of
 from gamenight.server.http.replies import as_problem, json_reply, problem_reply
+from gamenight.server.owner import Owner
+from gamenight.server.reach.reach import Reach
 from gamenight.server.settings import Settings
+from gamenight.store.values import Values
 from gamenight.table import SeatReader, Table, Tables, decode, encode
 
 T = TypeVar("T")
@@ -32,6 +38,9 @@ class Services:
     settings: Settings
     limits: Limits
     tables: Tables
+    values: Values
+    owner: Owner
+    reach: Reach
 
 
 class ApiRequest:
@@ -46,8 +55,18 @@ class ApiRequest:
 
     @property
     def token(self) -> str:
+        """A browser uses `X-Seat-Token`, which leaves `Authorization` to a proxy's password."""
+        if token := self.http.headers.get("x-seat-token"):
+            return token
         scheme, _, token = self.http.headers.get("authorization", "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else ""
+
+    @property
+    def base_path(self) -> str:
+        """Where the API's paths begin for this caller: the subpath, if it came by a proxy."""
+        public = urlsplit(self.services.settings.public_url or "")
+        is_public = self.http.headers.get("host", "").lower() == public.netloc.lower()
+        return (public.path.rstrip("/") if is_public else "") or "/"
 
     async def data(self, limit: int = MAX_BODY) -> bytes:
         """The body, which is refused as soon as it is known to pass `limit`."""
@@ -90,12 +109,30 @@ class ApiRequest:
         table = await self.table()
         return await table.read(self.acting_for)
 
-    def must_hold_the_key(self) -> None:
-        key = self.services.settings.table_key
-        given = self.http.headers.get("x-table-key", "").encode("latin-1")
+    async def is_owner(self) -> bool:
+        cookie = read_cookie(self.http, "owner")
+        return bool(cookie) and await asyncio.to_thread(self.services.owner.knows, cookie)
+
+    async def must_be_owner(self, to: str) -> None:
+        if not await self.is_owner():
+            raise Forbidden(f"Only the server's owner can {to}.")
+
+    async def may_make_tables(self) -> bool:
+        """Anyone may, unless the server has a key or is shared."""
+        if key := self.services.settings.table_key:
+            given = self.http.headers.get("x-table-key", "").encode("latin-1")
+            return hmac.compare_digest(key.encode(), given) or await self.is_owner()
+        return not self.services.reach.is_shared or await self.is_owner()
+
+    async def must_be_able_to_make_tables(self) -> None:
         self.services.limits.new_tables.spend(self.address)
-        if key and not hmac.compare_digest(key.encode(), given):
+        if await self.may_make_tables():
+            return
+        if self.services.settings.table_key:
             raise Forbidden("Making a table on this server needs its key; ask the server's owner.")
+        raise Forbidden(
+            "While this server is open to the internet, only its owner can make tables."
+        )
 
 
 Handler = Callable[[ApiRequest], Awaitable[object]]
@@ -114,10 +151,15 @@ class Route:
     needs_token: bool = True
     query: tuple[str, ...] = ()
     public: bool = True
+    needs_key: bool = False
+    """The route makes a table, so it may take `X-Table-Key`."""
 
     async def respond(self, request: Request) -> Response:
         try:
-            answer = await self.handler(ApiRequest(request))
+            asked = ApiRequest(request)
+            if self.needs_key:
+                await asked.must_be_able_to_make_tables()
+            answer = await self.handler(asked)
             if isinstance(answer, Response):
                 return answer
             return json_reply(answer if isinstance(answer, bytes) else encode(answer), self.status)

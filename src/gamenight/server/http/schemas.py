@@ -76,26 +76,11 @@ class Hello(Struct):
     """A socket's first message. With `presence` it is also sent `{"online": [seat ids]}`.
 
     With `brief` pushes come as binary frames, without a `view`, `offers` or `notes` that it holds.
+    With `reach` it is sent `{"reach": …}`, who can reach the server, now and after a change.
     """
 
     token: Secret
     seat: Id | None = field(default=None, name="as")
     presence: bool = False
     brief: bool = False
-
-
-class GameInfo(Shown):
-    id: str
-    title: str
-    blurb: str
-    has_gm: bool
-
-
-class ServerInfo(Shown):
-    """`public_url` is where other devices reach this server, if it knows; it ends in `/`."""
-
-    version: str
-    games: list[GameInfo]
-    public_url: str | None
-    loopback_only: bool
-    needs_key: bool
+    reach: bool = False

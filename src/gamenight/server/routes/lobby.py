@@ -5,7 +5,6 @@ import asyncio
 import segno
 
 from gamenight import __version__
-from gamenight.games import GAME_IDS, game_named
 from gamenight.server.http import schemas
 from gamenight.server.http.request import TABLE, ApiRequest, Route
 from gamenight.table import CreatedTable, Export, InvitePreview, Link, SeatToken
@@ -19,25 +18,8 @@ async def health(request: ApiRequest) -> object:
     return {"status": "ok", "version": __version__}
 
 
-async def about(request: ApiRequest) -> object:
-    """What the home page needs to know."""
-    settings = request.services.settings
-    games = [
-        schemas.GameInfo(game.id, game.title, game.blurb, game.has_gm)
-        for game in map(game_named, GAME_IDS)
-    ]
-    return schemas.ServerInfo(
-        version=__version__,
-        games=games,
-        public_url=settings.public_url,
-        loopback_only=settings.loopback_only,
-        needs_key=bool(settings.table_key),
-    )
-
-
 async def create(request: ApiRequest) -> object:
     """Make a table. The seat in the answer is its host, and the GM where the game has one."""
-    request.must_hold_the_key()
     new = await request.body(schemas.NewTable)
     return await request.tables.create(
         new.game, new.title, new.name, new.options, sample=new.sample, solo=new.solo
@@ -46,7 +28,6 @@ async def create(request: ApiRequest) -> object:
 
 async def import_(request: ApiRequest) -> object:
     """Make a new table from a host's export."""
-    request.must_hold_the_key()
     limits = request.services.limits
     with limits.imports.holding(request.address), limits.all_imports.holding(""):
         return await request.tables.import_file(await request.data(MAX_IMPORT))
@@ -90,13 +71,26 @@ async def qr(request: ApiRequest) -> object:
 
 ROUTES = [
     Route("GET", "/api/health", health, needs_token=False),
-    Route("GET", "/api/server", about, answer=schemas.ServerInfo, needs_token=False, public=False),
     Route("POST", "/api/qr", qr, schemas.QrText, schemas.QrCode, needs_token=False, public=False),
     Route(
-        "POST", "/api/tables", create, schemas.NewTable, CreatedTable, status=201, needs_token=False
+        "POST",
+        "/api/tables",
+        create,
+        schemas.NewTable,
+        CreatedTable,
+        status=201,
+        needs_token=False,
+        needs_key=True,
     ),
     Route(
-        "POST", "/api/tables/import", import_, Export, CreatedTable, status=201, needs_token=False
+        "POST",
+        "/api/tables/import",
+        import_,
+        Export,
+        CreatedTable,
+        status=201,
+        needs_token=False,
+        needs_key=True,
     ),
     Route("DELETE", TABLE, delete),
     Route(

@@ -12,6 +12,7 @@ from gamenight.server.http.limits import Limits, address_of
 from gamenight.server.http.replies import as_problem
 from gamenight.server.http.request import Services
 from gamenight.server.http.schemas import CommandRequest, Hello
+from gamenight.server.reach.reach import Reach
 from gamenight.table import Table, decode, encode
 
 HELLO_SECONDS = 10
@@ -38,6 +39,9 @@ async def live(socket: WebSocket) -> None:
                 hello.seat, presence=hello.presence, brief=hello.brief
             ) as next_push:
                 pushing = asyncio.create_task(_push(socket, next_push, binary=hello.brief))
+                if hello.reach:
+                    following = asyncio.create_task(_push_reach(socket, services.reach))
+                    pushing.add_done_callback(lambda _: following.cancel())
                 try:
                     while True:
                         data = await _receive(socket)
@@ -89,6 +93,14 @@ async def _push(socket: WebSocket, next_push: Callable[[], Awaitable[bytes]], bi
         pass
     except Exception as error:
         await _end(socket, as_problem(error))
+
+
+async def _push_reach(socket: WebSocket, reach: Reach) -> None:
+    with contextlib.suppress(WebSocketDisconnect):
+        while True:
+            changed = reach.changed
+            await _send(socket, encode({"reach": reach.view()}))
+            await changed.wait()
 
 
 async def _answer(

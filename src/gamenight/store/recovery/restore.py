@@ -47,7 +47,7 @@ def add_table(source: Store, target: Store, table_id: str) -> None:
     def work(writing: Connection) -> None:
         with source.engine.connect() as reading:
             for table in schema.metadata.sorted_tables:
-                if table is not schema.tables:
+                if "table_id" in table.c:
                     # A table that was deleted by hand can leave these behind.
                     writing.execute(delete(table).where(table.c.table_id == table_id))
                 copy_rows(reading, rows_of(table, [table_id]), writing, table)

@@ -17,6 +17,7 @@ export function navigate(hash: string, { replace = false } = {}): void {
 export type Route =
   | { page: "home" | "unknown" }
   | { page: "odds"; rest: string }
+  | { page: "owner"; secret: string }
   | { page: "game"; game: string; name: string; rest: string }
   | { page: "table" | "tv"; table: string }
   /** `token` is a recovery link or a TV link. */
@@ -31,6 +32,7 @@ export function parseRoute(hash: string): Route {
   const [id = "", kind, ...rest] = path;
   if (!area) return { page: "home" };
   if (area === "odds") return { page: "odds", rest: path.join("/") };
+  if (area === "owner" && id) return { page: "owner", secret: id };
   if (area === "g" && kind) return { page: "game", game: id, name: kind, rest: rest.join("/") };
   if (area !== "t" || !TABLE_ID.test(id)) return { page: "unknown" };
   if (!kind) return { page: "table", table: id };

@@ -1,7 +1,5 @@
 /** Requests to the server. Each failure becomes a sentence for a player. */
 
-import type { ServerInfo } from "../types.gen";
-
 /** `status` is 0 when our server was not reached, whatever else may have answered. */
 export class ApiError extends Error {
   constructor(
@@ -78,11 +76,4 @@ export function callTool<Answer>(
   signal?: AbortSignal,
 ): Promise<Answer> {
   return api(`tools/${topic}/${name}`, { body: request, signal });
-}
-
-let info: ServerInfo | undefined;
-
-export async function serverInfo(): Promise<ServerInfo> {
-  info ??= await api<ServerInfo>("server");
-  return info;
 }

@@ -1,8 +1,9 @@
 /** One seat's live connection: its latest snapshot and its log. It reconnects by itself. */
 
 import { effect, signal } from "@preact/signals";
-import type { Hello, LogEntry, LogPage, Snapshot, TimerView } from "../types.gen";
+import type { Hello, LogEntry, LogPage, ReachView, Snapshot, TimerView } from "../types.gen";
 import { ApiError, api } from "./api";
+import { hearReach } from "./server";
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 6000;
@@ -17,7 +18,12 @@ const utf8 = new TextDecoder();
 /** When each timer runs out, by `performance.now()`, which setting the device's clock does not move. */
 export const deadlines = new WeakMap<TimerView, number>();
 
-type Message = Snapshot | { online: string[] } | { error: string; status: number } | { pong: 1 };
+type Message =
+  | Snapshot
+  | { online: string[] }
+  | { reach: ReachView }
+  | { error: string; status: number }
+  | { pong: 1 };
 
 type FeedOptions = {
   table: string;
@@ -123,7 +129,13 @@ export class Feed {
   private connect(): void {
     const address = new URL(`api/tables/${this.table}/live`, location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
-    const hello: Hello = { token: this.token, as: this.as, presence: true, brief: true };
+    const hello: Hello = {
+      token: this.token,
+      as: this.as,
+      presence: true,
+      brief: true,
+      reach: true,
+    };
     let first = true;
     this.socket = socket;
     socket.binaryType = "arraybuffer";
@@ -138,6 +150,7 @@ export class Feed {
         this.receive({ ...this.snapshot.value, ...message }, first);
         first = false;
       } else if ("online" in message) this.notePresence(message.online);
+      else if ("reach" in message) hearReach(message.reach);
       else if ("error" in message) this.refused(new ApiError(message.error, message.status));
     };
   }

@@ -5,8 +5,8 @@ import { type KnownTable, knownTables, myName, rememberTable } from "../../devic
 import { tableHref } from "../../lib/routes";
 import { toast } from "../../lib/toasts";
 import { ago, listed } from "../../lib/words";
-import { serverInfo } from "../../net/api";
 import { useAsync } from "../../net/queries";
+import { serverInfo } from "../../net/server";
 import { ErrorNotice } from "../../parts/Boundary";
 import { Button, IconButton } from "../../parts/buttons";
 import { ThemeSwitch } from "../../parts/forms/ThemeSwitch";

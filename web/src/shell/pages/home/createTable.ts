@@ -5,7 +5,8 @@ import { device } from "../../device/store";
 import { chooseSeat, followKey, myName, rememberSeat } from "../../device/tables";
 import { navigate, tableHref } from "../../lib/routes";
 import { toast } from "../../lib/toasts";
-import { ApiError, api, messageOf, serverInfo } from "../../net/api";
+import { ApiError, api, messageOf } from "../../net/api";
+import { serverInfo } from "../../net/server";
 import type { CreatedTable, NewTable } from "../../types.gen";
 
 /** Set while the server's table key is being asked for. No key means that the user gave up. */

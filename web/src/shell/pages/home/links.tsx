@@ -7,9 +7,10 @@ import { chooseSeat, knownTable, myName, rememberSeat, rememberTable } from "../
 import { navigate, tableHref } from "../../lib/routes";
 import { toast } from "../../lib/toasts";
 import { listed } from "../../lib/words";
-import { type ApiError, api, messageOf, serverInfo } from "../../net/api";
+import { type ApiError, api, messageOf } from "../../net/api";
 import { joinTable } from "../../net/join";
 import { useAsync } from "../../net/queries";
+import { serverInfo } from "../../net/server";
 import { Button } from "../../parts/buttons";
 import { NameForm } from "../../parts/forms/NameForm";
 import { Page, useGameLook } from "../../parts/Page";

@@ -2,6 +2,7 @@
 
 import { VenetianMask, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { shutOut } from "../../net/server";
 import { Banner } from "../../parts/Banner";
 import { Button } from "../../parts/buttons";
 import { useSession } from "../../session/session";
@@ -23,10 +24,11 @@ export function ConnectionBanner() {
   const size = connection.outbox.queue.value.length;
   const stuck = connection.outbox.stuck.value;
   const answered = table.online && stuck?.status;
+  const offline = shutOut.value ? "The server's owner has closed this way in." : "Offline.";
   const queued = size === 1 ? "1 action is" : `${size} actions are`;
   const text = (
     <>
-      <b>{answered ? stuck.message : "Offline."}</b> {answered ? "Trying again…" : "Reconnecting…"}{" "}
+      <b>{answered ? stuck.message : offline}</b> {answered ? "Trying again…" : "Reconnecting…"}{" "}
       {size ? `${queued} waiting to be sent.` : "Nothing is lost."}
     </>
   );

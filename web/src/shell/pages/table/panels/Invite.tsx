@@ -9,7 +9,8 @@ import { Button } from "../../../parts/buttons";
 import { Dialog } from "../../../parts/Dialog";
 import { Empty, Notice, Spinner, Tabs } from "../../../parts/panels";
 import { useSession } from "../../../session/session";
-import { LinkCard, mintLink } from "./links";
+import { LinkCard, mintLink } from "../../sharing/LinkCard";
+import { ReachChoice } from "../../sharing/ReachChoice";
 
 type Kind = "invite" | "watch";
 
@@ -112,6 +113,7 @@ export function InvitePanel({ onClose }: { onClose: () => void }) {
   ] as const;
   return (
     <Dialog title="Invite to the table" onClose={onClose}>
+      <ReachChoice />
       <Tabs label="Kind of link" tabs={tabs} value={kind} onChange={setKind}>
         {kind === "invite" ? <Players /> : <Watchers />}
       </Tabs>

@@ -14,7 +14,7 @@ import { Toggle } from "../../../parts/forms/fields";
 import { NameForm } from "../../../parts/forms/NameForm";
 import { useSession } from "../../../session/session";
 import type { SeatView } from "../../../types.gen";
-import { LinkCard, mintLink } from "./links";
+import { LinkCard, mintLink } from "../../sharing/LinkCard";
 import { MenuItem } from "./MenuItem";
 
 type Props = { seat: SeatView; onClose: () => void; onLeave: () => void };

@@ -1,4 +1,4 @@
-"""Private notes move out of the game's state, into rows of their own."""
+"""Private notes move out of the game's state, into rows, and the server gets values of its own."""
 
 import json
 import logging
@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import zstandard
 from alembic import op
-from sqlalchemy import Column, Connection, ForeignKey, LargeBinary, String, Table, text
+from sqlalchemy import Column, Connection, Double, ForeignKey, LargeBinary, String, Table, text
 
 from gamenight.store.migrations import format_2
 
@@ -18,6 +18,13 @@ log = logging.getLogger("gamenight")
 
 
 def upgrade() -> None:
+    op.create_table(
+        "server_values",
+        Column("kind", String, primary_key=True),
+        Column("key", String, primary_key=True),
+        Column("value", LargeBinary, nullable=False),
+        Column("expires", Double),
+    )
     notes = op.create_table(
         "notes",
         Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
