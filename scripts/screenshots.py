@@ -14,7 +14,7 @@ from scripts.client_build import ROOT
 from tests.browser.minifigz.parts import TO_WINDOW
 from tests.formats.frozen import StoredTable
 from tests.harness.browser import Devices, launch
-from tests.harness.server import Server
+from tests.harness.server import SEEDED, Server
 
 FOLDER = ROOT / "docs" / "screenshots"
 SIDE_BY_SIDE = """<body style="margin:0;padding:16px;display:flex;gap:16px;background:#2b2622">
@@ -40,8 +40,9 @@ def press(page: Page, name: str, role: str = "button") -> None:
 
 def minimus(server: Server, device: Devices) -> None:
     host = server.table("minimus", "GM", "Sallow Bridge", sample=True, solo=True)
-    host.do("play_card", card=StoredTable(Store(str(server.db)), host.table).state.desk.cards[0].id)
-    laptop, phone = device("laptop", host.link), device("phone", host.others[0].link)
+    host.do("play_card", card=host.view()["desk"]["gm"]["cards"][0]["id"])
+    laptop = device("laptop", host.link)
+    phone = device("phone", host.others[0].link)
     press(laptop, "Map", "tab")
     press(phone, r" \+[34]$")
     save(device, "minimus", laptop, phone)
@@ -50,7 +51,8 @@ def minimus(server: Server, device: Devices) -> None:
 def d20(server: Server, device: Devices) -> None:
     host = server.table("d20", "GM", "The drowned bell", sample=True, solo=True)
     host.do("start_fight", encounter=host.view()["gm"]["encounters"][2]["id"], dice=[2])
-    laptop, phone = device("laptop", host.link), device("phone", host.others[0].link)
+    laptop = device("laptop", host.link)
+    phone = device("phone", host.others[0].link)
     save(device, "d20", laptop, phone)
 
 
@@ -62,7 +64,8 @@ def minifigz(server: Server, device: Devices) -> None:
         mover = table.seats[side or 0]
         table.do(mover, RollInitiative() if side is None else rush(table.state, mover, side))
     seat = (host, *host.others)[table.state.active]
-    laptop, phone = device("laptop", seat.link), device("phone", seat.link)
+    laptop = device("laptop", seat.link)
+    phone = device("phone", seat.link)
 
     def targets(figure: dict) -> int:
         attack = {"type": "attack", "attackers": [{"figure": figure["id"]}]}
@@ -77,7 +80,11 @@ def minifigz(server: Server, device: Devices) -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch, launch() as browser, Server(scratch) as running:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        launch() as browser,
+        Server(scratch, command=SEEDED) as running,
+    ):
         devices = Devices(browser)
         home = devices("laptop", running.url)
         home.wait_for_timeout(SETTLE_MS)

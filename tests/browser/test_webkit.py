@@ -78,7 +78,8 @@ def test_a_minifig_is_picked_on_the_field_and_shoots(server, join):
     sides = [{"army": army("Reds", Rita="sword")}, {"army": army("Blues", Bo="rifle")}]
     host = server.table("minifigz", options={"sides": sides})
     phone = join(host)
-    rita, bo = (14, 14), (24, 14)
+    rita = (14, 14)
+    bo = (24, 14)
     host.do("place", figure=0, to=rita)
     host.do("place", figure=1, to=bo)
     begin(host, "attack", side=1)

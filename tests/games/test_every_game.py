@@ -98,7 +98,8 @@ def assert_same_answers(game, play, driver, other, seat, random):
 def assert_keeps_secrets(game, play, driver, random):
     asking = random.sample(onlookers(play), 2)
     for seat in onlookers(play):
-        sent, other = sent_to(game, play.state, seat), play.copy()
+        sent = sent_to(game, play.state, seat)
+        other = play.copy()
         if driver.scramble(other, seat, random):
             # Not compared in the assert: under CI, pytest would take minutes to diff the two.
             unchanged = sent_to(game, other, seat) == sent
@@ -139,7 +140,8 @@ def test_a_command_from_the_wrong_seat_or_moment_is_taken_or_refused_cleanly(gam
         past.append(play.parse(command))
         saved = encode(play.state)
         for stale in (past[-1], random.choice(past), random.choice(past)):
-            seat, state = random.choice(play.seats), play.copy()
+            seat = random.choice(play.seats)
+            state = play.copy()
             with contextlib.suppress(Problem):
                 encode(play.game.preview(play.state, seat, stale))
             try:
@@ -191,7 +193,8 @@ def test_a_planted_leak_is_caught(game_id, leak, monkeypatch):
 @every_start
 def test_the_host_can_move_on_from_waits_while_seats_come_and_go(game_id, start):
     play, driver = begin(game_id, start, seed=5)
-    game, random = play.game, Random(5)
+    game = play.game
+    random = Random(5)
     for step, _ in enumerate(random_commands(play, driver, seed=5)):
         if step % 40 == 19 and play.players:
             leaver = random.choice(play.players)
@@ -251,6 +254,7 @@ def unbounded(node, path, seen):
 
 @every_game
 def test_every_text_number_and_list_in_a_command_or_a_save_is_bounded(game_id):
-    game, seen = game_named(game_id), set()
+    game = game_named(game_id)
+    seen = set()
     roots = types.multi_type_info([*game.rules, game.options_type, game.state_type])
     assert [path for root in roots for path in unbounded(root, "", seen)] == []

@@ -14,7 +14,8 @@ from gamenight.core import Context, NoteCommand, Roll, Seat
 class OutOfDice(Exception):
     def __init__(self, sides, count, what):
         super().__init__(f"The script has no {count}d{sides} for: {what}")
-        self.sides, self.count = sides, count
+        self.sides = sides
+        self.count = count
 
 
 class ScriptedContext(Context):
@@ -27,7 +28,8 @@ class ScriptedContext(Context):
             return super()._fall(sides, count, what, seat, real)
         if len(self.script) < count:
             raise OutOfDice(sides, count, what)
-        faces, self.script = self.script[:count], self.script[count:]
+        faces = self.script[:count]
+        self.script = self.script[count:]
         assert all(1 <= face <= sides for face in faces), f"{faces} on a d{sides}: {what}"
         return Roll(what, sides, faces)
 
@@ -76,7 +78,8 @@ class Play:
 
     def do(self, seat, command, dice=None):
         """Like a table, saves and reloads: `play.state` is a new object afterwards."""
-        state, ctx = self.copy(), self.context(dice)
+        state = self.copy()
+        ctx = self.context(dice)
         command = self.parse(command)
         self.game.act(state, seat, command, ctx)
         if isinstance(command, NoteCommand):
@@ -88,7 +91,8 @@ class Play:
 
     def reseat(self, seats):
         self.seats = list(seats)
-        state, ctx = self.copy(), self.context()
+        state = self.copy()
+        ctx = self.context()
         self.game.reseat(state, ctx)
         self.keep(state, ctx)
 

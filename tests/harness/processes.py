@@ -12,13 +12,26 @@ import sys
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from gamenight.games import GAME_IDS
+
 # Only the layers below the table: those above note which games there are as they are imported,
 # and a launcher may add one first.
 PRELOADED = (
-    *("alembic.command", "anyio.to_process", "psycopg", "rich.table", "segno", "typer"),
-    *("sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite", "starlette.applications"),
-    *("uvicorn", "uvloop", "websockets.server", "gamenight.dice", "gamenight.store.database"),
-    *(f"gamenight.games.{game}.game" for game in ("d20", "minifigz", "minimus")),
+    "alembic.command",
+    "anyio.to_process",
+    "psycopg",
+    "rich.table",
+    "segno",
+    "sqlalchemy.dialects.postgresql",
+    "sqlalchemy.dialects.sqlite",
+    "starlette.applications",
+    "typer",
+    "uvicorn",
+    "uvloop",
+    "websockets.server",
+    "gamenight.dice",
+    "gamenight.store.database",
+    *(f"gamenight.games.{game_id}.game" for game_id in GAME_IDS),
 )
 _forks = None
 

@@ -29,11 +29,14 @@ def is_listening(port):
 
 class PostgreSQL:
     def __init__(self):
-        found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-        if not (initdb := next(filter(None, found), None)):
+        debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        initdb = debians[0] if debians else shutil.which("initdb")
+        if not initdb:
             pytest.skip("PostgreSQL is not installed, so its tests were skipped")
-        self.programs, self.port = Path(initdb).resolve().parent, free_port()
-        self.folder, self.names = Path(tempfile.mkdtemp()), count()
+        self.programs = Path(initdb).resolve().parent
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp())
+        self.names = count()
         if IS_ROOT:
             shutil.chown(self.folder, "nobody")
         self.run("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8")
@@ -100,7 +103,8 @@ def pgbouncer(postgresql, url):
     program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
     if not program:
         pytest.skip("PgBouncer is not installed, so its test was skipped")
-    port, settings = free_port(), postgresql.folder / "pgbouncer.ini"
+    port = free_port()
+    settings = postgresql.folder / "pgbouncer.ini"
     settings.write_text(
         f"[databases]\n* = host=127.0.0.1 port={postgresql.port} user=test\n"
         f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"

@@ -92,7 +92,10 @@ def test_a_database_deleted_while_serving_takes_no_command_and_loses_none(own_se
     host = own_server.table("d20")
     host.do("say", text="Answered")
     for file in own_server.db.parent.glob("tables.db*"):
-        shutil.rmtree(file) if file.is_dir() else file.unlink()
+        if file.is_dir():
+            shutil.rmtree(file)
+        else:
+            file.unlink()
     for answer in (host.send(SAY), host.send(SAY), health(own_server)):
         refused(answer, 503, "gamenight restore")
     own_server.stop()

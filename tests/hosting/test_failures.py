@@ -73,7 +73,8 @@ def test_timers_bots_and_real_dice_carry_on_after_a_kill(running):
 def test_a_full_disk_is_told_plainly_and_play_resumes_when_there_is_room(running):
     import resource
 
-    host, unlimited = running.table("duel"), resource.RLIM_INFINITY
+    host = running.table("duel")
+    unlimited = resource.RLIM_INFINITY
     eventually(lambda: not running.db.with_name("tables.db-wal").stat().st_size)
     resource.prlimit(running.process.pid, resource.RLIMIT_FSIZE, (100_000, unlimited))
     answers = [host.send({"type": "add"}, id=str(number)) for number in range(40)]
@@ -134,7 +135,8 @@ def test_stalled_and_dropped_sockets_hold_nobody_up(running):
     ],
 )
 def test_one_tables_bad_data_harms_no_other(duel_server, damage, status, words):
-    broken, sound = duel_server.table("duel"), duel_server.table("duel")
+    broken = duel_server.table("duel")
+    sound = duel_server.table("duel")
     with contextlib.closing(sqlite3.connect(duel_server.db, timeout=10)) as db, db:
         db.execute(
             f"UPDATE revisions SET {damage}, revision = 2 WHERE table_id = ?", [broken.table]

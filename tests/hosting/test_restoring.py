@@ -21,7 +21,9 @@ def names(seat):
 def test_replacing_keeps_todays_access_and_notes_and_tells_everyone(tmp_path, database):
     with Server(tmp_path, db=database) as server:
         host = server.table("minimus", title="Friday")
-        ann, bob, tv = host.join("Ann"), host.join("Bob"), host.watcher()
+        ann = host.join("Ann")
+        bob = host.join("Bob")
+        tv = host.watcher()
         ann.do("write_note", text="Old note")
         host.do("say", text="Before")
         owner("backup", tmp_path / "friday.db", "--db", database)
@@ -125,7 +127,8 @@ def test_what_a_damaged_file_still_holds_is_saved_from_it(tmp_path):
 
 
 def test_a_bad_backup_changes_nothing(tmp_path):
-    db, copy = tmp_path / "tables.db", tmp_path / "copy.db"
+    db = tmp_path / "tables.db"
+    copy = tmp_path / "copy.db"
     make_table(db, "Twin")
     make_table(db, "Twin")
     owner("backup", copy, "--db", db)

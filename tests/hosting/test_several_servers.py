@@ -8,7 +8,8 @@ from tests.harness.services import pgbouncer
 
 @pytest.fixture(scope="module")
 def pair(postgresql, tmp_path_factory):
-    folder, database = tmp_path_factory.mktemp("pair"), postgresql.new_database()
+    folder = tmp_path_factory.mktemp("pair")
+    database = postgresql.new_database()
     servers = [Server(folder, db=database, command=WITH_DUEL) for _ in range(2)]
     with ThreadPoolExecutor() as pool:
         list(pool.map(Server.start, servers))  # Both find an empty database to migrate.

@@ -91,16 +91,7 @@ def test_an_oversized_message_closes_only_its_socket(duel_server):
 
 
 def test_the_key_the_table_cap_and_the_rate_limit(tmp_path):
-    flags = (
-        "--table-key",
-        "sesame",
-        "--max-tables",
-        1,
-        "--rate-limit",
-        3,
-        "--allow-host",
-        "a.example",
-    )
+    flags = ("--table-key=sesame", "--max-tables=1", "--rate-limit=3", "--allow-host=a.example")
     with Server(tmp_path, *flags, command=WITH_DUEL) as server:
         key = {"X-Table-Key": "sesame", "Host": "a.example"}
         for path in ("api/tables", "api/tables/import"):

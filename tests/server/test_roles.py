@@ -10,20 +10,29 @@ from gamenight.server.app import ROUTES
 from gamenight.table import TABLE_COMMANDS
 from tests.harness.server import WITH_DUEL, Server, refused
 
-ROLES = ("nobody", "other table", "invite", "removed", "watcher", "player", "host")
+SEATLESS = ("nobody", "other table", "invite", "removed", "watcher")
 OUTSIDERS = [401] * 4
+"""What the first four of those are answered."""
 
 
 def cast(server, game="duel", **more):
+    """Someone in each role at a new table."""
     host = server.table(game, **more)
     player, removed = host.join("Ann"), host.join("Gone")
     host.do("seat_remove", seat=removed.seat, keep_invite=True)
-    tokens = (None, server.table("duel").token, host.invite)
-    seats = [*(host.with_token(None, token) for token in tokens), removed, host.watcher()]
-    return dict(zip(ROLES, [*seats, player, host], strict=True))
+    return {
+        "nobody": host.with_token(None, None),
+        "other table": host.with_token(None, server.table("duel").token),
+        "invite": host.with_token(None, host.invite),
+        "removed": removed,
+        "watcher": host.watcher(),
+        "player": player,
+        "host": host,
+    }
 
 
 SAY = {"id": "x", "command": {"type": "say", "text": "Hi"}}
+# For each route: a body, and the statuses for a watcher, a player and the host.
 EXPECTED = {
     "GET ": (None, [200, 200, 200]),
     "GET /log": (None, [200, 200, 200]),
@@ -44,7 +53,8 @@ EXPECTED = {
 
 
 def test_every_route_at_a_table(duel_server):
-    prefix, roles = "/api/tables/{table}", cast(duel_server)
+    prefix = "/api/tables/{table}"
+    roles = cast(duel_server)
     routes = {
         f"{each.method} {each.path.removeprefix(prefix)}" for each in ROUTES if prefix in each.path
     }
@@ -61,7 +71,8 @@ def test_every_route_at_a_table(duel_server):
 
 
 def test_the_socket(duel_server):
-    roles, statuses = cast(duel_server), []
+    roles = cast(duel_server)
+    statuses = []
     for seat in roles.values():
         with seat.live(token=seat.token or "") as screen:
             if "error" not in (message := screen.next()):
@@ -75,8 +86,10 @@ def test_the_socket(duel_server):
 
 def test_every_table_command(duel_server):
     roles = cast(duel_server)
-    host, player = roles["host"], roles["player"]
+    host = roles["host"]
+    player = roles["player"]
     other = host.join("Bo").seat
+    # For each command: its fields, and the statuses for a player and the host.
     commands = {
         "say": ({"text": "Hi"}, 200, 200),
         "roll": ({"expression": "d6"}, 200, 200),
@@ -107,13 +120,14 @@ def test_every_table_command(duel_server):
 def test_no_outsider_or_spectator_reaches_a_games_commands(duel_server, game_id):
     roles = cast(duel_server, game_id, sample=True)
     for kind in game_named(game_id).rules:
-        statuses = [roles[role].send({"type": kind.type_name()}).status_code for role in ROLES[:5]]
+        statuses = [roles[role].send({"type": kind.type_name()}).status_code for role in SEATLESS]
         assert statuses == [*OUTSIDERS, 403], kind
 
 
 def test_invites_can_be_replaced_and_closed(duel_server):
     host = duel_server.table("duel")
-    ann, stranger = host.join("Ann"), host.with_token(None, None)
+    ann = host.join("Ann")
+    stranger = host.with_token(None, None)
 
     def join(invite):
         return stranger.request("POST", "/seats", json={"invite": invite, "name": "ann"})

@@ -8,14 +8,16 @@ from tests.harness.browser import assert_accessible
 
 # One selector, so that a dialog which is still closing is looked at again on each retry.
 ON_TOP = "body:not(:has(dialog[open])) main, dialog[open]:not(:has(dialog[open]))"
-MOST_TABS = 25
+MAX_TABS = 25
 
 
 class Screen:
     """Counts taps, and after a command waits until the page shows its result."""
 
     def __init__(self, page, sitter):
-        self.page, self.sitter, self.taps = page, sitter, 0
+        self.page = page
+        self.sitter = sitter
+        self.taps = 0
 
     def button(self, name):
         return self.page.locator(ON_TOP).get_by_role("button", name=re.compile(name)).first
@@ -33,11 +35,11 @@ class Screen:
         """Reaches a button with Tab and presses Enter."""
         button = self.button(name)
         expect(button).to_be_enabled()
-        for _ in range(MOST_TABS):
+        for _ in range(MAX_TABS):
             if button.evaluate("button => button === document.activeElement"):
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
-        raise AssertionError(f"{name} is over {MOST_TABS} Tab stops away")
+        raise AssertionError(f"{name} is over {MAX_TABS} Tab stops away")
 
     def send(self, name, press=None):
         before = self.catch_up()
@@ -74,7 +76,8 @@ def measure_briefly(page):
 
 def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(server, device):
     host = server.table("d20")
-    gm, players = sit(device, "laptop", host), {}
+    gm = sit(device, "laptop", host)
+    players = {}
     for name, hero_class in (("Ann", "Fighter"), ("Bo", "Wizard"), ("Cy", "Elf")):
         player = players[name] = sit(device, "phone", host.join(name))
         player.send("Roll six scores")

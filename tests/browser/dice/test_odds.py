@@ -69,7 +69,8 @@ def test_the_log_shows_what_became_of_every_die(device, server):
     host.do("roll", expression="3d6r1!mi3kh3+2 # Maul", dice=[1, 6, 2, 4, 5])
     host.do("roll", expression="{d8,d6}kh1>=5", dice=[2, 5])
     page = device("laptop", host.link)
-    first, second = page.locator(".rolled").first, page.locator(".rolled").last
+    first = page.locator(".rolled").first
+    second = page.locator(".rolled").last
     expect(first.locator(".rolled-total")).to_have_text("= 17")
     notes = first.locator(".rolled-die").evaluate_all("dice => dice.map(die => die.title)")
     assert notes == ["rerolled", "exploded", "dropped, counts as 3", "", ""]

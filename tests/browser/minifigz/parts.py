@@ -48,7 +48,9 @@ class Player:
     """One seat's page. It touches if the device has a touch screen, and counts its taps."""
 
     def __init__(self, device, size, seat, **options):
-        self.seat, self.page, self.taps = seat, device(size, seat.link, **options), 0
+        self.seat = seat
+        self.page = device(size, seat.link, **options)
+        self.taps = 0
         self.touching = size in ("phone", "tablet")
         self.devtools = self.page.context.new_cdp_session(self.page)
         self.card = self.page.locator(".fz-card")
@@ -77,7 +79,10 @@ class Player:
     def press(self, name):
         self.taps += 1
         button = self.button(name)
-        button.tap() if self.touching else button.click()
+        if self.touching:
+            button.tap()
+        else:
+            button.click()
 
     def order(self, name):
         return self.after(self.press, name)
@@ -88,7 +93,10 @@ class Player:
     def tap(self, inches):
         self.taps += 1
         x, y = self.on_screen(inches)
-        self.page.touchscreen.tap(x, y) if self.touching else self.page.mouse.click(x, y)
+        if self.touching:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.click(x, y)
 
     def fingers(self, kind, *places, **more):
         points = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(places)]
@@ -97,7 +105,9 @@ class Player:
 
     def flick(self, start, end):
         """A drag stamped as taking 45 ms, however slow the machine."""
-        (left, top), (right, bottom), now = self.on_screen(start), self.on_screen(end), time.time()
+        (left, top) = self.on_screen(start)
+        (right, bottom) = self.on_screen(end)
+        now = time.time()
         self.fingers("touchStart", (left, top), timestamp=now)
         for part in (0.25, 0.5, 0.75, 1):
             at = left + (right - left) * part, top + (bottom - top) * part
@@ -106,7 +116,8 @@ class Player:
 
     def hold(self, start, end):
         """Drags, and does not let go."""
-        start, end = self.on_screen(start), self.on_screen(end)
+        start = self.on_screen(start)
+        end = self.on_screen(end)
         if self.touching:
             self.fingers("touchStart", start)
             self.fingers("touchMove", [(a + b) / 2 for a, b in zip(start, end, strict=True)])
@@ -117,7 +128,10 @@ class Player:
             self.page.mouse.move(*end, steps=2)
 
     def release(self):
-        self.fingers("touchEnd") if self.touching else self.page.mouse.up()
+        if self.touching:
+            self.fingers("touchEnd")
+        else:
+            self.page.mouse.up()
 
     def drag(self, start, end):
         self.hold(start, end)

@@ -82,7 +82,8 @@ def test_a_pinch_in_mid_drag_zooms_and_moves_nobody(server, device):
     host, _ = arranged(server, *DUELLISTS, (14, 14), (26, 14))
     begin(host, "move")
     phone = Player(device, "phone", host)
-    field, revision = phone.page.locator(".fz-field"), host.snapshot()["revision"]
+    field = phone.page.locator(".fz-field")
+    revision = host.snapshot()["revision"]
 
     def inches_across():
         return float(field.get_attribute("viewBox").split()[2])
@@ -241,10 +242,8 @@ def test_one_person_plays_both_sides_of_a_battle_by_keyboard_alone(server, devic
     laptop.card.get_by_role("group", name="Targets").wait_for()
     keys.press("t")
     expect(laptop.card.get_by_role("listitem").filter(has_text="Charge")).to_have_count(1)
-    assert [side["standing"] for side in laptop.after(keys.press, "Enter")["sides"]] == [
-        1 - winner,
-        winner,
-    ]
+    sides = laptop.after(keys.press, "Enter")["sides"]
+    assert (sides[winner]["standing"], sides[1 - winner]["standing"]) == (1, 0)
     assert main_button("Rematch")["turn"] == 1
     laptop.button("Computer plays Blue").press("Enter")
     expect(laptop.page.get_by_role("log")).to_contain_text("hands Blue to the computer")

@@ -23,7 +23,8 @@ def test_sides_armies_deployment_and_a_goal(server, device):
     assert (view["sides"][0]["army_name"], view["sides"][1]["bot"]) == ("Castle guard", "veteran")
     assert_accessible(page)
 
-    x, y = lined_up = spot(view["figures"][0])
+    lined_up = spot(view["figures"][0])
+    x, y = lined_up
     view = laptop.after(laptop.drag, lined_up, (x + 3, y))
     assert spot(view["figures"][0]) == pytest.approx((x + 3, y), abs=0.1)
     assert spot(laptop.order("Line up")["figures"][0]) == lined_up
@@ -89,7 +90,8 @@ def test_the_host_corrects_a_battle_while_a_tv_watches(server, device):
     armies = army("Reds", Rita="sword"), army("Blues", Bo="bow", Bea="bow")
     host, _ = arranged(server, *armies, (14, 14), (26, 14), (26, 17))
     begin(host, "move")
-    laptop, tv = Player(device, "laptop", host), device("tv", host.watcher().link)
+    laptop = Player(device, "laptop", host)
+    tv = device("tv", host.watcher().link)
     laptop.tap((26, 14))
     laptop.press("Kit")
     laptop.page.get_by_role("tab", name="Correct").click()

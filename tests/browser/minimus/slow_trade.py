@@ -6,7 +6,10 @@ from gamenight.games.minimus.model.rounds import deck, trading
 from tests.harness.fourth.seeded import run_seeded
 
 SECONDS = 600
-TWO, NINE, JOKER, OTHER_NINE = 0, 28, 52, 29
+TWO = 0
+NINE = 28
+JOKER = 52
+OTHER_NINE = 29
 
 if __name__ == "__main__":
     cards = cycle((TWO, NINE, JOKER, OTHER_NINE))

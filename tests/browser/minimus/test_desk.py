@@ -28,7 +28,8 @@ def submit(page, name):
 
 def listening(device, size, link):
     """A page, and a list that collects every message that the server pushes to it."""
-    page, frames = device(size), []
+    page = device(size)
+    frames = []
 
     def note(frame):
         frames.append(frame if isinstance(frame, str) else frame.decode())
@@ -114,7 +115,8 @@ def test_a_gm_prepares_alone_players_link_up_two_cards_are_played_and_nothing_le
     gm = device("laptop", host.link)
     prepare(gm)
 
-    ann, bob = sit_down(host, "Ann", "Ada", "Aunt"), sit_down(host, "Bob", "Ben", "Brother")
+    ann = sit_down(host, "Ann", "Ada", "Aunt")
+    bob = sit_down(host, "Bob", "Ben", "Brother")
     watcher = host.watcher()
     phone, to_phone = listening(device, "phone", ann.link)
     tv, to_tv = listening(device, "tv", watcher.link)
@@ -186,7 +188,8 @@ def smallest_name(page):
 
 def test_the_map_works_by_drag_and_keys_cards_print_and_a_tv_shows_forty_names(server, device):
     host = server.table("minimus", sample=True)
-    gm, tv = device("laptop", host.link, color_scheme="dark"), device("tv", host.watcher().link)
+    gm = device("laptop", host.link, color_scheme="dark")
+    tv = device("tv", host.watcher().link)
     tab(gm, "Map")
     x, y = place(host, "Aunt Dot")
     medallion(gm, "Aunt Dot").press("ArrowRight")
@@ -249,7 +252,8 @@ def test_a_table_chooses_its_theme_by_survey_and_auction(server, device):
 
 def test_a_gms_phone_keeps_its_cards_covered_during_play(server, device):
     phone = device("phone", server.table("minimus", sample=True).link)
-    stage, problem = phone.get_by_role("main"), "hers is the only key"
+    stage = phone.get_by_role("main")
+    problem = "hers is the only key"
     expect(stage).to_contain_text("The Strongbox")
     expect(stage).not_to_contain_text(problem)
     press(phone, "Play card 1")
@@ -267,7 +271,8 @@ def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
     tab(phone, "Map")
     expect(medallion(phone, "Nell Harrow")).to_be_in_viewport(ratio=1)
     press(phone, "Whole map")
-    board, revision = phone.locator(".desk-board"), host.snapshot()["revision"]
+    board = phone.locator(".desk-board")
+    revision = host.snapshot()["revision"]
     whole = board.get_attribute("viewBox")
     box = medallion(phone, "Nell Harrow").locator(".desk-face").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -24,7 +24,8 @@ def test_the_map_tells_the_players_only_what_the_gm_means_to(server, device):
     judge = ann.view()["desk"]["map"]["people"][1]["id"]
     ann.do("write_note", person=judge, text="Takes bribes")
     gm = device("laptop", host.link)
-    dialog, feeling = gm.get_by_role("dialog"), gm.get_by_role("group", name="How Cook feels")
+    dialog = gm.get_by_role("dialog")
+    feeling = gm.get_by_role("group", name="How Cook feels")
     tab(gm, "Map")
     medallion(gm, "Cook").click()
     gm.get_by_label("My note", exact=True).fill("The poisoner")

@@ -113,7 +113,8 @@ def play_a_scene(gm, phones):
 
 
 def reopen(page):
-    address, again = page.url, page.context.new_page()
+    address = page.url
+    again = page.context.new_page()
     page.close()
     again.goto(address)
     return again
@@ -123,7 +124,8 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     host = own_server.table("minimus")
     players = [host.join(name) for name in ("Ann", "Ben", "Cy")]
     gm = seated(device("laptop", host.link))
-    phones = asa, bryn, cade = [seated(device("phone", each.link)) for each in players]
+    phones = [seated(device("phone", each.link)) for each in players]
+    asa, bryn, cade = phones
     make_characters(gm, phones)
     play_a_scene(gm, phones)
 

@@ -140,7 +140,8 @@ def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
 
 def test_what_is_typed_stays_with_its_occasion(server, device):
     host, ann, ben = in_a_scene(server, "Troll, sword")
-    asa, troll = ann.view()["mine"], ann.view()["npcs"][0]["id"]
+    asa = ann.view()["mine"]
+    troll = ann.view()["npcs"][0]["id"]
     phone = seated(device("phone", ann.link))
     host.do("call_roll", skill="swimming", target=20)
     tap(phone, "Other skill +0")
@@ -172,7 +173,8 @@ def test_what_is_typed_stays_with_its_occasion(server, device):
         expect(phone.get_by_label("Bennies to bid", exact=True)).to_have_count(0)
 
     ben.do("check", skill="Bow", dice=[1])
-    ann.do("nominate", character=(bryn := ben.view()["mine"]))
+    bryn = ben.view()["mine"]
+    ann.do("nominate", character=bryn)
     host.do("second", claim=host.view()["claims"][0]["id"])
     tap(phone, "Nominate Bryn for a bennie")
     phone.get_by_label("What for").fill("The song")

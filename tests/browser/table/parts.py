@@ -17,9 +17,8 @@ def log(page):
 
 def seated(page, sitter=None):
     """Waits until the page is live at its table, in this seat if one is given."""
-    expect(
-        page.locator(f"[data-seat='{sitter.seat}']" if sitter else "[data-revision]")
-    ).to_be_visible()
+    frame = f"[data-seat='{sitter.seat}']" if sitter else "[data-revision]"
+    expect(page.locator(frame)).to_be_visible()
     return page
 
 

@@ -97,7 +97,8 @@ def test_a_join_whose_answer_was_lost_gives_one_seat_with_the_name_typed_last(de
 def test_a_removed_player_is_told_and_only_a_new_invite_lets_them_back(device, duel_server):
     host = duel_server.table("duel")
     ann = host.join("Ann")
-    page, hers = device("laptop", host.link), device("phone", ann.link)
+    page = device("laptop", host.link)
+    hers = device("phone", ann.link)
     button(page, "Invite").click()
     old_invite = page.get_by_label("Invite link").input_value()
     close_dialogs(page)
@@ -174,7 +175,8 @@ def test_a_recovery_link_moves_a_seat_and_revoking_cuts_off_the_old_device(devic
 
 def test_a_shared_tv_link_stays_awake_shows_no_secret_and_cannot_act(device, duel_server):
     host = duel_server.table("duel")
-    page, tv = device("laptop"), device("tv", color_scheme="dark")
+    page = device("laptop")
+    tv = device("tv", color_scheme="dark")
     page.add_init_script("navigator.share = async ({ url }) => { window.shared = url }")
     tv.add_init_script("locks = 0; navigator.wakeLock.request = async () => { locks++ }")
     page.goto(host.link)
@@ -201,7 +203,8 @@ def test_a_shared_tv_link_stays_awake_shows_no_secret_and_cannot_act(device, due
 def test_export_delete_and_import(device, duel_server, tmp_path):
     host = duel_server.table("duel", title="Old times")
     host.do("add", points=5)
-    page, friend = device("laptop", host.link), seated(device("phone", host.join("Ann").link))
+    page = device("laptop", host.link)
+    friend = seated(device("phone", host.join("Ann").link))
     with page.expect_download() as download:
         from_menu(page, "Export")
     assert download.value.suggested_filename == "Old-times.gamenight.json"
@@ -253,11 +256,9 @@ def proxy(duel_server):
             sink.shutdown(socket.SHUT_RDWR)
 
     def unprefixed(data):
-        return re.sub(
-            rb"^(GET|POST) (/games/|/)",
-            lambda found: found[1] + (b" /" if found[2] != b"/" else b" /outside/"),
-            data,
-        )
+        if re.match(rb"(GET|POST) /games/", data):
+            return data.replace(b" /games/", b" /", 1)
+        return re.sub(rb"^(GET|POST) /", rb"\1 /outside/", data)
 
     class Relay(socketserver.BaseRequestHandler):
         def handle(self):

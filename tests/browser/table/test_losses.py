@@ -34,7 +34,8 @@ def test_text_and_caret_survive_other_peoples_rolls_and_a_reload(device, duel_se
 
 def test_two_taps_while_offline_act_once(device, duel_server):
     host = duel_server.table("duel")
-    page, other = seated(device("phone", host.link)), device("laptop", host.join("Ann").link)
+    page = seated(device("phone", host.link))
+    other = device("laptop", host.join("Ann").link)
     page.context.set_offline(True)
     add_points(page)
     add_points(page)

@@ -63,7 +63,8 @@ def test_an_abandoned_pick_looks_unsaved_when_its_form_is_opened_again(device, d
 
 def test_an_undone_slip_leaves_the_tv_at_once_and_redo_is_in_sight(device, duel_server):
     host = duel_server.table("duel")
-    page, tv = device("phone", host.link), seated(device("tv", host.watcher().link))
+    page = device("phone", host.link)
+    tv = seated(device("tv", host.watcher().link))
     host.do("add", points=3)
     expect(log(tv)).to_contain_text("adds 3")
     button(page, "Undo: Host adds 3.").click()

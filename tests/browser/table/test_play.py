@@ -33,7 +33,8 @@ def ann(host):
 
 
 def test_undo_names_the_action_and_needs_consent_after_a_roll(device, host, ann):
-    mine, theirs = device("phone", ann.link), device("laptop", host.link)
+    mine = device("phone", ann.link)
+    theirs = device("laptop", host.link)
     add_points(mine)
     expect(score(theirs)).to_have_text("1")
     button(mine, "Undo: Ann adds 1.").click()
@@ -133,7 +134,8 @@ def test_a_shared_device_asks_for_each_seats_dice_and_covers_secrets_until_it_fo
 
 
 def test_a_wait_shows_everywhere_and_the_host_moves_on_in_two_taps(device, host, ann):
-    page, other = seated(device("phone", host.link)), seated(device("laptop", ann.link))
+    page = seated(device("phone", host.link))
+    other = seated(device("laptop", ann.link))
     calm = page.locator("link[rel=icon]").get_attribute("href")
     ann.do("light", seconds=600)
     expect(page).to_have_title(re.compile("Your turn"))
@@ -185,7 +187,8 @@ def test_the_host_acts_for_a_seat_without_seeing_its_secrets(device, host, ann):
 def test_seats_are_renamed_reordered_handed_the_host_and_removed(device, host, ann):
     bo = host.join("Bo")
     bo.do("say", text="for the host", secret=True)
-    page, heir = device("phone", host.link), seated(device("laptop", ann.link))
+    page = device("phone", host.link)
+    heir = seated(device("laptop", ann.link))
     seat = manage(page, "Bo")
     seat.get_by_label("Name", exact=True).fill("Bob")
     button(seat, "Rename").click()
@@ -239,7 +242,8 @@ def test_on_a_phone_a_secret_shows_only_while_it_is_held(device, host, ann):
     expect(cover).to_be_in_viewport()
     expect(log(page)).not_to_contain_text("marker-word")
 
-    box, screen = cover.bounding_box(), page.context.new_cdp_session(page)
+    box = cover.bounding_box()
+    screen = page.context.new_cdp_session(page)
     finger = [{"x": box["x"] + 20, "y": box["y"] + 20}]
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
     expect(log(page).get_by_text("marker-word")).to_be_in_viewport()

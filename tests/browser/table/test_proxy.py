@@ -10,7 +10,8 @@ from tests.harness.services import free_port, nginx
 
 def test_the_documented_nginx_block_serves_a_table_over_tls_under_a_subpath(device, tmp_path):
     manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    block, port = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1], free_port()
+    block = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1]
+    port = free_port()
     public = f"https://{LAN_NAME}:{port}/games/"
     with (
         Server(tmp_path, "--public-url", public, command=SEEDED) as server,

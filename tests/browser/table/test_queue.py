@@ -43,7 +43,8 @@ def test_repeated_chat_waits_in_sight_for_a_tunnel_and_all_of_it_arrives(device,
 
 def test_chat_refused_after_a_reload_comes_back_in_order_and_as_secret_as_it_was(device, host):
     page = seated(device("laptop", host.join("Ann").link))
-    box, secrecy = page.get_by_label("Chat", exact=True), button(page, "Keep it secret")
+    box = page.get_by_label("Chat", exact=True)
+    secrecy = button(page, "Keep it secret")
     behind_a_broken_tunnel(page)
     box.fill("aloud")
     expect(page.locator(".chat")).to_contain_text("Everyone will see this.")

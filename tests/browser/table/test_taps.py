@@ -40,7 +40,10 @@ class Finger:
         self.page.evaluate(PASS_TIME, seconds * 1000)
 
     def tap_at(self, x, y):
-        (self.page.touchscreen.tap if self.touching else self.page.mouse.click)(x, y)
+        if self.touching:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.click(x, y)
 
     def tap(self, control):
         """A tap on a control as it stands, which the guard may ignore."""
@@ -50,7 +53,10 @@ class Finger:
     def aim(self, control):
         """A considered tap, long after the last."""
         self.page.evaluate("now += 5000; sent = []; tapGuardOff = true")
-        control.tap() if self.touching else control.click()
+        if self.touching:
+            control.tap()
+        else:
+            control.click()
         self.page.evaluate("tapGuardOff = false")
 
     def again(self, after):
