@@ -5,7 +5,8 @@ from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.characters import abilities, growth, passing, secrets
 from gamenight.games.minimus.model.equipment import armory
 from gamenight.games.minimus.model.rolls import details, wounds
-from gamenight.games.minimus.model.rolls.numbers import BOOST
+from gamenight.games.minimus.model.rolls.numbers import BOOST, MEDIC_HEALS
+from gamenight.games.minimus.model.rounds import trading
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import (
     Actor,
@@ -98,6 +99,8 @@ class ActorView(Shown):
     condition: Condition
     bennies: int
     rank_otherwise: int
+    bonus_otherwise: int
+    """What a roll adds now, for a skill that is not on the sheet."""
     penalty: int
     weapon: str
     armor: int
@@ -108,6 +111,19 @@ class ActorView(Shown):
     wounds: list[Wound]
     usable: list[str]
     story: StoryView | None
+    played: bool
+    """This seat makes their choices."""
+    editable: bool
+    """This seat may write on their sheet."""
+    may_act: bool
+    """This seat may set up a roll for them, or use their abilities."""
+    may_attack: bool
+    on_stage: bool
+    """They are in the party or in view, so others can act on them."""
+    opposable: bool
+    """An ability can be pitted against one of theirs."""
+    treatable: bool
+    """They have a wound that a Medic roll would heal."""
 
 
 def _story(seat: Seat, character: Character) -> StoryView:
@@ -132,16 +148,25 @@ def _story(seat: Seat, character: Character) -> StoryView:
     )
 
 
-def actor_view(state: State, seat: Seat, actor: Actor) -> ActorView:
+def _usable_details(state: State, actor: Actor) -> list[str]:
+    return [detail.id for detail in details.at_hand(state, actor)]
+
+
+def actor_view(state: State, seat: Seat, actor: Actor, *, on_stage: bool) -> ActorView:
     penalty = wounds.penalty(actor)
-    mine = seat.is_host or cast.plays(seat, actor)
+    rank_otherwise = actor.bonus if isinstance(actor, Npc) else 0
+    played = cast.plays(seat, actor)
+    able = actor.condition == "able"
+    is_trading = trading.is_trading(state)
+    is_silenced = is_trading and isinstance(actor, Character)
     return ActorView(
         id=actor.id,
         name=actor.name,
         hidden=cast.is_hidden(actor),
         condition=actor.condition,
         bennies=actor.bennies,
-        rank_otherwise=actor.bonus if isinstance(actor, Npc) else 0,
+        rank_otherwise=rank_otherwise,
+        bonus_otherwise=rank_otherwise - penalty,
         penalty=penalty,
         weapon=armory.weapon_of(actor).id,
         armor=armory.armor_of(actor),
@@ -193,6 +218,13 @@ def actor_view(state: State, seat: Seat, actor: Actor) -> ActorView:
             for each in actor.goals
         ],
         wounds=actor.wounds,
-        usable=[detail.id for detail in details.at_hand(state, actor)] if mine else [],
+        usable=_usable_details(state, actor) if played or seat.is_host else [],
         story=_story(seat, actor) if isinstance(actor, Character) else None,
+        played=played,
+        editable=seat.is_host or (played and actor.condition != "dead"),
+        may_act=played and able and not is_silenced,
+        may_attack=played and able and not is_trading,
+        on_stage=on_stage,
+        opposable=on_stage and able and bool(actor.abilities) and not state.clash,
+        treatable=any(wound.level == MEDIC_HEALS for wound in actor.wounds),
     )

@@ -39,13 +39,18 @@ class RollView(Shown):
     secret: bool
 
 
-def _side(state: State, contest: Contest, side: Side) -> SideView:
+def _dice(side: Side) -> list[DieView]:
+    """Every die thrown. The one that counts is the lowest of the best try."""
     best = max(side.tries, key=min, default=None)
-    dice = [
-        DieView(face, dice is best and place == dice.index(min(dice)))
-        for dice in side.tries
-        for place, face in enumerate(dice)
+    return [
+        DieView(face, counts=faces is best and place == faces.index(min(faces)))
+        for faces in side.tries
+        for place, face in enumerate(faces)
     ]
+
+
+def _side(state: State, contest: Contest, side: Side) -> SideView:
+    dice = _dice(side)
     return SideView(
         actor=side.actor,
         skill=side.skill,

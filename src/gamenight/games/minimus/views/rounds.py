@@ -4,8 +4,10 @@ from typing import Literal
 
 from gamenight.core import Seat, Shown
 from gamenight.games.minimus.model import cast
+from gamenight.games.minimus.model.rolls import rolling
 from gamenight.games.minimus.model.rounds import deck
 from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.people import Actor
 from gamenight.games.minimus.state.steps import Round, Slot
 
 
@@ -30,6 +32,8 @@ class SlotView(Shown):
     now: bool
     due_unseen: bool
     any_time: bool
+    may_act: bool
+    """This seat can take the slot's turn now."""
 
 
 class RoundView(Shown):
@@ -47,6 +51,12 @@ def _card(card: int) -> CardView:
     return CardView(deck.RANKS[rank], suit)
 
 
+def _is_ready(state: State, seat: Seat, actor: Actor) -> bool:
+    """Whether the seat plays this actor, and could roll for them now."""
+    able = actor.condition == "able"
+    return able and cast.plays(seat, actor) and not rolling.why_not_now(state, actor)
+
+
 def round_view(state: State, seat: Seat, round_: Round) -> RoundView:
     known = {actor.id: actor for actor in cast.known_to(state, seat)}
     slots = [slot for slot in round_.slots if slot.actor in known]
@@ -57,7 +67,10 @@ def round_view(state: State, seat: Seat, round_: Round) -> RoundView:
     unseen = deck.due_unseen(state)
 
     def shown(slot: Slot) -> SlotView:
-        card = slot.card if deck.may_see(seat, slot, known[slot.actor]) else None
+        actor = known[slot.actor]
+        card = slot.card if deck.may_see(seat, slot, actor) else None
+        any_time = acting and deck.moment(slot) is None
+        is_due = not slot.done and (any_time or slot in now or slot in unseen)
         return SlotView(
             actor=slot.actor,
             declaration=slot.declaration,
@@ -68,7 +81,9 @@ def round_view(state: State, seat: Seat, round_: Round) -> RoundView:
             done=slot.done,
             now=slot in now,
             due_unseen=slot in unseen,
-            any_time=acting and deck.moment(slot) is None,
+            any_time=any_time,
+            may_act=is_due and _is_ready(state, seat, actor),
         )
 
-    return RoundView(round_.id, round_.number, round_.phase, [shown(slot) for slot in slots])
+    views = [shown(slot) for slot in slots]
+    return RoundView(id=round_.id, number=round_.number, phase=round_.phase, slots=views)

@@ -8,8 +8,8 @@ from gamenight.games.minimus.model.play import scenes
 from gamenight.games.minimus.model.rolls import contests
 from gamenight.games.minimus.model.rolls.numbers import TARGETS
 from gamenight.games.minimus.state import Options, State
-from gamenight.games.minimus.state.people import Detail
-from gamenight.games.minimus.state.steps import Call, Claim, Clash, Scene
+from gamenight.games.minimus.state.people import Actor, Detail
+from gamenight.games.minimus.state.steps import Bidder, Call, Claim, Scene
 from gamenight.games.minimus.views.actors import ActorView, actor_view
 from gamenight.games.minimus.views.desk.view import DeskView, desk_view
 from gamenight.games.minimus.views.rolls import RollView, roll_view
@@ -50,6 +50,8 @@ class BidderView(Shown):
     ability: str
     sealed: bool
     bennies: int | None
+    spare: int
+    """Their general bennies less the ability's fee. Goal bennies that they name add to it."""
 
 
 class ProposalView(Shown):
@@ -114,18 +116,26 @@ def _scene(scene: Scene) -> SceneView:
     )
 
 
-def _bidders(seat: Seat, clash: Clash) -> list[BidderView]:
-    views = []
-    for each in clash.bidders:
-        bid = each.bid
-        bennies = bid.bennies if bid and bid.by == seat.id and not seat.stand_in else None
-        views.append(BidderView(each.actor, each.ability, each.bid is not None, bennies))
-    return views
+def _bidder(state: State, seat: Seat, bidder: Bidder) -> BidderView:
+    actor = cast.actor_of(state, bidder.actor)
+    bid = bidder.bid
+    return BidderView(
+        actor=actor.id,
+        ability=bidder.ability,
+        sealed=bid is not None,
+        bennies=bid.bennies if bid and bid.by == seat.id and not seat.stand_in else None,
+        spare=actor.bennies - abilities.fee(abilities.ability_of(actor, bidder.ability)),
+    )
 
 
 def view(state: State, seat: Seat) -> View:
     mine = cast.character_at(state, seat.id)
     npcs = (npc for npc in state.npcs if seat.is_host or not npc.hidden)
+    on_stage = {actor.id for actor in cast.on_stage(state)}
+
+    def shown(actor: Actor) -> ActorView:
+        return actor_view(state, seat, actor, on_stage=actor.id in on_stage)
+
     return View(
         options=state.options,
         plot=state.plot,
@@ -134,8 +144,8 @@ def view(state: State, seat: Seat) -> View:
         session=state.plot_sessions,
         in_session=state.in_session,
         mine=mine.id if mine else None,
-        characters=[actor_view(state, seat, each) for each in state.characters],
-        npcs=[actor_view(state, seat, npc) for npc in npcs],
+        characters=[shown(each) for each in state.characters],
+        npcs=[shown(npc) for npc in npcs],
         scene=_scene(state.scene) if state.scene else None,
         words=[WordsView(each.id, each.text, each.speaker) for each in state.words],
         calls=state.calls,
@@ -151,7 +161,7 @@ def view(state: State, seat: Seat) -> View:
             )
             for use in reversed(state.uses)
         ],
-        bidders=_bidders(seat, state.clash) if state.clash else [],
+        bidders=[_bidder(state, seat, each) for each in state.clash.bidders] if state.clash else [],
         claims=state.claims,
         proposals=[
             ProposalView(

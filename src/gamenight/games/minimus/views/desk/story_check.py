@@ -9,10 +9,12 @@ from gamenight.games.minimus.model.desk.outline import cards_of_this_plot, comin
 from gamenight.games.minimus.model.map import graph
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import SceneCard, SceneCardText
-from gamenight.games.minimus.state.map import Link
+from gamenight.games.minimus.state.map import Link, LinkKind
 from gamenight.games.minimus.state.people import Character
 
 CARDS_PER_HOUR = 3
+MAX_SUGGESTIONS = 6
+SUGGESTED_KINDS: tuple[LinkKind, ...] = ("dislike", "association", "like", "romance")
 
 
 class HintLink(Shown):
@@ -51,7 +53,7 @@ def check_story(state: State) -> list[Hint]:
         for hint in (
             _enough_cards(state, texts),
             *_spotlight(cast, pile),
-            *_goals(state, cast, texts, session == now and state.in_session),
+            *_goals(state, cast, texts, playing=session == now and state.in_session),
             *_antagonist_scenes(state, texts),
             *_cliffhanger(texts),
         ):
@@ -60,14 +62,12 @@ def check_story(state: State) -> list[Hint]:
     return hints
 
 
-def _connections(state: State, cast: list[Character]) -> Iterator[Hint]:
+def _circles(state: State, cast: list[Character]) -> dict[str, list[str]]:
+    """For each character on the map: themselves, those on their sheet, and those they added."""
     board = state.desk.map
-    names = graph.names_on(board)
-    links = graph.known_links(board)
+    on_the_map = {each.id for each in board.people}
     characters = {each.id for each in state.characters}
-    circles = {each.id: [each.id] for each in cast if each.id in names}
-    if len(circles) < 2:
-        return
+    circles = {each.id: [each.id] for each in cast if each.id in on_the_map}
     for line in board.copied:
         if line.character in circles and line.person not in characters:
             circles[line.character].append(line.person)
@@ -75,6 +75,15 @@ def _connections(state: State, cast: list[Character]) -> Iterator[Hint]:
         for each in cast:
             if person.author == each.seat and not person.hidden and each.id in circles:
                 circles[each.id].append(person.id)
+    return circles
+
+
+def _connections(state: State, cast: list[Character]) -> Iterator[Hint]:
+    circles = _circles(state, cast)
+    if len(circles) < 2:
+        return
+    names = graph.names_on(state.desk.map)
+    links = graph.known_links(state.desk.map)
 
     def connected(character: str) -> bool:
         own = set(circles[character])
@@ -98,11 +107,11 @@ def _suggested_links(
     """Joins each lone character's people to the next character's, varying the kind of link."""
     order = list(circles)
     seen = set()
-    for turn, character in enumerate(alone[:6]):
+    for turn, character in enumerate(alone[:MAX_SUGGESTIONS]):
         other = order[(order.index(character) + 1) % len(order)]
         pairs = list(product(reversed(circles[character]), reversed(circles[other])))
         source, target = pairs[turn % len(pairs)]
-        link = Link(("dislike", "association", "like", "romance")[turn % 4], source, target)
+        link = Link(SUGGESTED_KINDS[turn % len(SUGGESTED_KINDS)], source, target)
         if frozenset((source, target)) not in seen:
             seen.add(frozenset((source, target)))
             yield HintLink(graph.describe(link, names), link)
@@ -110,14 +119,18 @@ def _suggested_links(
 
 def _antagonist(state: State) -> Hint:
     board = state.desk.map
-    if not (villain := graph.find(board, board.antagonist)):
-        return Hint("antagonist", False, "There is no antagonist yet. Put one on the map.")
-    opposed = {goal for aim in board.aims if aim.person == villain.id for goal in aim.opposes}
+    if not (antagonist := graph.find(board, board.antagonist)):
+        return Hint(
+            "antagonist", meets=False, text="There is no antagonist yet. Put one on the map."
+        )
+    opposed = {goal for aim in board.aims if aim.person == antagonist.id for goal in aim.opposes}
     rivals = [each.name for each in state.characters if opposed & {goal.id for goal in each.goals}]
     if not rivals:
-        text = f"{villain.name}’s goals oppose nobody’s. Set one against a character’s goal."
-        return Hint("antagonist", False, text)
-    return Hint("antagonist", True, f"{villain.name} stands in the way of {listed(rivals)}.")
+        text = f"{antagonist.name}’s goals oppose nobody’s. Set one against a character’s goal."
+        return Hint("antagonist", meets=False, text=text)
+    return Hint(
+        "antagonist", meets=True, text=f"{antagonist.name} stands in the way of {listed(rivals)}."
+    )
 
 
 def _flaws(state: State, cast: list[Character]) -> Iterator[Hint]:
@@ -130,9 +143,9 @@ def _flaws(state: State, cast: list[Character]) -> Iterator[Hint]:
         if each.id not in planned and each.flaw_used_in <= before_this_plot
     ]
     if unused:
-        yield Hint("flaws", False, f"No scene uses the flaw of {listed(unused, 'or')}.")
+        yield Hint("flaws", meets=False, text=f"No scene uses the flaw of {listed(unused, 'or')}.")
     elif flawed:
-        yield Hint("flaws", True, "Every flaw has a scene.")
+        yield Hint("flaws", meets=True, text="Every flaw has a scene.")
 
 
 def changes_the_map(text: SceneCardText) -> bool:
@@ -143,18 +156,18 @@ def _cards(cards: list[SceneCard]) -> Iterator[Hint]:
     ready = [each for each in cards if not each.result]
     if not ready:
         return
-    if calm := [each.id for each in ready if not each.text.problem.strip()]:
-        text = f"{counted(len(calm), 'card')} with no problem to solve. Give each some trouble."
-        yield Hint("problems", False, text, cards=calm)
+    if without_problem := [each.id for each in ready if not each.text.problem.strip()]:
+        these = counted(len(without_problem), "card")
+        text = f"{these} with no problem to solve. Give each some trouble."
+        yield Hint("problems", meets=False, text=text, cards=without_problem)
     else:
-        yield Hint("problems", True, "Every card has a problem.")
-    if idle := [each.id for each in ready if not changes_the_map(each.text)]:
-        text = (
-            f"{counted(len(idle), 'card')} with no change to the map. Add one, or skip the scene."
-        )
-        yield Hint("dynamics", False, text, cards=idle)
+        yield Hint("problems", meets=True, text="Every card has a problem.")
+    if without_change := [each.id for each in ready if not changes_the_map(each.text)]:
+        these = counted(len(without_change), "card")
+        text = f"{these} with no change to the map. Add one, or skip the scene."
+        yield Hint("dynamics", meets=False, text=text, cards=without_change)
     else:
-        yield Hint("dynamics", True, "Every card changes the map.")
+        yield Hint("dynamics", meets=True, text="Every card changes the map.")
 
 
 def _enough_cards(state: State, texts: list[SceneCardText]) -> Hint:
@@ -162,8 +175,8 @@ def _enough_cards(state: State, texts: list[SceneCardText]) -> Hint:
     wanted = CARDS_PER_HOUR * hours
     text = f"{counted(len(texts), 'card')} for {counted(hours, 'hour')}."
     if len(texts) < wanted:
-        return Hint("cards", False, f"{text} Have {wanted} to {wanted + hours} ready.")
-    return Hint("cards", True, text)
+        return Hint("cards", meets=False, text=f"{text} Have {wanted} to {wanted + hours} ready.")
+    return Hint("cards", meets=True, text=text)
 
 
 def _spotlight(cast: list[Character], pile: list[SceneCard]) -> Iterator[Hint]:
@@ -174,27 +187,29 @@ def _spotlight(cast: list[Character], pile: list[SceneCard]) -> Iterator[Hint]:
         return sum(character.id in each.text.protagonists for each in cards)
 
     if missing := [each.name for each in cast if not leads(each, pile)]:
-        yield Hint("scenes", False, f"No scene is for {listed(missing, 'or')}.")
+        yield Hint("scenes", meets=False, text=f"No scene is for {listed(missing, 'or')}.")
     else:
-        yield Hint("scenes", True, "Every character has a scene.")
+        yield Hint("scenes", meets=True, text="Every character has a scene.")
     played = [each for each in pile if each.result]
     for cards, verb in ((played, "has had"), (pile, "leads")):
-        most, star = max((leads(each, cards), each.name) for each in cast)
-        dim = [
+        most, busiest = max((leads(each, cards), each.name) for each in cast)
+        neglected = [
             each.name
             for each in cast
             if each.name not in missing and most >= 2 and 3 * leads(each, cards) <= most
         ]
-        if dim:
-            text = f"Little spotlight for {listed(dim)}, while {star} {verb} {most} scenes."
-            yield Hint("spotlight", False, text)
+        if neglected:
+            text = (
+                f"Little spotlight for {listed(neglected)}, while {busiest} {verb} {most} scenes."
+            )
+            yield Hint("spotlight", meets=False, text=text)
             return
     if not missing:
-        yield Hint("spotlight", True, "The spotlight is shared fairly.")
+        yield Hint("spotlight", meets=True, text="The spotlight is shared fairly.")
 
 
 def _goals(
-    state: State, cast: list[Character], texts: list[SceneCardText], playing: bool
+    state: State, cast: list[Character], texts: list[SceneCardText], *, playing: bool
 ) -> Iterator[Hint]:
     goals = [goal for each in cast for goal in each.goals]
     if not goals:
@@ -227,6 +242,8 @@ def _antagonist_scenes(state: State, texts: list[SceneCardText]) -> Iterator[Hin
 
 def _cliffhanger(texts: list[SceneCardText]) -> Iterator[Hint]:
     if any(each.cliffhanger for each in texts):
-        yield Hint("cliffhanger", True, "There is a cliffhanger to end on.")
+        yield Hint("cliffhanger", meets=True, text="There is a cliffhanger to end on.")
     else:
-        yield Hint("cliffhanger", False, "There is no cliffhanger to end the evening on.")
+        yield Hint(
+            "cliffhanger", meets=False, text="There is no cliffhanger to end the evening on."
+        )

@@ -125,8 +125,8 @@ def _theme_view(state: State, seat: Seat) -> ThemeView:
     spent = dict[str, int]()
     elements = []
     for each in theme.elements:
-        raised = sum(b.raised for b in each.bids)
-        lowered = sum(b.lowered for b in each.bids)
+        raised = sum(bid.raised for bid in each.bids)
+        lowered = sum(bid.lowered for bid in each.bids)
         elements.append(
             ElementView(
                 id=each.id,
@@ -163,14 +163,14 @@ def _gm_view(state: State) -> DeskOfGm:
         strokes=plot.strokes,
         acts=plot.acts,
         characters=_characters(state),
-        cards=[_card(state, each, each is live) for each in desk.cards],
+        cards=[_card(state, each, live=each is live) for each in desk.cards],
         ready_npcs=ready_npcs(state),
         to_pull=[SceneCardToPull(card.id, why) for card, why in cards_to_pull(state)],
         told=[
             ToldView(
-                each.scene,
-                each.title,
-                each.session,
+                scene=each.scene,
+                title=each.title,
+                session=each.session,
                 live=each.result is None,
                 outcome=each.outcome,
                 changes=each.changes,
@@ -202,7 +202,7 @@ def _characters(state: State) -> list[PlotCharacter]:
     ]
 
 
-def _card(state: State, card: SceneCard, live: bool) -> SceneCardView:
+def _card(state: State, card: SceneCard, *, live: bool) -> SceneCardView:
     board = state.desk.map
     text = card.text
     return SceneCardView(

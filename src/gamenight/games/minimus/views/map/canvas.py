@@ -8,9 +8,14 @@ from gamenight.core import PrivateNote, as_markdown, one_line
 from gamenight.games.minimus.views.map.notes import notes_on, other_notes
 from gamenight.games.minimus.views.map.view import LinkView, MapView, PersonView
 
-SCALE = (2.2, 2.4)
+SCALE_X, SCALE_Y = 2.2, 2.4
 """Cards need more room than medallions do."""
 WIDTH = 340
+MAX_HEIGHT = 250
+PADDING = 50
+PARAGRAPH_GAP = 16
+ROW_HEIGHT = 24
+LETTERS_PER_ROW = 40
 RED = "1"
 GREEN = "4"
 PURPLE = "6"
@@ -26,19 +31,28 @@ def as_canvas(view: MapView, notes: Sequence[PrivateNote]) -> str:
     if heading:
         left = min((each.x for each in view.people), default=0)
         top = min((each.y for each in view.people), default=0)
-        corner = (round(left * SCALE[0]) - WIDTH // 2, round(top * SCALE[1]) - 420)
-        nodes.append(_node("theme", "\n\n".join(heading), *corner, 3 * WIDTH, 220))
+        x = round(left * SCALE_X) - WIDTH // 2
+        y = round(top * SCALE_Y) - 420
+        nodes.append(_node("theme", heading, x=x, y=y, width=3 * WIDTH, height=220))
     edges = [_edge(each, people) for bond in view.bonds for each in bond.links]
     return msgspec.json.format(msgspec.json.encode({"nodes": nodes, "edges": edges})).decode()
 
 
-def _node(key: str, text: str, x: int, y: int, width: int, height: int) -> dict[str, object]:
+def _node(
+    key: str, paragraphs: list[str], *, x: int, y: int, width: int, height: int
+) -> dict[str, object]:
     box = {"x": x, "y": y, "width": width, "height": height}
-    return {"id": key, "type": "text", "text": text, **box}
+    return {"id": key, "type": "text", "text": "\n\n".join(paragraphs), **box}
 
 
 def _note(heading: str, text: str) -> str:
     return f"*{as_markdown(heading)}:* {as_markdown(text)}"
+
+
+def _height_for(paragraphs: list[str]) -> int:
+    """A guess at the height of a card's text, up to the height that leaves its neighbours room."""
+    rows = sum(1 + len(each) // LETTERS_PER_ROW for each in paragraphs)
+    return min(MAX_HEIGHT, PADDING + PARAGRAPH_GAP * len(paragraphs) + ROW_HEIGHT * rows)
 
 
 def _card(person: PersonView, notes: Sequence[PrivateNote]) -> dict[str, object]:
@@ -49,16 +63,17 @@ def _card(person: PersonView, notes: Sequence[PrivateNote]) -> dict[str, object]
         f"*{standing}*" if standing else "",
         as_markdown(person.about),
         *(
-            f"**{'Secret goal' if g.secret else 'Goal'}:** {as_markdown(g.text)}"
-            for g in person.goals
+            f"**{'Secret goal' if goal.secret else 'Goal'}:** {as_markdown(goal.text)}"
+            for goal in person.goals
         ),
         *map(as_markdown, person.favours),
         *(_note(*each) for each in notes_on(person, notes)),
     ]
     lines = [each for each in lines if each]
-    height = min(250, 50 + sum(16 + 24 * (1 + len(each) // 40) for each in lines))
-    x, y = round(person.x * SCALE[0]) - WIDTH // 2, round(person.y * SCALE[1]) - height // 2
-    node = _node(person.id, "\n\n".join(lines), x, y, WIDTH, height)
+    height = _height_for(lines)
+    x = round(person.x * SCALE_X) - WIDTH // 2
+    y = round(person.y * SCALE_Y) - height // 2
+    node = _node(person.id, lines, x=x, y=y, width=WIDTH, height=height)
     if person.antagonist:
         node["color"] = RED
     elif person.hidden:

@@ -5,9 +5,17 @@ from math import hypot
 from textwrap import shorten
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from msgspec.structs import replace
-
 from gamenight.core import PrivateNote, one_line
+from gamenight.games.minimus.state.map import LinkKind
+from gamenight.games.minimus.views.map.measures import (
+    COURSE_STEPS,
+    CROWN,
+    NAME_LINE_HEIGHT,
+    OUTER_RING,
+    PENS,
+    RIM_GAP,
+    VEIL_WIDTH,
+)
 from gamenight.games.minimus.views.map.notes import notes_on, other_notes
 from gamenight.games.minimus.views.map.view import LinkView, MapBond, MapView, PersonView
 
@@ -17,18 +25,23 @@ TIE = "#6d5f58"
 VEIL = "#8a5cc9"
 VILLAIN = "#7d1d2b"
 FEELINGS = {"like": "#1f63c6", "dislike": "#c62a2f"}
-WEIGHTS = {"blood": 9.0, "romance": 4.5, "association": 1.6}
 CIRCLES = ("#0f766e", "#a8520a", "#a12f70", "#4d7012", "#3f4fb0", "#7a5a2b")
-HEADS = {"like": "M2 0L-16 -9Q-11 0 -16 9Z", "dislike": "M-15 -9L0 0L-15 9M-24 -9L-9 0L-24 9"}
-STEPS = 40
+MIN_WIDTH = 1300
+"""Room for the key."""
+SIDE_MARGIN = 130
+TOP_MARGIN = 150
+BOTTOM_MARGIN = 180
 
 Place = tuple[float, float]
 
 
 def as_svg(view: MapView, notes: Sequence[PrivateNote]) -> str:
-    xs, ys = [each.x for each in view.people] or [0], [each.y for each in view.people] or [0]
-    width, height = max(1300, max(xs) - min(xs) + 260), max(ys) - min(ys) + 330
-    left, top = (min(xs) + max(xs) - width) // 2, min(ys) - 150
+    xs = [each.x for each in view.people] or [0]
+    ys = [each.y for each in view.people] or [0]
+    width = max(MIN_WIDTH, max(xs) - min(xs) + 2 * SIDE_MARGIN)
+    height = max(ys) - min(ys) + TOP_MARGIN + BOTTOM_MARGIN
+    left = (min(xs) + max(xs) - width) // 2
+    top = min(ys) - TOP_MARGIN
     svg = _add(
         None,
         "svg",
@@ -67,46 +80,35 @@ def _add(parent: Element | None, tag: str, text: str = "", **attributes: object)
     return element
 
 
-def _radius(person: PersonView) -> int:
-    return 36 if person.character or person.antagonist else 25
-
-
-def _covers(person: PersonView, x: float, y: float) -> bool:
-    across = x - person.x
-    down = y - person.y
-    radius = _radius(person)
-    wide = 6.2 * max(map(len, person.label)) + 6
-    deep = radius + 24 * len(person.label) + 8
-    name = abs(across) < wide and radius - 2 < down < deep
-    crown = person.antagonist and abs(across) < 26 and -72 < down < 0
-    return hypot(across, down) < radius + 8 or name or crown
+def _covers(person: PersonView, place: Place) -> bool:
+    x, y = place
+    across, down = x - person.x, y - person.y
+    if hypot(across, down) < person.radius + RIM_GAP:
+        return True
+    return any(
+        abs(across) < patch.half_width and patch.top < down < patch.bottom
+        for patch in person.keep_clear
+    )
 
 
 def _course(bond: MapBond, view: LinkView, people: dict[str, PersonView]) -> list[Place]:
-    """Points along a link, clear of both ends. A feeling keeps to its own side of the curve."""
-    a = people[bond.a]
-    b = people[bond.b]
-    link = view.link
+    """Points along a link from its source to its target, clear of both."""
+    a, b = people[bond.a], people[bond.b]
     length = hypot(b.x - a.x, b.y - a.y) or 1
-    nx, ny = (a.y - b.y) / length, (b.x - a.x) / length
-    overlaid = link.secret and any(
-        each.link.place == replace(link, secret=False).place for each in bond.links
-    )
-    aside = 0
-    if not link.is_tie and len(bond.links) > 1:
-        aside += 13
-    if overlaid:
-        aside += 13
-    if not link.is_tie and link.source != a.id:
-        aside = -aside
+    normal_x, normal_y = (a.y - b.y) / length, (b.x - a.x) / length
     points = []
-    for step in range(STEPS + 1):
-        t = step / STEPS
-        out = aside + 2 * t * (1 - t) * bond.bend * length
-        points.append((a.x + (b.x - a.x) * t + nx * out, a.y + (b.y - a.y) * t + ny * out))
-    clear = [each for each in points if not _covers(a, *each) and not _covers(b, *each)]
-    course = clear if len(clear) > 1 else points[STEPS // 2 - 1 : STEPS // 2 + 2]
-    return course if link.source == a.id else course[::-1]
+    for step in range(COURSE_STEPS + 1):
+        share = step / COURSE_STEPS
+        aside = view.lane + 2 * share * (1 - share) * bond.bend * length
+        x = a.x + (b.x - a.x) * share + normal_x * aside
+        y = a.y + (b.y - a.y) * share + normal_y * aside
+        points.append((x, y))
+    course = [each for each in points if not _covers(a, each) and not _covers(b, each)]
+    if len(course) < 2:
+        # Two people who stand on each other still get a stub.
+        middle = COURSE_STEPS // 2
+        course = points[middle - 1 : middle + 2]
+    return course if view.link.source == a.id else course[::-1]
 
 
 def _link(svg: Element, view: LinkView, course: list[Place]) -> None:
@@ -115,29 +117,40 @@ def _link(svg: Element, view: LinkView, course: list[Place]) -> None:
     _stroke(group, view.link.kind, course, view.veiled)
 
 
-def _stroke(group: Element, kind: str, course: list[Place], veiled: bool) -> None:
-    (x0, y0) = course[0]
-    (xm, ym) = course[len(course) // 2]
-    (x1, y1) = course[-1]
-    if len(course) % 2 == 0:
-        before = course[len(course) // 2 - 1]
-        xm, ym = (xm + before[0]) / 2, (ym + before[1]) / 2
-    cx, cy = 2 * xm - (x0 + x1) / 2, 2 * ym - (y0 + y1) / 2
-    path = f"M{x0:.0f} {y0:.0f}Q{cx:.0f} {cy:.0f} {x1:.0f} {y1:.0f}"
+def _control_point(course: list[Place]) -> Place:
+    """The control point of the curve through a course's ends and its middle."""
+    start_x, start_y = course[0]
+    end_x, end_y = course[-1]
+    before_x, before_y = course[(len(course) - 1) // 2]
+    after_x, after_y = course[len(course) // 2]
+    return before_x + after_x - (start_x + end_x) / 2, before_y + after_y - (start_y + end_y) / 2
+
+
+def _stroke(group: Element, kind: LinkKind, course: list[Place], veiled: bool) -> None:
+    start_x, start_y = course[0]
+    control_x, control_y = _control_point(course)
+    end_x, end_y = course[-1]
+    end = f"{end_x:.0f} {end_y:.0f}"
+    path = f"M{start_x:.0f} {start_y:.0f}Q{control_x:.0f} {control_y:.0f} {end}"
+    pen = PENS[kind]
     if veiled:
-        _add(group, "path", d=path, stroke=VEIL, stroke_width=17, opacity=0.2)
-    if kind in WEIGHTS:
-        _add(group, "path", d=path, stroke=TIE, stroke_width=WEIGHTS[kind])
+        _add(group, "path", d=path, stroke=VEIL, stroke_width=VEIL_WIDTH, opacity=0.2)
+    if not pen.head:
+        _add(group, "path", d=path, stroke=TIE, stroke_width=pen.width)
         return
     colour = FEELINGS[kind]
-    liked = kind == "like"
-    dashes = "none" if liked else "7 8"
-    _add(group, "path", d=path, stroke=colour, stroke_width=2.8, stroke_dasharray=dashes)
-    reach = hypot(x1 - cx, y1 - cy) or 1
-    ux, uy = (x1 - cx) / reach, (y1 - cy) / reach
-    turn = f"matrix({ux:.3f} {uy:.3f} {-uy:.3f} {ux:.3f} {x1:.0f} {y1:.0f})"
-    fill = colour if liked else "none"
-    _add(group, "path", d=HEADS[kind], transform=turn, stroke=colour, stroke_width=2.8, fill=fill)
+    _add(group, "path", d=path, stroke=colour, stroke_width=pen.width, stroke_dasharray=pen.dashes)
+    reach = hypot(end_x - control_x, end_y - control_y) or 1
+    cos, sin = (end_x - control_x) / reach, (end_y - control_y) / reach
+    _add(
+        group,
+        "path",
+        d=pen.head,
+        transform=f"matrix({cos:.3f} {sin:.3f} {-sin:.3f} {cos:.3f} {end})",
+        stroke=colour,
+        stroke_width=pen.width,
+        fill=colour if kind == "like" else "none",
+    )
 
 
 def _details(person: PersonView, notes: Sequence[PrivateNote]) -> Iterator[str]:
@@ -159,11 +172,11 @@ def _colour_of(person: PersonView) -> str:
 def _person(svg: Element, person: PersonView, notes: Sequence[PrivateNote]) -> None:
     group = _add(svg, "g", transform=f"translate({person.x} {person.y})", text_anchor="middle")
     _add(group, "title", "\n".join(each for each in _details(person, notes) if each))
-    radius = _radius(person)
+    radius = person.radius
     solid = person.character or person.antagonist
     colour = _colour_of(person)
     if solid:
-        _add(group, "circle", r=radius + 5, fill=PAPER, stroke=colour, stroke_width=1.5)
+        _add(group, "circle", r=radius + OUTER_RING, fill=PAPER, stroke=colour, stroke_width=1.5)
     dashes = "5 7" if person.hidden else "none"
     fill = colour if solid else PAPER
     _add(
@@ -179,24 +192,27 @@ def _person(svg: Element, person: PersonView, notes: Sequence[PrivateNote]) -> N
     ink = PAPER if solid else colour
     _add(group, "text", person.initials, y=size * 0.35, font_size=size, font_weight=700, fill=ink)
     if person.antagonist:
-        _add(group, "path", d="M-17 -42L-21 -62L-9 -53L0 -67L9 -53L21 -62L17 -42Z", fill=colour)
+        _add(group, "path", d=CROWN, fill=colour)
     if person.dead:
         slash = f"M{-radius} {radius}L{radius} {-radius}"
         _add(group, "path", d=slash, stroke=INK, stroke_width=3.5)
     for row, line in enumerate(person.label, 1):
-        at = {
-            "y": radius + 24 * row + (2 if solid else 0),
-            "font_size": 22,
-            "font_weight": 700 if solid else 400,
-        }
         _add(
-            group, "text", line, fill=INK, stroke=PAPER, stroke_width=7, paint_order="stroke", **at
+            group,
+            "text",
+            line,
+            fill=INK,
+            stroke=PAPER,
+            stroke_width=7,
+            paint_order="stroke",
+            y=radius + NAME_LINE_HEIGHT * row + (2 if solid else 0),
+            font_size=22,
+            font_weight=700 if solid else 400,
         )
 
 
 def _legend(svg: Element, x: int, y: int, view: MapView) -> None:
-    keys = [(kind, kind, False) for kind in WEIGHTS]
-    keys += [(kind, f"{kind}s", False) for kind in FEELINGS]
+    keys = [(kind, f"{kind}s" if kind in FEELINGS else kind, False) for kind in PENS]
     if any(link.veiled for bond in view.bonds for link in bond.links):
         keys.append(("association", "GM only", True))
     for kind, word, veiled in keys:

@@ -1,6 +1,7 @@
 """The relationship map as one seat may know it."""
 
 from collections import defaultdict
+from operator import attrgetter
 
 from gamenight.core import Seat, Shown
 from gamenight.games.minimus.model.map import graph, layout
@@ -8,6 +9,7 @@ from gamenight.games.minimus.model.map.ownership import may_edit, may_voice, own
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.map import Link, Map, Person
 from gamenight.games.minimus.views.map import drawing
+from gamenight.games.minimus.views.map.measures import LEAD_RADIUS, RADIUS, Patch
 
 
 class MapGoalView(Shown, omit_defaults=True):
@@ -18,9 +20,7 @@ class MapGoalView(Shown, omit_defaults=True):
 
 
 class PersonView(Shown, omit_defaults=True):
-    """`circle` numbers the character whose colour they wear, from 1. `voiced`: this seat may say
-    how they feel. `favours` is what they can do for each character who has them on a sheet.
-    `merged` holds the ids of those who turned out to be them."""
+    """Someone on the map, with what this seat may do to them."""
 
     id: str
     name: str
@@ -28,8 +28,12 @@ class PersonView(Shown, omit_defaults=True):
     initials: str
     x: int
     y: int
+    radius: int
+    keep_clear: tuple[Patch, ...]
+    """Where their name and any crown are, which lines stop short of."""
     about: str = ""
     circle: int = 0
+    """Numbers the character whose colour they wear, from 1."""
     character: bool = False
     antagonist: bool = False
     masked: bool = False
@@ -37,11 +41,18 @@ class PersonView(Shown, omit_defaults=True):
     dead: bool = False
     mine: bool = False
     editable: bool = False
+    removable: bool = False
+    hideable: bool = False
+    linkable: bool = False
+    """This seat may link them to anyone."""
     voiced: bool = False
+    """This seat may say how they feel."""
     on_sheet: bool = False
     goals: list[MapGoalView] = []
     favours: list[str] = []
+    """What they can do for each character who has them on a sheet."""
     merged: list[str] = []
+    """The ids of those who turned out to be them."""
 
 
 class LinkView(Shown, omit_defaults=True):
@@ -50,6 +61,8 @@ class LinkView(Shown, omit_defaults=True):
     link: Link
     text: str
     veiled: bool = False
+    lane: int = 0
+    """How far aside it runs from its bond's curve."""
 
 
 class MapBond(Shown):
@@ -85,7 +98,10 @@ def map_view(state: State, seat: Seat) -> MapView:
 
 def _person(board: Map, person: Person, seat: Seat, own: set[str]) -> PersonView:
     spot = layout.gm_spot(board, person) if seat.is_host else person.spot
-    villain = person.id == board.antagonist and (seat.is_host or board.unmasked)
+    is_character = person.origin == "character"
+    is_antagonist = person.id == board.antagonist and (seat.is_host or board.unmasked)
+    radius = LEAD_RADIUS if is_character or is_antagonist else RADIUS
+    editable = may_edit(person, seat, own)
     return PersonView(
         id=person.id,
         name=person.name,
@@ -93,20 +109,26 @@ def _person(board: Map, person: Person, seat: Seat, own: set[str]) -> PersonView
         initials=drawing.initials(person.name),
         x=spot.x,
         y=spot.y,
+        radius=radius,
+        keep_clear=drawing.patches(person.name, radius, is_antagonist),
         about=person.about,
-        character=person.origin == "character",
-        antagonist=villain,
-        masked=villain and not board.unmasked,
+        character=is_character,
+        antagonist=is_antagonist,
+        masked=is_antagonist and not board.unmasked,
         hidden=person.hidden,
         dead=person.dead,
         mine=person.id in own,
-        editable=may_edit(person, seat, own),
+        editable=editable,
+        removable=editable,
+        hideable=editable and seat.is_host and not person.hidden,
+        linkable=seat.is_host or person.id in own,
         voiced=seat.role != "watcher" and may_voice(person, seat, own),
         merged=[*person.merged, *person.merged_unseen] if seat.is_host else person.merged,
     )
 
 
 def _add_sheets(state: State, people: dict[str, PersonView]) -> None:
+    """Adds what the sheets say. Someone who is on one can be neither removed nor hidden."""
     copied = {(each.character, each.relationship): each.person for each in state.desk.map.copied}
     cast = [each for each in state.characters if each.id in people]
     for circle, character in enumerate(cast, 1):
@@ -117,6 +139,8 @@ def _add_sheets(state: State, people: dict[str, PersonView]) -> None:
             if person := people.get(copied.get((character.id, each.id), "")):
                 person.circle = person.circle or circle
                 person.on_sheet = True
+                person.removable = False
+                person.hideable = False
                 if each.can_do:
                     person.favours.append(f"For {character.name}: {each.can_do}")
 
@@ -124,18 +148,30 @@ def _add_sheets(state: State, people: dict[str, PersonView]) -> None:
 def _bonds(board: Map, people: dict[str, PersonView], links: list[Link]) -> list[MapBond]:
     names = graph.names_on(board)
     hidden = graph.hidden_ids(board)
-    between: dict[tuple[str, str], list[LinkView]] = defaultdict(list)
-    for link in sorted(links, key=lambda each: each.place):
-        ends = (min(link.source, link.target), max(link.source, link.target))
-        between[ends].append(
-            LinkView(link, graph.describe(link, names), graph.is_veiled(link, hidden))
-        )
+    between: dict[tuple[str, str], list[Link]] = defaultdict(list)
+    for link in links:
+        source, target = link.source, link.target
+        between[(source, target) if source < target else (target, source)].append(link)
+
+    def shown(link: Link, lane: int = 0) -> LinkView:
+        text = graph.describe(link, names)
+        return LinkView(link, text, veiled=graph.is_veiled(link, hidden), lane=lane)
+
+    def shown_together(bond: list[Link]) -> list[LinkView]:
+        if len(bond) == 1:
+            return [shown(bond[0])]
+        bond.sort(key=attrgetter("place"))
+        return [shown(link, drawing.lane(link, bond)) for link in bond]
+
+    views = {ends: shown_together(bond) for ends, bond in between.items()}
     at = {key: (each.x, each.y) for key, each in people.items()}
     lines = {(a, b): (at[a], at[b]) for a, b in sorted(between)}
     # A line that the players see bends around the people they see, on the GM's screen too.
     known = tuple(layout.point(each.spot) for each in board.people if not each.hidden)
-    seen = {ends for ends, views in between.items() if not all(each.veiled for each in views)}
+    seen = {ends for ends, bond in views.items() for each in bond if not each.veiled}
     bends = drawing.bends(tuple(lines[ends] for ends in lines if ends in seen), known)
     if veiled := tuple(lines[ends] for ends in lines if ends not in seen):
         bends = drawing.bends(veiled, tuple(at.values())) | bends
-    return [MapBond(*ends, bends[line], between[ends]) for ends, line in lines.items()]
+    return [
+        MapBond(a=a, b=b, bend=bends[line], links=views[a, b]) for (a, b), line in lines.items()
+    ]

@@ -1,0 +1,51 @@
+"""The sizes and shapes that the screen and the SVG export both draw, in the map's own units."""
+
+from typing import NamedTuple
+
+from gamenight.core import Shown
+from gamenight.games.minimus.state.map import LinkKind
+
+RADIUS = 25
+LEAD_RADIUS = 36
+"""Characters and the antagonist have larger medallions, with a second ring."""
+OUTER_RING = 5
+"""How far outside the medallion that ring is."""
+RIM_GAP = 8
+"""How far short of a medallion a line stops."""
+NAME_LINE_HEIGHT = 24
+LETTER_WIDTH = 12.4
+"""On average, in a name."""
+LANE_WIDTH = 13
+COURSE_STEPS = 40
+"""How finely a line is traced to find where it clears its ends."""
+VEIL_WIDTH = 17
+"""The band behind a link that only the GM sees."""
+
+
+class Patch(NamedTuple):
+    """A box centred above or below a medallion, measured downwards from its centre."""
+
+    half_width: float
+    top: int
+    bottom: int
+
+
+CROWN = "M-17 -42L-21 -62L-9 -53L0 -67L9 -53L21 -62L17 -42Z"
+CROWN_PATCH = Patch(half_width=26, top=-72, bottom=0)
+
+
+class Pen(Shown):
+    """How a kind of link is drawn. `head` is an arrowhead's path, pointing right."""
+
+    width: float
+    dashes: str = "none"
+    head: str = ""
+
+
+PENS: dict[LinkKind, Pen] = {
+    "blood": Pen(width=9.0),
+    "romance": Pen(width=4.5),
+    "association": Pen(width=1.6),
+    "like": Pen(width=2.8, head="M2 0L-16 -9Q-11 0 -16 9Z"),
+    "dislike": Pen(width=2.8, dashes="7 8", head="M-15 -9L0 0L-15 9M-24 -9L-9 0L-24 9"),
+}
