@@ -15,33 +15,43 @@ import {
   useTool,
 } from "@shell";
 import { useState } from "preact/hooks";
+import {
+  AttackQuestionBounds,
+  CheckQuestionBounds,
+  RollerBounds,
+  USUAL_TARGET,
+} from "./constants.gen";
 import { Outcomes } from "./rolls/Outcomes";
 import type { AttackAnswer, CheckAnswer } from "./types.gen";
 
-/** Each input's first, lowest and highest value. Those starting with `d_` are the defender's. */
+const FLAG = { initial: 0, min: 0, max: 1 };
+const ROLLER_INPUTS = {
+  rank: { initial: 2, ...RollerBounds.rank },
+  details: { initial: 0, ...RollerBounds.details },
+  boosts: { initial: 0, ...RollerBounds.boosts },
+  wound: { initial: 0, ...RollerBounds.wound },
+  rerolls: { initial: 0, ...RollerBounds.rerolls },
+};
+/** By their names in the address. Those starting with `d_` are the defender's. */
 const INPUTS = {
-  attack: [0, 0, 1],
-  target: [12, -999, 999],
-  rank: [2, 0, 12],
-  details: [0, 0, 20],
-  boosts: [0, 0, 2],
-  wound: [0, 0, 3],
-  rerolls: [0, 0, 10],
-  d_rank: [2, 0, 12],
-  d_details: [0, 0, 20],
-  d_boosts: [0, 0, 2],
-  d_wound: [0, 0, 3],
-  d_rerolls: [0, 0, 10],
-  weapon: [3, 0, 5],
-  armor: [0, 0, 4],
-  two_handed: [0, 0, 1],
-  nearest: [0, 0, 1],
-  out_at_8: [0, 0, 1],
+  attack: FLAG,
+  target: { initial: USUAL_TARGET, ...CheckQuestionBounds.target },
+  ...ROLLER_INPUTS,
+  d_rank: ROLLER_INPUTS.rank,
+  d_details: ROLLER_INPUTS.details,
+  d_boosts: ROLLER_INPUTS.boosts,
+  d_wound: ROLLER_INPUTS.wound,
+  d_rerolls: ROLLER_INPUTS.rerolls,
+  weapon: { initial: 3, ...AttackQuestionBounds.weapon },
+  armor: { initial: 0, ...AttackQuestionBounds.armor },
+  two_handed: FLAG,
+  nearest: FLAG,
+  out_at_8: FLAG,
 };
 type Key = keyof typeof INPUTS;
 type Values = Record<Key, number>;
 
-const ROLLER = {
+const ROLLER_LABELS = {
   rank: "Skill rank",
   details: "Details",
   boosts: "Bennie boosts",
@@ -62,9 +72,9 @@ const levels = (names: string[]) =>
 
 function fromAddress(): Values {
   const query = readQuery();
-  const read = Object.entries(INPUTS).map(([key, [first, low, high]]) => {
+  const read = Object.entries(INPUTS).map(([key, { initial, min, max }]) => {
     const value = Number.parseInt(query.get(key) ?? "", 10);
-    return [key, value >= low && value <= high ? value : first];
+    return [key, value >= min && value <= max ? value : initial];
   });
   return Object.fromEntries(read);
 }
@@ -73,22 +83,26 @@ export default function Calculator() {
   const [values, setValues] = useState(fromAddress);
   const set = (key: Key) => (value: number | boolean) =>
     setValues({ ...values, [key]: Number(value) });
-  const unusual = Object.entries(values).filter(([key, value]) => value !== INPUTS[key as Key][0]);
-  useQuery(unusual.map((pair) => pair.map(String)));
+  const changed = Object.entries(values).filter(
+    ([key, value]) => value !== INPUTS[key as Key].initial,
+  );
+  useQuery(changed.map((pair) => pair.map(String)));
   const roller = (prefix: string) =>
-    Object.fromEntries(Object.keys(ROLLER).map((key) => [key, values[(prefix + key) as Key]]));
+    Object.fromEntries(
+      Object.keys(ROLLER_LABELS).map((key) => [key, values[(prefix + key) as Key]]),
+    );
   const stepper = (key: Key, label: string) => (
     <Stepper
       key={key}
       label={label}
-      min={INPUTS[key][1]}
-      max={INPUTS[key][2]}
+      min={INPUTS[key].min}
+      max={INPUTS[key].max}
       value={values[key]}
       onChange={set(key)}
     />
   );
   const steppers = (prefix: string) =>
-    Object.entries(ROLLER).map(([key, label]) => stepper((prefix + key) as Key, label));
+    Object.entries(ROLLER_LABELS).map(([key, label]) => stepper((prefix + key) as Key, label));
   const toggle = (key: Key, label: string) => (
     <Toggle label={label} checked={!!values[key]} onChange={set(key)} />
   );

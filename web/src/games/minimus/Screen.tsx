@@ -31,9 +31,9 @@ export function Screen() {
     [gm],
   );
   if (table.spectator) return <Tv />;
-  const wanted = table.waitedFor || view.round?.slots.some((slot) => slot.due_unseen);
+  const isWaitedFor = table.waitedFor || view.round?.slots.some((slot) => slot.due_unseen);
   const tabs = [
-    { id: "play", label: "Play", icon: Drama, badge: wanted && stored !== "play" && "!" },
+    { id: "play", label: "Play", icon: Drama, badge: isWaitedFor && stored !== "play" && "!" },
     { id: "sheets", label: "Sheets", icon: ScrollText },
     { id: "map", label: "Map", icon: Waypoints },
     gm

@@ -2,7 +2,7 @@ import type { GameClient } from "@shell";
 import { deskReference } from "./desk";
 import { reference } from "./reference";
 import { Screen } from "./Screen";
-import type { T } from "./table";
+import type { MinimusTable } from "./table";
 import "./parts/pieces.css";
 import "./play/cast/cast.css";
 import "./play/play.css";
@@ -11,4 +11,7 @@ import "./rolls/rolls.css";
 import "./play/round/round.css";
 import "./sheet/sheet.css";
 
-export default { Screen, rules: [...reference, ...deskReference] } satisfies GameClient<T>;
+export default {
+  Screen,
+  rules: [...reference, ...deskReference],
+} satisfies GameClient<MinimusTable>;

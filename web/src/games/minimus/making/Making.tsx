@@ -9,7 +9,7 @@ import { type Character, useMinimus } from "../table";
 import { Outfitting } from "./Outfitting";
 import { Progress } from "./Progress";
 import { Start } from "./Start";
-import { STEPS, Step } from "./Steps";
+import { Step, stepIndex } from "./Steps";
 
 export function Making({ goTo }: { goTo: (tab: string) => void }) {
   const { table, view, gm, mine, characters } = useMinimus();
@@ -41,22 +41,20 @@ export function Making({ goTo }: { goTo: (tab: string) => void }) {
   );
 }
 
-const stepOf = ({ id, story }: Character) => id + story.stage;
+const stepKey = ({ id, story }: Character) => id + story.stage;
 
-/** One sheet at a time, so that one passed from the right never moves the one being written on. */
+/** Shows one sheet at a time, so that one passed on never moves the one being written on. */
 function InHand({ held }: { held: Character[] }) {
   const writing = useRef("");
-  const stages = Object.keys(STEPS);
-  const [furthestBehind] = held.toSorted(
-    (a, b) => stages.indexOf(a.story.stage) - stages.indexOf(b.story.stage),
-  );
+  const [furthestBehind] = held.toSorted((a, b) => stepIndex(a) - stepIndex(b));
   const begun = held.find(({ story }) => story.stage === "events");
-  const top = begun ?? held.find((each) => stepOf(each) === writing.current) ?? furthestBehind;
-  writing.current = stepOf(top);
+  const onScreen = held.find((each) => stepKey(each) === writing.current);
+  const top = begun ?? onScreen ?? furthestBehind;
+  writing.current = stepKey(top);
   const under = held.filter((each) => each !== top).map(({ name }) => name);
   return (
     <>
-      <Step key={stepOf(top)} character={top} />
+      <Step key={stepKey(top)} character={top} />
       {under.length > 0 && (
         <Prompt icon={Hourglass} says={`Next on your pile: ${listed(under)}.`} />
       )}

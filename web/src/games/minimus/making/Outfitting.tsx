@@ -12,7 +12,7 @@ export function Outfitting() {
   const made = characters.filter(
     ({ story, condition }) => story.stage === "ready" && condition !== "dead",
   );
-  const listed = view.scene ? [] : made.filter(({ items }) => !view.plot || !items.length);
+  const toEquip = view.scene ? [] : made.filter(({ items }) => !view.plot || !items.length);
   return (
     <>
       {characters
@@ -35,9 +35,9 @@ export function Outfitting() {
             />
           </Panel>
         ))}
-      {listed.length > 0 && (
+      {toEquip.length > 0 && (
         <Panel title="Equipment to suit their skills" icon={Backpack} rule="equipment">
-          {listed.map(({ id, name, skills, items }) => (
+          {toEquip.map(({ id, name, skills, items }) => (
             <div key={id} class="mm-line">
               <Face id={id} />
               <span class="grow">

@@ -1,18 +1,19 @@
 import { Button, Dialog, Panel } from "@shell";
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { STAGES } from "../constants.gen";
 import { Face } from "../parts/pieces";
 import { useMinimus } from "../table";
-import { STEPS, Step } from "./Steps";
+import { STEP_NAMES, STEPS, Step } from "./Steps";
 
 /** Where each sheet is, for as long as any is going round. */
 export function Progress() {
   const { table, gm, characters } = useMinimus();
   const [open, setOpen] = useState<string>();
   const making = characters.filter(({ story }) => story.stage !== "ready" && story.seat);
-  const taken = making.find(({ id }) => id === open);
+  const fillingIn = making.find(({ id }) => id === open);
   if (!making.length) return null;
-  const stages = Object.keys(STEPS);
+
   return (
     <Panel
       title="Around the table"
@@ -31,18 +32,11 @@ export function Progress() {
           <span class="grow">
             <b>{name}</b> {story.role && <span class="muted">{story.role}</span>}
             <small class="mm-block">
-              {STEPS[story.stage as keyof typeof STEPS]}, with {table.seatName(story.holder)}
+              {STEP_NAMES[story.stage as keyof typeof STEP_NAMES]}, with{" "}
+              {table.seatName(story.holder)}
             </small>
           </span>
-          <span
-            class="mm-steps"
-            role="img"
-            aria-label={`Step ${stages.indexOf(story.stage) + 1} of ${stages.length}`}
-          >
-            {stages.map((stage, index) => (
-              <i key={stage} class={index <= stages.indexOf(story.stage) ? "is-on" : undefined} />
-            ))}
-          </span>
+          <StepDots at={STAGES.indexOf(story.stage)} />
           {gm && story.holder !== "host" && (
             <Button size="small" kind="quiet" onClick={() => setOpen(id)}>
               Fill in
@@ -50,11 +44,21 @@ export function Progress() {
           )}
         </div>
       ))}
-      {taken && (
-        <Dialog wide title={`${taken.name}'s sheet`} onClose={() => setOpen(undefined)}>
-          <Step key={taken.story.stage} character={taken} />
+      {fillingIn && (
+        <Dialog wide title={`${fillingIn.name}'s sheet`} onClose={() => setOpen(undefined)}>
+          <Step key={fillingIn.story.stage} character={fillingIn} />
         </Dialog>
       )}
     </Panel>
+  );
+}
+
+function StepDots({ at }: { at: number }) {
+  return (
+    <span class="mm-steps" role="img" aria-label={`Step ${at + 1} of ${STEPS.length}`}>
+      {STEPS.map((step, index) => (
+        <i key={step} class={index <= at ? "is-on" : undefined} />
+      ))}
+    </span>
   );
 }

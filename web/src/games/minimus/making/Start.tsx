@@ -16,6 +16,9 @@ export function Start() {
     ({ story, condition }) => story.seat === table.me && condition === "dead" && !story.has_heir,
   );
   const ref = useAttention<HTMLDivElement>(fallen?.id);
+  let title = "Make your character";
+  if (fallen) title = "Your next character";
+  else if (free.length) title = "Or make your own";
   return (
     <div ref={ref} class="stack">
       {free.length > 0 && (
@@ -28,14 +31,7 @@ export function Start() {
           </div>
         </section>
       )}
-      <Panel
-        title={
-          fallen ? "Your next character" : free.length ? "Or make your own" : "Make your character"
-        }
-        icon={PenLine}
-        rule="creation"
-        tone={free.length ? undefined : "accent"}
-      >
+      <Panel title={title} icon={PenLine} rule="creation" tone={free.length ? undefined : "accent"}>
         {fallen && <p>{fallen.name}'s bennies pass to whoever you play next, with three more.</p>}
         <p class="muted">
           Pick a name and a role that works with the others', such as smuggler, scholar or

@@ -15,12 +15,22 @@ import {
   useStored,
 } from "@shell";
 import { ArrowLeft } from "lucide-preact";
+import {
+  ListSkillsCommandBounds,
+  STAGES,
+  STARTING_RANK,
+  STARTING_RANKS,
+  STARTING_SKILLS,
+  WriteEventsCommandBounds,
+} from "../constants.gen";
 import { useAttention } from "../parts/attention";
-import { type Character, form, LINE, NAME, useMinimus } from "../table";
+import { type Character, useMinimus } from "../table";
 import { Past } from "./Past";
 import { Ties } from "./Ties";
 
-export const STEPS = {
+/** The stages in which a sheet is still being written, in order. */
+export const STEPS = STAGES.filter((stage) => stage !== "ready");
+export const STEP_NAMES: Record<(typeof STEPS)[number], string> = {
   events: "Five life events",
   skills: "Seven skills",
   abilities: "Two special abilities",
@@ -28,8 +38,7 @@ export const STEPS = {
   ranks: "Twelve ranks",
   ties: "People and goals",
 };
-const SKILLS = 7;
-const RANKS = 12;
+
 const PROMPTS: Record<string, string> = {
   childhood: "Born high or low, and where? Which of your family are left?",
   adolescence: "Did school, a master or the road teach you? Whom did you cross?",
@@ -38,7 +47,11 @@ const PROMPTS: Record<string, string> = {
   theme_two: "Who else was there? You may share an event with another player.",
 };
 
+type LifeEvent = keyof typeof WriteEventsCommandBounds;
 type Props = { character: Character };
+
+/** Counts from 0. */
+export const stepIndex = ({ story }: Character) => STAGES.indexOf(story.stage);
 
 export function Step({ character }: Props) {
   const { stage } = character.story;
@@ -55,7 +68,7 @@ export function Step({ character }: Props) {
   return (
     <div ref={ref}>
       <Panel
-        title={`${character.name}: ${STEPS[stage].toLowerCase()}`}
+        title={`${character.name}: ${STEP_NAMES[stage].toLowerCase()}`}
         rule="creation"
         tone="accent"
       >
@@ -84,7 +97,7 @@ function Events({ character }: Props) {
           hint={PROMPTS[field]}
           multiline
           rows={2}
-          maxLength={LINE}
+          {...WriteEventsCommandBounds[field as LifeEvent]}
           value={events[field] ?? ""}
           onValue={(text) => setEvents((old) => ({ ...old, [field]: text }))}
         />
@@ -106,7 +119,7 @@ function Skills({ character }: Props) {
   const { table, view } = useMinimus();
   const [skills, setSkills] = useStored<string[]>(`skills:${character.id}`, []);
   const [own, setOwn, clear] = useDraft(`own-skill:${character.id}`);
-  const full = skills.length >= SKILLS;
+  const full = skills.length >= STARTING_SKILLS;
   // A skill that was typed counts, whether or not Add was pressed.
   const filledIn = own.trim() ? [...new Set([...skills, own.trim()])] : skills;
   const invent = (event: Event) => {
@@ -138,7 +151,7 @@ function Skills({ character }: Props) {
         <TextField
           label="Or invent one"
           placeholder="A profession, a lore, a vehicle"
-          maxLength={NAME}
+          {...ListSkillsCommandBounds.skills.each}
           value={own}
           onValue={setOwn}
         />
@@ -149,14 +162,14 @@ function Skills({ character }: Props) {
       <Button
         kind="primary"
         icon={ArrowLeft}
-        disabled={filledIn.length !== SKILLS}
+        disabled={filledIn.length !== STARTING_SKILLS}
         onClick={() =>
           table.send({ type: "list_skills", character: character.id, skills: filledIn })
         }
       >
-        {filledIn.length === SKILLS
+        {filledIn.length === STARTING_SKILLS
           ? "Pass the sheet on"
-          : `${filledIn.length} of ${SKILLS} chosen`}
+          : `${filledIn.length} of ${STARTING_SKILLS} chosen`}
       </Button>
     </>
   );
@@ -189,11 +202,11 @@ function Choice({ character: { id, abilities, skills } }: Props) {
       {abilities.map(({ name }) => (
         <OfferButton
           key={name}
-          offer={form(
-            { type: "give_up_ability", character: id, ability: name },
-            `No flaw: give up ${name}`,
-          )}
-        />
+          offer={table.offer("give_up_ability", { character: id })}
+          fields={{ ability: name }}
+        >
+          No flaw: give up {name}
+        </OfferButton>
       ))}
     </>
   );
@@ -202,9 +215,9 @@ function Choice({ character: { id, abilities, skills } }: Props) {
 function Ranks({ character: { id, skills } }: Props) {
   const { table } = useMinimus();
   const [placed, setPlaced] = useStored<Record<string, number>>(`ranks:${id}`, {});
-  const rankOf = (name: string) => (Object.hasOwn(placed, name) ? placed[name] : 1);
+  const rankOf = (name: string) => (Object.hasOwn(placed, name) ? placed[name] : STARTING_RANK.min);
   const ranks = Object.fromEntries(skills.map(({ name }) => [name, rankOf(name)]));
-  const left = Object.values(ranks).reduce((rest, rank) => rest - rank, RANKS);
+  const left = Object.values(ranks).reduce((rest, rank) => rest - rank, STARTING_RANKS);
   return (
     <>
       <p class="mm-line">
@@ -216,8 +229,8 @@ function Ranks({ character: { id, skills } }: Props) {
           <Stepper
             key={name}
             label={name}
-            min={1}
-            max={Math.min(4, ranks[name] + Math.max(left, 0))}
+            min={STARTING_RANK.min}
+            max={Math.min(STARTING_RANK.max, ranks[name] + Math.max(left, 0))}
             value={ranks[name]}
             onChange={(rank) => setPlaced({ ...ranks, [name]: rank })}
           />

@@ -1,17 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** The tabs cover the top of the stage. */
-const MOSTLY = 0.9;
+/** The share of the stage's height that the tabs leave uncovered. */
+const VISIBLE_SHARE = 0.9;
+const POLL_MS = 50;
 
-function turnTo(element: HTMLElement) {
+function bringIntoView(element: HTMLElement) {
   const focused = document.activeElement;
   const stage = element.closest("main");
   if (!stage || focused?.matches("textarea, input")) return;
   element.scrollIntoView({
-    block: element.offsetHeight > stage.clientHeight * MOSTLY ? "start" : "nearest",
+    block: element.offsetHeight > stage.clientHeight * VISIBLE_SHARE ? "start" : "nearest",
   });
-  const playing = focused === document.body || stage.contains(focused);
-  if (!playing || focused?.matches("select, [role=tab]") || element.contains(focused)) return;
+  const focusIsOnStage = focused === document.body || stage.contains(focused);
+  if (!focusIsOnStage || focused?.matches("select, [role=tab]") || element.contains(focused))
+    return;
   element.tabIndex = -1;
   element.focus({ preventScroll: true });
 }
@@ -25,13 +27,13 @@ export function useAttention<E extends HTMLElement>(reason: unknown) {
   useEffect(() => {
     const element = ref.current;
     if (!reason || !element) return;
-    const turn = setInterval(() => {
+    const poll = setInterval(() => {
       // The dialog that sent a command is still open when its result arrives.
       if (document.querySelector("dialog[open]")) return;
-      clearInterval(turn);
-      turnTo(element);
-    }, 50);
-    return () => clearInterval(turn);
+      clearInterval(poll);
+      bringIntoView(element);
+    }, POLL_MS);
+    return () => clearInterval(poll);
   }, [reason]);
   return ref;
 }

@@ -3,6 +3,7 @@
 import { Avatar, Chip, cx, Tokens, toggled } from "@shell";
 import { Droplet, EyeOff, type LucideIcon, Skull } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { MAX_GOAL_BENNIES } from "../constants.gen";
 import { useMinimus } from "../table";
 import type { ActorView, GoalView } from "../types.gen";
 import { useAttention } from "./attention";
@@ -42,7 +43,15 @@ export function Bennies({ count, size }: { count: number; size?: "small" | "larg
 }
 
 export function GoalBennies({ goal }: { goal: GoalView }) {
-  return <Tokens count={goal.bennies} max={4} label="goal bennies" tone="accent" size="small" />;
+  return (
+    <Tokens
+      count={goal.bennies}
+      max={MAX_GOAL_BENNIES}
+      label="goal bennies"
+      tone="accent"
+      size="small"
+    />
+  );
 }
 
 const CONDITIONS = { out: "Out of the fight", "may-be-dead": "May be dead", dead: "Dead" };
@@ -64,7 +73,7 @@ export function Marks({ actor, brief }: { actor: ActorView; brief?: boolean }) {
         </span>
       )}
       {wounds.length > 0 && condition !== "dead" && (
-        <span class="mm-mark is-bad" title={wounds.map((w) => `Level ${w.level}`).join(", ")}>
+        <span class="mm-mark is-bad" title={wounds.map(({ level }) => `Level ${level}`).join(", ")}>
           <Droplet aria-hidden="true" />
           <span class={cx(brief && "sr-only")}>
             {wounds.length > 1 ? `${wounds.length} wounds` : "Wounded"}
@@ -77,10 +86,6 @@ export function Marks({ actor, brief }: { actor: ActorView; brief?: boolean }) {
 }
 
 type Picking = { actor: ActorView; value: string[]; onChange: (ids: string[]) => void };
-
-/** Ids stay chosen only while they can still be used. */
-export const stillUsable = (actor: ActorView, ids: string[]) =>
-  ids.filter((id) => actor.usable.includes(id));
 
 export function DetailPicker({ actor, value, onChange, worth }: Picking & { worth?: string }) {
   const { view, nameOf } = useMinimus();

@@ -10,19 +10,20 @@ export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
   const { table, view, mine, party } = useMinimus();
   const ready = mine?.story.stage === "ready" ? mine : undefined;
   if (view.round) return null;
-  const opening = !view.in_plot || view.session <= 1;
+  const plotIsOpening = !view.in_plot || view.session <= 1;
   if (view.scene)
-    return ready && opening && !ready.story.introduction ? <Introduce who={ready} /> : null;
+    return ready && plotIsOpening && !ready.story.introduction ? <Introduce who={ready} /> : null;
   const { people, bonds } = view.desk.map;
   const isMine = (id: string) => people.some((each) => each.id === id && each.mine);
-  const apart = party.length > 1 && !bonds.some(({ a, b }) => isMine(a) !== isMine(b));
+  const isUnlinked = party.length > 1 && !bonds.some(({ a, b }) => isMine(a) !== isMine(b));
   const atWill = ready && table.offer("make_at_will", { actor: ready.id });
-  const clear = table.offer("clear_stage");
-  const over = !view.in_session && view.session > 0;
+  const clearStage = table.offer("clear_stage");
+  const onStage = view.npcs.filter(({ hidden }) => !hidden).map(({ name }) => name);
+  const sessionIsOver = !view.in_session && view.session > 0;
   return (
     <>
-      {ready && over && <Advance character={ready} pressing />}
-      {over && (
+      {ready && sessionIsOver && <Advance character={ready} pressing />}
+      {sessionIsOver && (
         <Prompt
           icon={BookOpen}
           says="The evening is written up. Until the next, bennies buy ranks."
@@ -32,7 +33,7 @@ export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
           </Button>
         </Prompt>
       )}
-      {ready && apart && !view.in_session && (
+      {ready && isUnlinked && !view.in_session && (
         <Prompt
           icon={Waypoints}
           says="Do any of your people know, love or hate another player's? Choose them on the map, and link them."
@@ -42,7 +43,7 @@ export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
           </Button>
         </Prompt>
       )}
-      {ready && opening && <Introduce who={ready} />}
+      {ready && plotIsOpening && <Introduce who={ready} />}
       {atWill && (
         <Prompt
           icon={Zap}
@@ -51,12 +52,12 @@ export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
           <OfferButton offer={atWill} size="small" />
         </Prompt>
       )}
-      {clear && (
+      {clearStage && (
         <Prompt
           icon={DoorOpen}
-          says={`Still on stage: ${listed(view.npcs.filter(({ hidden }) => !hidden).map(({ name }) => name))}. Hide any that you want to keep.`}
+          says={`Still on stage: ${listed(onStage)}. Hide any that you want to keep.`}
         >
-          <OfferButton offer={clear} size="small" />
+          <OfferButton offer={clearStage} size="small" />
         </Prompt>
       )}
     </>

@@ -14,7 +14,7 @@ export function GmControls({ docked }: { docked?: boolean }) {
   const close = () => setOpen(null);
   const { scene, desk } = view;
   const next = desk.gm?.to_pull[0];
-  const action = (
+  const rollAndRound = (
     <>
       {table.can("call_roll") && (
         <Button icon={Dices} onClick={() => setOpen("call")}>
@@ -30,7 +30,7 @@ export function GmControls({ docked }: { docked?: boolean }) {
     <section class={cx("mm-controls", docked && "action-bar")} aria-label="The GM's controls">
       {scene ? (
         <>
-          {action}
+          {rollAndRound}
           <Button icon={Flag} onClick={() => setOpen("outcome")}>
             End the scene
           </Button>
@@ -63,7 +63,7 @@ export function GmControls({ docked }: { docked?: boolean }) {
             {scene ? (
               <OfferButton offer={table.offer("open_scene")} onDone={close} seenBy="everyone" />
             ) : (
-              action
+              rollAndRound
             )}
             <OfferButton
               offer={table.offer("begin_session") ?? table.offer("end_session")}

@@ -22,7 +22,7 @@ import { Round } from "./round/Round";
 import { Scene } from "./Scene";
 
 export function Play({ goTo }: { goTo: (tab: string) => void }) {
-  const { view, gm, mine, actor } = useMinimus();
+  const { view, gm, mine, findActor } = useMinimus();
   // In a round the felt has the GM's buttons, and needs the height.
   const docked = usePhone() && !view.round;
   const [intent, setIntent] = useState<Intent | null>(null);
@@ -31,10 +31,11 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
   const npcs = view.npcs.filter(({ condition }) => condition !== "dead");
   // The GM's hand follows the turn, until they pick someone else.
   const turn = view.round?.slots.find(
-    (slot) => (slot.now || slot.due_unseen) && !actor(slot.actor)?.story,
+    (slot) => (slot.now || slot.due_unseen) && !findActor(slot.actor)?.story,
   )?.actor;
-  const wanted = picked && (!turn || picked.turn === turn) ? picked.npc : turn;
-  const npc = npcs.find(({ id }) => id === wanted) ?? npcs.find((each) => !each.hidden) ?? npcs[0];
+  const chosenId = picked && (!turn || picked.turn === turn) ? picked.npc : turn;
+  const npc =
+    npcs.find(({ id }) => id === chosenId) ?? npcs.find((each) => !each.hidden) ?? npcs[0];
   const acting = gm ? npc : ready;
   return (
     <div class="mm-play">

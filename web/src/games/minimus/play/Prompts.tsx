@@ -3,14 +3,22 @@
 import { Button, OfferButton } from "@shell";
 import { Dices, KeyRound, Sparkles, Star } from "lucide-preact";
 import { Prompt } from "../parts/pieces";
+import { describeCall } from "../parts/words";
 import type { Intent } from "../rolls/plan";
 import { useMinimus } from "../table";
-import type { Claim } from "../types.gen";
+import type { Claim, ProposalView } from "../types.gen";
+
+function yetToAgree(votes: Pick<ProposalView, "players_missing" | "gm_agrees">): string {
+  const missing = [];
+  if (votes.players_missing) missing.push(`${votes.players_missing} of the players`);
+  if (!votes.gm_agrees) missing.push("the GM");
+  return missing.join(" and ");
+}
 
 export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
   const { table, view, gm, mine, characters, nameOf } = useMinimus();
   const call = view.calls.find(({ character }) => character === mine?.id);
-  const claimed = ({ kind, by, character, reason }: Claim) =>
+  const describeClaim = ({ kind, by, character, reason }: Claim) =>
     ({
       nomination: `${table.seatName(by)} nominates ${nameOf(character)} for a bennie${reason ? `: “${reason}”` : "."}`,
       goal: `${nameOf(character)} acted on the goal “${reason}”.`,
@@ -19,11 +27,7 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
   return (
     <>
       {call && mine && (
-        <Prompt
-          icon={Dices}
-          pressing
-          says={`The GM calls for ${call.skill || "a roll"} against ${call.target}.`}
-        >
+        <Prompt icon={Dices} pressing says={describeCall(call)}>
           <Button kind="primary" onClick={() => roll?.({ actor: mine.id, skill: call.skill })}>
             Make the roll
           </Button>
@@ -59,22 +63,17 @@ export function Prompts({ roll }: { roll?: (intent: Intent) => void }) {
           key={claim.id}
           icon={Star}
           pressing={gm && claim.kind !== "nomination"}
-          says={claimed(claim)}
+          says={describeClaim(claim)}
         >
           <OfferButton offer={table.offer("second", { claim: claim.id })} kind="primary" />
           <OfferButton offer={table.offer("dismiss", { claim: claim.id })} kind="quiet" />
         </Prompt>
       ))}
-      {view.proposals.map(({ id, character, ability, players_missing, gm_agrees }) => (
+      {view.proposals.map(({ id, character, ability, ...votes }) => (
         <Prompt
           key={id}
           icon={Sparkles}
-          says={`${nameOf(character)} would become ${ability} Still to agree: ${[
-            players_missing && `${players_missing} of the players`,
-            !gm_agrees && "the GM",
-          ]
-            .filter(Boolean)
-            .join(" and ")}.`}
+          says={`${nameOf(character)} would become ${ability} Still to agree: ${yetToAgree(votes)}.`}
         >
           <OfferButton
             offer={table.offer("judge_ability", { proposal: id, approve: true })}

@@ -1,15 +1,16 @@
 import { Button, OfferButton, Panel, SeenBy, TextField, useForm } from "@shell";
 import { MessageCircleQuestion } from "lucide-preact";
+import { AnswerCommandBounds, AskCommandBounds } from "../constants.gen";
 import { useAttention } from "../parts/attention";
 import { Face } from "../parts/pieces";
-import { LINE, useMinimus } from "../table";
+import { useMinimus } from "../table";
 
 export function Questions() {
   const { table, view, gm, nameOf } = useMinimus();
   const { scene } = view;
   const words = useForm(`question:${gm ? scene?.turn : scene?.id}`, "");
-  const wanted = gm ? typeof scene?.question === "string" : table.can("ask");
-  const ref = useAttention<HTMLFormElement>(wanted && scene?.askers[0]);
+  const isMyMove = gm ? typeof scene?.question === "string" : table.can("ask");
+  const ref = useAttention<HTMLFormElement>(isMyMove && scene?.askers[0]);
   if (!scene?.askers.length) return null;
   const [asker, ...next] = scene.askers;
   const name = nameOf(asker);
@@ -19,13 +20,13 @@ export function Questions() {
     if (gm) words.send({ type: "answer", yes, detail: words.value });
     else words.send({ type: "ask", text: words.value });
   };
-  const news = scene.question
-    ? `${name} asks: “${scene.question}”`
-    : scene.question === ""
-      ? `${name} asks aloud.`
-      : asking
-        ? "Your turn. Ask about something that your character could sense or know. A yes becomes a detail worth +1."
-        : `It is ${name}'s turn to ask.${gm ? " Answer once they have." : ""}`;
+  const status = () => {
+    if (scene.question) return `${name} asks: “${scene.question}”`;
+    if (scene.question === "") return `${name} asks aloud.`;
+    if (asking)
+      return "Your turn. Ask about something that your character could sense or know. A yes becomes a detail worth +1.";
+    return `It is ${name}'s turn to ask.${gm ? " Answer once they have." : ""}`;
+  };
   return (
     <Panel
       title="Clarifying questions"
@@ -35,7 +36,7 @@ export function Questions() {
     >
       <p class="mm-line">
         <Face id={asker} />
-        <span class="grow">{news}</span>
+        <span class="grow">{status()}</span>
       </p>
       {(asking || gm) && (
         <form
@@ -50,13 +51,13 @@ export function Questions() {
             placeholder={
               gm ? "A yes is a detail, worth +1. Word it?" : "Is there…? (or just ask aloud)"
             }
-            maxLength={LINE}
+            {...(gm ? AnswerCommandBounds.detail : AskCommandBounds.text)}
             value={words.value}
             onValue={words.set}
             error={words.problem}
           />
           <div class="row tight">
-            <Button type="submit" kind={asking || wanted ? "primary" : "plain"}>
+            <Button type="submit" kind={asking || isMyMove ? "primary" : "plain"}>
               {gm ? "Yes" : "Ask"}
             </Button>
             {gm && <Button onClick={(event) => submit(event, false)}>No</Button>}

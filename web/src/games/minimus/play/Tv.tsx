@@ -17,20 +17,20 @@ import { Scene } from "./Scene";
 const CROWD = 24;
 const LINGER_MS = 12_000;
 
-/** True for a while each time that `news` changes. */
-function useLately(news: string | undefined): boolean {
+/** True for a while each time that `key` changes. */
+function useRecentlyChanged(key: string | undefined): boolean {
   const [stale, setStale] = useState<string>();
   useEffect(() => {
-    const timer = setTimeout(() => setStale(news), LINGER_MS);
+    const timer = setTimeout(() => setStale(key), LINGER_MS);
     return () => clearTimeout(timer);
-  }, [news]);
-  return !!news && news !== stale;
+  }, [key]);
+  return !!key && key !== stale;
 }
 
 export function Tv() {
   const { view } = useMinimus();
-  const rolled = useLately(JSON.stringify(view.rolls[0]));
-  const used = useLately(view.uses[0]?.id);
+  const rolled = useRecentlyChanged(JSON.stringify(view.rolls[0]));
+  const used = useRecentlyChanged(view.uses[0]?.id);
   if (view.desk.choosing.step !== "closed") return <ThemeTab />;
   const mapOnly = view.desk.map.people.length > CROWD && !view.scene && !view.round;
   return (

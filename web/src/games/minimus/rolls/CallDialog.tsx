@@ -3,17 +3,18 @@
 import { Button, Chip, Choices, Dialog, Stepper, TextField, toggled } from "@shell";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { NAME, useMinimus } from "../table";
+import { CallRollCommandBounds, USUAL_TARGET } from "../constants.gen";
+import { useMinimus } from "../table";
 import { Targets } from "./Targets";
 
 export function CallDialog({ onClose }: { onClose: () => void }) {
   const { table, view, party } = useMinimus();
   const [skill, setSkill] = useState("");
-  const [target, setTarget] = useState(12);
+  const [target, setTarget] = useState<number>(USUAL_TARGET);
   const [picked, pick] = useState<string[]>([]);
   const able = party.filter(({ condition }) => condition === "able");
   const named = able.filter(({ id }) => picked.includes(id));
-  const known = (named.length ? named : able).flatMap(({ skills }) =>
+  const theirSkills = (named.length ? named : able).flatMap(({ skills }) =>
     skills.map(({ name }) => name),
   );
   const call = async () => {
@@ -53,7 +54,7 @@ export function CallDialog({ onClose }: { onClose: () => void }) {
           label="Skill"
           options={[
             { value: "", label: "Their choice" },
-            ...[...new Set(known)].sort().map((name) => ({ value: name, label: name })),
+            ...[...new Set(theirSkills)].sort().map((name) => ({ value: name, label: name })),
           ]}
           value={skill}
           onChange={setSkill}
@@ -61,12 +62,17 @@ export function CallDialog({ onClose }: { onClose: () => void }) {
         <div class="grid mm-pair">
           <TextField
             label="Any skill"
-            maxLength={NAME}
+            {...CallRollCommandBounds.skill}
             suggestions={view.lists.skills}
             value={skill}
             onValue={setSkill}
           />
-          <Stepper label="Any target" min={-999} max={999} value={target} onChange={setTarget} />
+          <Stepper
+            label="Any target"
+            {...CallRollCommandBounds.target}
+            value={target}
+            onChange={setTarget}
+          />
         </div>
       </div>
     </Dialog>

@@ -14,18 +14,19 @@ import {
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { DetailPicker } from "../parts/pieces";
+import { describeCall } from "../parts/words";
 import { useMinimus } from "../table";
 import type { RollPreview } from "../types.gen";
-import { Aim, Edges, More, Task } from "./choices";
+import { BennieChoices, RareChoices, SkillChoices, WeaponChoice } from "./choices";
 import { Outcomes } from "./Outcomes";
-import { commandFor, type Intent, type Plan } from "./plan";
+import { commandFor, type Intent, newPlan, type Plan } from "./plan";
 
 export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () => void }) {
-  const { table, view, actor: find, nameOf } = useMinimus();
+  const { table, view, findActor, nameOf } = useMinimus();
   // With no target chosen, the server uses the one that the GM called for.
-  const [plan, setPlan] = useState<Plan>({ ...intent, details: [], goals: [], situation: 0 });
+  const [plan, setPlan] = useState<Plan>(newPlan(intent));
   const set = (change: Partial<Plan>) => setPlan((old) => ({ ...old, ...change }));
-  const actor = find(plan.actor);
+  const actor = findActor(plan.actor);
   const command = actor ? commandFor(actor, plan) : null;
   const { data: odds, error } = usePreview(table, command);
   if (!actor) return null;
@@ -37,11 +38,11 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
   const target = plan.target ?? odds?.target ?? undefined;
   const planning = { actor, plan: { ...plan, target }, set };
   const secret = command?.type === "check" && (command.secret || actor.hidden);
-  const waiting = !command || table.busy;
-  const aim = plan.attack ? "To hit" : plan.against ? "To win" : `To reach ${target}`;
+  const cannotRoll = !command || table.busy;
+  const weapon = actor.items.find(({ id }) => id === (plan.weapon ?? actor.weapon));
   const call = view.calls.find(({ character }) => character === actor.id);
   let offline = "You are offline, so there are no odds. The roll is made once you are back.";
-  if (call) offline += ` The GM calls for ${call.skill || "a roll"} against ${call.target}.`;
+  if (call) offline += ` ${describeCall(call)}`;
   if (table.busy) offline = "You are offline. You can roll once what you did before has arrived.";
   return (
     <Dialog
@@ -53,9 +54,9 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
       onClose={onClose}
       footer={
         <div class="mm-roll-foot">
-          {odds && <OddsMeter chance={odds.chance} label={aim} />}
+          {odds && <OddsMeter chance={odds.chance} label={oddsLabel(planning.plan)} />}
           {command?.type === "check" && (
-            <Button kind="quiet" disabled={waiting} onClick={() => send(true)}>
+            <Button kind="quiet" disabled={cannotRoll} onClick={() => send(true)}>
               Choose to fail
             </Button>
           )}
@@ -64,7 +65,7 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
             size="large"
             icon={Dices}
             autofocus={!!(intent.skill || intent.attack)}
-            disabled={waiting}
+            disabled={cannotRoll}
             onClick={() => send()}
           >
             Roll{odds && ` ${signed(odds.bonus)}`}
@@ -80,20 +81,24 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
     >
       <div class="stack mm-planning">
         {!table.online && <Notice>{offline}</Notice>}
-        {plan.attack ? <Aim {...planning} /> : <Task {...planning} fixed={!!intent.skill} />}
+        {plan.attack ? (
+          <WeaponChoice {...planning} />
+        ) : (
+          <SkillChoices {...planning} skillIsFixed={!!intent.skill} />
+        )}
         <DetailPicker actor={actor} value={plan.details} onChange={(details) => set({ details })} />
-        <Edges
-          {...planning}
-          skill={
-            plan.skill || actor.items.find(({ id }) => id === (plan.weapon ?? actor.weapon))?.skill
-          }
-        />
+        <BennieChoices {...planning} skill={plan.skill || weapon?.skill} />
         {error && table.online && !table.busy && <Notice tone="warn">{error}</Notice>}
         {odds && <Odds odds={odds} other={nameOf(plan.attack ?? plan.against)} />}
-        <More {...planning} />
+        <RareChoices {...planning} />
       </div>
     </Dialog>
   );
+}
+
+function oddsLabel({ attack, against, target }: Plan): string {
+  if (attack) return "To hit";
+  return against ? "To win" : `To reach ${target}`;
 }
 
 function Odds({ odds, other }: { odds: RollPreview; other: string }) {

@@ -5,6 +5,7 @@ import {
   cx,
   Die,
   Modifiers,
+  type Offer,
   OfferButton,
   RuleLink,
   SeenBy,
@@ -13,9 +14,10 @@ import {
   useStored,
 } from "@shell";
 import { Goal, Pencil, Sparkles, Star } from "lucide-preact";
+import { NarrateCommandBounds } from "../constants.gen";
 import { useAttention } from "../parts/attention";
 import { Face } from "../parts/pieces";
-import { LINE, useMinimus } from "../table";
+import { useMinimus } from "../table";
 import type { RollView, SideView } from "../types.gen";
 import { wordsKey } from "./WoundWords";
 
@@ -25,17 +27,17 @@ export function Rolls() {
   // A roll that is being described stays where it is, however many follow it.
   const [writing, setWriting] = useStored<string | undefined>("describing", undefined);
   const untold = view.rolls.filter(({ id }) => table.can("narrate", { roll: id }));
-  const pressing = (roll: RollView) =>
+  const staysInView = (roll: RollView) =>
     !roll.settled ||
     roll.held ||
     (roll.id === writing && untold.includes(roll)) ||
     (!gm && (roll === untold[0] || table.can("reroll", { roll: roll.id })));
-  const shown = view.rolls.filter((roll, index) => !index || pressing(roll));
+  const shown = view.rolls.filter((roll, index) => index === 0 || staysInView(roll));
   const earlier = view.rolls.filter((roll) => !shown.includes(roll));
   return (
     <>
       {shown.map((roll, index) => (
-        <Roll key={roll.id} roll={roll} latest={!index} onWrite={() => setWriting(roll.id)} />
+        <Roll key={roll.id} roll={roll} latest={index === 0} onWrite={() => setWriting(roll.id)} />
       ))}
       {!table.spectator && earlier.length > 0 && (
         <details class="mm-fold">
@@ -51,22 +53,29 @@ export function Rolls() {
   );
 }
 
+function ruleOf({ weapon, sides }: RollView): string {
+  if (weapon) return "wounds";
+  return sides.length > 1 ? "opposed" : "checks";
+}
+
+function iconOf(offer: Offer) {
+  if (offer.blanks) return Sparkles;
+  return offer.command.goal ? Goal : Star;
+}
+
 function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void }) {
   const { roll, latest, onWrite } = props;
-  const { table, view, actor, plays, nameOf } = useMinimus();
+  const { table, view, findActor, nameOf } = useMinimus();
   const [first, second] = roll.sides;
-  const mine = roll.sides.filter((side) => {
-    const who = actor(side.actor);
-    return who && plays(who);
-  });
+  const mine = roll.sides.filter((side) => findActor(side.actor)?.played);
   const ref = useAttention<HTMLElement>(
     mine.length && (latest || mine.some((side) => side.awaited)) && roll.verdict,
   );
   const awaited = roll.sides.filter((side) => side.awaited).map((side) => nameOf(side.actor));
   // A blow that lands on me, or an NPC's on the party, is no good news.
-  const against =
-    !!second &&
-    (second.actor === view.mine || (!actor(first.actor)?.story && !!actor(second.actor)?.story));
+  const npcAgainstParty = !findActor(first.actor)?.story && !!findActor(second?.actor)?.story;
+  const isAgainstUs = !!second && (second.actor === view.mine || npcAgainstParty);
+  const isGoodNews = isAgainstUs ? !roll.succeeds : roll.succeeds;
   const title = roll.weapon
     ? `${nameOf(first.actor)} attacks ${nameOf(second.actor)} with ${roll.weapon}`
     : `${nameOf(first.actor)} rolls ${first.skill} against ${second ? nameOf(second.actor) : roll.target}`;
@@ -76,7 +85,7 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
       onFocusIn={onWrite}
       class={cx(
         "mm-roll card",
-        roll.succeeds !== against ? "is-won" : "is-lost",
+        isGoodNews ? "is-won" : "is-lost",
         !roll.settled && "is-open",
         !second && first.total !== null && "is-check",
       )}
@@ -95,7 +104,7 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
         >
           <span class="sr-only">Correct this roll</span>
         </OfferButton>
-        <RuleLink rule={roll.weapon ? "wounds" : second ? "opposed" : "checks"} />
+        <RuleLink rule={ruleOf(roll)} />
       </div>
       <div class="mm-sides">
         {roll.sides.map((side) => (
@@ -109,7 +118,7 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
         {roll.held && roll.settled && <small>It lands with the other matching cards.</small>}
       </p>
       {roll.sides.map((side) => (
-        <Choices key={side.actor} roll={roll} side={side} named={mine.length > 1} />
+        <SideChoices key={side.actor} roll={roll} side={side} named={mine.length > 1} />
       ))}
       {!mine.some((side) => side.awaited) && (
         <OfferButton
@@ -149,33 +158,29 @@ function Side({ side, named, rolling }: { side: SideView; named: boolean; rollin
   );
 }
 
-function Choices({ roll, side, named }: { roll: RollView; side: SideView; named: boolean }) {
+function SideChoices({ roll, side, named }: { roll: RollView; side: SideView; named: boolean }) {
   const { table, view, nameOf } = useMinimus();
   const match = { roll: roll.id, actor: side.actor };
   const words = useForm(wordsKey(roll.id, side.actor), "");
-  const [stand, fail, narrate] = (["stand", "choose_to_fail", "narrate"] as const).map((type) =>
-    table.offer(type, match),
-  );
-  const more = [...table.offersOf("reroll", match), ...table.offersOf("resist", match)];
+  const stand = table.offer("stand", match);
+  const fail = table.offer("choose_to_fail", match);
+  const narrate = table.offer("narrate", match);
+  const improvements = [...table.offersOf("reroll", match), ...table.offersOf("resist", match)];
   const tell = (event: Event) => {
     event.preventDefault();
     words.send({ type: "narrate", ...match, text: words.value });
   };
-  const what = narrate?.blanks?.[0].label ?? "";
+
   const nominate =
     side.words !== null && !side.rewarded && table.offer("nominate", { character: side.actor });
   return (
     <>
-      {(stand || fail || more.length > 0) && (
+      {(stand || fail || improvements.length > 0) && (
         <div class="row tight">
           {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
           <OfferButton offer={stand} kind="primary" />
-          {more.map((offer) => (
-            <OfferButton
-              key={offer.label}
-              offer={offer}
-              icon={offer.blanks ? Sparkles : offer.command.goal ? Goal : Star}
-            />
+          {improvements.map((offer) => (
+            <OfferButton key={offer.label} offer={offer} icon={iconOf(offer)} />
           ))}
           <OfferButton offer={fail} kind="quiet" size="small" />
         </div>
@@ -183,9 +188,9 @@ function Choices({ roll, side, named }: { roll: RollView; side: SideView; named:
       {narrate && (
         <form class="mm-inline" onSubmit={tell}>
           <TextField
-            label={what}
+            label={narrate.blanks?.[0].label ?? ""}
             placeholder="Type it, or say it"
-            maxLength={LINE}
+            {...NarrateCommandBounds.text}
             value={words.value}
             onValue={words.set}
             error={words.problem}

@@ -1,7 +1,8 @@
 /** Describing a wound after its roll has left the table. */
 
 import { Button, SeenBy, TextField, useForm } from "@shell";
-import { LINE, useMinimus } from "../table";
+import { DescribeWoundCommandBounds } from "../constants.gen";
+import { useMinimus } from "../table";
 import type { ActorView, Wound } from "../types.gen";
 
 /** A wound has its roll's id, so what was begun beside the dice is found again here. */
@@ -23,7 +24,7 @@ export function WoundWords(props: { actor: ActorView; wound: Wound; begun?: bool
       <div class="mm-inline">
         <TextField
           label={`Describe the level ${wound.level} wound`}
-          maxLength={LINE}
+          {...DescribeWoundCommandBounds.text}
           value={words.value}
           onValue={words.set}
           error={words.problem}

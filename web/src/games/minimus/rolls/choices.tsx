@@ -12,33 +12,50 @@ import {
   Toggle,
 } from "@shell";
 import { Star } from "lucide-preact";
+import {
+  AttackCommandBounds,
+  BOOST,
+  CheckCommandBounds,
+  FISTS,
+  MAX_BOOSTS,
+  MEDIC,
+  OpposeCommandBounds,
+  USUAL_TARGET,
+} from "../constants.gen";
 import { PayFrom } from "../parts/pieces";
-import { bennies, byName, NAME, useMinimus } from "../table";
+import { bennies, byName } from "../parts/words";
+import { useMinimus } from "../table";
 import type { Planning } from "./plan";
 import { Targets } from "./Targets";
 
-export function Aim({ actor, plan, set }: Planning) {
+export function WeaponChoice({ actor, plan, set }: Planning) {
   const weapons = actor.items.filter(({ weapon }) => weapon !== null);
   if (!weapons.length) return null;
   return (
     <Choices
       label="With"
-      options={[...byName(weapons), { value: "fists", label: "Bare fists" }]}
+      options={[...byName(weapons), { value: FISTS, label: "Bare fists" }]}
       value={plan.weapon ?? actor.weapon}
       onChange={(weapon) => set({ weapon })}
     />
   );
 }
 
-export function Task({ actor, plan, set, fixed }: Planning & { fixed: boolean }) {
-  const { view, actor: find, othersThan } = useMinimus();
+export function SkillChoices({
+  actor,
+  plan,
+  set,
+  skillIsFixed,
+}: Planning & { skillIsFixed: boolean }) {
+  const { view, findActor, othersThan } = useMinimus();
   const others = othersThan(actor);
-  const rival = find(plan.against);
+  const rival = findActor(plan.against);
   const setSkill = (skill: string) => set({ skill, patient: undefined });
-  const cut = [actor, ...others].filter(({ wounds }) => wounds.some(({ level }) => level === 1));
+  const patients = [actor, ...others].filter(({ treatable }) => treatable);
+  const isMedic = plan.skill?.trim().toLowerCase() === MEDIC.toLowerCase();
   return (
     <>
-      {!fixed && (
+      {!skillIsFixed && (
         <>
           {actor.skills.length > 0 && (
             <Choices
@@ -53,7 +70,7 @@ export function Task({ actor, plan, set, fixed }: Planning & { fixed: boolean })
           )}
           <TextField
             label="Any skill"
-            maxLength={NAME}
+            {...CheckCommandBounds.skill}
             suggestions={view.lists.skills}
             value={plan.skill ?? ""}
             onValue={setSkill}
@@ -85,17 +102,17 @@ export function Task({ actor, plan, set, fixed }: Planning & { fixed: boolean })
           <TextField
             label="Their skill"
             placeholder={plan.skill}
-            maxLength={NAME}
+            {...OpposeCommandBounds.their_skill}
             suggestions={rival.skills.map(({ name }) => name)}
             value={plan.their_skill ?? ""}
             onValue={(their_skill) => set({ their_skill })}
           />
         </div>
       )}
-      {!rival && plan.skill?.trim().toLowerCase() === "medic" && cut.length > 0 && (
+      {!rival && isMedic && patients.length > 0 && (
         <Choices
           label="To heal a level 1 wound of"
-          options={[{ value: "", label: "Nobody" }, ...byName(cut)]}
+          options={[{ value: "", label: "Nobody" }, ...byName(patients)]}
           value={plan.patient ?? ""}
           onChange={(id) => set({ patient: id || undefined })}
         />
@@ -105,8 +122,8 @@ export function Task({ actor, plan, set, fixed }: Planning & { fixed: boolean })
 }
 
 /** What bennies and abilities can do before the die falls. */
-export function Edges({ actor, plan, set, skill }: Planning & { skill?: string }) {
-  const { table, view } = useMinimus();
+export function BennieChoices({ actor, plan, set, skill }: Planning & { skill?: string }) {
+  const { table } = useMinimus();
   const boosts = actor.skills.find(({ name }) => name === skill)?.boosts ?? 0;
   const chosen = actor.abilities.find(({ name }) => name === plan.cancel_with);
   return (
@@ -128,14 +145,14 @@ export function Edges({ actor, plan, set, skill }: Planning & { skill?: string }
       {!!chosen?.fee && (
         <PayFrom actor={actor} value={plan.goals} onChange={(goals) => set({ goals })} />
       )}
-      {skill?.trim() && view.scene && actor.bennies > 0 && boosts < 2 && (
+      {skill?.trim() && table.can("boost", { actor: actor.id }) && boosts < MAX_BOOSTS && (
         <Button
           icon={Star}
           size="small"
           disabled={table.busy}
           onClick={() => table.send({ type: "boost", actor: actor.id, skill })}
         >
-          Spend a bennie: +2 {skill} all scene
+          Spend a bennie: +{BOOST} {skill} all scene
         </Button>
       )}
     </>
@@ -143,7 +160,7 @@ export function Edges({ actor, plan, set, skill }: Planning & { skill?: string }
 }
 
 /** What is seldom needed. */
-export function More({ actor, plan, set }: Planning) {
+export function RareChoices({ actor, plan, set }: Planning) {
   const { othersThan } = useMinimus();
   return (
     <details class="mm-fold">
@@ -160,15 +177,14 @@ export function More({ actor, plan, set }: Planning) {
         <Stepper
           label="Situation, as the GM rules"
           signed
-          min={-20}
-          max={20}
+          {...CheckCommandBounds.situation}
           value={plan.situation}
           onChange={(situation) => set({ situation })}
         />
         {plan.attack ? (
           <TextField
             label="Attack with another skill"
-            maxLength={NAME}
+            {...AttackCommandBounds.skill}
             suggestions={actor.skills.map(({ name }) => name)}
             value={plan.skill ?? ""}
             onValue={(skill) => set({ skill })}
@@ -177,9 +193,8 @@ export function More({ actor, plan, set }: Planning) {
           !plan.against && (
             <Stepper
               label="Any target number"
-              min={-999}
-              max={999}
-              value={plan.target ?? 12}
+              {...CheckCommandBounds.target}
+              value={plan.target ?? USUAL_TARGET}
               onChange={(target) => set({ target })}
             />
           )

@@ -1,6 +1,6 @@
 /** A roll while it is being set up. */
 
-import { stillUsable } from "../parts/pieces";
+import { stillUsable } from "../parts/details";
 import type { ActorView, AttackCommand, CheckCommand, OpposeCommand } from "../types.gen";
 
 /** What a tap asked for. With `attack`, the id of its target. */
@@ -18,8 +18,16 @@ export type Plan = Intent & {
 };
 export type Planning = { actor: ActorView; plan: Plan; set: (change: Partial<Plan>) => void };
 
+export const newPlan = (intent: Intent): Plan => ({
+  ...intent,
+  details: [],
+  goals: [],
+  situation: 0,
+});
+
+/** The command that makes the roll, or null while it lacks a skill. */
 export function commandFor(
-  actor: ActorView,
+  actor: Pick<ActorView, "id" | "usable">,
   plan: Plan,
 ): AttackCommand | OpposeCommand | CheckCommand | null {
   const { goals, situation, cancel_with, attack, against, weapon, target, patient, secret } = plan;

@@ -1,7 +1,9 @@
 import { OfferButton, Panel, Token } from "@shell";
 import { TrendingUp } from "lucide-preact";
+import { ABILITY_COST, MAX_RANK, NEW_SKILL_COST } from "../constants.gen";
 import { useAttention } from "../parts/attention";
-import { bennies, type Character, useMinimus } from "../table";
+import { bennies } from "../parts/words";
+import { type Character, useMinimus } from "../table";
 
 /** What general bennies buy between play sessions. */
 export function Advance({ character, pressing }: { character: Character; pressing?: boolean }) {
@@ -18,7 +20,7 @@ export function Advance({ character, pressing }: { character: Character; pressin
         <div class="mm-skills">
           {character.skills.map(({ name, rank, next_rank_cost }) => {
             const offer = table.offer("buy_rank", { skill: name });
-            const best = rank >= 12;
+            const best = rank >= MAX_RANK;
             return (
               <button
                 key={name}
@@ -43,7 +45,10 @@ export function Advance({ character, pressing }: { character: Character; pressin
           <OfferButton offer={newSkill} size="small" />
           <OfferButton offer={table.offer("propose_ability")} size="small" />
         </div>
-        <small>3 buy a skill that you lack. 12 buy an ability, if the table agrees.</small>
+        <small>
+          {NEW_SKILL_COST} buy a skill that you lack. {ABILITY_COST} buy an ability, if the table
+          agrees.
+        </small>
       </Panel>
     </div>
   );

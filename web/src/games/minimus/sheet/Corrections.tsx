@@ -1,18 +1,30 @@
 /** The GM sets any value on a sheet. Each change is logged. */
 
-import { Button, Chip, Choices, Dialog, OfferButton, SeenBy, Stepper, Toggle } from "@shell";
+import { Button, Chip, Choices, Dialog, SeenBy, Stepper, Toggle } from "@shell";
 import { Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { form, text, useMinimus } from "../table";
+import {
+  CONDITIONS,
+  CorrectCommandBounds,
+  MAX_BOOSTS,
+  MAX_GOAL_BENNIES,
+  MAX_RANK,
+  WOUND_LEVELS,
+} from "../constants.gen";
+import { offerFor } from "../parts/offers";
+import { labelled } from "../parts/words";
+import { useMinimus } from "../table";
 import type { ActorView, CorrectCommand, CorrectTextCommand } from "../types.gen";
 import { Edit, Part } from "./Part";
 
-const CONDITIONS = [
-  { value: "able", label: "Able" },
-  { value: "out", label: "Out" },
-  { value: "may-be-dead", label: "May be dead" },
-  { value: "dead", label: "Dead" },
-] as const;
+type Wording = CorrectTextCommand["what"];
+
+const CONDITION_NAMES: Record<ActorView["condition"], string> = {
+  able: "Able",
+  out: "Out",
+  "may-be-dead": "May be dead",
+  dead: "Dead",
+};
 
 export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose: () => void }) {
   const { table, seenBy } = useMinimus();
@@ -22,16 +34,23 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
     (what: CorrectCommand["what"], of = "") =>
     (to: number | boolean) =>
       table.send({ type: "correct", actor, what, of, to: Number(to) });
-  const reword = (what: CorrectTextCommand["what"], value: string, of = value) =>
-    form(
+  const reword = (what: Wording, value: string, of = value) => {
+    const article = /^[ae]/.test(what) ? "an" : "a";
+    const removable = !!value && what !== "name";
+    const words = removable ? "Its words (empty removes it)" : "Its words";
+    return offerFor(
+      table,
       { type: "correct_text", actor, what, of },
-      value ? `Correct the ${what}` : `Add ${/^[ae]/.test(what) ? "an" : "a"} ${what}`,
-      text("to", value && what !== "name" ? "Its words (empty removes it)" : "Its words", {
-        value,
-        optional: !!value && what !== "name",
-      }),
+      {
+        label: value ? `Correct the ${what}` : `Add ${article} ${what}`,
+        blanks: { to: { label: words, value, optional: removable } },
+      },
     );
-  const line = (what: CorrectTextCommand["what"], value: string, of = value) => (
+  };
+  const remove = async () => {
+    if (await table.send({ type: "remove_actor", actor })) onClose();
+  };
+  const line = (what: Wording, value: string, of = value) => (
     <div key={what + of} class="mm-line">
       <span class="grow">
         {what !== "event" && <b>The {what}: </b>}
@@ -58,23 +77,22 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
             {story && line("flaw", story.flaw)}
             <Stepper
               label="Bennies"
-              min={0}
-              max={999}
+              {...CorrectCommandBounds.to}
               value={who.bennies}
               onChange={correct("bennies")}
             />
             {!story && (
               <Stepper
                 label="General bonus"
-                min={0}
-                max={12}
+                {...CorrectCommandBounds.to}
+                max={MAX_RANK}
                 value={who.rank_otherwise}
                 onChange={correct("bonus")}
               />
             )}
             <Choices
               label="Condition"
-              options={CONDITIONS}
+              options={labelled(CONDITIONS, CONDITION_NAMES)}
               value={who.condition}
               onChange={(condition) => table.send({ type: "set_condition", actor, condition })}
             />
@@ -82,15 +100,11 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
           <Part title="Wounds">
             <div class="row tight">
               {who.wounds.map(({ id, level }, at) => (
-                <Chip
-                  key={id}
-                  tone="bad"
-                  onRemove={() => setWounds(levels.filter((_, index) => index !== at))}
-                >
+                <Chip key={id} tone="bad" onRemove={() => setWounds(levels.toSpliced(at, 1))}>
                   {`Level ${level} wound`}
                 </Chip>
               ))}
-              {[1, 2, 3].map((level) => (
+              {WOUND_LEVELS.map((level) => (
                 <Button
                   key={level}
                   size="small"
@@ -109,8 +123,8 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
                   <Stepper
                     class="grow"
                     label={name}
-                    min={0}
-                    max={12}
+                    {...CorrectCommandBounds.to}
+                    max={MAX_RANK}
                     value={rank}
                     onChange={correct("rank", name)}
                   />
@@ -119,8 +133,8 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
                 {boosts > 0 && (
                   <Stepper
                     label={`Boosts of ${name}`}
-                    min={0}
-                    max={2}
+                    {...CorrectCommandBounds.to}
+                    max={MAX_BOOSTS}
                     value={boosts}
                     onChange={correct("boosts", name)}
                   />
@@ -135,8 +149,7 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
                   <Stepper
                     class="grow"
                     label={`Uses of ${name}`}
-                    min={0}
-                    max={999}
+                    {...CorrectCommandBounds.to}
                     value={uses}
                     onChange={correct("uses", name)}
                   />
@@ -166,8 +179,8 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
                   <Stepper
                     class="grow"
                     label={text}
-                    min={0}
-                    max={4}
+                    {...CorrectCommandBounds.to}
+                    max={MAX_GOAL_BENNIES}
                     value={bennies}
                     onChange={correct("goal_bennies", id)}
                   />
@@ -183,11 +196,9 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
           )}
         </div>
         {removing ? (
-          <OfferButton
-            kind="danger"
-            onDone={onClose}
-            offer={form({ type: "remove_actor", actor }, `Yes, remove ${who.name} for good`)}
-          />
+          <Button kind="danger" onClick={remove}>
+            Yes, remove {who.name} for good
+          </Button>
         ) : (
           <Button kind="quiet" icon={Trash2} onClick={() => setRemoving(true)}>
             Remove from the table

@@ -1,48 +1,47 @@
 import { Chip, IconButton, OfferButton } from "@shell";
 import { Plus, Sparkles, X } from "lucide-preact";
 import { useContext } from "preact/hooks";
-import { type Blank, form, NAME, text, useMinimus } from "../table";
+import { MAX_ITEM_DETAILS } from "../constants.gen";
+import { offerFor } from "../parts/offers";
+import { useMinimus } from "../table";
 import type { ActorView, ItemView } from "../types.gen";
 import { GiveItem } from "./GiveItem";
 import { Edit, Part, SheetSeenBy } from "./Part";
 
-export function Equipment({ actor, editable }: { actor: ActorView; editable: boolean }) {
+export function Equipment({ actor }: { actor: ActorView }) {
   const { table, gm } = useMinimus();
   const seenBy = useContext(SheetSeenBy);
-  const level = (field: string, label: string, high: number, value?: number | null): Blank => ({
-    kind: "number",
-    field,
-    label,
-    low: 0,
-    high,
-    value,
-    optional: true,
-  });
+  const { editable } = actor;
   const correction = (old: ItemView) =>
-    form(
+    offerFor(
+      table,
       { type: "give_item", actor: actor.id, replaces: old.id },
-      `Correct ${old.name}`,
-      text("name", "Item", { value: old.name, max_length: NAME }),
-      level("weapon", "Weapon level", 5, old.weapon),
-      text("skill", "Weapon skill", {
-        value: old.skill,
-        optional: true,
-        max_length: NAME,
-        suggestions: actor.skills.map(({ name }) => name),
-      }),
-      level("armor", "Armor level", 4, old.armor),
       {
-        kind: "flag",
-        field: "two_handed",
-        label: "Two-handed melee weapon or rifle",
-        value: old.two_handed,
+        label: `Correct ${old.name}`,
+        blanks: {
+          name: { value: old.name },
+          weapon: { value: old.weapon },
+          skill: {
+            label: "Weapon skill",
+            value: old.skill,
+            suggestions: actor.skills.map(({ name }) => name),
+          },
+          armor: { value: old.armor },
+          two_handed: { value: old.two_handed },
+        },
       },
+    );
+  const newDetail = (item: ItemView) =>
+    offerFor(
+      table,
+      { type: "add_item_detail", actor: actor.id, item: item.id },
+      { label: "Add a detail", blanks: { text: { label: "A detail, worth +1 once a scene" } } },
     );
   if (!gm && !actor.items.length) return null;
   return (
     <Part title="Equipment">
       {actor.items.map((item) => {
-        const mine = { actor: actor.id, item: item.id };
+        const subject = { actor: actor.id, item: item.id };
         return (
           <div key={item.id}>
             <div class="mm-line">
@@ -54,20 +53,20 @@ export function Equipment({ actor, editable }: { actor: ActorView; editable: boo
                   selected={item.held}
                   onClick={
                     editable
-                      ? () => table.send({ type: "hold_item", ...mine, held: !item.held })
+                      ? () => table.send({ type: "hold_item", ...subject, held: !item.held })
                       : undefined
                   }
                 >
                   {item.weapon === null ? "Worn" : "In hand"}
                 </Chip>
               )}
-              {gm && <Edit offer={correction(item)} />}
+              <Edit offer={correction(item)} />
               {editable && (
                 <IconButton
                   icon={X}
                   size="small"
                   label={`Drop ${item.name}`}
-                  onClick={() => table.send({ type: "remove_item", ...mine })}
+                  onClick={() => table.send({ type: "remove_item", ...subject })}
                 />
               )}
             </div>
@@ -84,17 +83,13 @@ export function Equipment({ actor, editable }: { actor: ActorView; editable: boo
                   {used ? `${text} (used this scene)` : text}
                 </Chip>
               ))}
-              {editable && item.details.length < 3 && (
+              {item.details.length < MAX_ITEM_DETAILS && (
                 <OfferButton
                   icon={Plus}
                   size="small"
                   kind="quiet"
                   seenBy={seenBy}
-                  offer={form(
-                    { type: "add_item_detail", ...mine },
-                    "Add a detail",
-                    text("text", "A detail, worth +1 once a scene"),
-                  )}
+                  offer={newDetail(item)}
                 />
               )}
             </div>

@@ -1,8 +1,9 @@
 import { Button, Dialog, SeenBy, TextField, Unsaved, useForm, usePreview } from "@shell";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { GiveItemCommandBounds } from "../constants.gen";
 import { UnknownItems } from "../parts/UnknownItems";
-import { NAME, useMinimus } from "../table";
+import { useMinimus } from "../table";
 import type { ItemKind } from "../types.gen";
 
 const BLANK = { name: "", kinds: [] as ItemKind[] };
@@ -37,7 +38,7 @@ function GiveDialog({ actor, seenBy, onClose }: Props & { onClose: () => void })
         <TextField
           label="Item"
           autofocus
-          maxLength={NAME}
+          {...GiveItemCommandBounds.name}
           suggestions={view.lists.equipment}
           value={name}
           onValue={(typed) => form.set({ name: typed, kinds })}

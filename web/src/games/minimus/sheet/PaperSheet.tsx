@@ -2,8 +2,12 @@
 
 import { signed } from "@shell";
 import type { ComponentChildren } from "preact";
+import { BOOST, FREE_USES, MAX_GOAL_BENNIES } from "../constants.gen";
 import type { ActorView } from "../types.gen";
-import { bond } from "./Story";
+import { describeBond } from "./Story";
+
+/** As many as fit on a line. */
+const BENNIE_BOXES = 14;
 
 const boxes = (count: number, filled = 0) => (
   <span class="mm-boxes">{"●".repeat(filled) + "○".repeat(Math.max(count - filled, 0))}</span>
@@ -43,17 +47,17 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
         <Block title="Special abilities (two free uses a session)">
           {actor.abilities.map(({ name }) => (
             <p key={name}>
-              <b>{name}</b> {boxes(2)}
+              <b>{name}</b> {boxes(FREE_USES)}
             </p>
           ))}
         </Block>
         <Block title="Bennies">
-          <p>{actor.bennies > 14 ? actor.bennies : boxes(14, actor.bennies)}</p>
+          <p>{actor.bennies > BENNIE_BOXES ? actor.bennies : boxes(BENNIE_BOXES, actor.bennies)}</p>
         </Block>
         <Block title="Goals">
           {actor.goals.map(({ id, text, bennies }) => (
             <p key={id}>
-              {boxes(4, bennies)} {text}
+              {boxes(MAX_GOAL_BENNIES, bennies)} {text}
             </p>
           ))}
         </Block>
@@ -83,7 +87,7 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
             <Block title="Relationships">
               {story.relationships.map((person) => (
                 <p key={person.id}>
-                  <b>{person.name}</b> <i>{bond(person, "you")}</i> {person.can_do}
+                  <b>{person.name}</b> <i>{describeBond(person, "you")}</i> {person.can_do}
                 </p>
               ))}
             </Block>
@@ -109,8 +113,8 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
           (hard), 16 (difficult), 20 (heroic) or another's roll.
         </p>
         <p>
-          <b>A bennie:</b> a reroll, +2 on a skill for a scene, or one more use of an ability. Earn
-          them with your flaw, your goals and failures well told.
+          <b>A bennie:</b> a reroll, +{BOOST} on a skill for a scene, or one more use of an ability.
+          Earn them with your flaw, your goals and failures well told.
         </p>
       </Block>
     </article>

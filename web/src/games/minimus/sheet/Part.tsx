@@ -8,28 +8,25 @@ export const SheetSeenBy = createContext("everyone");
 
 export function Part(props: {
   title: string;
-  action?: Offer | false;
+  action?: Offer;
   seenBy?: string;
   children: ComponentChildren;
 }) {
-  const usually = useContext(SheetSeenBy);
+  const sheetSeenBy = useContext(SheetSeenBy);
   return (
     <div class="mm-part">
       <div class="mm-part-head">
         <h3 class="eyebrow">{props.title}</h3>
-        <OfferButton
-          offer={props.action || undefined}
-          seenBy={props.seenBy ?? usually}
-          size="small"
-        />
+        <OfferButton offer={props.action} seenBy={props.seenBy ?? sheetSeenBy} size="small" />
       </div>
       {props.children}
     </div>
   );
 }
 
-export function Edit({ offer }: { offer: Offer }) {
+export function Edit({ offer }: { offer?: Offer }) {
   const seenBy = useContext(SheetSeenBy);
+  if (!offer) return null;
   return (
     <OfferButton
       offer={offer}

@@ -3,26 +3,28 @@
 import { Button, Chip, OfferButton, signed } from "@shell";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { AskFirst } from "../parts/AskFirst";
+import { offerFor } from "../parts/offers";
 import { Bennies, Face, Marks } from "../parts/pieces";
+import { usesLeft } from "../parts/words";
 import { WoundWords } from "../rolls/WoundWords";
-import { type Character, form, PROSE, text, useMinimus, usesLeft } from "../table";
+import { type Character, useMinimus } from "../table";
 import type { ActorView } from "../types.gen";
 import { Corrections } from "./Corrections";
 import { Equipment } from "./Equipment";
 import { Part, SheetSeenBy } from "./Part";
-import { AskFirst, Secrets } from "./Secrets";
+import { Secrets } from "./Secrets";
 import { Goals, Relationships } from "./Story";
 
+/** As many as fit beside a skill's name. */
+const MAX_PIPS = 6;
+
 export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean }) {
-  const { table, gm, plays, seenBy } = useMinimus();
+  const { table, gm, seenBy } = useMinimus();
   const [correcting, setCorrecting] = useState(false);
   const { id, story } = actor;
-  const editable = gm || (plays(actor) && actor.condition !== "dead");
-  const player = story?.seat
-    ? `played by ${table.seatName(story.seat)}`
-    : story
-      ? "free to claim"
-      : "NPC";
+  let player = "NPC";
+  if (story) player = story.seat ? `played by ${table.seatName(story.seat)}` : "free to claim";
   return (
     <SheetSeenBy.Provider value={seenBy(actor)}>
       <div class="mm-sheet">
@@ -55,7 +57,7 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
                 <li key={name}>
                   <span>{name}</span>
                   <span class="mm-pips" aria-hidden="true">
-                    {"●".repeat(Math.min(rank, 6))}
+                    {"●".repeat(Math.min(rank, MAX_PIPS))}
                   </span>
                   <b class="num">{signed(rank)}</b>
                 </li>
@@ -89,8 +91,8 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
               ))}
             </Part>
           )}
-          <Equipment actor={actor} editable={editable} />
-          {story && <Life character={actor as Character} editable={editable} />}
+          <Equipment actor={actor} />
+          {story && <Life character={actor as Character} />}
         </div>
         <AskFirst offer={table.offer("release_character", { character: id })} yes="Yes, give it up">
           Any player without a character can then claim {actor.name}, and whoever does will read{" "}
@@ -103,27 +105,30 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
   );
 }
 
-function Life({ character, editable }: { character: Character; editable: boolean }) {
+function Life({ character }: { character: Character }) {
   const { table } = useMinimus();
   const { id, story } = character;
-  const introduce = form(
+  const introduce = offerFor(
+    table,
     { type: "write_introduction", character: id },
-    story.introduction ? "Rewrite" : "Write it",
-    text("text", "The problem that this plot starts you with", {
-      value: story.introduction,
-      max_length: PROSE,
-    }),
+    {
+      label: story.introduction ? "Rewrite" : "Write it",
+      blanks: {
+        text: { label: "The problem that this plot starts you with", value: story.introduction },
+      },
+    },
   );
+  const assignFlaw = story.flaw ? undefined : table.offer("assign_flaw", { character: id });
   return (
     <>
-      <Goals character={character} editable={editable} />
-      <Part title="Flaw" action={!story.flaw && table.offer("assign_flaw", { character: id })}>
+      <Goals character={character} />
+      <Part title="Flaw" action={assignFlaw}>
         <p>{story.flaw || (story.awaits_flaw ? "The GM is choosing one." : "None.")}</p>
       </Part>
-      <Relationships character={character} editable={editable} />
-      <Secrets character={character} editable={editable} />
-      {(story.introduction || editable) && (
-        <Part title="Introduction" action={editable && introduce}>
+      <Relationships character={character} />
+      <Secrets character={character} />
+      {(story.introduction || introduce) && (
+        <Part title="Introduction" action={introduce}>
           <p class="mm-setting">{story.introduction}</p>
         </Part>
       )}

@@ -2,12 +2,16 @@
 
 import { Button, Choices, Empty, printOnly, Select, useStored } from "@shell";
 import { Printer, ScrollText } from "lucide-preact";
-import { byName, useMinimus } from "../table";
+import { byName } from "../parts/words";
+import { useMinimus } from "../table";
 import type { ActorView } from "../types.gen";
 import { Advance } from "./Advance";
 import { PaperSheet } from "./PaperSheet";
 import { Sheet } from "./Sheet";
 import { TypeSheet } from "./TypeSheet";
+
+/** Beyond this, the sheets are picked from a menu. */
+const MAX_CHIPS = 8;
 
 const print = (actors: ActorView[]) =>
   printOnly(
@@ -19,10 +23,10 @@ const print = (actors: ActorView[]) =>
   );
 
 export function Sheets() {
-  const { view, gm, mine, characters, actor } = useMinimus();
+  const { view, gm, mine, characters, findActor } = useMinimus();
   const [chosen, choose] = useStored<string | null>("minimus:sheet", null);
-  const listed = gm ? [...characters, ...view.npcs] : characters;
-  const shown = actor(chosen) ?? mine ?? listed[0];
+  const everyone = gm ? [...characters, ...view.npcs] : characters;
+  const shown = findActor(chosen) ?? mine ?? everyone[0];
   if (!shown)
     return (
       <Empty icon={ScrollText} title="No sheets yet">
@@ -34,7 +38,7 @@ export function Sheets() {
         {gm && <TypeSheet label="Write a character" />}
       </Empty>
     );
-  const OneOf = gm && listed.length <= 8 ? Choices : Select;
+  const OneOf = gm && everyone.length <= MAX_CHIPS ? Choices : Select;
   const living = characters.filter(({ condition }) => condition !== "dead");
   return (
     <div class="stack">
@@ -43,7 +47,7 @@ export function Sheets() {
           class="mm-chooser"
           label="Whose sheet"
           hideLabel
-          options={byName(listed)}
+          options={byName(everyone)}
           value={shown.id}
           onChange={choose}
         />

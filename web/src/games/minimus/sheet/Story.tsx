@@ -2,56 +2,77 @@
 
 import { IconButton, OfferButton } from "@shell";
 import { Heart, HeartCrack, User, X } from "lucide-preact";
+import { STARTING_FRIENDS } from "../constants.gen";
+import { offerFor } from "../parts/offers";
 import { GoalBennies } from "../parts/pieces";
-import { type Blank, bennies, type Character, form, NAME, pick, text, useMinimus } from "../table";
-import type { Relationship } from "../types.gen";
+import { bennies } from "../parts/words";
+import { type Character, type MinimusTable, useMinimus } from "../table";
+import type { GoalView, Relationship } from "../types.gen";
 import { Edit, Part } from "./Part";
 
-export const TIES = { blood: "Blood", romance: "Romance", association: "Association" };
-export const ATTITUDES = { likes: "Likes you", dislikes: "Dislikes you" };
-
-const FEELINGS = { likes: Heart, dislikes: HeartCrack };
+const ATTITUDE_ICONS = { likes: Heart, dislikes: HeartCrack };
 
 /** As in "blood, likes Asa". */
-export const bond = ({ tie, attitude }: Relationship, whom: string) =>
+export const describeBond = ({ tie, attitude }: Relationship, whom: string) =>
   [tie, attitude && `${attitude} ${whom}`].filter(Boolean).join(", ");
 
-type Props = { character: Character; editable: boolean };
+type Props = { character: Character };
 
-export function personForm({ id, story }: Character, label: string, old?: Relationship) {
+/** The attitude that a new character's next person should have. */
+export const nextAttitude = (friends: number) =>
+  friends < STARTING_FRIENDS ? "likes" : "dislikes";
+
+export function addPersonOffer(table: MinimusTable, { id, story }: Character, label: string) {
   const friends = story.relationships.filter(({ attitude }) => attitude === "likes").length;
-  const attitude = friends < 2 ? "likes" : "dislikes";
+  const blanks = {
+    tie: { label: "Tied to you by", value: "association" },
+    attitude: { value: nextAttitude(friends) },
+  };
+  return offerFor(table, { type: "write_relationship", character: id }, { label, blanks });
+}
+
+function changePersonOffer(table: MinimusTable, { id }: Character, old: Relationship) {
   // A link that was erased on the map stays erased unless one is picked.
-  const link = (field: string, name: string, choices: Record<string, string>, now: string | null) =>
-    ({ ...pick(field, name, choices, now ?? undefined), optional: !now }) as Blank;
-  return form(
-    { type: "write_relationship", character: id, relationship: old?.id },
-    label,
-    text("name", "Name", { value: old?.name, max_length: NAME }),
-    link("tie", "Tied to you by", TIES, old ? old.tie : "association"),
-    link("attitude", "Attitude", ATTITUDES, old ? old.attitude : attitude),
-    text("can_do", "What they can do that you cannot", { value: old?.can_do, optional: true }),
+  const blanks = {
+    name: { value: old.name },
+    tie: { label: "Tied to you by", value: old.tie, optional: !old.tie },
+    attitude: { value: old.attitude, optional: !old.attitude },
+    can_do: { value: old.can_do },
+  };
+  return offerFor(
+    table,
+    { type: "write_relationship", character: id, relationship: old.id },
+    { label: `Change ${old.name}`, blanks },
   );
 }
 
-export const goalForm = ({ id }: Character, label: string) =>
-  form({ type: "write_goal", character: id }, label, text("text", "Goal"));
+export const addGoalOffer = (table: MinimusTable, { id }: Character, label: string) =>
+  offerFor(table, { type: "write_goal", character: id }, { label });
 
-export function Relationships({ character, editable }: Props) {
+function rewriteGoalOffer(table: MinimusTable, { id }: Character, goal: GoalView) {
+  const text = { label: "New goal (its bennies turn general)", value: goal.text };
+  return offerFor(
+    table,
+    { type: "write_goal", character: id, goal: goal.id },
+    { label: "Rewrite it", blanks: { text } },
+  );
+}
+
+export function Relationships({ character }: Props) {
   const { table } = useMinimus();
-  const { id, name, story } = character;
+  const { id, name, story, editable } = character;
   return (
-    <Part title="Relationships" action={editable && personForm(character, "Add a person")}>
+    <Part title="Relationships" action={addPersonOffer(table, character, "Add a person")}>
       {story.relationships.map((person) => {
-        const Icon = person.attitude ? FEELINGS[person.attitude] : User;
+        const Icon = person.attitude ? ATTITUDE_ICONS[person.attitude] : User;
         return (
           <div key={person.id} class={`mm-line mm-person is-${person.attitude}`}>
             <Icon aria-hidden="true" />
             <span class="grow">
-              <b>{person.name}</b> <span class="muted small">{bond(person, name)}</span>
+              <b>{person.name}</b> <span class="muted small">{describeBond(person, name)}</span>
               <small class="mm-block">{person.can_do}</small>
             </span>
-            {editable && <Edit offer={personForm(character, `Change ${person.name}`, person)} />}
+            <Edit offer={changePersonOffer(table, character, person)} />
             {editable && (
               <IconButton
                 icon={X}
@@ -73,11 +94,11 @@ export function Relationships({ character, editable }: Props) {
   );
 }
 
-export function Goals({ character: who, editable }: Props) {
+export function Goals({ character }: Props) {
   const { table } = useMinimus();
-  const { id: character, goals } = who;
+  const { goals, editable } = character;
   return (
-    <Part title="Goals" action={editable && goals.length < 2 && goalForm(who, "Add a goal")}>
+    <Part title="Goals" action={addGoalOffer(table, character, "Add a goal")}>
       {goals.map((goal) => (
         <div key={goal.id}>
           <div class="mm-goal">
@@ -97,11 +118,7 @@ export function Goals({ character: who, editable }: Props) {
               <OfferButton
                 size="small"
                 kind="quiet"
-                offer={form(
-                  { type: "write_goal", character, goal: goal.id },
-                  "Rewrite it",
-                  text("text", "New goal (its bennies turn general)", { value: goal.text }),
-                )}
+                offer={rewriteGoalOffer(table, character, goal)}
                 seenBy="everyone"
               />
             </div>

@@ -13,15 +13,30 @@ import {
 } from "@shell";
 import { PenLine, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import {
+  AcquaintanceBounds,
+  ATTITUDES,
+  ListSkillsCommandBounds,
+  MAX_RANK,
+  SheetBounds,
+  STARTING_RANK,
+  STARTING_RANKS,
+  STARTING_RELATIONSHIPS,
+  STARTING_SKILLS,
+  TIES,
+  TypeSheetCommandBounds,
+} from "../constants.gen";
 import { UnknownItems } from "../parts/UnknownItems";
-import { LINE, NAME, useMinimus } from "../table";
+import { labelled, TIE_NAMES } from "../parts/words";
+import { useMinimus } from "../table";
 import type { Acquaintance, ItemKind, Sheet } from "../types.gen";
-import { ATTITUDES, TIES } from "./Story";
+import { nextAttitude } from "./Story";
 
-const person = (attitude: Acquaintance["attitude"]): Acquaintance => ({
+const BLANK_SKILL = { name: "", rank: STARTING_RANK.min as number };
+const blankPerson = (index: number): Acquaintance => ({
   name: "",
   tie: "association",
-  attitude,
+  attitude: nextAttitude(index),
   can_do: "",
 });
 const BLANK = {
@@ -34,20 +49,19 @@ const BLANK = {
   secret: "",
   equipment: "",
   experienced: false,
-  skills: Array.from({ length: 7 }, () => ({ name: "", rank: 1 })),
-  people: [person("likes"), person("likes"), person("dislikes")],
+  skills: Array.from({ length: STARTING_SKILLS }, () => BLANK_SKILL),
+  people: Array.from({ length: STARTING_RELATIONSHIPS }, (_, index) => blankPerson(index)),
 };
+const ATTITUDE_NAMES = { likes: "Likes you", dislikes: "Dislikes you" };
 type Draft = typeof BLANK;
 
-const parts = (text: string, between: RegExp) =>
+const splitOn = (text: string, between: RegExp) =>
   text
     .split(between)
     .map((part) => part.trim())
     .filter(Boolean);
-const options = (names: Record<string, string>) =>
-  Object.entries(names).map(([value, label]) => ({ value, label }));
-const changed = <Row,>(rows: Row[], at: number, change: object) =>
-  rows.map((row, index) => (index === at ? { ...row, ...change } : row));
+const withChange = <Row,>(rows: Row[], at: number, change: Partial<Row>) =>
+  rows.with(at, { ...rows[at], ...change });
 
 function sheetOf({ name, role, flaw, secret, ...draft }: Draft): Sheet {
   return {
@@ -55,9 +69,9 @@ function sheetOf({ name, role, flaw, secret, ...draft }: Draft): Sheet {
     role,
     flaw,
     secret,
-    events: parts(draft.events, /\n/),
-    goals: parts(draft.goals, /\n/),
-    abilities: parts(draft.abilities, /[,!]/),
+    events: splitOn(draft.events, /\n/),
+    goals: splitOn(draft.goals, /\n/),
+    abilities: splitOn(draft.abilities, /[,!]/),
     skills: Object.fromEntries(
       draft.skills.filter((each) => each.name.trim()).map((each) => [each.name, each.rank]),
     ),
@@ -100,12 +114,15 @@ function SheetForm({ onClose }: { onClose: () => void }) {
   const ranks = skills.reduce((sum, { rank }) => sum + rank, 0);
   const [kinds, setKinds] = useStored<ItemKind[]>("typed-sheet-items", []);
   const gear = { type: "type_sheet", equipment: draft.equipment, kinds } as const;
-  const read = usePreview(table, draft.equipment.trim() ? { ...gear, sheet: { name: "?" } } : null);
+  const reading = usePreview(
+    table,
+    draft.equipment.trim() ? { ...gear, sheet: { name: "?" } } : null,
+  );
   const submit = async () => {
     // Skills are sent by name, so the server would never see the first of two alike.
     const names = skills.map(({ name }) => name).filter((name) => name.trim());
-    const twice = names.find((name, at) => names.indexOf(name) < at);
-    if (twice) return setProblem(`The skill “${twice}” is there twice.`);
+    const repeated = names.find((name, at) => names.indexOf(name) < at);
+    if (repeated) return setProblem(`The skill “${repeated}” is there twice.`);
     const refusal = await table.attempt({ ...gear, sheet: sheetOf(draft), experienced });
     setProblem(refusal);
     if (refusal) return;
@@ -132,12 +149,12 @@ function SheetForm({ onClose }: { onClose: () => void }) {
     >
       <div class="stack">
         <div class="grid mm-pair">
-          {field("name", "Name", { maxLength: NAME })}
-          {field("role", "Role", { maxLength: NAME })}
+          {field("name", "Name", SheetBounds.name)}
+          {field("role", "Role", SheetBounds.role)}
         </div>
         <h3>
           Skills: {ranks}
-          {!experienced && " of 12"} ranks
+          {!experienced && ` of ${STARTING_RANKS}`} ranks
         </h3>
         <div class="grid tight">
           {skills.map(({ name, rank }, at) => (
@@ -146,18 +163,18 @@ function SheetForm({ onClose }: { onClose: () => void }) {
                 label={`Skill ${at + 1}`}
                 hideLabel
                 placeholder={`Skill ${at + 1}`}
-                maxLength={NAME}
+                {...ListSkillsCommandBounds.skills.each}
                 suggestions={view.lists.skills}
                 value={name}
-                onValue={(text) => set({ skills: changed(skills, at, { name: text }) })}
+                onValue={(text) => set({ skills: withChange(skills, at, { name: text }) })}
               />
               <Stepper
                 label={`Rank ${at + 1}`}
                 hideLabel
-                min={1}
-                max={experienced ? 12 : 4}
+                min={STARTING_RANK.min}
+                max={experienced ? MAX_RANK : STARTING_RANK.max}
                 value={rank}
-                onChange={(to) => set({ skills: changed(skills, at, { rank: to }) })}
+                onChange={(to) => set({ skills: withChange(skills, at, { rank: to }) })}
               />
             </div>
           ))}
@@ -165,7 +182,7 @@ function SheetForm({ onClose }: { onClose: () => void }) {
             <Button
               icon={Plus}
               kind="quiet"
-              onClick={() => set({ skills: [...skills, { name: "", rank: 1 }] })}
+              onClick={() => set({ skills: [...skills, BLANK_SKILL] })}
             >
               Another skill
             </Button>
@@ -182,43 +199,44 @@ function SheetForm({ onClose }: { onClose: () => void }) {
           hint: "One and no flaw, or two and a flaw.",
         })}
         {field("flaw", "Flaw", {
-          maxLength: LINE,
+          ...SheetBounds.flaw,
           placeholder: "Leave it empty for the GM to choose",
         })}
         {field("equipment", "Equipment", {
           placeholder: "sword, leather armor, lantern",
-          maxLength: LINE,
-          hint: read.data?.meaning,
-          error: read.error,
+          ...TypeSheetCommandBounds.equipment,
+          hint: reading.data?.meaning,
+          error: reading.error,
         })}
-        <UnknownItems questions={read.data?.questions} kinds={kinds} onKinds={setKinds} />
+        <UnknownItems questions={reading.data?.questions} kinds={kinds} onKinds={setKinds} />
         <h3>The story (all of this can wait)</h3>
         {field("goals", "Two goals, one on each line", { multiline: true, rows: 2 })}
         {people.map((each, at) => {
-          const edit = (change: object) => set({ people: changed(people, at, change) });
+          const edit = (change: Partial<Acquaintance>) =>
+            set({ people: withChange(people, at, change) });
           return (
             <div key={at} class="grid mm-pair">
               <TextField
                 label={`Person ${at + 1}`}
-                maxLength={NAME}
+                {...AcquaintanceBounds.name}
                 value={each.name}
                 onValue={(name) => edit({ name })}
               />
-              <Select<string>
+              <Select
                 label="Tie"
-                options={options(TIES)}
+                options={labelled(TIES, TIE_NAMES)}
                 value={each.tie}
                 onChange={(tie) => edit({ tie })}
               />
-              <Select<string>
+              <Select
                 label="Attitude"
-                options={options(ATTITUDES)}
+                options={labelled(ATTITUDES, ATTITUDE_NAMES)}
                 value={each.attitude}
                 onChange={(attitude) => edit({ attitude })}
               />
               <TextField
                 label="Can do for you"
-                maxLength={LINE}
+                {...AcquaintanceBounds.can_do}
                 value={each.can_do ?? ""}
                 onValue={(can_do) => edit({ can_do })}
               />
@@ -226,7 +244,7 @@ function SheetForm({ onClose }: { onClose: () => void }) {
           );
         })}
         {field("events", "Life events, one on each line", { multiline: true, rows: 5 })}
-        {field("secret", "Secret", { maxLength: LINE })}
+        {field("secret", "Secret", SheetBounds.secret)}
       </div>
     </Dialog>
   );

@@ -11,20 +11,22 @@ import {
 } from "@shell";
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { LINE, NAME, PROSE, useGm } from "../../table";
+import { SceneCardTextBounds } from "../../constants.gen";
+import { useGm } from "../../table";
 import type { SceneCardView } from "../../types.gen";
-import { useClosing } from "../forms/edits";
-import { Several } from "../forms/fields";
+import { useCloseAfter } from "../forms/edits";
+import { MultiSelect } from "../forms/fields";
 import { goalOptions, personOptions } from "../forms/options";
 import { useCardDraft } from "./draft";
 import { EndingEditor } from "./EndingEditor";
 import { PlannedChanges } from "./PlannedChanges";
 import { STROKES } from "./words";
 
-type Words = "title" | "shot" | "want" | "problem" | "obstacle" | "dynamic" | "tensioner" | "notes";
-type Lists = "protagonists" | "cast" | "goals" | "flaws";
+type TextPart =
+  "title" | "shot" | "want" | "problem" | "obstacle" | "dynamic" | "tensioner" | "notes";
+type ListPart = "protagonists" | "cast" | "goals" | "flaws";
 
-function Part(props: { number: number; name: string; children: ComponentChildren }) {
+function NumberedPart(props: { number: number; name: string; children: ComponentChildren }) {
   return (
     <section class="stack tight desk-part">
       <h3>
@@ -50,21 +52,25 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
     draft.discard();
     onClose();
   };
-  const closeAfter = useClosing(onClose);
+  const closeAfter = useCloseAfter(onClose);
   const save = () => (problem ? toast(problem, "bad") : closeAfter(draft.save()));
 
-  const words = (part: Words, label: string, maxLength = LINE) => (
+  const textField = (part: TextPart, label: string, { multiline = false } = {}) => (
     <TextField
       label={label}
-      multiline={maxLength === PROSE}
+      multiline={multiline}
       autofocus={part === "title" && !card}
-      maxLength={maxLength}
+      {...SceneCardTextBounds[part]}
       value={text[part]}
       onValue={(value) => set({ [part]: value })}
     />
   );
-  const several = (part: Lists, label: string, options: { value: string; label: string }[]) => (
-    <Several
+  const listField = (
+    part: ListPart,
+    label: string,
+    options: { value: string; label: string }[],
+  ) => (
+    <MultiSelect
       label={label}
       options={options}
       value={text[part]}
@@ -105,7 +111,7 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
         }
       >
         <div class="stack tight">
-          {words("title", "Title", NAME)}
+          {textField("title", "Title")}
           <div class="row loose">
             <Toggle label="Cut scene" checked={text.cut} onChange={(cut) => set({ cut })} />
             <Toggle
@@ -119,21 +125,21 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
             the establishing shot, then the closing question with the outcome that you pick.
           </small>
         </div>
-        <Part number={1} name="Establishing shot">
-          {words("shot", "Where are we, and what is going on?", PROSE)}
-        </Part>
-        <Part number={2} name="Protagonist">
-          {several("protagonists", "Whose scene is it?", people)}
-          {words("want", "What do they want?")}
-          {several("goals", "Goals that it touches", goalOptions(desk.map.people))}
-          {several("cast", "Who else is in it?", people)}
-        </Part>
-        <Part number={3} name="Problem">
-          {words("problem", "What is wrong?")}
-          {several("flaws", "Flaws that it involves (each pays a bennie)", flaws)}
-        </Part>
-        <Part number={4} name="Obstacle">
-          {words("obstacle", "What stops an easy answer?")}
+        <NumberedPart number={1} name="Establishing shot">
+          {textField("shot", "Where are we, and what is going on?", { multiline: true })}
+        </NumberedPart>
+        <NumberedPart number={2} name="Protagonist">
+          {listField("protagonists", "Whose scene is it?", people)}
+          {textField("want", "What do they want?")}
+          {listField("goals", "Goals that it touches", goalOptions(desk.map.people))}
+          {listField("cast", "Who else is in it?", people)}
+        </NumberedPart>
+        <NumberedPart number={3} name="Problem">
+          {textField("problem", "What is wrong?")}
+          {listField("flaws", "Flaws that it involves (each pays a bennie)", flaws)}
+        </NumberedPart>
+        <NumberedPart number={4} name="Obstacle">
+          {textField("obstacle", "What stops an easy answer?")}
           <TextField
             label="NPCs to have ready, one on each line"
             placeholder="2x Guard +2, spear, mail"
@@ -143,30 +149,30 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
             onValue={(lines) => set({ npcs: lines.split("\n") })}
           />
           {text.npcs.map((line, index) => line.trim() && <NpcReading key={index} line={line} />)}
-        </Part>
-        <Part number={5} name="Map dynamic">
-          {words("dynamic", "How does it change the map, whatever the outcome?")}
+        </NumberedPart>
+        <NumberedPart number={5} name="Map dynamic">
+          {textField("dynamic", "How does it change the map, whatever the outcome?")}
           <PlannedChanges
             label="The card's changes to the map"
+            {...SceneCardTextBounds.changes}
             value={text.changes}
             onChange={(changes) => set({ changes })}
             link={draft.links.card}
             onLink={(link) => draft.setLink("card", link)}
           />
-        </Part>
-        <Part number={6} name="Tensioner">
-          {words(
+        </NumberedPart>
+        <NumberedPart number={6} name="Tensioner">
+          {textField(
             "tensioner",
             "Which question ends the scene? (The table reads it with the outcome.)",
           )}
           <EndingEditor card={card} draft={draft} />
-        </Part>
-        {words("notes", "Notes to yourself", PROSE)}
+        </NumberedPart>
+        {textField("notes", "Notes to yourself", { multiline: true })}
         <div class="grid desk-thirds">
           <Stepper
             label="Play session"
-            min={1}
-            max={30}
+            {...SceneCardTextBounds.session}
             value={text.session}
             onChange={(session) => set({ session })}
           />

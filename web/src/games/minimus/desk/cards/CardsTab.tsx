@@ -1,10 +1,11 @@
 import { Button, Choices, Delete, Empty, IconButton, TextField, Unsaved, useStored } from "@shell";
 import { Pencil, Plus, Printer, StickyNote } from "lucide-preact";
-import { NAME, useGm } from "../../table";
+import { SceneCardTextBounds } from "../../constants.gen";
+import { useGm } from "../../table";
 import type { DeskOfGm, SceneCardView } from "../../types.gen";
-import { useAdding } from "../forms/edits";
+import { useAddForm } from "../forms/edits";
 import { Form } from "../forms/fields";
-import { BLANK, useCardDraft } from "./draft";
+import { BLANK_CARD, useCardDraft } from "./draft";
 import { CardFace } from "./IndexCard";
 import { printCards, useOpenCard } from "./OpenCard";
 import { PlayCard } from "./PlayCard";
@@ -12,7 +13,7 @@ import { PlayCard } from "./PlayCard";
 type Pile = { name: string; cards: SceneCardView[]; empty?: string };
 
 function bySession({ cards }: DeskOfGm): Pile[] {
-  const sessions = [...new Set(cards.map(({ text }) => text.session ?? 1))].sort((a, b) => a - b);
+  const sessions = [...new Set(cards.map(({ text }) => text.session))].sort((a, b) => a - b);
   return sessions.map((session) => ({
     name: `Play session ${session}`,
     cards: cards.filter(({ text }) => text.session === session),
@@ -37,15 +38,16 @@ export function CardsTab() {
   const { table, desk, gm } = useGm();
   const [, open] = useOpenCard();
   const [sort, setSort] = useStored<"session" | "player">("desk:sort", "session");
-  const { value: title, set: setTitle, send } = useAdding("draft:desk:jot", "");
-  const jot = () => send({ type: "write_card", text: { ...BLANK, title, session: gm.session } });
-  const begun = useCardDraft().unsaved;
+  const { value: title, set: setTitle, send } = useAddForm("draft:desk:jot", "");
+  const jot = () =>
+    send({ type: "write_card", text: { ...BLANK_CARD, title, session: gm.session } });
+  const hasUnsavedCard = useCardDraft().unsaved;
   const piles = sort === "session" ? bySession(gm) : byPlayer(gm);
   return (
     <div class="stack">
       <div class="row">
         <Button kind="primary" icon={Plus} onClick={() => open({ editing: true })}>
-          {begun ? "Finish your unsaved card" : "Write a card"}
+          {hasUnsavedCard ? "Finish your unsaved card" : "Write a card"}
         </Button>
         <Form submit={jot} class="row desk-jot">
           <TextField
@@ -53,7 +55,7 @@ export function CardsTab() {
             label="Jot down a title"
             hideLabel
             placeholder="Or jot down just a title"
-            maxLength={NAME}
+            {...SceneCardTextBounds.title}
             value={title}
             onValue={setTitle}
           />

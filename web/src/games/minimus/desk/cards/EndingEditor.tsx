@@ -1,12 +1,13 @@
 /** The four outcomes that a card holds ready. */
 
 import { TextField } from "@shell";
-import { LINE, useGm } from "../../table";
+import { EndingBounds } from "../../constants.gen";
+import { useGm } from "../../table";
 import type { Ending, SceneCardView } from "../../types.gen";
-import { Several } from "../forms/fields";
-import type { CardDraft } from "./draft";
+import { MultiSelect } from "../forms/fields";
+import { type CardDraft, ENDINGS_PER_RESULT } from "./draft";
 import { PlannedChanges } from "./PlannedChanges";
-import { numberOf, RESULTS } from "./words";
+import { numberOf, RESULT_NAMES } from "./words";
 
 export function EndingEditor({ card, draft }: { card?: SceneCardView; draft: CardDraft }) {
   const { desk, gm } = useGm();
@@ -19,25 +20,26 @@ export function EndingEditor({ card, draft }: { card?: SceneCardView; draft: Car
   return (
     <div class="grid desk-halves">
       {endings.map((ending, index) => {
-        const label = `${RESULTS[ending.result]}… (${(index % 2) + 1})`;
+        const label = `${RESULT_NAMES[ending.result]}… (${(index % ENDINGS_PER_RESULT) + 1})`;
         return (
           <div key={index} class="stack tight desk-inset">
             <TextField
               label={label}
               multiline
               rows={2}
-              maxLength={LINE}
+              {...EndingBounds.text}
               value={ending.text ?? ""}
               onValue={(value) => setEnding(index, { text: value })}
             />
             <PlannedChanges
               label={`Changes to the map: ${label}`}
+              {...EndingBounds.changes}
               value={ending.changes ?? []}
               onChange={(changes) => setEnding(index, { changes })}
               link={draft.links[index]}
               onLink={(link) => draft.setLink(index, link)}
             />
-            <Several
+            <MultiSelect
               label="Leads to"
               options={others}
               value={ending.leads_to ?? []}

@@ -3,7 +3,7 @@
 import { cx, listed } from "@shell";
 import type { ComponentChildren } from "preact";
 import type { DeskView, SceneCardView } from "../../types.gen";
-import { numberOf, RESULTS } from "./words";
+import { numberOf, RESULT_NAMES } from "./words";
 import "./cards.css";
 
 type Props = { card: SceneCardView; desk: DeskView };
@@ -18,7 +18,7 @@ function Frame({ card, desk, children }: Props & { children: ComponentChildren }
     text.cut && "Cut scene",
     card.antagonists && !text.cut && "Antagonist",
     text.cliffhanger && "Cliffhanger",
-    live ? "Playing now" : result && RESULTS[result],
+    live ? "Playing now" : result && RESULT_NAMES[result],
   ].filter(Boolean);
   return (
     <article
@@ -105,7 +105,7 @@ export function EndingWords({ card, desk, index }: Props & { index: number }) {
   const next = ending.leads_to?.map((id) => numberOf(desk, id)).join(" or ");
   return (
     <>
-      <b>{RESULTS[ending.result]}</b> {ending.text}
+      <b>{RESULT_NAMES[ending.result]}</b> {ending.text}
       <small>
         {card.ending_changes[index].map((each) => `→ ${each} `)}
         {next && `Then card ${next}.`}

@@ -32,7 +32,7 @@ export function OpenCard() {
   if (opened?.editing && (card || !opened.card)) return <CardEditor card={card} onClose={close} />;
   if (!card) return null;
   const at = gm.cards.indexOf(card);
-  const swap = (first: number) =>
+  const swapWithNext = (first: number) =>
     table.send({ type: "move_card", card: gm.cards[first + 1].id, before: gm.cards[first].id });
   return (
     <Dialog
@@ -55,14 +55,19 @@ export function OpenCard() {
         <UnsavedCard card={card} />
         <WholeCard card={card} desk={desk} />
         <div class="row tight">
-          <Button size="small" icon={ArrowLeft} disabled={!at} onClick={() => swap(at - 1)}>
+          <Button
+            size="small"
+            icon={ArrowLeft}
+            disabled={at === 0}
+            onClick={() => swapWithNext(at - 1)}
+          >
             Earlier
           </Button>
           <Button
             size="small"
             icon={ArrowRight}
             disabled={at === gm.cards.length - 1}
-            onClick={() => swap(at)}
+            onClick={() => swapWithNext(at)}
           >
             Later
           </Button>

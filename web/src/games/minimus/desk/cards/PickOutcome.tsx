@@ -2,14 +2,22 @@
 
 import { Button, Choices, Dialog, TextField, Toggle, useDraft } from "@shell";
 import { useState } from "preact/hooks";
-import { LINE, useGm } from "../../table";
-import { useClosing } from "../forms/edits";
+import { RESULTS, ResolveSceneCommandBounds } from "../../constants.gen";
+import { labelled } from "../../parts/words";
+import { useGm } from "../../table";
+import { useCloseAfter } from "../forms/edits";
 import { Audience } from "../forms/fields";
 import { EndingWords } from "./IndexCard";
 import { UnsavedCard } from "./PlayCard";
-import type { RESULTS } from "./words";
+import type { Result } from "./words";
 
-type Result = keyof typeof RESULTS;
+const CHOICE_NAMES: Record<Result, string> = {
+  no: "No",
+  no_and: "No, and furthermore…",
+  yes_but: "Yes, but…",
+  yes: "Yes: the story’s end",
+  open: "Cut away",
+};
 
 export function PickOutcome({ scene, onClose }: { scene: string; onClose: () => void }) {
   const { table, desk, gm } = useGm();
@@ -27,7 +35,7 @@ export function PickOutcome({ scene, onClose }: { scene: string; onClose: () => 
     ...(written === undefined ? [] : (card?.ending_changes[written] ?? [])),
   ];
   const reworded = written !== undefined && text !== (endings[written]?.text ?? "");
-  const closeAfter = useClosing(onClose);
+  const closeAfter = useCloseAfter(onClose);
   const end = async () => {
     const result = typeof choice === "string" ? choice : undefined;
     const command = { ending: written, result, text, change_map: changeMap };
@@ -69,20 +77,14 @@ export function PickOutcome({ scene, onClose }: { scene: string; onClose: () => 
           label={endings.length ? "Or another outcome" : "The outcome"}
           value={choice}
           onChange={setChoice}
-          options={[
-            { value: "no", label: "No" },
-            { value: "no_and", label: "No, and furthermore…" },
-            { value: "yes_but", label: "Yes, but…" },
-            { value: "yes", label: "Yes: the story’s end" },
-            { value: "open", label: "Cut away" },
-          ]}
+          options={labelled(RESULTS, CHOICE_NAMES)}
         />
         {choice !== null && (
           <TextField
             label="What the table reads after the question (optional)"
             multiline
             rows={2}
-            maxLength={LINE}
+            {...ResolveSceneCommandBounds.text}
             hint={reworded && "These are your new words, not the card’s."}
             value={text}
             onValue={setText}

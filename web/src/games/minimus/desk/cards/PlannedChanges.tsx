@@ -1,22 +1,26 @@
 import { Button, Chip, listed, Select, TextField, Toggle } from "@shell";
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { LINE, useDesk } from "../../table";
+import { FEELINGS, LinkBounds, TIES } from "../../constants.gen";
+import { labelled } from "../../parts/words";
+import { useDesk } from "../../table";
 import type { ChangeMapCommand, Link, MapView } from "../../types.gen";
 import { personOptions } from "../forms/options";
-import { isWhole } from "./draft";
+import { isComplete } from "./draft";
 
 type Change = ChangeMapCommand["changes"][number];
 type Props = {
   label: string;
   value: Change[];
   onChange: (changes: Change[]) => void;
+  maxItems: number;
   /** The link in the form. It is part of the card's draft, and is saved with it. */
   link?: Link;
   onLink: (link?: Link) => void;
 };
 
-const MOST = 12;
+/** The kind of change that is filled in by hand. The others are picked from a list. */
+const DRAW = "Draw a link";
 const NO_LINK: Link = { kind: "dislike", source: "", target: "" };
 const VERBS: Record<Link["kind"], string> = {
   like: "likes",
@@ -26,8 +30,8 @@ const VERBS: Record<Link["kind"], string> = {
   association: "is an associate of",
 };
 
-/** A card that is still being written has no words from the server yet. */
-function inWords(map: MapView, change: Change): string {
+/** Describes a change. A card that is still being written has no words from the server yet. */
+function describeChange(map: MapView, change: Change): string {
   const name = (id: string) => map.people.find((each) => each.id === id)?.name ?? "someone gone";
   const link = ({ source, kind, target, secret }: Link) =>
     `${name(source)} ${secret ? "secretly " : ""}${VERBS[kind]} ${name(target)}`;
@@ -51,7 +55,8 @@ function inWords(map: MapView, change: Change): string {
   }
 }
 
-function possible(map: MapView): Record<string, Change[]> {
+/** The changes that can be picked, by their kind. */
+function changesByKind(map: MapView): Record<string, Change[]> {
   const links = map.bonds.flatMap((each) => each.links);
   const { people } = map;
   return {
@@ -76,17 +81,17 @@ function possible(map: MapView): Record<string, Change[]> {
 }
 
 /** The changes that a card or one of its outcomes will make to the map. */
-export function PlannedChanges({ label, value, onChange, link, onLink }: Props) {
+export function PlannedChanges({ label, value, onChange, maxItems, link, onLink }: Props) {
   const { map } = useDesk().desk;
-  const [way, showWay] = useState<string | null>(link ? "" : null);
-  const setWay = (next: string | null) => {
-    showWay(next);
+  const [kind, setKind] = useState<string | null>(link ? DRAW : null);
+  const chooseKind = (next: string | null) => {
+    setKind(next);
     onLink(undefined);
   };
-  const ways = possible(map);
+  const choices = changesByKind(map);
   const add = (change: Change) => {
     onChange([...value, change]);
-    setWay(null);
+    chooseKind(null);
   };
   return (
     <fieldset class="stack tight">
@@ -94,36 +99,39 @@ export function PlannedChanges({ label, value, onChange, link, onLink }: Props) 
       <div class="row tight desk-several">
         {value.map((change, index) => (
           <Chip key={index} tone="accent" onRemove={() => onChange(value.toSpliced(index, 1))}>
-            {inWords(map, change)}
+            {describeChange(map, change)}
           </Chip>
         ))}
-        {way === null && value.length < MOST && map.people.length > 0 && (
-          <Button size="small" kind="quiet" icon={Plus} onClick={() => setWay("")}>
+        {kind === null && value.length < maxItems && map.people.length > 0 && (
+          <Button size="small" kind="quiet" icon={Plus} onClick={() => chooseKind(DRAW)}>
             Change the map
           </Button>
         )}
       </div>
-      {way !== null && (
+      {kind !== null && (
         <div class="stack tight desk-inset">
           <Select
             label="Kind of change"
-            value={way}
-            onChange={setWay}
+            value={kind}
+            onChange={chooseKind}
             options={[
-              { value: "", label: "Draw a link" },
-              ...Object.entries(ways).map(([name, changes]) => ({
+              { value: DRAW, label: DRAW },
+              ...Object.entries(choices).map(([name, changes]) => ({
                 value: name,
                 label: name,
                 disabled: !changes.length,
               })),
             ]}
           />
-          {way ? (
+          {kind !== DRAW ? (
             <Select
               label="Which"
               value={null}
-              options={ways[way].map((each, value) => ({ value, label: inWords(map, each) }))}
-              onChange={(index) => add(ways[way][index])}
+              options={choices[kind].map((each, value) => ({
+                value,
+                label: describeChange(map, each),
+              }))}
+              onChange={(index) => add(choices[kind][index])}
             />
           ) : (
             <NewLink
@@ -133,7 +141,7 @@ export function PlannedChanges({ label, value, onChange, link, onLink }: Props) 
               add={(link) => add({ do: "draw", link })}
             />
           )}
-          <Button size="small" kind="quiet" onClick={() => setWay(null)}>
+          <Button size="small" kind="quiet" onClick={() => chooseKind(null)}>
             Never mind
           </Button>
         </div>
@@ -151,10 +159,7 @@ function NewLink({ map, link, onLink, add }: LinkProps) {
     onLink({ kind, source, target, reason: reason || undefined, secret: secret || undefined });
   };
   const people = personOptions(map.people);
-  const kinds = Object.entries(VERBS).map(([value, label]) => ({
-    value: value as Link["kind"],
-    label,
-  }));
+  const kinds = labelled([...FEELINGS, ...TIES], VERBS);
   const unseen = map.people
     .filter(({ id, hidden }) => hidden && (id === link.source || id === link.target))
     .map(({ name }) => name);
@@ -180,7 +185,7 @@ function NewLink({ map, link, onLink, add }: LinkProps) {
       </div>
       <TextField
         label="Why (optional)"
-        maxLength={LINE}
+        {...LinkBounds.reason}
         value={link.reason ?? ""}
         onValue={(reason) => set({ reason })}
       />
@@ -191,7 +196,7 @@ function NewLink({ map, link, onLink, add }: LinkProps) {
           checked={!!link.secret}
           onChange={(secret) => set({ secret })}
         />
-        <Button size="small" disabled={!isWhole(link)} onClick={() => add(link)}>
+        <Button size="small" disabled={!isComplete(link)} onClick={() => add(link)}>
           Add this change
         </Button>
       </div>

@@ -12,25 +12,26 @@ import { useCardDraft } from "./draft";
 
 type Props = Omit<ComponentProps<typeof Button>, "onClick"> & { card: string; onDone?: () => void };
 
-/** One tap, unless the card has unsaved text or the scene that it ends will change the map. */
+/** Plays a card. It asks first if the card is unsaved, or the scene it ends will change the map. */
 export function PlayCard({ card: id, onDone, ...look }: Props) {
   const { table, gm } = useGm();
   const card = gm.cards.find((each) => each.id === id);
   const draft = useCardDraft(card);
-  const [asking, ask] = useState(false);
+  const [asking, setAsking] = useState(false);
   const play = () => {
-    ask(false);
+    setAsking(false);
     onDone?.();
     void table.send({ type: "play_card", card: id });
   };
-  const weighty = draft.unsaved || gm.cards.some(({ live, changes }) => live && changes.length);
+  const needsConfirming =
+    draft.unsaved || gm.cards.some(({ live, changes }) => live && changes.length);
   return (
     <>
-      <Button icon={Play} {...look} onClick={() => (weighty ? ask(true) : play())} />
+      <Button icon={Play} {...look} onClick={() => (needsConfirming ? setAsking(true) : play())} />
       {asking && card && (
         <Dialog
           title={`Play “${card.text.title}”`}
-          onClose={() => ask(false)}
+          onClose={() => setAsking(false)}
           footer={
             <>
               <Button kind={draft.unsaved ? "plain" : "primary"} onClick={play}>
@@ -63,7 +64,7 @@ export function PlayCard({ card: id, onDone, ...look }: Props) {
   );
 }
 
-/** For any control that ends the scene without picking its outcome. */
+/** Warns of what the live card will do, beside a control that ends its scene with no outcome. */
 export function PendingChanges() {
   const card = useGm().gm.cards.find(({ live }) => live);
   if (!card) return null;

@@ -1,6 +1,7 @@
 /** A card's unsaved text, which waits on this device. */
 
 import { changed } from "@shell";
+import { READY_RESULTS, SceneCardTextBounds } from "../../constants.gen";
 import { useGm } from "../../table";
 import type { Ending, Link, SceneCardText, SceneCardView } from "../../types.gen";
 import { useEdits } from "../forms/edits";
@@ -8,7 +9,7 @@ import { useEdits } from "../forms/edits";
 /** A link that is still in its form: under "card", or under the number of its outcome. */
 export type OpenLinks = Record<string, Link | undefined>;
 
-export const BLANK = {
+export const BLANK_CARD = {
   title: "",
   shot: "",
   protagonists: [],
@@ -29,61 +30,64 @@ export const BLANK = {
   act: "",
   stroke: 0,
 };
-const SLOTS = ["no_and", "no_and", "yes_but", "yes_but"] as const;
+export const ENDINGS_PER_RESULT = SceneCardTextBounds.endings.maxItems / READY_RESULTS.length;
 
-/** The card's outcomes in their four places, with blanks for those not yet written. */
-function fourEndings(endings: Ending[]): Ending[] {
-  return SLOTS.map(
-    (result, index) =>
-      endings.filter((each) => each.result === result)[index % 2] ?? {
-        result,
-        text: "",
-        changes: [],
-        leads_to: [],
-      },
-  );
+/** The card's outcomes in their places on the form, with blanks for those not yet written. */
+export function withBlankEndings(endings: Ending[]): Ending[] {
+  return READY_RESULTS.flatMap((result) => {
+    const written = endings.filter((each) => each.result === result);
+    const blank = { result, text: "", changes: [], leads_to: [] };
+    return Array.from({ length: ENDINGS_PER_RESULT }, (_, index) => written[index] ?? blank);
+  });
 }
 
-export const isWhole = ({ source, target }: Link) => !!source && !!target && source !== target;
+export const isComplete = ({ source, target }: Link) => !!source && !!target && source !== target;
 const isBegun = (link?: Link): link is Link => !!(link?.source || link?.target || link?.reason);
-const isWritten = (each: Ending) =>
-  each.text?.trim() || each.changes?.length || each.leads_to?.length;
+const isWritten = (each: Ending) => each.text.trim() || each.changes.length || each.leads_to.length;
+
+/** Why the draft cannot be saved, or "" if it can. */
+export function problemWith(text: SceneCardText, links: OpenLinks): string {
+  if (!text.title.trim()) return "The card needs a title.";
+  if (Object.values(links).some((link) => isBegun(link) && !isComplete(link)))
+    return "A change to the map needs two different people. Finish it, or press Never mind.";
+  return "";
+}
+
+/** The card as it is saved: with the links still in their forms, and without what is blank. */
+export function finishedText(text: SceneCardText, links: OpenLinks): SceneCardText {
+  const withOpenLink = (changes: Ending["changes"], place: string | number) => {
+    const link = links[place];
+    return isBegun(link) ? [...changes, { do: "draw" as const, link }] : changes;
+  };
+  return {
+    ...text,
+    title: text.title.trim(),
+    npcs: text.npcs.map((line) => line.trim()).filter(Boolean),
+    changes: withOpenLink(text.changes, "card"),
+    endings: text.endings
+      .map((each, index) => ({ ...each, changes: withOpenLink(each.changes, index) }))
+      .filter(isWritten),
+  };
+}
 
 export function useCardDraft(card?: SceneCardView) {
   const { gm } = useGm();
-  const stored: Required<SceneCardText> = { ...BLANK, session: gm.session, ...card?.text };
-  const saved = { ...stored, endings: fourEndings(stored.endings), links: {} as OpenLinks };
+  const stored: SceneCardText = { ...BLANK_CARD, session: gm.session, ...card?.text };
+  const saved = { ...stored, endings: withBlankEndings(stored.endings), links: {} as OpenLinks };
   const name = `desk:card:${card?.id ?? "new"}`;
-  const { shown, unsaved, set, discard, send } = useEdits(name, saved, !card);
+  const { shown, unsaved, set, discard, send } = useEdits(name, saved, { isNew: !card });
   const { links, ...text } = shown;
 
-  let problem = "";
-  if (!text.title.trim()) problem = "The card needs a title.";
-  else if (Object.values(links).some((link) => isBegun(link) && !isWhole(link)))
-    problem = "A change to the map needs two different people. Finish it, or press Never mind.";
-
-  const drawing = (place: string | number) => {
-    const link = links[place];
-    return isBegun(link) ? [{ do: "draw" as const, link }] : [];
-  };
   const save = () => {
-    const whole = {
-      ...text,
-      title: text.title.trim(),
-      npcs: text.npcs.map((line) => line.trim()).filter(Boolean),
-      changes: [...text.changes, ...drawing("card")],
-      endings: text.endings
-        .map((each, index) => ({ ...each, changes: [...(each.changes ?? []), ...drawing(index)] }))
-        .filter(isWritten),
-    };
+    const finished = finishedText(text, links);
     // The links leave their forms, so that saving again cannot add them twice.
-    const sent = changed({ ...whole, endings: fourEndings(whole.endings) }, saved);
+    const sent = changed({ ...finished, endings: withBlankEndings(finished.endings) }, saved);
     const only = card && Object.keys(sent);
-    return send({ type: "write_card", card: card?.id, text: whole, only }, sent);
+    return send({ type: "write_card", card: card?.id, text: finished, only }, sent);
   };
   const setLink = (place: string | number, link?: Link) =>
     set({ links: { ...links, [place]: link } });
-  return { text, links, unsaved, problem, set, setLink, save, discard };
+  return { text, links, unsaved, problem: problemWith(text, links), set, setLink, save, discard };
 }
 
 export type CardDraft = ReturnType<typeof useCardDraft>;

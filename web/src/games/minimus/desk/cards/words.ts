@@ -1,10 +1,12 @@
 /** What the desk calls a card, its outcome and its place on the W. */
 
-import type { DeskView } from "../../types.gen";
+import type { DeskView, SceneCardView } from "../../types.gen";
 
 export const STROKES = ["Trouble", "Hope", "Disaster", "Climax"];
 
-export const RESULTS = {
+export type Result = NonNullable<SceneCardView["result"]>;
+
+export const RESULT_NAMES: Record<Result, string> = {
   no_and: "No, and furthermore",
   yes_but: "Yes, but",
   no: "No",
@@ -12,5 +14,6 @@ export const RESULTS = {
   open: "Played",
 };
 
+/** A card's place in the file, from 1. */
 export const numberOf = (desk: DeskView, id: string) =>
   (desk.gm?.cards.findIndex((each) => each.id === id) ?? 0) + 1;

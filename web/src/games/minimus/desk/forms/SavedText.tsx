@@ -1,7 +1,7 @@
 import { Button, cx, Notice, TextField, Unsaved, useStored } from "@shell";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LINE, PROSE, useDesk } from "../../table";
+import { useDesk } from "../../table";
 
 type Props = {
   id: string;
@@ -10,10 +10,9 @@ type Props = {
   save: (text: string) => Promise<boolean>;
   /** Hears when a draft is begun, and when it is saved or thrown away. */
   onDraft?: (exists: boolean) => void;
-  /** One line, of this many characters at most. */
-  short?: number;
+  maxLength: number;
+  oneLine?: boolean;
   rows?: number;
-  prose?: boolean;
   hint?: string;
   placeholder?: string;
   hideLabel?: boolean;
@@ -23,25 +22,25 @@ export const useTextDraft = (id: string) =>
   useStored<string | undefined>(`draft:desk:${id}`, undefined);
 
 /** Saves itself when the caret leaves. A draft left from earlier waits to be saved or discarded. */
-export function SavedText({ id, value, save, onDraft, short, prose, rows = 2, ...rest }: Props) {
+export function SavedText({ id, value, save, onDraft, oneLine, rows = 2, ...rest }: Props) {
   const { table } = useDesk();
   const [draft, setDraft] = useTextDraft(id);
   const [typing, setTyping] = useState(false);
   const [sending, setSending] = useState<string>();
   const text = draft ?? value;
-  const underWay = typing || sending !== undefined;
+  const inProgress = typing || sending !== undefined;
   const unsaved = text !== value || sending !== undefined;
   // Offline, a draft from earlier is likely in the queue, where Discard cannot reach it.
-  const asking = unsaved && !underWay && table.online;
+  const isLeftOver = unsaved && !inProgress && table.online;
   const discard = () => {
     setDraft(undefined);
     onDraft?.(false);
   };
   useEffect(() => {
-    if (draft === value && !underWay) discard();
-  }, [draft, value, underWay]);
+    if (draft === value && !inProgress) discard();
+  }, [draft, value, inProgress]);
 
-  const keep = async () => {
+  const saveDraft = async () => {
     setTyping(false);
     if (text === (sending ?? value)) return;
     setSending(text);
@@ -53,7 +52,7 @@ export function SavedText({ id, value, save, onDraft, short, prose, rows = 2, ..
     }
     setSending(unlessChanged);
   };
-  const type = (typed: string) => {
+  const onType = (typed: string) => {
     setTyping(true);
     setDraft(typed);
     onDraft?.(true);
@@ -62,16 +61,15 @@ export function SavedText({ id, value, save, onDraft, short, prose, rows = 2, ..
     <div class={cx("desk-saved stack tight", unsaved && "is-unsaved")}>
       <TextField
         {...rest}
-        multiline={!short}
+        multiline={!oneLine}
         rows={rows}
-        maxLength={short ?? (prose ? PROSE : LINE)}
         value={text}
-        onValue={type}
-        onBlur={() => typing && keep()}
+        onValue={onType}
+        onBlur={() => typing && saveDraft()}
       />
-      {unsaved && !asking && <Unsaved />}
-      {asking && (
-        <UnsavedNotice save={keep} discard={discard}>
+      {unsaved && !isLeftOver && <Unsaved />}
+      {isLeftOver && (
+        <UnsavedNotice save={saveDraft} discard={discard}>
           Not saved.
         </UnsavedNotice>
       )}

@@ -4,7 +4,7 @@ import { useDesk } from "../../table";
 import type { Command } from "../../types.gen";
 
 /** A form that adds something. It empties once that is on its way, so it cannot be added twice. */
-export function useAdding<Value>(name: string, initial: Value) {
+export function useAddForm<Value>(name: string, initial: Value) {
   const form = useForm(name, initial);
   useEffect(() => {
     if (form.problem) toast(form.problem, "bad");
@@ -16,9 +16,13 @@ export function useAdding<Value>(name: string, initial: Value) {
  * Edits to a record, kept on this device. `edits` holds only the fields that differ from `saved`,
  * so that a save leaves alone whatever was changed from elsewhere.
  */
-export function useEdits<Fields extends object>(name: string, saved: Fields, isNew = false) {
+export function useEdits<Fields extends object>(
+  name: string,
+  saved: Fields,
+  { isNew = false } = {},
+) {
   const { table } = useDesk();
-  const form = useAdding<Partial<Fields>>(name, {});
+  const form = useAddForm<Partial<Fields>>(name, {});
   const draft = form.value;
   const edits = changed(draft, saved);
   // A save that was queued can arrive when nothing waits for its answer, as after a reload.
@@ -27,7 +31,7 @@ export function useEdits<Fields extends object>(name: string, saved: Fields, isN
     if (caughtUp) form.set((now) => changed(now, saved));
   }, [caughtUp]);
 
-  /** `sent` is the edits as the table will keep them. */
+  /** Sends the command that saves them. `sent` is the edits as the table will keep them. */
   const send = async (command: Command, sent = edits) => {
     if (isNew) return form.send(command);
     // Edits stay on screen until the table has them, or the next ones would start from old text.
@@ -47,7 +51,7 @@ export function useEdits<Fields extends object>(name: string, saved: Fields, isN
 }
 
 /** Closes a dialog once its command is done, or once it is plain that the queue has it. */
-export function useClosing(onClose: () => void) {
+export function useCloseAfter(onClose: () => void) {
   const { table } = useDesk();
   return async (answer: Promise<boolean>) => {
     if (await doneOrQueued(answer, table.online)) onClose();

@@ -4,30 +4,30 @@ import type { ComponentChildren } from "preact";
 /** `until` qualifies a secret, and `only` says how much of the form everyone sees. */
 type AudienceProps = { secret?: boolean; until?: string; only?: string };
 
-/** Goes beside a button that can tell the players something. */
+/** Says who will see what a button sends. */
 export function Audience({ secret, until, only }: AudienceProps) {
-  const more = secret ? until && `Until ${until}.` : only && `Just ${only}.`;
+  const caveat = secret ? until && `Until ${until}.` : only && `Just ${only}.`;
   return (
-    <span class={cx("desk-audience", more && "is-long")} role="status">
-      <SeenBy who={secret ? "you" : "everyone"} /> {more && <small>{more}</small>}
+    <span class={cx("desk-audience", caveat && "is-long")} role="status">
+      <SeenBy who={secret ? "you" : "everyone"} /> {caveat && <small>{caveat}</small>}
     </span>
   );
 }
 
 type Option = { value: string; label: string };
-type SeveralProps = {
+type MultiSelectProps = {
   label: string;
   options: Option[];
   value: string[];
   onChange: (value: string[]) => void;
 };
 
-const FEW = 8;
+const MAX_CHIPS = 8;
 
 /** Any number of `options`: chips to toggle or, when there are many, a menu to add from. */
-export function Several({ label, options, value, onChange }: SeveralProps) {
+export function MultiSelect({ label, options, value, onChange }: MultiSelectProps) {
   if (!options.length) return null;
-  const shown = options.filter((each) => options.length <= FEW || value.includes(each.value));
+  const shown = options.filter((each) => options.length <= MAX_CHIPS || value.includes(each.value));
   return (
     <fieldset class="field desk-several">
       <legend class="field-label">{label}</legend>

@@ -7,6 +7,7 @@ import { personOptions } from "../forms/options";
 import { Board, type Lit } from "./board/Board";
 import { CloseUp } from "./board/CloseUp";
 import { Legend } from "./board/pieces";
+import type { Held } from "./board/useGestures";
 import { Export } from "./Export";
 import { LinkDialog } from "./people/LinkDialog";
 import { MyNotes } from "./people/Notes";
@@ -36,6 +37,7 @@ export function MapTab() {
   const [picked, pick] = useStored<string | null>("desk:person", null);
   const [whole, setWhole] = useState(false);
   const [asPlayers, setAsPlayers] = useState(false);
+  // The scene whose changes are lit: "" for the latest, and null while that panel is closed.
   const [scene, setScene] = useState<string | null>(null);
   const [linking, setLinking] = useState<{ to?: string } | null>(null);
   const [open, setOpen] = useState<"add" | "note" | "export" | null>(null);
@@ -43,12 +45,15 @@ export function MapTab() {
   const map = asPlayers && desk.gm ? desk.gm.players_map : desk.map;
   const { people } = map;
   const closeUp = phone && !whole && scene === null;
-  const home = people.find((each) => each.mine && each.character) ?? people[0];
-  const person = people.find(({ id }) => id === picked) ?? (closeUp ? home : undefined);
+  const firstShown = people.find((each) => each.mine && each.character) ?? people[0];
+  const person = people.find(({ id }) => id === picked) ?? (closeUp ? firstShown : undefined);
   const told = desk.gm?.told ?? [];
-  const shown = scene === null ? undefined : (told.find((each) => each.scene === scene) ?? told[0]);
-  const lit = shown ? litBy(shown) : person && !linking ? litAround(map, person.id) : null;
-  const acting = !table.spectator;
+  const shownScene =
+    scene === null ? undefined : (told.find((each) => each.scene === scene) ?? told[0]);
+  let lit: Lit | undefined;
+  if (shownScene) lit = litBy(shownScene);
+  else if (person && !linking) lit = litAround(map, person.id);
+  const isSeated = !table.spectator;
   const tv = table.spectator && !phone;
   const close = () => setOpen(null);
 
@@ -58,16 +63,23 @@ export function MapTab() {
     setScene(null);
     pick(id === person?.id && !closeUp ? null : id);
   };
+  const onDrop = ({ id, x, y }: Held) =>
+    table.send({ type: "move_person", person: id, x, y, for_players: asPlayers });
   const side =
     scene !== null ? (
-      <SceneChanges told={told} shown={shown} onShow={setScene} onClose={() => setScene(null)} />
+      <SceneChanges
+        told={told}
+        shown={shownScene}
+        onShow={setScene}
+        onClose={() => setScene(null)}
+      />
     ) : (
       person &&
       (!linking || phone) && (
         <PersonPanel
           map={map}
           person={person}
-          readOnly={asPlayers || !acting}
+          readOnly={asPlayers || !isSeated}
           onLink={phone ? undefined : () => setLinking({})}
           onClose={closeUp ? undefined : () => pick(null)}
         />
@@ -76,7 +88,7 @@ export function MapTab() {
 
   return (
     <div class={cx("desk-map", phone && "is-phone", tv && "is-tv", asPlayers && "is-as-players")}>
-      {(acting || phone) && (
+      {(isSeated || phone) && (
         <div class="row tight">
           {phone && people.length > 0 && (
             <>
@@ -130,25 +142,20 @@ export function MapTab() {
       <div class={cx("desk-sheet", closeUp && "is-close")}>
         {map.theme && <p class="desk-theme-corner">{map.theme}</p>}
         <div class="desk-canvas">
-          {!people.length ? (
+          {!people.length && (
             <Empty icon={Waypoints} title="Nobody is on the map yet" class="centred">
               It fills itself as characters and their people are written.
               {desk.gm && " Meanwhile, add your antagonist: only you will see them."}
             </Empty>
-          ) : closeUp && person ? (
-            <CloseUp map={map} person={person} onPick={pick} />
-          ) : (
+          )}
+          {closeUp && person && <CloseUp map={map} person={person} onPick={pick} />}
+          {!closeUp && people.length > 0 && (
             <Board
               map={map}
-              selected={shown ? null : person?.id}
+              selected={shownScene ? null : person?.id}
               lit={lit}
-              onPick={acting || phone ? onPick : undefined}
-              onDrop={
-                table.can("move_person")
-                  ? ({ id, x, y }) =>
-                      table.send({ type: "move_person", person: id, x, y, for_players: asPlayers })
-                  : undefined
-              }
+              onPick={isSeated || phone ? onPick : undefined}
+              onDrop={table.can("move_person") ? onDrop : undefined}
             />
           )}
           {linking && person && (

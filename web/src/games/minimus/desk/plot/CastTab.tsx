@@ -2,7 +2,9 @@
 
 import { Empty, OfferButton, Panel, Secret } from "@shell";
 import { Users } from "lucide-preact";
-import { AskFirst, SecondSecret } from "../../sheet/Secrets";
+import { PlanForCharacterCommandBounds } from "../../constants.gen";
+import { AskFirst } from "../../parts/AskFirst";
+import { SecondSecret } from "../../sheet/Secrets";
 import { useGm, useMinimus } from "../../table";
 import type { PlotCharacter } from "../../types.gen";
 import { SavedText } from "../forms/SavedText";
@@ -38,6 +40,7 @@ function Plans({ who }: { who: PlotCharacter }) {
     <SavedText
       id={`${part}:${character}`}
       label={label}
+      {...PlanForCharacterCommandBounds[part]}
       value={who.thread[part] ?? ""}
       save={(text) => table.send({ type: "plan_for_character", character, [part]: text })}
     />

@@ -1,13 +1,14 @@
 import { Button, Chip, Delete, Panel, Select, Stepper, TextField } from "@shell";
 import { BookOpen, Plus, TrendingDown, TrendingUp } from "lucide-preact";
-import { NAME, useGm } from "../../table";
+import { OutlinePlotCommandBounds, WriteActCommandBounds } from "../../constants.gen";
+import { useGm } from "../../table";
 import type { Act } from "../../types.gen";
 import { useOpenCard } from "../cards/OpenCard";
 import { numberOf, STROKES } from "../cards/words";
-import { useAdding } from "../forms/edits";
+import { useAddForm } from "../forms/edits";
 import { Form } from "../forms/fields";
 import { SavedText } from "../forms/SavedText";
-import { TheW } from "./TheW";
+import { isRising, TheW } from "./TheW";
 import "./plot.css";
 
 const PROMPTS = [
@@ -19,7 +20,7 @@ const PROMPTS = [
 
 export function PlotTab() {
   const { table, gm } = useGm();
-  const loose = gm.cards.filter(({ text }) => !text.stroke);
+  const unplaced = gm.cards.filter(({ text }) => !text.stroke);
   return (
     <div class="stack">
       <Panel title="The shape of the plot" rule="plot">
@@ -28,7 +29,7 @@ export function PlotTab() {
           {STROKES.map((name, index) => (
             <div key={name} class="stack tight">
               <h3>
-                {index % 2 ? (
+                {isRising(index) ? (
                   <TrendingUp aria-hidden="true" />
                 ) : (
                   <TrendingDown aria-hidden="true" />
@@ -41,6 +42,7 @@ export function PlotTab() {
                 hideLabel
                 rows={3}
                 placeholder={PROMPTS[index]}
+                {...OutlinePlotCommandBounds.strokes.each}
                 value={gm.strokes[index]}
                 save={(text) =>
                   table.send({
@@ -49,11 +51,11 @@ export function PlotTab() {
                   })
                 }
               />
-              {loose.length > 0 && (
+              {unplaced.length > 0 && (
                 <Select
                   label={`Put a card on ${name}`}
                   value={null}
-                  options={loose.map(({ id, text }) => ({ value: id, label: text.title }))}
+                  options={unplaced.map(({ id, text }) => ({ value: id, label: text.title }))}
                   onChange={(card) => table.send({ type: "move_card", card, stroke: index + 1 })}
                 />
               )}
@@ -66,7 +68,7 @@ export function PlotTab() {
           id="story"
           label="The story so far"
           hideLabel
-          prose
+          {...OutlinePlotCommandBounds.story_so_far}
           rows={8}
           placeholder="What has happened, and why. Only you see this."
           value={gm.story_so_far}
@@ -75,15 +77,13 @@ export function PlotTab() {
         <div class="row loose">
           <Stepper
             label="Play sessions"
-            min={1}
-            max={30}
+            {...OutlinePlotCommandBounds.sessions}
             value={gm.sessions}
             onChange={(sessions) => table.send({ type: "outline_plot", sessions })}
           />
           <Stepper
             label="Hours in each"
-            min={1}
-            max={12}
+            {...OutlinePlotCommandBounds.hours}
             value={gm.hours}
             onChange={(hours) => table.send({ type: "outline_plot", hours })}
           />
@@ -99,7 +99,7 @@ export function PlotTab() {
 
 function Acts() {
   const { table, gm } = useGm();
-  const { value: title, set: setTitle, send } = useAdding("draft:desk:act", "");
+  const { value: title, set: setTitle, send } = useAddForm("draft:desk:act", "");
   const add = () => send({ type: "write_act", title });
   return (
     <Panel title="Acts">
@@ -115,7 +115,7 @@ function Acts() {
             label="A new act's title"
             hideLabel
             placeholder={`A title for act ${gm.acts.length + 1}`}
-            maxLength={NAME}
+            {...WriteActCommandBounds.title}
             value={title}
             onValue={setTitle}
           />
@@ -140,7 +140,8 @@ function OneAct({ act, number }: { act: Act; number: number }) {
           <SavedText
             id={`act:${act.id}`}
             label={`Act ${number}`}
-            short={NAME}
+            oneLine
+            {...WriteActCommandBounds.title}
             value={act.title}
             save={(title) => write({ title: title.trim() || act.title })}
           />
@@ -156,7 +157,7 @@ function OneAct({ act, number }: { act: Act; number: number }) {
         id={`act-notes:${act.id}`}
         label={`Notes on act ${number}`}
         hideLabel
-        prose
+        {...WriteActCommandBounds.notes}
         rows={3}
         placeholder="Notes"
         value={act.notes ?? ""}

@@ -5,13 +5,27 @@ import { numberOf, STROKES } from "../cards/words";
 
 const ROOM_FOR_TITLES = 4;
 
+/** The W's measures, as percentages of its box. */
+const MARGIN = 8;
+const STROKE_WIDTH = 21;
+const STROKE_HEIGHT = 84;
+const LEAN = 64;
+
+/** `stroke` counts from 0, and the W starts by falling. */
+export const isRising = (stroke: number) => stroke % 2 === 1;
+
 /** Where a scene stands. A stroke's first takes its corner, and the very last takes the summit. */
-function along(stroke: number, index: number, count: number) {
-  const share = count === 1 ? 0.4 : index / (stroke === 3 ? count - 1 : count);
-  const depth = stroke % 2 ? 1 - share : share;
+function position(stroke: number, index: number, count: number) {
+  const gaps = stroke === STROKES.length - 1 ? count - 1 : count;
+  const share = count === 1 ? 0.4 : index / gaps;
+  const depth = isRising(stroke) ? 1 - share : share;
   // Near a corner two strokes are close together, so their titles lean apart.
-  const lean = index && share < 1 ? (0.5 - share) * 64 : 0;
-  return { left: `${8 + 21 * (stroke + share)}%`, top: `${8 + 84 * depth}%`, "--lean": `${lean}%` };
+  const lean = index > 0 && share < 1 ? (0.5 - share) * LEAN : 0;
+  return {
+    left: `${MARGIN + STROKE_WIDTH * (stroke + share)}%`,
+    top: `${MARGIN + STROKE_HEIGHT * depth}%`,
+    "--lean": `${lean}%`,
+  };
 }
 
 /** The plot's shape: down, up, down and up again, with each scene on its stroke. */
@@ -21,13 +35,13 @@ export function TheW() {
   const strokes = STROKES.map((_, index) =>
     gm.cards
       .filter(({ text }) => text.stroke === index + 1)
-      .sort((a, b) => (a.text.session ?? 1) - (b.text.session ?? 1)),
+      .sort((a, b) => a.text.session - b.text.session),
   );
-  const most = Math.max(...strokes.map((cards) => cards.length));
+  const longest = Math.max(...strokes.map((cards) => cards.length));
   return (
     <div
-      class={cx("desk-w", most <= ROOM_FOR_TITLES && "has-titles")}
-      style={{ minHeight: `${most * 2.2}rem` }}
+      class={cx("desk-w", longest <= ROOM_FOR_TITLES && "has-titles")}
+      style={{ minHeight: `${longest * 2.2}rem` }}
     >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M8 8L29 92L50 8L71 92L92 8" />
@@ -42,7 +56,7 @@ export function TheW() {
               card.result && "is-played",
               card.live && "is-live",
             )}
-            style={along(stroke, index, cards.length)}
+            style={position(stroke, index, cards.length)}
             title={card.text.title}
             onClick={() => open({ card: card.id })}
           >

@@ -1,13 +1,14 @@
 import { Button, Choices, capital, cx, IconButton, Panel, TextField, Token } from "@shell";
 import { ArrowDown, ArrowUp, Gavel, UserPlus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { NAME, useDesk } from "../../table";
+import { DefineElementCommandBounds, ELEMENT_KINDS, THEME_TOKENS } from "../../constants.gen";
+import { useDesk } from "../../table";
 import type { ElementView } from "../../types.gen";
-import { useAdding } from "../forms/edits";
+import { useAddForm } from "../forms/edits";
 import { Audience, Form } from "../forms/fields";
 
-const TOKENS = 10;
-const KINDS = ["location", "person", "event", "relationship"] as const;
+/** The bars are drawn to at least this importance, so that one token does not fill a row. */
+const MIN_SCALE = 4;
 
 export function Auction() {
   const { table, desk } = useDesk();
@@ -15,14 +16,14 @@ export function Auction() {
   const open = step === "auction";
   // While bids are coming in, nothing may move under a thumb.
   const rows = open ? elements : elements.toSorted((a, b) => b.importance - a.importance);
-  const most = Math.max(4, ...elements.map(({ importance }) => Math.abs(importance)));
+  const scale = Math.max(MIN_SCALE, ...elements.map(({ importance }) => Math.abs(importance)));
   return (
     <Panel title="Theme auction" icon={Gavel} rule="theme">
       {open && !table.spectator && (
         <div class="row">
           <b>You have {tokens} left</b>
           <span class="desk-purse" aria-hidden="true">
-            {Array.from({ length: TOKENS }, (_, index) => (
+            {Array.from({ length: THEME_TOKENS }, (_, index) => (
               <Token key={index} size="small" spent={index >= tokens} />
             ))}
           </span>
@@ -36,13 +37,15 @@ export function Auction() {
       )}
       <ul class="plain-list stack tight">
         {rows.map((element) => (
-          <Lot key={element.id} element={element} most={most} />
+          <Lot key={element.id} element={element} scale={scale} />
         ))}
       </ul>
       {open && (
         <small>
           Tokens left:{" "}
-          {table.seats.map(({ id, name }) => `${name} ${TOKENS - (spent[id] ?? 0)}`).join(" · ")}
+          {table.seats
+            .map(({ id, name }) => `${name} ${THEME_TOKENS - (spent[id] ?? 0)}`)
+            .join(" · ")}
         </small>
       )}
     </Panel>
@@ -50,14 +53,14 @@ export function Auction() {
 }
 
 function Define() {
-  const [kind, setKind] = useState<(typeof KINDS)[number]>("location");
-  const { value: name, set: setName, send } = useAdding("draft:desk:element", "");
+  const [kind, setKind] = useState<ElementView["kind"]>("location");
+  const { value: name, set: setName, send } = useAddForm("draft:desk:element", "");
   const submit = () => send({ type: "define_element", kind, name });
   return (
     <Form submit={submit} class="stack tight">
       <Choices
         label="Put something in the story"
-        options={KINDS.map((value) => ({ value, label: capital(value) }))}
+        options={ELEMENT_KINDS.map((value) => ({ value, label: capital(value) }))}
         value={kind}
         onChange={setKind}
       />
@@ -67,7 +70,7 @@ function Define() {
           label={`Name the ${kind}`}
           hideLabel
           placeholder={`Name the ${kind}`}
-          maxLength={NAME}
+          {...DefineElementCommandBounds.name}
           value={name}
           onValue={setName}
         />
@@ -80,15 +83,16 @@ function Define() {
   );
 }
 
-function Lot({ element, most }: { element: ElementView; most: number }) {
+function Lot({ element, scale }: { element: ElementView; scale: number }) {
   const { table, desk } = useDesk();
   const { id, name, kind, importance, raised, lowered } = element;
-  const bid = (lower: boolean) => table.send({ type: "bid_on_element", element: id, lower });
-  const mapped = desk.map.people.some((each) => each.name === name);
+  const bid = ({ lower }: { lower: boolean }) =>
+    table.send({ type: "bid_on_element", element: id, lower });
+  const isOnMap = desk.map.people.some((each) => each.name === name);
   return (
     <li
       class={cx("desk-lot", importance <= 0 && "is-out")}
-      style={{ "--share": `${(100 * Math.max(0, importance)) / most}%` }}
+      style={{ "--share": `${(100 * Math.max(0, importance)) / scale}%` }}
     >
       <b class="desk-lot-worth display num">
         <span class="sr-only">Importance </span>
@@ -108,25 +112,25 @@ function Lot({ element, most }: { element: ElementView; most: number }) {
               icon={ArrowUp}
               data-repeatable
               label={`Raise ${name}`}
-              onClick={() => bid(false)}
+              onClick={() => bid({ lower: false })}
             />
             <IconButton
               kind="plain"
               icon={ArrowDown}
               data-repeatable
               label={`Lower ${name}`}
-              onClick={() => bid(true)}
+              onClick={() => bid({ lower: true })}
             />
           </>
         )}
-        {desk.gm && kind === "person" && !mapped && (
+        {desk.gm && kind === "person" && !isOnMap && (
           <IconButton
             icon={UserPlus}
             label={`Put ${name} on everyone’s map`}
             onClick={() => table.send({ type: "add_person", name })}
           />
         )}
-        {desk.gm && (
+        {table.can("strike_element") && (
           <IconButton
             icon={X}
             label={`Strike ${name}, and give its tokens back`}

@@ -1,13 +1,14 @@
 import { Button, listed, Panel, TextField, Unsaved, useStored } from "@shell";
 import { Clapperboard } from "lucide-preact";
-import { LINE, NAME, useDesk } from "../../table";
+import { FilmBounds, NameFilmsCommandBounds } from "../../constants.gen";
+import { useDesk } from "../../table";
 import type { Film } from "../../types.gen";
 import { Audience, Form } from "../forms/fields";
 
 export function Survey() {
   const { table, desk } = useDesk();
   const { survey, step } = desk.choosing;
-  const silent = table.seats.filter(
+  const yetToAnswer = table.seats.filter(
     ({ id, host }) => !host && !survey.some(({ seat }) => seat === id),
   );
   return (
@@ -26,8 +27,8 @@ export function Survey() {
       </ul>
       {step === "survey" && (
         <p class="muted">
-          {silent.length
-            ? `Still to answer: ${listed(silent.map(({ name }) => name))}.`
+          {yetToAnswer.length
+            ? `Still to answer: ${listed(yetToAnswer.map(({ name }) => name))}.`
             : "Look for what the films share, and mix them."}
         </p>
       )}
@@ -39,7 +40,10 @@ function Answer() {
   const { table, desk } = useDesk();
   const given = desk.choosing.survey.find(({ seat }) => seat === table.me)?.films;
   const [draft, setDraft] = useStored<Film[] | undefined>("desk:films", undefined);
-  const films = [0, 1].map((index) => (draft ?? given)?.[index] ?? { title: "", why: "" });
+  const films = Array.from(
+    { length: NameFilmsCommandBounds.films.maxItems },
+    (_, index) => (draft ?? given)?.[index] ?? { title: "", why: "" },
+  );
   const named = films.filter(({ title }) => title.trim());
   const submit = async () => {
     if (await table.send({ type: "name_films", films: named })) setDraft(undefined);
@@ -58,7 +62,7 @@ function Answer() {
           <div key={index} class="stack tight">
             <TextField
               label={index ? "Second film" : "First film"}
-              maxLength={NAME}
+              {...FilmBounds.title}
               value={film.title}
               onValue={(title) => setDraft(films.with(index, { ...film, title }))}
             />
@@ -66,7 +70,7 @@ function Answer() {
               label={`Why you liked the ${index ? "second" : "first"}`}
               hideLabel
               placeholder="Why did you like it?"
-              maxLength={LINE}
+              {...FilmBounds.why}
               value={film.why ?? ""}
               onValue={(why) => setDraft(films.with(index, { ...film, why }))}
             />

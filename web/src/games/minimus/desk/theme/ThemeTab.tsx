@@ -1,6 +1,7 @@
 import { Button, Choices, Empty, Panel, TextField, Unsaved } from "@shell";
 import { Drama } from "lucide-preact";
-import { LINE, PROSE, useDesk } from "../../table";
+import { SetThemeCommandBounds } from "../../constants.gen";
+import { useDesk } from "../../table";
 import { useEdits } from "../forms/edits";
 import { Audience, Form } from "../forms/fields";
 import { Auction } from "./Auction";
@@ -60,14 +61,14 @@ function Statement() {
         <TextField
           label="The theme, in one line"
           placeholder="Lighthouse keepers against the thing in the fog"
-          maxLength={LINE}
+          {...SetThemeCommandBounds.statement}
           value={shown.statement}
           onValue={(statement) => set({ statement })}
         />
         <TextField
           label="What everyone knows as the story opens (optional)"
           multiline
-          maxLength={PROSE}
+          {...SetThemeCommandBounds.premise}
           value={shown.premise}
           onValue={(premise) => set({ premise })}
         />

@@ -3,45 +3,46 @@
 import { Button, Dialog, OfferButton, RuleLink, SeenBy, TextField, Toggle, useForm } from "@shell";
 import { HeartPulse, Zap } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { UseAbilityCommandBounds } from "../../constants.gen";
 import { PayFrom } from "../../parts/pieces";
-import { form, LINE, price, useMinimus, usesLeft } from "../../table";
+import { price, usesLeft } from "../../parts/words";
+import { useMinimus } from "../../table";
 import type { AbilityView, ActorView } from "../../types.gen";
 
-export function AbilityDialog(props: {
-  actor: ActorView;
-  ability: AbilityView;
-  onClose: () => void;
-}) {
-  const { actor, ability, onClose } = props;
+type Props = { actor: ActorView; ability: AbilityView; onClose: () => void };
+
+export function AbilityDialog({ actor, ability, onClose }: Props) {
   const { table, view, othersThan } = useMinimus();
   // The scene that it was opened in, so that the GM's next scene takes no words away.
   const [scene] = useState(view.scene?.id);
   const words = useForm(`ability:${scene}:${actor.id}:${ability.name}`, "");
   const text = words.value;
-  const [as_detail, setAsDetail] = useState(false);
+  const [asDetail, setAsDetail] = useState(false);
   const [goals, setGoals] = useState<string[]>([]);
   const shared = { actor: actor.id, ability: ability.name };
   const others = othersThan(actor);
-  const rivals = others.filter((each) => each.abilities.length && each.condition === "able");
-  const heals = ability.heal_all_cost
-    ? [actor, ...others].filter(({ wounds }) => wounds.length)
+  const rivals = others.filter(({ opposable }) => opposable);
+  const patients = ability.heal_all_cost
+    ? [actor, ...others].filter(({ id }) => table.can("heal", { actor: actor.id, patient: id }))
     : [];
-  // It names the prices on these buttons, whichever bennies are to pay them.
+  // It names the price on the button, whichever bennies are to pay it.
   const answers = table.offer("use_ability", { actor: actor.id })?.command.answers as
     | string
     | undefined;
-  const declared = { text, as_detail: as_detail && !!view.scene };
-  const finish = () => {
-    words.discard();
-    onClose();
-  };
-  const mayBeAtWill = ability.may_be_at_will;
+  const declared = { text, as_detail: asDetail && !!view.scene };
   const use = async () => {
     if (await words.send({ type: "use_ability", ...shared, ...declared, goals, answers }))
       onClose();
   };
-  const heal = (patient: string, wound?: string) =>
-    form({ type: "heal", actor: actor.id, patient, wound, goals, answers }, "");
+  const makeAtWill = async () => {
+    if (await table.send({ type: "make_at_will", ...shared, goals })) onClose();
+  };
+  const oppose = async (against: string, their_ability: string) => {
+    const command = { ...shared, ...declared, against, their_ability };
+    if (!(await table.send({ type: "oppose_ability", ...command }))) return;
+    words.discard();
+    onClose();
+  };
   return (
     <Dialog
       title={ability.name}
@@ -64,65 +65,39 @@ export function AbilityDialog(props: {
         <TextField
           label="What happens"
           placeholder="Optional, if you say it aloud"
-          maxLength={LINE}
+          {...UseAbilityCommandBounds.text}
           value={text}
           onValue={words.set}
           error={words.problem}
         />
         {view.scene && text.trim() && (
-          <Toggle
-            label="Make it a detail of the scene"
-            checked={as_detail}
-            onChange={setAsDetail}
-          />
+          <Toggle label="Make it a detail of the scene" checked={asDetail} onChange={setAsDetail} />
         )}
-        {(ability.fee > 0 || mayBeAtWill || heals.length > 0) && (
+        {(ability.fee > 0 || ability.may_be_at_will || patients.length > 0) && (
           <PayFrom actor={actor} value={goals} onChange={setGoals} />
         )}
-        {heals.map(({ id, name, wounds }) => (
-          <div key={id} class="row tight">
-            <b>{name}</b>
-            {wounds.map((wound) => (
-              <OfferButton
-                key={wound.id}
-                offer={heal(id, wound.id)}
-                icon={HeartPulse}
-                size="small"
-                onDone={onClose}
-              >
-                Heal level {wound.level}
-                {price(ability.fee)}
-              </OfferButton>
-            ))}
-            <OfferButton offer={heal(id)} size="small" onDone={onClose}>
-              Heal all{price(ability.heal_all_cost ?? 0)}
-            </OfferButton>
-          </div>
-        ))}
-        {mayBeAtWill && (
-          <OfferButton
-            offer={form(
-              { type: "make_at_will", ...shared, goals },
-              `Make it at will tonight${price(ability.at_will_cost)}`,
-            )}
-            onDone={onClose}
+        {patients.map((patient) => (
+          <Healing
+            key={patient.id}
+            actor={actor}
+            ability={ability}
+            patient={patient}
+            goals={goals}
+            onClose={onClose}
           />
+        ))}
+        {ability.may_be_at_will && (
+          <Button onClick={makeAtWill}>Make it at will tonight{price(ability.at_will_cost)}</Button>
         )}
-        {rivals.length > 0 && !view.bidders.length && (
+        {rivals.length > 0 && (
           <details class="mm-fold">
             <summary>Pit it against another ability</summary>
             <div class="row tight">
-              {rivals.flatMap(({ id: against, name, abilities }) =>
-                abilities.map(({ name: their_ability }) => (
-                  <OfferButton
-                    key={against + their_ability}
-                    size="small"
-                    onDone={finish}
-                    offer={form(
-                      { type: "oppose_ability", ...shared, ...declared, against, their_ability },
-                      `${name}'s ${their_ability}`,
-                    )}
-                  />
+              {rivals.flatMap((rival) =>
+                rival.abilities.map(({ name }) => (
+                  <Button key={rival.id + name} size="small" onClick={() => oppose(rival.id, name)}>
+                    {rival.name}'s {name}
+                  </Button>
                 )),
               )}
             </div>
@@ -130,5 +105,35 @@ export function AbilityDialog(props: {
         )}
       </div>
     </Dialog>
+  );
+}
+
+type HealingProps = Props & { patient: ActorView; goals: string[] };
+
+function Healing({ actor, ability, patient, goals, onClose }: HealingProps) {
+  const { table } = useMinimus();
+  const offers = table.offersOf("heal", { actor: actor.id, patient: patient.id });
+  const healOne = offers.find(({ blanks }) => blanks?.some(({ field }) => field === "wound"));
+  const healAll = offers.find((offer) => offer !== healOne);
+  return (
+    <div class="row tight">
+      <b>{patient.name}</b>
+      {patient.wounds.map((wound) => (
+        <OfferButton
+          key={wound.id}
+          offer={healOne}
+          fields={{ wound: wound.id, goals }}
+          icon={HeartPulse}
+          size="small"
+          onDone={onClose}
+        >
+          Heal level {wound.level}
+          {price(ability.fee)}
+        </OfferButton>
+      ))}
+      <OfferButton offer={healAll} fields={{ goals }} size="small" onDone={onClose}>
+        Heal all{price(ability.heal_all_cost ?? 0)}
+      </OfferButton>
+    </div>
   );
 }

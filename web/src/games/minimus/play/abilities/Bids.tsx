@@ -13,17 +13,20 @@ import {
   useStored,
 } from "@shell";
 import { Lock, Zap } from "lucide-preact";
+import { SealBidCommandBounds } from "../../constants.gen";
 import { useAttention } from "../../parts/attention";
-import { DetailPicker, Face, PayFrom, stillUsable } from "../../parts/pieces";
-import { bennies, LINE, useMinimus } from "../../table";
+import { stillUsable } from "../../parts/details";
+import { DetailPicker, Face, PayFrom } from "../../parts/pieces";
+import { bennies } from "../../parts/words";
+import { useMinimus } from "../../table";
 import type { ActorView, SealBidCommand } from "../../types.gen";
 
 export function Bids() {
-  const { table, view, actor, nameOf } = useMinimus();
+  const { table, view, findActor, nameOf } = useMinimus();
   const ref = useAttention<HTMLDivElement>(table.can("seal_bid"));
   if (!view.bidders.length) return null;
   const asked = table.offer("seal_bid")?.command as SealBidCommand | undefined;
-  const bidder = actor(asked?.actor);
+  const bidder = findActor(asked?.actor);
   return (
     <div ref={ref}>
       <Panel title="Abilities in opposition" icon={Zap} rule="bids" tone="accent">
@@ -55,20 +58,20 @@ export function Bids() {
 
 const NO_BID = { bennies: 0, text: "", details: [] as string[], goals: [] as string[] };
 
-/** Its draft belongs to the one clash that it `answers`. */
+/** The form for a bid. Its draft belongs to the one clash that it `answers`. */
 function Bid({ actor, answers }: { actor: ActorView; answers?: string }) {
   const { table, view } = useMinimus();
   const [bid = NO_BID, setBid] = useStored<typeof NO_BID | undefined>(`bid:${answers}`, undefined);
   const set = (change: Partial<typeof NO_BID>) => setBid({ ...bid, ...change });
   const goals = actor.goals.filter(({ id }) => bid.goals.includes(id));
-  const funds = goals.reduce((sum, goal) => sum + goal.bennies, actor.bennies);
-  const ability = view.bidders.find((each) => each.actor === actor.id)?.ability;
-  const fee = actor.abilities.find(({ name }) => name === ability)?.fee ?? 0;
-  const most = Math.max(funds - fee, 0);
+  const spare = view.bidders.find((each) => each.actor === actor.id)?.spare ?? 0;
+  const fromGoals = goals.reduce((sum, goal) => sum + goal.bennies, 0);
+  const { min } = SealBidCommandBounds.bennies;
+  const max = Math.max(spare + fromGoals, min);
   const command = {
     type: "seal_bid",
     actor: actor.id,
-    bennies: Math.min(bid.bennies, most),
+    bennies: Math.min(bid.bennies, max),
     details: stillUsable(actor, bid.details),
     goals: goals.map(({ id }) => id),
   } as const;
@@ -81,7 +84,7 @@ function Bid({ actor, answers }: { actor: ActorView; answers?: string }) {
       <TextField
         label={`What ${actor.name} does`}
         placeholder="Optional, if you say it aloud"
-        maxLength={LINE}
+        {...SealBidCommandBounds.text}
         value={bid.text}
         onValue={(text) => set({ text })}
       />
@@ -93,8 +96,8 @@ function Bid({ actor, answers }: { actor: ActorView; answers?: string }) {
       />
       <Stepper
         label="Bennies to bid"
-        min={0}
-        max={most}
+        min={min}
+        max={max}
         value={command.bennies}
         onChange={(count) => set({ bennies: count })}
       />

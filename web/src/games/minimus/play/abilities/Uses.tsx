@@ -1,11 +1,8 @@
-import { OfferButton } from "@shell";
+import { type Offer, OfferButton } from "@shell";
 import { Zap } from "lucide-preact";
 import { Prompt } from "../../parts/pieces";
-import { form, pick, useMinimus } from "../../table";
-import type { ActorView, UseView } from "../../types.gen";
-
-const abilitiesOf = ({ abilities }: ActorView) =>
-  Object.fromEntries(abilities.map(({ name }) => [name, name]));
+import { useMinimus } from "../../table";
+import type { UseView } from "../../types.gen";
 
 /** The latest use, which can be opposed or vetoed. The GM can reach earlier ones too. */
 export function Uses() {
@@ -29,16 +26,12 @@ export function Uses() {
 }
 
 function Use({ use, fresh }: { use: UseView; fresh?: boolean }) {
-  const { table, view, gm, mine, nameOf } = useMinimus();
-  const able = (gm ? view.npcs : mine ? [mine] : []).filter(
-    ({ id, abilities, condition }) => id !== use.actor && abilities.length && condition === "able",
-  );
-  const answer = {
-    type: "oppose_ability",
-    against: use.actor,
-    their_ability: use.ability,
-    use: use.id,
-  } as const;
+  const { table, view, gm, mine, nameOf, findActor } = useMinimus();
+  /** Someone with one ability is not asked which. */
+  const onlyAbility = ({ command }: Offer) => {
+    const abilities = findActor(String(command.actor))?.abilities;
+    return abilities?.length === 1 ? { ability: abilities[0].name } : undefined;
+  };
   return (
     <Prompt
       icon={Zap}
@@ -52,20 +45,14 @@ function Use({ use, fresh }: { use: UseView; fresh?: boolean }) {
         </>
       }
     >
-      {use.opposable &&
-        view.round?.phase !== "trading" &&
-        able.map((who) => (
-          <OfferButton
-            key={who.id}
-            size="small"
-            offer={form(
-              { ...answer, actor: who.id },
-              gm ? `Oppose as ${who.name}` : "Oppose it",
-              pick("ability", "With", abilitiesOf(who)),
-            )}
-            fields={who.abilities.length === 1 ? { ability: who.abilities[0].name } : undefined}
-          />
-        ))}
+      {table.offersOf("oppose_ability", { use: use.id }).map((offer) => (
+        <OfferButton
+          key={offer.command.actor}
+          size="small"
+          offer={offer}
+          fields={onlyAbility(offer)}
+        />
+      ))}
       <OfferButton offer={table.offer("veto", { use: use.id })} size="small" kind="quiet" />
     </Prompt>
   );

@@ -1,11 +1,12 @@
 import { Button, Dialog, SeenBy, TextField, useForm, usePreview } from "@shell";
 import { EyeOff, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { AddNpcCommandBounds } from "../../constants.gen";
 import { UnknownItems } from "../../parts/UnknownItems";
-import { LINE, useMinimus } from "../../table";
+import { useMinimus } from "../../table";
 import type { ItemKind, ReadyNpc } from "../../types.gen";
 
-/** In one line, or with one tap from the card in play. */
+/** Adds an NPC in one line, or with one tap from the card in play. */
 export function AddNpc() {
   const { view } = useMinimus();
   const planned = view.desk.gm?.ready_npcs ?? [];
@@ -29,7 +30,7 @@ function Planned({ line, label }: ReadyNpc) {
   const [asking, setAsking] = useState(false);
   const { data } = usePreview(table, { type: "add_npc", line } as const);
   const action = `Bring on ${label}`;
-  const clear = data?.questions.every(({ like }) => like);
+  const isUnderstood = data?.questions.every(({ like }) => like);
   return (
     <>
       <Button
@@ -38,7 +39,7 @@ function Planned({ line, label }: ReadyNpc) {
         title={data?.meaning}
         aria-label={action}
         disabled={table.busy}
-        onClick={() => (clear ? table.send({ type: "add_npc", line }) : setAsking(true))}
+        onClick={() => (isUnderstood ? table.send({ type: "add_npc", line }) : setAsking(true))}
       >
         {label}
       </Button>
@@ -69,7 +70,7 @@ function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => vo
         label="Add an NPC"
         hideLabel
         placeholder="Add one: a name will do"
-        maxLength={LINE}
+        {...AddNpcCommandBounds.line}
         value={line}
         onValue={(typed) => form.set({ line: typed, kinds })}
         error={error ?? form.problem}

@@ -8,13 +8,13 @@ import { Sheet } from "../../sheet/Sheet";
 import { useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
 import { AddNpc } from "./AddNpc";
-import { type Hands, Member } from "./Member";
+import { type CastActions, Member } from "./Member";
 
 /** `children` go under the NPCs. */
-export function Cast({ children, ...props }: Hands & { children?: ComponentChildren }) {
-  const { table, view, gm, party, actor } = useMinimus();
+export function Cast({ children, ...props }: CastActions & { children?: ComponentChildren }) {
+  const { table, view, gm, party, findActor } = useMinimus();
   const [open, setOpen] = useState<string>();
-  const shown = actor(open);
+  const shown = findActor(open);
   const others = party.filter(({ id }) => id !== view.mine);
   const npcs = view.npcs.filter(({ condition }) => condition !== "dead");
   const list = (actors: ActorView[]) => (

@@ -3,6 +3,7 @@
 import { OfferButton, Panel } from "@shell";
 import { Skull } from "lucide-preact";
 import { useAttention } from "../../parts/attention";
+import { withoutOccasion } from "../../parts/offers";
 import { Prompt } from "../../parts/pieces";
 import { useMinimus } from "../../table";
 
@@ -12,9 +13,7 @@ export function Fates() {
   return (
     <>
       {table.offersOf("choose_fate", { dies: true }).map((dies) => {
-        // Without its occasion, which a further wound changes, the form keeps the last words typed.
-        const { answers: _, ...command } = dies.command;
-        const { actor } = command;
+        const { actor } = dies.command;
         return (
           <div key={actor} ref={ref}>
             <Panel
@@ -32,7 +31,7 @@ export function Fates() {
                 {gm ? (
                   <OfferButton offer={dies} kind="danger" fields={{ words: "" }} />
                 ) : (
-                  <OfferButton offer={{ ...dies, command }} kind="danger" seenBy="everyone" />
+                  <OfferButton offer={withoutOccasion(dies)} kind="danger" seenBy="everyone" />
                 )}
               </div>
             </Panel>

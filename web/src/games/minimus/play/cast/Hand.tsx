@@ -4,16 +4,17 @@ import { Button, OfferButton, RuleLink, signed } from "@shell";
 import { Drama, Plus, Star } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Bennies, Face, GoalBennies, Marks } from "../../parts/pieces";
+import { usesLeft } from "../../parts/words";
 import type { Intent } from "../../rolls/plan";
-import { useMinimus, usesLeft } from "../../table";
+import { useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
 import { AbilityDialog } from "../abilities/AbilityDialog";
 
 export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent) => void }) {
-  const { table, view } = useMinimus();
+  const { table } = useMinimus();
   const [using, setUsing] = useState<string>();
   const { id, story } = actor;
-  const out = actor.condition !== "able" || (!!story && view.round?.phase === "trading");
+
   const ability = actor.abilities.find(({ name }) => name === using);
   const flaw = table.offer("pay_flaw", { character: id });
   return (
@@ -37,7 +38,7 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
           <button
             key={name}
             type="button"
-            disabled={out}
+            disabled={!actor.may_act}
             onClick={() => roll({ actor: id, skill: name })}
           >
             <span>{name}</span>
@@ -47,9 +48,14 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
             </b>
           </button>
         ))}
-        <button type="button" class="is-other" disabled={out} onClick={() => roll({ actor: id })}>
+        <button
+          type="button"
+          class="is-other"
+          disabled={!actor.may_act}
+          onClick={() => roll({ actor: id })}
+        >
           <span>{actor.skills.length ? "Other skill" : "Any skill"}</span>
-          <b class="num">{signed(actor.rank_otherwise - actor.penalty)}</b>
+          <b class="num">{signed(actor.bonus_otherwise)}</b>
         </button>
       </div>
       {actor.abilities.length > 0 && (
@@ -58,7 +64,7 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
             <button
               key={each.name}
               type="button"
-              disabled={out}
+              disabled={!actor.may_act}
               onClick={() => setUsing(each.name)}
             >
               <b>{each.name}</b> <small>{usesLeft(each)}</small>

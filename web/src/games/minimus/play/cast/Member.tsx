@@ -4,11 +4,11 @@ import { cx, IconButton, OfferButton } from "@shell";
 import { Drama, Eye, EyeOff, ScrollText, Swords } from "lucide-preact";
 import { Bennies, Face, GoalBennies, Marks } from "../../parts/pieces";
 import type { Intent } from "../../rolls/plan";
-import { useMinimus } from "../../table";
+import { areOpponents, useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
 import { Gift } from "./Gift";
 
-export type Hands = {
+export type CastActions = {
   /** Who an attack from this list would come from. */
   acting?: ActorView;
   roll?: (intent: Intent) => void;
@@ -21,12 +21,11 @@ export function Member({
   roll,
   onPick,
   onOpen,
-}: Hands & { who: ActorView; onOpen: () => void }) {
-  const { table, view, gm } = useMinimus();
+}: CastActions & { who: ActorView; onOpen: () => void }) {
+  const { table, gm } = useMinimus();
   const { id, name, story, hidden } = who;
-  const picks = gm && !story;
-  const trading = view.round?.phase === "trading";
-  const armed = !trading && acting?.condition === "able" && !acting.story !== !story;
+  const isPickable = gm && !story;
+  const isTarget = acting?.may_attack && areOpponents(acting, who);
   const flaw = table.offer("pay_flaw", { character: id });
   const arms = who.items.filter(({ held }) => held).map((item) => item.name);
   const about = story ? [table.seatName(story.seat), story.role] : arms;
@@ -40,7 +39,9 @@ export function Member({
     </>
   );
   return (
-    <li class={cx("mm-member", picks && acting?.id === id && "is-acting", hidden && "is-hidden")}>
+    <li
+      class={cx("mm-member", isPickable && acting?.id === id && "is-acting", hidden && "is-hidden")}
+    >
       <div class="mm-member-row">
         {table.spectator ? (
           <span class="mm-member-name">{face}</span>
@@ -48,9 +49,9 @@ export function Member({
           <button
             type="button"
             class="mm-member-name"
-            aria-pressed={picks ? acting?.id === id : undefined}
-            title={picks ? `Act as ${name}` : `${name}'s sheet`}
-            onClick={picks ? () => onPick?.(id) : onOpen}
+            aria-pressed={isPickable ? acting?.id === id : undefined}
+            title={isPickable ? `Act as ${name}` : `${name}'s sheet`}
+            onClick={isPickable ? () => onPick?.(id) : onOpen}
           >
             {face}
           </button>
@@ -66,7 +67,7 @@ export function Member({
               onClick={() => table.take(flaw)}
             />
           )}
-          {picks && (
+          {isPickable && (
             <IconButton
               icon={hidden ? EyeOff : Eye}
               size="small"
@@ -74,10 +75,10 @@ export function Member({
               onClick={() => table.send({ type: "hide_npc", npc: id, hidden: !hidden })}
             />
           )}
-          {picks && (
+          {isPickable && (
             <IconButton icon={ScrollText} size="small" label={`${name}'s sheet`} onClick={onOpen} />
           )}
-          {armed && (
+          {isTarget && (
             <IconButton
               icon={Swords}
               kind="plain"

@@ -3,33 +3,32 @@
 import { Button, Choices, OfferButton } from "@shell";
 import { Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { byName } from "../../parts/words";
 import type { Intent } from "../../rolls/plan";
-import { byName, useMinimus } from "../../table";
+import { areOpponents, useMinimus } from "../../table";
 import type { RoundView } from "../../types.gen";
 
 export function Acting({ round, roll }: { round: RoundView; roll?: (intent: Intent) => void }) {
-  const { table, view, actor, plays, othersThan } = useMinimus();
+  const { table, findActor, othersThan } = useMinimus();
   const [picked, pick] = useState<string>();
-  const rolling = (id: string) =>
-    view.rolls.some((each) => !each.settled && each.sides[0].actor === id);
+
   // With matching cards or a real deck the GM has several, and takes them one at a time.
-  const free = round.slots.flatMap((slot) => {
-    const who = actor(slot.actor);
-    const due = !slot.done && (slot.now || slot.due_unseen || slot.any_time);
-    return due && who?.condition === "able" && plays(who) && !rolling(who.id) ? { slot, who } : [];
+  const due = round.slots.flatMap((slot) => {
+    const who = findActor(slot.actor);
+    return slot.may_act && who ? { slot, who } : [];
   });
-  if (!free.length) return null;
-  const { slot, who } = free.find((each) => each.who.id === picked) ?? free[0];
+  if (!due.length) return null;
+  const { slot, who } = due.find((each) => each.who.id === picked) ?? due[0];
   const foes = othersThan(who).filter(
-    (each) => !each.story !== !who.story && each.condition === "able",
+    (each) => areOpponents(each, who) && each.condition === "able",
   );
   return (
     <div class="stack tight">
-      {free.length > 1 && (
+      {due.length > 1 && (
         <Choices
           label="Who acts"
           hideLabel
-          options={byName(free.map((each) => each.who))}
+          options={byName(due.map((each) => each.who))}
           value={who.id}
           onChange={pick}
         />

@@ -1,12 +1,13 @@
 import { Button, SeenBy, TextField, useForm } from "@shell";
-import { LINE, useMinimus } from "../../table";
+import { DeclareCommandBounds } from "../../constants.gen";
+import { useMinimus } from "../../table";
 import type { ActorView, RoundView, SlotView } from "../../types.gen";
 
 export function Declaring({ round }: { round: RoundView }) {
-  const { table, gm, actor } = useMinimus();
+  const { table, gm, findActor } = useMinimus();
   const mine = round.slots.filter((slot) => table.can("declare", { actor: slot.actor }));
   const fields = mine.map((slot) => {
-    const who = actor(slot.actor);
+    const who = findActor(slot.actor);
     return who && <Declaration key={who.id} who={who} slot={slot} round={round.id} />;
   });
   if (!gm)
@@ -38,7 +39,7 @@ function Declaration({ who, slot, round }: { who: ActorView; slot: SlotView; rou
         <TextField
           label={`What ${who.name} does`}
           placeholder="Or just say it"
-          maxLength={LINE}
+          {...DeclareCommandBounds.text}
           value={words.value}
           onValue={words.set}
           error={words.problem}

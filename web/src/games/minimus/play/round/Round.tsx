@@ -11,38 +11,38 @@ import { Declaring } from "./Declaring";
 import { PlayingCard } from "./PlayingCard";
 import { Slot } from "./Slot";
 
-const FEW = 5;
-const PHASES = {
+const FEW_SLOTS = 5;
+const PHASES: Record<RoundView["phase"], string> = {
   declaring: "Say what you do",
   trading: "Trade in silence",
   acting: "Two acts first, ace last",
 };
 
 export function Round({ roll }: { roll?: (intent: Intent) => void }) {
-  const { table, view, gm, actor, plays } = useMinimus();
+  const { table, view, gm, findActor } = useMinimus();
   const { round } = view;
   const mine = round?.slots.find((slot) => slot.actor === view.mine);
   const due = round?.slots.filter((slot) => slot.now || slot.due_unseen) ?? [];
-  const myTurns = due.map((slot) => actor(slot.actor)).filter((who) => who && plays(who));
+  const myTurns = due.map((slot) => findActor(slot.actor)).filter((who) => who?.played);
+  const realDeck = view.options.deck === "real";
+  const concernsMe = round?.phase !== "acting" || myTurns.length > 0 || realDeck;
   const ref = useAttention<HTMLElement>(
-    round &&
-      (round.phase !== "acting" || myTurns.length > 0 || view.options.deck === "real") &&
-      [round.id, round.phase, ...myTurns.map((who) => who?.id)].join(),
+    round && concernsMe && [round.id, round.phase, ...myTurns.map((who) => who?.id)].join(),
   );
   if (!round) return null;
-  const real = view.options.deck === "real" && round.phase === "acting";
+  const byOwnDeck = realDeck && round.phase === "acting";
   return (
     <section ref={ref} class="mm-felt" aria-label={`Round ${round.number}`}>
       <div class="mm-felt-head">
         <h2>
           Round {round.number}{" "}
-          <small>{real ? "In the order of your deck" : PHASES[round.phase]}</small>
+          <small>{byOwnDeck ? "In the order of your deck" : PHASES[round.phase]}</small>
         </h2>
         <RuleLink rule={round.phase === "trading" ? "trading" : "sequencing"} />
         {round.phase === "trading" && <Clock />}
       </div>
       {round.phase === "trading" && mine && <MyCard mine={mine} />}
-      <ol class={cx("mm-slots", `is-${round.phase}`, round.slots.length > FEW && "is-many")}>
+      <ol class={cx("mm-slots", `is-${round.phase}`, round.slots.length > FEW_SLOTS && "is-many")}>
         {round.slots.map((slot) => (
           <Slot key={slot.actor} slot={slot} round={round} />
         ))}
@@ -94,26 +94,28 @@ function MyCard({ mine }: { mine: SlotView }) {
 
 /** The GM's buttons. The one that moves the round on is gold. */
 function Dealer({ round }: { round: RoundView }) {
-  const { table, actor } = useMinimus();
-  const able = round.slots.filter((slot) => actor(slot.actor)?.condition === "able");
-  const fallen = round.slots.length > able.length;
-  const won = fallen && new Set(able.map((slot) => !actor(slot.actor)?.story)).size < 2;
-  const button = (type: Command["type"], next = false) => (
+  const { table, findActor } = useMinimus();
+  const able = round.slots.filter((slot) => findActor(slot.actor)?.condition === "able");
+  const someoneFell = round.slots.length > able.length;
+  const sidesLeft = new Set(able.map((slot) => (findActor(slot.actor)?.story ? "party" : "npcs")));
+  const fightIsOver = someoneFell && sidesLeft.size < 2;
+  const roundIsOver = able.every((slot) => slot.done);
+  const button = (type: Command["type"], { isNext = false } = {}) => (
     <OfferButton
       offer={table.offer(type)}
-      kind={next ? "primary" : "quiet"}
-      size={next ? undefined : "small"}
+      kind={isNext ? "primary" : "quiet"}
+      size={isNext ? undefined : "small"}
     />
   );
   return (
     <div class="mm-dealer">
       {round.phase === "acting" && <p>Tap a card to end its turn, or to give it back.</p>}
-      {button("deal", true)}
+      {button("deal", { isNext: true })}
       {button("end_trade")}
-      {button("begin_round", !won && able.every((slot) => slot.done))}
+      {button("begin_round", { isNext: roundIsOver && !fightIsOver })}
       {button("set_card")}
       {button("deal_in")}
-      {button("end_rounds", won)}
+      {button("end_rounds", { isNext: fightIsOver })}
     </div>
   );
 }

@@ -7,29 +7,25 @@ import { useMinimus } from "../../table";
 import type { RoundView, SlotView } from "../../types.gen";
 import { PlayingCard } from "./PlayingCard";
 
+function turnStatus(slot: SlotView, round: RoundView, spent: boolean): string {
+  if (slot.done) return "Done";
+  if (slot.now) return round.slots.filter(({ now }) => now).length > 1 ? "Now, together" : "Now";
+  if (slot.due_unseen) return "Now, unseen";
+  return slot.any_time && slot.dealt && !spent ? "Any time" : "";
+}
+
 export function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
-  const { table, view, gm, actor, nameOf } = useMinimus();
-  const who = actor(slot.actor);
+  const { table, view, gm, findActor, nameOf } = useMinimus();
+  const who = findActor(slot.actor);
   if (!who) return null;
   const { phase } = round;
-  const sharing = round.slots.filter(({ now }) => now).length > 1;
+
   const spent = slot.done || who.condition !== "able";
+  const partner = slot.trade_with === view.mine ? "you" : nameOf(slot.trade_with);
   const status = {
     declaring: slot.declaration === "" ? "Said aloud" : "",
-    trading: slot.trade_with
-      ? `Asks ${slot.trade_with === view.mine ? "you" : nameOf(slot.trade_with)}`
-      : "",
-    acting: slot.done
-      ? "Done"
-      : slot.now
-        ? sharing
-          ? "Now, together"
-          : "Now"
-        : slot.due_unseen
-          ? "Now, unseen"
-          : slot.any_time && slot.dealt && !spent
-            ? "Any time"
-            : "",
+    trading: slot.trade_with ? `Asks ${partner}` : "",
+    acting: turnStatus(slot, round, spent),
   }[phase];
   const label = `${slot.done ? "Give the turn back to" : "End the turn of"} ${who.name}`;
   return (
@@ -73,7 +69,7 @@ export function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
   );
 }
 
-/** It lies by the other's card, so that it stays put while offers come and go. */
+/** The button to trade. It lies by the other's card, so it stays put while offers come and go. */
 function Trade({ slot, round }: { slot: SlotView; round: RoundView }) {
   const { table, view } = useMinimus();
   const offered = round.slots.some(
@@ -81,16 +77,17 @@ function Trade({ slot, round }: { slot: SlotView; round: RoundView }) {
   );
   const offer = table.offer("trade", { partner: offered ? null : slot.actor });
   if (!offer) return null;
-  const wanted = slot.trade_with === view.mine;
+  const asksMe = slot.trade_with === view.mine;
+  const verb = asksMe ? "Accept" : "Trade";
   return (
     <Button
       size="small"
-      kind={wanted ? "primary" : "plain"}
+      kind={asksMe ? "primary" : "plain"}
       icon={offered ? undefined : ArrowLeftRight}
       aria-label={offer.label}
       onClick={() => table.take(offer)}
     >
-      {offered ? "Take back" : wanted ? "Accept" : "Trade"}
+      {offered ? "Take back" : verb}
     </Button>
   );
 }

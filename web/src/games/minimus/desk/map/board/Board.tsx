@@ -1,5 +1,6 @@
 import { cx, IconButton } from "@shell";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import { RINGS } from "../../../constants.gen";
 import type { MapView } from "../../../types.gen";
 import { frame, viewBox } from "./geometry";
 import { Bond, Medallion } from "./pieces";
@@ -16,33 +17,35 @@ type Props = {
   onDrop?: (held: Held) => Promise<unknown>;
 };
 
+/** How far an arrow key moves someone. */
 const NUDGE = 30;
-const RINGS = [1, 2, 3, 4];
+const ZOOM_STEP = 1.4;
 
 /** The whole map. Without `onPick` it is only a picture, as on a TV. */
 export function Board({ map, selected, lit, onPick, onDrop }: Props) {
   const saved = new Map(map.people.map((each) => [each.id, each]));
-  const hand = useGestures(frame(map.people), (id) => saved.get(id), onDrop);
+  const gestures = useGestures(frame(map.people), (id) => saved.get(id), onDrop);
   const people = new Map(saved);
-  const carried = hand.held && saved.get(hand.held.id);
-  if (carried) people.set(carried.id, { ...carried, ...hand.held });
+  const carried = gestures.held && saved.get(gestures.held.id);
+  if (carried) people.set(carried.id, { ...carried, ...gestures.held });
   return (
     <>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot draw a map. */}
       <svg
-        ref={hand.svg}
-        class={cx("desk-board desk-ink", hand.held && "is-dragging")}
-        viewBox={viewBox(hand.box)}
+        ref={gestures.svg}
+        class={cx("desk-board desk-ink", gestures.held && "is-dragging")}
+        viewBox={viewBox(gestures.box)}
         role="group"
         aria-label="Relationship map"
-        {...hand.handlers}
+        {...gestures.handlers}
       >
-        {RINGS.map((ring) => (
-          <ellipse key={ring} class="desk-ring" rx={20 + 212 * ring} ry={12 + 130 * ring} />
+        {RINGS.map(([rx, ry]) => (
+          <ellipse key={rx} class="desk-ring" rx={rx} ry={ry} />
         ))}
         <path class="desk-rose" d="M0 -46L9 -9L46 0L9 9L0 46L-9 9L-46 0L-9 -9Z" />
         {map.bonds.map((bond) => {
-          const [a, b] = [people.get(bond.a), people.get(bond.b)];
+          const a = people.get(bond.a);
+          const b = people.get(bond.b);
           const faded = lit && !lit.bond(bond.a, bond.b) ? "is-faded" : undefined;
           return a && b && <Bond key={a.id + b.id} bond={bond} a={a} b={b} class={faded} />;
         })}
@@ -56,21 +59,34 @@ export function Board({ map, selected, lit, onPick, onDrop }: Props) {
             onNudge={
               onDrop &&
               ((across, down) =>
-                hand.move(person.id, { x: person.x + across * NUDGE, y: person.y + down * NUDGE }))
+                gestures.move(person.id, {
+                  x: person.x + across * NUDGE,
+                  y: person.y + down * NUDGE,
+                }))
             }
           />
         ))}
       </svg>
       {onPick && (
         <div class="desk-zoom" data-repeatable>
-          <IconButton icon={ZoomIn} size="small" label="Zoom in" onClick={() => hand.zoom(1.4)} />
+          <IconButton
+            icon={ZoomIn}
+            size="small"
+            label="Zoom in"
+            onClick={() => gestures.zoom(ZOOM_STEP)}
+          />
           <IconButton
             icon={ZoomOut}
             size="small"
             label="Zoom out"
-            onClick={() => hand.zoom(1 / 1.4)}
+            onClick={() => gestures.zoom(1 / ZOOM_STEP)}
           />
-          <IconButton icon={Maximize} size="small" label="Show everyone" onClick={hand.showAll} />
+          <IconButton
+            icon={Maximize}
+            size="small"
+            label="Show everyone"
+            onClick={gestures.showAll}
+          />
         </div>
       )}
     </>

@@ -1,8 +1,37 @@
 import type { MapView, PersonView } from "../../../types.gen";
-import { viewBox } from "./geometry";
+import { type Box, type Place, viewBox } from "./geometry";
 import { Bond, Medallion } from "./pieces";
 
 type Props = { map: MapView; person: PersonView; onPick: (id: string) => void };
+
+/** The ring grows once more people than this stand on it. */
+const ROOM_FOR = 9;
+const MIN_HALF_WIDTH = 170;
+const MARGIN = { side: 92, top: 76, bottom: 96 };
+/** Nobody stands in a spoke's way, so each has the same slight bend. */
+const BEND = 0.05;
+
+/** The radii of a ring that `count` people fit on, with their names. */
+function ringFor(count: number) {
+  const growth = Math.max(1, count / ROOM_FOR);
+  return { rx: (count === 4 ? 240 : 186) * growth, ry: (count > 6 ? 240 : 215) * growth };
+}
+
+/** Seats go clockwise, half a step to each side of the top. One alone takes the top. */
+function seat(index: number, count: number): Place {
+  const { rx, ry } = ringFor(count);
+  const halfStep = count > 1 ? 1 / count : 0;
+  const angle = Math.PI * ((2 * index) / count - 0.5 - halfStep);
+  return { x: Math.round(rx * Math.cos(angle)), y: Math.round(ry * Math.sin(angle)) };
+}
+
+function frameAround(seats: Place[]): Box {
+  const ys = seats.map(({ y }) => y);
+  const top = Math.min(0, ...ys) - MARGIN.top;
+  const bottom = Math.max(0, ...ys) + MARGIN.bottom;
+  const halfWidth = Math.max(MIN_HALF_WIDTH, ...seats.map(({ x }) => Math.abs(x))) + MARGIN.side;
+  return { x: -halfWidth, y: top, width: 2 * halfWidth, height: bottom - top };
+}
 
 /** One person and everyone linked to them, for a phone. They keep their order round the map. */
 export function CloseUp({ map, person, onPick }: Props) {
@@ -15,22 +44,12 @@ export function CloseUp({ map, person, onPick }: Props) {
         .map((other) => ({ bond, other })),
     )
     .sort((one, two) => bearing(one.other) - bearing(two.other));
-  const room = Math.max(1, around.length / 9);
-  const [wide, tall] = [
-    (around.length === 4 ? 240 : 186) * room,
-    (around.length > 6 ? 240 : 215) * room,
-  ];
   const centre = { ...person, x: 0, y: 0 };
-  const seated = around.map(({ bond, other }, index) => {
-    const angle =
-      Math.PI * ((2 * index) / around.length - 0.5 - (around.length > 1 ? 1 / around.length : 0));
-    const at = { x: Math.round(wide * Math.cos(angle)), y: Math.round(tall * Math.sin(angle)) };
-    return { bond: { ...bond, bend: 0.05 }, other: { ...other, ...at } };
-  });
-  const ys = [0, ...seated.map(({ other }) => other.y)];
-  const top = Math.min(...ys) - 76;
-  const side = Math.max(170, ...seated.map(({ other }) => Math.abs(other.x))) + 92;
-  const box = { x: -side, y: top, width: 2 * side, height: Math.max(...ys) + 96 - top };
+  const seated = around.map(({ bond, other }, index) => ({
+    bond: { ...bond, bend: BEND },
+    other: { ...other, ...seat(index, around.length) },
+  }));
+  const box = frameAround(seated.map(({ other }) => other));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot draw a map.
     <svg
@@ -39,7 +58,7 @@ export function CloseUp({ map, person, onPick }: Props) {
       role="group"
       aria-label={`${person.name} and their links`}
     >
-      <ellipse class="desk-ring" rx={wide} ry={tall} />
+      <ellipse class="desk-ring" {...ringFor(around.length)} />
       {seated.map(({ bond, other }) => {
         const [a, b] = bond.a === person.id ? [centre, other] : [other, centre];
         return <Bond key={person.id + other.id} bond={bond} a={a} b={b} />;

@@ -1,68 +1,78 @@
-/** Shapes on the map. The server's SVG export draws the same ones. */
+/**
+ * Traces the map's lines. The server says how each bends, which lane it keeps and what it must
+ * stay clear of. They are traced here because a drag and the close-up both move their ends.
+ */
 
-import type { LinkView, MapBond, PersonView } from "../../../types.gen";
+import { COURSE_STEPS, FEELINGS, RIM_GAP } from "../../../constants.gen";
+import type { Link, PersonView } from "../../../types.gen";
 
 export type Place = { x: number; y: number };
 export type Box = Place & { width: number; height: number };
+/** Someone at the end of a line. */
+export type End = Pick<PersonView, "x" | "y" | "radius" | "keep_clear">;
 
-const STEPS = 40;
+/** The least that the screen shows each way from the centre, which takes in the first rings. */
+const MIN_REACH = { x: 440, y: 230 };
+const MARGIN = { side: 100, top: 56, bottom: 92 };
 
-export const isTie = (kind: string) => kind !== "like" && kind !== "dislike";
-export const radius = (person: PersonView) => (person.character || person.antagonist ? 36 : 25);
+export const isTie = (kind: Link["kind"]) => !FEELINGS.some((feeling) => feeling === kind);
 
-function covers(person: PersonView, { x, y }: Place): boolean {
-  const [across, down, reach] = [x - person.x, y - person.y, radius(person)];
-  const wide = 6.2 * Math.max(...person.label.map((line) => line.length)) + 6;
-  const name =
-    Math.abs(across) < wide && down > reach - 2 && down < reach + 24 * person.label.length + 8;
-  const crown = person.antagonist && Math.abs(across) < 26 && down < 0 && down > -72;
-  return Math.hypot(across, down) < reach + 8 || name || !!crown;
+function covers(person: End, { x, y }: Place): boolean {
+  const across = x - person.x;
+  const down = y - person.y;
+  if (Math.hypot(across, down) < person.radius + RIM_GAP) return true;
+  return person.keep_clear.some(
+    ([halfWidth, top, bottom]) => Math.abs(across) < halfWidth && top < down && down < bottom,
+  );
 }
 
-/** Points along a link, clear of both ends. A feeling keeps to its own side of the curve. */
-export function course(bond: MapBond, { link }: LinkView, a: PersonView, b: PersonView): Place[] {
+/** Points along a line from `a` to `b`, clear of both. */
+export function course(a: End, b: End, { bend, lane }: { bend: number; lane: number }): Place[] {
   const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
-  const [nx, ny] = [(a.y - b.y) / length, (b.x - a.x) / length];
-  const tie = isTie(link.kind);
-  const overlaid =
-    link.secret &&
-    bond.links.some(
-      ({ link: other }) =>
-        !other.secret && isTie(other.kind) === tie && (tie || other.source === link.source),
-    );
-  const lane = (tie || bond.links.length === 1 ? 0 : 13) + (overlaid ? 13 : 0);
-  const aside = tie || link.source === a.id ? lane : -lane;
-  const points = Array.from({ length: STEPS + 1 }, (_, step) => {
-    const t = step / STEPS;
-    const out = aside + 2 * t * (1 - t) * bond.bend * length;
-    return { x: a.x + (b.x - a.x) * t + nx * out, y: a.y + (b.y - a.y) * t + ny * out };
+  const normal = { x: (a.y - b.y) / length, y: (b.x - a.x) / length };
+  const points = Array.from({ length: COURSE_STEPS + 1 }, (_, step) => {
+    const share = step / COURSE_STEPS;
+    const aside = lane + 2 * share * (1 - share) * bend * length;
+    return {
+      x: a.x + (b.x - a.x) * share + normal.x * aside,
+      y: a.y + (b.y - a.y) * share + normal.y * aside,
+    };
   });
   const clear = points.filter((each) => !covers(a, each) && !covers(b, each));
-  const drawn = clear.length > 1 ? clear : points.slice(STEPS / 2 - 1, STEPS / 2 + 2);
-  return link.source === a.id ? drawn : drawn.reverse();
+  // Two people who stand on each other still get a stub.
+  const middle = COURSE_STEPS / 2;
+  return clear.length > 1 ? clear : points.slice(middle - 1, middle + 2);
 }
 
-/** The curve through a course, and where its arrowhead goes. */
+const rounded = ({ x, y }: Place) => `${Math.round(x)} ${Math.round(y)}`;
+
+/** The SVG path through a course, and the transform that puts an arrowhead on its end. */
 export function curve(points: Place[]): { path: string; head: string } {
   const last = points.length - 1;
-  const [from, to] = [points[0], points[last]];
-  const [early, late] = [points[Math.floor(last / 2)], points[Math.ceil(last / 2)]];
-  const cx = early.x + late.x - (from.x + to.x) / 2;
-  const cy = early.y + late.y - (from.y + to.y) / 2;
-  const angle = (Math.atan2(to.y - cy, to.x - cx) * 180) / Math.PI;
-  const at = (x: number, y: number) => `${Math.round(x)} ${Math.round(y)}`;
+  const from = points[0];
+  const to = points[last];
+  const beforeMiddle = points[Math.floor(last / 2)];
+  const afterMiddle = points[Math.ceil(last / 2)];
+  const control = {
+    x: beforeMiddle.x + afterMiddle.x - (from.x + to.x) / 2,
+    y: beforeMiddle.y + afterMiddle.y - (from.y + to.y) / 2,
+  };
+  const degrees = (Math.atan2(to.y - control.y, to.x - control.x) * 180) / Math.PI;
   return {
-    path: `M${at(from.x, from.y)}Q${at(cx, cy)} ${at(to.x, to.y)}`,
-    head: `translate(${at(to.x, to.y)}) rotate(${Math.round(angle)})`,
+    path: `M${rounded(from)}Q${rounded(control)} ${rounded(to)}`,
+    head: `translate(${rounded(to)}) rotate(${Math.round(degrees)})`,
   };
 }
 
-/** Everyone, and never less than the first rings, so that a small map does not loom or jump. */
+/** A box round everyone. It has a least size, so that a small map does not loom or jump. */
 export function frame(people: Place[]): Box {
-  const xs = [-440, 440, ...people.map(({ x }) => x)];
-  const ys = [-230, 230, ...people.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - 100, Math.min(...ys) - 56];
-  return { x, y, width: Math.max(...xs) + 100 - x, height: Math.max(...ys) + 92 - y };
+  const xs = people.map(({ x }) => x);
+  const ys = people.map(({ y }) => y);
+  const left = Math.min(-MIN_REACH.x, ...xs) - MARGIN.side;
+  const right = Math.max(MIN_REACH.x, ...xs) + MARGIN.side;
+  const top = Math.min(-MIN_REACH.y, ...ys) - MARGIN.top;
+  const bottom = Math.max(MIN_REACH.y, ...ys) + MARGIN.bottom;
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 export const viewBox = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;

@@ -2,24 +2,30 @@
 
 import { cx } from "@shell";
 import type { JSX } from "preact";
+import {
+  CROWN,
+  FEELINGS,
+  NAME_LINE_HEIGHT,
+  OUTER_RING,
+  PENS,
+  TIES,
+  VEIL_WIDTH,
+} from "../../../constants.gen";
 import { colourOf } from "../../../parts/colours";
+import { TIE_NAMES } from "../../../parts/words";
 import { useDesk } from "../../../table";
 import type { Link, MapBond, PersonView } from "../../../types.gen";
-import { course, curve, isTie, type Place, radius } from "./geometry";
+import { course, curve, type Place } from "./geometry";
 
-const HEADS: Record<string, string> = {
-  like: "M2 0L-16 -9Q-11 0 -16 9Z",
-  dislike: "M-15 -9L0 0L-15 9M-24 -9L-9 0L-24 9",
-};
+const LINK_KINDS = [...TIES, ...FEELINGS];
 
-export const KINDS: Record<Link["kind"], string> = {
-  blood: "Blood",
-  romance: "Romance",
-  association: "Association",
+export const LINK_NAMES: Record<Link["kind"], string> = {
+  ...TIE_NAMES,
   like: "Likes",
   dislike: "Dislikes",
 };
 
+/** What marks a person out, in words. */
 export function standing(person: PersonView): string[] {
   const marks = [
     person.character && "character",
@@ -30,13 +36,16 @@ export function standing(person: PersonView): string[] {
   return marks.filter((each) => typeof each === "string");
 }
 
-function Stroke({ kind, points, veiled }: { kind: string; points: Place[]; veiled?: boolean }) {
+type SwatchProps = { kind: Link["kind"]; veiled?: boolean };
+
+function Stroke({ kind, points, veiled }: SwatchProps & { points: Place[] }) {
   const { path, head } = curve(points);
+  const pen = PENS[kind];
   return (
-    <g class={`desk-link is-${kind}`}>
-      {veiled && <path class="desk-veil" d={path} />}
-      <path class="desk-line" d={path} />
-      {!isTie(kind) && <path class="desk-head" d={HEADS[kind]} transform={head} />}
+    <g class={`desk-link is-${kind}`} stroke-width={pen.width}>
+      {veiled && <path class="desk-veil" d={path} stroke-width={VEIL_WIDTH} />}
+      <path class="desk-line" d={path} stroke-dasharray={pen.dashes} />
+      {pen.head && <path class="desk-head" d={pen.head} transform={head} />}
     </g>
   );
 }
@@ -47,14 +56,17 @@ export function Bond({ bond, a, b, class: name }: BondProps) {
   return (
     <g class={cx("desk-bond", name)}>
       <title>{bond.links.map(({ text }) => text).join("\n")}</title>
-      {bond.links.map((each) => (
-        <Stroke
-          key={`${each.link.kind} ${each.link.source} ${each.link.secret}`}
-          kind={each.link.kind}
-          points={course(bond, each, a, b)}
-          veiled={each.veiled}
-        />
-      ))}
+      {bond.links.map(({ link, veiled, lane = 0 }) => {
+        const points = course(a, b, { bend: bond.bend, lane });
+        return (
+          <Stroke
+            key={`${link.kind} ${link.source} ${link.secret}`}
+            kind={link.kind}
+            points={link.source === a.id ? points : points.toReversed()}
+            veiled={veiled}
+          />
+        );
+      })}
     </g>
   );
 }
@@ -67,7 +79,7 @@ type MedallionProps = {
   onNudge?: (across: number, down: number) => void;
 };
 
-const ARROWS: Record<string, [number, number]> = {
+const ARROW_KEYS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -75,7 +87,8 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 export function Medallion({ person, selected, onPick, onNudge, class: name }: MedallionProps) {
-  const [reach, solid] = [radius(person), person.character || person.antagonist];
+  const { radius } = person;
+  const solid = person.character || person.antagonist;
   const noted = useDesk().table.notes.some(
     ({ subject }) => subject === person.id || person.merged?.includes(subject),
   );
@@ -86,7 +99,7 @@ export function Medallion({ person, selected, onPick, onNudge, class: name }: Me
     onClick: onPick,
     onKeyDown: (event: KeyboardEvent) => {
       if (event.key === "Enter" || event.key === " ") onPick();
-      else if (onNudge && ARROWS[event.key]) onNudge(...ARROWS[event.key]);
+      else if (onNudge && ARROW_KEYS[event.key]) onNudge(...ARROW_KEYS[event.key]);
       else return;
       event.preventDefault();
     },
@@ -107,19 +120,21 @@ export function Medallion({ person, selected, onPick, onNudge, class: name }: Me
       )}
     >
       <title>{[person.name, ...standing(person)].join(", ")}</title>
-      <circle class="desk-halo" r={reach + 15} />
-      {solid && <circle class="desk-rim" r={reach + 5} />}
-      <circle class="desk-face" r={reach} />
+      <circle class="desk-halo" r={radius + 15} />
+      {solid && <circle class="desk-rim" r={radius + OUTER_RING} />}
+      <circle class="desk-face" r={radius} />
       <text class="desk-initials" y={solid ? 10 : 7}>
         {person.initials}
       </text>
-      {person.antagonist && (
-        <path class="desk-crown" d="M-17 -42L-21 -62L-9 -53L0 -67L9 -53L21 -62L17 -42Z" />
-      )}
-      {person.dead && <path class="desk-slash" d={`M${-reach} ${reach}L${reach} ${-reach}`} />}
-      {noted && <path class="desk-noted" d={`M${reach - 10} ${-reach - 4}h17v12l-6 6h-11z`} />}
+      {person.antagonist && <path class="desk-crown" d={CROWN} />}
+      {person.dead && <path class="desk-slash" d={`M${-radius} ${radius}L${radius} ${-radius}`} />}
+      {noted && <path class="desk-noted" d={`M${radius - 10} ${-radius - 4}h17v12l-6 6h-11z`} />}
       {person.label.map((line, row) => (
-        <text key={row} class="desk-name" y={reach + 24 * (row + 1) + (solid ? 3 : 0)}>
+        <text
+          key={row}
+          class="desk-name"
+          y={radius + NAME_LINE_HEIGHT * (row + 1) + (solid ? 3 : 0)}
+        >
           {line}
         </text>
       ))}
@@ -128,7 +143,7 @@ export function Medallion({ person, selected, onPick, onNudge, class: name }: Me
 }
 
 /** A short sample of a kind of line, to stand beside its name. */
-export function Swatch({ kind, veiled }: { kind: string; veiled?: boolean }) {
+export function Swatch({ kind, veiled }: SwatchProps) {
   const points = [8, 36, 64].map((x) => ({ x, y: 0 }));
   return (
     <svg class="desk-swatch desk-ink" viewBox="0 -13 72 26" aria-hidden="true">
@@ -140,10 +155,10 @@ export function Swatch({ kind, veiled }: { kind: string; veiled?: boolean }) {
 export function Legend({ veiled }: { veiled: boolean }) {
   return (
     <ul class="desk-legend plain-list" aria-label="Key">
-      {Object.entries(KINDS).map(([kind, word]) => (
+      {LINK_KINDS.map((kind) => (
         <li key={kind}>
           <Swatch kind={kind} />
-          {word}
+          {LINK_NAMES[kind]}
         </li>
       ))}
       {veiled && (

@@ -2,13 +2,39 @@
 
 import { clamp, type Drag, spotOf, useFingers } from "@shell";
 import { useRef, useState } from "preact/hooks";
+import { MovePersonCommandBounds } from "../../../constants.gen";
 import type { Box, Place } from "./geometry";
 
 type Camera = Place & { zoom: number };
 export type Held = Place & { id: string };
 
 const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
-const EDGE = 3000;
+const MIN_ZOOM = 0.7;
+const MAX_ZOOM = 5;
+/** One notch of a mouse wheel reports far more than a touchpad's pinch does. */
+const MAX_WHEEL_DELTA = 30;
+
+/** The nearest place that the map has. */
+function onMap(id: string, { x, y }: Place): Held {
+  const { x: across, y: down } = MovePersonCommandBounds;
+  return {
+    id,
+    x: Math.round(clamp(x, across.min, across.max)),
+    y: Math.round(clamp(y, down.min, down.max)),
+  };
+}
+
+/** The part of `whole` that the camera shows. */
+function visibleBox(whole: Box, camera: Camera): Box {
+  const width = whole.width / camera.zoom;
+  const height = whole.height / camera.zoom;
+  return {
+    x: whole.x + (whole.width - width) / 2 + camera.x,
+    y: whole.y + (whole.height - height) / 2 + camera.y,
+    width,
+    height,
+  };
+}
 
 export function useGestures(
   whole: Box,
@@ -20,31 +46,30 @@ export function useGestures(
   const [held, setHeld] = useState<Held | null>(null);
 
   const unitsPerPixel = () => 1 / (svg.current?.getScreenCTM()?.a || 1);
-  const look = (across: number, down: number, by: number) =>
+  const moveCamera = ({ across = 0, down = 0, factor = 1 }) =>
     setCamera(({ x, y, zoom }) => ({
       x: clamp(x + across, -whole.width / 2, whole.width / 2),
       y: clamp(y + down, -whole.height / 2, whole.height / 2),
-      zoom: clamp(zoom * by, 0.7, 5),
+      zoom: clamp(zoom * factor, MIN_ZOOM, MAX_ZOOM),
     }));
-  const settle = async (to: Held) => {
+  // They stay where they were dropped until the table answers, so that they do not jump back.
+  const putDown = async (to: Held) => {
     setHeld(to);
     await drop?.(to);
     setHeld((now) => (now === to ? null : now));
   };
-  const placed = (id: string, x: number, y: number): Held => ({
-    id,
-    x: Math.round(clamp(x, -EDGE, EDGE)),
-    y: Math.round(clamp(y, -EDGE, EDGE)),
-  });
 
   function grab(id: string | undefined, [left, top]: number[]): Drag | undefined {
     const from = id && drop && placeOf(id);
     if (!from) return undefined;
     const under = ([x, y]: number[]) =>
-      placed(id, from.x + (x - left) * unitsPerPixel(), from.y + (y - top) * unitsPerPixel());
+      onMap(id, {
+        x: from.x + (x - left) * unitsPerPixel(),
+        y: from.y + (y - top) * unitsPerPixel(),
+      });
     return {
       move: (at) => setHeld(under(at)),
-      drop: (at) => void settle(under(at)),
+      drop: (at) => void putDown(under(at)),
       cancel: () => setHeld(null),
     };
   }
@@ -54,32 +79,30 @@ export function useGestures(
       const id = (event.target as Element).closest<SVGElement>("[data-person]")?.dataset.person;
       return { grab: () => grab(id, spotOf(event)) };
     },
-    shift: (by, from, to) =>
-      look((from[0] - to[0]) * unitsPerPixel(), (from[1] - to[1]) * unitsPerPixel(), by),
+    shift: (factor, [fromX, fromY], [toX, toY]) =>
+      moveCamera({
+        across: (fromX - toX) * unitsPerPixel(),
+        down: (fromY - toY) * unitsPerPixel(),
+        factor,
+      }),
   });
   const handlers = {
     ...fingers.handlers,
     onWheel(event: WheelEvent) {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      look(0, 0, Math.exp(-clamp(event.deltaY, -30, 30) / 100));
+      const delta = clamp(event.deltaY, -MAX_WHEEL_DELTA, MAX_WHEEL_DELTA);
+      moveCamera({ factor: Math.exp(-delta / 100) });
     },
   };
 
-  const [width, height] = [whole.width / camera.zoom, whole.height / camera.zoom];
-  const box = {
-    x: whole.x + (whole.width - width) / 2 + camera.x,
-    y: whole.y + (whole.height - height) / 2 + camera.y,
-    width,
-    height,
-  };
   return {
     svg,
-    box,
+    box: visibleBox(whole, camera),
     held,
     handlers,
-    zoom: (by: number) => look(0, 0, by),
+    zoom: (factor: number) => moveCamera({ factor }),
     showAll: () => setCamera(WHOLE),
-    move: (id: string, { x, y }: Place) => settle(placed(id, x, y)),
+    move: (id: string, to: Place) => putDown(onMap(id, to)),
   };
 }

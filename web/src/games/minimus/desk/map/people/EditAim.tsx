@@ -1,9 +1,10 @@
 import { Button, Dialog, TextField } from "@shell";
 import { useState } from "preact/hooks";
-import { LINE, useDesk } from "../../../table";
+import { WriteAimCommandBounds } from "../../../constants.gen";
+import { useDesk } from "../../../table";
 import type { MapGoalView, PersonView } from "../../../types.gen";
-import { useClosing, useEdits } from "../../forms/edits";
-import { Audience, Form, Several } from "../../forms/fields";
+import { useCloseAfter, useEdits } from "../../forms/edits";
+import { Audience, Form, MultiSelect } from "../../forms/fields";
 import { goalOptions } from "../../forms/options";
 import { UnsavedNotice } from "../../forms/SavedText";
 import { LEFT_OVER } from "./PersonDialogs";
@@ -14,10 +15,10 @@ export function EditAim({ person, aim, onClose }: Props) {
   const { desk } = useDesk();
   const saved = { text: aim?.text ?? "", opposes: aim?.opposes ?? [] };
   const name = `desk:aim:${aim?.id ?? person.id}`;
-  const { shown, edits, unsaved, set, discard, send } = useEdits(name, saved, !aim);
+  const { shown, edits, unsaved, set, discard, send } = useEdits(name, saved, { isNew: !aim });
   const [leftOver] = useState(unsaved);
   const { text, opposes } = shown;
-  const closeAfter = useClosing(onClose);
+  const closeAfter = useCloseAfter(onClose);
   const save = () =>
     closeAfter(send({ type: "write_aim", person: person.id, aim: aim?.id, ...edits }));
   return (
@@ -27,11 +28,11 @@ export function EditAim({ person, aim, onClose }: Props) {
         <TextField
           label="Goal"
           autofocus
-          maxLength={LINE}
+          {...WriteAimCommandBounds.text}
           value={text}
           onValue={(text) => set({ text })}
         />
-        <Several
+        <MultiSelect
           label="It stands in the way of"
           options={goalOptions(desk.map.people)}
           value={opposes}

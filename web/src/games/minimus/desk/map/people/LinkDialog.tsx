@@ -1,14 +1,13 @@
 import { Button, Choices, Dialog, listed, Select, TextField } from "@shell";
 import { useState } from "preact/hooks";
-import { LINE, useDesk } from "../../../table";
-import type { Link, LinkView, PersonView } from "../../../types.gen";
-import { useClosing } from "../../forms/edits";
+import { LinkBounds } from "../../../constants.gen";
+import { useDesk } from "../../../table";
+import type { PersonView } from "../../../types.gen";
+import { useCloseAfter } from "../../forms/edits";
 import { Audience } from "../../forms/fields";
-import { isTie } from "../board/geometry";
-import { KINDS, Swatch } from "../board/pieces";
+import { LINK_NAMES, Swatch } from "../board/pieces";
+import { type Entered, linkRows } from "./linkRows";
 
-type Kind = Link["kind"];
-type Entered = { kind: Kind | ""; reason: string };
 type Props = {
   person: PersonView;
   other?: string;
@@ -17,9 +16,6 @@ type Props = {
   onClose: () => void;
 };
 
-const TIES: Kind[] = ["blood", "romance", "association"];
-const FEELINGS: Kind[] = ["like", "dislike"];
-
 /** Everything between two people: their tie, and how each feels about the other. */
 export function LinkDialog({ person, other: first, secret: layer, onClose }: Props) {
   const { table, desk } = useDesk();
@@ -27,7 +23,7 @@ export function LinkDialog({ person, other: first, secret: layer, onClose }: Pro
   const [chosenLayer, chooseLayer] = useState(layer);
   const [edits, setEdits] = useState<Record<string, Entered>>({});
   const others = desk.map.people.filter(
-    (each) => each.id !== person.id && (desk.gm || person.mine || each.mine),
+    (each) => each.id !== person.id && (person.linkable || each.linkable),
   );
   const other = others.find(({ id }) => id === otherId);
   const between =
@@ -38,37 +34,15 @@ export function LinkDialog({ person, other: first, secret: layer, onClose }: Pro
   const startsSecret = !unseen.length || between.some(({ link }) => link.secret);
   const secret = !!desk.gm && (chosenLayer ?? startsSecret);
 
-  const row = (source: PersonView, target: PersonView, kinds: Kind[]) => {
-    const tie = kinds === TIES;
-    const isHere = ({ link }: LinkView) =>
-      isTie(link.kind) === tie && (tie || link.source === source.id);
-    const old = between.find((each) => isHere(each) && !!each.link.secret === secret)?.link;
-    const beneath = between.find((each) => isHere(each) && !!each.link.secret !== secret);
-    const was: Entered = { kind: old?.kind ?? "", reason: old?.reason ?? "" };
-    const key = [source.id, target.id, tie, secret].join();
-    const now = edits[key] ?? was;
-    const edited = now.kind !== was.kind || (!!now.kind && now.reason !== was.reason);
-    const label = tie ? "Their tie" : `How ${source.name} feels about ${target.name}`;
-    const ends = { source: source.id, target: target.id, secret };
-    return { key, label, kinds, old, beneath, now, edited, ends, locked: !tie && !source.voiced };
-  };
-  const rows = other
-    ? [row(person, other, TIES), row(person, other, FEELINGS), row(other, person, FEELINGS)]
-    : [];
-  const changes = rows
-    .filter(({ edited }) => edited)
-    .map(({ now, old, ends }) =>
-      now.kind
-        ? { do: "draw" as const, link: { ...ends, kind: now.kind, reason: now.reason } }
-        : { do: "erase" as const, link: old as Link },
-    );
+  const rows = other ? linkRows(person, other, { links: between, secret, edits }) : [];
+  const changes = rows.flatMap(({ change }) => change ?? []);
   const erasing = changes.length > 0 && changes.every((each) => each.do === "erase");
   const edit = (key: string, entered: Entered) => {
     // The form stays on its layer, even if someone is revealed meanwhile.
     chooseLayer(secret);
     setEdits({ ...edits, [key]: entered });
   };
-  const closeAfter = useClosing(onClose);
+  const closeAfter = useCloseAfter(onClose);
   const save = () => closeAfter(table.send({ type: "change_map", changes }));
   return (
     <Dialog
@@ -109,13 +83,13 @@ export function LinkDialog({ person, other: first, secret: layer, onClose }: Pro
             ]}
           />
         )}
-        {rows.map(({ key, label, kinds, beneath, now, locked }) => (
+        {rows.map(({ key, label, kinds, otherLayer, entered, locked }) => (
           <div key={key} class="stack tight desk-link-row">
             <Choices<Entered["kind"]>
               label={label}
               disabled={locked}
-              value={now.kind}
-              onChange={(kind) => edit(key, { ...now, kind })}
+              value={entered.kind}
+              onChange={(kind) => edit(key, { ...entered, kind })}
               options={[
                 { value: "", label: "None" },
                 ...kinds.map((kind) => ({
@@ -123,26 +97,26 @@ export function LinkDialog({ person, other: first, secret: layer, onClose }: Pro
                   label: (
                     <>
                       <Swatch kind={kind} />
-                      {KINDS[kind]}
+                      {LINK_NAMES[kind]}
                     </>
                   ),
                 })),
               ]}
             />
             {locked && <small>That is for their own player to say.</small>}
-            {now.kind && !locked && (
+            {entered.kind && !locked && (
               <TextField
                 label={`${label}: why`}
                 hideLabel
                 placeholder="Why? (optional)"
-                maxLength={LINE}
-                value={now.reason}
-                onValue={(reason) => edit(key, { ...now, reason })}
+                {...LinkBounds.reason}
+                value={entered.reason}
+                onValue={(reason) => edit(key, { ...entered, reason })}
               />
             )}
-            {beneath && (
+            {otherLayer && (
               <small>
-                {secret ? "In the open" : "In secret"}: {beneath.text}
+                {secret ? "In the open" : "In secret"}: {otherLayer.text}
               </small>
             )}
           </div>

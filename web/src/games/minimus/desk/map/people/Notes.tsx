@@ -2,6 +2,7 @@
 
 import { Dialog, useStored } from "@shell";
 import { useState } from "preact/hooks";
+import { WriteNoteCommandBounds } from "../../../constants.gen";
 import { useDesk } from "../../../table";
 import type { PersonView } from "../../../types.gen";
 import { SavedText } from "../../forms/SavedText";
@@ -23,7 +24,7 @@ function Note({ subject, title, label, rows }: Topic & { label: string; rows?: n
       id={subject ? `note:${subject}` : "note"}
       label={label}
       placeholder="Only you can read this."
-      prose
+      {...WriteNoteCommandBounds.text}
       rows={rows}
       value={table.notes.find((each) => each.subject === subject)?.text ?? ""}
       save={(text) => table.send({ type: "write_note", person: subject, title, text })}
@@ -55,8 +56,8 @@ export function MyNotes({ onClose }: { onClose: () => void }) {
   }));
   const labelOf = ({ subject, title }: Topic) => {
     const { people } = desk.map;
-    const heir = people.find(({ merged }) => merged?.includes(subject));
-    if (heir) return `${heir.name} (noted as ${title})`;
+    const mergedInto = people.find(({ merged }) => merged?.includes(subject));
+    if (mergedInto) return `${mergedInto.name} (noted as ${title})`;
     return people.find(({ id }) => id === subject)?.name ?? `${title} (not on the map now)`;
   };
   return (

@@ -1,24 +1,24 @@
 import { Button, Choices, Delete, Dialog, Select, TextField, Toggle } from "@shell";
 import { Skull } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { LINE, NAME, useDesk } from "../../../table";
+import { AddPersonCommandBounds, TIES } from "../../../constants.gen";
+import { labelled, TIE_NAMES } from "../../../parts/words";
+import { useDesk } from "../../../table";
 import type { ChangeMapCommand, Command, PersonView, SceneCardView } from "../../../types.gen";
-import { useClosing, useEdits } from "../../forms/edits";
+import { useCloseAfter, useEdits } from "../../forms/edits";
 import { Audience, Form } from "../../forms/fields";
 import { personOptions } from "../../forms/options";
 import { UnsavedNotice } from "../../forms/SavedText";
-import { KINDS } from "../board/pieces";
 
 type Closing = { onClose: () => void };
 type Change = ChangeMapCommand["changes"][number];
 
 export const LEFT_OVER = "You typed this earlier, and did not save it.";
-const UNTIL = "you reveal them";
-const TIES = ["blood", "romance", "association"] as const;
+const UNTIL_REVEALED = "you reveal them";
 
-function useNaming(person?: PersonView) {
+function useNameFields(person?: PersonView) {
   const saved = { name: person?.name ?? "", about: person?.about ?? "" };
-  const naming = useEdits(`desk:naming:${person?.id ?? "new"}`, saved, !person);
+  const naming = useEdits(`desk:naming:${person?.id ?? "new"}`, saved, { isNew: !person });
   const [leftOver] = useState(naming.unsaved);
   const { shown, set } = naming;
   const fields = (
@@ -30,14 +30,14 @@ function useNaming(person?: PersonView) {
         label="Name"
         autofocus
         required
-        maxLength={NAME}
+        {...AddPersonCommandBounds.name}
         value={shown.name}
         onValue={(name) => set({ name })}
       />
       <TextField
         label="Who they are"
         hint="Everyone who can see this person reads this line."
-        maxLength={LINE}
+        {...AddPersonCommandBounds.about}
         value={shown.about}
         onValue={(about) => set({ about })}
       />
@@ -62,7 +62,7 @@ function plannedFor({ id, goals = [] }: PersonView, cards: SceneCardView[]): str
 
 export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
   const { desk } = useDesk();
-  const { name, about, fields, send } = useNaming();
+  const { name, about, fields, send } = useNameFields();
   const { people } = desk.map;
   const [hidden, setHidden] = useState(!!desk.gm);
   const [antagonist, setAntagonist] = useState(false);
@@ -86,12 +86,7 @@ export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
           />
         )}
         {tiedTo && (
-          <Choices
-            label="By"
-            options={TIES.map((value) => ({ value, label: KINDS[value] }))}
-            value={tie}
-            onChange={setTie}
-          />
+          <Choices label="By" options={labelled(TIES, TIE_NAMES)} value={tie} onChange={setTie} />
         )}
         {desk.gm && (
           <Toggle
@@ -110,7 +105,7 @@ export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
           />
         )}
         <div class="row">
-          <Audience secret={hidden} until={UNTIL} />
+          <Audience secret={hidden} until={UNTIL_REVEALED} />
           <Button kind="primary" type="submit" disabled={!name.trim()}>
             Add to the map
           </Button>
@@ -122,9 +117,9 @@ export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
 
 export function EditPerson({ person, onClose }: Closing & { person: PersonView }) {
   const { table, desk } = useDesk();
-  const { name, edits, fields, send: rename } = useNaming(person);
+  const { name, edits, fields, send: rename } = useNameFields(person);
   const [into, setInto] = useState<string>();
-  const closeAfter = useClosing(onClose);
+  const closeAfter = useCloseAfter(onClose);
   const send = (command: Command) => closeAfter(table.send(command));
   const save = () => closeAfter(rename({ type: "edit_person", person: person.id, ...edits }));
   const other = desk.map.people.find(({ id }) => id === into);
@@ -137,7 +132,7 @@ export function EditPerson({ person, onClose }: Closing & { person: PersonView }
         <Form submit={save}>
           {fields}
           <div class="row">
-            <Audience secret={person.hidden} until={UNTIL} />
+            <Audience secret={person.hidden} until={UNTIL_REVEALED} />
             <Button kind="primary" type="submit" disabled={!name.trim()}>
               Save
             </Button>
@@ -176,7 +171,7 @@ export function EditPerson({ person, onClose }: Closing & { person: PersonView }
               {!person.hidden && ", for all to see"}
             </Button>
           )}
-          {!person.on_sheet && (
+          {person.removable && (
             <Delete
               label={person.hidden ? "Take off the map" : "Take off everyone’s map"}
               question={`Take ${person.name} off the map, with all their links?${lost}`}

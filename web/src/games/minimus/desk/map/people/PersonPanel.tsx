@@ -20,16 +20,19 @@ type Props = {
   readOnly?: boolean;
 };
 type Open =
-  { link: string | undefined; secret?: boolean } | { aim: string | undefined } | "edit" | null;
+  | { dialog: "person" }
+  | { dialog: "link"; other?: string; secret?: boolean }
+  | { dialog: "aim"; aim?: string };
 
 export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
   const { table, desk } = useDesk();
-  const [open, setOpen] = useState<Open>(null);
+  const [open, setOpen] = useState<Open | null>(null);
   const close = () => setOpen(null);
   const gm = !!desk.gm && !readOnly;
   const change = (one: ChangeMapCommand["changes"][number]) =>
     table.send({ type: "change_map", changes: [one] });
   const mayLink = !readOnly && table.can("change_map");
+  const mayWriteAims = !readOnly && person.editable && table.can("write_aim");
   const bonds = map.bonds.filter(({ a, b }) => a === person.id || b === person.id);
   const goals = person.goals ?? [];
   return (
@@ -41,7 +44,11 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
           <p class="muted">{person.about}</p>
         </div>
         {person.editable && !readOnly && (
-          <IconButton icon={Pencil} label={`Edit ${person.name}`} onClick={() => setOpen("edit")} />
+          <IconButton
+            icon={Pencil}
+            label={`Edit ${person.name}`}
+            onClick={() => setOpen({ dialog: "person" })}
+          />
         )}
         {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
       </header>
@@ -50,13 +57,13 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
           <Button
             size="small"
             icon={Link2}
-            onClick={({ detail }) => (onLink && detail ? onLink() : setOpen({ link: undefined }))}
+            onClick={({ detail }) => (onLink && detail ? onLink() : setOpen({ dialog: "link" }))}
           >
             Link to…
           </Button>
         )}
-        {gm && !person.character && (
-          <Button size="small" icon={Plus} onClick={() => setOpen({ aim: undefined })}>
+        {mayWriteAims && (
+          <Button size="small" icon={Plus} onClick={() => setOpen({ dialog: "aim" })}>
             Goal
           </Button>
         )}
@@ -69,7 +76,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
             Reveal to everyone
           </Button>
         )}
-        {gm && !person.hidden && !person.character && !person.on_sheet && (
+        {!readOnly && person.hideable && (
           <Button
             size="small"
             icon={EyeOff}
@@ -98,12 +105,12 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
                   run={() => change({ do: "reveal_aim", aim: goal.id })}
                 />
               )}
-              {gm && !person.character && (
+              {mayWriteAims && (
                 <IconButton
                   icon={Pencil}
                   size="small"
                   label={`Edit the goal: ${goal.text}`}
-                  onClick={() => setOpen({ aim: goal.id })}
+                  onClick={() => setOpen({ dialog: "aim", aim: goal.id })}
                 />
               )}
             </li>
@@ -118,7 +125,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
       <ul class="plain-list desk-facts" aria-label="Links">
         {bonds.flatMap(({ a, b, links }) => {
           const other = map.people.find(({ id }) => id === (a === person.id ? b : a));
-          const editable = mayLink && (gm || person.mine || other?.mine);
+          const editable = mayLink && (person.linkable || other?.linkable);
           return links.map(({ link, text, veiled }) => (
             <li key={a + b + text} class={cx(veiled && "is-veiled")}>
               <Swatch kind={link.kind} veiled={veiled} />
@@ -126,7 +133,9 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
                 <button
                   type="button"
                   class="grow"
-                  onClick={() => setOpen({ link: other?.id, secret: !!link.secret })}
+                  onClick={() =>
+                    setOpen({ dialog: "link", other: other?.id, secret: !!link.secret })
+                  }
                 >
                   {text}
                 </button>
@@ -145,34 +154,37 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
         })}
       </ul>
       {!readOnly && table.can("write_note") && <NotesOn person={person} />}
-      {open === "edit" ? (
-        <EditPerson person={person} onClose={close} />
-      ) : open && "link" in open ? (
-        <LinkDialog person={person} other={open.link} secret={open.secret} onClose={close} />
-      ) : (
-        open && (
-          <EditAim person={person} aim={goals.find(({ id }) => id === open.aim)} onClose={close} />
-        )
+      {open?.dialog === "person" && <EditPerson person={person} onClose={close} />}
+      {open?.dialog === "link" && (
+        <LinkDialog person={person} other={open.other} secret={open.secret} onClose={close} />
+      )}
+      {open?.dialog === "aim" && (
+        <EditAim person={person} aim={goals.find(({ id }) => id === open.aim)} onClose={close} />
       )}
     </section>
   );
 }
 
-/** A bare icon cannot say who will see what, or who else comes out with it, so it asks. */
+/** Asks before revealing, since a bare icon cannot say who will see what, or who else comes out. */
 function Reveal({ what, people, run }: { what: string; people: PersonView[]; run: () => void }) {
-  const [asking, ask] = useState(false);
+  const [asking, setAsking] = useState(false);
   const hidden = people.filter((each) => each.hidden).map(({ name }) => name);
   const reveal = () => {
-    ask(false);
+    setAsking(false);
     run();
   };
   return (
     <>
-      <IconButton icon={Eye} size="small" label={`Reveal: ${what}`} onClick={() => ask(true)} />
+      <IconButton
+        icon={Eye}
+        size="small"
+        label={`Reveal: ${what}`}
+        onClick={() => setAsking(true)}
+      />
       {asking && (
         <Dialog
           title="Reveal this"
-          onClose={() => ask(false)}
+          onClose={() => setAsking(false)}
           footer={
             <>
               <Audience />
