@@ -13,7 +13,15 @@ from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audien
 from gamenight.core.text_files import text_of
 from gamenight.core.tools import Tool
 from gamenight.core.waiting import Timer, Wait
-from gamenight.core.words import as_markdown, counted, listed, one_line, percent, signed
+from gamenight.core.words import (
+    as_markdown,
+    counted,
+    distinct_initials,
+    listed,
+    one_line,
+    percent,
+    signed,
+)
 
 __all__ = [
     "BOT",
@@ -66,6 +74,7 @@ __all__ = [
     "counted",
     "describe_change",
     "describe_changes",
+    "distinct_initials",
     "has_repeats",
     "listed",
     "one_line",

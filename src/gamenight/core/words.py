@@ -3,8 +3,9 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import count as count_from
 
 # Control characters, lone surrogates, and marks that are invisible or reorder what follows.
 UNPRINTABLE = re.compile(
@@ -50,6 +51,50 @@ def listed(things: Iterable[str], last: str = "and") -> str:
     """
     *rest, final = list(things) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def distinct_initials(names: Iterable[str]) -> list[str]:
+    """Two or three characters for each name, no two alike.
+
+    Earlier names choose first, so a newcomer changes nobody else's. Pass only the names that the
+    viewer may know, or a second choice would give a hidden name away.
+
+    >>> distinct_initials(["Hana", "Harry", "Hal", "Ida Marsh", "Ivo Moss", "the old ferryman"])
+    ['Ha', 'Hr', 'Hl', 'IM', 'Iv', 'OF']
+    >>> distinct_initials(["Guard", "Guard", "Rat 12", "Q", "q", "李小龙", "🐉", ""])
+    ['Gu', 'G2', 'R12', 'Q', 'Q2', '李小', '🐉', '?']
+    """
+    chosen = []
+    taken: set[str] = set()
+    met: set[str] = set()
+    for name in names:
+        choices = _initials_for(name, is_repeat=name in met)
+        initials = next(choice for choice in choices if choice.casefold() not in taken)
+        chosen.append(initials)
+        taken.add(initials.casefold())
+        met.add(name)
+    return chosen
+
+
+def _initials_for(name: str, is_repeat: bool) -> Iterator[str]:
+    """Yields a name's possible initials, best first and without end."""
+    name = unicodedata.normalize("NFC", one_line(name))
+    spelled = ("".join(filter(str.isalnum, word)) for word in name.split())
+    words = [word for word in spelled if word] or [name[:1] or "?"]
+    if len(words) > 1 and words[0].casefold() == "the":
+        del words[0]
+    letters = "".join(words)
+    first = letters[0].title()[0]
+    if not is_repeat:
+        if len(words) > 1:
+            last = words[-1]
+            yield first + (last[-2:] if last.isdigit() else last[0].title()[0])
+        if len(letters) == 1:
+            yield first
+        for letter in letters[1:]:
+            yield first + letter.lower()[0]
+    for number in count_from(2):
+        yield f"{first}{number}"
 
 
 def signed(value: int) -> str:

@@ -1,6 +1,6 @@
 /** What a game gives the shell, and what the shell gives a game. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type {
   LogEntry,
   Offer,
@@ -14,12 +14,19 @@ import type {
 /** `ours` holds the paragraphs that are this project's rulings and not the author's rules. */
 export type RuleSection = { id: string; title: string; paragraphs: string[]; ours?: string[] };
 
+/** One of the three cards that tell a newcomer how a game goes. `text` is a sentence or two. */
+export type PrimerCard = { title: string; text: string; art: ComponentChildren };
+
 export type GamePage = { title: string; Page: ComponentType<{ rest: string }> };
 
 /** The default export of `games/<id>/index.tsx`, loaded when it is first needed. */
 export type GameClient<T = Table> = {
   Screen: ComponentType<{ table: T }>;
   rules: RuleSection[];
+  /** The ids of the few sections that matter to this seat now, most useful first. */
+  rulesNow?: (table: T) => string[];
+  /** Shown once on each device. A GM may be told other things than a player. */
+  primer?: (table: T) => [PrimerCard, PrimerCard, PrimerCard];
   /** No seat sees more than another, so the screen stays as it is when the seat changes. */
   secretless?: boolean;
   /** Pages that need no table, each at `#/g/<id>/<key>`. */

@@ -1,6 +1,6 @@
 /** Everything that a game's screens may use. They import it as "@shell". */
 
-export type { GameCard, GameClient, RuleSection, Table } from "./contract";
+export type { GameCard, GameClient, PrimerCard, RuleSection, Table } from "./contract";
 export { copyText, pickFile, printOnly, saveFile } from "./device/files";
 export { type Drag, spotOf, useFingers } from "./device/fingers";
 export { usePhone, useReducedMotion } from "./device/media";
@@ -13,6 +13,7 @@ export { useAsync, usePreview, useTool } from "./net/queries";
 export { linkBase, serverInfo } from "./net/server";
 export { openTable } from "./pages/home/createTable";
 export { section } from "./pages/reference/section";
+export { type TvActor, type TvScene, TvStage } from "./pages/tv/TvStage";
 export { Button, Chip, IconButton } from "./parts/buttons";
 export { Dialog } from "./parts/Dialog";
 export { Confirm, Delete } from "./parts/forms/Confirm";
@@ -27,6 +28,7 @@ export { Bars, Modifiers, OddsMeter } from "./parts/pieces/odds";
 export { Avatar, Token, Tokens } from "./parts/pieces/tokens";
 export { RuleLink } from "./parts/RuleLink";
 export { Secret } from "./parts/Secret";
+export { Markdown } from "./parts/text/Markdown";
 export { useCountdown, useEntries, useTable } from "./session/context";
 export { useDraft, useKept, useStored } from "./session/drafts";
 export { doneOrQueued, useForm } from "./session/useForm";

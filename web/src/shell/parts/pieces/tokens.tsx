@@ -58,14 +58,21 @@ function initialsOf(name: string): string {
 }
 
 /** Decoration: the name itself must stand beside it, or in its button's label. */
-export function Avatar(props: { name: string; id?: string | null; size?: Size; class?: string }) {
+export function Avatar(props: {
+  name: string;
+  id?: string | null;
+  /** From a view that has told several names apart. */
+  initials?: string;
+  size?: Size;
+  class?: string;
+}) {
   const chair = useContext(TableContext)?.seats.findIndex(({ id }) => id === props.id) ?? -1;
   const hue = chair < 0 ? hueOf(props.id || props.name) : 210 + chair * GOLDEN_ANGLE;
   return (
     <span
       class={cx("avatar", props.size && `is-${props.size}`, props.class)}
       style={{ "--hue": String(hue % 360) }}
-      data-letters={initialsOf(props.name)}
+      data-letters={props.initials || initialsOf(props.name)}
       aria-hidden="true"
     />
   );
