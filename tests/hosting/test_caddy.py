@@ -60,7 +60,7 @@ def test_a_documented_caddyfile_serves_a_table_and_its_socket(tmp_path, name, pa
             connect(f"wss{table[5:]}/live", ssl=trust, origin=origin, proxy=None) as socket,
         ):
             page = http.get(origin + path.rstrip("/"), follow_redirects=True)
-            assert (page.url.path, 'src="./assets/' in page.text) == (path, True)
+            assert (page.url.path, "x-game-night" in page.headers) == (path, True)
 
             socket.send(json.dumps({"token": host.token}))
             socket.recv(timeout=40)
