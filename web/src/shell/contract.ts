@@ -22,8 +22,7 @@ export type GamePage = { title: string; Page: ComponentType<{ rest: string }> };
 /** The default export of `games/<id>/index.tsx`, loaded when it is first needed. */
 export type GameClient<T = Table> = {
   Screen: ComponentType<{ table: T }>;
-  rules: RuleSection[];
-  /** The ids of the few sections that matter to this seat now, most useful first. */
+  /** The ids of the few sections of `reference.ts` that matter to this seat now, most useful first. */
   rulesNow?: (table: T) => string[];
   /** Shown once on each device. A GM may be told other things than a player. */
   primer?: (table: T) => [PrimerCard, PrimerCard, PrimerCard];

@@ -1,5 +1,4 @@
 import type { GameClient } from "@shell";
-import { rules } from "./reference";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 import "./art/art.css";
@@ -12,4 +11,4 @@ import "./world/world.css";
 import "./heroes/heroes.css";
 import "./gm/gm.css";
 
-export default { Screen, rules } satisfies GameClient<T>;
+export default { Screen } satisfies GameClient<T>;

@@ -1,13 +1,11 @@
 import type { GameClient } from "@shell";
 import { Builder } from "./armies/Builder";
 import { Lab } from "./armies/Lab";
-import { RULES } from "./reference";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 
 export default {
   Screen,
-  rules: RULES,
   secretless: true,
   pages: {
     builder: { title: "Army builder", Page: Builder },

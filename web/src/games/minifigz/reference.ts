@@ -2,7 +2,7 @@
 
 import { section } from "@shell";
 
-export const RULES = [
+export const rules = [
   section(
     "overview",
     "A turn at a glance",

@@ -1,6 +1,4 @@
 import type { GameClient } from "@shell";
-import { deskReference } from "./desk";
-import { reference } from "./reference";
 import { Screen } from "./Screen";
 import type { MinimusTable } from "./table";
 import "./parts/pieces.css";
@@ -13,5 +11,4 @@ import "./sheet/sheet.css";
 
 export default {
   Screen,
-  rules: [...reference, ...deskReference],
 } satisfies GameClient<MinimusTable>;

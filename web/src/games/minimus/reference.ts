@@ -1,8 +1,9 @@
 /** The players' half of Minimus, in our own words. `ours` marks this project's rulings. */
 
 import { section } from "@shell";
+import { deskReference } from "./desk/reference";
 
-export const reference = [
+export const rules = [
   section("about", "What Minimus is", [
     "Minimus, by Ken Burnside (Ad Astra Games), is a storytelling game. The GM builds plots from what the characters want and whom they know. You describe what yours does, a d20 settles what is in doubt, and playing cards settle what happens first.",
     "Good description pays: it adds to your rolls, and a failure that is well told earns luck for later. This table is unofficial.",
@@ -284,4 +285,5 @@ export const reference = [
       "The GM can set any value from a sheet's Correct button, adjust a roll that is on the table, set a card that is face up, and correct the scene or the plot from the table's menu. The log records each change.",
     ],
   ),
+  ...deskReference,
 ];

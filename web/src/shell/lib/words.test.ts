@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { ago, chanceOf, counted, listed, percent, signed } from "./words";
+import { ago, chanceOf, counted, inWords, listed, percent, signed } from "./words";
 
 test.each([
   [0, "0%"],
@@ -41,4 +41,20 @@ test.each([
 ])("%d seconds ago is %s", (seconds, text) => {
   vi.spyOn(Date, "now").mockReturnValue(1e12);
   expect(ago(1e9 - seconds)).toBe(text);
+});
+
+test.each([
+  ["171/400", "about 2 in 5"],
+  ["13/20", "about 2 in 3"],
+  ["1/2", "1 in 2"],
+  ["1/6", "1 in 6"],
+  ["5/6", "5 in 6"],
+  ["19/20", "19 in 20"],
+  ["1/216", "about 1 in 220"],
+  ["1/7776", "almost never"],
+  ["399/400", "almost certain"],
+  ["0", "no chance"],
+  ["1", "certain"],
+])("%s is said as %s", (chance, words) => {
+  expect(inWords(chance)).toBe(words);
 });

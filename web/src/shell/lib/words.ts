@@ -34,6 +34,38 @@ export function percent(chance: number | string): string {
   return `${Number(value.toFixed(decimals))}%`;
 }
 
+const SPOKEN_FRACTIONS = [
+  [1, 5],
+  [1, 4],
+  [3, 10],
+  [1, 3],
+  [2, 5],
+  [1, 2],
+  [3, 5],
+  [2, 3],
+  [7, 10],
+  [3, 4],
+  [4, 5],
+];
+/** Rarer than this, people say "1 in so many". */
+const RARE = 0.18;
+
+/** A chance as a person would say it, such as "about 2 in 5". */
+export function inWords(chance: number | string): string {
+  const value = chanceOf(chance);
+  if (value === 0) return "no chance";
+  if (value === 1) return "certain";
+  if (value < 0.001) return "almost never";
+  if (value > 0.99) return "almost certain";
+  const error = ([times, outOf]: number[]) => Math.abs(times / outOf - value);
+  const oneIn = (rarity: number) => Math.round(Number((1 / rarity).toPrecision(2)));
+  let nearest = SPOKEN_FRACTIONS.reduce((best, each) => (error(each) < error(best) ? each : best));
+  if (value < RARE) nearest = [1, oneIn(value)];
+  if (1 - value < RARE) nearest = [oneIn(1 - value) - 1, oneIn(1 - value)];
+  const words = nearest.join(" in ");
+  return error(nearest) < Number.EPSILON ? words : `about ${words}`;
+}
+
 const SPANS: [Intl.RelativeTimeFormatUnit, number][] = [
   ["year", 31_536_000],
   ["month", 2_592_000],

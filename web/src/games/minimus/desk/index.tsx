@@ -8,5 +8,4 @@ export { PendingChanges, PlayCard } from "./cards/PlayCard";
 export { numberOf } from "./cards/words";
 export { DeskTab } from "./DeskTab";
 export { MapTab } from "./map/MapTab";
-export { deskReference } from "./reference";
 export { ThemeTab } from "./theme/ThemeTab";

@@ -8,7 +8,7 @@ import { Dialog } from "../../parts/Dialog";
 import { TextField } from "../../parts/forms/fields";
 import { Empty, Notice, Spinner } from "../../parts/panels";
 import { closeRules, openReference } from "../../parts/RuleLink";
-import { loadGame } from "../games";
+import { loadRules } from "../games";
 import { TABLE_RULES } from "./tableRules";
 
 function Highlighted({ text, words }: { text: string; words: string[] }) {
@@ -90,10 +90,10 @@ function Sections({ sections, wanted }: { sections: RuleSection[]; wanted?: stri
 }
 
 function RulesDialog({ game, section }: { game?: string; section?: string }) {
-  const { data, error } = useAsync(() => loadGame(game ?? ""), []);
+  const { data, error } = useAsync(() => loadRules(game ?? ""), []);
   return (
     <Dialog title="Rules" class="rules-sheet" onClose={closeRules}>
-      {data && <Sections sections={[...data.rules, ...TABLE_RULES]} wanted={section} />}
+      {data && <Sections sections={[...data, ...TABLE_RULES]} wanted={section} />}
       {error && <Notice tone="bad">The rules could not be loaded. Check the connection.</Notice>}
       {!data && !error && <Spinner />}
     </Dialog>

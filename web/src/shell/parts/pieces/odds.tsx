@@ -1,29 +1,62 @@
 /** Numbers with their reasons. */
 
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Tone } from "../../lib/look";
-import { chanceOf, cx, percent, signed } from "../../lib/words";
+import { chanceOf, cx, inWords, percent, signed } from "../../lib/words";
 import type { Modifier } from "../../types.gen";
 
-type Chance = number | string;
-
-const LONGEST_FRACTION = 13;
+type Probability = number | string;
 
 function toneOf(chance: number): Tone {
   if (chance >= 0.6) return "good";
   return chance >= 0.35 ? "warn" : "bad";
 }
 
+/** A chance as a percentage, or as `children` put it. A tap shows the exact fraction. */
+export function Chance({
+  chance,
+  children,
+}: {
+  chance: Probability;
+  children?: ComponentChildren;
+}) {
+  const [shown, setShown] = useState(false);
+  const said = children ?? percent(chance);
+  if (typeof chance === "number" || !chance.includes("/"))
+    return <span class="chance">{said}</span>;
+  return (
+    <button
+      type="button"
+      class="chance"
+      title="Show the exact fraction"
+      aria-expanded={shown}
+      onClick={() => setShown(!shown)}
+    >
+      {said}
+      <small class="chance-exact num" hidden={!shown}>
+        {" "}
+        exactly {chance}
+      </small>
+    </button>
+  );
+}
+
 /** A chance as a bar. Coloured as if a high chance were welcome, unless it is given a `tone`. */
-export function OddsMeter(props: { chance: Chance; label: string; tone?: Tone; class?: string }) {
+export function OddsMeter(props: {
+  chance: Probability;
+  label: string;
+  tone?: Tone;
+  class?: string;
+}) {
   const { chance } = props;
   const value = chanceOf(chance);
-  const exact = typeof chance === "string" && chance.includes("/") ? chance : "";
-  const tone = props.tone ?? toneOf(value);
   return (
-    <div class={cx("meter", `tone-${tone}`, props.class)} title={exact && `Exactly ${exact}`}>
+    <div class={cx("meter", `tone-${props.tone ?? toneOf(value)}`, props.class)}>
       <span class="meter-label">{props.label}</span>
-      {exact && exact.length <= LONGEST_FRACTION && <small class="num">{exact}</small>}
-      <b class="num">{percent(chance)}</b>
+      <Chance chance={chance}>
+        <small class="meter-words">{inWords(chance)}</small> <b class="num">{percent(chance)}</b>
+      </Chance>
       <span class="meter-track" style={{ "--share": String(value) }} />
     </div>
   );
@@ -31,7 +64,7 @@ export function OddsMeter(props: { chance: Chance; label: string; tone?: Tone; c
 
 type BarsProps = {
   label: string;
-  rows: readonly { label: string | number; chance: Chance; tone?: Tone }[];
+  rows: readonly { label: string | number; chance: Probability; tone?: Tone }[];
   /** Upright bars, which suit a run of totals. */
   columns?: boolean;
   class?: string;

@@ -1,12 +1,13 @@
 // @vitest-environment happy-dom
 import { render } from "preact";
 import { expect, test } from "vitest";
+import Formatted from "./Formatted";
 import { Markdown } from "./Markdown";
 
 function drawn(text: string): Element {
   const root = document.createElement("div");
-  render(<Markdown text={text} />, root);
-  return root.firstElementChild as Element;
+  render(<Formatted text={text} />, root);
+  return root;
 }
 
 test.each([
@@ -61,6 +62,12 @@ test("a list's boxes are kept", () => {
   expect(drawn("- [x] rope").textContent).toBe("[x] rope");
 });
 
-test("an empty text draws nothing", () => {
-  expect(drawn(" \n")).toBeNull();
+test("plain text is drawn at once, and marks as soon as the parser is here", async () => {
+  const root = document.createElement("div");
+  render(<Markdown text={" \n"} />, root);
+  expect(root.innerHTML).toBe("");
+  render(<Markdown text={"one\n\ntwo"} />, root);
+  expect(root.firstElementChild?.innerHTML).toBe("<p>one</p><p>two</p>");
+  render(<Markdown text="**one**" />, root);
+  await expect.poll(() => root.querySelector("strong")?.textContent).toBe("one");
 });
