@@ -84,7 +84,7 @@ def test_a_write_whose_answer_was_lost_is_not_made_twice(tmp_path):
         joined = await newcomer.join("Sam", created.invite)
         seated = await tables.open(created.table, joined.token)
         assert (await seated.read()).seat.name == "Sam"
-        return (await newcomer.preview_invite(created.invite)).seats
+        return [seat.name for seat in (await newcomer.arrivals.preview(created.invite)).seats]
 
     assert play(tmp_path, story, store_type=Forgetful) == ["Host", "Sam"]
 

@@ -6,9 +6,11 @@ This is the front door. The server and the command line import nothing else from
 from gamenight.table.codec import decode, encode
 from gamenight.table.commands.decoding import TABLE_COMMANDS
 from gamenight.table.commands.types import Faces
-from gamenight.table.environment import Chance, Clock, Environment
+from gamenight.table.environment import Clock, Environment, Randomness
 from gamenight.table.errors import Busy, InternalError, NotFound
+from gamenight.table.live.arrivals import CodeInvite
 from gamenight.table.live.reader import Download, SeatReader
+from gamenight.table.saves.access import digest, token_from
 from gamenight.table.saves.export import Export
 from gamenight.table.saves.restore import RestoreOutcome
 from gamenight.table.table import Table
@@ -16,10 +18,12 @@ from gamenight.table.tables import Tables
 from gamenight.table.views.wire import (
     Chronicle,
     CreatedTable,
+    HostSeatRequest,
     InvitePreview,
     Link,
     LogPage,
     Replay,
+    SeatRequestStatus,
     SeatToken,
     Snapshot,
 )
@@ -27,26 +31,31 @@ from gamenight.table.views.wire import (
 __all__ = [
     "TABLE_COMMANDS",
     "Busy",
-    "Chance",
     "Chronicle",
     "Clock",
+    "CodeInvite",
     "CreatedTable",
     "Download",
     "Environment",
     "Export",
     "Faces",
+    "HostSeatRequest",
     "InternalError",
     "InvitePreview",
     "Link",
     "LogPage",
     "NotFound",
+    "Randomness",
     "Replay",
     "RestoreOutcome",
     "SeatReader",
+    "SeatRequestStatus",
     "SeatToken",
     "Snapshot",
     "Table",
     "Tables",
     "decode",
+    "digest",
     "encode",
+    "token_from",
 ]

@@ -15,7 +15,7 @@ class Clock(Hashable, Protocol):
         """Seconds that never go back, and that stand still while the machine sleeps."""
 
 
-class Chance(Protocol):
+class Randomness(Protocol):
     def for_table(self, table_id: str, revision: int) -> Below:
         """The dice, cards and ids of the change that follows this revision."""
 
@@ -28,4 +28,4 @@ class Environment:
     """It is pickled for an import, which a worker process does."""
 
     clock: Clock
-    chance: Chance
+    chance: Randomness

@@ -6,11 +6,6 @@ from gamenight.core import Problem
 class Unauthorized(Problem):
     status = 401
 
-    def __init__(
-        self, why: str = "This link does not open this table; ask the host for a new one."
-    ) -> None:
-        super().__init__(why)
-
 
 class NotFound(Problem):
     status = 404

@@ -7,17 +7,26 @@ from functools import partial
 
 from msgspec import Raw
 
-from gamenight.core import WATCHER, Seat
+from gamenight.core import CLOCK, WATCHER, Refusal, Seat
 from gamenight.store.recovery.automatic_backups import delete_table
-from gamenight.table.commands import seating
+from gamenight.table.commands import seat_requests, seating
 from gamenight.table.errors import no_such_table
+from gamenight.table.live.arrivals import Arrivals, CodeInvite
 from gamenight.table.live.calculator import Calculator
 from gamenight.table.live.listener import Listener
 from gamenight.table.live.reader import SeatReader
 from gamenight.table.live.room import Room
 from gamenight.table.live.rooms import Rooms
 from gamenight.table.live.sync import Sync
-from gamenight.table.saves.access import Access, TokenKind, must_be_invited, new_token, token_from
+from gamenight.table.saves.access import (
+    Access,
+    TokenKind,
+    digest,
+    must_be_invited,
+    must_be_seated,
+    new_token,
+    token_from,
+)
 from gamenight.table.saves.draft import Draft
 from gamenight.table.views import wire
 
@@ -35,6 +44,8 @@ class Table:
         sync: Sync,
         calculator: Calculator,
     ) -> None:
+        self.id = room.id
+        self.arrivals = Arrivals(room)
         self._room = room
         self._token = token
         self._access = access
@@ -46,6 +57,9 @@ class Table:
         """Refuses a token that this table never issued."""
         if self._access is None:
             await self.read()
+
+    async def must_hold_a_seat(self) -> None:
+        must_be_seated((await self.read()).seat)
 
     async def read(self, acting_for: str | None = None) -> SeatReader:
         """The table as it is now, for the token's seat or one that the host acts for."""
@@ -73,13 +87,15 @@ class Table:
             room.leave(listener)
             self._sync.announce_presence(room)
 
-    async def preview_invite(self, invite: str) -> wire.InvitePreview:
-        invitation = await self._room.access(invite)
-        await self._room.refresh()
-        current = self._room.current
-        must_be_invited(current.metadata, invitation)
-        names = [record.name for record in current.metadata.chairs]
-        return wire.InvitePreview(current.game.id, current.metadata.title, names)
+    async def code_invite(self) -> CodeInvite:
+        """What a short code may stand for now. A spectator gets it only while TVs show it."""
+        reader = await self.read()
+        metadata = self._room.current.metadata
+        if not metadata.invites_open:
+            raise Refusal("Invites are closed, so this table has no code.")
+        if metadata.tv_code == "hidden":
+            must_be_seated(reader.seat)
+        return CodeInvite(metadata.invite_generation)
 
     async def join(self, name: str, invite: str = "", join_id: str | None = None) -> wire.SeatToken:
         """Adds a seat, by invite or beside the token's own. A repeated `join_id` adds no other."""
@@ -99,7 +115,8 @@ class Table:
                 seating.must_be_open(draft)
                 seating.join(draft, name, token, maker=draft.seat.id)
 
-        seat = await room.join(who, sit, token)
+        await room.change_once(who, sit, digest(token))
+        seat = room.seat(await room.access(token))
         return wire.SeatToken(seat.id, token, seat.name)
 
     async def link(
@@ -112,6 +129,18 @@ class Table:
             return wire.Link(token, generation, maker=draft.seat.id)
 
         return await self._room.change(self._seat, make)
+
+    async def pair_tv(self, token_digest: bytes) -> None:
+        """Makes a spectator's token of one that only a TV knows."""
+        await self._room.change_once(
+            self._seat, lambda draft: seating.pair_tv(draft, token_digest), token_digest
+        )
+
+    async def answer_as_owner(self, request_id: str, allow: bool) -> None:
+        """Answers a request for the host's seat. The caller must know that the owner does so."""
+        await self._room.change(
+            lambda: CLOCK, lambda draft: seat_requests.answer_as_owner(draft, request_id, allow)
+        )
 
     async def delete(self, acting_for: str | None = None) -> None:
         """Deletes the table for its host, once a backup of it has been written."""

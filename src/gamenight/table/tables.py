@@ -19,7 +19,7 @@ from gamenight.table.live.tasks import BackgroundTasks
 from gamenight.table.live.workers import Workers
 from gamenight.table.saves import restore
 from gamenight.table.table import Table
-from gamenight.table.views import wire
+from gamenight.table.views import seat_requests, wire
 
 IMPORT_SECONDS = 600
 
@@ -99,6 +99,11 @@ class Tables:
             invite=first.invite,
             others=others,
         )
+
+    async def host_seat_requests(self) -> list[wire.HostSeatRequest]:
+        """Who asks for a host's seat. The caller must know that this goes to the server's owner."""
+        now = self._environment.clock.wall()
+        return await asyncio.to_thread(seat_requests.for_owner, self._store, now)
 
     async def ask(self, tool: Tool, data: bytes, permit: Permit) -> bytes:
         """The answer, in JSON, of a tool that needs no table."""

@@ -3,11 +3,13 @@
 import { untracked } from "@preact/signals";
 import { BookOpen, Signpost } from "lucide-preact";
 import { knownTable } from "./device/tables";
+import { JoinPage } from "./joining/JoinPage";
+import { PairPage } from "./joining/PairPage";
+import { TokenPage } from "./joining/TokenPage";
 import { currentHash, parseRoute } from "./lib/routes";
 import { useAsync } from "./net/queries";
 import { loadGame } from "./pages/games";
 import { Home } from "./pages/home/Home";
-import { JoinPage, TokenPage } from "./pages/home/links";
 import { KeyPrompt } from "./pages/home/NewTable";
 import { Reference } from "./pages/reference/Reference";
 import { OwnerLink } from "./pages/sharing/OwnerLink";
@@ -83,7 +85,11 @@ function pageAt(hash: string) {
     case "tv":
       return <TablePage key={hash} id={route.table} tv />;
     case "join":
-      return <JoinPage key={hash} table={route.table} secret={route.secret} />;
+      return <JoinPage key={hash} table={route.table} way={{ invite: route.secret }} />;
+    case "code":
+      return <JoinPage key={hash} table={route.table} way={{ code: route.secret }} />;
+    case "pair":
+      return <PairPage />;
     case "token":
       return <TokenPage key={hash} table={route.table} secret={route.secret} />;
     case "owner":

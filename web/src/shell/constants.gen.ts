@@ -1,6 +1,7 @@
 // Written by scripts/client_types.py. Do not edit.
 export const LogEntryBounds = {"story": {"values": ["beat", "evening", "scene"]}} as const;
 export const PrivateNoteBounds = {"subject": {"maxLength": 40}, "title": {"maxLength": 80}, "text": {"maxLength": 4000}} as const;
+export const SeatRequestStatusBounds = {"state": {"values": ["allowed", "declined", "ended", "waiting"]}} as const;
 export const NewTableBounds = {"game": {"maxLength": 40}, "title": {"maxLength": 80}, "name": {"maxLength": 80}} as const;
 export const JoinRequestBounds = {"name": {"maxLength": 80}, "invite": {"maxLength": 200}, "id": {"maxLength": 200}} as const;
 export const InviteRequestBounds = {"invite": {"maxLength": 200}} as const;
@@ -9,6 +10,10 @@ export const PreviewRequestBounds = {"as": {"maxLength": 40}} as const;
 export const NewLinkBounds = {"kind": {"values": ["invite", "seat", "watch"]}, "seat": {"maxLength": 40}} as const;
 export const QrTextBounds = {"text": {"maxLength": 300}} as const;
 export const HelloBounds = {"token": {"maxLength": 200}, "as": {"maxLength": 40}} as const;
+export const TypedCodeBounds = {"code": {"maxLength": 40}} as const;
+export const OwnersAnswerBounds = {"table": {"maxLength": 40}, "request": {"maxLength": 40}} as const;
+export const NewSeatRequestBounds = {"id": {"maxLength": 200}, "invite": {"maxLength": 200}, "code": {"maxLength": 40}, "name": {"maxLength": 80}, "seat": {"maxLength": 40}} as const;
+export const OwnIdBounds = {"id": {"maxLength": 200}} as const;
 export const ReachViewBounds = {"scope": {"values": ["anywhere", "computer", "wifi"]}} as const;
 export const TunnelStatusBounds = {"state": {"values": ["checking", "failed", "open", "starting"]}} as const;
 export const OwnerKeyBounds = {"key": {"maxLength": 200}} as const;
@@ -26,3 +31,4 @@ export const SeatOrderCommandBounds = {"seats": {"maxItems": 24, "each": {"maxLe
 export const SeatRemoveCommandBounds = {"seat": {"maxLength": 40}} as const;
 export const SeatHostCommandBounds = {"seat": {"maxLength": 40}} as const;
 export const TableRenameCommandBounds = {"title": {"maxLength": 80}} as const;
+export const SeatRequestAnswerCommandBounds = {"request": {"maxLength": 40}} as const;

@@ -3,11 +3,12 @@ export type SeatView = { id: string; name: string; host: boolean; real_dice: boo
 export type Roll = { what: string; sides: number; faces: number[]; typed?: boolean };
 export type WaitView = { id: string; seats: string[]; what: string; can_force: boolean; so_far: Roll[] };
 export type TimerView = { id: string; seconds: number; remaining: number };
-export type TableView = { id: string; game: string; title: string; has_gm: boolean; seats: SeatView[]; waiting: WaitView[]; timer: TimerView | null; silence: string | null; invites_open: boolean; invite_generation: number; watch_generation: number };
+export type TableView = { id: string; game: string; title: string; has_gm: boolean; seats: SeatView[]; waiting: WaitView[]; timer: TimerView | null; silence: string | null; invites_open: boolean; invite_generation: number; watch_generation: number; tv_code: boolean };
 export type UndoView = { action: number; text: string; free: boolean };
 export type RedoView = { action: number; text: string };
 export type UndoRequestView = { id: string; seat: string; text: string; awaited: string[] };
 export type DicePrompt = { step: string; seat: string; what: string; sides: number; count: number; so_far: Roll[]; can_cancel: boolean; secret: boolean };
+export type SeatRequestView = { id: string; name: string; seat: string | null; number: number; remaining: number };
 export type Modifier = { name: string; value: number };
 export type LogEntry = { revision: number; text: string; at: number; seat: string; kind?: string; rule?: string; rolls?: Roll[]; modifiers?: Modifier[]; story?: "beat" | "evening" | "scene" | null; data?: unknown; secret?: boolean; struck?: boolean; by?: string };
 export type TextBlank = { kind: "text"; field: string; label: string; value?: string; optional?: boolean; max_length?: number; suggestions?: string[] };
@@ -18,7 +19,7 @@ export type PickBlank = { kind: "pick"; field: string; label: string; choices: C
 export type DataBlank = { kind: "data"; field: string; label: string; schema?: string };
 export type Offer = { command: Record<string, unknown>; label: string; blanks?: (TextBlank | NumberBlank | FlagBlank | PickBlank | DataBlank)[]; why_not?: string; menu?: string; seen_by?: string };
 export type PrivateNote = { subject: string; title: string; text: string };
-export type Snapshot = { revision: number; view: unknown; offers: Offer[]; entries: LogEntry[]; log_changed: boolean; table: TableView; me: string | null; stand_in: boolean; undo: UndoView | null; redo: RedoView | null; undo_request: UndoRequestView | null; dice: DicePrompt[]; notes: PrivateNote[] };
+export type Snapshot = { revision: number; view: unknown; offers: Offer[]; entries: LogEntry[]; log_changed: boolean; table: TableView; me: string | null; stand_in: boolean; undo: UndoView | null; redo: RedoView | null; undo_request: UndoRequestView | null; dice: DicePrompt[]; notes: PrivateNote[]; seat_requests: SeatRequestView[] };
 export type LogPage = { entries: LogEntry[]; more: boolean };
 export type ReplayFrame = { revision: number; view: unknown; entries: LogEntry[] };
 export type Replay = { frames: ReplayFrame[]; more: boolean };
@@ -27,8 +28,10 @@ export type Evening = { title: string; started: number; ended: number; scenes: C
 export type Chronicle = { title: string; evenings: Evening[] };
 export type SeatToken = { seat: string; token: string; name: string };
 export type CreatedTable = { table: string; seat: string; token: string; invite: string; others: SeatToken[] };
-export type InvitePreview = { game: string; title: string; seats: string[] };
+export type InvitePreview = { game: string; title: string; seats: SeatView[] };
 export type Link = { token: string; generation: number; maker: string };
+export type SeatRequestStatus = { state: "allowed" | "declined" | "ended" | "waiting"; request: SeatRequestView | null; host: SeatView | null; seated: SeatToken | null };
+export type HostSeatRequest = { table: string; title: string; request: SeatRequestView };
 export type NewTable = { game: string; title: string; name: string; options?: Record<string, unknown> | null; sample?: boolean; solo?: boolean };
 export type JoinRequest = { name: string; invite?: string; id?: string | null };
 export type InviteRequest = { invite: string };
@@ -39,6 +42,14 @@ export type NewLink = { kind: "invite" | "seat" | "watch"; seat?: string | null;
 export type QrText = { text: string };
 export type QrCode = { rows: string[] };
 export type Hello = { token: string; as?: string | null; presence?: boolean; brief?: boolean; reach?: boolean };
+export type ShownCode = { code: string; renew_after: number };
+export type TypedCode = { code: string };
+export type HostSeatRequests = { waiting: HostSeatRequest[] };
+export type OwnersAnswer = { table: string; request: string; allow: boolean };
+export type CodePreview = { table: string; code: string; preview: InvitePreview };
+export type NewSeatRequest = { id: string; invite?: string; code?: string; name?: string | null; seat?: string | null };
+export type OwnId = { id: string };
+export type PairedTv = { table: string | null; token: string | null };
 export type GameInfo = { id: string; title: string; blurb: string; has_gm: boolean };
 export type TunnelStatus = { state: "checking" | "failed" | "open" | "starting"; url: string | null; problem: string };
 export type ReachView = { scope: "anywhere" | "computer" | "wifi"; url: string | null; fixed: boolean; tunnel: TunnelStatus | null };
@@ -63,6 +74,8 @@ export type SeatHostCommand = { type: "seat_host"; seat: string; answers?: strin
 export type TableRenameCommand = { type: "table_rename"; title: string; answers?: string };
 export type InvitesCloseCommand = { type: "invites_close"; answers?: string };
 export type WatchersCloseCommand = { type: "watchers_close"; answers?: string };
+export type SeatRequestAnswerCommand = { type: "seat_request_answer"; request: string; allow: boolean; answers?: string };
+export type TvCodeCommand = { type: "tv_code"; shown: boolean; answers?: string };
 export type TableCommand =
   | SayCommand
   | RollCommand
@@ -79,4 +92,6 @@ export type TableCommand =
   | SeatHostCommand
   | TableRenameCommand
   | InvitesCloseCommand
-  | WatchersCloseCommand;
+  | WatchersCloseCommand
+  | SeatRequestAnswerCommand
+  | TvCodeCommand;

@@ -16,6 +16,12 @@ NEW_TABLES_PER_HOUR = 200
 SOCKETS_PER_ADDRESS = 500
 CALCULATIONS_PER_ADDRESS = 6
 IMPORTS_PER_ADDRESS = 2
+ARRIVALS_PER_MINUTE = 10
+ARRIVALS_BURST = 40
+WRONG_CODES_PER_MINUTE = 4
+WRONG_CODES_BURST = 10
+ALL_WRONG_CODES_PER_MINUTE = 60
+ALL_WRONG_CODES_BURST = 120
 MAX_IMPORTS = 6
 MAX_SOCKETS = 10_000
 MAX_ADDRESSES = 50_000
@@ -105,6 +111,22 @@ class Limits:
         busy = "Other imports are under way; try again in a moment."
         self.imports = ConcurrencyLimit(unless_lifted(IMPORTS_PER_ADDRESS), busy)
         self.all_imports = ConcurrencyLimit(MAX_IMPORTS, busy)
+        self.arrivals = RateLimit(
+            unless_lifted(ARRIVALS_PER_MINUTE) / 60,
+            ARRIVALS_BURST,
+            "Too many requests to be let in from this address; wait a minute.",
+        )
+        self.wrong_codes = RateLimit(
+            unless_lifted(WRONG_CODES_PER_MINUTE) / 60,
+            WRONG_CODES_BURST,
+            "Too many wrong codes from this address; wait a minute and try again.",
+        )
+        # It refills far faster than one address's, so that no one guesser can lock others out.
+        self.all_wrong_codes = RateLimit(
+            ALL_WRONG_CODES_PER_MINUTE / 60,
+            ALL_WRONG_CODES_BURST,
+            "Too many wrong codes have been tried on this server; try again in a few seconds.",
+        )
         self.calculations = ConcurrencyLimit(
             unless_lifted(CALCULATIONS_PER_ADDRESS),
             "This address has too many calculations running; wait for one to finish.",

@@ -44,7 +44,7 @@ async def preview_invite(request: ApiRequest) -> object:
     """What an invite leads to."""
     table = await request.table()
     asked = await request.body(schemas.InviteRequest)
-    return await table.preview_invite(asked.invite)
+    return await table.arrivals.preview(asked.invite)
 
 
 async def join(request: ApiRequest) -> object:

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from gamenight.core import Command, Malformed, NoteCommand, Refusal, listed
-from gamenight.table.commands import chat, execute, notes, pending_rolls, seating, undo
+from gamenight.table.commands import (
+    chat,
+    execute,
+    notes,
+    pending_rolls,
+    seat_requests,
+    seating,
+    undo,
+)
 from gamenight.table.commands.types import (
     DiceCancel,
     DiceFaces,
@@ -11,6 +19,7 @@ from gamenight.table.commands.types import (
     Redo,
     Roll,
     Say,
+    SeatRequestAnswer,
     Undo,
     UndoAnswer,
 )
@@ -50,6 +59,8 @@ def dispatch(
             pending_rolls.cancel(draft, command)
         case ForceStep():
             _force(draft, command, rows)
+        case SeatRequestAnswer():
+            seat_requests.answer(draft, command)
         case _:
             seating.RULES[type(command)](draft, command)
 

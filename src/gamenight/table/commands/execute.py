@@ -57,6 +57,7 @@ def _run(draft: Draft, command: Command, ctx: LiveContext) -> None:
             draft.state = state
             draft.played = True
             remember(draft, ctx)
+            _note_start_of_play(draft, ctx)
     except DiceWanted as wanted:
         _pause(draft, command, ctx, wanted)
         return
@@ -66,6 +67,14 @@ def _run(draft: Draft, command: Command, ctx: LiveContext) -> None:
     pending_rolls.tell_unused(draft, ctx.unused)
     if ctx.follow_up:
         _follow_up(draft, ctx.follow_up, ctx.on_screen)
+
+
+def _note_start_of_play(draft: Draft, ctx: LiveContext) -> None:
+    """Takes the code off the TV at the first session, scene, fight or battle."""
+    if draft.metadata.tv_code == "until play" and any(
+        entry.story in ("evening", "scene") for entry in ctx.entries
+    ):
+        draft.metadata.tv_code = "hidden"
 
 
 def _follow_up(draft: Draft, command: Command, on_screen: list[str]) -> None:

@@ -13,9 +13,10 @@ from gamenight.table.commands.types import (
     SeatRemove,
     SeatRename,
     TableRename,
+    TvCode,
     WatchersClose,
 )
-from gamenight.table.saves.access import TokenKind, must_be_seated
+from gamenight.table.saves.access import Access, TokenKind, must_be_seated
 from gamenight.table.saves.draft import Draft
 from gamenight.table.saves.metadata import MAX_SEATS, Metadata, SeatRecord
 
@@ -28,9 +29,13 @@ def clean_name(name: str) -> str:
     return name
 
 
-def add_seat(metadata: Metadata, name: str, below: Below) -> SeatRecord:
+def must_have_room(metadata: Metadata) -> None:
     if len(metadata.chairs) >= MAX_SEATS:
         raise Refusal(f"This table is full: it has {MAX_SEATS} seats.")
+
+
+def add_seat(metadata: Metadata, name: str, below: Below) -> SeatRecord:
+    must_have_room(metadata)
     record = SeatRecord(f"{below(1 << 32):08x}", _distinct(metadata, clean_name(name)))
     metadata.chairs.append(record)
     return record
@@ -47,12 +52,17 @@ def _distinct(metadata: Metadata, name: str) -> str:
     return distinct
 
 
-def join(draft: Draft, name: str, token: str, maker: str = "") -> None:
-    """Adds the seat that `token` opens. `maker` is a seat that adds this one on its own device."""
+def seat_newcomer(draft: Draft, name: str) -> SeatRecord:
     record = add_seat(draft.metadata, name, draft.below)
     draft.seat = draft.metadata.seat_in(record)
     draft.tell(f"{record.name} joins the table.")
     draft.reseat()
+    return record
+
+
+def join(draft: Draft, name: str, token: str, maker: str = "") -> None:
+    """Adds the seat that `token` opens. `maker` is a seat that adds this one on its own device."""
+    record = seat_newcomer(draft, name)
     draft.issue_token("seat", record.generation, record.id, maker=maker, token=token)
 
 
@@ -65,26 +75,23 @@ def link(draft: Draft, kind: TokenKind, seat_id: str | None, replace: bool) -> t
         return _seat_link(draft, metadata.seat_record(seat_id or seat.id), replace)
     if replace:
         seat.must_be_host("replace that link")
-        draft.tell(
-            f"{seat.name} replaces the {'invite' if kind == 'invite' else 'spectator link'}."
-        )
+        which = "invite" if kind == "invite" else "spectator link"
+        draft.tell(f"{seat.name} replaces the {which}.")
     if kind == "watch":
         if replace:
             metadata.watch_generation += 1
         else:
             draft.tell(f"{seat.name} makes a link for a TV or a spectator.")
-        return draft.issue_token(
-            kind, metadata.watch_generation, maker=seat.id
-        ), metadata.watch_generation
-    if not metadata.invites_open:
-        seat.must_be_host("open the table to newcomers again")
-        metadata.invites_open = True
-        draft.tell(f"{seat.name} opens the table to newcomers.")
-    if replace:
-        metadata.invite_generation += 1
-    return draft.issue_token(
-        kind, metadata.invite_generation, maker=seat.id
-    ), metadata.invite_generation
+        generation = metadata.watch_generation
+    else:
+        if not metadata.invites_open:
+            seat.must_be_host("open the table to newcomers again")
+            metadata.invites_open = True
+            draft.tell(f"{seat.name} opens the table to newcomers.")
+        if replace:
+            metadata.invite_generation += 1
+        generation = metadata.invite_generation
+    return draft.issue_token(kind, generation, maker=seat.id), generation
 
 
 def _seat_link(draft: Draft, record: SeatRecord, replace: bool) -> tuple[str, int]:
@@ -95,9 +102,22 @@ def _seat_link(draft: Draft, record: SeatRecord, replace: bool) -> tuple[str, in
     if replace:
         record.generation += 1
         draft.tell(f"The older links to {record.name}'s seat no longer work.")
-    return draft.issue_token(
-        "seat", record.generation, record.id, maker=draft.seat.id
-    ), record.generation
+    token = draft.issue_token("seat", record.generation, record.id, maker=draft.seat.id)
+    return token, record.generation
+
+
+def pair_tv(draft: Draft, token_digest: bytes) -> None:
+    must_be_seated(draft.seat)
+    metadata = draft.metadata
+    draft.tell(f"{draft.seat.name} pairs a TV with the table.")
+    draft.grant(token_digest, Access("watch", metadata.watch_generation, maker=draft.seat.id))
+    if metadata.tv_code == "hidden":
+        metadata.tv_code = "until play"  # A TV is paired as an evening begins.
+
+
+def show_tv_code(draft: Draft, command: TvCode) -> None:
+    draft.seat.must_be_host("show or hide the code on the TV")
+    draft.metadata.tv_code = "shown" if command.shown else "hidden"
 
 
 def _own_or_hosted(draft: Draft, seat_id: str, to: str) -> SeatRecord:
@@ -206,4 +226,5 @@ RULES: dict[type[Command], Callable[[Draft, Any], None]] = {
     TableRename: retitle,
     InvitesClose: close_invites,
     WatchersClose: close_watchers,
+    TvCode: show_tv_code,
 }

@@ -101,3 +101,16 @@ class InvitesClose(Command):
 
 class WatchersClose(Command):
     """Every spectator link stops working."""
+
+
+class SeatRequestAnswer(Command):
+    """The host lets in someone who waits in the snapshot's `seat_requests`, or turns them down."""
+
+    request: Id
+    allow: bool
+
+
+class TvCode(Command):
+    """The host puts the table's short code on its TVs, or takes it off."""
+
+    shown: bool

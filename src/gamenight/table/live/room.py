@@ -111,16 +111,17 @@ class Room:
         await self._commit(work, secrets.token_bytes(16))
         return results[-1]
 
-    async def join(self, who: Callable[[], Seat], sit: Callable[[Draft], None], token: str) -> Seat:
-        """`sit` makes the seat that `token` opens. A repeat finds that seat, and makes no other."""
+    async def change_once(
+        self, who: Callable[[], Seat], edit: Callable[[Draft], None], token_digest: bytes
+    ) -> None:
+        """Commits the edit that leads to a token. A repeat for that token does nothing more."""
 
         async def work() -> Draft:
             draft = Draft(self.current, who(), self.environment)
-            sit(draft)
+            edit(draft)
             return draft
 
-        await self._commit(work, digest(token)[:16])
-        return self.seat(await self.access(token))
+        await self._commit(work, token_digest[:16])
 
     async def _commit(self, work: Callable[[], Awaitable[Draft]], key: bytes) -> int:
         """Tries until the change commits, is found to be a repeat, or is refused when current."""

@@ -10,7 +10,11 @@ from gamenight.table.errors import Unauthorized
 from gamenight.table.saves.metadata import Metadata
 
 TokenKind = Literal["seat", "invite", "watch"]
-MAKER_GONE = "Whoever made this link is no longer at the table; ask the host for a new one."
+MAKER_GONE = "Whoever made this link is no longer at the table"
+# The way back is worded for anyone, since a host on a new device meets these too.
+BACK_TO_A_SEAT = "to get a seat back, open the invite or type the table's code, and pick your name"
+BACK_TO_WATCHING = "a TV can be paired again from the home page"
+NEW_INVITE = "the current invite and code are under Invite, on any seat's screen"
 
 
 class Access(Record, omit_defaults=True):
@@ -60,13 +64,15 @@ def _own_seat(metadata: Metadata, access: Access | None) -> Seat:
         if record and record.generation == access.generation:
             # The host is never shut out, whoever made their link.
             if access.maker in metadata.removed and record.id != metadata.host:
-                raise Unauthorized(MAKER_GONE)
+                raise Unauthorized(f"{MAKER_GONE}; {BACK_TO_A_SEAT}.")
             return metadata.seat_in(record)
-    elif access and access.kind == "watch" and access.generation == metadata.watch_generation:
+    elif access and access.kind == "watch":
+        if access.generation != metadata.watch_generation:
+            raise Unauthorized(f"This link does not open this table now; {BACK_TO_WATCHING}.")
         if not _maker_is_here(metadata, access):
-            raise Unauthorized(MAKER_GONE)
+            raise Unauthorized(f"{MAKER_GONE}; {BACK_TO_WATCHING}.")
         return WATCHER
-    raise Unauthorized
+    raise Unauthorized(f"This link does not open this table; {BACK_TO_A_SEAT}.")
 
 
 def _maker_is_here(metadata: Metadata, access: Access) -> bool:
@@ -76,13 +82,13 @@ def _maker_is_here(metadata: Metadata, access: Access) -> bool:
 
 def must_be_invited(metadata: Metadata, access: Access | None) -> None:
     if not access or access.kind != "invite":
-        raise Forbidden("That is not an invite to this table; ask the host for the link.")
+        raise Forbidden(f"That is not an invite to this table; {NEW_INVITE}.")
     if access.generation != metadata.invite_generation:
-        raise Forbidden("That invite has been closed or replaced; ask the host for a new one.")
+        raise Forbidden(f"That invite has been closed or replaced; {NEW_INVITE}.")
     if access.maker and not metadata.find(access.maker):
-        raise Forbidden(MAKER_GONE)
+        raise Forbidden(f"{MAKER_GONE}; {NEW_INVITE}.")
 
 
 def must_be_seated(seat: Seat) -> None:
     if seat.role == "watcher":
-        raise Forbidden("A spectator can only watch; ask the host for an invite.")
+        raise Forbidden("A spectator can only watch; to play, open an invite or type the code.")

@@ -61,8 +61,12 @@ class Draft:
         self, kind: TokenKind, generation: int, seat: str = "", maker: str = "", token: str = ""
     ) -> str:
         token = token or new_token()
-        self.keys[digest(token)] = encode(Access(kind, generation, seat, maker))
+        self.grant(digest(token), Access(kind, generation, seat, maker))
         return token
+
+    def grant(self, token_digest: bytes, access: Access) -> None:
+        """Makes a token work that only its holder knows."""
+        self.keys[token_digest] = encode(access)
 
     def new_context(self) -> Context:
         return Context(self.below, self.metadata.seats(), self.revision)

@@ -126,10 +126,11 @@ def read_export(environment: Environment, data: bytes) -> tuple[Draft, list[Row]
     metadata = Metadata(
         one_line(file.title) or "Untitled", file.host, records, state_revision=0, format=1
     )
+    metadata.imported = int(environment.clock.wall())
     log = chain(exported_log.unpacked(file.packed_log), file.log)
     rows = list(exported_log.rows_from(log, table_id, file.revision, file.format))
     draft = first_draft(table_id, game, metadata, environment, after=file.revision)
-    draft.tell("The table was imported. The host can give each player a new link to their seat.")
+    draft.tell("The table was imported. Players get their seats back through the invite.")
     if file.log_left_out:
         draft.tell(f"The file had no room for the oldest {file.log_left_out:,} steps of the log.")
     with refusing_unreachable_games():

@@ -1,6 +1,6 @@
 """What a table remembers apart from its game. A copy is saved with every revision."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, field, json
 
@@ -98,6 +98,30 @@ class SavedTimer(Record):
     due: float | None
 
 
+class SeatRequest(Record, omit_defaults=True):
+    """Someone who waits to be let in: back to `seat`, or else to a new seat called `name`.
+
+    `key` is the digest, in hex, of the token that a yes makes work. The request ends with the
+    invites of `generation`, or at `expires`. One that is `declined` is kept so its maker hears.
+    """
+
+    key: str
+    generation: int
+    expires: float
+    name: str = ""
+    seat: str = ""
+    declined: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.key[:16]
+
+    @property
+    def number(self) -> int:
+        """Both screens show it, so that the host can tell two requests for one seat apart."""
+        return 100 + int(self.id, 16) % 900
+
+
 class Metadata(Record, omit_defaults=True):
     """It is saved in the column `register`. `chairs` are the seats, in their order."""
 
@@ -119,6 +143,11 @@ class Metadata(Record, omit_defaults=True):
     bot_due: float | None = None
     thinned: int = 0
     """The states before this revision have been pruned."""
+    imported: int = 0
+    """When it was imported from a file, in Unix seconds."""
+    seat_requests: list[SeatRequest] = field(default_factory=list)
+    tv_code: Literal["until play", "shown", "hidden"] = "until play"
+    """Whether TVs show the table's short code."""
 
     @property
     def pending_moves(self) -> list[PendingRoll]:
@@ -130,6 +159,16 @@ class Metadata(Record, omit_defaults=True):
         timer_due = self.clock.due if self.clock else None
         bot_due = None if self.pending_moves else self.bot_due
         return min((due for due in (timer_due, bot_due) if due), default=None)
+
+    def live_requests(self, now: float) -> list[SeatRequest]:
+        """The requests that have not expired, and whose invite and seat are still there."""
+        return [
+            request
+            for request in self.seat_requests
+            if request.expires > now
+            and request.generation == self.invite_generation
+            and (not request.seat or self.find(request.seat))
+        ]
 
     def seats(self) -> list[Seat]:
         return [self.seat_in(record) for record in self.chairs]

@@ -154,6 +154,7 @@ def _change(store: Store, environment: Environment, saved: TableRevision, replac
         paused=[],
         clock=None,
         bot_due=None,
+        seat_requests=[],
     )
     current = dataclasses.replace(
         saved,

@@ -10,9 +10,23 @@ from gamenight.table.codec import encode
 from gamenight.table.commands import pending_rolls, undo
 from gamenight.table.environment import Clock
 from gamenight.table.saves.log import LogRevision
+from gamenight.table.saves.metadata import Metadata
 from gamenight.table.saves.revision import TableRevision
-from gamenight.table.views import countdown, dice_prompts, wire
+from gamenight.table.views import countdown, dice_prompts, seat_requests, wire
 from gamenight.table.views.history import lines
+
+
+def seat_views(metadata: Metadata, online: Collection[str]) -> list[wire.SeatView]:
+    return [
+        wire.SeatView(
+            id=record.id,
+            name=record.name,
+            host=record.id == metadata.host,
+            real_dice=record.real_dice,
+            online=record.id in online,
+        )
+        for record in metadata.chairs
+    ]
 
 
 class _EncodedOffers(Struct):
@@ -36,7 +50,7 @@ class Projection:
         """Who was online when `_table` was encoded."""
         if earlier and earlier.current.state is current.state:
             self._views, self._offers = earlier._views, earlier._offers
-        self._waiting = self._waits()
+        self.waiting = self._waits()
 
     def view(self, seat: Seat) -> Raw:
         game = self.current.game
@@ -76,7 +90,14 @@ class Projection:
             undo_request=self._undo_request(seat),
             dice=dice_prompts.prompts(metadata, seat),
             notes=self.current.notes_of(seat),
+            seat_requests=self._seat_requests(seat),
         )
+
+    def _seat_requests(self, seat: Seat) -> list[wire.SeatRequestView]:
+        metadata = self.current.metadata
+        if not (metadata.seat_requests and seat.is_host):
+            return []
+        return seat_requests.waiting(metadata, self._clock.wall())
 
     def _waits(self) -> list[wire.WaitView]:
         metadata = self.current.metadata
@@ -117,22 +138,14 @@ class Projection:
             game=current.game.id,
             title=metadata.title,
             has_gm=current.game.has_gm,
-            seats=[
-                wire.SeatView(
-                    id=record.id,
-                    name=record.name,
-                    host=record.id == metadata.host,
-                    real_dice=record.real_dice,
-                    online=record.id in online,
-                )
-                for record in metadata.chairs
-            ],
-            waiting=self._waiting,
+            seats=seat_views(metadata, online),
+            waiting=self.waiting,
             timer=timer,
             silence=current.game.silence(current.state),
             invites_open=metadata.invites_open,
             invite_generation=metadata.invite_generation,
             watch_generation=metadata.watch_generation,
+            tv_code=metadata.invites_open and metadata.tv_code != "hidden",
         )
         if timer:
             return table

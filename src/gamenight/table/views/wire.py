@@ -1,6 +1,6 @@
 """What a seat is sent."""
 
-from typing import Any
+from typing import Any, Literal
 
 from gamenight.core import Modifier, Offer, PrivateNote, Roll, Shown, Story
 
@@ -33,7 +33,10 @@ class TimerView(Shown):
 
 
 class TableView(Shown):
-    """The same for every seat. `silence` says why chat is paused."""
+    """The same for every seat. `silence` says why chat is paused.
+
+    With `tv_code`, a TV shows the table's short code.
+    """
 
     id: str
     game: str
@@ -46,6 +49,7 @@ class TableView(Shown):
     invites_open: bool
     invite_generation: int
     watch_generation: int
+    tv_code: bool
 
 
 class UndoView(Shown):
@@ -88,6 +92,19 @@ class DicePrompt(Shown):
     secret: bool
 
 
+class SeatRequestView(Shown):
+    """Someone asks for `seat` back or, without one, for a new seat. It lasts `remaining` seconds.
+
+    The host sends `seat_request_answer`. The asker's screen shows `number` too.
+    """
+
+    id: str
+    name: str
+    seat: str | None
+    number: int
+    remaining: int
+
+
 class LogEntry(Shown, omit_defaults=True):
     """An entry of the log. `at` is in Unix seconds, and `by` names a host who stood in.
 
@@ -114,7 +131,8 @@ class Snapshot(Shown):
     """`me` is None for a spectator. `entries` are the new ones or, on connecting, the latest.
 
     With `log_changed`, lines that this seat was sent before have been struck, withdrawn or put
-    back, so it should read the log again. `notes` are this seat's own.
+    back, so it should read the log again. `notes` are this seat's own. Only the host is
+    sent `seat_requests`.
     """
 
     revision: int
@@ -130,6 +148,7 @@ class Snapshot(Shown):
     undo_request: UndoRequestView | None
     dice: list[DicePrompt]
     notes: list[PrivateNote]
+    seat_requests: list[SeatRequestView]
 
 
 class LogPage(Shown):
@@ -190,7 +209,7 @@ class InvitePreview(Shown):
 
     game: str
     title: str
-    seats: list[str]
+    seats: list[SeatView]
 
 
 class Link(Shown):
@@ -199,3 +218,23 @@ class Link(Shown):
     token: str
     generation: int
     maker: str
+
+
+class SeatRequestStatus(Shown):
+    """What the maker of a request is told. One that has `ended` ran out or was withdrawn.
+
+    While it is `waiting` it has `request`, and `host` is who must answer. Once `allowed`, `seated`.
+    """
+
+    state: Literal["waiting", "allowed", "declined", "ended"]
+    request: SeatRequestView | None = None
+    host: SeatView | None = None
+    seated: SeatToken | None = None
+
+
+class HostSeatRequest(Shown):
+    """A request for a table's host's seat, which the server's owner may answer."""
+
+    table: str
+    title: str
+    request: SeatRequestView

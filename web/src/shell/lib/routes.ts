@@ -15,13 +15,13 @@ export function navigate(hash: string, { replace = false } = {}): void {
 }
 
 export type Route =
-  | { page: "home" | "unknown" }
+  | { page: "home" | "pair" | "unknown" }
   | { page: "odds"; rest: string }
   | { page: "owner"; secret: string }
   | { page: "game"; game: string; name: string; rest: string }
   | { page: "table" | "tv"; table: string }
   /** `token` is a recovery link or a TV link. */
-  | { page: "join" | "token"; table: string; secret: string };
+  | { page: "join" | "code" | "token"; table: string; secret: string };
 
 const TABLE_ID = /^[\w-]+$/;
 /** It will be sent in a header, which takes only printable ASCII. */
@@ -31,6 +31,7 @@ export function parseRoute(hash: string): Route {
   const [area = "", ...path] = hash.replace(/^#\/?|\?.*/g, "").split("/");
   const [id = "", kind, ...rest] = path;
   if (!area) return { page: "home" };
+  if (area === "tv") return { page: "pair" };
   if (area === "odds") return { page: "odds", rest: path.join("/") };
   if (area === "owner" && id) return { page: "owner", secret: id };
   if (area === "g" && kind) return { page: "game", game: id, name: kind, rest: rest.join("/") };
@@ -39,7 +40,7 @@ export function parseRoute(hash: string): Route {
   if (kind === "tv") return { page: "tv", table: id };
   const [secret = ""] = rest;
   if (!SECRET.test(secret)) return { page: "unknown" };
-  if (kind === "join") return { page: "join", table: id, secret };
+  if (kind === "join" || kind === "code") return { page: kind, table: id, secret };
   if (kind === "seat" || kind === "watch") return { page: "token", table: id, secret };
   return { page: "unknown" };
 }

@@ -13,6 +13,13 @@ async function rename(table: string, { seat, token }: SeatToken, name: string): 
   await api(`tables/${table}/commands`, { token, body: { id: freshId(), command } });
 }
 
+const keyOf = (table: string, name = "") => `table:${table}:joining:${name}`;
+
+/** Whether a join by invite may have got through without this device hearing of it. */
+export function hasUnansweredJoin(table: string): boolean {
+  return !!device.read(keyOf(table), "");
+}
+
 export async function joinTable(
   table: string,
   name: string,
@@ -20,7 +27,7 @@ export async function joinTable(
 ): Promise<SeatToken> {
   const byInvite = "invite" in credential;
   // Whoever holds an invite is one person, even if they retype their name. A seat may add several.
-  const key = `table:${table}:joining:${byInvite ? "" : name}`;
+  const key = byInvite ? keyOf(table) : keyOf(table, name);
   const earlierId = device.read<string | undefined>(key, undefined);
   const id = earlierId ?? freshId();
   device.write(key, id);

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { openDialogs } from "../lib/dialogs";
 import { useBackCloses } from "../lib/history";
 import { cx } from "../lib/words";
@@ -16,11 +16,15 @@ type Props = {
   class?: string;
 };
 
+/** What must not wait until a dialog is closed. The topmost one shows it under its title. */
+export const DialogNotice = createContext<ComponentChildren>(null);
+
 /** Open for as long as it is mounted. On a phone it is a sheet at the bottom, by the thumb. */
 export function Dialog({ title, onClose, children, footer, wide, class: name }: Props) {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
+  const notice = useContext(DialogNotice);
   useBackCloses(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -57,6 +61,7 @@ export function Dialog({ title, onClose, children, footer, wide, class: name }: 
         </h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
+      {notice && openDialogs.value.at(-1) === id && notice}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="dialog-body" tabIndex={0}>
         {children}

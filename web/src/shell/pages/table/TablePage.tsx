@@ -5,6 +5,7 @@ import { DoorClosed } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { device } from "../../device/store";
 import { forgetTable, knownTable } from "../../device/tables";
+import { CodeBox } from "../../joining/CodeBox";
 import { rewriteAddress } from "../../lib/history";
 import { navigate, tableHref } from "../../lib/routes";
 import { useAsync } from "../../net/queries";
@@ -21,11 +22,10 @@ import { Frame } from "./Frame";
 function NoAccess({ connection }: { connection: TableConnection }) {
   const gone = connection.ended.value?.status === 404;
   const title = gone ? "This table is gone" : "This device has no seat at this table";
-  const wanted = connection.tv ? "a new TV link" : "an invite, or for your seat's recovery link";
-  const why =
-    connection.ended.value?.message ??
-    knownTable(connection.id)?.shutOut ??
-    `Ask the host for ${wanted}.`;
+  const wayIn = connection.tv
+    ? "Pair this screen with the table to watch."
+    : "Open the table's invite or type its code. If you had a seat, pick your name there.";
+  const why = connection.ended.value?.message ?? knownTable(connection.id)?.shutOut ?? wayIn;
   const forget = () => {
     forgetTable(connection.id);
     navigate("#/");
@@ -34,6 +34,7 @@ function NoAccess({ connection }: { connection: TableConnection }) {
     <Page title="Game Night">
       <Empty icon={DoorClosed} title={connection.tv && !gone ? "This link no longer works" : title}>
         <p>{why}</p>
+        {!gone && <CodeBox />}
         <div class="row">
           <a class="button is-primary" href="#/">
             Go to the home page

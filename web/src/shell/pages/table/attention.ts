@@ -1,4 +1,4 @@
-/** Tells a player who has looked away that it is their turn. */
+/** Tells a player who has looked away that it is their turn, or that someone asks to come in. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import calmIcon from "../../art/icon.svg";
@@ -13,7 +13,7 @@ function showIcon(href: string): void {
   document.querySelector("link[rel=icon]")?.setAttribute("href", href);
 }
 
-export function useAttention(): void {
+export function useAttention(someoneKnocks: boolean): void {
   const { table, connection, snapshot } = useSession();
   const chime = useChime();
   const awaited = [
@@ -21,9 +21,10 @@ export function useAttention(): void {
     ...snapshot.dice.map((prompt) => prompt.seat),
     ...(snapshot.undo_request?.awaited ?? []),
   ];
-  const myTurn = awaited.some((seat) => table.deviceSeats.includes(seat));
+  const myTurn = someoneKnocks || awaited.some((seat) => table.deviceSeats.includes(seat));
   const wasMyTurn = useRef(myTurn);
-  useTitle(myTurn ? `● Your turn · ${table.title}` : table.title);
+  const why = someoneKnocks ? "Someone is waiting" : "Your turn";
+  useTitle(myTurn ? `● ${why} · ${table.title}` : table.title);
 
   // A background tab draws no frames, so these cannot wait for one as plain effects do.
   useLayoutEffect(() => {

@@ -1,12 +1,15 @@
 import { DoorClosed, MonitorPlay, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { knownTable, rememberTable } from "../../../device/tables";
+import { CodeForm } from "../../../joining/CodeBox";
+import { InviteCode } from "../../../joining/TableCode";
 import { tableHref } from "../../../lib/routes";
 import { toast } from "../../../lib/toasts";
-import { messageOf } from "../../../net/api";
+import { api, messageOf } from "../../../net/api";
 import { useAsync } from "../../../net/queries";
 import { Button } from "../../../parts/buttons";
 import { Dialog } from "../../../parts/Dialog";
+import { Toggle } from "../../../parts/forms/fields";
 import { Empty, Notice, Spinner, Tabs } from "../../../parts/panels";
 import { useSession } from "../../../session/session";
 import { LinkCard, mintLink } from "../../sharing/LinkCard";
@@ -46,7 +49,7 @@ function Players() {
   if (!open)
     return (
       <Empty icon={DoorClosed} title="Invites are closed">
-        <p>Nobody new can join. Everyone who is seated keeps their seat.</p>
+        <p>Nobody can join, or ask for their seat on another device. Everyone keeps their seat.</p>
         {table.isHost && (
           <Button kind="primary" onClick={() => replace("Invites are open, with a new link.")}>
             Open with a new link
@@ -56,19 +59,20 @@ function Players() {
     );
   return (
     <div class="stack">
-      <p>Friends scan the code or open the link, then give a name. Latecomers can, too.</p>
+      <p>Friends scan this or open the link. Anyone who was here before picks their name there.</p>
       {link ? (
         <LinkCard label="Invite link" hash={tableHref(table.id, "join", link.token)} />
       ) : (
         placeholder
       )}
+      <InviteCode />
       <div class="row tight">
         <Button size="small" onClick={() => table.open("seats")}>
           Share this device
         </Button>
         {table.isHost && (
           <>
-            <Button size="small" onClick={() => replace("Older invites no longer work.")}>
+            <Button size="small" onClick={() => replace("Older invites and codes no longer work.")}>
               Replace the link
             </Button>
             <Button size="small" onClick={() => sendCommand({ type: "invites_close" })}>
@@ -82,12 +86,28 @@ function Players() {
 }
 
 function Watchers() {
-  const { table } = useSession();
+  const { table, feed, snapshot, sendCommand } = useSession();
+  const pair = async (code: string) => {
+    await api(`tables/${table.id}/tvs`, { token: feed.token, body: { code } });
+    toast("The TV is paired.", "good");
+  };
   const { link, placeholder, replace } = useLink("watch", true);
   const hash = tableHref(table.id, "watch", link?.token ?? "");
   return (
     <div class="stack">
       <p>For a TV or a spectator. It shows only what everyone may know, and cannot act.</p>
+      <p>
+        On the TV, open the home page, choose <b>Use this screen as a TV</b>, and type its code
+        here.
+      </p>
+      <CodeForm label="Code on the TV" action="Pair" onCode={pair} />
+      {table.isHost && snapshot.table.invites_open && (
+        <Toggle
+          label="Show the table's code on the TV"
+          checked={snapshot.table.tv_code}
+          onChange={(shown) => sendCommand({ type: "tv_code", shown })}
+        />
+      )}
       {link ? <LinkCard label="TV link" hash={hash} /> : placeholder}
       <div class="row tight">
         {link && (
