@@ -74,7 +74,8 @@ async def _main(arguments):
     for line in (os.environ["STAND_IN_SAYS"] or PREAMBLE.format(address=address)).splitlines():
         if line == "exit":
             sys.exit(1)
-        print(f"2026-01-01T00:00:00Z INF {line}", file=sys.stderr, flush=True)
+        level = "ERR" if "failed" in line or "error" in line else "INF"
+        print(f"2026-01-01T00:00:00Z {level} {line}", file=sys.stderr, flush=True)
     await proxy.serve_forever()
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -63,6 +63,7 @@ def serve(
     from gamenight.server.reach.reach import EVERY_NETWORK, THIS_COMPUTER, Reach
     from gamenight.server.serve import serve as run
     from gamenight.store.connections.engines import describe
+    from gamenight.store.errors import Unavailable
     from gamenight.store.recovery.opening import open_to_serve
     from gamenight.store.values import Values
 
@@ -71,7 +72,7 @@ def serve(
         share=share,
         public_url=addresses.checked_url(public_url) if public_url else None,
         allowed_hosts=addresses.host_names(allow_host or ()),
-        proxies=proxies,
+        proxies=addresses.checked_proxies(proxies),
         rate_limit=rate_limit,
         table_key=table_key,
         access_log=access_log,
@@ -92,13 +93,18 @@ def serve(
             owner=Owner(values),
             reach=Reach(listener, settings, values),
         )
-        link = owner_link(services.reach.local_url, services.owner.start_key)
-        print(f"Game Night is at {services.reach.local_url}")
-        print(f"Open it as its owner, and keep this link to yourself: {link}")
+        local_url = services.reach.local_url
+        page = local_url
+        print(f"Game Night is at {local_url}")
+        with suppress(Unavailable):  # On a full disk the tables can still be read.
+            key = services.owner.new_key()
+            page = owner_link(local_url, key)
+            link = owner_link(settings.public_url or local_url, key)
+            print(f"Open it as its owner, and keep this link to yourself: {link}")
         print(_who_can_join(services.reach.view(), share))
         print(f"Tables are kept in {describe(store.engine)}", flush=True)
         if not no_browser and has_a_screen():
-            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
         run(services, listener)
 
 

@@ -2,7 +2,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from gamenight.core import Malformed
-from gamenight.server.reach.addresses import checked_url, host_names, networks
+from gamenight.server.reach.addresses import checked_proxies, checked_url, host_names, networks
 from tests.harness.server import Server
 
 
@@ -31,6 +31,11 @@ def test_a_host_name_that_could_match_nothing_is_refused(typed):
         host_names([typed])
 
 
+def test_a_proxy_that_could_match_nothing_is_refused():
+    with pytest.raises(Malformed, match="not “caddy”"):
+        checked_proxies("127.0.0.1, caddy")
+
+
 def test_a_public_url_is_spelt_as_browsers_send_it():
     assert checked_url("https://Straße.example:8443/spiele") == (
         "https://xn--strae-oqa.example:8443/spiele/"
@@ -44,7 +49,9 @@ def test_the_server_answers_to_hosts_however_they_were_typed(tmp_path):
     with Server(tmp_path, env=env) as server:
 
         def status(host, **headers):
-            return server.request("GET", "api/server", headers={"Host": host, **headers}).status_code
+            return server.request(
+                "GET", "api/server", headers={"Host": host, **headers}
+            ).status_code
 
         for host in ("a.example.org", "a.b.example.org:444", "one.example", "two.example:8443"):
             assert status(host) == 200, host

@@ -52,9 +52,9 @@ def test_it_listens_again_when_the_loop_has_closed_its_socket():
 
 def test_a_move_that_fails_leaves_it_where_it_was():
     async def scene(listener):
-        with socket.create_server(("127.0.0.2", listener.port)):
-            with pytest.raises(Malformed, match="is in use"):
-                await listener.move_to("0.0.0.0")
+        in_the_way = socket.create_server(("127.0.0.2", listener.port))
+        with in_the_way, pytest.raises(Malformed, match="is in use"):
+            await listener.move_to("0.0.0.0")
         assert listener.host == "127.0.0.1"
         assert await answer_at("127.0.0.1", listener.port) == b"Here"
 

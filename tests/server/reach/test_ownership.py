@@ -36,7 +36,9 @@ def test_only_the_printed_link_makes_an_owner(tmp_path):
         assert server.request("POST", "api/tables", json=NEW).status_code == 201
         elsewhere = {"Origin": "http://127.0.0.1:1"}
         assert server.request("POST", "api/reach", headers=elsewhere).status_code == 403
-        saved = b"".join(path.read_bytes() for path in tmp_path.glob("tables.db*") if path.is_file())
+        saved = b"".join(
+            path.read_bytes() for path in tmp_path.glob("tables.db*") if path.is_file()
+        )
         assert cookie.value.encode() not in saved
 
         server.request("DELETE", "api/owner")

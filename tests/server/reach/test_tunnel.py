@@ -56,7 +56,7 @@ def test_a_shared_server_is_reached_guarded_and_kept_alive(tmp_path):
 
             assert told("open")["url"] == url
             os.kill(cloudflared.runs(tmp_path)[0], signal.SIGKILL)
-            assert told("failed")["url"] is None
+            assert told("failed")["tunnel"]["problem"] == "cloudflared stopped (it gave no reason)."
             again = told("checking")["url"]
         assert again != url
         assert httpx.get(f"{again}api/health", trust_env=False).status_code == 200

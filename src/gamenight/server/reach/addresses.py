@@ -81,6 +81,24 @@ def host_names(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(_host_name(word) for each in typed for word in each.replace(",", " ").split())
 
 
+def checked_proxies(typed: str) -> str:
+    """What was given to `--proxies`, as uvicorn reads it. It would pass over what it cannot.
+
+    >>> checked_proxies("10.0.0.1/8 ::1, *")
+    '10.0.0.0/8,::1/128,*'
+    """
+    return ",".join(_proxy(word) for word in typed.replace(",", " ").split())
+
+
+def _proxy(word: str) -> str:
+    try:
+        return word if word == "*" else str(ipaddress.ip_network(word, strict=False))
+    except ValueError:
+        raise Malformed(
+            f"--proxies takes addresses such as 10.0.0.5 or 172.16.0.0/12, not “{word}”."
+        ) from None
+
+
 def _host_name(word: str) -> str:
     with contextlib.suppress(ValueError):
         name = urlsplit(word if "//" in word else f"//{word}").hostname or ""

@@ -42,6 +42,10 @@ class Listener:
         """Set once the server runs."""
         self._moving = asyncio.Lock()
 
+    @property
+    def _is_open(self) -> bool:
+        return self.socket.fileno() != -1
+
     def close(self) -> None:
         self.socket.close()
 
@@ -62,8 +66,9 @@ class Listener:
 
     async def _reopen(self, host: str) -> None:
         assert self.server
-        for accepting in self.server.servers:
-            accepting.close()
+        if self._is_open:
+            for accepting in self.server.servers:
+                accepting.close()
         await asyncio.sleep(0)  # The loop lets go of the old socket on its next turn.
         self.bind(host)
         loop = asyncio.get_running_loop()
@@ -91,7 +96,7 @@ class Listener:
 
         That is CPython's issue 93821, and one connection aborted at the wrong moment causes it.
         """
-        if self.socket.fileno() != -1 or self._moving.locked():
+        if self._is_open or self._moving.locked():
             return
         try:
             await self.move_to(self.host)

@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,7 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Literal
 
+import truststore
 from msgspec import Struct
 
 from gamenight.core import refuse
@@ -29,7 +31,8 @@ INSTALL_ELSEWHERE = f"take the package for your system from {DOWNLOADS} and inst
 ADDRESS = re.compile(r"\|\s+(https?://[\w.:-]+)/?\s+\|")
 # Cloudflare drops a tunnel that was long out of touch, and cloudflared then retries for ever.
 DROPPED = "Tunnel not found"
-LOG_PREFIX = re.compile(r"^\S+Z [A-Z]{3} ")
+# Its reason for stopping is on a line that is marked as an error, or not marked at all.
+COMPLAINT = re.compile(r"(?:\S+Z (?:ERR|FTL) |(?!\S+Z [A-Z]{3} ))(.{1,200})")
 
 ADDRESS_SECONDS = 45
 FIRST_CHECK_SECONDS = 2  # A name that is looked up too soon is remembered as missing.
@@ -59,8 +62,11 @@ def find_cloudflared() -> str:
 
 
 def answers(url: str) -> bool:
+    request = urllib.request.Request(f"{url}api/health", headers={"User-Agent": "gamenight"})
+    # The system's certificates, since Python on macOS may have none of its own.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(f"{url}api/health", timeout=10) as answer:
+        with urllib.request.urlopen(request, timeout=10, context=trust) as answer:
             return bool(answer.status == 200)
     except (OSError, HTTPException):
         return False
@@ -119,24 +125,25 @@ class Tunnel:
                 await process.wait()
 
     async def _follow(self, output: asyncio.StreamReader) -> str:
-        last_words = "it said nothing"
+        complaint = "it gave no reason"
         checking: asyncio.Task[None] | None = None
         try:
             async with asyncio.timeout(ADDRESS_SECONDS) as patience:
                 async for raw in output:
-                    line = LOG_PREFIX.sub("", raw.decode(errors="replace").strip())
-                    last_words = line[:200] or last_words
+                    line = raw.decode(errors="replace").strip()
+                    if found := COMPLAINT.match(line):
+                        complaint = found[1]
                     if DROPPED in line:
                         return "Cloudflare dropped the tunnel."
                     if not checking and (found := ADDRESS.search(line)):
                         patience.reschedule(None)
                         checking = asyncio.create_task(self._keep_checking(f"{found[1]}/"))
         except TimeoutError:
-            return f"cloudflared gave no address in {ADDRESS_SECONDS} seconds ({last_words})."
+            return f"cloudflared gave no address in {ADDRESS_SECONDS} seconds ({complaint})."
         finally:
             if checking:
                 checking.cancel()
-        return f"cloudflared stopped ({last_words})."
+        return f"cloudflared stopped ({complaint})."
 
     async def _keep_checking(self, url: str) -> None:
         self._set(TunnelStatus("checking", url))

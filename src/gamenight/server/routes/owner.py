@@ -67,8 +67,8 @@ async def sign_in(request: ApiRequest) -> object:
     cookie = await asyncio.to_thread(request.services.owner.sign_in, asked.key)
     if cookie is None:
         raise Forbidden(
-            "That owner's link has ended. Open the one that Game Night printed when it last "
-            "started, or run “gamenight owner” for a new one."
+            "That owner's link has ended; each works for a day. For a new one, start Game Night "
+            "again, or run “gamenight owner”."
         )
     set_cookie(request.http, reply, "owner", cookie)
     return reply
