@@ -16,6 +16,7 @@ from msgspec import inspect as types
 from gamenight.core import Blank, Command
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games import GAME_IDS, game_named
+from gamenight.imaging.job import MAX_FILE_BYTES
 from gamenight.lab.tools import TOPICS, tools_of
 from gamenight.server.app import ROUTES
 from gamenight.server.http import schemas
@@ -84,7 +85,7 @@ class Writer:
         if issubclass(cls, Command):
             name += "Command"
         elif issubclass(cls, Blank):
-            name += "Blank"
+            name = name.removesuffix("Blank") + "Blank"
         if name in self.names.values():
             sys.exit(f"Two types are called {name}; one is in {cls.__module__}.")
         self.names[cls] = name
@@ -137,6 +138,7 @@ def shell_files() -> dict[str, str]:
         if route.body and route.body is not Export:
             writer.sent(route.body)
     writer.constants.append(client_constants.constant("LINE_LENGTH", LINE_LENGTH))
+    writer.constants.append(client_constants.constant("MAX_PICTURE_BYTES", MAX_FILE_BYTES))
     writer.union("TableCommand", TABLE_COMMANDS)
     return writer.files()
 

@@ -3,7 +3,7 @@
 Each game has a `tests/games/<id>/driver.py` whose `DRIVER` is an instance of a subclass.
 """
 
-from gamenight.core import Data, Flag, Number, Pick, Text
+from gamenight.core import Data, Flag, Number, Pick, PictureBlank, Text
 
 
 class Driver:
@@ -44,6 +44,8 @@ class Driver:
             case Pick():
                 count = random.randint(blank.least, min(blank.most, len(blank.choices)))
                 return [choice.value for choice in random.sample(blank.choices, count)]
+            case PictureBlank():
+                return f"{random.getrandbits(96):024x}" if random.random() < 0.7 else ""
             case Data():
                 raise AssertionError(f"The driver cannot fill {blank.field} of {offer.command}")
 

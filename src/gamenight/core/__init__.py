@@ -7,8 +7,19 @@ from gamenight.core.entries import Entry, Modifier, Roll, Story
 from gamenight.core.errors import Forbidden, Malformed, Problem, Refusal, Stale, refuse
 from gamenight.core.game import Bots, Document, Flow, Game
 from gamenight.core.notes import NoteCommand, PrivateNote
-from gamenight.core.offers import Blank, Choice, Data, Flag, Number, Offer, Pick, Text
-from gamenight.core.records import Command, Id, Line, Name, Prose, Record, Shown, Value, has_repeats
+from gamenight.core.offers import Blank, Choice, Data, Flag, Number, Offer, Pick, PictureBlank, Text
+from gamenight.core.records import (
+    Command,
+    Id,
+    Line,
+    Name,
+    PictureId,
+    Prose,
+    Record,
+    Shown,
+    Value,
+    has_repeats,
+)
 from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audience, Seat
 from gamenight.core.text_files import text_of
 from gamenight.core.tools import Tool
@@ -55,6 +66,8 @@ __all__ = [
     "Number",
     "Offer",
     "Pick",
+    "PictureBlank",
+    "PictureId",
     "PrivateNote",
     "Problem",
     "Prose",

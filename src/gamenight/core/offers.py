@@ -58,7 +58,14 @@ class Data(_Blank):
     schema: str = ""
 
 
-Blank = Text | Number | Flag | Pick | Data
+class PictureBlank(_Blank, tag="picture"):
+    """An uploaded picture's id, or "" for none. A `portrait` is cropped to a square."""
+
+    value: str = ""
+    portrait: bool = False
+
+
+Blank = Text | Number | Flag | Pick | Data | PictureBlank
 
 
 class Offer(Struct, omit_defaults=True):

@@ -14,6 +14,8 @@ Id = Annotated[str, Meta(max_length=40)]
 Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH, pattern=r"\S")]
 Line = Annotated[str, Meta(max_length=LINE_LENGTH)]
 Prose = Annotated[str, Meta(max_length=PROSE_LENGTH)]
+PictureId = Annotated[str, Meta(max_length=40, pattern=r"^[0-9A-Za-z_-]*$(?!\n)")]
+"""Empty for none. A field that holds one must be called `picture`: that is how a table finds it."""
 
 
 class Record(Struct, forbid_unknown_fields=True):

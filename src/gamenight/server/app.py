@@ -17,7 +17,7 @@ from gamenight.server.http.guard import Guard
 from gamenight.server.http.replies import json_reply
 from gamenight.server.http.request import TABLE, ApiRequest, Route, Services
 from gamenight.server.http.visitors import Visitors
-from gamenight.server.routes import arrivals, lobby, owner, seat, tools
+from gamenight.server.routes import arrivals, lobby, owner, pictures, seat, tools
 from gamenight.server.routes.socket import live
 from gamenight.table import encode
 
@@ -34,6 +34,7 @@ ROUTES: list[Route] = [
     *lobby.ROUTES,
     *arrivals.ROUTES,
     *owner.ROUTES,
+    *pictures.ROUTES,
     *tools.ROUTES,
     Route("GET", "/api/openapi.json", describe, needs_token=False),
 ]

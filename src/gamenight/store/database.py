@@ -17,7 +17,7 @@ from gamenight.store.connections.notifications import Notifications
 from gamenight.store.errors import Conflict, Unavailable
 from gamenight.store.migrate import migrate
 from gamenight.store.rows import Change, Row
-from gamenight.store.schema import alarms, keys, notes, revisions, tables
+from gamenight.store.schema import alarms, keys, notes, picture_mentions, revisions, tables
 
 T = TypeVar("T")
 BATCH = 500
@@ -71,10 +71,11 @@ class Store:
         with self.engine.begin() as connection:
             return work(connection)
 
-    def write(self, work: Callable[[Connection], object]) -> None:
+    def write(self, work: Callable[[Connection], T]) -> T:
         """Commits one transaction, or raises `Conflict` or `Unavailable`."""
-        self.read(work)
+        result = self.read(work)
         self.health.confirm_write()
+        return result
 
     def _all(self, query: Select[*tuple[Any, ...]], **values: object) -> Sequence[Any]:
         return self.read(lambda connection: connection.execute(query, values).all())
@@ -200,6 +201,13 @@ class Store:
         query = select(revisions).where(*_standing(table_id, after), _column.state.is_not(None))
         return self._rows(query.order_by(_column.revision).limit(limit))
 
+    def states(self, table_id: str, before: int, limit: int) -> Sequence[tuple[int, bytes]]:
+        """The latest states that are kept, undone ones too, each with its revision."""
+        query = select(_column.revision, _column.state).where(
+            _column.table_id == table_id, _column.revision < before, _column.state.is_not(None)
+        )
+        return self._all(query.order_by(_column.revision.desc()).limit(limit))
+
     def move_numbers(self, table_id: str, after: int) -> list[int]:
         query = select(_column.revision).where(*_standing(table_id, after))
         return sorted(revision for (revision,) in self._all(query))
@@ -228,6 +236,9 @@ def _apply_side_effects(connection: Connection, change: Change) -> None:
         connection.execute(delete(notes).filter_by(**key))
         if note is not None:
             connection.execute(insert(notes).values(**key, note=note))
+    if change.mentions:
+        mentions = [{"table_id": table_id, **each._asdict()} for each in change.mentions]
+        connection.execute(insert(picture_mentions), mentions)
     if change.prune:
         _prune(connection, table_id, change.prune)
     if change.due_changed:

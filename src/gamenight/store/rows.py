@@ -1,5 +1,7 @@
 """What goes into the store and comes out of it."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 
@@ -25,6 +27,26 @@ class Row(Struct, kw_only=True):
     state: bytes | None = None
 
 
+class PictureRow(Struct, kw_only=True):
+    """`space` is what it counts as. Once `held_until` has passed, it may go if nothing names it."""
+
+    table_id: str
+    id: str
+    uploader: str
+    held_until: float
+    space: int
+    small: bytes
+    large: bytes
+
+
+class Mention(NamedTuple):
+    """A log line names this picture, and `hearer` is in its audience."""
+
+    picture: str
+    hearer: str
+    revision: int
+
+
 class Change(Struct, kw_only=True):
     """A row, and whatever must be committed with it or not at all."""
 
@@ -32,6 +54,7 @@ class Change(Struct, kw_only=True):
     keys: dict[bytes, bytes] = {}
     notes: dict[tuple[str, str], bytes | None] = {}
     """By owner and subject. None erases one."""
+    mentions: set[Mention] = set()
     strike: list[int] = []
     unstrike: list[int] = []
     prune: range | None = None

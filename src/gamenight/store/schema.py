@@ -67,6 +67,28 @@ notes = Table(
     Column("note", LargeBinary, nullable=False),
 )
 
+pictures = Table(
+    "pictures",
+    metadata,
+    _owner(primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("uploader", String, nullable=False),
+    Column("held_until", Double, nullable=False),
+    Column("space", Integer, nullable=False),
+    Column("small", LargeBinary, nullable=False),
+    Column("large", LargeBinary, nullable=False),
+)
+
+picture_mentions = Table(
+    "picture_mentions",
+    metadata,
+    _owner(primary_key=True),
+    Column("picture", String, primary_key=True),
+    Column("hearer", String, primary_key=True),
+    Column("revision", BigInteger, primary_key=True, autoincrement=False),
+)
+"""Which log lines name a picture, so that a long log need not be read to find out."""
+
 server_values = Table(
     "server_values",
     metadata,

@@ -10,6 +10,7 @@ from gamenight.table.environment import Clock, Environment, Randomness
 from gamenight.table.errors import Busy, InternalError, NotFound
 from gamenight.table.live.arrivals import CodeInvite
 from gamenight.table.live.reader import Download, SeatReader
+from gamenight.table.pictures.album import Album, Crop
 from gamenight.table.saves.access import digest, token_from
 from gamenight.table.saves.export import Export
 from gamenight.table.saves.restore import RestoreOutcome
@@ -30,11 +31,13 @@ from gamenight.table.views.wire import (
 
 __all__ = [
     "TABLE_COMMANDS",
+    "Album",
     "Busy",
     "Chronicle",
     "Clock",
     "CodeInvite",
     "CreatedTable",
+    "Crop",
     "Download",
     "Environment",
     "Export",

@@ -18,6 +18,8 @@ from gamenight.table.live.reader import SeatReader
 from gamenight.table.live.room import Room
 from gamenight.table.live.rooms import Rooms
 from gamenight.table.live.sync import Sync
+from gamenight.table.pictures.album import Album
+from gamenight.table.pictures.decoder import Decoder
 from gamenight.table.saves.access import (
     Access,
     TokenKind,
@@ -43,6 +45,7 @@ class Table:
         rooms: Rooms,
         sync: Sync,
         calculator: Calculator,
+        decoder: Decoder,
     ) -> None:
         self.id = room.id
         self.arrivals = Arrivals(room)
@@ -52,6 +55,7 @@ class Table:
         self._rooms = rooms
         self._sync = sync
         self._calculator = calculator
+        self._decoder = decoder
 
     async def must_know_token(self) -> None:
         """Refuses a token that this table never issued."""
@@ -65,6 +69,10 @@ class Table:
         """The table as it is now, for the token's seat or one that the host acts for."""
         await self._room.refresh()
         return SeatReader(self._room, self._calculator, self._access, acting_for)
+
+    async def pictures(self, acting_for: str | None = None) -> Album:
+        reader = await self.read(acting_for)
+        return Album(self._room, reader.seat, self._decoder)
 
     async def command(
         self, command_id: str, raw: Raw, acting_for: str | None = None, dice: Sequence[int] = ()

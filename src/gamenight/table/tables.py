@@ -17,6 +17,7 @@ from gamenight.table.live.rooms import Rooms
 from gamenight.table.live.sync import Sync
 from gamenight.table.live.tasks import BackgroundTasks
 from gamenight.table.live.workers import Workers
+from gamenight.table.pictures.decoder import Decoder
 from gamenight.table.saves import restore
 from gamenight.table.table import Table
 from gamenight.table.views import seat_requests, wire
@@ -41,6 +42,7 @@ class Tables:
         self._rooms = Rooms(store, environment, self._tasks)
         self._sync = Sync(store, environment.clock, self._rooms, self._tasks)
         self._calculator = Calculator()
+        self._decoder = Decoder()
         self._importers = Workers(IMPORT_SECONDS)
 
     @contextlib.asynccontextmanager
@@ -62,7 +64,13 @@ class Tables:
         room = await self._rooms.open(table_id)
         access = await room.access(token)
         return Table(
-            room, token, access, rooms=self._rooms, sync=self._sync, calculator=self._calculator
+            room,
+            token,
+            access,
+            rooms=self._rooms,
+            sync=self._sync,
+            calculator=self._calculator,
+            decoder=self._decoder,
         )
 
     async def create(

@@ -1,7 +1,7 @@
 /** Everything that a game's screens may use. They import it as "@shell". */
 
 export type { GameCard, GameClient, PrimerCard, RuleSection, Table } from "./contract";
-export { copyText, pickFile, printOnly, saveFile } from "./device/files";
+export { copyText, pickFile, saveFile } from "./device/files";
 export { type Drag, spotOf, useFingers } from "./device/fingers";
 export { usePhone, useReducedMotion } from "./device/media";
 export { navigate, pageHref, readQuery, useQuery } from "./lib/routes";
@@ -30,6 +30,9 @@ export { Avatar, Token, Tokens } from "./parts/pieces/tokens";
 export { RuleLink } from "./parts/RuleLink";
 export { Secret } from "./parts/Secret";
 export { Markdown } from "./parts/text/Markdown";
+export { Picture, usePictureUrl } from "./pictures/Picture";
+export { PictureField } from "./pictures/PictureField";
+export { printOnly } from "./pictures/print";
 export { useCountdown, useEntries, useTable } from "./session/context";
 export { useDraft, useKept, useStored } from "./session/drafts";
 export { doneOrQueued, useForm } from "./session/useForm";

@@ -23,6 +23,8 @@ WRONG_CODES_BURST = 10
 ALL_WRONG_CODES_PER_MINUTE = 60
 ALL_WRONG_CODES_BURST = 120
 MAX_IMPORTS = 6
+UPLOADS_PER_ADDRESS = 12
+MAX_UPLOADS = 60
 MAX_SOCKETS = 10_000
 MAX_ADDRESSES = 50_000
 
@@ -127,6 +129,9 @@ class Limits:
             ALL_WRONG_CODES_BURST,
             "Too many wrong codes have been tried on this server; try again in a few seconds.",
         )
+        busy = "Other pictures are on their way; try again in a moment."
+        self.uploads = ConcurrencyLimit(unless_lifted(UPLOADS_PER_ADDRESS), busy)
+        self.all_uploads = ConcurrencyLimit(MAX_UPLOADS, busy)
         self.calculations = ConcurrencyLimit(
             unless_lifted(CALCULATIONS_PER_ADDRESS),
             "This address has too many calculations running; wait for one to finish.",

@@ -2,7 +2,7 @@
 
 import asyncio
 import hmac
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -68,19 +68,20 @@ class ApiRequest:
         is_public = self.http.headers.get("host", "").lower() == public.netloc.lower()
         return (public.path.rstrip("/") if is_public else "") or "/"
 
-    async def data(self, limit: int = MAX_BODY) -> bytes:
+    async def chunks(self, limit: int) -> AsyncIterator[bytes]:
         """The body, which is refused as soon as it is known to pass `limit`."""
         declared = self.http.headers.get("content-length", "")
         if declared.isdecimal() and int(declared) > limit:
             raise TooLarge(limit)
-        chunks = []
         size = 0
         async for chunk in self.http.stream():
-            chunks.append(chunk)
             size += len(chunk)
             if size > limit:
                 raise TooLarge(limit)
-        return b"".join(chunks)
+            yield chunk
+
+    async def data(self, limit: int = MAX_BODY) -> bytes:
+        return b"".join([chunk async for chunk in self.chunks(limit)])
 
     async def body(self, kind: type[T]) -> T:
         return decode(await self.data(), kind)

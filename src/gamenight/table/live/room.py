@@ -21,6 +21,7 @@ from gamenight.table.environment import Environment
 from gamenight.table.errors import Busy, InternalError, no_such_table
 from gamenight.table.live.listener import Listener
 from gamenight.table.live.presence import Presence
+from gamenight.table.pictures.access import claim_pictures
 from gamenight.table.saves.access import Access, digest, must_be_seated, seat_for
 from gamenight.table.saves.draft import Draft
 from gamenight.table.saves.loading import load
@@ -88,6 +89,7 @@ class Room:
         async def work() -> Draft:
             draft = Draft(self.current, self.seat(access, acting_for), self.environment)
             command = decode_command(self.current.game.id, raw)
+            await claim_pictures(self.store, self.projection, draft.seat, command, draft.now)
             rows = None
             if needs_undo_rows(command):
                 rows = await asyncio.to_thread(undo.read_rows, self.store, self.current)

@@ -10,6 +10,7 @@ from gamenight.store.rows import Change, Row
 from gamenight.table.codec import encode
 from gamenight.table.environment import Environment
 from gamenight.table.explaining import bound_passed, explain
+from gamenight.table.pictures.names import mentions_in, named_in
 from gamenight.table.saves.access import Access, TokenKind, digest, new_token
 from gamenight.table.saves.log import RevisionEntries
 from gamenight.table.saves.metadata import FORMAT, Metadata, SavedTimer, decode_metadata
@@ -118,6 +119,8 @@ class Draft:
             unstrike=self.unstrike,
             prune=self._prune(),
         )
+        if row.told and named_in(row.told):
+            change.mentions = mentions_in(self.revision, self.entries)
         change.due = metadata.next_due
         change.due_changed = change.due != current.metadata.next_due
         row.register = encode(metadata)

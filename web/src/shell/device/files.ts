@@ -1,7 +1,5 @@
 /** Getting things out of the page and into it. */
 
-import { type ComponentChild, render } from "preact";
-
 export function saveFile(name: string, content: string | Blob, type = "text/plain"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
@@ -10,10 +8,11 @@ export function saveFile(name: string, content: string | Blob, type = "text/plai
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Any file can be picked: an iPhone greys out those whose ending it does not know. */
-export function pickFile(): Promise<File | null> {
+/** Without `accept` any file can be picked: an iPhone greys out those whose ending it does not know. */
+export function pickFile(how: { accept?: string; capture?: string } = {}): Promise<File | null> {
   return new Promise((resolve) => {
     const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    for (const [name, value] of Object.entries(how)) input.setAttribute(name, value);
     input.onchange = input.oncancel = () => {
       resolve(input.files?.[0] ?? null);
       input.remove();
@@ -41,17 +40,4 @@ export async function copyText(text: string): Promise<boolean> {
     focused?.focus();
     return copied;
   }
-}
-
-export function printOnly(content: ComponentChild): void {
-  document.querySelector(".printout")?.remove();
-  const sheet = Object.assign(document.createElement("div"), { className: "printout" });
-  document.body.append(sheet);
-  render(content, sheet);
-  const clear = () => {
-    render(null, sheet);
-    sheet.remove();
-  };
-  addEventListener("afterprint", clear, { once: true });
-  print();
 }

@@ -1,6 +1,7 @@
 /** One seat's live connection: its latest snapshot and its log. It reconnects by itself. */
 
 import { effect, signal } from "@preact/signals";
+import { PictureCache } from "../pictures/cache";
 import type { Hello, LogEntry, LogPage, ReachView, Snapshot, TimerView } from "../types.gen";
 import { ApiError, api } from "./api";
 import { hearReach } from "./server";
@@ -38,6 +39,7 @@ type FeedOptions = {
 
 export class Feed {
   readonly table: string;
+  readonly pictures: PictureCache = new PictureCache(this);
   readonly token: string;
   readonly as?: string;
   readonly snapshot = signal<Snapshot>();
@@ -92,6 +94,7 @@ export class Feed {
 
   close(): void {
     this.closed = true;
+    this.pictures.close();
     this.disconnect();
   }
 

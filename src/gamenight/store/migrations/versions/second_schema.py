@@ -1,4 +1,4 @@
-"""Private notes move out of the game's state, into rows, and the server gets values of its own."""
+"""Private notes move from the game's state into rows. Pictures and the server's values are new."""
 
 import json
 import logging
@@ -6,7 +6,18 @@ from contextlib import suppress
 
 import zstandard
 from alembic import op
-from sqlalchemy import Column, Connection, Double, ForeignKey, LargeBinary, String, Table, text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    text,
+)
 
 from gamenight.store.migrations import format_2
 
@@ -24,6 +35,23 @@ def upgrade() -> None:
         Column("key", String, primary_key=True),
         Column("value", LargeBinary, nullable=False),
         Column("expires", Double),
+    )
+    op.create_table(
+        "pictures",
+        Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("id", String, primary_key=True),
+        Column("uploader", String, nullable=False),
+        Column("held_until", Double, nullable=False),
+        Column("space", Integer, nullable=False),
+        Column("small", LargeBinary, nullable=False),
+        Column("large", LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "picture_mentions",
+        Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("picture", String, primary_key=True),
+        Column("hearer", String, primary_key=True),
+        Column("revision", BigInteger, primary_key=True, autoincrement=False),
     )
     notes = op.create_table(
         "notes",

@@ -13,6 +13,7 @@ import { ErrorNotice } from "../../parts/Boundary";
 import { Button } from "../../parts/buttons";
 import { Page, useGameLook } from "../../parts/Page";
 import { Empty, Spinner } from "../../parts/panels";
+import { usePrintingFor } from "../../pictures/print";
 import { TableConnection } from "../../session/connection";
 import { ClientContext, TableContext } from "../../session/context";
 import { createSession, SessionContext } from "../../session/session";
@@ -71,6 +72,7 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   const game = snapshot?.table.game ?? knownTable(id)?.game;
   const client = useAsync(game ? () => loadGame(game) : null, [game]);
   useGameLook(game, tv);
+  usePrintingFor(feed);
   useLayoutEffect(() => {
     // Where the browser remembers nothing, the address has to, or a reload would lose the seat.
     if (feed && !device.persistent.value)

@@ -9,6 +9,7 @@ export type Blank = NonNullable<Offer["blanks"]>[number];
 export function shownValue(blank: Blank, entered: unknown): unknown {
   switch (blank.kind) {
     case "text":
+    case "picture":
       return entered ?? blank.value ?? "";
     case "flag":
       return entered ?? blank.value ?? false;
@@ -31,6 +32,7 @@ export function shownValue(blank: Blank, entered: unknown): unknown {
 
 /** The value to send, or undefined to leave the field out. Throws a sentence if it will not do. */
 export function sentValue(blank: Blank, value: unknown): unknown {
+  if (blank.kind === "picture") return value;
   // Text that started out filled in is sent even when emptied, which is how it is cleared.
   if (blank.kind === "text" && value === "" && blank.optional && blank.value) return "";
   if (value === "" || value === null) {

@@ -2,6 +2,7 @@
 
 import { LINE_LENGTH } from "../../constants.gen";
 import { toggled } from "../../lib/values";
+import { PictureField } from "../../pictures/PictureField";
 import type { PickBlank } from "../../types.gen";
 import { Chip } from "../buttons";
 import type { Blank } from "./blankValues";
@@ -57,6 +58,15 @@ export function BlankField({ blank, value, set, focus }: FieldProps<Blank> & { f
       return <PickField blank={blank} value={value} set={set} />;
     case "flag":
       return <Toggle label={label} checked={!!value} onChange={set} />;
+    case "picture":
+      return (
+        <PictureField
+          label={label}
+          value={String(value)}
+          onChange={set}
+          portrait={blank.portrait}
+        />
+      );
     case "data":
       return <TextField {...text} multiline hint="Written as JSON." />;
     case "number":

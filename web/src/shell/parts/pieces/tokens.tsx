@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Size } from "../../lib/look";
 import { cx } from "../../lib/words";
+import { usePictureUrl } from "../../pictures/Picture";
 import { TableContext } from "../../session/context";
 
 type Look = { tone?: "gold" | "copper" | "silver" | "accent"; size?: Size; class?: string };
@@ -63,9 +64,11 @@ export function Avatar(props: {
   id?: string | null;
   /** From a view that has told several names apart. */
   initials?: string;
+  picture?: string | null;
   size?: Size;
   class?: string;
 }) {
+  const url = usePictureUrl(props.picture);
   const chair = useContext(TableContext)?.seats.findIndex(({ id }) => id === props.id) ?? -1;
   const hue = chair < 0 ? hueOf(props.id || props.name) : 210 + chair * GOLDEN_ANGLE;
   return (
@@ -74,6 +77,8 @@ export function Avatar(props: {
       style={{ "--hue": String(hue % 360) }}
       data-letters={props.initials || initialsOf(props.name)}
       aria-hidden="true"
-    />
+    >
+      {url && <img src={url} alt="" draggable={false} />}
+    </span>
   );
 }

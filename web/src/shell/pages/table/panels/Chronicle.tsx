@@ -2,7 +2,6 @@
 
 import { Download, Printer, ScrollText } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { printOnly } from "../../../device/files";
 import { device, useStore } from "../../../device/store";
 import { api } from "../../../net/api";
 import type { Feed } from "../../../net/feed";
@@ -10,6 +9,7 @@ import { useAsync } from "../../../net/queries";
 import { Button } from "../../../parts/buttons";
 import { Dialog } from "../../../parts/Dialog";
 import { Empty, Notice, Spinner } from "../../../parts/panels";
+import { printOnly } from "../../../pictures/print";
 import { useEntries } from "../../../session/context";
 import { download } from "../../../session/download";
 import { useSession } from "../../../session/session";

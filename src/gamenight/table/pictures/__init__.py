@@ -1,0 +1,1 @@
+"""A table's pictures: who may see one, the space that they take, and their decoding."""
