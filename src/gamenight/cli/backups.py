@@ -17,15 +17,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 TITLES_SHOWN = 8
-OCCASIONS = {
-    "start": "at start",
-    "stop": "at shutdown",
-    "daily": "daily",
-    "revoked": "after a link was ended",
-    "rescued": "as the database was deleted",
-    "deleted": "before a delete",
-    "replaced": "before a restore",
-}
 
 
 @app.command()
@@ -85,7 +76,7 @@ def _show(backup: "Backup") -> None:
 
     tables = sorted(backup.tables.values(), key=lambda each: -each.at)
     held = counted(len(tables), "table") if tables else "nothing that can be read"
-    print(f"{backup.made:%Y-%m-%d %H:%M}, {OCCASIONS.get(backup.reason, backup.reason)}: {held}")
+    print(f"{backup.made:%Y-%m-%d %H:%M}, {backup.occasion}: {held}")
     print(f"  {backup.path}")
     for each in tables[:TITLES_SHOWN]:
         print(f"    {each.table_id}  {Tables.title_of(each)}")

@@ -17,7 +17,16 @@ from gamenight.server.http.guard import Guard
 from gamenight.server.http.replies import json_reply
 from gamenight.server.http.request import TABLE, ApiRequest, Route, Services
 from gamenight.server.http.visitors import Visitors
-from gamenight.server.routes import arrivals, lobby, owner, pictures, seat, tools
+from gamenight.server.routes import (
+    arrivals,
+    devices,
+    lobby,
+    owner,
+    owner_tables,
+    pictures,
+    seat,
+    tools,
+)
 from gamenight.server.routes.socket import live
 from gamenight.table import encode
 
@@ -35,6 +44,8 @@ ROUTES: list[Route] = [
     *arrivals.ROUTES,
     *owner.ROUTES,
     *pictures.ROUTES,
+    *owner_tables.ROUTES,
+    *devices.ROUTES,
     *tools.ROUTES,
     Route("GET", "/api/openapi.json", describe, needs_token=False),
 ]

@@ -3,6 +3,7 @@
 This is the front door. The server and the command line import nothing else from the package.
 """
 
+from gamenight.table.admin import Admin, ListedTable, TableStatus
 from gamenight.table.codec import decode, encode
 from gamenight.table.commands.decoding import TABLE_COMMANDS
 from gamenight.table.commands.types import Faces
@@ -31,6 +32,7 @@ from gamenight.table.views.wire import (
 
 __all__ = [
     "TABLE_COMMANDS",
+    "Admin",
     "Album",
     "Busy",
     "Chronicle",
@@ -46,6 +48,7 @@ __all__ = [
     "InternalError",
     "InvitePreview",
     "Link",
+    "ListedTable",
     "LogPage",
     "NotFound",
     "Randomness",
@@ -56,6 +59,7 @@ __all__ = [
     "SeatToken",
     "Snapshot",
     "Table",
+    "TableStatus",
     "Tables",
     "decode",
     "digest",

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+OURS = {"X-Game-Night": "1"}
+"""The header without which the client takes a refusal for a proxy's."""
+
 
 def button(within, name, **options):
     return within.get_by_role("button", name=name, **options)

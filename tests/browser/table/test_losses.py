@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.table.parts import add_points, button, chat, log, score, seated
+from tests.browser.table.parts import OURS, add_points, button, chat, log, score, seated
 from tests.harness.server import WITH_DUEL, Server
 
 CARET = "[document.activeElement.value, document.activeElement.selectionStart]"
@@ -70,7 +70,7 @@ def test_a_half_filled_form_survives_a_reload_and_waits_for_a_busy_server(device
     button(page, "Raise Points").click()
     page.reload()
     busy = {"error": "Too many requests."}
-    page.route("**/commands", lambda route: route.fulfill(status=429, json=busy))
+    page.route("**/commands", lambda route: route.fulfill(status=429, headers=OURS, json=busy))
     add_points(page)
     expect(page.locator(".banner")).to_contain_text(busy["error"])
     page.unroute_all(behavior="ignoreErrors")

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.parts import button, chat, close_dialogs, dialog, from_menu, score, seated
+from tests.browser.table.parts import (
+    OURS,
+    button,
+    chat,
+    close_dialogs,
+    dialog,
+    from_menu,
+    score,
+    seated,
+)
 
 
 @pytest.fixture
@@ -17,7 +26,9 @@ def behind_a_broken_tunnel(page, status=404):
 
 def refuse_commands(page, reason):
     """Also wakes the page, which would otherwise pause before its next try."""
-    page.route("**/commands", lambda route: route.fulfill(status=409, json={"error": reason}))
+    page.route(
+        "**/commands", lambda route: route.fulfill(status=409, headers=OURS, json={"error": reason})
+    )
     page.evaluate("dispatchEvent(new Event('online'))")
 
 

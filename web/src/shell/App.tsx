@@ -9,6 +9,7 @@ import { TokenPage } from "./joining/TokenPage";
 import { currentHash, parseRoute } from "./lib/routes";
 import { useAsync } from "./net/queries";
 import { loadGame } from "./pages/games";
+import { deviceCopy } from "./pages/home/deviceCopy";
 import { Home } from "./pages/home/Home";
 import { KeyPrompt } from "./pages/home/NewTable";
 import { Reference } from "./pages/reference/Reference";
@@ -99,11 +100,20 @@ function pageAt(hash: string) {
   }
 }
 
+/** No page may decide that this device has nothing, until the server has said what it had. */
+function mustWaitForCopy(hash: string): boolean {
+  const route = parseRoute(hash);
+  if (route.page === "odds") return false;
+  if (route.page === "table" && untracked(() => knownTable(route.table))?.seats.length)
+    return false;
+  return !deviceCopy.settled.value;
+}
+
 export function App() {
   const hash = currentHash.value;
   return (
     <>
-      <Boundary retryOn={hash}>{pageAt(hash)}</Boundary>
+      <Boundary retryOn={hash}>{mustWaitForCopy(hash) ? <Loading /> : pageAt(hash)}</Boundary>
       <Reference />
       <KeyPrompt />
       <Toasts />

@@ -37,7 +37,21 @@ export type GameClient<T = Table> = {
 export type HomeAction = { label: string; href?: string; run?: () => Promise<unknown> };
 
 /** The default export of `games/<id>/card.tsx`, which is part of the home page. */
-export type GameCard = { Emblem: ComponentType; tagline?: string; actions?: HomeAction[] };
+export type GameCard = {
+  Emblem: ComponentType;
+  tagline?: string;
+  actions?: HomeAction[];
+  collections?: KeptCollection[];
+};
+
+/** A `useKept` value that the server keeps a copy of, in case this device's storage is wiped. */
+export type KeptCollection = {
+  key: string;
+  /** A list of things that each have an `id`, the newest first, or a record. */
+  shape: "list" | "record";
+  /** It goes with a player's seat to their next device. Its key must start with `<game id>:`. */
+  followsSeat?: boolean;
+};
 
 /** What was in a form, and where the form keeps it. One that was `filledIn` anew is no second tap. */
 export type Draft = { key: string; value: unknown; filledIn: boolean };

@@ -1,3 +1,4 @@
+import { keepDeviceCopy } from "./pages/home/deviceCopy";
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
@@ -6,4 +7,5 @@ import { guardTaps } from "./device/taps/guard";
 
 followTheme();
 guardTaps();
+keepDeviceCopy();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -13,6 +13,7 @@ from gamenight.table import Busy
 
 BURST_SECONDS = 4
 NEW_TABLES_PER_HOUR = 200
+NEW_DEVICES_PER_HOUR = 100
 SOCKETS_PER_ADDRESS = 500
 CALCULATIONS_PER_ADDRESS = 6
 IMPORTS_PER_ADDRESS = 2
@@ -105,6 +106,11 @@ class Limits:
             unless_lifted(NEW_TABLES_PER_HOUR) / 3600,
             NEW_TABLES_PER_HOUR,
             "Too many new tables from this address; try again in a minute.",
+        )
+        self.new_devices = RateLimit(
+            unless_lifted(NEW_DEVICES_PER_HOUR) / 3600,
+            NEW_DEVICES_PER_HOUR,
+            "Too many new devices at this address; try again in a minute.",
         )
         self.sockets = ConcurrencyLimit(
             unless_lifted(SOCKETS_PER_ADDRESS), "This address has too many screens open."

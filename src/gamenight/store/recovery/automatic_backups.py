@@ -32,6 +32,15 @@ SPARE_BYTES = 50_000_000
 """What a backup of everything leaves free on its disk, for play."""
 PART_REASONS = ("deleted", "replaced")
 """A backup for one of these reasons holds only the tables concerned."""
+OCCASIONS = {
+    "start": "at start",
+    "stop": "at shutdown",
+    "daily": "daily",
+    "revoked": "after a link was ended",
+    "rescued": "as the database was deleted",
+    "deleted": "before a delete",
+    "replaced": "before a restore",
+}
 DAY = timedelta(days=1)
 _TIME = "%Y-%m-%d-%H%M%S"
 _NAME = re.compile(r"(\d+)-(\d{4}-\d\d-\d\d-\d{6})-([a-z]+)(?:-\w+)?\.db")
@@ -51,6 +60,11 @@ class Backup:
     @property
     def is_whole(self) -> bool:
         return self.reason not in PART_REASONS
+
+    @property
+    def occasion(self) -> str:
+        """Its reason, in words."""
+        return OCCASIONS.get(self.reason, self.reason)
 
     @cached_property
     def tables(self) -> dict[str, backup.RevisionSummary]:

@@ -32,4 +32,5 @@ function Emblem() {
 export default {
   Emblem,
   tagline: "A GM and up to 6 heroes, about six evenings",
+  collections: [{ key: "d20-monsters", shape: "record" }],
 } satisfies GameCard;

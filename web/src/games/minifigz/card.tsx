@@ -87,6 +87,7 @@ const AGAINST_THE_COMPUTER = {
 export default {
   Emblem,
   tagline: "1 to 6 players, on screen or floor",
+  collections: [{ key: "minifigz:armies", shape: "list", followsSeat: true }],
   actions: [
     {
       label: "Play against the computer",

@@ -10,6 +10,8 @@ export type KnownTable = {
   /** Unix seconds. */
   played: number;
   seats: SeatToken[];
+  /** Which seat was the host's, when this device last heard. */
+  hostSeat?: string;
   /** The token that this device watches with. */
   watching?: string;
   /** Why the table last shut this device out, so that a reload can still say. */

@@ -84,6 +84,12 @@ export function ago(unixSeconds: number): string {
   return format.format(-Math.floor(passed / seconds), unit);
 }
 
+/** As in "Mar 3, 7:30 PM". */
+export function dayAndTime(unixSeconds: number): string {
+  const parts = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(unixSeconds * 1000).toLocaleString("en", parts);
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

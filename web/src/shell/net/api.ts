@@ -28,18 +28,25 @@ export type RequestOptions = {
   signal?: AbortSignal;
 };
 
+const UNAUTHORIZED = 401;
 const TOO_LARGE = 413;
 const UNREACHABLE = "The server cannot be reached. Check that it is running and you are online.";
+
+/** A page's own address may hold a proxy's name and password, which `fetch` refuses. */
+export function apiUrl(path: string): string {
+  return new URL(`api/${path}`, location.origin + location.pathname).href;
+}
 
 export async function fetchFile(path: string, options: RequestOptions = {}): Promise<Blob> {
   const { token, body, signal } = options;
   const headers = { ...options.headers };
-  if (token) headers.Authorization = `Bearer ${token}`;
+  // Not `Authorization`, which a proxy may need for its own password.
+  if (token) headers["X-Seat-Token"] = token;
   if (body !== undefined) headers["Content-Type"] = "application/json";
   let response: Response;
   let content: Blob;
   try {
-    response = await fetch(`api/${path}`, {
+    response = await fetch(apiUrl(path), {
       method: options.method ?? (body === undefined ? "GET" : "POST"),
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers,
@@ -52,9 +59,13 @@ export async function fetchFile(path: string, options: RequestOptions = {}): Pro
   if (response.ok) return content;
   const problem = await new Response(content).json().catch(() => null);
   const { status } = response;
-  if (typeof problem?.error === "string") throw new ApiError(problem.error, status);
+  // A refusal can erase a seat or drop a command, so only our own server's counts as one.
+  const isOurs = response.headers.has("X-Game-Night");
+  if (isOurs && typeof problem?.error === "string") throw new ApiError(problem.error, status);
   if (status === TOO_LARGE)
     throw new ApiError("A proxy before the server finds that too large.", status);
+  if (status === UNAUTHORIZED)
+    throw new ApiError("A proxy before the server wants you to sign in. Reload the page.", 0);
   // A tunnel or a proxy answers for a server that it cannot find, with any status it likes.
   throw new ApiError(`${UNREACHABLE} Something on the way answered with error ${status}.`, 0);
 }

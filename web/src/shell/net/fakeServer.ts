@@ -36,7 +36,8 @@ export class FakeSocket {
 type Request = { url: string; token?: string; body: unknown };
 type Reply = (request: Request) => Response | Promise<Response>;
 
-export const json = (body: unknown, status = 200) => new Response(JSON.stringify(body), { status });
+export const json = (body: unknown, status = 200) =>
+  new Response(JSON.stringify(body), { status, headers: { "X-Game-Night": "1" } });
 export const accept: Reply = () => json({ revision: 1 });
 export const unreachable: Reply = () => Promise.reject(new TypeError("Failed to fetch"));
 
@@ -74,8 +75,12 @@ export class FakeServer {
     vi.stubGlobal(
       "fetch",
       (url: string, init: { body?: string; headers: Record<string, string> }) => {
-        const token = init.headers.Authorization?.replace("Bearer ", "");
-        const request = { url, token, body: init.body && JSON.parse(init.body) };
+        const token = init.headers["X-Seat-Token"];
+        const request = {
+          url: url.replace(`${location.origin}/`, ""),
+          token,
+          body: init.body && JSON.parse(init.body),
+        };
         this.requests.push(request);
         return this.reply(request);
       },
@@ -132,6 +137,7 @@ export function tableView(host = "gwen"): TableView {
     invites_open: true,
     invite_generation: 0,
     watch_generation: 0,
+    tv_code: false,
   };
 }
 
@@ -150,6 +156,7 @@ export function snapshot(me: string | null, fields: Partial<Snapshot> = {}): Sna
     undo_request: null,
     dice: [],
     notes: [],
+    seat_requests: [],
     ...fields,
   };
 }

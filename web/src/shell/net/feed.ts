@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { PictureCache } from "../pictures/cache";
 import type { Hello, LogEntry, LogPage, ReachView, Snapshot, TimerView } from "../types.gen";
-import { ApiError, api } from "./api";
+import { ApiError, api, apiUrl } from "./api";
 import { hearReach } from "./server";
 
 const PING_EVERY_MS = 15_000;
@@ -130,8 +130,7 @@ export class Feed {
   }
 
   private connect(): void {
-    const address = new URL(`api/tables/${this.table}/live`, location.href);
-    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    const socket = new WebSocket(apiUrl(`tables/${this.table}/live`).replace(/^http/, "ws"));
     const hello: Hello = {
       token: this.token,
       as: this.as,

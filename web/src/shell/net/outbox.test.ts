@@ -45,6 +45,7 @@ test.each([
   ["no network", unreachable],
   ["a tunnel's 404", brokenTunnel(404)],
   ["a tunnel's 530", brokenTunnel(530)],
+  ["a proxy's 401 in our own form", () => new Response('{"error": "Who?"}', { status: 401 })],
   ["a hotel's sign-in page", brokenTunnel(200)],
   ["too many requests", refuse("Too many requests.", 429)],
   ["a restarting server", refuse("Restarting.", 503)],

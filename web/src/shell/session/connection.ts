@@ -255,6 +255,7 @@ export class TableConnection {
       game,
       title,
       shutOut: undefined,
+      hostSeat: seats.find(({ host }) => host)?.id,
       played: Math.max(known.played, feed.lines.value.at(-1)?.at ?? 0),
       seats: known.seats.map((mine) => ({
         ...mine,

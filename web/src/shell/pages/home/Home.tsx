@@ -1,25 +1,25 @@
-import { BookOpen, ChartColumn, FolderOpen, X } from "lucide-preact";
+import { BookOpen, ChartColumn, FolderOpen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { pickFile } from "../../device/files";
-import { type KnownTable, knownTables, myName, rememberTable } from "../../device/tables";
-import { tableHref } from "../../lib/routes";
-import { toast } from "../../lib/toasts";
-import { ago, listed } from "../../lib/words";
+import { myName } from "../../device/tables";
+import { CodeBox } from "../../joining/CodeBox";
+import { HostSeatRequests } from "../../joining/requests";
 import { useAsync } from "../../net/queries";
-import { serverInfo } from "../../net/server";
+import { server as knownServer, serverInfo } from "../../net/server";
 import { ErrorNotice } from "../../parts/Boundary";
 import { Button, IconButton } from "../../parts/buttons";
 import { ThemeSwitch } from "../../parts/forms/ThemeSwitch";
 import { useTitle } from "../../parts/Page";
-import { Spinner } from "../../parts/panels";
+import { Notice, Spinner } from "../../parts/panels";
 import { openRules } from "../../parts/RuleLink";
 import type { GameInfo } from "../../types.gen";
 import { cardOf } from "./cards";
 import { importTable, openTable } from "./createTable";
+import { copyWarning, deviceCopy } from "./deviceCopy";
 import { Hero } from "./Hero";
 import { NewTable } from "./NewTable";
-
-const FIRST_SHOWN = 6;
+import { ThisServer } from "./owner/ThisServer";
+import { YourTables } from "./YourTables";
 
 function GameBox({ game }: { game: GameInfo }) {
   const { Emblem, tagline, actions = [] } = cardOf(game.id);
@@ -75,43 +75,10 @@ function GameBox({ game }: { game: GameInfo }) {
   );
 }
 
-function MyTable({ table, games }: { table: KnownTable; games: GameInfo[] }) {
-  const { Emblem } = cardOf(table.game);
-  const names = table.seats.map((seat) => seat.name);
-  const role = names.length > 2 ? `${names.length} seats` : listed(names);
-  const forget = () => {
-    rememberTable(table.id, { seats: [], watching: undefined });
-    const run = () => rememberTable(table.id, table);
-    toast(`This device forgot “${table.title}”.`, undefined, { label: "Undo", run });
-  };
-  return (
-    <li class="my-table" data-game={table.game}>
-      <a href={names.length ? tableHref(table.id) : tableHref(table.id, "tv")}>
-        <span class="box-art">
-          <Emblem />
-        </span>
-        <span class="grow">
-          <b class="display">{table.title || "A table"}</b>
-          <small>
-            {[
-              games.find(({ id }) => id === table.game)?.title,
-              role || "watching",
-              ago(table.played),
-            ]
-              .filter(Boolean)
-              .join(" · ")}
-          </small>
-        </span>
-      </a>
-      <IconButton icon={X} label={`Forget ${table.title} on this device`} onClick={forget} />
-    </li>
-  );
-}
-
 export function Home() {
-  const { data: server, error } = useAsync(serverInfo, []);
-  const tables = knownTables().filter((table) => table.seats.length || table.watching);
-  const [all, setAll] = useState(false);
+  const { error } = useAsync(serverInfo, []);
+  const server = knownServer.value;
+  const problem = deviceCopy.problem.value;
   useTitle("Game Night");
   const bringIn = async () => {
     const file = await pickFile();
@@ -121,21 +88,10 @@ export function Home() {
     <div class="home">
       <Hero />
       <main>
-        {tables.length > 0 && (
-          <section class="stack">
-            <h2>Your tables</h2>
-            <ul class="my-tables plain-list">
-              {tables.slice(0, all ? undefined : FIRST_SHOWN).map((table) => (
-                <MyTable key={table.id} table={table} games={server?.games ?? []} />
-              ))}
-            </ul>
-            {!all && tables.length > FIRST_SHOWN && (
-              <Button kind="quiet" onClick={() => setAll(true)}>
-                Show all {tables.length}
-              </Button>
-            )}
-          </section>
-        )}
+        {problem && <Notice tone="warn">{copyWarning(problem)}</Notice>}
+        {server?.is_owner && <HostSeatRequests />}
+        <YourTables games={server?.games ?? []} isOwner={!!server?.is_owner} />
+        <CodeBox />
         <section class="stack">
           <h2>Pick a game</h2>
           {error && <ErrorNotice title="The games could not be listed">{error}</ErrorNotice>}
@@ -146,6 +102,7 @@ export function Home() {
             ))}
           </div>
         </section>
+        {server?.is_owner && <ThisServer games={server.games} />}
       </main>
       <footer>
         <div class="row">

@@ -15,6 +15,10 @@ const PlainEmblem = () => (
   </span>
 );
 
+export function allCards(): [game: string, card: GameCard][] {
+  return Object.entries(cards).map(([path, card]) => [path.split("/").at(-2) ?? "", card]);
+}
+
 export function cardOf(game: string): GameCard {
   return cards[`../../../games/${game}/card.tsx`] ?? { Emblem: PlainEmblem };
 }
