@@ -119,7 +119,7 @@ function Invitation({ table, way }: Props) {
         <div class="box-band">
           <h2>{title}</h2>
         </div>
-        <div class="box-body">
+        <div class="box-body invitation-body">
           <p>
             {listed(seats.map((seat) => seat.name))} {seats.length > 1 ? "are" : "is"} playing{" "}
             <b>{data.about?.title}</b>.

@@ -30,7 +30,7 @@ function Waiting({ request, host }: { request: SeatRequestView; host: SeatView }
     <Empty icon={Hourglass} title={`Waiting for ${host.name} to let you in`}>
       <p role="status">
         You asked to {request.seat ? "come back" : "join"} as <b>{request.name}</b>.{" "}
-        {host.online ? "It is on their screen now." : "They will see it once they open the table."}
+        {host.online ? "They are at the table now." : "They will see it once they open the table."}
       </p>
       <small>This is request {request.number}.</small>
     </Empty>
@@ -46,10 +46,7 @@ function whyOver(progress: Progress | undefined): string | undefined {
 
 export function WaitingPage({ table }: { table: string }) {
   const enterIfAllowed = (progress: Progress) => {
-    if (progress.state === "allowed" && progress.seated) {
-      takeSeat(table, progress.seated);
-      dropRequest(table);
-    }
+    if (progress.state === "allowed" && progress.seated) takeSeat(table, progress.seated);
     return progress;
   };
   const { data, error } = usePolling(

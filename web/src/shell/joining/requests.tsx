@@ -29,25 +29,27 @@ type PromptProps = {
 
 function Prompt({ request, children, risky, onAnswer }: PromptProps) {
   return (
-    <Banner icon={DoorOpen} tone={risky ? "warn" : "accent"} text={children}>
-      <Button
-        size="small"
-        kind={risky ? "plain" : "primary"}
-        aria-label={`Let ${request.name} in`}
-        data-meaning={request.id}
-        onClick={() => onAnswer(true)}
-      >
-        Let in
-      </Button>
-      <Button
-        size="small"
-        aria-label={`Turn ${request.name} down`}
-        data-meaning={request.id}
-        onClick={() => onAnswer(false)}
-      >
-        Turn down
-      </Button>
-    </Banner>
+    <div class="seat-request">
+      <Banner icon={DoorOpen} tone={risky ? "warn" : "accent"} text={children}>
+        <Button
+          size="small"
+          kind={risky ? "plain" : "primary"}
+          aria-label={`Let ${request.name} in`}
+          data-meaning={request.id}
+          onClick={() => onAnswer(true)}
+        >
+          Let in
+        </Button>
+        <Button
+          size="small"
+          aria-label={`Turn ${request.name} down`}
+          data-meaning={request.id}
+          onClick={() => onAnswer(false)}
+        >
+          Turn down
+        </Button>
+      </Banner>
+    </div>
   );
 }
 
