@@ -48,7 +48,13 @@ EXPECTED = {
     "POST /preview": ({"command": SAY["command"]}, [403, 200, 200]),
     "POST /seats": ({"name": "Twin"}, [403, 201, 201]),
     "POST /links": ({"kind": "invite", "replace": True}, [403, 403, 201]),
+    "POST /code": (None, [200, 200, 200]),
+    "POST /tvs": ({"code": "short"}, [403, 400, 400]),
     "DELETE ": (None, [403, 403, 200]),
+}
+WITHOUT_A_TOKEN = {
+    "POST /doorway",
+    *(f"POST /requests{end}" for end in ("", "/status", "/withdraw")),
 }
 
 
@@ -58,7 +64,7 @@ def test_every_route_at_a_table(duel_server):
     routes = {
         f"{each.method} {each.path.removeprefix(prefix)}" for each in ROUTES if prefix in each.path
     }
-    assert routes <= {*EXPECTED, "POST /doorway"}
+    assert routes <= {*EXPECTED, *WITHOUT_A_TOKEN}
     for route, (body, insiders) in EXPECTED.items():
         method, path = route.split(" ")
         if route in routes:
@@ -104,6 +110,8 @@ def test_every_table_command(duel_server):
         "seat_order": ({"seats": [other, player.seat, host.seat]}, 403, 200),
         "seat_remove": ({"seat": other}, 403, 200),
         "table_rename": ({"title": "New"}, 403, 200),
+        "seat_request_answer": ({"request": "x", "allow": True}, 403, 409),
+        "tv_code": ({"shown": True}, 403, 200),
         "invites_close": ({}, 403, 200),
         "watchers_close": ({}, 403, 200),
         "seat_host": ({"seat": player.seat}, 403, 200),
@@ -134,7 +142,8 @@ def test_invites_can_be_replaced_and_closed(duel_server):
 
     for not_an_invite in ("", host.token, host.watcher().token):
         refused(join(not_an_invite), 403, "not an invite")
-    assert stranger.post("/doorway", {"invite": host.invite})["seats"] == ["Host", "Ann"]
+    seats = stranger.post("/doorway", {"invite": host.invite})["seats"]
+    assert [seat["name"] for seat in seats] == ["Host", "Ann"]
     new = host.post("/links", {"kind": "invite", "replace": True})["token"]
     refused(join(host.invite), 403, "closed or replaced")
     refused(stranger.request("POST", "/doorway", json={"invite": host.invite}), 403, "closed")
@@ -155,7 +164,7 @@ def test_revoking_a_seats_links_ends_its_screens_at_once(duel_server):
         screen.next()
         new = host.post("/links", {"kind": "seat", "seat": ann.seat, "replace": True})["token"]
         assert screen.next()["status"] == 401
-    refused(ann.request("GET"), 401, "ask the host")
+    refused(ann.request("GET"), 401, "pick your name")
     assert "Host makes a new link to Ann's seat." in ann.with_token(ann.seat, new).heard()
 
 
