@@ -39,7 +39,7 @@ def test_a_tv_pairs_and_a_friend_joins_by_its_code(device, duel_server):
     expect(friend.get_by_role("main")).to_contain_text("You asked to join as Sam")
     assert_accessible(friend)
     assert_accessible(page)
-    button(dialog(page, "Invite to the table"), "Let Sam in").click()
+    button(dialog(page, "Invite to the table"), "Let in Sam").click()
     seated(friend)
     assert names(host) == ["Hana", "Sam"]
 
@@ -56,20 +56,20 @@ def test_a_player_on_a_new_phone_gets_their_seat_and_not_a_second(device, duel_s
     page = seated(device("laptop", host.link))
     phone = device("phone", host.invite_link)
     button(phone, "I am Ann").click()
-    expect(button(page, "Let Ann in")).to_be_visible()
+    expect(button(page, "Let in Ann")).to_be_visible()
     button(phone, "Never mind").click()
-    expect(button(page, "Let Ann in")).to_be_hidden()
+    expect(button(page, "Let in Ann")).to_be_hidden()
 
     with ann.live():
         button(phone, "I am Ann").click()
         expect(page.get_by_text("Ann is here already")).to_be_visible()
-        button(page, "Turn Ann down").click()
+        button(page, "Turn down Ann").click()
     button(phone, "Start again").click()
 
     phone.get_by_label("Your name").fill("ann")
     button(phone, "Join").click()
     button(dialog(phone, "Is that you?"), "Yes, that is me").click()
-    button(page, "Let Ann in").click()
+    button(page, "Let in Ann").click()
     seated(phone, ann)
     expect(log(page)).to_contain_text("Hana lets Ann back in")
     assert names(host) == ["Hana", "Ann"]

@@ -34,7 +34,7 @@ function Prompt({ request, children, risky, onAnswer }: PromptProps) {
         <Button
           size="small"
           kind={risky ? "plain" : "primary"}
-          aria-label={`Let ${request.name} in`}
+          aria-label={`Let in ${request.name}`}
           data-meaning={request.id}
           onClick={() => onAnswer(true)}
         >
@@ -42,7 +42,7 @@ function Prompt({ request, children, risky, onAnswer }: PromptProps) {
         </Button>
         <Button
           size="small"
-          aria-label={`Turn ${request.name} down`}
+          aria-label={`Turn down ${request.name}`}
           data-meaning={request.id}
           onClick={() => onAnswer(false)}
         >
