@@ -43,7 +43,7 @@ def documents_of(game, view):
     if key not in RENDERED:
         if len(RENDERED) >= MAX_RENDERED:
             RENDERED.clear()
-        RENDERED[key] = [document.render(view, []) for document in game.documents.values()]
+        RENDERED[key] = [document.render(view, [], str) for document in game.documents.values()]
     return RENDERED[key]
 
 

@@ -29,6 +29,7 @@ class Context:
         self.revision = revision
         self.listening = listening
         self.entries: list[Entry] = []
+        self.preamble = 0
         self.untold: list[Roll] = []
         self.revealed = False
         self.carries_on = False
@@ -77,12 +78,17 @@ class Context:
         """
         self.follow_up = command
 
-    def keep_note(self, subject: str, title: str | None, text: str) -> None:
-        """Writes the acting seat's note, or with blank text erases it. For a `NoteCommand`.
+    def keep_note(self, subject: str, title: str | None, text: str | None, picture: str | None = None) -> None:
+        """Writes the acting seat's note. For a `NoteCommand`.
 
+        A text or a picture that is None stays as it was, and a note left with neither is erased.
         Without a title the subject is out of sight, and only a note that exists can be changed.
         """
-        self.note = NoteEdit(subject, title, text)
+        self.note = NoteEdit(subject, title, text, picture)
+
+    def end_preamble(self) -> None:
+        """What has been told so far only led up to the command, so Undo is not named after it."""
+        self.preamble = len(self.entries)
 
     def draw(self, among: int) -> int:
         """An index chosen blind, as for a card. It is not logged."""

@@ -25,10 +25,13 @@ def _nothing(*_: object) -> None:
 
 @dataclass(frozen=True)
 class Document:
-    """A file made from one seat's view and notes, so it can hold nothing that they do not."""
+    """A file made from one seat's view and notes, so it can hold nothing that they do not.
+
+    `render` is also given a function that turns a picture in that view into a `data:` address.
+    """
 
     media_type: str
-    render: Callable[[Any, Sequence[PrivateNote]], str]
+    render: Callable[[Any, Sequence[PrivateNote], Callable[[str], str]], str]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamenight.core.records import Command, Id, Name, Prose, Value
+from gamenight.core.records import Command, Id, Name, PictureId, Prose, Value
 
 
 class PrivateNote(Value, frozen=True):
@@ -11,12 +11,16 @@ class PrivateNote(Value, frozen=True):
     subject: Id
     title: Name
     text: Prose
+    picture: PictureId = ""
 
 
 class NoteEdit(NamedTuple):
+    """A text or a picture that is None stays as it was."""
+
     subject: str
     title: str | None
-    text: str
+    text: str | None
+    picture: str | None = None
 
 
 class NoteCommand(Command):

@@ -76,7 +76,7 @@ class DeskTable(Play):
         return next(each for each in self.desk().hints if each.topic == topic)
 
     def document(self, name, seat, notes=()):
-        return self.game.documents[name].render(self.view(seat), notes)
+        return self.game.documents[name].render(self.view(seat), notes, str)
 
 
 def two_families(seed=0):

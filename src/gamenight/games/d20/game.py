@@ -34,7 +34,7 @@ GAME = Game(
     reseat=reseat,
     documents={
         "house.toml": Document(
-            "application/toml", lambda seen, notes: write_house_rules(seen.house)
+            "application/toml", lambda seen, *_: write_house_rules(seen.house)
         )
     },
 )

@@ -12,19 +12,24 @@ def write(draft: Draft, command: NoteCommand) -> None:
     ctx = draft.new_context()
     draft.game.act(draft.copy_state(), seat, command, ctx)
     assert ctx.note, "A NoteCommand's rule must call ctx.keep_note"
-    subject, title, text = ctx.note
+    subject, title, text, picture = ctx.note
     own = draft.current.notes.get(seat.id, {})
     draft.command = None  # Or an erased note would live on in the row that wrote it.
-    if not text.strip():
+    old = own.get(subject)
+    if text is None:
+        text = old.text if old else ""
+    if picture is None:
+        picture = old.picture if old else ""
+    if not text.strip() and not picture:
         draft.notes[seat.id, subject] = None
         return
-    if subject in own:
-        title = title or own[subject].title
+    if old:
+        title = title or old.title
     elif len(own) >= MAX_NOTES:
         raise Refusal(f"You have {MAX_NOTES} notes at this table; erase one to make room.")
     if not title:
         raise Refusal("What that note is about is no longer here.")
-    draft.notes[seat.id, subject] = PrivateNote(subject, title, text)
+    draft.notes[seat.id, subject] = PrivateNote(subject, title, text, picture)
 
 
 def erase_all(draft: Draft, seat: str) -> None:

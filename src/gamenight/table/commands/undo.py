@@ -56,7 +56,7 @@ def remember(draft: Draft, ctx: LiveContext) -> None:
             heard=(),
         )
     action.free = action.free and not ctx.revealed and action.seat == seat.id
-    for entry in ctx.entries:
+    for entry in [*ctx.entries[ctx.preamble :], *ctx.entries[: ctx.preamble]]:
         if action.audience != EVERYONE:
             action.heard = tuple(dict.fromkeys(action.heard + entry.audience))
             if entry.audience == EVERYONE or not action.text:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from msgspec import Raw
 
 from gamenight.core import WATCHER, Tool
+from gamenight.store.pictures import PictureStore
 from gamenight.table.commands.decoding import decode_command
 from gamenight.table.commands.types import Roll
 from gamenight.table.errors import NotFound
 from gamenight.table.live.calculator import Calculator, Permit, ToolContext
 from gamenight.table.live.room import Room
+from gamenight.table.pictures.inline import inliner
 from gamenight.table.saves.access import Access, must_be_seated
 from gamenight.table.saves.log import read_log
 from gamenight.table.views import chronicle, history, wire
@@ -91,7 +93,9 @@ class SeatReader:
             raise NotFound(f"A table of {game.title} has no {name}.")
         seat = WATCHER if as_spectator else self.seat
         view = game.view(self._current.state, seat)
-        body = await asyncio.to_thread(document.render, view, self._current.notes_of(seat))
+        inline = inliner(PictureStore(self._store, self._room.id), view)
+        notes = self._current.notes_of(seat)
+        body = await asyncio.to_thread(document.render, view, notes, inline)
         return self._download(body, document.media_type, f"-{name}")
 
     def _download(self, body: bytes | str, media_type: str, suffix: str) -> Download:

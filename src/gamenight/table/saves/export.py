@@ -16,6 +16,7 @@ from gamenight.core import (
     Id,
     Malformed,
     Name,
+    PictureId,
     PrivateNote,
     Problem,
     Prose,
@@ -53,6 +54,7 @@ class ExportedNote(Record):
     subject: Id
     title: Name
     text: Prose
+    picture: PictureId = ""
 
 
 class Export(Record):
@@ -102,7 +104,7 @@ def export_table(store: Store, current: TableRevision, seat: Seat) -> bytes:
             state=Raw(current.saved_state),
             log=log.plain,  # type: ignore[arg-type]
             notes=[
-                ExportedNote(seat.id, each.subject, each.title, each.text)
+                ExportedNote(seat.id, each.subject, each.title, each.text, each.picture)
                 for each in current.notes_of(seat)
             ],
             packed_log=log.packed,
@@ -137,7 +139,7 @@ def read_export(environment: Environment, data: bytes) -> tuple[Draft, list[Row]
         draft.state = _state(game, file)
         for note in _notes(file):
             if note.owner in ids:
-                kept = PrivateNote(note.subject, note.title, note.text)
+                kept = PrivateNote(note.subject, note.title, note.text, note.picture)
                 draft.notes[note.owner, note.subject] = kept
     return draft, rows
 

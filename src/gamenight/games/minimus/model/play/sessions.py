@@ -80,6 +80,7 @@ def ensure_session(state: State, ctx: Context) -> None:
     """
     if not state.in_session:
         begin_session(state, ctx)
+    ctx.end_preamble()
 
 
 def end_session(state: State, ctx: Context) -> None:
