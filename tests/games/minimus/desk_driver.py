@@ -1,6 +1,7 @@
 """Random play at the GM's desk. The game's driver builds on this one."""
 
 from gamenight.games.minimus.game import GAME
+from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.map import layout
 from gamenight.games.minimus.model.map.graph import hidden_ids, is_veiled, known_links
 from gamenight.games.minimus.model.map.ownership import may_edit, may_voice, own_people
@@ -52,7 +53,10 @@ class DeskDriver(Driver):
         for person in board.people:
             person.merged_unseen = [mark(random)]
         for _ in range(random.randint(1, 3)):
-            person = Person(mark(random), mark(random), mark(random), hidden=True)
+            # A hidden namesake must not change the initials of anyone in view.
+            name = random.choice([mark(random), *(each.name for each in board.people)])
+            person = Person(mark(random), name, mark(random), hidden=True)
+            person.picture = mark(random)
             board.people.insert(random.randint(0, len(board.people)), person)
             board.links += [Link("blood", person.id, each) for each in some(random, known)]
             board.aims.append(Aim(mark(random), random.choice([person.id, *known]), mark(random)))
@@ -62,7 +66,7 @@ class DeskDriver(Driver):
         if not board.unmasked:
             layout.set_antagonist(board, random.choice(board.people).id)
         desk.plot = PlotNotes(sessions=random.randint(1, 9), story_so_far=mark(random))
-        desk.cards = [SceneCard(mark(random), SceneCardText(mark(random)))]
+        desk.cards = [SceneCard(mark(random), SceneCardText(mark(random), picture=mark(random)))]
         for told in desk.told:
             told.changes = []
             told.card = ""
@@ -77,7 +81,7 @@ class DeskDriver(Driver):
             hidden = hidden_ids(board)
             for each in board.people:
                 if each.hidden and each.origin == "gm":
-                    texts += [each.name, each.about]
+                    texts += [each.name, each.about, each.picture]
             texts += [each.reason for each in board.links if is_veiled(each, hidden)]
             texts += [each.text for each in board.aims if each.secret]
             texts += [desk.plot.story_so_far, *(each.title for each in desk.plot.acts)]
@@ -85,7 +89,7 @@ class DeskDriver(Driver):
             for card in desk.cards:
                 texts += [card.text.want, card.text.problem, card.text.notes]
                 if not card.result and not (desk.live and desk.live.card == card.id):
-                    texts += [card.text.title, card.text.shot]
+                    texts += [card.text.title, card.text.shot, card.text.picture]
         return [each for each in texts if each.startswith(MARK) and each not in ONCE_KNOWN]
 
 
@@ -152,6 +156,7 @@ class Filler:
         return {
             "name": self._text(),
             "about": self._text(),
+            "picture": self._text(),
             "hidden": gm and chance() < 0.7,
             "antagonist": gm and chance() < 0.2,
             "tied_to": self._id(self.people) if self.people and chance() < 0.5 else "",
@@ -159,6 +164,10 @@ class Filler:
 
     def edit_person(self):
         return {"person": self._id(self._editable()), "name": self._text()}
+
+    def set_portrait(self):
+        actors = [each for each in cast.everyone(self.state) if cast.may_edit(self.seat, each)]
+        return {"who": self._id([*actors, *self._editable()]), "picture": self._text()}
 
     def remove_person(self):
         listed = {each.person for each in self.board.copied}
@@ -173,7 +182,7 @@ class Filler:
 
     def write_note(self):
         person = self.random.choice(["", *(each.id for each in self.people)])
-        return {"person": person, "text": self._text()}
+        return {"person": person, "text": self._text(), "picture": self._text()}
 
     def set_antagonist(self):
         return {"person": self._id(self.others)}
@@ -214,6 +223,7 @@ class Filler:
         random = self.random
         cards = [each.id for each in self.desk.cards]
         text = {part: self._text() for part in ("title", "shot", "want", "problem", "notes")}
+        text["picture"] = self._text()
         text |= {
             "protagonists": some(random, [each.id for each in self.people]),
             "goals": some(random, self.goals),

@@ -16,7 +16,7 @@ WEIGHTS = {
     **dict.fromkeys(("award_bennie", "nominate", "act_on_goal", "pay_flaw", "dismiss"), 0.15),
     **dict.fromkeys(("write_goal", "complete_goal", "write_introduction", "remove_item"), 0.1),
     **dict.fromkeys(("write_relationship", "remove_relationship", "oppose_ability"), 0.15),
-    **dict.fromkeys(("correct_scene", "correct_plot"), 0.1),
+    **dict.fromkeys(("set_portrait", "correct_scene", "correct_plot", "set_scene_picture"), 0.1),
     **dict.fromkeys(("adjust_roll", "veto", "buy_rank", "end_trade", "end_turn"), 0.3),
     **dict.fromkeys(("attack", "deal", "trade", "seal_bid", "stand", "choose_fate"), 3),
     **dict.fromkeys(("write_events", "list_skills", "give_abilities", "place_ranks"), 5),
@@ -107,6 +107,8 @@ class MinimusDriver(DeskDriver):
         vars(play).setdefault("tried", set()).add(command["type"])
         if any(isinstance(blank, Data) and blank.field in PARTS for blank in offer.blanks):
             command |= part_of_sheet(play.state, seat, command, random)
+        if command["type"] == "add_npc":
+            command["picture"] = mark(random)
         if command["type"] == "correct":
             command["to"] = random.choice([0, 4, 25])
             if RARE_STEPS["correct"](play.state):
@@ -172,6 +174,9 @@ class MinimusDriver(DeskDriver):
         state.npcs = [npc for npc in state.npcs if not npc.hidden]
         state.contests = [contest for contest in state.contests if not contest.secret]
         lurker = Npc(id=mark(random), name=mark(random), hidden=True, wounds=[Wound("w", 1)])
+        lurker.picture = mark(random)
+        # One who is named after someone on the map would wear that person's face.
+        lurker.name = random.choice([lurker.name, *(each.name for each in state.desk.map.people)])
         lurker.condition = random.choice(["able", "able", "may-be-dead"])
         state.npcs.insert(random.randint(0, len(state.npcs)), lurker)
         side = Side(lurker.id, "Notice", [], [[7]])
@@ -184,12 +189,15 @@ class MinimusDriver(DeskDriver):
 
     def secrets(self, state, seat):
         texts = []
+        shown = {npc.picture for npc in state.npcs if not npc.hidden}
         for character in () if seat.is_host else state.characters:
             mine = character.seat == seat.id
             if not mine and character.secret_known_to != "table":
                 texts.append(character.secret)
             if character.second_secret_known_to == "gm":
                 texts.append(character.second_secret)
+        if not seat.is_host:
+            texts += [npc.picture for npc in state.npcs if npc.hidden and npc.picture not in shown]
         return super().secrets(state, seat) + [text for text in texts if text.startswith(MARK)]
 
     def invariants(self, before, seat, command, after):

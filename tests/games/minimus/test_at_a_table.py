@@ -52,6 +52,14 @@ def test_one_undo_takes_back_an_attack_with_its_stand_its_wound_and_its_detail(s
     assert ann.view() == before
 
 
+def test_undo_is_named_after_the_card_and_not_the_session_that_it_began(server):
+    host = server.table("minimus", sample=True)
+    first, second, *_ = host.view()["desk"]["gm"]["cards"]
+    for card in (first, second):
+        host.do("play_card", card=card["id"])
+        assert host.snapshot()["undo"]["text"] == card["text"]["title"]
+
+
 def test_a_bid_is_still_sealed_after_a_restart(own_server):
     host, ann, ben = seated(own_server)
     ann.do("oppose_ability", ability="Tough!", against=ben.view()["mine"], their_ability="Tough!")

@@ -96,4 +96,4 @@ def test_control_characters_that_were_stored_earlier_reach_no_label(name):
         )
     assert "Eve" in text
     assert set(text).isdisjoint("\x1b\x00\u202e")
-    assert (table.person(word).label, table.person(word).initials) == (("Eve",), "E")
+    assert (table.person(word).label, table.person(word).initials) == (("Eve",), "Ev")

@@ -1,7 +1,7 @@
 """The rulebook, a file to a subject: its commands, rules, previews, offers and waits."""
 
 from gamenight.core import Chapter
-from gamenight.games.minimus.chapters import options
+from gamenight.games.minimus.chapters import options, pictures
 from gamenight.games.minimus.chapters.characters import (
     advancement,
     creation,
@@ -28,7 +28,7 @@ from gamenight.games.minimus.chapters.rolls import calls, combat, narration, rer
 from gamenight.games.minimus.chapters.rounds import sequencing, trading
 from gamenight.games.minimus.state import State
 
-_MAKING = (creation, sheets, ties, secrets, goals, equipment, npcs)
+_MAKING = (creation, sheets, ties, secrets, goals, equipment, npcs, pictures)
 _PLAYING = (sessions, scenes, sequencing, trading, abilities, bids)
 _ROLLING = (calls, skills, combat, rerolls, narration)
 _FORTUNES = (boosts, bennies, death, advancement)

@@ -75,6 +75,11 @@ def plays(seat: Seat, actor: Actor) -> bool:
     return seat.is_among((seat_of(actor),))
 
 
+def may_edit(seat: Seat, actor: Actor) -> bool:
+    """Whether this seat may write on someone's sheet."""
+    return seat.is_host or (plays(seat, actor) and actor.condition != "dead")
+
+
 def played_by(state: State, seat: Seat) -> list[Actor]:
     """Who this seat is offered actions for."""
     if seat.is_host:

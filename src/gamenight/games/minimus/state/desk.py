@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from gamenight.core import Id, Line, Name, Prose, Record
+from gamenight.core import Id, Line, Name, PictureId, Prose, Record
 from gamenight.games.minimus.state.map import DeskIds, Map, MapChanges
 from gamenight.games.minimus.state.theme import Theme
 
@@ -66,7 +66,7 @@ class Ending(Record):
 class SceneCardText(Record):
     """The six parts: shot, protagonists and want, problem, obstacle, dynamic, tensioner.
 
-    The players read `title` and `shot` as the scene opens, and `tensioner` with its outcome.
+    The players get `title`, `shot` and `picture` as the scene opens, and `tensioner` with its outcome.
     `protagonists` and `cast` hold people, `flaws` characters, and `stroke` is 0 off the W.
     """
 
@@ -91,6 +91,7 @@ class SceneCardText(Record):
     session: SessionNumber = 1
     act: Id = ""
     stroke: Stroke = 0
+    picture: PictureId = ""
 
 
 class SceneCard(Record):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from gamenight.core import Id, Line, Name, Record, Value
+from gamenight.core import Id, Line, Name, PictureId, Record, Value
 
 # The two layers of the map are limited apart, so that a full map betrays nothing hidden.
 MAX_KNOWN = 100
@@ -29,7 +29,7 @@ class MapSpot(Value, frozen=True):
 
 
 class Person(Record, omit_defaults=True):
-    """A character's person has the character's id. `author` is the player who added them.
+    """A character's person has the character's id and portrait. `author` is the player who added them.
 
     `merged` and `merged_unseen` hold the ids of those who turned out to be this person, in the
     open and in the GM's layer. Notes on them show with this person.
@@ -45,6 +45,7 @@ class Person(Record, omit_defaults=True):
     dead: bool = False
     merged: Annotated[list[Id], Meta(max_length=MAX_MERGED)] = []
     merged_unseen: Annotated[list[Id], Meta(max_length=MAX_MERGED)] = []
+    picture: PictureId = ""
 
 
 class Link(Record, omit_defaults=True):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from gamenight.core import Id, Line, Name, Prose, Record
+from gamenight.core import Id, Line, Name, PictureId, Prose, Record
 
 MAX_RANK = 12
 MAX_GOAL_BENNIES = 4
@@ -104,6 +104,7 @@ class Actor(Record, kw_only=True):
 
     id: Id
     name: Name
+    picture: PictureId = ""
     skills: Annotated[list[Skill], Meta(max_length=MAX_SKILLS)] = []
     abilities: Annotated[list[Ability], Meta(max_length=MAX_ABILITIES)] = []
     items: Annotated[list[Item], Meta(max_length=MAX_ITEMS)] = []

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from gamenight.core import Id, Line, Name, Prose, Record
+from gamenight.core import Id, Line, Name, PictureId, Prose, Record
 from gamenight.games.minimus.state.people import (
     MAX_GOALS,
     MAX_WOUNDS,
@@ -48,6 +48,7 @@ class Scene(Record):
     question: Line | None = None
     """What the first asker has asked. It is empty if they asked aloud."""
     flaws_paid: Ids = []
+    picture: PictureId = ""
 
 
 class Words(Record):

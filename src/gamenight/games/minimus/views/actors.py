@@ -18,6 +18,7 @@ from gamenight.games.minimus.state.people import (
     Stage,
     Wound,
 )
+from gamenight.games.minimus.views.faces import Face
 
 
 class SkillView(Shown):
@@ -95,6 +96,10 @@ class ActorView(Shown):
 
     id: str
     name: str
+    initials: str
+    picture: str
+    borrows_picture: bool
+    """The portrait is that of the person on the map whom this NPC is named after."""
     hidden: bool
     condition: Condition
     bennies: int
@@ -152,7 +157,7 @@ def _usable_details(state: State, actor: Actor) -> list[str]:
     return [detail.id for detail in details.at_hand(state, actor)]
 
 
-def actor_view(state: State, seat: Seat, actor: Actor, *, on_stage: bool) -> ActorView:
+def actor_view(state: State, seat: Seat, actor: Actor, face: Face, *, on_stage: bool) -> ActorView:
     penalty = wounds.penalty(actor)
     rank_otherwise = actor.bonus if isinstance(actor, Npc) else 0
     played = cast.plays(seat, actor)
@@ -162,6 +167,9 @@ def actor_view(state: State, seat: Seat, actor: Actor, *, on_stage: bool) -> Act
     return ActorView(
         id=actor.id,
         name=actor.name,
+        initials=face.initials,
+        picture=face.picture,
+        borrows_picture=face.picture != actor.picture,
         hidden=cast.is_hidden(actor),
         condition=actor.condition,
         bennies=actor.bennies,
@@ -221,7 +229,7 @@ def actor_view(state: State, seat: Seat, actor: Actor, *, on_stage: bool) -> Act
         usable=_usable_details(state, actor) if played or seat.is_host else [],
         story=_story(seat, actor) if isinstance(actor, Character) else None,
         played=played,
-        editable=seat.is_host or (played and actor.condition != "dead"),
+        editable=cast.may_edit(seat, actor),
         may_act=played and able and not is_silenced,
         may_attack=played and able and not is_trading,
         on_stage=on_stage,

@@ -26,6 +26,7 @@ from gamenight.games.minimus.views.map.measures import (
     NAME_LINE_HEIGHT,
     OUTER_RING,
     PENS,
+    PORTRAIT_INSET,
     RIM_GAP,
     VEIL_WIDTH,
 )
@@ -50,6 +51,7 @@ __all__ = [
     "NEW_SKILL_COST",
     "OUTER_RING",
     "PENS",
+    "PORTRAIT_INSET",
     "READY_RESULTS",
     "RESULTS",
     "RIM_GAP",

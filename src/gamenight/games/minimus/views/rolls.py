@@ -1,6 +1,7 @@
 """A roll as the table sees it."""
 
 from gamenight.core import Modifier, Shown
+from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.rolls import contests, wounds
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.steps import Contest, Outcome, Side
@@ -32,6 +33,8 @@ class RollView(Shown):
     weapon: str | None
     outcome: Outcome | None
     verdict: str
+    meaning: str
+    """What a hit does to its target."""
     working: str
     succeeds: bool
     settled: bool
@@ -67,16 +70,19 @@ def _side(state: State, contest: Contest, side: Side) -> SideView:
 def roll_view(state: State, contest: Contest) -> RollView:
     blow = contest.blow
     margin = contests.margin(contest)
-    working = ""
-    if blow and margin > 0:
+    outcome = (blow.outcome or contests.outcome(state, contest, blow)) if blow else None
+    working = meaning = ""
+    if blow and outcome and margin > 0:
+        meaning = wounds.meaning(outcome, cast.actor_of(state, contest.sides[1].actor).name)
         working = wounds.working(margin, blow.weapon, blow.armor, state.options.rounding)
     return RollView(
         id=contest.id,
         sides=[_side(state, contest, side) for side in contest.sides],
         target=contest.target,
         weapon=blow.weapon_name if blow else None,
-        outcome=(blow.outcome or contests.outcome(state, contest, blow)) if blow else None,
+        outcome=outcome,
         verdict=contests.verdict(state, contest),
+        meaning=meaning,
         working=working,
         succeeds=contests.succeeds(contest),
         settled=contest.settled,

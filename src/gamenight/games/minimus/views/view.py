@@ -12,6 +12,7 @@ from gamenight.games.minimus.state.people import Actor, Detail
 from gamenight.games.minimus.state.steps import Bidder, Call, Claim, Scene
 from gamenight.games.minimus.views.actors import ActorView, actor_view
 from gamenight.games.minimus.views.desk.view import DeskView, desk_view
+from gamenight.games.minimus.views.faces import faces_for
 from gamenight.games.minimus.views.rolls import RollView, roll_view
 from gamenight.games.minimus.views.rounds import RoundView, round_view
 
@@ -22,6 +23,7 @@ class SceneView(Shown):
     id: str
     title: str
     setting: str
+    picture: str
     details: list[Detail]
     askers: list[str]
     question: str | None
@@ -109,6 +111,7 @@ def _scene(scene: Scene) -> SceneView:
         id=scene.id,
         title=scene.title,
         setting=scene.setting,
+        picture=scene.picture,
         details=scene.details,
         askers=askers,
         question=scene.question,
@@ -132,9 +135,10 @@ def view(state: State, seat: Seat) -> View:
     mine = cast.character_at(state, seat.id)
     npcs = (npc for npc in state.npcs if seat.is_host or not npc.hidden)
     on_stage = {actor.id for actor in cast.on_stage(state)}
+    faces = faces_for(state, seat)
 
     def shown(actor: Actor) -> ActorView:
-        return actor_view(state, seat, actor, on_stage=actor.id in on_stage)
+        return actor_view(state, seat, actor, faces[actor.id], on_stage=actor.id in on_stage)
 
     return View(
         options=state.options,

@@ -142,4 +142,4 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         if not why_not_honor(character):
             yield Offer.of(HonorDeath, "A noble death", character=character.id, noble=True)
             if not character.death_judged and (character.seat or character.heir):
-                yield Offer.of(HonorDeath, "Not this one", character=character.id, noble=False)
+                yield Offer.of(HonorDeath, "Not a noble one", character=character.id, noble=False)

@@ -13,6 +13,7 @@ from gamenight.core import (
     Id,
     Offer,
     Pick,
+    PictureId,
     Seat,
     Shown,
     Text,
@@ -44,6 +45,7 @@ class AddNpc(Command):
     line: Sentence
     hidden: bool = False
     kinds: ItemKinds = []
+    picture: PictureId = ""
 
 
 class HideNpc(Command):
@@ -127,7 +129,8 @@ def preview_npc(state: State, seat: Seat, command: AddNpc) -> NpcPreview:
 @chapter.rule
 def add_npc(state: State, seat: Seat, command: AddNpc, ctx: Context) -> None:
     seat.must_be_host("add an NPC")
-    add_npcs(state, ctx, command.line, command.hidden, command.kinds)
+    for npc in add_npcs(state, ctx, command.line, command.hidden, command.kinds):
+        npc.picture = command.picture
 
 
 def _take_last_number(state: State, ctx: Context, npc: Npc) -> None:
@@ -146,7 +149,7 @@ def _take_last_number(state: State, ctx: Context, npc: Npc) -> None:
         return
     later = (f"{found[1]} {number}" for number in range(int(found[2]) + 1, MAX_NPCS + 2))
     for twin in [each for name in later if (each := lookup.named(state.npcs, name))]:
-        if is_plain(twin):
+        if is_plain(twin) and twin.picture == npc.picture:
             ctx.tell(GM, f"{npc.name} and {twin.name} swap numbers, to leave no gap.", rule="npcs")
             npc.name, twin.name = twin.name, npc.name
 

@@ -10,6 +10,7 @@ from gamenight.core import (
     Name,
     NoteCommand,
     Offer,
+    PictureId,
     Prose,
     Seat,
     Text,
@@ -26,11 +27,13 @@ class WriteNote(NoteCommand):
     """Keep a note on one person, or with none on the whole map. Only its writer reads it.
 
     `title` is the person's name as the writer last saw it, in case they have left the map since.
+    A `text` or `picture` that is left out stays as it is, and a note with neither is erased.
     """
 
-    text: Prose
+    text: Prose | None = None
     person: Id = ""
     title: Name | None = None
+    picture: PictureId | None = None
 
 
 @chapter.rule
@@ -43,7 +46,7 @@ def write_note(state: State, seat: Seat, command: WriteNote, ctx: Context) -> No
         title = WHOLE_MAP
     elif person and (seat.is_host or not person.hidden):
         title = person.name
-    ctx.keep_note(command.person, title, command.text)
+    ctx.keep_note(command.person, title, command.text, command.picture)
 
 
 @chapter.offers

@@ -13,6 +13,7 @@ from gamenight.core import (
     Line,
     Name,
     Offer,
+    PictureId,
     Refusal,
     Seat,
     Text,
@@ -50,6 +51,7 @@ class AddPerson(Command):
     antagonist: bool = False
     tied_to: Id = ""
     tie: TieKind = "association"
+    picture: PictureId = ""
 
 
 class EditPerson(Command):
@@ -99,7 +101,7 @@ def add_person(state: State, seat: Seat, command: AddPerson, ctx: Context) -> No
     refuse(changes.why_no_room_for_person(board, command.hidden))
     if any(same_name(each.name, name) for each in board.people if not each.hidden):
         raise Refusal(f"{name} is already on the map.")
-    person = Person(ctx.new_id(), name, command.about.strip(), hidden=command.hidden)
+    person = Person(ctx.new_id(), name, command.about.strip(), hidden=command.hidden, picture=command.picture)
     if not seat.is_host:
         person.origin = "player"
         person.author = seat.id

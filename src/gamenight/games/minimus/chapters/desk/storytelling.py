@@ -43,7 +43,7 @@ ANSWERS: dict[Result, str] = {
 
 
 class PlayCard(Command):
-    """The GM opens a scene from a card. The players see its title and establishing shot only."""
+    """The GM opens a scene from a card. The players get only its title, shot and picture."""
 
     card: Id
 
@@ -71,16 +71,17 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
     desk = state.desk
     card = card_with(desk, command.card)
     refuse(why_not_play(desk, card))
+    text = card.text
     # A cut scene has no characters in it to ask anything.
-    scenes.open_scene(state, ctx, card.text.title, card.text.shot, questions=not card.text.cut)
+    scenes.open_scene(state, ctx, text.title, text.shot, text.picture, questions=not text.cut)
     live_scene.follow_scene(state)
     desk.told[-1].card = card.id
     card.result = None
     card.plot = state.plot
-    card.text.session = coming_session(state)
+    text.session = coming_session(state)
     ctx.reveal()
     for character in state.characters:
-        if character.id in card.text.flaws and character.seat and character.condition != "dead":
+        if character.id in text.flaws and character.seat and character.condition != "dead":
             claims.pay_flaw(state, ctx, character)
 
 

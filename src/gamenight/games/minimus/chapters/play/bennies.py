@@ -251,7 +251,7 @@ def claim_flaw(state: State, seat: Seat, command: PayFlaw, ctx: Context) -> None
 def earning(state: State, seat: Seat) -> Iterator[Offer]:
     for claim in state.claims:
         if may_second(state, seat, claim):
-            label = "Second it" if claim.kind == "nomination" else "Grant it"
+            label = "I agree" if claim.kind == "nomination" else "Grant it"
             yield Offer.of(Second, label, claim=claim.id)
         if seat.is_host or claim.by == seat.id:
             yield Offer.of(Dismiss, "Not this time" if seat.is_host else "Withdraw", claim=claim.id)

@@ -15,6 +15,8 @@ from gamenight.core import (
     Line,
     Offer,
     Pick,
+    PictureBlank,
+    PictureId,
     Prose,
     Refusal,
     Seat,
@@ -42,6 +44,7 @@ class OpenScene(Command):
     title: Label = ""
     setting: Prose = ""
     questions: bool = True
+    picture: PictureId = ""
 
 
 class EndScene(Command):
@@ -109,7 +112,7 @@ def _add_detail(ctx: Context, scene: Scene, text: str) -> None:
 @chapter.rule
 def gm_opens_scene(state: State, seat: Seat, command: OpenScene, ctx: Context) -> None:
     seat.must_be_host("open a scene")
-    scenes.open_scene(state, ctx, command.title, command.setting, command.questions)
+    scenes.open_scene(state, ctx, command.title, command.setting, command.picture, questions=command.questions)
 
 
 @chapter.rule
@@ -225,6 +228,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         "Open the next scene" if scene else "Open a scene",
         Text("title", "Title", optional=True, max_length=NAME_LENGTH),
         Text("setting", "What the characters see", optional=True, max_length=PROSE_LENGTH),
+        PictureBlank("picture", "A picture of it"),
         Flag("questions", "Start with clarifying questions", value=True),
         answers=f"scene-{state.scenes}",
     )

@@ -127,7 +127,7 @@ def stand(state: State, seat: Seat, command: Stand, ctx: Context) -> None:
     if in_hand == contest.id:
         ctx.carry_on()
     side.stands = True
-    ctx.tell(EVERYONE, f"{actor.name} stands on {contests.total(side)}.", rule="opposed")
+    ctx.tell(EVERYONE, f"{actor.name} keeps the {contests.total(side)}.", rule="opposed")
 
 
 def why_not_resist(contest: Contest, side: Side, *, with_details: bool) -> str:
@@ -142,7 +142,7 @@ def resist(state: State, seat: Seat, command: Resist, ctx: Context) -> None:
     contest, side, actor = contests.my_side(state, seat, command.roll, command.actor)
     refuse(why_not_resist(contest, side, with_details=bool(command.details)))
     if not (command.details or command.cancel_with):
-        raise Refusal("Choose a detail or an ability, or stand.")
+        raise Refusal("Choose a detail or an ability, or keep the result.")
     side.parts += [Part(each.text, 1) for each in details.chosen(state, actor, command.details)]
     details.use_up(state, actor, command.details)
     if command.details:
@@ -150,7 +150,7 @@ def resist(state: State, seat: Seat, command: Resist, ctx: Context) -> None:
     if command.cancel_with:
         refuse(cast.why_not_able(actor))
         penalties.cancel_penalty(state, ctx, actor, side, command.cancel_with, command.goals)
-    contests.tell_side(state, ctx, contest, side, "digs in", rule="details")
+    contests.tell_side(state, ctx, contest, side, "improves the roll", rule="details")
     _changed(state, ctx, contest, side)
 
 
@@ -199,7 +199,7 @@ def waits(state: State) -> Iterator[Wait]:
         seats = tuple(dict.fromkeys(cast.seat_of(cast.actor_of(state, s.actor)) for s in awaited))
         if seats:
             step = f"roll-{_as_it_stands(contest)}"
-            yield Wait(step, seats, "to reroll or stand", SettleRoll(contest.id))
+            yield Wait(step, seats, "to reroll or keep the result", SettleRoll(contest.id))
 
 
 def _resisting(state: State, contest: Contest, side: Side, actor: Actor) -> Iterator[Offer]:
@@ -208,7 +208,7 @@ def _resisting(state: State, contest: Contest, side: Side, actor: Actor) -> Iter
         for blank in details.blanks(details.at_hand(state, actor)):
             blank.least = 1
             blank.optional = False
-            yield Offer.of(Resist, "Work in details", blank, **which)
+            yield Offer.of(Resist, "Use a detail, for +1", blank, **which)
     if not contests.may_cancel(contest, actor, side):
         return
     which["answers"] = abilities.occasion(state, actor)
@@ -220,23 +220,29 @@ def _resisting(state: State, contest: Contest, side: Side, actor: Actor) -> Iter
         yield Offer.of(Resist, label, Pick("cancel_with", "With", costly), goals=[goal.id], **which)
 
 
+def _failing_on_purpose(contest: Contest, side: Side) -> str:
+    if not contest.blow:
+        return "Fail on purpose"
+    return "Miss on purpose" if side is contest.sides[0] else "Let it hit"
+
+
 def _choices(state: State, contest: Contest, side: Side, actor: Actor) -> Iterator[Offer]:
     which: dict[str, Any] = {"roll": contest.id, "actor": actor.id}
     if not why_not_reroll(contest, side):
         this_try = f"{contest.id}:{actor.id}:{len(side.tries)}"
         if actor.bennies:
-            yield Offer.of(Reroll, "Reroll for a bennie", answers=this_try, **which)
+            yield Offer.of(Reroll, "Spend a bennie to reroll", answers=this_try, **which)
         for goal in actor.goals:
             if not why_not_lean_on(side, goal):
-                label = f"Reroll for “{goal.text}”"
+                label = f"Reroll free, if it is for “{goal.text}”"
                 yield Offer.of(Reroll, label, goal=goal.id, answers=this_try, **which)
     if contests.is_awaited(state, contest, side):
-        label = f"Stand on {contests.total(side)}"
+        label = f"Keep the {contests.total(side)}"
         yield Offer.of(Stand, label, answers=_as_it_stands(contest), **which)
     if not why_not_resist(contest, side, with_details=False):
         yield from _resisting(state, contest, side, actor)
     if not why_not_fail(state, contest, side) and not contests.fails(contest, side):
-        yield Offer.of(ChooseToFail, "Fail anyway", **which)
+        yield Offer.of(ChooseToFail, _failing_on_purpose(contest, side), **which)
 
 
 @chapter.offers

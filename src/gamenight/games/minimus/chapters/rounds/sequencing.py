@@ -226,4 +226,4 @@ def turns(state: State, seat: Seat) -> Iterator[Offer]:
             and (mine or seat.is_host)
             and not why_not_end_turn(actor, slot)
         ):
-            yield Offer.of(EndTurn, "Done", actor=actor.id, answers=round_.id)
+            yield Offer.of(EndTurn, "End the turn", actor=actor.id, answers=round_.id)

@@ -93,7 +93,7 @@ def timer(state: State) -> Timer | None:
 def waits(state: State) -> Iterator[Wait]:
     if state.round and trading.is_trading(state):
         seats = tuple(cast.seat_of(who) for _, who in trading.still_trading(state, state.round))
-        yield Wait(f"trade-{state.round.id}", seats, "to trade or flip", EndTrade())
+        yield Wait(f"trade-{state.round.id}", seats, "to swap or keep their card", EndTrade())
 
 
 @chapter.offers
@@ -105,7 +105,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     traders = trading.still_trading(state, state.round)
     for mine in (slot for slot, who in traders if cast.plays(seat, who)):
         this_card = f"{state.round.id}:{mine.trades}"
-        yield Offer.of(Flip, "Flip my card", answers=state.round.id)
+        yield Offer.of(Flip, "Keep my card", answers=state.round.id)
         if mine.trade_with:
             yield Offer.of(Trade, "Take back the offer", partner=None, answers=this_card)
         for theirs, who in traders:

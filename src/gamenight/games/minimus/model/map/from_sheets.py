@@ -80,6 +80,7 @@ def _copy_character(
             merge(state, ctx, namesake, person)
     person.name = character.name
     person.about = character.role
+    person.picture = character.picture
     person.dead = character.condition == "dead"
 
 

@@ -22,6 +22,7 @@ def merge(state: State, ctx: Context, gone: Person, kept: Person) -> None:
     desk = state.desk
     _merge_links(desk, gone, kept)
     _merge_sheets(state, gone, kept)
+    _merge_portraits(state, gone, kept)
     _remember(gone, kept)
     _merge_plans(desk, gone, kept)
     if desk.map.antagonist == gone.id:
@@ -71,6 +72,13 @@ def _merge_sheets(state: State, gone: Person, kept: Person) -> None:
             stays.can_do = both
             sheet.remove(struck)
             board.copied.remove(line)
+
+
+def _merge_portraits(state: State, gone: Person, kept: Person) -> None:
+    """Gives `kept` the other's portrait if they have none, unless that would show a hidden one."""
+    if kept.hidden or not gone.hidden:
+        holder = lookup.find(state.characters, kept.id) or kept
+        holder.picture = holder.picture or gone.picture
 
 
 def _remember(gone: Person, kept: Person) -> None:

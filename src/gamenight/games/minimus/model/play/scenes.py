@@ -24,7 +24,7 @@ def withdraw_from_play(state: State, ctx: Context, actor: Actor) -> None:
 
 
 def open_scene(
-    state: State, ctx: Context, title: str, setting: str = "", questions: bool = True
+    state: State, ctx: Context, title: str, setting: str, picture: str, *, questions: bool
 ) -> Scene:
     sessions.close_scene(state, ctx)
     sessions.ensure_session(state, ctx)
@@ -35,7 +35,7 @@ def open_scene(
         first = (state.scenes - 1) % len(askers)
         askers = askers[first:] + askers[:first]
     name = tidy(title) or f"Scene {state.scenes}"
-    scene = state.scene = Scene(ctx.new_id(), name, setting.strip(), askers=askers)
+    scene = state.scene = Scene(ctx.new_id(), name, setting.strip(), askers=askers, picture=picture)
     ctx.tell(EVERYONE, scene.title, kind="scene", rule="scenes", story="scene")
     if scene.setting:
         ctx.tell(EVERYONE, scene.setting, kind="setting", story="beat")

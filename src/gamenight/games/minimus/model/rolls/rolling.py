@@ -32,9 +32,9 @@ def standing_parts(actor: Actor, name: str) -> list[Part]:
     if skill:
         parts = [Part(skill.name, skill.rank)]
     elif isinstance(actor, Npc):
-        parts = [Part("General bonus", actor.bonus)]
+        parts = [Part("All-round skill", actor.bonus)]
     else:
-        parts = [Part(f"No rank in {tidy(name)}", 0)]
+        parts = [Part(f"Untrained in {tidy(name)}", 0)]
     if skill and skill.boosts:
         parts.append(Part("Bennie boost", BOOST * skill.boosts))
     if level := wounds.penalty(actor):

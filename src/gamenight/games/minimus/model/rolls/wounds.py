@@ -62,11 +62,27 @@ def working(margin: int, weapon: int, armor: int, rounding: Rounding) -> str:
     """The arithmetic of a hit, in words.
 
     >>> working(5, 1, 2, "down")
-    'margin 5 ÷ 3 = 1 (weapon 1, armor 2)'
+    'won by 5, and weapon 1 against armor 2 makes that 5 ÷ 3 = 1'
     """
     step = f"× {weapon - armor}" if weapon > armor else f"÷ {2 - weapon + armor}"
     adjusted = adjusted_margin(margin, weapon, armor, rounding)
-    return f"margin {margin} {step} = {adjusted} (weapon {weapon}, armor {armor})"
+    arms = f"weapon {weapon} against armor {armor}"
+    return f"won by {margin}, and {arms} makes that {margin} {step} = {adjusted}"
+
+
+def meaning(outcome: Outcome, name: str) -> str:
+    """What an outcome does to the target, for someone who has not read the rules.
+
+    >>> meaning("wound-2", "Asa")
+    'Asa has −2 on every roll until it heals. Only the worst wound counts.'
+    """
+    if outcome == "may-be-dead":
+        return f"Whoever plays {name} chooses between death and being out of the fight."
+    if outcome == "out":
+        return f"{name} cannot act until the GM says so."
+    if level := WOUND_LEVELS.get(outcome):
+        return f"{name} has −{level} on every roll until it heals. Only the worst wound counts."
+    return ""
 
 
 def penalty(actor: Actor) -> int:

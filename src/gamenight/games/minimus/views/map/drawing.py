@@ -47,20 +47,6 @@ def label(name: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=2048)
-def initials(name: str) -> str:
-    """The one or two letters on a medallion.
-
-    >>> initials("Ida Marsh"), initials("the old ferryman")
-    ('IM', 'T')
-    """
-    name = one_line(name)
-    letters = [word[0] for word in name.split() if word[0].isupper()]
-    if len(letters) > 1:
-        return letters[0] + letters[-1]
-    return letters[0] if letters else name[:1].upper()
-
-
-@lru_cache(maxsize=2048)
 def patches(name: str, radius: int, crowned: bool) -> tuple[Patch, ...]:
     """What a line must stay clear of, besides the medallion: the name, and any crown."""
     lines = label(name)

@@ -10,6 +10,8 @@ LEAD_RADIUS = 36
 """Characters and the antagonist have larger medallions, with a second ring."""
 OUTER_RING = 5
 """How far outside the medallion that ring is."""
+PORTRAIT_INSET = 2
+"""How much of the medallion shows around a portrait."""
 RIM_GAP = 8
 """How far short of a medallion a line stops."""
 NAME_LINE_HEIGHT = 24

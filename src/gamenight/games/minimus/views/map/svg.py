@@ -1,6 +1,6 @@
 """The map as one self-contained SVG picture, drawn as the screen draws it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import hypot
 from textwrap import shorten
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -13,6 +13,7 @@ from gamenight.games.minimus.views.map.measures import (
     NAME_LINE_HEIGHT,
     OUTER_RING,
     PENS,
+    PORTRAIT_INSET,
     RIM_GAP,
     VEIL_WIDTH,
 )
@@ -31,11 +32,14 @@ MIN_WIDTH = 1300
 SIDE_MARGIN = 130
 TOP_MARGIN = 150
 BOTTOM_MARGIN = 180
+INITIALS_SHARE = 0.78
+"""Of the medallion's radius."""
 
 Place = tuple[float, float]
 
 
-def as_svg(view: MapView, notes: Sequence[PrivateNote]) -> str:
+def as_svg(view: MapView, notes: Sequence[PrivateNote], inline: Callable[[str], str]) -> str:
+    """`inline` turns a picture into an address that needs no server."""
     xs = [each.x for each in view.people] or [0]
     ys = [each.y for each in view.people] or [0]
     width = max(MIN_WIDTH, max(xs) - min(xs) + 2 * SIDE_MARGIN)
@@ -55,6 +59,8 @@ def as_svg(view: MapView, notes: Sequence[PrivateNote]) -> str:
         stroke_linejoin="round",
     )
     _add(svg, "title", "Relationship map")
+    clip = _add(svg, "clipPath", id="round", clipPathUnits="objectBoundingBox")
+    _add(clip, "circle", cx=0.5, cy=0.5, r=0.5)
     _add(svg, "rect", x=left, y=top, width=width, height=height, fill=PAPER)
     theme = shorten(view.theme, width // 15, placeholder="…")
     _add(svg, "text", theme, x=left + 40, y=top + 56, font_size=28, font_style="italic", fill=INK)
@@ -63,7 +69,7 @@ def as_svg(view: MapView, notes: Sequence[PrivateNote]) -> str:
         for link in bond.links:
             _link(svg, link, _course(bond, link, people))
     for person in view.people:
-        _person(svg, person, notes)
+        _person(svg, person, notes, inline(person.picture))
     if others := other_notes(view, notes):
         corner = _add(svg, "g", font_size=20, fill=TIE)
         _add(corner, "title", "\n".join(f"{heading}: {text}" for heading, text in others))
@@ -169,7 +175,27 @@ def _colour_of(person: PersonView) -> str:
     return CIRCLES[(person.circle - 1) % len(CIRCLES)] if person.circle else TIE
 
 
-def _person(svg: Element, person: PersonView, notes: Sequence[PrivateNote]) -> None:
+def _portrait(group: Element, person: PersonView, address: str) -> None:
+    radius = person.radius - PORTRAIT_INSET
+    _add(
+        group,
+        "image",
+        href=address,
+        x=-radius,
+        y=-radius,
+        width=2 * radius,
+        height=2 * radius,
+        preserveAspectRatio="xMidYMid slice",
+        clip_path="url(#round)",
+    )
+
+
+def _initials(group: Element, person: PersonView, ink: str) -> None:
+    size = round(person.radius * INITIALS_SHARE)
+    _add(group, "text", person.initials, y=size * 0.35, font_size=size, font_weight=700, fill=ink)
+
+
+def _person(svg: Element, person: PersonView, notes: Sequence[PrivateNote], portrait: str) -> None:
     group = _add(svg, "g", transform=f"translate({person.x} {person.y})", text_anchor="middle")
     _add(group, "title", "\n".join(each for each in _details(person, notes) if each))
     radius = person.radius
@@ -188,9 +214,10 @@ def _person(svg: Element, person: PersonView, notes: Sequence[PrivateNote]) -> N
         stroke_width=3.5,
         stroke_dasharray=dashes,
     )
-    size = 28 if solid else 20
-    ink = PAPER if solid else colour
-    _add(group, "text", person.initials, y=size * 0.35, font_size=size, font_weight=700, fill=ink)
+    if portrait:
+        _portrait(group, person, portrait)
+    else:
+        _initials(group, person, ink=PAPER if solid else colour)
     if person.antagonist:
         _add(group, "path", d=CROWN, fill=colour)
     if person.dead:

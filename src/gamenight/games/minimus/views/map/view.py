@@ -8,6 +8,7 @@ from gamenight.games.minimus.model.map import graph, layout
 from gamenight.games.minimus.model.map.ownership import may_edit, may_voice, own_people
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.map import Link, Map, Person
+from gamenight.games.minimus.views.faces import Face, faces_for
 from gamenight.games.minimus.views.map import drawing
 from gamenight.games.minimus.views.map.measures import LEAD_RADIUS, RADIUS, Patch
 
@@ -32,6 +33,7 @@ class PersonView(Shown, omit_defaults=True):
     keep_clear: tuple[Patch, ...]
     """Where their name and any crown are, which lines stop short of."""
     about: str = ""
+    picture: str = ""
     circle: int = 0
     """Numbers the character whose colour they wear, from 1."""
     character: bool = False
@@ -84,8 +86,9 @@ def map_view(state: State, seat: Seat) -> MapView:
     board = state.desk.map
     gm = seat.is_host
     own = own_people(state, seat) if seat.role == "player" else set()
+    faces = faces_for(state, seat)
     people = {
-        each.id: _person(board, each, seat, own) for each in board.people if gm or not each.hidden
+        each.id: _person(board, each, faces[each.id], seat, own) for each in board.people if gm or not each.hidden
     }
     _add_sheets(state, people)
     for aim in board.aims:
@@ -96,7 +99,7 @@ def map_view(state: State, seat: Seat) -> MapView:
     return MapView(state.desk.theme.statement, list(people.values()), bonds)
 
 
-def _person(board: Map, person: Person, seat: Seat, own: set[str]) -> PersonView:
+def _person(board: Map, person: Person, face: Face, seat: Seat, own: set[str]) -> PersonView:
     spot = layout.gm_spot(board, person) if seat.is_host else person.spot
     is_character = person.origin == "character"
     is_antagonist = person.id == board.antagonist and (seat.is_host or board.unmasked)
@@ -106,12 +109,13 @@ def _person(board: Map, person: Person, seat: Seat, own: set[str]) -> PersonView
         id=person.id,
         name=person.name,
         label=drawing.label(person.name),
-        initials=drawing.initials(person.name),
+        initials=face.initials,
         x=spot.x,
         y=spot.y,
         radius=radius,
         keep_clear=drawing.patches(person.name, radius, is_antagonist),
         about=person.about,
+        picture=face.picture,
         character=is_character,
         antagonist=is_antagonist,
         masked=is_antagonist and not board.unmasked,
