@@ -11,6 +11,7 @@ from scripts import chromium, client_build
 
 SIZES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
     "tablet": {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "tv": {"viewport": {"width": 1920, "height": 1080}},
@@ -40,6 +41,11 @@ NETWORK_NOISE = re.compile(
     r"Failed to load resource: .*(net::|status of (4\d\d|530))|WebSocket connection"
 )
 TIMEOUT_MS = 40_000
+# The pages of a test have played every game before, unless it asks for a newcomer's.
+NO_PRIMERS = """try {
+    if (document.contentType === 'text/html') localStorage.setItem(
+        `gamenight:${location.pathname}:primers-seen`, '["minimus", "d20", "minifigz"]');
+} catch {}"""
 SERIOUS = ["serious", "critical"]
 # Each of axe's rules has one impact, so the lesser rules need not run at all.
 RUN_AXE = """async serious => {
@@ -147,11 +153,12 @@ class Devices:
         self.contexts = []
         self.errors = []
 
-    def __call__(self, size="laptop", url=None, unused=False, **options):
+    def __call__(self, size="laptop", url=None, unused=False, newcomer=False, **options):
         """Opens a page. `options` are Playwright's, such as `color_scheme="dark"`.
 
         `unused` gives a context that no other test had or will have: for one that adds a script or
-        a listener to the context itself, or needs an empty cache.
+        a listener to the context itself, or needs an empty cache. A `newcomer` is shown each
+        game's first-time cards.
         """
         if self.pool and not unused and options.keys() <= EMULATED:
             self.borrowed.append(self.pool.lend(size, self.tap_guard))
@@ -161,6 +168,8 @@ class Devices:
         else:
             self.contexts.append(new_context(self.browser, size, self.tap_guard, **options))
             page = self.contexts[-1].new_page()
+        if not newcomer:
+            page.add_init_script(NO_PRIMERS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
         if url:

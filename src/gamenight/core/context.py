@@ -78,7 +78,9 @@ class Context:
         """
         self.follow_up = command
 
-    def keep_note(self, subject: str, title: str | None, text: str | None, picture: str | None = None) -> None:
+    def keep_note(
+        self, subject: str, title: str | None, text: str | None, picture: str | None = None
+    ) -> None:
         """Writes the acting seat's note. For a `NoteCommand`.
 
         A text or a picture that is None stays as it was, and a note left with neither is erased.

@@ -10,7 +10,6 @@ from tests.browser.table.parts import (
     close_dialogs,
     dialog,
     from_menu,
-    log,
     manage,
     score,
     seated,
@@ -66,7 +65,7 @@ def test_an_undone_slip_leaves_the_tv_at_once_and_redo_is_in_sight(device, duel_
     page = device("phone", host.link)
     tv = seated(device("tv", host.watcher().link))
     host.do("add", points=3)
-    expect(log(tv)).to_contain_text("adds 3")
+    expect(tv.get_by_role("main")).to_contain_text("adds 3")
     button(page, "Undo: Host adds 3.").click()
     notice = page.locator(".toast").bounding_box()
     redo = button(page, "Redo: Host adds 3.")
@@ -77,7 +76,7 @@ def test_an_undone_slip_leaves_the_tv_at_once_and_redo_is_in_sight(device, duel_
 
     redo.click()
     expect(score(tv)).to_have_text("3")
-    expect(log(tv)).to_contain_text("adds 3")
+    expect(tv.get_by_role("main")).to_contain_text("adds 3")
     expect(button(page, "Log and chat")).to_contain_text("Host adds 3.")
 
 

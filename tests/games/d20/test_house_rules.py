@@ -53,7 +53,8 @@ def test_replacing_the_file_changes_this_table_and_keeps_wounds():
     assert entry.text == "The GM loads house rules: classes.fighter.hit_points from 10 to 20."
     assert (scene.hero("fighter").hp, scene.sheet("fighter").max_hp) == (35, 40)
     assert (
-        read_house_rules(GAME.documents["house.toml"].render(scene.view(scene.host), [], str)) == house
+        read_house_rules(GAME.documents["house.toml"].render(scene.view(scene.host), [], str))
+        == house
     )
     assert Scene("fighter").hero("fighter").hp == 20
     scene.gm("reset_house_rules")

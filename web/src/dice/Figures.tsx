@@ -1,6 +1,6 @@
 /** The numbers behind the chart. */
 
-import { Button } from "@shell";
+import { Button, Chance } from "@shell";
 import { useState } from "preact/hooks";
 import { chanceText, MODES, type Mode, numberText, read, type Series } from "./curves";
 import { Swatch } from "./Marker";
@@ -22,10 +22,9 @@ export function Readout({ series, mode, total }: Props & { total: number }) {
             <li key={look}>
               <Swatch look={look} />
               <span class="odds-name">{name}</span>
-              {reading.fraction?.includes("/") && (
-                <small class="muted num">{reading.fraction}</small>
-              )}
-              <b class="num">{chanceText(reading)}</b>
+              <Chance chance={reading.fraction ?? reading.chance}>
+                <b class="num">{chanceText(reading)}</b>
+              </Chance>
             </li>
           );
         })}

@@ -12,7 +12,7 @@ import { loadGame } from "./pages/games";
 import { deviceCopy } from "./pages/home/deviceCopy";
 import { Home } from "./pages/home/Home";
 import { KeyPrompt } from "./pages/home/NewTable";
-import { Reference } from "./pages/reference/Reference";
+import { RulesDialog } from "./pages/reference/Help";
 import { OwnerLink } from "./pages/sharing/OwnerLink";
 import { TablePage } from "./pages/table/TablePage";
 import { Boundary, ErrorNotice } from "./parts/Boundary";
@@ -58,6 +58,7 @@ function GamePage({ game, name, rest }: { game: string; name: string; rest: stri
       <Boundary retryOn={name}>
         {page ? <page.Page rest={rest} /> : <Loading failed={!!error} />}
       </Boundary>
+      <RulesDialog />
     </Page>
   );
 }
@@ -77,6 +78,7 @@ function pageAt(hash: string) {
       return (
         <Page key="odds" title="Dice and odds">
           <Odds rest={route.rest} />
+          <RulesDialog />
         </Page>
       );
     case "game":
@@ -114,7 +116,6 @@ export function App() {
   return (
     <>
       <Boundary retryOn={hash}>{mustWaitForCopy(hash) ? <Loading /> : pageAt(hash)}</Boundary>
-      <Reference />
       <KeyPrompt />
       <Toasts />
     </>

@@ -1,6 +1,6 @@
 // Written by scripts/client_types.py. Do not edit.
 export const LogEntryBounds = {"story": {"values": ["beat", "evening", "scene"]}} as const;
-export const PrivateNoteBounds = {"subject": {"maxLength": 40}, "title": {"maxLength": 80}, "text": {"maxLength": 4000}} as const;
+export const PrivateNoteBounds = {"subject": {"maxLength": 40}, "title": {"maxLength": 80}, "text": {"maxLength": 4000}, "picture": {"maxLength": 40}} as const;
 export const SeatRequestStatusBounds = {"state": {"values": ["allowed", "declined", "ended", "waiting"]}} as const;
 export const NewTableBounds = {"game": {"maxLength": 40}, "title": {"maxLength": 80}, "name": {"maxLength": 80}} as const;
 export const JoinRequestBounds = {"name": {"maxLength": 80}, "invite": {"maxLength": 200}, "id": {"maxLength": 200}} as const;

@@ -1,5 +1,5 @@
 // Written by scripts/client_types.py. Do not edit.
-export type SeatView = { id: string; name: string; host: boolean; real_dice: boolean; online: boolean };
+export type SeatView = { id: string; name: string; initials: string; host: boolean; real_dice: boolean; online: boolean };
 export type Roll = { what: string; sides: number; faces: number[]; typed?: boolean };
 export type WaitView = { id: string; seats: string[]; what: string; can_force: boolean; so_far: Roll[] };
 export type TimerView = { id: string; seconds: number; remaining: number };
@@ -19,7 +19,7 @@ export type PickBlank = { kind: "pick"; field: string; label: string; choices: C
 export type DataBlank = { kind: "data"; field: string; label: string; schema?: string };
 export type PictureBlank = { kind: "picture"; field: string; label: string; value?: string; portrait?: boolean };
 export type Offer = { command: Record<string, unknown>; label: string; blanks?: (TextBlank | NumberBlank | FlagBlank | PickBlank | DataBlank | PictureBlank)[]; why_not?: string; menu?: string; seen_by?: string };
-export type PrivateNote = { subject: string; title: string; text: string };
+export type PrivateNote = { subject: string; title: string; text: string; picture: string };
 export type Snapshot = { revision: number; view: unknown; offers: Offer[]; entries: LogEntry[]; log_changed: boolean; table: TableView; me: string | null; stand_in: boolean; undo: UndoView | null; redo: RedoView | null; undo_request: UndoRequestView | null; dice: DicePrompt[]; notes: PrivateNote[]; seat_requests: SeatRequestView[] };
 export type LogPage = { entries: LogEntry[]; more: boolean };
 export type ReplayFrame = { revision: number; view: unknown; entries: LogEntry[] };

@@ -33,8 +33,6 @@ GAME = Game(
     faults=faults,
     reseat=reseat,
     documents={
-        "house.toml": Document(
-            "application/toml", lambda seen, *_: write_house_rules(seen.house)
-        )
+        "house.toml": Document("application/toml", lambda seen, *_: write_house_rules(seen.house))
     },
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from gamenight.core import EVERYONE, WATCHER, Command, Offer, Seat
+from gamenight.core import EVERYONE, WATCHER, Command, Offer, Seat, distinct_initials
 from gamenight.table.codec import encode
 from gamenight.table.commands import pending_rolls, undo
 from gamenight.table.environment import Clock
@@ -17,15 +17,17 @@ from gamenight.table.views.history import lines
 
 
 def seat_views(metadata: Metadata, online: Collection[str]) -> list[wire.SeatView]:
+    initials = distinct_initials(record.name for record in metadata.chairs)
     return [
         wire.SeatView(
             id=record.id,
             name=record.name,
+            initials=letters,
             host=record.id == metadata.host,
             real_dice=record.real_dice,
             online=record.id in online,
         )
-        for record in metadata.chairs
+        for record, letters in zip(metadata.chairs, initials, strict=True)
     ]
 
 

@@ -8,6 +8,8 @@ from gamenight.core import Modifier, Offer, PrivateNote, Roll, Shown, Story
 class SeatView(Shown):
     id: str
     name: str
+    initials: str
+    """No two seats have the same."""
     host: bool
     real_dice: bool
     online: bool

@@ -3,11 +3,11 @@
 from xml.etree import ElementTree
 
 import pytest
+from tests.harness.pictures import upload
 
 from gamenight.core import WATCHER, Forbidden, Refusal
 from gamenight.table.codec import encode
 from tests.games.minimus.desk_table import two_families
-from tests.harness.pictures import upload
 
 SVG = "{http://www.w3.org/2000/svg}"
 

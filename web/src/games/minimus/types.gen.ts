@@ -14,13 +14,13 @@ export type Wound = { id: string; level: number; words: string; fells: "may-be-d
 export type Relationship = { id: string; name: string; tie: "association" | "blood" | "romance" | null; attitude: "dislikes" | "likes" | null; can_do: string };
 export type SecretView = { text: string; known_to: string };
 export type StoryView = { seat: string | null; stage: "abilities" | "choice" | "events" | "ranks" | "ready" | "skills" | "ties"; holder: string; role: string; events: string[]; relationships: Relationship[]; introduction: string; flaw: string; awaits_flaw: boolean; secret: SecretView | null; secret_withheld: boolean; second_secret: SecretView | null; noble: boolean; has_heir: boolean };
-export type ActorView = { id: string; name: string; hidden: boolean; condition: "able" | "dead" | "may-be-dead" | "out"; bennies: number; rank_otherwise: number; bonus_otherwise: number; penalty: number; weapon: string; armor: number; skills: SkillView[]; abilities: AbilityView[]; items: ItemView[]; goals: GoalView[]; wounds: Wound[]; usable: string[]; story: StoryView | null; played: boolean; editable: boolean; may_act: boolean; may_attack: boolean; on_stage: boolean; opposable: boolean; treatable: boolean };
-export type SceneView = { id: string; title: string; setting: string; details: Detail[]; askers: string[]; question: string | null; turn: string };
+export type ActorView = { id: string; name: string; initials: string; picture: string; borrows_picture: boolean; hidden: boolean; condition: "able" | "dead" | "may-be-dead" | "out"; bennies: number; rank_otherwise: number; bonus_otherwise: number; penalty: number; weapon: string; armor: number; skills: SkillView[]; abilities: AbilityView[]; items: ItemView[]; goals: GoalView[]; wounds: Wound[]; usable: string[]; story: StoryView | null; played: boolean; editable: boolean; may_act: boolean; may_attack: boolean; on_stage: boolean; opposable: boolean; treatable: boolean };
+export type SceneView = { id: string; title: string; setting: string; picture: string; details: Detail[]; askers: string[]; question: string | null; turn: string };
 export type WordsView = { id: string; text: string; speaker: string };
 export type Call = { character: string; skill: string; target: number; id: string };
 export type DieView = { face: number; counts: boolean };
 export type SideView = { actor: string; skill: string; dice: DieView[]; modifiers: Modifier[]; total: number | null; awaited: boolean; gives_in: boolean; words: string | null; rewarded: boolean };
-export type RollView = { id: string; sides: SideView[]; target: number | null; weapon: string | null; outcome: "may-be-dead" | "miss" | "no-wound" | "out" | "wound-1" | "wound-2" | "wound-3" | null; verdict: string; working: string; succeeds: boolean; settled: boolean; held: boolean; secret: boolean };
+export type RollView = { id: string; sides: SideView[]; target: number | null; weapon: string | null; outcome: "may-be-dead" | "miss" | "no-wound" | "out" | "wound-1" | "wound-2" | "wound-3" | null; verdict: string; meaning: string; working: string; succeeds: boolean; settled: boolean; held: boolean; secret: boolean };
 export type CardView = { rank: string; suit: string | null };
 export type SlotView = { actor: string; declaration: string | null; dealt: boolean; card: CardView | null; face_up: boolean; trade_with: string | null; done: boolean; now: boolean; due_unseen: boolean; any_time: boolean; may_act: boolean };
 export type RoundView = { id: string; number: number; phase: "acting" | "declaring" | "trading"; slots: SlotView[] };
@@ -36,7 +36,7 @@ export type ElementView = { id: string; kind: "event" | "location" | "person" | 
 export type ThemeView = { premise: string; step: "auction" | "closed" | "survey"; survey: FilmAnswer[]; elements: ElementView[]; spent: Record<string, number>; tokens: number };
 export type Patch = [half_width: number, top: number, bottom: number];
 export type MapGoalView = { id: string; text: string; secret?: boolean; opposes?: string[] };
-export type PersonView = { id: string; name: string; label: string[]; initials: string; x: number; y: number; radius: number; keep_clear: Patch[]; about?: string; circle?: number; character?: boolean; antagonist?: boolean; masked?: boolean; hidden?: boolean; dead?: boolean; mine?: boolean; editable?: boolean; removable?: boolean; hideable?: boolean; linkable?: boolean; voiced?: boolean; on_sheet?: boolean; goals?: MapGoalView[]; favours?: string[]; merged?: string[] };
+export type PersonView = { id: string; name: string; label: string[]; initials: string; x: number; y: number; radius: number; keep_clear: Patch[]; about?: string; picture?: string; circle?: number; character?: boolean; antagonist?: boolean; masked?: boolean; hidden?: boolean; dead?: boolean; mine?: boolean; editable?: boolean; removable?: boolean; hideable?: boolean; linkable?: boolean; voiced?: boolean; on_sheet?: boolean; goals?: MapGoalView[]; favours?: string[]; merged?: string[] };
 export type Link = { kind: "association" | "blood" | "dislike" | "like" | "romance"; source: string; target: string; reason?: string; secret?: boolean };
 export type LinkView = { link: Link; text: string; veiled?: boolean; lane?: number };
 export type MapBond = { a: string; b: string; bend: number; links: LinkView[] };
@@ -52,7 +52,7 @@ export type MapRevealAim = { do: "reveal_aim"; aim: string };
 export type MapUnmask = { do: "unmask" };
 export type MapFate = { do: "fate"; person: string; dead: boolean };
 export type Ending = { result: "no_and" | "yes_but"; text: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; leads_to: string[] };
-export type SceneCardText = { title: string; shot: string; protagonists: string[]; want: string; problem: string; obstacle: string; dynamic: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; tensioner: string; endings: Ending[]; cast: string[]; goals: string[]; flaws: string[]; npcs: string[]; notes: string; cut: boolean; cliffhanger: boolean; session: number; act: string; stroke: number };
+export type SceneCardText = { title: string; shot: string; protagonists: string[]; want: string; problem: string; obstacle: string; dynamic: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; tensioner: string; endings: Ending[]; cast: string[]; goals: string[]; flaws: string[]; npcs: string[]; notes: string; cut: boolean; cliffhanger: boolean; session: number; act: string; stroke: number; picture: string };
 export type SceneCardView = { id: string; text: SceneCardText; result: "no" | "no_and" | "open" | "yes" | "yes_but" | null; live: boolean; antagonists: boolean; changes: string[]; ending_changes: string[][] };
 export type ReadyNpc = { line: string; label: string };
 export type SceneCardToPull = { card: string; why: string };
@@ -108,14 +108,16 @@ export type GiveItemCommand = { type: "give_item"; actor: string; name: string; 
 export type RemoveItemCommand = { type: "remove_item"; item: string; actor?: string | null; answers?: string };
 export type HoldItemCommand = { type: "hold_item"; item: string; held?: boolean; actor?: string | null; answers?: string };
 export type AddItemDetailCommand = { type: "add_item_detail"; item: string; text: string; actor?: string | null; answers?: string };
-export type AddNpcCommand = { type: "add_npc"; line: string; hidden?: boolean; kinds?: ItemKind[]; answers?: string };
+export type AddNpcCommand = { type: "add_npc"; line: string; hidden?: boolean; kinds?: ItemKind[]; picture?: string; answers?: string };
 export type HideNpcCommand = { type: "hide_npc"; npc: string; hidden?: boolean; answers?: string };
 export type ClearStageCommand = { type: "clear_stage"; answers?: string };
+export type SetPortraitCommand = { type: "set_portrait"; who: string; picture?: string; answers?: string };
+export type SetScenePictureCommand = { type: "set_scene_picture"; picture?: string; answers?: string };
 export type BeginPlotCommand = { type: "begin_plot"; title?: string; answers?: string };
 export type EndPlotCommand = { type: "end_plot"; answers?: string };
 export type BeginSessionCommand = { type: "begin_session"; answers?: string };
 export type EndSessionCommand = { type: "end_session"; answers?: string };
-export type OpenSceneCommand = { type: "open_scene"; title?: string; setting?: string; questions?: boolean; answers?: string };
+export type OpenSceneCommand = { type: "open_scene"; title?: string; setting?: string; questions?: boolean; picture?: string; answers?: string };
 export type EndSceneCommand = { type: "end_scene"; answers?: string };
 export type AskCommand = { type: "ask"; text?: string; answers?: string };
 export type AnswerCommand = { type: "answer"; yes: boolean; detail?: string; answers?: string };
@@ -180,13 +182,13 @@ export type DefineElementCommand = { type: "define_element"; kind: "event" | "lo
 export type BidOnElementCommand = { type: "bid_on_element"; element: string; tokens?: number; lower?: boolean; answers?: string };
 export type StrikeElementCommand = { type: "strike_element"; element: string; answers?: string };
 export type SetThemeCommand = { type: "set_theme"; statement?: string | null; premise?: string | null; answers?: string };
-export type AddPersonCommand = { type: "add_person"; name: string; about?: string; hidden?: boolean; antagonist?: boolean; tied_to?: string; tie?: "association" | "blood" | "romance"; answers?: string };
+export type AddPersonCommand = { type: "add_person"; name: string; about?: string; hidden?: boolean; antagonist?: boolean; tied_to?: string; tie?: "association" | "blood" | "romance"; picture?: string; answers?: string };
 export type EditPersonCommand = { type: "edit_person"; person: string; name?: string | null; about?: string | null; answers?: string };
 export type RemovePersonCommand = { type: "remove_person"; person: string; answers?: string };
 export type ChangeMapCommand = { type: "change_map"; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; answers?: string };
 export type MovePersonCommand = { type: "move_person"; person: string; x: number; y: number; for_players?: boolean; answers?: string };
 export type TidyMapCommand = { type: "tidy_map"; answers?: string };
-export type WriteNoteCommand = { type: "write_note"; text: string; person?: string; title?: string | null; answers?: string };
+export type WriteNoteCommand = { type: "write_note"; text?: string | null; person?: string; title?: string | null; picture?: string | null; answers?: string };
 export type SetAntagonistCommand = { type: "set_antagonist"; person?: string; answers?: string };
 export type HidePersonCommand = { type: "hide_person"; person: string; answers?: string };
 export type WriteAimCommand = { type: "write_aim"; person: string; text?: string | null; opposes?: string[] | null; aim?: string; answers?: string };
@@ -232,6 +234,8 @@ export type Command =
   | AddNpcCommand
   | HideNpcCommand
   | ClearStageCommand
+  | SetPortraitCommand
+  | SetScenePictureCommand
   | BeginPlotCommand
   | EndPlotCommand
   | BeginSessionCommand

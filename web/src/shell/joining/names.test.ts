@@ -4,6 +4,7 @@ import { seatCalled } from "./names";
 const seats = ["Zoë", "Zoe", "José Luis"].map((name) => ({
   id: name,
   name,
+  initials: "",
   host: false,
   real_dice: false,
   online: false,

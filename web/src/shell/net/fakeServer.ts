@@ -127,6 +127,7 @@ export function tableView(host = "gwen"): TableView {
     seats: ["gwen", "ann", "bo"].map((id) => ({
       id,
       name: id.toUpperCase(),
+      initials: id.slice(0, 2),
       host: id === host,
       real_dice: false,
       online: true,

@@ -3,6 +3,7 @@
 import type { Table } from "../contract";
 import { OfferButton } from "../parts/forms/offers";
 import { Panel } from "../parts/panels";
+import { TvStage } from "./tv/TvStage";
 
 function Outline({ value, table }: { value: unknown; table: Table }) {
   if (value === null || typeof value !== "object") {
@@ -36,21 +37,23 @@ function Outline({ value, table }: { value: unknown; table: Table }) {
 }
 
 export function Fallback({ table }: { table: Table }) {
+  const outline = (
+    <Panel title="The game so far">
+      <Outline value={table.view} table={table} />
+    </Panel>
+  );
+  if (table.spectator) return <TvStage>{outline}</TvStage>;
   return (
     <>
-      {!table.spectator && (
-        <Panel title="What you can do" tone="accent">
-          <div class="row">
-            {table.offers.map((offer) => (
-              <OfferButton key={JSON.stringify([offer.command, offer.label])} offer={offer} />
-            ))}
-            {!table.offers.length && <p class="muted">Nothing just now. You can chat and roll.</p>}
-          </div>
-        </Panel>
-      )}
-      <Panel title="The game so far">
-        <Outline value={table.view} table={table} />
+      <Panel title="What you can do" tone="accent">
+        <div class="row">
+          {table.offers.map((offer) => (
+            <OfferButton key={JSON.stringify([offer.command, offer.label])} offer={offer} />
+          ))}
+          {!table.offers.length && <p class="muted">Nothing just now. You can chat and roll.</p>}
+        </div>
       </Panel>
+      {outline}
     </>
   );
 }

@@ -4,7 +4,10 @@ import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { useAsync } from "../net/queries";
 import { ErrorNotice } from "./Boundary";
+import { Dialog } from "./Dialog";
 import { Spinner } from "./panels";
+
+type Found = Record<string, () => Promise<unknown>>;
 
 const SETTLED_MS = 4000;
 
@@ -19,7 +22,7 @@ function Loading({ failed }: { failed?: boolean }) {
 
 /** The default export of the one file that a glob found, with `Placeholder` until it is loaded. */
 export function lazyPart<Props extends object>(
-  found: Record<string, () => Promise<unknown>>,
+  found: Found,
   Placeholder: ComponentType<Props & { failed?: boolean }> = Loading,
 ): ComponentType<Props> {
   const [load] = Object.values(found);
@@ -32,6 +35,22 @@ export function lazyPart<Props extends object>(
     const { error } = useAsync(Loaded ? null : fetch, []);
     return Loaded ? <Loaded {...props} /> : <Placeholder {...props} failed={!!error} />;
   };
+}
+
+type PanelProps = { onClose: () => void };
+
+function LoadingPanel({ failed, onClose }: PanelProps & { failed?: boolean }) {
+  if (!failed) return null;
+  return (
+    <Dialog title="No connection" onClose={onClose}>
+      <Loading failed />
+    </Dialog>
+  );
+}
+
+/** Like `lazyPart`, for a part that is a dialog. */
+export function lazyPanel(found: Found): ComponentType<PanelProps> {
+  return lazyPart<PanelProps>(found, LoadingPanel);
 }
 
 /** Fetches every part once the screen has settled, so that each still opens with no connection. */

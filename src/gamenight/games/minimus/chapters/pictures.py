@@ -8,12 +8,12 @@ from gamenight.core import (
     Command,
     Context,
     Data,
+    Forbidden,
     Id,
     Offer,
     PictureBlank,
     PictureId,
     Seat,
-    Forbidden,
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.map import changes, graph, ownership

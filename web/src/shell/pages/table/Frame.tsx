@@ -1,6 +1,6 @@
 /** Everything around a game's own screen. */
 
-import { BookOpen, Menu as MenuIcon } from "lucide-preact";
+import { BookOpen, Menu as MenuIcon, MessageSquareText } from "lucide-preact";
 import { Fragment } from "preact";
 import type { GameClient } from "../../contract";
 import { useAwake } from "../../device/awake";
@@ -9,15 +9,20 @@ import { device, useStore } from "../../device/store";
 import { SeatRequestBanner, useSeatRequests } from "../../joining/requests";
 import { TvCodeStrip } from "../../joining/TableCode";
 import { openDialogs } from "../../lib/dialogs";
+import { cx } from "../../lib/words";
 import { Boundary } from "../../parts/Boundary";
 import { IconButton } from "../../parts/buttons";
 import { DialogNotice } from "../../parts/Dialog";
+import { lazyPanel, useFetchAhead } from "../../parts/lazy";
 import { HomeLink, Stage } from "../../parts/Page";
 import { openRules } from "../../parts/RuleLink";
 import { useFollowTheTurn } from "../../session/following";
 import { shownPanel, showPanel } from "../../session/panel";
 import { useSession } from "../../session/session";
 import { Fallback } from "../Fallback";
+import { loadRules } from "../games";
+import { TableHelp } from "../reference/Help";
+import { useStirred } from "../tv/useStirred";
 import { useAttention } from "./attention";
 import { ConnectionBanner, StandInBanner } from "./banners";
 import { RealDice } from "./dice/RealDice";
@@ -25,42 +30,65 @@ import { Announcer, Latest } from "./log/Latest";
 import { LogColumn, LogSheet } from "./log/Log";
 import { useOccasionGuard } from "./occasions";
 import { ChroniclePanel, LastTime } from "./panels/Chronicle";
-import { InvitePanel } from "./panels/Invite";
-import { MenuPanel } from "./panels/Menu";
-import { SeatsPanel } from "./panels/Seats";
 import { SeatStrip } from "./SeatStrip";
 import { UndoButton, UndoRequest } from "./Undo";
 import { WaitingLine, WaitingPanel } from "./Waiting";
 
 const PANELS = {
-  invite: InvitePanel,
-  seats: SeatsPanel,
+  invite: lazyPanel(import.meta.glob("./panels/Invite.tsx")),
+  seats: lazyPanel(import.meta.glob("./panels/Seats.tsx")),
   log: LogSheet,
   chronicle: ChroniclePanel,
-  menu: MenuPanel,
+  menu: lazyPanel(import.meta.glob("./panels/Menu.tsx")),
   waiting: WaitingPanel,
 };
 
-export function Frame({ client: { Screen, secretless } }: { client: GameClient }) {
+/** The log as a column where there is room, and otherwise its latest line. */
+function LogPlace() {
+  const { table } = useSession();
+  const fits = useMedia("(min-width: 64rem)");
+  // On a tablet a column takes nearly a third, so there it starts folded.
+  const isRoomy = useMedia("(min-width: 75rem) and (pointer: fine)");
+  const [folded, setFolded] = useStore(device, "log-folded", !isRoomy);
+  if (fits && !folded) return <LogColumn onFold={() => setFolded(true)} />;
+  return <Latest key={table.me} onOpen={() => (fits ? setFolded(false) : table.open("log"))} />;
+}
+
+export function Frame({ client }: { client: GameClient }) {
+  const { Screen, secretless } = client;
   const { table, snapshot } = useSession();
   const requests = useSeatRequests();
   const prompt = requests.length > 0 && <SeatRequestBanner requests={requests} />;
   const panel = shownPanel(table.id);
-  const [folded, setFolded] = useStore(device, "log-folded", false);
-  const wide = useMedia("(min-width: 64rem)");
+  // Someone who watches on a phone keeps the frame that a player has.
+  const isTv = useMedia("(min-width: 48rem) and (min-height: 30.01rem)") && table.spectator;
+  const stirred = useStirred(isTv);
   const OpenPanel = panel && PANELS[panel];
   useAttention(requests.length > 0);
   useAwake(table.spectator);
   useFollowTheTurn();
   useOccasionGuard();
+  useFetchAhead(table.online, () => loadRules(table.game));
   return (
     <DialogNotice.Provider value={prompt}>
-      <div class="frame" data-revision={table.revision} data-seat={table.me}>
+      <div
+        class={cx("frame", isTv && "is-tv", stirred && "is-stirred")}
+        data-revision={table.revision}
+        data-seat={table.me}
+      >
         <header class="frame-head">
           <div class="lid">
             <HomeLink />
             <h1>{table.title}</h1>
             {!table.spectator && <UndoButton />}
+            {isTv && (
+              <IconButton
+                icon={MessageSquareText}
+                label="Log and chat"
+                aria-haspopup="dialog"
+                onClick={() => table.open("log")}
+              />
+            )}
             <IconButton
               icon={BookOpen}
               label="Rules"
@@ -85,16 +113,13 @@ export function Frame({ client: { Screen, secretless } }: { client: GameClient }
           <UndoRequest />
           <RealDice />
         </header>
+        <TableHelp client={client} />
         <Stage key={secretless ? "" : table.me}>
           <Boundary retryOn={table.revision} fallback={<Fallback table={table} />}>
             <Screen table={table} />
           </Boundary>
         </Stage>
-        {wide && !folded ? (
-          <LogColumn onFold={() => setFolded(true)} />
-        ) : (
-          <Latest key={table.me} onOpen={() => (wide ? setFolded(false) : table.open("log"))} />
-        )}
+        {!isTv && <LogPlace />}
         {/* Each may hold what only one seat knows, so the next seat gets its own. */}
         <Fragment key={`for ${table.me}`}>
           {OpenPanel && <OpenPanel onClose={() => showPanel(table.id, undefined)} />}

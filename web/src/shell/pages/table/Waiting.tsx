@@ -76,7 +76,7 @@ export function WaitingLine() {
         </button>
       ) : (
         <p class="waiting-text muted">
-          {me ? `Seated as ${table.seatName(me)}` : "Watching"}
+          {me ? `Seated as ${table.seatName(me)}` : `Watching ${table.title}`}
           {table.deviceSeats.length > 1 && ". Tap another seat to play it."}
         </p>
       )}

@@ -69,13 +69,16 @@ export function Avatar(props: {
   class?: string;
 }) {
   const url = usePictureUrl(props.picture);
-  const chair = useContext(TableContext)?.seats.findIndex(({ id }) => id === props.id) ?? -1;
+  const seats = useContext(TableContext)?.seats ?? [];
+  const chair = seats.findIndex(({ id }) => id === props.id);
+  // A character may take its player's colour, but not their letters.
+  const seat = seats[chair]?.name === props.name ? seats[chair] : undefined;
   const hue = chair < 0 ? hueOf(props.id || props.name) : 210 + chair * GOLDEN_ANGLE;
   return (
     <span
       class={cx("avatar", props.size && `is-${props.size}`, props.class)}
       style={{ "--hue": String(hue % 360) }}
-      data-letters={props.initials || initialsOf(props.name)}
+      data-letters={props.initials || seat?.initials || initialsOf(props.name)}
       aria-hidden="true"
     >
       {url && <img src={url} alt="" draggable={false} />}

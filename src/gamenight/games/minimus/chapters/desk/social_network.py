@@ -101,7 +101,9 @@ def add_person(state: State, seat: Seat, command: AddPerson, ctx: Context) -> No
     refuse(changes.why_no_room_for_person(board, command.hidden))
     if any(same_name(each.name, name) for each in board.people if not each.hidden):
         raise Refusal(f"{name} is already on the map.")
-    person = Person(ctx.new_id(), name, command.about.strip(), hidden=command.hidden, picture=command.picture)
+    person = Person(
+        ctx.new_id(), name, command.about.strip(), hidden=command.hidden, picture=command.picture
+    )
     if not seat.is_host:
         person.origin = "player"
         person.author = seat.id

@@ -73,4 +73,10 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
             blank = Pick("skill", "Skill", [Choice(name, name) for name in names])
         boosts = sum(skill.boosts for skill in actor.skills)
         now = f"{scenes.current(state).id}:{actor.id}:{boosts}"
-        yield Offer.of(Boost, f"Spend a bennie: +{BOOST} on a skill" + purse.price(1), blank, actor=actor.id, answers=now)
+        yield Offer.of(
+            Boost,
+            f"Spend a bennie: +{BOOST} on a skill" + purse.price(1),
+            blank,
+            actor=actor.id,
+            answers=now,
+        )

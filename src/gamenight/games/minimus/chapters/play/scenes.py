@@ -112,7 +112,9 @@ def _add_detail(ctx: Context, scene: Scene, text: str) -> None:
 @chapter.rule
 def gm_opens_scene(state: State, seat: Seat, command: OpenScene, ctx: Context) -> None:
     seat.must_be_host("open a scene")
-    scenes.open_scene(state, ctx, command.title, command.setting, command.picture, questions=command.questions)
+    scenes.open_scene(
+        state, ctx, command.title, command.setting, command.picture, questions=command.questions
+    )
 
 
 @chapter.rule

@@ -88,7 +88,9 @@ def map_view(state: State, seat: Seat) -> MapView:
     own = own_people(state, seat) if seat.role == "player" else set()
     faces = faces_for(state, seat)
     people = {
-        each.id: _person(board, each, faces[each.id], seat, own) for each in board.people if gm or not each.hidden
+        each.id: _person(board, each, faces[each.id], seat, own)
+        for each in board.people
+        if gm or not each.hidden
     }
     _add_sheets(state, people)
     for aim in board.aims:

@@ -125,7 +125,7 @@ function Watchers() {
   );
 }
 
-export function InvitePanel({ onClose }: { onClose: () => void }) {
+export default function InvitePanel({ onClose }: { onClose: () => void }) {
   const [kind, setKind] = useState<Kind>("invite");
   const tabs = [
     { id: "invite", label: "Players", icon: UserPlus },

@@ -100,7 +100,7 @@ function GameOffers({ onClose }: Closable) {
   );
 }
 
-export function MenuPanel({ onClose }: Closable) {
+export default function MenuPanel({ onClose }: Closable) {
   const { table, feed, sendCommand } = useSession();
   const [sound, setSound] = useSound();
   const [following, setFollowing] = useFollowing();

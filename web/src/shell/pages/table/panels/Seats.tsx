@@ -15,7 +15,7 @@ import { useSession } from "../../../session/session";
 import type { SeatView } from "../../../types.gen";
 import { SeatDialog } from "./Seat";
 
-export function SeatsPanel({ onClose }: { onClose: () => void }) {
+export default function SeatsPanel({ onClose }: { onClose: () => void }) {
   const { table, connection, feed, sendCommand, snapshot } = useSession();
   const { seats } = table;
   const host = connection.hostSeat;
