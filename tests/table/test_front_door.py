@@ -74,9 +74,9 @@ def test_the_log_is_dated_by_the_clock_that_was_handed_in(tmp_path):
 
 def test_a_write_whose_answer_was_lost_is_not_made_twice(tmp_path):
     class Forgetful(Store):
-        def _run(self, work):
-            super()._run(work)
-            return super()._run(work)
+        def read(self, work):
+            super().read(work)
+            return super().read(work)
 
     async def story(tables):
         created = await tables.create("d20", "Title", "Host")

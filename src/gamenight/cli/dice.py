@@ -61,7 +61,8 @@ def roll(
     def throw(sides: int, count: int, _note: str) -> list[int]:
         return [generator.randint(1, sides) for _ in range(count)]
 
-    rolls, size = [], 0
+    rolls = []
+    size = 0
     with _expression(words, ["--times", "--seed", "--json"]) as text:
         request = read(text)
         if times * request.times > MAX_TIMES:
@@ -110,7 +111,8 @@ def _write_csv(found: dice.Odds) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     names = ["chance", "at_least", "at_most"]
     writer.writerow(["total", *names, *(f"{name}_fraction" for name in names)])
-    outline, exact = Outline(found), found.to_json()
+    outline = Outline(found)
+    exact = found.to_json()
     decimals = outline.exactly, outline.at_least, outline.at_most
     fractions = (exact[column].values() for column in ("distribution", "at_least", "at_most"))
     writer.writerows(zip(outline.totals, *decimals, *fractions, strict=True))
@@ -125,7 +127,8 @@ def _chart(found: dice.Odds, every: bool) -> None:
     exact = exact and all(each.denominator < READABLE for each in found.distribution.values())
     lines = [["Total", "Chance", "Exactly" if exact else "", "At least", "At most"]]
     for group, chance in zip(groups, chances, strict=True):
-        low, high = totals[group[0]], totals[group[-1]]
+        low = totals[group[0]]
+        high = totals[group[-1]]
         lines.append(
             [
                 str(low) if low == high else f"{low} to {high}",
@@ -158,7 +161,8 @@ def _grouped(outline: Outline) -> list[range]:
     if len(totals) <= CHART_ROWS:
         return [range(row, row + 1) for row in range(len(totals))]
     likely = outline.likely(RARE)
-    low, span = totals[likely[0]], totals[likely[-1]] - totals[likely[0]] + 1
+    low = totals[likely[0]]
+    span = totals[likely[-1]] - totals[likely[0]] + 1
     step = 1 if len(likely) <= CHART_ROWS else -(-span // CHART_ROWS)
     middle = [list(rows) for _, rows in groupby(likely, lambda row: (totals[row] - low) // step)]
     groups = [

@@ -59,7 +59,7 @@ def serve(
     from gamenight.server.http.request import Services
     from gamenight.server.owner import Owner, owner_link
     from gamenight.server.reach import addresses
-    from gamenight.server.reach.listener import Listener
+    from gamenight.server.reach.listener import ListeningSocket
     from gamenight.server.reach.reach import EVERY_NETWORK, THIS_COMPUTER, Reach
     from gamenight.server.serve import serve as run
     from gamenight.store.connections.engines import describe
@@ -80,7 +80,9 @@ def serve(
     _must_agree(settings)
     # The port first, so that a second start is refused before it touches the database.
     with (
-        closing(Listener(host or (EVERY_NETWORK if lan else THIS_COMPUTER), port)) as listener,
+        closing(
+            ListeningSocket(host or (EVERY_NETWORK if lan else THIS_COMPUTER), port)
+        ) as listener,
         closing(open_to_serve(location_of(db))) as store,
     ):
         values = Values(store)

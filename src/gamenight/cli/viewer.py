@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from gamenight.cli.serve import has_a_screen
 from gamenight.server.client_files import client_file
-from gamenight.server.http.guard import Guard
+from gamenight.server.http.guard import RequestGuard
 from gamenight.server.http.limits import Limits
 from gamenight.server.reach.addresses import url_of
 from gamenight.server.reach.listener import listen
@@ -24,7 +24,7 @@ def show_page(route: str, path: str, document: bytes) -> None:
         Route(path, lambda _: Response(document, media_type="application/json")),
         Route("/{name:path}", client_file),
     ]
-    app = Guard(Starlette(routes=routes), Settings(), Limits(0))
+    app = RequestGuard(Starlette(routes=routes), Settings(), Limits(0))
     with listen("127.0.0.1", 0) as listener, contextlib.suppress(KeyboardInterrupt):
         link = url_of(*listener.getsockname()[:2]) + route
         print(f"Watch at {link}\nPress Ctrl+C when you have finished.", flush=True)

@@ -116,9 +116,17 @@ class Context:
         if self.listening:
             rolls = tuple(self.untold)
             self.untold.clear()
-            self.entries.append(
-                Entry(audience, text, kind, rule, rolls, tuple(modifiers), story, data)
+            entry = Entry(
+                audience,
+                text,
+                kind=kind,
+                rule=rule,
+                rolls=rolls,
+                modifiers=tuple(modifiers),
+                story=story,
+                data=data,
             )
+            self.entries.append(entry)
 
     def reveal(self) -> None:
         """Someone has learnt something, so taking this command back needs consent."""

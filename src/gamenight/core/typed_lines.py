@@ -112,13 +112,15 @@ def phrases_in(
     phrases = []
     while pieces:
         start, _, first = pieces[0]
-        text, taken = first.text, 1
+        text = first.text
+        taken = 1
         for length, (_, end, later) in enumerate(pieces[1:LONGEST_RUN], 2):
             if "," in line[start:end] or later.link == "comma":
                 break
             closed = later.bracketed and not first.bracketed
             if is_whole(run := one_line(line[start : end + 1 if closed else end])):
-                text, taken = run, length
+                text = run
+                taken = length
         phrases.append(first._replace(text=text))
         del pieces[:taken]
     return phrases
@@ -127,14 +129,17 @@ def phrases_in(
 def _pieces(line: str, plain: Collection[str]) -> list[tuple[int, int, Phrase]]:
     """Each piece between two breaks, with where it starts and ends."""
     pieces = []
-    start, link, bracketed = 0, "comma", False
+    start = 0
+    link = "comma"
+    bracketed = False
     for found in _BREAK.finditer(f"{line}\n"):
         kind = found.lastgroup or ""
         if kind == "quote" or kind in plain:
             continue
         if text := one_line(line[start : found.start()]):
             pieces.append((start, found.start(), Phrase(text, link, bracketed)))
-        start, link = found.end(), kind
+        start = found.end()
+        link = kind
         if kind in ("open", "close"):
             bracketed = kind == "open"
     return pieces

@@ -55,7 +55,8 @@ def meaning(node: Node) -> str:
 
 
 def _chain(node: Chain) -> str:
-    first, step = node.first, node.rest[0]
+    first = node.first
+    step = node.rest[0]
     if step.sign in _COMPARISONS:
         test = _COMPARISONS[step.sign].format(meaning(step.operand))
         return f"1 if {meaning(first)} is {test}, otherwise 0"
@@ -69,7 +70,8 @@ def _operand(node: Node) -> str:
 
 
 def _dice(dice: Dice) -> str:
-    words, faces = [], dice.faces
+    words = []
+    faces = dice.faces
     if places := PLACES.get(dice.sides):
         words.append(f"6-sided dice for {', '.join(places[:-1])} and {places[-1]}")
     for modifier in dice.modifiers:
@@ -85,7 +87,8 @@ def _dice(dice: Dice) -> str:
 
 def _handful(dice: Dice) -> str:
     kind = "Fudge" if dice.fudge else f"{dice.sides}-sided"
-    one, several = f"{kind} die", f"{kind} dice"
+    one = f"{kind} die"
+    several = f"{kind} dice"
     if dice.sides in PLACES:
         one = several = f"d{dice.sides}"
     if dice.rolled_count:

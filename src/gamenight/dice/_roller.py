@@ -109,7 +109,8 @@ class Roller:
         return total
 
     def _pool(self, pool: Pool) -> int:
-        outer, live = self.parts, []
+        outer = self.parts
+        live = []
         for index, node in enumerate(pool.members):
             self.parts = []
             live.append(Die(self.total(node)))
@@ -150,7 +151,8 @@ class Roller:
         self, modifier: Reroll | Explode, dice: Dice, fresh: list[Die], thrown: list[Die]
     ) -> list[Die]:
         """Each wave of new dice is one request, as a player would throw them together."""
-        holds, target = COMPARISONS[modifier.when.sign], modifier.when.target
+        holds = COMPARISONS[modifier.when.sign]
+        target = modifier.when.target
         explodes = isinstance(modifier, Explode)
         once = isinstance(modifier, Reroll) and modifier.once
         mark = ("exploded",) if explodes else ("rerolled",)

@@ -138,7 +138,8 @@ class Dice:
 
     def doubled(self, keep: Keep) -> "Dice | Pool":
         """`adv` or `dis`, spelled with keeping."""
-        once, suffix = replace(self, twice=None), "kh1" if keep.highest else "kl1"
+        once = replace(self, twice=None)
+        suffix = "kh1" if keep.highest else "kl1"
         if all(isinstance(each, Reroll | Clamp) for each in self.modifiers):
             text = f"2{self.text[self.text.index('d') :]}{suffix}"
             return replace(once, count=2, modifiers=(*self.modifiers, keep), text=text)

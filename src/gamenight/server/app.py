@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from gamenight.server import openapi
 from gamenight.server.client_files import client_file
-from gamenight.server.http.guard import Guard
+from gamenight.server.http.guard import RequestGuard
 from gamenight.server.http.replies import json_reply
 from gamenight.server.http.request import TABLE, ApiRequest, Route, Services
 from gamenight.server.http.visitors import Visitors
@@ -79,5 +79,7 @@ def make_app(services: Services) -> ASGIApp:
         routing.Route("/{name:path}", page),
     ]
     app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _no_route})
-    guard = Guard(app, services.settings, services.limits, lambda: services.reach.tunnel_host)
+    guard = RequestGuard(
+        app, services.settings, services.limits, lambda: services.reach.tunnel_host
+    )
     return Visitors(guard, services)

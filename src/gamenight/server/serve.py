@@ -13,13 +13,13 @@ import uvicorn
 
 from gamenight.server.app import make_app
 from gamenight.server.http.request import MAX_BODY, Services
-from gamenight.server.reach.listener import BACKLOG, Listener, ListeningServer
+from gamenight.server.reach.listener import BACKLOG, ListeningServer, ListeningSocket
 
 CONSOLE_ENDINGS = (2, 5, 6)
 """Windows' events for a closed window, logging off and shutting down."""
 
 
-def serve(services: Services, listener: Listener) -> None:
+def serve(services: Services, listener: ListeningSocket) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("gamenight").setLevel(logging.INFO)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)

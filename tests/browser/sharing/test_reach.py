@@ -113,7 +113,7 @@ def test_a_friend_joins_through_the_tunnel_and_returns_under_a_new_address(devic
         button(page, "Share through Cloudflare").click()
         friend.goto(invite_other_than(page, server.url, this_week))
         button(friend, "I am Ann").click()
-        button(dialog(page, "Invite to the table"), "Let Ann in").click()
+        button(dialog(page, "Invite to the table"), "Let in Ann").click()
         expect(friend.locator(f"[data-seat='{ann}']")).to_be_visible()
         expect(log(friend)).to_contain_text("See you next week")
         assert names(host) == ["Hana", "Ann"]

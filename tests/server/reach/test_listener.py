@@ -6,7 +6,7 @@ import uvicorn
 from starlette.responses import PlainTextResponse
 
 from gamenight.core import Malformed
-from gamenight.server.reach.listener import Listener, ListeningServer
+from gamenight.server.reach.listener import ListeningServer, ListeningSocket
 
 
 async def answer_at(host, port):
@@ -21,7 +21,7 @@ def while_serving(scene):
     """On asyncio's own loop, which is the one that Windows uses."""
 
     async def main():
-        listener = Listener("127.0.0.1", 0)
+        listener = ListeningSocket("127.0.0.1", 0)
         config = uvicorn.Config(PlainTextResponse("Here"), lifespan="off", log_config=None)
         server = ListeningServer(config, listener)
         serving = asyncio.create_task(server.serve([listener.socket]))

@@ -17,7 +17,8 @@ def adding(bits: float) -> float:
 
 def multiplying(bits: float, other_bits: float) -> float:
     """The cost of a multiplication whose result is added to something."""
-    small, large = bits / _WORD + 1, other_bits / _WORD + 1
+    small = bits / _WORD + 1
+    large = other_bits / _WORD + 1
     if small > large:
         small, large = large, small
     # Past 70 digits Python changes to Karatsuba's method.

@@ -73,7 +73,8 @@ class Hands:
                 counts[place] += hand[index]
             hand = tuple(counts)
             joined[hand] = joined[hand] + chance if hand in joined else chance
-        self.kinds, self.hands = merged, joined
+        self.kinds = merged
+        self.hands = joined
 
     def _pay(self, chance: Fraction, kinds: int, held: int) -> None:
         bits = chance.denominator.bit_length()
@@ -177,7 +178,9 @@ class Hands:
 
     def _run_lengths(self, runs: int, again: Fraction) -> Iterator[tuple[int, Fraction]]:
         """How many more dice explode before all the runs end: a negative binomial."""
-        chance, left, extra = (1 - again) ** runs, Fraction(1), 0
+        chance = (1 - again) ** runs
+        left = Fraction(1)
+        extra = 0
         while left >= self.tail:
             self._pay(chance, 20, extra)
             yield extra, chance

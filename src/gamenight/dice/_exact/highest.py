@@ -28,7 +28,9 @@ def _dropping_few(die: Weights, count: int, dropped: int, budget: Budget) -> Wei
     reach = len(die.ways) ** 2 / 2
     budget.foresee(dropped * count * reach * 8 * adding(bits / 2))
     ways: Ways = {}
-    rest, lower, previous = dict(die.ways), 0, 0
+    rest = dict(die.ways)
+    lower = 0
+    previous = 0
     for value in sorted(die.ways):
         for below in range(dropped if lower else 1):
             sums = sum_of(Weights(rest, die.total - lower), count - below, budget).ways
@@ -37,7 +39,8 @@ def _dropping_few(die: Weights, count: int, dropped: int, budget: Budget) -> Wei
             add_into(ways, sums, value * (below - dropped), factor)
             if lower:
                 add_into(ways, sums, previous * (below - dropped), -factor)
-        lower, previous = lower + rest.pop(value), value
+        lower = lower + rest.pop(value)
+        previous = value
     return Weights({total: each for total, each in ways.items() if each}, die.total**count)
 
 
@@ -48,7 +51,8 @@ def _keeping_few(die: Weights, count: int, kept: int, budget: Budget) -> Weights
     Horner's rule works out.
     """
     values = sorted(die.ways)
-    top, bits = values[-1], count * log2(die.total)
+    top = values[-1]
+    bits = count * log2(die.total)
     runs = _runs(die.ways, values)
     budget.hold(kept * (top - values[0]) + 1, bits)
     reach = sum(top - value for value in values)

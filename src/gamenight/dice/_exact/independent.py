@@ -65,7 +65,8 @@ def _exploding(
     if not nested and min(again.ways, default=0) >= 0:
         return sum_of_exploding(last, again, first, count, tail, budget)
     # Scores can go down, or are already long series, so follow one run die by die.
-    runs, going = [first[0]], first[1]
+    runs = [first[0]]
+    going = first[1]
     while going.mass >= tail / (2 * count):
         runs.append(going.plus(last, budget))
         going = going.plus(again, budget)

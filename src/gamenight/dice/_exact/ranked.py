@@ -60,7 +60,8 @@ def score_kept(
         deal.begin(state, share.numerator * (total // share.denominator))
     cost = 0.0
     for dealt, value in enumerate(sorted(scores, reverse=descending), 1):
-        left, earlier_cost = budget.left, cost
+        left = budget.left
+        earlier_cost = cost
         deal.value(value, scores[value].over(scale, budget))
         cost = left - budget.left
         if sum(map(bool, deal.undealt)) == 1:
@@ -73,7 +74,8 @@ def _scores(
     values: list[int], score_of: Callable[[int], Weights], budget: Budget
 ) -> dict[int, Weights]:
     """Where there are many values, a sample of them tells what the rest will cost."""
-    left, scores = budget.left, {}
+    left = budget.left
+    scores = {}
     for value in values[_STRIDE // 2 :: _STRIDE] if len(values) > 5 * _STRIDE else []:
         scores[value] = score_of(value)
         budget.foresee((left - budget.left) * (_STRIDE - 1))
@@ -106,10 +108,12 @@ class _Deal:
 
     def _kind(self, index: int, ways: int) -> None:
         self.undealt[index] -= ways
-        later, size = self.undealt[index], 0
+        later = self.undealt[index]
+        size = 0
         states: dict[State, Ways] = {}
         for (hand, skip, take), scores in self.states.items():
-            dice, bits = hand[index], bits_of(scores)
+            dice = hand[index]
+            bits = bits_of(scores)
             width = dice * (ways + later).bit_length()
             choices = range(0 if later else dice, min(dice + 1, skip + take))
             each = 10_000 + 60 * len(hand) + 4 * multiplying(width / 2, width / 2)
@@ -135,7 +139,9 @@ class _Deal:
         """Adds `kept` dice of the present value to `scores`. Returns how much `target` grew."""
         while len(self.powers) <= kept:
             self.powers.append(convolve(self.powers[-1], self.powers[1], self.budget))
-        power, size, shift = self.powers[kept], len(target), 0
+        power = self.powers[kept]
+        size = len(target)
+        shift = 0
         if len(power) == 1:
             [(shift, ways)] = power.items()
             factor *= ways

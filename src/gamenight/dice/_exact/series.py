@@ -18,7 +18,8 @@ def sum_of(die: Weights, count: int, budget: Budget) -> Weights:
     """The sum of `count` dice."""
     if count < 2 or not die.ways:
         return die if count else certain(0)
-    low, bits = min(die.ways), count * log2(die.total)
+    low = min(die.ways)
+    bits = count * log2(die.total)
     length = count * (max(die.ways) - low) + 1
     budget.hold(length, bits)
     recurrence = _Recurrence(die.ways, {0: 1}, count, budget)
@@ -47,12 +48,11 @@ def sum_of_exploding(
     below = {0: total}
     add_into(below, again.over(total, budget), 0, -1)
     if first == (last, again):
-        above, scale = last.over(total, budget), 1
+        above = last.over(total, budget)
+        scale = 1
     else:
-        above, scale = (
-            convolve(first[1].over(total, budget), last.over(total, budget), budget),
-            total,
-        )
+        above = convolve(first[1].over(total, budget), last.over(total, budget), budget)
+        scale = total
         stops = first[0].over(total, budget)
         add_into(above, convolve(stops, {0: total}, budget), 0, 1)
         add_into(above, convolve(stops, again.over(total, budget), budget), 0, -1)
@@ -77,9 +77,12 @@ def _expand(
     deep = log2(tail) / log2(again) if 0 < again < 1 else 0
     reach = deep and deep * _mean({power: each for power, each in below.items() if power})
     budget.foresee((mean + reach) * 2 * recurrence.cost(bits + deep * log2(below[0]) / 2))
-    counts, total = recurrence.counts, (scale * below[0]) ** count
+    counts = recurrence.counts
+    total = (scale * below[0]) ** count
     whole = Fraction(sum(above.values()), scale * sum(below.values())) ** count
-    found, depth, rarity = counts[0], 4, int(1 / tail) + 1
+    found = counts[0]
+    depth = 4
+    rarity = int(1 / tail) + 1
 
     def enough() -> int:
         return int(-(-total * whole.numerator // whole.denominator) - total // rarity)
@@ -98,8 +101,11 @@ def _expand(
             budget.hold(index, total.bit_length() + factor.bit_length())
             budget.spend(2 * index * multiplying(total.bit_length(), factor.bit_length()))
             counts[:] = [each * factor for each in counts]
-            found, total, depth = found * factor, total * factor, depth + depth // 2
-            ways, goal = scaled * factor // (index * recurrence.lead), enough()
+            found = found * factor
+            total = total * factor
+            depth = depth + depth // 2
+            ways = scaled * factor // (index * recurrence.lead)
+            goal = enough()
         counts.append(ways)
         found += ways
     low = count * min(above)
@@ -134,7 +140,8 @@ class _Recurrence:
 
     def next(self, index: int) -> int:
         """The coefficient at `index`, times `index * lead`."""
-        counts, scaled = self.counts, 0
+        counts = self.counts
+        scaled = 0
         for back, constant, slope in self.terms:
             if back > index:
                 break

@@ -91,10 +91,13 @@ class Weights:
         budget.spend(len(self.ways) * each + len(other.ways) * (200 + adding(other.bits)))
         values = sorted(other.ways)
         upto = [0, *accumulate(other.ways[value] for value in values)]
-        above, equal, below = test(1, 0), test(0, 0), test(0, 1)
+        above = test(1, 0)
+        equal = test(0, 0)
+        below = test(0, 1)
         passes = 0
         for value, count in self.ways.items():
-            low, high = upto[bisect_left(values, value)], upto[bisect_right(values, value)]
+            low = upto[bisect_left(values, value)]
+            high = upto[bisect_right(values, value)]
             passes += count * (above * low + equal * (high - low) + below * (upto[-1] - high))
         fails = sum(self.ways.values()) * upto[-1] - passes
         ways = {value: count for value, count in ((0, fails), (1, passes)) if count}
@@ -132,7 +135,8 @@ def convolve(left: Ways, right: Ways, budget: Budget) -> Ways:
         return {}
     if len(left) < len(right):
         left, right = right, left
-    bits, other_bits = bits_of(left), bits_of(right)
+    bits = bits_of(left)
+    other_bits = bits_of(right)
     pairs = len(left) * len(right)
     pairwise = pairs * (80 + 1.8 * multiplying(bits, other_bits))
     span = max(left) - min(left) + max(right) - min(right) + 1

@@ -30,7 +30,8 @@ def pool_doubt(scanner: Scanner, left: Node, start: int, at: int) -> Doubt | Non
     handfuls = _handfuls(left)
     if not test or not handfuls:
         return None
-    sign, target = test[1], int(test[2])
+    sign = test[1]
+    target = int(test[2])
     count = sum(kept(dice.count, dice.modifiers) for dice in handfuls)
     # In braces, Roll20 counts the compounded dice that reach a number of any size.
     unbounded = isinstance(left, Bracketed) and all(map(_compounds, handfuls))
@@ -84,7 +85,8 @@ def _compounds(dice: Dice) -> bool:
 
 def critical_doubt(scanner: Scanner, dice: Dice, start: int) -> Doubt | None:
     """On the lone die that was just read, Roll20's cs only marks a critical hit."""
-    last, end = dice.modifiers[-1] if dice.modifiers else None, scanner.at
+    last = dice.modifiers[-1] if dice.modifiers else None
+    end = scanner.at
     if not isinstance(last, Count) or kept(dice.count, dice.modifiers) != 1:
         return None
     explodes = any(isinstance(each, Explode) for each in dice.modifiers)
@@ -94,7 +96,8 @@ def critical_doubt(scanner: Scanner, dice: Dice, start: int) -> Doubt | None:
     counting = _COUNTING.search(scanner.code, 0, end)
     if not counting or not (critical or (bonus and not explodes)):
         return None
-    at, test = counting.start(), f"{last.when.sign}{last.when.target}"
+    at = counting.start()
+    test = f"{last.when.sign}{last.when.target}"
     spellings = [Spelling(scanner.rewritten(at, end, ""), "roll the die")]
     if bonus:
         line = scanner.rewritten(at, bonus.end(), bonus[0] + test)

@@ -117,7 +117,8 @@ class LabelDoubts:
     def _repeats(self) -> None:
         if found := _REPEATS.match(self.words):
             times = found[1] or "2"
-            command, dice = self.notation[: self.start], self.notation[self.start :]
+            command = self.notation[: self.start]
+            dice = self.notation[self.start :]
             self._ask(
                 found, f"{command}{times}#{dice}{self._without(found)}", f"roll {times} times"
             )

@@ -20,7 +20,8 @@ def doubt_leading_words(text: str, start: int) -> None:
     found = _WORDS.match(lower, start)
     if not found or _NOT_WORDS.match(found[1]):
         return
-    command, dice = text[:start], text[found.end() :]
+    command = text[:start]
+    dice = text[found.end() :]
     label = Spelling(f"{command}{dice} # {text[slice(*found.span(1))]}", "make it a label")
     spellings = [label]
     if request := _REQUEST.fullmatch(found[1]):

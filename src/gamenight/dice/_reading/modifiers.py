@@ -88,7 +88,8 @@ class ModifierReader:
                 Spelling(scanner.rewritten(at, scanner.at, explode + rest), "explode"),
             ]
             if scanner.spaced(at) and after.isdigit() and not scanner.peek():
-                line, first = scanner.rewritten(at, scanner.at, ""), scanner.places[0]
+                line = scanner.rewritten(at, scanner.at, "")
+                first = scanner.places[0]
                 repeated = f"{line[:first]}{after}#{line[first:]}"
                 spellings.append(Spelling(repeated, f"roll {after} times"))
             things = "two things" if len(spellings) == 2 else "several things"
@@ -155,7 +156,8 @@ class ModifierReader:
         test = _TEST.match(scanner.code, scanner.at)
         if not test:
             return
-        number, end = test[1], test.end()
+        number = test[1]
+        end = test.end()
         could_be_a_count = int(number) < self.count
         if len(name) > 1 and not could_be_a_count:
             return
@@ -181,7 +183,8 @@ class ModifierReader:
         return Reroll(when, once=name != "rr")
 
     def _explode(self, name: str, at: int, dice: Dice) -> Explode:
-        scanner, sign_at = self.scanner, self.scanner.at
+        scanner = self.scanner
+        sign_at = self.scanner.at
         when = self._condition(at, signed=False) or Condition("=", dice.faces[-1])
         matching = when.count_in(dice.faces)
         if when.target > dice.faces[-1] and scanner.code[sign_at] in "<>=!":

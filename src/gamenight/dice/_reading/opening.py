@@ -58,7 +58,8 @@ def read_opening(text: str) -> Opening:
 
 def _doubt_times_sign(text: str, start: int) -> None:
     if found := _TIMES_SIGN.match(text, start):
-        before, dice = text[: found.end(1)], text[found.end() :]
+        before = text[: found.end(1)]
+        dice = text[found.end() :]
         raise doubt(
             text,
             (found.start(1), found.end(2)),

@@ -58,7 +58,8 @@ class Parser:
         return root
 
     def expression(self) -> Node:
-        scanner, start = self.scanner, self.scanner.at
+        scanner = self.scanner
+        start = self.scanner.at
         left = self.sum()
         if not scanner.sees("<", ">", "=", "!="):
             return left
@@ -70,7 +71,8 @@ class Parser:
         return Chain(left, (step,))
 
     def sum(self) -> Node:
-        start, dice_before = self.scanner.at, self.dice
+        start = self.scanner.at
+        dice_before = self.dice
         node = self.chain(_ADD, self.product)
         if self.dice > dice_before:
             self.doubt = self.doubt or self.scaling_doubt(start)
@@ -94,13 +96,15 @@ class Parser:
         return self.chain(_MULTIPLY, self.term)
 
     def chain(self, signs: re.Pattern[str], operand: Callable[[], Node]) -> Node:
-        first, rest = operand(), []
+        first = operand()
+        rest = []
         while sign := self.scanner.take(signs):
             rest.append(self.step(sign, operand))
         return Chain(first, tuple(rest)) if rest else first
 
     def step(self, sign: str, operand: Callable[[], Node]) -> Step:
-        scanner, start = self.scanner, self.scanner.at
+        scanner = self.scanner
+        start = self.scanner.at
         node = operand()
         if sign == "/" and node == Number(0):
             raise scanner.error(start - 1, scanner.at, "divides by zero, so use another number")
@@ -117,7 +121,8 @@ class Parser:
         return Negated(node) if negative else node
 
     def dice_or_number(self) -> Node:
-        scanner, start = self.scanner, self.scanner.at
+        scanner = self.scanner
+        start = self.scanner.at
         count = scanner.number()
         at = scanner.at
         if not scanner.take(_DIE):
@@ -138,7 +143,8 @@ class Parser:
 
     def handful(self, count: int, start: int, rolled_count: Node | None = None) -> Dice:
         """The rest of the dice whose count and "d" have just been read."""
-        scanner, letter_at = self.scanner, self.scanner.at - 1
+        scanner = self.scanner
+        letter_at = self.scanner.at - 1
         kind = scanner.peek()
         if kind in ("%", "f"):
             scanner.at += 1
@@ -181,13 +187,15 @@ class Parser:
             )
 
     def roll_twice(self, word: str) -> None:
-        scanner, start = self.scanner, self.scanner.at - len(word)
+        scanner = self.scanner
+        start = self.scanner.at - len(word)
         keep = Keep(drop=False, highest=word.startswith("adv"), count=1)
         if len(self.d20s) != 1:
             fault = "could mean more than one d20" if self.d20s else "needs a lone d20 before it"
             spellings = [scanner.as_label(start)]
             if self.last and not self.last.modifiers and self.last.count == 2:
-                line, end = scanner.rewritten(start, scanner.at, ""), self.last.end
+                line = scanner.rewritten(start, scanner.at, "")
+                end = self.last.end
                 suffix = "kh1" if keep.highest else "kl1"
                 spellings.insert(0, Spelling(line[:end] + suffix + line[end:], "keep one die"))
             example = "2d20kh1" if keep.highest else "2d20kl1"
@@ -198,9 +206,12 @@ class Parser:
         self.d20s.pop().twice = keep
 
     def group(self) -> Node:
-        scanner, start, dice_before = self.scanner, self.scanner.at, self.dice
+        scanner = self.scanner
+        start = self.scanner.at
+        dice_before = self.dice
         members = self.members()
-        suffix_at, braces = scanner.at, scanner.code[start] == "{"
+        suffix_at = scanner.at
+        braces = scanner.code[start] == "{"
         dice = self.dice - dice_before
         if len(members) == 1:
             # "(4d6)d1" is an attempt to drop a die, since nobody rolls one-sided dice.
@@ -221,7 +232,8 @@ class Parser:
         return Pool(tuple(members), modifiers, scanner.code[suffix_at : scanner.at])
 
     def members(self) -> list[Node]:
-        scanner, start = self.scanner, self.scanner.at
+        scanner = self.scanner
+        start = self.scanner.at
         closer = _CLOSERS[scanner.peek()]
         self.depth += 1
         if self.depth > MAX_DEPTH:
@@ -229,7 +241,8 @@ class Parser:
         members: list[Node] = []
         while not members or scanner.peek() == ",":
             scanner.at += 1
-            outer, self.d20s = self.d20s, []
+            outer = self.d20s
+            self.d20s = []
             members.append(self.expression())
             self.d20s = outer + self.d20s
         if scanner.peek() in ("", ")", "}") and scanner.peek() != closer:

@@ -58,7 +58,8 @@ class Scanner:
         self.code = self._strip(start, end)
 
     def _strip(self, resume: int, end: int) -> str:
-        text, code = self.text, ""
+        text = self.text
+        code = ""
         for place, letter in enumerate(text[:end]):
             if place < resume or letter.isspace():
                 continue
@@ -123,7 +124,8 @@ class Scanner:
                 len(pair) == 2 and pair.isalpha() and self.places[left + 1] == self.places[left] + 1
             )
 
-        start, end = at, at + 1
+        start = at
+        end = at + 1
         while start and joined(start - 1):
             start -= 1
         while joined(end - 1):

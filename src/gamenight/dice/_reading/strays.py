@@ -42,7 +42,8 @@ def missing_term(scanner: Scanner) -> DiceError:
 
 def unexpected(scanner: Scanner, last: Dice | None, nested: bool) -> DiceError:
     """`last` is the latest dice, and `nested` says that a bracket is open."""
-    at, letter = scanner.at, scanner.peek()
+    at = scanner.at
+    letter = scanner.peek()
     if unknown := last and foreign(scanner):
         return unknown
     if letter in ")}]":

@@ -15,7 +15,9 @@ class Outline:
         self.totals = list(odds.distribution)
         chances = [float(chance) for chance in odds.distribution.values()]
         if len(chances) == 1:
-            self.exactly, self.at_least, self.at_most = [1.0], [1.0], [1.0]
+            self.exactly = [1.0]
+            self.at_least = [1.0]
+            self.at_most = [1.0]
             return
         self.exactly = list(map(_uncertain, chances))
         # Each is summed from its own small end, so that long shots keep their precision.

@@ -29,7 +29,7 @@ HEADERS = [
 ]
 
 
-class Guard:
+class RequestGuard:
     def __init__(
         self, app: ASGIApp, settings: Settings, limits: Limits, tunnel_host: Callable[[], str] = str
     ) -> None:

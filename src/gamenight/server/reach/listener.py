@@ -31,7 +31,7 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class Listener:
+class ListeningSocket:
     """Keeps one port open. Connections that it has accepted outlive the socket that took them."""
 
     def __init__(self, host: str, port: int) -> None:
@@ -106,7 +106,7 @@ class Listener:
 
 
 class ListeningServer(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, listener: Listener) -> None:
+    def __init__(self, config: uvicorn.Config, listener: ListeningSocket) -> None:
         super().__init__(config)
         self._listener = listener
         listener.server = self

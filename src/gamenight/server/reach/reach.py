@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from gamenight.core import Refusal, Shown, refuse
 from gamenight.server.reach.addresses import Network, is_loopback, networks, url_of
-from gamenight.server.reach.listener import Listener
+from gamenight.server.reach.listener import ListeningSocket
 from gamenight.server.reach.tunnel import Tunnel, TunnelStatus, find_cloudflared, why_no_cloudflared
 from gamenight.server.settings import Settings
 from gamenight.store.values import Values
@@ -48,7 +48,7 @@ class ReachOptions(Shown):
 
 
 class Reach:
-    def __init__(self, listener: Listener, settings: Settings, values: Values) -> None:
+    def __init__(self, listener: ListeningSocket, settings: Settings, values: Values) -> None:
         """Opens `listener` to the Wi-Fi if that was the last choice, and no flag says otherwise."""
         saved = values.get("reach", socket.gethostname())
         remembered = msgspec.json.decode(saved, type=Remembered) if saved else Remembered()
