@@ -41,6 +41,9 @@ export function Backups() {
               </li>
             ))}
           </ul>
+          <small>
+            If the server was started with <code>--db</code>, add the same.
+          </small>
         </>
       )}
     </div>

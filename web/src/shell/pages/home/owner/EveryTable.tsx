@@ -13,6 +13,7 @@ import { TextField } from "../../../parts/forms/fields";
 import { Notice } from "../../../parts/panels";
 import type { GameInfo, ListedTable, SeatToken } from "../../../types.gen";
 import { LinkCard } from "../../sharing/LinkCard";
+import { ReachChoice } from "../../sharing/ReachChoice";
 import { ImportedMark } from "../ImportedMark";
 
 const PAGE = 20;
@@ -55,6 +56,7 @@ function HostSeatDialog({ table, onClose }: { table: ListedTable; onClose: () =>
           Show a link for {table.host}
         </Button>
       )}
+      {link && <ReachChoice />}
     </Dialog>
   );
 }
