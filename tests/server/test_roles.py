@@ -32,6 +32,7 @@ def cast(server, game="duel", **more):
 
 
 SAY = {"id": "x", "command": {"type": "say", "text": "Hi"}}
+WHOLE = {"left": 0, "top": 0, "right": 1, "bottom": 1}
 # For each route: a body, and the statuses for a watcher, a player and the host.
 EXPECTED = {
     "GET ": (None, [200, 200, 200]),
@@ -50,6 +51,9 @@ EXPECTED = {
     "POST /links": ({"kind": "invite", "replace": True}, [403, 403, 201]),
     "POST /code": (None, [200, 200, 200]),
     "POST /tvs": ({"code": "short"}, [403, 400, 400]),
+    "POST /pictures": (None, [403, 400, 400]),
+    "GET /pictures/{picture}": (None, [404, 404, 404]),
+    "POST /pictures/{picture}/crop": (WHOLE, [403, 404, 404]),
     "DELETE ": (None, [403, 403, 200]),
 }
 WITHOUT_A_TOKEN = {
