@@ -26,6 +26,8 @@ export default defineConfig({
     // The content security policy allows files, not data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Says which files each part needs, for the test of the client's size.
+    manifest: "chunks.json",
     license: { fileName: "licenses.txt" },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8420", ws: true } } },

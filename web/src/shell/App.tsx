@@ -3,36 +3,28 @@
 import { untracked } from "@preact/signals";
 import { BookOpen, Signpost } from "lucide-preact";
 import { knownTable } from "./device/tables";
-import { JoinPage } from "./joining/JoinPage";
-import { PairPage } from "./joining/PairPage";
+import type { JoinProps } from "./joining/JoinPage";
 import { TokenPage } from "./joining/TokenPage";
 import { currentHash, parseRoute } from "./lib/routes";
 import { useAsync } from "./net/queries";
 import { loadGame } from "./pages/games";
 import { deviceCopy } from "./pages/home/deviceCopy";
-import { Home } from "./pages/home/Home";
 import { KeyPrompt } from "./pages/home/NewTable";
 import { RulesDialog } from "./pages/reference/Help";
 import { OwnerLink } from "./pages/sharing/OwnerLink";
 import { TablePage } from "./pages/table/TablePage";
-import { Boundary, ErrorNotice } from "./parts/Boundary";
+import { Boundary } from "./parts/Boundary";
 import { IconButton } from "./parts/buttons";
-import { lazyPart } from "./parts/lazy";
+import { Loading, lazyPart } from "./parts/lazy";
 import { Page, useGameLook } from "./parts/Page";
-import { Empty, Spinner } from "./parts/panels";
+import { Empty } from "./parts/panels";
 import { openRules } from "./parts/RuleLink";
 import { Toasts } from "./parts/Toasts";
 
-function Loading({ failed }: { failed?: boolean }) {
-  if (!failed) return <Spinner class="centred" />;
-  return (
-    <ErrorNotice title="This page could not be loaded">
-      Check the connection and reload.
-    </ErrorNotice>
-  );
-}
-
-const Odds = lazyPart<{ rest: string }>(import.meta.glob("../dice/index.tsx"), Loading);
+const Home = lazyPart<object>(import.meta.glob("./pages/home/Home.tsx"));
+const JoinPage = lazyPart<JoinProps>(import.meta.glob("./joining/JoinPage.tsx"));
+const PairPage = lazyPart<object>(import.meta.glob("./joining/PairPage.tsx"));
+const Odds = lazyPart<{ rest: string }>(import.meta.glob("../dice/index.tsx"));
 
 function NotFound() {
   return (

@@ -25,7 +25,7 @@ import { OpeningLink } from "./TokenPage";
 import { takeSeat } from "./takeSeat";
 import { WaitingPage } from "./WaitingPage";
 
-type Props = { table: string; way: { invite: string } | { code: string } };
+export type JoinProps = { table: string; way: { invite: string } | { code: string } };
 
 async function stillSeated(table: string): Promise<boolean> {
   for (const { token } of knownTable(table)?.seats ?? []) {
@@ -39,7 +39,7 @@ async function stillSeated(table: string): Promise<boolean> {
   return false;
 }
 
-async function lookIn({ table, way }: Props): Promise<InvitePreview> {
+async function lookIn({ table, way }: JoinProps): Promise<InvitePreview> {
   if ("invite" in way) return api(`tables/${table}/doorway`, { body: way });
   return (await api<CodePreview>("codes", { body: way })).preview;
 }
@@ -61,7 +61,7 @@ function HereBefore({ seats, onPick }: { seats: SeatView[]; onPick: (seat: SeatV
   );
 }
 
-function Invitation({ table, way }: Props) {
+function Invitation({ table, way }: JoinProps) {
   const { data, error } = useAsync(async () => {
     if (await stillSeated(table)) {
       navigate(tableHref(table), { replace: true });
@@ -162,7 +162,7 @@ function Invitation({ table, way }: Props) {
   );
 }
 
-export function JoinPage(props: Props) {
+export default function JoinPage(props: JoinProps) {
   const request = storedRequest(props.table);
   if (request) return <WaitingPage key={request.body.id} table={props.table} />;
   return <Invitation {...props} />;

@@ -31,7 +31,7 @@ async function enterIfPaired(id: string): Promise<void> {
   tab.write(KEY, undefined);
 }
 
-export function PairPage() {
+export default function PairPage() {
   const id = useMemo(pairingId, []);
   const code = usePolling(() => api<ShownCode>("tvs/code", { body: { id } }), renewalMs, []);
   const status = usePolling(

@@ -13,7 +13,7 @@ const SETTLED_MS = 4000;
 
 const fetchers: (() => Promise<unknown>)[] = [];
 
-function Loading({ failed }: { failed?: boolean }) {
+export function Loading({ failed }: { failed?: boolean }) {
   if (!failed) return <Spinner class="centred" />;
   return (
     <ErrorNotice title="This could not be loaded">Check the connection and reload.</ErrorNotice>

@@ -75,7 +75,7 @@ function GameBox({ game }: { game: GameInfo }) {
   );
 }
 
-export function Home() {
+export default function Home() {
   const { error } = useAsync(serverInfo, []);
   const server = knownServer.value;
   const problem = deviceCopy.problem.value;
