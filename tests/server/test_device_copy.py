@@ -11,6 +11,7 @@ from gamenight.server.devices.copy import MAX_DELETIONS_KEPT, DeviceCopy
 from gamenight.server.devices.sync import DeviceSync, ItemChange, SyncRequest
 from gamenight.store.database import Store
 from gamenight.store.values import Values
+from tests.harness.owner import owner
 from tests.harness.server import Server, refused
 
 ARMY = "minifigz:armies/a"
@@ -197,6 +198,25 @@ def test_a_full_server_refuses_more_until_something_is_deleted(tmp_path, monkeyp
         assert send("second", "x" * 600).problem == device_sync.SERVER_FULL
         send("first", None, stamps)
         assert send("second", "x" * 600).problem is None
+
+
+def test_a_whole_backup_brings_the_copies_that_a_database_lacks(own_server, tmp_path, database):
+    host = own_server.table("minifigz")
+    phone = Storage(own_server).hold(host, items={ARMY: "old"})
+    backup = tmp_path / "backup.db"
+    owner("backup", backup, "--db", own_server.db)
+    phone.sync({ARMY: "new"})
+    owner("restore", backup, "--db", own_server.db)
+    assert phone.wiped().items[ARMY] == "new"
+
+    own_server.stop()
+    target = database.replace("tables.db", "moved.db")
+    owner("restore", backup, "--db", target)
+    with Server(tmp_path, db=target, port=own_server.port) as moved:
+        restored = phone.wiped()
+        assert restored.items[ARMY] == "old"
+        assert restored.seat(host).on(moved).snapshot()["me"] == host.seat
+        assert ARMY in Storage(moved).hold(host).items
 
 
 def test_only_the_latest_deletions_are_remembered():

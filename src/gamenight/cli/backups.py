@@ -1,6 +1,6 @@
 """Commands for whoever owns the machine: backup, backups and restore."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +9,7 @@ import typer
 
 from gamenight.cli.hosting import Db, location_of, tables_at
 from gamenight.cli.output import AsJson, print_json
-from gamenight.core import Malformed, counted
+from gamenight.core import Malformed, Problem, counted
 
 if TYPE_CHECKING:
     from gamenight.store.recovery.automatic_backups import AutomaticBackups, Backup
@@ -98,9 +98,11 @@ def restore(
     ] = False,
 ) -> None:
     """Put a backup's tables into a database of either kind, even a damaged one."""
+    from gamenight.server.devices.sync import bring_missing_copies
     from gamenight.store.recovery.automatic_backups import AutomaticBackups
     from gamenight.store.recovery.opening import open_to_restore
     from gamenight.store.recovery.restore import opened_copy
+    from gamenight.store.values import Values
     from gamenight.table import Tables
 
     location = location_of(db)
@@ -131,9 +133,13 @@ def restore(
             if damaged:
                 whole = counted(len(admin.salvage(damaged)), "table")
                 print(f"The database was damaged, and is now {damaged}\nSaved {whole} from it.")
+                with suppress(Problem), opened_copy(damaged, even_if_damaged=True) as remains:
+                    bring_missing_copies(Values(remains), Values(store))
             left_out = (saved.keys() & deleted) - store.games().keys()
             wanted = [only] if only else [each for each in saved if each not in left_out]
             outcome = admin.restore(source, wanted, replace=replace)
+            if not only:
+                bring_missing_copies(Values(source), Values(store))
     if not only:
         for each in sorted(left_out):
             title = Tables.title_of(saved[each])

@@ -58,6 +58,13 @@ class Values:
         query = delete(server_values).filter_by(**which)
         self._store.write(lambda connection: connection.execute(query))
 
+    def copy_missing(self, source: "Values", kind: str) -> None:
+        """Takes from another database the values of this kind whose keys this one lacks."""
+        query = select(_column.key, _column.expires).where(_column.kind == kind)
+        for key, expires in source._store.read(lambda connection: connection.execute(query).all()):
+            if (value := source.get(kind, key)) is not None:
+                self.add(kind, key, value, None if expires is None else expires - self._now())
+
     def size(self, kind: str) -> int:
         """The bytes that values of this kind take."""
         query = select(func.sum(func.length(_column.value))).where(_column.kind == kind)

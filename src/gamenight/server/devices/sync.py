@@ -201,5 +201,11 @@ class DeviceSync:
         return self._admin.twin_token(table, bytes.fromhex(digest), self._secret)
 
 
+def bring_missing_copies(source: Values, target: Values) -> None:
+    """Restores the copies that `target` lacks. Those that it has are newer, and stay."""
+    for kind in (DEVICES, SEAT_HOLDERS):
+        target.copy_missing(source, kind)
+
+
 def _decoded(stored: bytes | None) -> DeviceCopy:
     return json.decode(stored, type=DeviceCopy) if stored else DeviceCopy()
