@@ -43,7 +43,8 @@ def test_the_odds_of_an_attack_add_up_to_one(flag, miss):
 
 
 def test_output_for_people_gives_the_reason():
-    assert "Level 2 wound: margin 5 × 1 = 5" in run("wound --weapon 3 --armor 2 --margin 5")
+    working = "won by 5, and weapon 3 against armor 2 makes that 5 × 1 = 5"
+    assert f"Level 2 wound: {working}" in run("wound --weapon 3 --armor 2 --margin 5")
     assert "55.0%" in run("check --bonus 2")
 
 

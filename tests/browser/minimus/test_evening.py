@@ -103,7 +103,7 @@ def play_a_scene(gm, phones):
     bryn.get_by_label("Describe the failure").fill("I walk into the chain")
     tap(bryn, "Tell it")
     tap(asa, "Well told: nominate Bryn")
-    tap(cade, "Second it")
+    tap(cade, "I agree")
     expect(bennies(bryn)).to_have_accessible_name("4 bennies")
     tap(asa, "Throwing +1")
     for bonus in (3, 5):
@@ -139,7 +139,7 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     expect(gm.locator(".mm-slot .is-empty svg")).to_have_count(3)
     tap(gm, "Deal the cards")
     # The clock is running, so nothing of the trade may need a scroll.
-    for name in ("Flip my card", "Trade with Bryn"):
+    for name in ("Keep my card", "Trade with Bryn"):
         expect(button(cade, name)).to_be_in_viewport(ratio=0.99)
     cards = [peek(asa), peek(bryn)]
     assert cards[0] != cards[1]
@@ -159,7 +159,7 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     assert peek(bryn) == cards[0]
     assert [slot["card"] for slot in host.view()["round"]["slots"][:3]] == [None] * 3
     for page in phones:
-        tap(page, "Flip my card")
+        tap(page, "Keep my card")
     expect(gm.locator(".mm-slot", has_text="Asa").get_by_role("img")).to_have_accessible_name(
         cards[1]
     )

@@ -10,7 +10,7 @@ from gamenight.table.pictures.names import named_in
 
 
 def inliner(pictures: PictureStore, view: object) -> Callable[[str], str]:
-    """Gives a picture's small size as a `data:` address, or "" unless `view` names it. It blocks."""
+    """Gives a picture's small size as a `data:` address, or "" unless `view` names it."""
     named = set(named_in(encode(view)))
 
     def inline(picture: str) -> str:

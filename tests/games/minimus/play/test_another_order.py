@@ -91,10 +91,10 @@ def test_the_gm_is_asked_about_a_death_until_they_answer(noble):
     table.act("GM", "open_scene")
     table.act("GM", "set_condition", actor=table.id("Asa"), condition="dead")
     table.act("Asa", "claim_character", character=table.id("Spare"))
-    assert labels(table, "GM", "honor_death") == ["A noble death", "Not this one"]
+    assert labels(table, "GM", "honor_death") == ["A noble death", "Not a noble one"]
     table.act("GM", "honor_death", character=table.id("Asa"), noble=noble)
     assert table["Spare"].bennies == (9 if noble else 6)
-    assert "Not this one" not in labels(table, "GM", "honor_death")
+    assert "Not a noble one" not in labels(table, "GM", "honor_death")
 
 
 def test_a_noble_death_pays_whoever_holds_the_legacy_now():

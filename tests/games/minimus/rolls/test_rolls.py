@@ -125,9 +125,9 @@ def test_an_opposed_roll_shows_both_dice_and_settles_once_both_stand():
     table.act("Asa", "oppose", skill="Notice", against=table.id("Bryn"), dice=[12, 9])
     assert [side.total for side in table.sees("Cade").rolls[0].sides] == [13, 10]
     table.act("Asa", "stand")
-    assert table.waits() == [(("s2",), "to reroll or stand")]
+    assert table.waits() == [(("s2",), "to reroll or keep the result")]
     table.act("Bryn", "reroll", dice=[15])
-    assert table.waits() == [(("s1", "s2"), "to reroll or stand")]
+    assert table.waits() == [(("s1", "s2"), "to reroll or keep the result")]
     table.act("Bryn", "stand")
     assert "Bryn wins by 3" in table.act("Asa", "stand")
     table.refuses("settled", "Asa", "reroll")

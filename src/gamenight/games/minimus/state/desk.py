@@ -66,7 +66,7 @@ class Ending(Record):
 class SceneCardText(Record):
     """The six parts: shot, protagonists and want, problem, obstacle, dynamic, tensioner.
 
-    The players get `title`, `shot` and `picture` as the scene opens, and `tensioner` with its outcome.
+    Players get `title`, `shot` and `picture` as the scene opens, and `tensioner` with its outcome.
     `protagonists` and `cast` hold people, `flaws` characters, and `stroke` is 0 off the W.
     """
 

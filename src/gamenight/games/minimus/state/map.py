@@ -29,10 +29,11 @@ class MapSpot(Value, frozen=True):
 
 
 class Person(Record, omit_defaults=True):
-    """A character's person has the character's id and portrait. `author` is the player who added them.
+    """A character's person has the character's id and portrait.
 
-    `merged` and `merged_unseen` hold the ids of those who turned out to be this person, in the
-    open and in the GM's layer. Notes on them show with this person.
+    `author` is the player who added them. `merged` and `merged_unseen` hold the ids of those who
+    turned out to be this person, in the open and in the GM's layer. Notes on them show with this
+    person.
     """
 
     id: Id

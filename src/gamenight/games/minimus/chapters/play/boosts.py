@@ -74,9 +74,5 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         boosts = sum(skill.boosts for skill in actor.skills)
         now = f"{scenes.current(state).id}:{actor.id}:{boosts}"
         yield Offer.of(
-            Boost,
-            f"Spend a bennie: +{BOOST} on a skill" + purse.price(1),
-            blank,
-            actor=actor.id,
-            answers=now,
+            Boost, f"Add {BOOST} to a skill{purse.price(1)}", blank, actor=actor.id, answers=now
         )

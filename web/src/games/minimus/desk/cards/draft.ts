@@ -12,6 +12,7 @@ export type OpenLinks = Record<string, Link | undefined>;
 export const BLANK_CARD = {
   title: "",
   shot: "",
+  picture: "",
   protagonists: [],
   want: "",
   problem: "",
