@@ -64,7 +64,7 @@ def test_an_export_holds_only_what_its_seat_may_know(sample, name):
 def test_text_stays_text_in_the_picture(nasty):
     picture = ElementTree.fromstring(nasty.document("map.svg", nasty.host))
     tags = {each.tag.removeprefix(SVG) for each in picture.iter()}
-    assert tags == {"svg", "title", "rect", "text", "g", "path", "circle"}
+    assert tags == {"svg", "title", "rect", "text", "g", "path", "circle", "clipPath"}
     assert NASTY[:-1] in "".join(picture.itertext())
 
 
