@@ -3,13 +3,13 @@
 import { untracked } from "@preact/signals";
 import { BookOpen, Signpost } from "lucide-preact";
 import { knownTable } from "./device/tables";
-import type { JoinProps } from "./joining/JoinPage";
-import { TokenPage } from "./joining/TokenPage";
 import { currentHash, parseRoute } from "./lib/routes";
 import { useAsync } from "./net/queries";
 import { loadGame } from "./pages/games";
 import { deviceCopy } from "./pages/home/deviceCopy";
 import { KeyPrompt } from "./pages/home/NewTable";
+import type { JoinProps } from "./pages/joining/JoinPage";
+import { TokenPage } from "./pages/joining/TokenPage";
 import { RulesDialog } from "./pages/reference/Help";
 import { OwnerLink } from "./pages/sharing/OwnerLink";
 import { TablePage } from "./pages/table/TablePage";
@@ -22,8 +22,8 @@ import { openRules } from "./parts/RuleLink";
 import { Toasts } from "./parts/Toasts";
 
 const Home = lazyPart<object>(import.meta.glob("./pages/home/Home.tsx"));
-const JoinPage = lazyPart<JoinProps>(import.meta.glob("./joining/JoinPage.tsx"));
-const PairPage = lazyPart<object>(import.meta.glob("./joining/PairPage.tsx"));
+const JoinPage = lazyPart<JoinProps>(import.meta.glob("./pages/joining/JoinPage.tsx"));
+const PairPage = lazyPart<object>(import.meta.glob("./pages/joining/PairPage.tsx"));
 const Odds = lazyPart<{ rest: string }>(import.meta.glob("../dice/index.tsx"));
 
 function NotFound() {

@@ -8,12 +8,12 @@ import { tableHref } from "../../lib/routes";
 import { toast } from "../../lib/toasts";
 import { ago, cx, listed } from "../../lib/words";
 import { api } from "../../net/api";
-import { usePolled } from "../../net/usePolled";
+import { usePolling } from "../../net/usePolling";
 import { Button, IconButton } from "../../parts/buttons";
 import { Confirm } from "../../parts/forms/Confirm";
 import type { GameInfo, StatusAnswer, TableStatus } from "../../types.gen";
+import { cardOf } from "../cards";
 import { LinkCard } from "../sharing/LinkCard";
-import { cardOf } from "./cards";
 import { ImportedMark } from "./ImportedMark";
 
 const FIRST_SHOWN = 6;
@@ -33,7 +33,7 @@ function remember({ table, game, title, played, seats, host }: TableStatus): voi
   });
 }
 
-async function statusesOf(tables: KnownTable[], signal: AbortSignal): Promise<TableStatus[]> {
+async function statusesOf(tables: KnownTable[]): Promise<TableStatus[]> {
   const held = tables.map(({ id, seats, watching }) => ({
     table: id,
     tokens: [...seats.map(({ token }) => token), ...(watching ? [watching] : [])],
@@ -41,7 +41,7 @@ async function statusesOf(tables: KnownTable[], signal: AbortSignal): Promise<Ta
   const found: TableStatus[] = [];
   while (held.length) {
     const body = { tables: held.splice(0, StatusRequestBounds.tables.maxItems) };
-    found.push(...(await api<StatusAnswer>("device/tables", { body, signal })).tables);
+    found.push(...(await api<StatusAnswer>("device/tables", { body })).tables);
   }
   found.forEach(remember);
   return found;
@@ -126,10 +126,10 @@ export function YourTables({ games, isOwner }: { games: GameInfo[]; isOwner: boo
   const [all, setAll] = useState(false);
   // More are asked about than are shown, since one that is out of sight may be waiting.
   const asked = all ? tables : tables.slice(0, StatusRequestBounds.tables.maxItems);
-  const { data: statuses } = usePolled(
-    asked.length ? (signal) => statusesOf(asked, signal) : null,
+  const { data: statuses } = usePolling(
+    asked.length ? () => statusesOf(asked) : null,
+    () => REFRESH_MS,
     [String(asked.map(({ id }) => id).sort())],
-    REFRESH_MS,
   );
   if (!tables.length) return null;
   const statusOf = ({ id }: KnownTable) => statuses?.find(({ table }) => table === id);

@@ -4,7 +4,7 @@ import { tab } from "../../device/store";
 import { toast } from "../../lib/toasts";
 import { collection, playerName, tokens } from "../../net/copy/items";
 import { CopySync } from "../../net/copy/sync";
-import { allCards } from "./cards";
+import { allCards } from "../cards";
 
 const collections = allCards().flatMap(([game, card]) =>
   (card.collections ?? []).map((each) => collection(game, each)),

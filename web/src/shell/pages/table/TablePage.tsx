@@ -5,7 +5,6 @@ import { DoorClosed } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { device } from "../../device/store";
 import { forgetTable, knownTable } from "../../device/tables";
-import { CodeBox } from "../../joining/CodeBox";
 import { rewriteAddress } from "../../lib/history";
 import { navigate, tableHref } from "../../lib/routes";
 import { useAsync } from "../../net/queries";
@@ -18,6 +17,7 @@ import { TableConnection } from "../../session/connection";
 import { ClientContext, TableContext } from "../../session/context";
 import { createSession, SessionContext } from "../../session/session";
 import { loadGame } from "../games";
+import { CodeBox } from "../joining/CodeBox";
 import { Frame } from "./Frame";
 
 function NoAccess({ connection }: { connection: TableConnection }) {

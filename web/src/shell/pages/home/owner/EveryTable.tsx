@@ -3,7 +3,6 @@
 import { Crown, QrCode } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { knownTable, rememberTable } from "../../../device/tables";
-import { takeSeat } from "../../../joining/takeSeat";
 import { tableHref } from "../../../lib/routes";
 import { ago, counted } from "../../../lib/words";
 import { api, messageOf } from "../../../net/api";
@@ -12,6 +11,7 @@ import { Dialog } from "../../../parts/Dialog";
 import { TextField } from "../../../parts/forms/fields";
 import { Notice } from "../../../parts/panels";
 import type { GameInfo, ListedTable, SeatToken } from "../../../types.gen";
+import { takeSeat } from "../../joining/takeSeat";
 import { LinkCard } from "../../sharing/LinkCard";
 import { ReachChoice } from "../../sharing/ReachChoice";
 import { ImportedMark } from "../ImportedMark";

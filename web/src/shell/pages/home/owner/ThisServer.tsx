@@ -7,7 +7,7 @@ import { knownTables } from "../../../device/tables";
 import { toast } from "../../../lib/toasts";
 import { api, messageOf } from "../../../net/api";
 import { refreshServer, server } from "../../../net/server";
-import { usePolled } from "../../../net/usePolled";
+import { usePolling } from "../../../net/usePolling";
 import { Button } from "../../../parts/buttons";
 import { Confirm } from "../../../parts/forms/Confirm";
 import { Notice, Spinner } from "../../../parts/panels";
@@ -61,10 +61,10 @@ function SignOut() {
 }
 
 export function ThisServer({ games }: { games: GameInfo[] }) {
-  const { data, error } = usePolled(
-    (signal) => api<OwnedTables>("owner/tables", { signal }),
+  const { data, error } = usePolling(
+    () => api<OwnedTables>("owner/tables"),
+    () => REFRESH_MS,
     [],
-    REFRESH_MS,
   );
   const count = data?.tables.length;
   const hasNoSeat = knownTables().every(({ seats }) => !seats.length);

@@ -1,8 +1,6 @@
 import { DoorClosed, MonitorPlay, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { knownTable, rememberTable } from "../../../device/tables";
-import { CodeForm } from "../../../joining/CodeBox";
-import { InviteCode } from "../../../joining/TableCode";
 import { tableHref } from "../../../lib/routes";
 import { toast } from "../../../lib/toasts";
 import { api, messageOf } from "../../../net/api";
@@ -12,6 +10,8 @@ import { Dialog } from "../../../parts/Dialog";
 import { Toggle } from "../../../parts/forms/fields";
 import { Empty, Notice, Spinner, Tabs } from "../../../parts/panels";
 import { useSession } from "../../../session/session";
+import { CodeForm } from "../../joining/CodeBox";
+import { InviteCode } from "../../joining/TableCode";
 import { LinkCard, mintLink } from "../../sharing/LinkCard";
 import { ReachChoice } from "../../sharing/ReachChoice";
 

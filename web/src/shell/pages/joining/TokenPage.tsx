@@ -1,14 +1,14 @@
 /** Arriving by a link that is itself the key. It leaves the address bar once it is stored. */
 
 import { DoorClosed } from "lucide-preact";
-import { rememberTable } from "../device/tables";
-import { navigate, tableHref } from "../lib/routes";
-import { api } from "../net/api";
-import { useAsync } from "../net/queries";
-import { Button } from "../parts/buttons";
-import { Page } from "../parts/Page";
-import { Empty, Spinner } from "../parts/panels";
-import type { Snapshot } from "../types.gen";
+import { rememberTable } from "../../device/tables";
+import { navigate, tableHref } from "../../lib/routes";
+import { api } from "../../net/api";
+import { useAsync } from "../../net/queries";
+import { Button } from "../../parts/buttons";
+import { Page } from "../../parts/Page";
+import { Empty, Spinner } from "../../parts/panels";
+import type { Snapshot } from "../../types.gen";
 import { CodeField } from "./CodeBox";
 import { takeSeat } from "./takeSeat";
 

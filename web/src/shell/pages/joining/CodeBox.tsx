@@ -2,12 +2,12 @@
 
 import { MonitorPlay } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { TypedCodeBounds } from "../constants.gen";
-import { navigate, tableHref } from "../lib/routes";
-import { api, messageOf } from "../net/api";
-import { Button } from "../parts/buttons";
-import { TextField } from "../parts/forms/fields";
-import type { CodePreview } from "../types.gen";
+import { TypedCodeBounds } from "../../constants.gen";
+import { navigate, tableHref } from "../../lib/routes";
+import { api, messageOf } from "../../net/api";
+import { Button } from "../../parts/buttons";
+import { TextField } from "../../parts/forms/fields";
+import type { CodePreview } from "../../types.gen";
 import "./joining.css";
 
 type Props = { label: string; action: string; onCode: (code: string) => Promise<unknown> };

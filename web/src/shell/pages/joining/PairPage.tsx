@@ -1,17 +1,17 @@
 /** A TV shows a code until someone at a table types it. */
 
 import { useMemo } from "preact/hooks";
-import { useAwake } from "../device/awake";
-import { tab } from "../device/store";
-import { rememberTable } from "../device/tables";
-import { navigate, tableHref } from "../lib/routes";
-import { api } from "../net/api";
-import { freshId } from "../net/ids";
-import { Page, useGameLook } from "../parts/Page";
-import { Notice, Spinner } from "../parts/panels";
-import type { PairedTv, ShownCode } from "../types.gen";
+import { useAwake } from "../../device/awake";
+import { tab } from "../../device/store";
+import { rememberTable } from "../../device/tables";
+import { navigate, tableHref } from "../../lib/routes";
+import { api } from "../../net/api";
+import { freshId } from "../../net/ids";
+import { usePolling } from "../../net/usePolling";
+import { Page, useGameLook } from "../../parts/Page";
+import { Notice, Spinner } from "../../parts/panels";
+import type { PairedTv, ShownCode } from "../../types.gen";
 import { BigCode, renewalMs } from "./TableCode";
-import { usePolling } from "./usePolling";
 
 const KEY = "pairing";
 const POLL_MS = 1500;

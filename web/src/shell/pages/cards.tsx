@@ -1,10 +1,10 @@
 /** Each game's box art and palette, which the home page needs before any game is loaded. */
 
-import type { GameCard } from "../../contract";
-import { Die } from "../../parts/pieces/Die";
+import type { GameCard } from "../contract";
+import { Die } from "../parts/pieces/Die";
 
-import.meta.glob("../../../games/*/theme.css", { eager: true });
-const cards = import.meta.glob<GameCard>("../../../games/*/card.tsx", {
+import.meta.glob("../../games/*/theme.css", { eager: true });
+const cards = import.meta.glob<GameCard>("../../games/*/card.tsx", {
   eager: true,
   import: "default",
 });
@@ -20,5 +20,5 @@ export function allCards(): [game: string, card: GameCard][] {
 }
 
 export function cardOf(game: string): GameCard {
-  return cards[`../../../games/${game}/card.tsx`] ?? { Emblem: PlainEmblem };
+  return cards[`../../games/${game}/card.tsx`] ?? { Emblem: PlainEmblem };
 }

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 
 import { afterEach, expect, test, vi } from "vitest";
-import { ApiError, api } from "../net/api";
+import { ApiError, api } from "../../net/api";
 import { dropRequest, followRequest, startRequest, storedRequest } from "./request";
 
-vi.mock(import("../net/api"), async (original) => ({ ...(await original()), api: vi.fn() }));
+vi.mock(import("../../net/api"), async (original) => ({ ...(await original()), api: vi.fn() }));
 const server = vi.mocked(api);
 
 afterEach(() => {

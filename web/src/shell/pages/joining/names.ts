@@ -1,4 +1,4 @@
-import type { SeatView } from "../types.gen";
+import type { SeatView } from "../../types.gen";
 
 const plain = (name: string) =>
   name.normalize("NFKD").replace(/\p{M}/gu, "").replace(/\s+/g, " ").trim().toLowerCase();

@@ -3,19 +3,19 @@
 import { DoorOpen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toast } from "../lib/toasts";
-import { api, messageOf } from "../net/api";
-import { server } from "../net/server";
-import { Banner } from "../parts/Banner";
-import { Button } from "../parts/buttons";
-import { useSession } from "../session/session";
+import { toast } from "../../lib/toasts";
+import { api, messageOf } from "../../net/api";
+import { server } from "../../net/server";
+import { usePolling } from "../../net/usePolling";
+import { Banner } from "../../parts/Banner";
+import { Button } from "../../parts/buttons";
+import { useSession } from "../../session/session";
 import type {
   HostSeatRequest,
   HostSeatRequests as OwnersList,
   SeatRequestView,
   SeatView,
-} from "../types.gen";
-import { usePolling } from "./usePolling";
+} from "../../types.gen";
 
 const OWNER_POLL_MS = 3000;
 const OWNERS_PATH = "owner/seat-requests";

@@ -1,16 +1,16 @@
 /** Waiting for the host's yes. */
 
 import { DoorClosed, Hourglass } from "lucide-preact";
-import { knownTable } from "../device/tables";
-import { toast } from "../lib/toasts";
-import { messageOf } from "../net/api";
-import { Button } from "../parts/buttons";
-import { Page, useGameLook } from "../parts/Page";
-import { Empty, Notice, Spinner } from "../parts/panels";
-import type { SeatRequestView, SeatView } from "../types.gen";
+import { knownTable } from "../../device/tables";
+import { toast } from "../../lib/toasts";
+import { messageOf } from "../../net/api";
+import { usePolling } from "../../net/usePolling";
+import { Button } from "../../parts/buttons";
+import { Page, useGameLook } from "../../parts/Page";
+import { Empty, Notice, Spinner } from "../../parts/panels";
+import type { SeatRequestView, SeatView } from "../../types.gen";
 import { dropRequest, followRequest, type Progress, withdrawRequest } from "./request";
 import { takeSeat } from "./takeSeat";
-import { usePolling } from "./usePolling";
 
 const POLL_MS = 1500;
 const AFTER_THE_END_MS = 60_000;

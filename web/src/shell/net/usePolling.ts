@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../net/api";
+import { messageOf } from "./api";
 
 const RETRY_MS = 5000;
 

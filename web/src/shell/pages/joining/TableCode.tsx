@@ -1,14 +1,14 @@
 /** Showing a table's short code, in Invite and on a TV. */
 
-import { tableHref } from "../lib/routes";
-import { api } from "../net/api";
-import { useAsync } from "../net/queries";
-import { isLoopback, linkBase, serverInfo } from "../net/server";
-import { Qr } from "../pages/sharing/LinkCard";
-import { Notice } from "../parts/panels";
-import { useSession } from "../session/session";
-import type { ShownCode } from "../types.gen";
-import { usePolling } from "./usePolling";
+import { tableHref } from "../../lib/routes";
+import { api } from "../../net/api";
+import { useAsync } from "../../net/queries";
+import { isLoopback, linkBase, serverInfo } from "../../net/server";
+import { usePolling } from "../../net/usePolling";
+import { Notice } from "../../parts/panels";
+import { useSession } from "../../session/session";
+import type { ShownCode } from "../../types.gen";
+import { Qr } from "../sharing/LinkCard";
 
 export const renewalMs = (shown: ShownCode) => shown.renew_after * 1000;
 

@@ -1,7 +1,7 @@
-import { chooseSeat, rememberSeat } from "../device/tables";
-import { navigate, tableHref } from "../lib/routes";
-import { showPanel } from "../session/panel";
-import type { SeatToken } from "../types.gen";
+import { chooseSeat, rememberSeat } from "../../device/tables";
+import { navigate, tableHref } from "../../lib/routes";
+import { showPanel } from "../../session/panel";
+import type { SeatToken } from "../../types.gen";
 import { dropRequest } from "./request";
 
 /** Keeps a seat on this device and goes to it. Any secret leaves the address bar. */

@@ -1,9 +1,9 @@
 /** This device's request to be let in. It is stored before it is sent, so no reload loses it. */
 
-import { device } from "../device/store";
-import { ApiError, api } from "../net/api";
-import { freshId } from "../net/ids";
-import type { NewSeatRequest, SeatRequestStatus } from "../types.gen";
+import { device } from "../../device/store";
+import { ApiError, api } from "../../net/api";
+import { freshId } from "../../net/ids";
+import type { NewSeatRequest, SeatRequestStatus } from "../../types.gen";
 
 type Stored = { body: NewSeatRequest; arrived: boolean };
 
