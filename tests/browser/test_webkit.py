@@ -45,7 +45,7 @@ def test_a_minimus_character_rolls_a_skill(server, join):
     assert typed.is_success, typed.text
     host.do("open_scene", title="The ford", questions=False)
     phone.press("^Throwing")
-    phone.shows("13/20")
+    phone.shows("65%")
     phone.assert_sound()
     phone.press("^Roll")
     phone.shows("Asa rolls Throwing against 12")
@@ -87,7 +87,7 @@ def test_a_minifig_is_picked_on_the_field_and_shoots(server, join):
     tap_field(phone, bo)
     phone.shows("48%")
     tap_field(phone, rita)
-    phone.shows("13/27")
+    phone.shows("Chance to kill")
     phone.assert_sound()
     phone.press("^Attack$")
     phone.shows("Blue Bo attacks Red Rita")
