@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import json
 from random import Random
 from types import SimpleNamespace
 
@@ -10,9 +11,10 @@ import pytest
 from msgspec import inspect as types
 from msgspec.structs import replace
 
-from gamenight.core import CLOCK, WATCHER, Context, Problem, Refusal, Seat
+from gamenight.core import CLOCK, WATCHER, Context, PictureId, Problem, Refusal, Seat
 from gamenight.games import GAME_IDS, game_named
 from gamenight.lab.tools import tools_of
+from gamenight.table.saves.pictures.names import named_in
 from tests.harness.play import Play
 from tests.harness.random_play import driver_of, open_offers, random_commands
 
@@ -95,8 +97,31 @@ def assert_same_answers(game, play, driver, other, seat, random):
     assert not differing, f"A secret changes an answer to {seat}"
 
 
+def holders_of_pictures(state):
+    """Every record in a state that has a picture."""
+    records = []
+    json.loads(encode(state), object_hook=records.append)
+    return [record for record in records if record.get("picture")]
+
+
+def assert_keeps_pictures(holders, secrets, seat, sent):
+    """A secret thing's picture is secret, and an id goes only where it opens its picture."""
+    opened = set(named_in(sent))
+    of_known_things = {
+        each["picture"]
+        for each in holders
+        if each.get("name") not in secrets and each.get("title") not in secrets
+    }
+    for picture in {each["picture"] for each in holders}:
+        if picture in opened:
+            assert picture in of_known_things, f"A secret's picture reached {seat}"
+        else:
+            assert picture.encode() not in sent, f"A picture's id reached {seat}"
+
+
 def assert_keeps_secrets(game, play, driver, random):
     asking = random.sample(onlookers(play), 2)
+    holders = holders_of_pictures(play.state)
     for seat in onlookers(play):
         sent = sent_to(game, play.state, seat)
         other = play.copy()
@@ -106,10 +131,12 @@ def assert_keeps_secrets(game, play, driver, random):
             assert unchanged, f"A secret changes what {seat} is sent"
             if seat in asking:
                 assert_same_answers(game, play, driver, other, seat, random)
-        if secrets := driver.secrets(play.state, seat):
+        secrets = driver.secrets(play.state, seat)
+        if secrets or holders:
             sent += encode([entry for entry in play.log if seat.hears(entry.audience)])
             for secret in secrets:
                 assert encode(secret)[1:-1] not in sent, f"{secret!r} reached {seat}"
+            assert_keeps_pictures(holders, secrets, seat, sent)
 
 
 @every_start
@@ -258,3 +285,14 @@ def test_every_text_number_and_list_in_a_command_or_a_save_is_bounded(game_id):
     seen = set()
     roots = types.multi_type_info([*game.rules, game.options_type, game.state_type])
     assert [path for root in roots for path in unbounded(root, "", seen)] == []
+
+
+@every_game
+def test_a_field_holds_a_picture_exactly_when_it_is_called_picture(game_id):
+    """A table finds pictures by that name, to guard them and to keep them."""
+    game = game_named(game_id)
+    _, schemas = msgspec.json.schema_components([*game.rules, game.options_type, game.state_type])
+    pattern = encode(msgspec.json.schema(PictureId)["pattern"])
+    for name, schema in schemas.items():
+        for field, kind in schema.get("properties", {}).items():
+            assert (pattern in encode(kind)) == (field == "picture"), f"{name}.{field}"

@@ -96,6 +96,9 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> Schema:
     }
     if route.body:
         operation["requestBody"] = {"required": True, **_content(schema_of[route.body])}
+    elif route.takes_files:
+        files: Schema = {media_type: {} for media_type in route.takes_files}
+        operation["requestBody"] = {"required": True, "content": files}
     return operation
 
 

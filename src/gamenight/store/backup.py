@@ -16,6 +16,7 @@ from gamenight.store.connections.engines import engine_at, file_of
 from gamenight.store.errors import Damaged, Unusable, cause_of, is_damage
 
 ROWS_AT_ONCE = 500
+PICTURES_AT_ONCE = 10
 _LATEST = """
     SELECT id, game, revision, command_key, at, register FROM tables CROSS JOIN revisions
     WHERE table_id = id AND revision = (SELECT max(revision) FROM revisions WHERE table_id = id)
@@ -132,6 +133,7 @@ def rows_of(table: Table, table_ids: Sequence[str] | None) -> Select[*tuple[obje
 def copy_rows(
     reading: Connection, rows: Select[*tuple[object, ...]], writing: Connection, table: Table
 ) -> None:
-    found = reading.execute(rows.execution_options(yield_per=ROWS_AT_ONCE))
+    at_once = PICTURES_AT_ONCE if table.name == "pictures" else ROWS_AT_ONCE
+    found = reading.execute(rows.execution_options(yield_per=at_once))
     for batch in found.mappings().partitions():
         writing.execute(insert(table), [dict(row) for row in batch])

@@ -1,13 +1,18 @@
 """Pictures, and the index of the log lines that name them. Every method blocks."""
 
+import time
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal
+from contextlib import suppress
+from functools import partial
+from typing import Any, Literal
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
-from gamenight.store.database import Store
-from gamenight.store.rows import PictureRow
+from gamenight.store.backup import PICTURES_AT_ONCE
+from gamenight.store.database import BATCH, BATCH_PAUSE_SECONDS, Store
+from gamenight.store.errors import Conflict, Unavailable
+from gamenight.store.rows import Mention, PictureRow
 from gamenight.store.schema import picture_mentions, pictures, tables
 
 Size = Literal["large", "small"]
@@ -38,6 +43,27 @@ class PictureStore:
             connection.execute(insert(pictures), asdict(picture))
 
         self._store.write(work)
+
+    def add_imported(self, imported: Sequence[PictureRow], mentions: Sequence[Mention]) -> None:
+        """Fills a new table, by batches so that others can write too. A failure deletes it."""
+        index = [{"table_id": self._table_id, **each._asdict()} for each in mentions]
+        try:
+            self._insert_by_batches(pictures, [asdict(each) for each in imported], PICTURES_AT_ONCE)
+            self._insert_by_batches(picture_mentions, index, BATCH)
+        except Unavailable:
+            with suppress(Unavailable):
+                self._store.delete(self._table_id)
+            raise
+
+    def _insert_by_batches(self, table: Table, rows: Sequence[dict[str, Any]], size: int) -> None:
+        def work(start: int, connection: Connection) -> None:
+            connection.execute(insert(table), rows[start : start + size])
+
+        for start in range(0, len(rows), size):
+            # Nobody else knows this table yet, so a conflict is our own repeated write.
+            with suppress(Conflict):
+                self._store.write(partial(work, start))
+            time.sleep(BATCH_PAUSE_SECONDS)
 
     def content(self, picture: str, size: Size) -> bytes | None:
         query = select(_column[size]).where(self._here, _column.id == picture)

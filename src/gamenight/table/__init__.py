@@ -13,7 +13,7 @@ from gamenight.table.live.arrivals import CodeInvite
 from gamenight.table.live.reader import Download, SeatReader
 from gamenight.table.pictures.album import Album, Crop
 from gamenight.table.saves.access import digest, token_from
-from gamenight.table.saves.export import Export
+from gamenight.table.saves.export import MAX_IMPORT_BYTES, Export
 from gamenight.table.saves.restore import RestoreOutcome
 from gamenight.table.table import Table
 from gamenight.table.tables import Tables
@@ -31,6 +31,7 @@ from gamenight.table.views.wire import (
 )
 
 __all__ = [
+    "MAX_IMPORT_BYTES",
     "TABLE_COMMANDS",
     "Admin",
     "Album",

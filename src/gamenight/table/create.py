@@ -1,6 +1,6 @@
 """The first revision of a table that is new or imported."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gamenight.core import HOST
@@ -12,6 +12,7 @@ from gamenight.table.saves.draft import Draft, first_draft, new_table_id
 from gamenight.table.saves.export import read_export, refusing_unreachable_games
 from gamenight.table.saves.loading import known_game
 from gamenight.table.saves.metadata import FORMAT, Metadata, SeatRecord
+from gamenight.table.saves.pictures.exported import IncomingPictures
 from gamenight.table.views import wire
 from gamenight.table.views.projection import Projection
 
@@ -25,6 +26,7 @@ class FirstRevision:
     change: Change
     seats: list[wire.SeatToken]
     invite: str
+    pictures: IncomingPictures = field(default_factory=IncomingPictures)
 
     @property
     def table_id(self) -> str:
@@ -77,6 +79,7 @@ def create_table(
 
 
 def import_table(environment: Environment, data: bytes) -> FirstRevision:
-    draft, history = read_export(environment, data)
+    draft, history, pictures = read_export(environment, data)
     with refusing_unreachable_games():
-        return complete(draft, [draft.metadata.seat_record(HOST)], history)
+        first = complete(draft, [draft.metadata.seat_record(HOST)], history)
+    return replace(first, pictures=pictures)

@@ -72,7 +72,8 @@ class Table:
 
     async def pictures(self, acting_for: str | None = None) -> Album:
         reader = await self.read(acting_for)
-        return Album(self._room, reader.seat, self._decoder)
+        room = self._room
+        return Album(room.store, room.projection, reader.seat, self._decoder, room.clock)
 
     async def command(
         self, command_id: str, raw: Raw, acting_for: str | None = None, dice: Sequence[int] = ()

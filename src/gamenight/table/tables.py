@@ -7,7 +7,9 @@ from typing import Any
 
 from gamenight.core import Tool
 from gamenight.store.database import Store
+from gamenight.store.pictures import PictureStore
 from gamenight.store.recovery.maintenance import Maintenance
+from gamenight.store.rows import PictureRow
 from gamenight.table.admin import Admin
 from gamenight.table.create import FirstRevision, create_table, import_table
 from gamenight.table.environment import Environment
@@ -18,6 +20,7 @@ from gamenight.table.live.sync import Sync
 from gamenight.table.live.tasks import BackgroundTasks
 from gamenight.table.live.workers import Workers
 from gamenight.table.pictures.decoder import Decoder
+from gamenight.table.pictures.importing import decoded_afresh
 from gamenight.table.saves import restore
 from gamenight.table.table import Table
 from gamenight.table.views import seat_requests, wire
@@ -97,7 +100,8 @@ class Tables:
         limit = self._max_tables
         if limit is not None and await asyncio.to_thread(self._store.count) >= limit:
             raise Busy(f"This server holds its limit of {limit:,} tables; delete one.")
-        await asyncio.to_thread(self._store.create, first.game_id, first.history, first.change)
+        pictures = await decoded_afresh(self._decoder, first.table_id, first.pictures.files)
+        await asyncio.to_thread(self._save, first, pictures)
         await self._rooms.open(first.table_id)
         host, *others = first.seats
         return wire.CreatedTable(
@@ -112,6 +116,10 @@ class Tables:
         """Who asks for a host's seat. The caller must know that this goes to the server's owner."""
         now = self._environment.clock.wall()
         return await asyncio.to_thread(seat_requests.for_owner, self._store, now)
+
+    def _save(self, first: FirstRevision, pictures: list[PictureRow]) -> None:
+        self._store.create(first.game_id, first.history, first.change)
+        PictureStore(self._store, first.table_id).add_imported(pictures, first.pictures.mentions)
 
     async def ask(self, tool: Tool, data: bytes, permit: Permit) -> bytes:
         """The answer, in JSON, of a tool that needs no table."""

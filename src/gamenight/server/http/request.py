@@ -154,6 +154,8 @@ class Route:
     public: bool = True
     needs_key: bool = False
     """The route makes a table, so it may take `X-Table-Key`."""
+    takes_files: tuple[str, ...] = ()
+    """The media types of a body that is a file."""
 
     async def respond(self, request: Request) -> Response:
         try:

@@ -7,9 +7,7 @@ import segno
 from gamenight import __version__
 from gamenight.server.http import schemas
 from gamenight.server.http.request import TABLE, ApiRequest, Route
-from gamenight.table import CreatedTable, Export, InvitePreview, Link, SeatToken
-
-MAX_IMPORT = 50_000_000
+from gamenight.table import MAX_IMPORT_BYTES, CreatedTable, Export, InvitePreview, Link, SeatToken
 
 
 async def health(request: ApiRequest) -> object:
@@ -30,7 +28,7 @@ async def import_(request: ApiRequest) -> object:
     """Make a new table from a host's export."""
     limits = request.services.limits
     with limits.imports.holding(request.address), limits.all_imports.holding(""):
-        return await request.tables.import_file(await request.data(MAX_IMPORT))
+        return await request.tables.import_file(await request.data(MAX_IMPORT_BYTES))
 
 
 async def delete(request: ApiRequest) -> object:

@@ -58,7 +58,15 @@ async def fetch(request: ApiRequest) -> object:
 
 PICTURE = f"{TABLE}/pictures/{{picture}}"
 ROUTES = [
-    Route("POST", f"{TABLE}/pictures", upload, answer=NewPicture, status=201, query=("as",)),
+    Route(
+        "POST",
+        f"{TABLE}/pictures",
+        upload,
+        answer=NewPicture,
+        status=201,
+        query=("as",),
+        takes_files=("image/jpeg", "image/png", "image/webp", "image/heic"),
+    ),
     Route("GET", PICTURE, fetch, query=("size", "as")),
     Route("POST", f"{PICTURE}/crop", crop, Crop, NewPicture, status=201, query=("as",)),
 ]

@@ -16,7 +16,7 @@ from gamenight.store.connections import sqlite_file
 from gamenight.store.database import Store
 from gamenight.store.errors import Damaged, Unusable, cause_of
 from gamenight.store.rows import Change, Row
-from gamenight.store.schema import alarms, revisions
+from gamenight.store.schema import alarms, picture_mentions, pictures, revisions
 
 
 @contextmanager
@@ -58,7 +58,8 @@ def add_table(source: Store, target: Store, table_id: str) -> None:
 def replace_history(source: Store, target: Store, replaced: int, change: Change) -> None:
     """Puts a backup's revisions in place of a table's own, and `change` after them both.
 
-    Keys and notes stay. It is a `Conflict` if the table has moved on from revision `replaced`.
+    Keys and notes stay, and so do pictures, which a note may name.
+    It is a `Conflict` if the table has moved on from revision `replaced`.
     """
     table_id = change.row.table_id
     at = change.row.at
@@ -77,6 +78,7 @@ def replace_history(source: Store, target: Store, replaced: int, change: Change)
         writing.execute(delete(alarms).where(alarms.c.table_id == table_id))
         with source.engine.connect() as reading:
             copy_rows(reading, rows_of(revisions, [table_id]), writing, revisions)
+            _put_back_pictures(reading, writing, table_id)
         restored = {key: revision for revision, key in writing.execute(answered)}
         # Every number stays used, so that a stale server's write conflicts. The commands' ids
         # stay too, so that a late retry does not play a discarded move again.
@@ -89,3 +91,12 @@ def replace_history(source: Store, target: Store, replaced: int, change: Change)
         target.append_in(writing, [change])
 
     target.write(work)
+
+
+def _put_back_pictures(reading: Connection, writing: Connection, table_id: str) -> None:
+    """Adds the pictures that have gone since the backup, and takes its index of the log."""
+    present = writing.scalars(select(pictures.c.id).where(pictures.c.table_id == table_id)).all()
+    gone = rows_of(pictures, [table_id]).where(pictures.c.id.not_in(present))
+    copy_rows(reading, gone, writing, pictures)
+    writing.execute(delete(picture_mentions).where(picture_mentions.c.table_id == table_id))
+    copy_rows(reading, rows_of(picture_mentions, [table_id]), writing, picture_mentions)

@@ -1,1 +1,1 @@
-"""A table's pictures: who may see one, the space that they take, and their decoding."""
+"""Pictures in use: who may see one, and adding, cropping and decoding them."""

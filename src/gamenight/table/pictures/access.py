@@ -7,9 +7,9 @@ from gamenight.core import EVERYONE, HOST, Command, Refusal, Seat
 from gamenight.store.database import Store
 from gamenight.store.pictures import PictureStore
 from gamenight.table.codec import encode
-from gamenight.table.pictures.names import named_in
-from gamenight.table.pictures.space import HELD_SECONDS, STAND_IN, uploader_for
 from gamenight.table.saves.log import LogRevision
+from gamenight.table.saves.pictures.names import named_in
+from gamenight.table.saves.pictures.space import HELD_SECONDS, STAND_IN, uploader_for
 from gamenight.table.views.history import lines
 from gamenight.table.views.projection import Projection
 

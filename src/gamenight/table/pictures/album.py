@@ -12,16 +12,17 @@ from msgspec import Meta
 
 from gamenight.core import Malformed, Record, Seat
 from gamenight.imaging.job import PORTRAIT_SIDE, Job
+from gamenight.store.database import Store
 from gamenight.store.errors import Conflict
 from gamenight.store.pictures import PictureStore, Size
-from gamenight.store.rows import PictureRow
 from gamenight.table.codec import encode
+from gamenight.table.environment import Clock
 from gamenight.table.errors import NotFound, no_such_table
-from gamenight.table.live.room import Room
-from gamenight.table.pictures import space
 from gamenight.table.pictures.access import PictureAccess
 from gamenight.table.pictures.decoder import Decoder
 from gamenight.table.saves.access import must_be_seated
+from gamenight.table.saves.pictures import space
+from gamenight.table.views.projection import Projection
 
 ID_BYTES = 12
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -39,15 +40,20 @@ class Crop(Record):
 class Album:
     """A table's pictures, as one seat may use them."""
 
-    def __init__(self, room: Room, seat: Seat, decoder: Decoder) -> None:
-        self._room = room
+    def __init__(
+        self, store: Store, projection: Projection, seat: Seat, decoder: Decoder, clock: Clock
+    ) -> None:
+        self._store = store
+        self._projection = projection
+        self._table_id = projection.current.table_id
+        self._clock = clock
         self._seat = seat
         self._decoder = decoder
         self._uploader = space.uploader_for(seat)
-        self._pictures = PictureStore(room.store, room.id)
+        self._pictures = PictureStore(store, self._table_id)
 
     async def fetch(self, picture: str, size: Size) -> bytes:
-        access = PictureAccess(self._room.store, self._room.projection, self._seat)
+        access = PictureAccess(self._store, self._projection, self._seat)
         if (
             re.fullmatch(r"[\w-]{1,40}", picture, re.ASCII)
             and await access.allows(picture)
@@ -79,32 +85,25 @@ class Album:
             cropped = await self._keep(digest.hexdigest(), file, job)
         if await asyncio.to_thread(self._pictures.uploader, picture) == self._uploader:
             # An evening's portraits must not fill the space with the photographs they came from.
-            until = self._room.clock.wall() + space.CROPPED_HELD_SECONDS
+            until = self._clock.wall() + space.CROPPED_HELD_SECONDS
             await asyncio.to_thread(self._pictures.hold, picture, until)
         return cropped
 
     def _digest(self) -> hashlib.blake2b:
         """Ids differ by table and uploader, so none shows that someone else has the same file."""
-        prefix = encode([self._room.id, self._uploader])
+        prefix = encode([self._table_id, self._uploader])
         return hashlib.blake2b(prefix, digest_size=ID_BYTES)
 
     async def _keep(self, picture: str, file: IO[bytes], job: Job) -> str:
         if await self._hold(picture):
             return picture
-        room = self._room
-        encoded = await self._decoder.convert(room.id, file, job)
-        now = room.clock.wall()
-        row = PictureRow(
-            table_id=room.id,
-            id=picture,
-            uploader=self._uploader,
-            held_until=now + space.HELD_SECONDS,
-            space=space.space_for(encoded.large),
-            small=encoded.small,
-            large=encoded.large,
+        encoded = await self._decoder.convert(self._table_id, file, job)
+        now = self._clock.wall()
+        row = space.picture_row(
+            self._table_id, picture, self._uploader, encoded, now + space.HELD_SECONDS
         )
         with suppress(Conflict):
-            await asyncio.to_thread(space.save, room.store, room.current, row, now)
+            await asyncio.to_thread(space.save, self._store, self._projection.current, row, now)
             return picture
         # Either a retry got there first, or the table has been deleted meanwhile.
         if await self._hold(picture):
@@ -112,5 +111,5 @@ class Album:
         raise no_such_table()
 
     async def _hold(self, picture: str) -> bool:
-        until = self._room.clock.wall() + space.HELD_SECONDS
+        until = self._clock.wall() + space.HELD_SECONDS
         return await asyncio.to_thread(self._pictures.hold, picture, until)

@@ -16,7 +16,7 @@ from gamenight.imaging.job import Answer, Encoded, Job, Unreadable
 from gamenight.table.codec import encode
 
 MAX_SECONDS = 40
-PROCESSES = max(1, min(4, (os.cpu_count() or 2) // 2))
+PROCESSES = max(2, min(4, (os.cpu_count() or 2) // 2))
 log = logging.getLogger("gamenight")
 
 

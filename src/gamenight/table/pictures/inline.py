@@ -6,7 +6,7 @@ from collections.abc import Callable
 from gamenight.imaging.job import MEDIA_TYPE
 from gamenight.store.pictures import PictureStore
 from gamenight.table.codec import encode
-from gamenight.table.pictures.names import named_in
+from gamenight.table.saves.pictures.names import named_in
 
 
 def inliner(pictures: PictureStore, view: object) -> Callable[[str], str]:

@@ -10,10 +10,10 @@ from gamenight.store.rows import Change, Row
 from gamenight.table.codec import encode
 from gamenight.table.environment import Environment
 from gamenight.table.explaining import bound_passed, explain
-from gamenight.table.pictures.names import mentions_in, named_in
 from gamenight.table.saves.access import Access, TokenKind, digest, new_token
 from gamenight.table.saves.log import RevisionEntries
 from gamenight.table.saves.metadata import FORMAT, Metadata, SavedTimer, decode_metadata
+from gamenight.table.saves.pictures.names import mentions_in, named_in
 from gamenight.table.saves.revision import Notes, TableRevision, decode_state, pack
 
 MAX_STATE_BYTES = 2_000_000

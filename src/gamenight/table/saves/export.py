@@ -23,6 +23,7 @@ from gamenight.core import (
     Record,
     Refusal,
     Seat,
+    counted,
     one_line,
     text_of,
 )
@@ -37,9 +38,18 @@ from gamenight.table.saves.exported_log import ExportedRevision, RevisionNumber
 from gamenight.table.saves.loading import TooNew, known_game, upgraded
 from gamenight.table.saves.log import read_log
 from gamenight.table.saves.metadata import MAX_SEATS, Metadata, SeatRecord
+from gamenight.table.saves.pictures.exported import (
+    ExportedPicture,
+    IncomingPictures,
+    exported_pictures,
+    incoming_pictures,
+)
 from gamenight.table.saves.revision import MAX_NOTES, TableRevision
 
 FORMAT = 2
+MAX_IMPORT_BYTES = 100_000_000
+BESIDE_LOG_AND_PICTURES = 10_000_000
+"""What is kept free in a file for the state and the notes, so that it always fits an import."""
 SeatId = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,40}\Z")]
 
 
@@ -62,6 +72,7 @@ class Export(Record):
 
     `notes` are the host's own. The older part of a very long log is in `packed_log`, as lists of
     revisions compressed with Zstandard, and `log_left_out` counts revisions that found no room.
+    `pictures` are those that the rest of the file names.
     """
 
     gamenight: Literal["table"]
@@ -77,6 +88,8 @@ class Export(Record):
     notes: Annotated[list[ExportedNote], Meta(max_length=MAX_NOTES)] = []
     packed_log: list[bytes] = []
     log_left_out: Annotated[int, Meta(ge=0, le=2**40)] = 0
+    pictures: list[ExportedPicture] = []
+    pictures_left_out: Annotated[int, Meta(ge=0, le=2**40)] = 0
 
 
 class _Label(Struct):
@@ -90,7 +103,14 @@ def export_table(store: Store, current: TableRevision, seat: Seat) -> bytes:
     metadata = current.metadata
     if why := game.sealed(current.state):
         raise Refusal(why)
-    log = exported_log.exported(read_log(store, current))
+    history = read_log(store, current)
+    naming = chain(
+        [current.saved_state, encode(current.notes_of(seat))],
+        (encode(logged.entries) for logged in reversed(history)),
+    )
+    pictures = exported_pictures(store, current.table_id, naming)
+    room = MAX_IMPORT_BYTES - BESIDE_LOG_AND_PICTURES - pictures.bytes_in_file
+    log = exported_log.exported(history, room)
     return encode(
         Export(
             gamenight="table",
@@ -109,12 +129,14 @@ def export_table(store: Store, current: TableRevision, seat: Seat) -> bytes:
             ],
             packed_log=log.packed,
             log_left_out=log.left_out,
+            pictures=pictures.pictures,
+            pictures_left_out=pictures.left_out,
         )
     )
 
 
-def read_export(environment: Environment, data: bytes) -> tuple[Draft, list[Row]]:
-    """The draft of a new table made from a host's file, and the rows of its log so far."""
+def read_export(environment: Environment, data: bytes) -> tuple[Draft, list[Row], IncomingPictures]:
+    """The draft of a new table made from a host's file, the rows of its log, and its pictures."""
     file = _read(text_of(data).encode())
     game = known_game(file.game)
     table_id = new_table_id()
@@ -135,13 +157,15 @@ def read_export(environment: Environment, data: bytes) -> tuple[Draft, list[Row]
     draft.tell("The table was imported. Players get their seats back through the invite.")
     if file.log_left_out:
         draft.tell(f"The file had no room for the oldest {file.log_left_out:,} steps of the log.")
+    if file.pictures_left_out:
+        draft.tell(f"The file had no room for {counted(file.pictures_left_out, 'picture')}.")
     with refusing_unreachable_games():
         draft.state = _state(game, file)
         for note in _notes(file):
             if note.owner in ids:
                 kept = PrivateNote(note.subject, note.title, note.text, note.picture)
                 draft.notes[note.owner, note.subject] = kept
-    return draft, rows
+    return draft, rows, incoming_pictures(file.pictures, rows)
 
 
 @contextmanager

@@ -17,7 +17,6 @@ from gamenight.table.saves.log import LogRevision, RevisionEntries
 from gamenight.table.saves.revision import pack
 
 MAX_FILE_LOG_BYTES = 40_000_000
-"""With the state and the notes, a file stays within the 50 MB that an import takes."""
 MAX_UNPACKED_BYTES = 300_000_000
 MAX_REVISIONS = 1_000_000
 PLAIN_BYTES = 10_000_000
@@ -63,12 +62,13 @@ class ExportedLog:
     left_out: int = 0
 
 
-def exported(history: Sequence[LogRevision]) -> ExportedLog:
-    """As much of the log as fits in a file, with the older part compressed."""
+def exported(history: Sequence[LogRevision], room: int) -> ExportedLog:
+    """As much of the log as fits in `room` bytes, with the older part compressed."""
+    room = min(room, MAX_FILE_LOG_BYTES)
     revisions = [_encoded(logged) for logged in history[-MAX_REVISIONS:]]
-    if sum(len(each) + 1 for each in revisions) <= MAX_FILE_LOG_BYTES:
+    if sum(len(each) + 1 for each in revisions) <= room:
         return ExportedLog(revisions, left_out=len(history) - len(revisions))
-    log = ExportedLog(_take_newest(revisions, PLAIN_BYTES))
+    log = ExportedLog(_take_newest(revisions, min(PLAIN_BYTES, room // 4)))
     in_file = unpacked = sum(len(each) + 1 for each in log.plain)
     kept = len(log.plain)
     while part := _take_newest(revisions, PART_BYTES):
@@ -76,7 +76,7 @@ def exported(history: Sequence[LogRevision]) -> ExportedLog:
         packed = pack(whole)
         in_file += len(packed) * 4 // 3 + 8  # JSON holds bytes as base64.
         unpacked += len(whole)
-        if in_file > MAX_FILE_LOG_BYTES or unpacked > MAX_UNPACKED_BYTES:
+        if in_file > room or unpacked > MAX_UNPACKED_BYTES:
             break
         log.packed.insert(0, packed)
         kept += len(part)

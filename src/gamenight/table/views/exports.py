@@ -9,6 +9,7 @@ from gamenight.store.database import Store
 from gamenight.table.codec import encode
 from gamenight.table.saves.export import FORMAT, export_table
 from gamenight.table.saves.log import read_log
+from gamenight.table.saves.pictures.exported import ExportedPicture, exported_pictures
 from gamenight.table.views import wire
 from gamenight.table.views.history import lines
 from gamenight.table.views.projection import Projection
@@ -25,6 +26,7 @@ class SeatExport(Struct):
     view: Raw
     log: list[wire.LogEntry]
     notes: list[PrivateNote]
+    pictures: list[ExportedPicture]
 
 
 def export(store: Store, projection: Projection, seat: Seat) -> bytes:
@@ -32,6 +34,10 @@ def export(store: Store, projection: Projection, seat: Seat) -> bytes:
     current = projection.current
     if seat.is_host:
         return export_table(store, current, seat)
+    view = projection.view(seat)
+    log = lines(read_log(store, current), seat)
+    notes = current.notes_of(seat)
+    pictures = exported_pictures(store, current.table_id, map(encode, (view, notes, log[::-1])))
     return encode(
         SeatExport(
             gamenight="seat",
@@ -39,8 +45,9 @@ def export(store: Store, projection: Projection, seat: Seat) -> bytes:
             game=current.game.id,
             title=current.metadata.title,
             seat=seat.name,
-            view=projection.view(seat),
-            log=lines(read_log(store, current), seat),
-            notes=current.notes_of(seat),
+            view=view,
+            log=log,
+            notes=notes,
+            pictures=pictures.pictures,
         )
     )

@@ -14,6 +14,8 @@ from gamenight.core import (
     Line,
     Number,
     Offer,
+    PictureBlank,
+    PictureId,
     Record,
     Refusal,
     Shown,
@@ -26,6 +28,11 @@ class Options(Record):
     score: Annotated[int, Meta(ge=0, le=10**6)] = 0
 
 
+class Poster(Record):
+    picture: PictureId
+    hidden: bool
+
+
 class State(Record):
     score: Annotated[int, Meta(ge=0, le=10**6)] = 0
     notes: dict[str, str] = {}
@@ -33,12 +40,14 @@ class State(Record):
     bot_moves: int = 0
     bot_paused: bool = False
     unviewable: bool = False
+    poster: Poster | None = None
 
 
-class View(Shown):
+class View(Shown, omit_defaults=True):
     score: int
     note: str | None
     bot_moves: int
+    poster: Poster | None = None
 
 
 class Add(Command):
@@ -65,6 +74,16 @@ class Bang(Command):
 
 class Summon(Command):
     moves: int
+
+
+class Hang(Command):
+    picture: PictureId
+    hidden: bool = False
+
+
+class Flash(Command):
+    picture: PictureId
+    to: tuple[Id, ...] = EVERYONE
 
 
 class Crash(Command):
@@ -120,6 +139,16 @@ def summon(state, seat, command: Summon, ctx):
 
 
 @chapter.rule
+def hang(state, seat, command: Hang, ctx):
+    state.poster = Poster(command.picture, command.hidden)
+
+
+@chapter.rule
+def flash(state, seat, command: Flash, ctx):
+    ctx.tell(command.to, f"{seat.name} holds up a picture.", data={"picture": command.picture})
+
+
+@chapter.rule
 def crash(state, seat, command: Crash, ctx):
     state.score, state.unviewable = 666, True
     assert command.in_view
@@ -128,11 +157,15 @@ def crash(state, seat, command: Crash, ctx):
 @chapter.offers
 def offers(state, seat):
     yield Offer.of(Add, "Add points", Number("points", "Points", 1, 9, value=1))
+    if state.poster:
+        yield Offer.of(Hang, "Hang a poster", PictureBlank("picture", "Poster", portrait=True))
 
 
 def view(state, seat):
     assert not state.unviewable
-    return View(state.score, None if seat.stand_in else state.notes.get(seat.id), state.bot_moves)
+    note = None if seat.stand_in else state.notes.get(seat.id)
+    sees_poster = state.poster and (seat.is_host or not state.poster.hidden)
+    return View(state.score, note, state.bot_moves, state.poster if sees_poster else None)
 
 
 @chapter.waits()

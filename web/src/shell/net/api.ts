@@ -28,6 +28,8 @@ export type RequestOptions = {
   signal?: AbortSignal;
 };
 
+/** A header that every answer of our own server has. */
+export const OUR_MARK = "X-Game-Night";
 const UNAUTHORIZED = 401;
 const TOO_LARGE = 413;
 const UNREACHABLE = "The server cannot be reached. Check that it is running and you are online.";
@@ -35,6 +37,21 @@ const UNREACHABLE = "The server cannot be reached. Check that it is running and 
 /** A page's own address may hold a proxy's name and password, which `fetch` refuses. */
 export function apiUrl(path: string): string {
   return new URL(`api/${path}`, location.origin + location.pathname).href;
+}
+
+/** A refusal can erase a seat or drop a command, so only our own server's counts as one. */
+export function failureOf(
+  status: number,
+  isOurs: boolean,
+  body: { error?: unknown } | null,
+): ApiError {
+  if (isOurs && typeof body?.error === "string") return new ApiError(body.error, status);
+  if (status === TOO_LARGE)
+    return new ApiError("A proxy before the server finds that too large.", status);
+  if (status === UNAUTHORIZED)
+    return new ApiError("A proxy before the server wants you to sign in. Reload the page.", 0);
+  // A tunnel or a proxy answers for a server that it cannot find, with any status it likes.
+  return new ApiError(`${UNREACHABLE} Something on the way answered with error ${status}.`, 0);
 }
 
 export async function fetchFile(path: string, options: RequestOptions = {}): Promise<Blob> {
@@ -58,16 +75,7 @@ export async function fetchFile(path: string, options: RequestOptions = {}): Pro
   }
   if (response.ok) return content;
   const problem = await new Response(content).json().catch(() => null);
-  const { status } = response;
-  // A refusal can erase a seat or drop a command, so only our own server's counts as one.
-  const isOurs = response.headers.has("X-Game-Night");
-  if (isOurs && typeof problem?.error === "string") throw new ApiError(problem.error, status);
-  if (status === TOO_LARGE)
-    throw new ApiError("A proxy before the server finds that too large.", status);
-  if (status === UNAUTHORIZED)
-    throw new ApiError("A proxy before the server wants you to sign in. Reload the page.", 0);
-  // A tunnel or a proxy answers for a server that it cannot find, with any status it likes.
-  throw new ApiError(`${UNREACHABLE} Something on the way answered with error ${status}.`, 0);
+  throw failureOf(response.status, response.headers.has(OUR_MARK), problem);
 }
 
 export async function api<Answer>(path: string, options?: RequestOptions): Promise<Answer> {

@@ -1,14 +1,13 @@
 /** Sends a picture's file. `fetch` cannot report how much has gone, so this uses XMLHttpRequest. */
 
 import { MAX_PICTURE_BYTES } from "../constants.gen";
-import { ApiError, api } from "../net/api";
+import { api, apiUrl, failureOf, OUR_MARK } from "../net/api";
 import type { Feed } from "../net/feed";
 import type { Crop, NewPicture } from "../types.gen";
 
 /** A connection can die in silence. Once all is sent, the file may have to wait its turn. */
 const SILENCE_MS = { sending: 30_000, sent: 120_000 };
 const CREATED = 201;
-const TOO_LARGE = 413;
 
 export async function uploadPicture(
   feed: Feed,
@@ -18,7 +17,7 @@ export async function uploadPicture(
 ): Promise<string> {
   if (file.size > MAX_PICTURE_BYTES) {
     const most = MAX_PICTURE_BYTES / 1_000_000;
-    throw new ApiError(`That file is too large; the most is ${most} MB.`, TOO_LARGE);
+    throw new Error(`That file is too large; the most is ${most} MB.`);
   }
   // Read first, since a file that cannot be read would pass for a lost connection.
   const bytes = await file.arrayBuffer().catch(() => {
@@ -33,7 +32,7 @@ export async function uploadPicture(
     watchdog = setTimeout(abort, loaded < total ? SILENCE_MS.sending : SILENCE_MS.sent);
     onProgress(total ? loaded / total : 0);
   };
-  request.open("POST", `api/${feed.path("pictures")}`);
+  request.open("POST", apiUrl(feed.path("pictures")));
   request.setRequestHeader("X-Seat-Token", feed.token);
   request.responseType = "json";
   signal.addEventListener("abort", abort);
@@ -45,11 +44,7 @@ export async function uploadPicture(
   signal.removeEventListener("abort", abort);
   const { status, response } = request;
   if (status === CREATED && response?.picture) return response.picture;
-  if (request.getResponseHeader("X-Game-Night") && response?.error)
-    throw new ApiError(response.error, status);
-  if (status === TOO_LARGE)
-    throw new ApiError("A proxy before the server finds that too large.", status);
-  throw new ApiError("The server cannot be reached.", 0);
+  throw failureOf(status, !!request.getResponseHeader(OUR_MARK), response);
 }
 
 export async function cropPicture(

@@ -5,12 +5,13 @@ from functools import partial
 import zstandard
 
 from gamenight.core import Problem, Seat
+from gamenight.imaging.job import Encoded
 from gamenight.store.database import Store
 from gamenight.store.pictures import PictureStore, Usage
 from gamenight.store.rows import PictureRow
 from gamenight.table.codec import encode
-from gamenight.table.pictures.names import named_in
 from gamenight.table.saves.loading import load
+from gamenight.table.saves.pictures.names import named_in
 from gamenight.table.saves.revision import TableRevision
 
 MAX_TABLE_BYTES = 50_000_000
@@ -44,6 +45,20 @@ def uploader_for(seat: Seat) -> str:
 
 def space_for(large: bytes) -> int:
     return max(len(large), MIN_PICTURE_BYTES)
+
+
+def picture_row(
+    table_id: str, picture: str, uploader: str, encoded: Encoded, held_until: float
+) -> PictureRow:
+    return PictureRow(
+        table_id=table_id,
+        id=picture,
+        uploader=uploader,
+        held_until=held_until,
+        space=space_for(encoded.large),
+        small=encoded.small,
+        large=encoded.large,
+    )
 
 
 def save(store: Store, current: TableRevision, picture: PictureRow, now: float) -> None:

@@ -10,7 +10,8 @@ from gamenight.store.rows import Mention
 from gamenight.table.codec import encode
 
 # A quotation mark within a text is escaped, so nothing that a player types can match.
-_FIELD = re.compile(rb'"picture":"(?<=[{,]"picture":")([\w-]+)"')
+_FIELD = re.compile(rb'"picture":"(?<=[{,]"picture":")([\w-]{1,40})"')
+_HEARER = re.compile(r"[\w*]{1,40}", re.ASCII)  # An imported audience can hold any text.
 
 
 def named_in(encoded: bytes | Raw) -> list[str]:
@@ -24,5 +25,5 @@ def mentions_in(revision: int, entries: Iterable[Entry]) -> set[Mention]:
         Mention(picture, hearer, revision)
         for entry in entries
         for picture in named_in(encode(entry))
-        for hearer in entry.audience
+        for hearer in filter(_HEARER.fullmatch, entry.audience)
     }
