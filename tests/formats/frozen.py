@@ -10,7 +10,7 @@ from gamenight.games import GAME_IDS, game_named
 from gamenight.store import schema
 from gamenight.table.commands import undo
 from gamenight.table.commands.decoding import decode_command
-from gamenight.table.commands.dispatch import dispatch, needs_undo_rows
+from gamenight.table.commands.dispatch import dispatch, needs_rows, read_rows
 from gamenight.table.create import complete
 from gamenight.table.saves import export
 from gamenight.table.saves.access import Access
@@ -87,7 +87,7 @@ class StoredTable(Play):
 
     def do(self, seat, command, dice=()):
         draft, command = Draft(self.current, seat, FIXED), self.parse(command)
-        rows = undo.read_rows(self.store, self.current) if needs_undo_rows(command) else None
+        rows = read_rows(self.store, draft, command) if needs_rows(command) else None
         dispatch(draft, command, dice, rows)
         self.store.append([draft.finish()[0]])
         self.reload()

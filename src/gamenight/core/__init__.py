@@ -6,7 +6,7 @@ from gamenight.core.corrections import Facts, describe_change, describe_changes,
 from gamenight.core.entries import Entry, Modifier, Roll, Story
 from gamenight.core.errors import Forbidden, Malformed, Problem, Refusal, Stale, refuse
 from gamenight.core.game import Bots, Document, Flow, Game
-from gamenight.core.notes import NoteCommand, PrivateNote
+from gamenight.core.notes import NoteCommand, Passage, PrivateNote
 from gamenight.core.offers import Blank, Choice, Data, Flag, Number, Offer, Pick, PictureBlank, Text
 from gamenight.core.records import (
     Command,
@@ -65,6 +65,7 @@ __all__ = [
     "NoteCommand",
     "Number",
     "Offer",
+    "Passage",
     "Pick",
     "PictureBlank",
     "PictureId",

@@ -26,7 +26,11 @@ class Modifier(Value, frozen=True):
 
 
 class Entry(Record, omit_defaults=True):
-    """`rule` names a section of the rules reference; `kind` and `data` are the game's own."""
+    """`rule` names a section of the rules reference; `kind` and `data` are the game's own.
+
+    The kinds `note` and `setting` are the GM's prepared text, which "Last time…" leaves out.
+    A `personal` entry, such as a whisper, is left out of the export of a host who did not hear it.
+    """
 
     audience: Audience
     text: str
@@ -36,3 +40,4 @@ class Entry(Record, omit_defaults=True):
     modifiers: tuple[Modifier, ...] = ()
     story: Story | None = None
     data: Any = None
+    personal: bool = False

@@ -10,7 +10,7 @@ from msgspec import Struct
 from gamenight.core.chapter import Chapter, Offerer, Preview, Rule, Waiter, register
 from gamenight.core.context import Below, Context
 from gamenight.core.errors import Malformed, Stale, refuse
-from gamenight.core.notes import PrivateNote
+from gamenight.core.notes import Passage, PrivateNote
 from gamenight.core.offers import Offer
 from gamenight.core.records import Command
 from gamenight.core.seats import Seat
@@ -97,6 +97,8 @@ class Game(Generic[S]):
     opponents: Callable[[S, Seat], Iterable[str] | None] = _nothing
     """Without a GM: the seats that must agree to this seat's undo. None means all the others."""
     bots: Bots[S] | None = None
+    passages: Callable[[Any], Iterable[Passage]] = lambda view: ()
+    """What search reads of a seat's view, so it can find nothing that the seat may not know."""
     documents: Mapping[str, Document] = field(default_factory=dict)
 
     @property

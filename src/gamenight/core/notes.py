@@ -25,3 +25,13 @@ class NoteEdit(NamedTuple):
 
 class NoteCommand(Command):
     """Not a move: its rule calls `ctx.keep_note`, and whatever else it does is discarded."""
+
+
+class Passage(NamedTuple):
+    """Something written in a game's view that the table's search finds. `place` is where it is."""
+
+    place: str
+    title: str
+    text: str
+    secret: bool = False
+    """Whether it is covered on a screen that others can read."""

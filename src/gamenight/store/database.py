@@ -17,7 +17,7 @@ from gamenight.store.connections.notifications import Notifications
 from gamenight.store.errors import Conflict, Unavailable
 from gamenight.store.migrate import migrate
 from gamenight.store.rows import Change, Row
-from gamenight.store.schema import alarms, keys, notes, picture_mentions, revisions, tables
+from gamenight.store.schema import alarms, journal, keys, notes, picture_mentions, revisions, tables
 
 T = TypeVar("T")
 BATCH = 500
@@ -178,6 +178,18 @@ class Store:
         query = select(notes.c.owner, notes.c.subject).where(notes.c.table_id == table_id)
         return {(owner, subject) for owner, subject in self._all(query)}
 
+    def journal(self, table_id: str, item_id: str | None = None) -> list[bytes]:
+        """A table's journal, or just one item of it."""
+        query = select(journal.c.item).where(journal.c.table_id == table_id)
+        if item_id is not None:
+            query = query.where(journal.c.id == item_id)
+        return [item for (item,) in self._all(query)]
+
+    def journal_counts(self, table_id: str) -> dict[str, int]:
+        """How many items of a table's journal each seat has written."""
+        query = select(journal.c.writer, func.count()).where(journal.c.table_id == table_id)
+        return dict(self._all(query.group_by(journal.c.writer)))
+
     def log_rows(
         self,
         table_id: str,
@@ -236,6 +248,11 @@ def _apply_side_effects(connection: Connection, change: Change) -> None:
         connection.execute(delete(notes).filter_by(**key))
         if note is not None:
             connection.execute(insert(notes).values(**key, note=note))
+    for item_id, written in change.journal.items():
+        key = {"table_id": table_id, "id": item_id}
+        connection.execute(delete(journal).filter_by(**key))
+        if written is not None:
+            connection.execute(insert(journal).values(**key, **written._asdict()))
     if change.mentions:
         mentions = [{"table_id": table_id, **each._asdict()} for each in change.mentions]
         connection.execute(insert(picture_mentions), mentions)

@@ -47,6 +47,11 @@ class Mention(NamedTuple):
     revision: int
 
 
+class JournalRow(NamedTuple):
+    writer: str
+    item: bytes
+
+
 class Change(Struct, kw_only=True):
     """A row, and whatever must be committed with it or not at all."""
 
@@ -55,6 +60,8 @@ class Change(Struct, kw_only=True):
     notes: dict[tuple[str, str], bytes | None] = {}
     """By owner and subject. None erases one."""
     mentions: set[Mention] = set()
+    journal: dict[str, JournalRow | None] = {}
+    """By id. None erases one."""
     strike: list[int] = []
     unstrike: list[int] = []
     prune: range | None = None

@@ -67,6 +67,15 @@ notes = Table(
     Column("note", LargeBinary, nullable=False),
 )
 
+journal = Table(
+    "journal",
+    metadata,
+    _owner(primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("writer", String, nullable=False),
+    Column("item", LargeBinary, nullable=False),
+)
+
 pictures = Table(
     "pictures",
     metadata,

@@ -81,7 +81,7 @@ def test_the_log_shows_what_became_of_every_die(device, server):
     box = page.get_by_label("Chat", exact=True)
     box.fill("/W Ann a secret")
     box.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("“/W” is not a command here")
+    expect(page.get_by_role("alert")).to_contain_text("Nobody else here is called “Ann”")
     expect(box).to_have_value("/W Ann a secret")
     expect(page.get_by_text("Everyone will see this")).to_have_count(0)
     box.fill("/ r d20 secret")

@@ -101,9 +101,9 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_table(device, duel_
         expect(page.get_by_role("dialog")).to_have_count(still_open)
     seated(page)
 
-    from_menu(page, "Chronicle")
+    from_menu(page, "Journal")
     page.reload()
-    expect(dialog(page, "Chronicle")).to_be_visible()
+    expect(dialog(page, "Journal")).to_be_visible()
     close_dialogs(page)
     page.go_back()
     expect(page.get_by_role("heading", name="Your tables")).to_be_visible()

@@ -271,8 +271,8 @@ def test_the_log_pages_back_to_its_first_line(device, host):
 def test_a_returning_group_is_told_of_last_time_once(device, host):
     host.do("add", points=4)
     page = seated(device("phone", host.link))
-    from_menu(page, "Chronicle")
-    expect(dialog(page, "Chronicle")).to_contain_text("Morgan adds 4.")
+    from_menu(page, "Journal")
+    expect(dialog(page, "Journal")).to_contain_text("Morgan adds 4.")
     with page.expect_download() as download:
         button(page, "Download").click()
     assert "Morgan adds 4" in download.value.path().read_text(encoding="utf-8")

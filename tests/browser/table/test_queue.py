@@ -133,5 +133,5 @@ def test_nothing_of_one_seat_shows_under_another_on_a_shared_device(device, host
 def test_a_question_that_a_tunnel_turned_away_is_asked_again(device, host):
     page = seated(device("phone", host.link))
     page.route("**/chronicle.json", lambda route: route.fulfill(status=404, body="Gone"), times=1)
-    from_menu(page, "Chronicle")
-    expect(dialog(page, "Chronicle")).to_contain_text("The story has not begun")
+    from_menu(page, "Journal")
+    expect(dialog(page, "Journal")).to_contain_text("The story has not begun")

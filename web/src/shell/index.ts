@@ -13,6 +13,7 @@ export { useAsync, usePreview, useTool } from "./net/queries";
 export { linkBase, serverInfo } from "./net/server";
 export { openTable } from "./pages/home/createTable";
 export { section } from "./pages/reference/section";
+export { ShowButton } from "./pages/table/journal/Handout";
 export { type TvActor, type TvScene, TvStage } from "./pages/tv/TvStage";
 export { Button, Chip, IconButton } from "./parts/buttons";
 export { Dialog } from "./parts/Dialog";

@@ -3,14 +3,14 @@ export type SeatView = { id: string; name: string; initials: string; host: boole
 export type Roll = { what: string; sides: number; faces: number[]; typed?: boolean };
 export type WaitView = { id: string; seats: string[]; what: string; can_force: boolean; so_far: Roll[] };
 export type TimerView = { id: string; seconds: number; remaining: number };
-export type TableView = { id: string; game: string; title: string; has_gm: boolean; seats: SeatView[]; waiting: WaitView[]; timer: TimerView | null; silence: string | null; invites_open: boolean; invite_generation: number; watch_generation: number; tv_code: boolean };
+export type TableView = { id: string; game: string; title: string; has_gm: boolean; seats: SeatView[]; waiting: WaitView[]; timer: TimerView | null; silence: string | null; invites_open: boolean; invite_generation: number; watch_generation: number; tv_code: boolean; tv_handout: number; journal_revision: number };
 export type UndoView = { action: number; text: string; free: boolean };
 export type RedoView = { action: number; text: string };
 export type UndoRequestView = { id: string; seat: string; text: string; awaited: string[] };
 export type DicePrompt = { step: string; seat: string; what: string; sides: number; count: number; so_far: Roll[]; can_cancel: boolean; secret: boolean };
 export type SeatRequestView = { id: string; name: string; seat: string | null; number: number; remaining: number };
 export type Modifier = { name: string; value: number };
-export type LogEntry = { revision: number; text: string; at: number; seat: string; kind?: string; rule?: string; rolls?: Roll[]; modifiers?: Modifier[]; story?: "beat" | "evening" | "scene" | null; data?: unknown; secret?: boolean; struck?: boolean; by?: string };
+export type LogEntry = { revision: number; text: string; at: number; seat: string; kind?: string; rule?: string; rolls?: Roll[]; modifiers?: Modifier[]; story?: "beat" | "evening" | "scene" | null; data?: unknown; secret?: boolean; struck?: boolean; by?: string; to?: string[] | null };
 export type TextBlank = { kind: "text"; field: string; label: string; value?: string; optional?: boolean; max_length?: number; suggestions?: string[] };
 export type NumberBlank = { kind: "number"; field: string; label: string; low: number; high: number; value?: number | null; optional?: boolean; where?: Record<string, number[]> };
 export type FlagBlank = { kind: "flag"; field: string; label: string; value?: boolean };
@@ -20,13 +20,17 @@ export type DataBlank = { kind: "data"; field: string; label: string; schema?: s
 export type PictureBlank = { kind: "picture"; field: string; label: string; value?: string; portrait?: boolean };
 export type Offer = { command: Record<string, unknown>; label: string; blanks?: (TextBlank | NumberBlank | FlagBlank | PickBlank | DataBlank | PictureBlank)[]; why_not?: string; menu?: string; seen_by?: string };
 export type PrivateNote = { subject: string; title: string; text: string; picture: string };
-export type Snapshot = { revision: number; view: unknown; offers: Offer[]; entries: LogEntry[]; log_changed: boolean; table: TableView; me: string | null; stand_in: boolean; undo: UndoView | null; redo: RedoView | null; undo_request: UndoRequestView | null; dice: DicePrompt[]; notes: PrivateNote[]; seat_requests: SeatRequestView[] };
+export type Snapshot = { revision: number; view: unknown; offers: Offer[]; entries: LogEntry[]; log_changed: boolean; table: TableView; me: string | null; stand_in: boolean; undo: UndoView | null; redo: RedoView | null; undo_request: UndoRequestView | null; dice: DicePrompt[]; notes: PrivateNote[]; seat_requests: SeatRequestView[]; unseen: number[] };
 export type LogPage = { entries: LogEntry[]; more: boolean };
 export type ReplayFrame = { revision: number; view: unknown; entries: LogEntry[] };
 export type Replay = { frames: ReplayFrame[]; more: boolean };
-export type ChronicleScene = { title: string; beats: string[] };
-export type Evening = { title: string; started: number; ended: number; scenes: ChronicleScene[] };
-export type Chronicle = { title: string; evenings: Evening[] };
+export type JournalLine = { text: string; id: string; by: string; secret: boolean; prepared: boolean; done: boolean; can_edit: boolean; can_remove: boolean };
+export type ChronicleScene = { title: string; beats: JournalLine[] };
+export type Evening = { id: number; title: string; started: number; ended: number; scenes: ChronicleScene[]; recap: JournalLine | null };
+export type Handout = { picture: string; text: string; at: number; revisions: number[]; to: string[] | null };
+export type Chronicle = { title: string; evenings: Evening[]; threads: JournalLine[]; handouts: Handout[] };
+export type SearchHit = { place: string; title: string; text: string; excerpt: string; picture: string; secret: boolean };
+export type SearchResults = { hits: SearchHit[]; more: boolean };
 export type SeatToken = { seat: string; token: string; name: string };
 export type CreatedTable = { table: string; seat: string; token: string; invite: string; others: SeatToken[] };
 export type InvitePreview = { game: string; title: string; seats: SeatView[] };
@@ -74,8 +78,15 @@ export type TableStatus = { table: string; game: string; title: string; played: 
 export type StatusAnswer = { tables: TableStatus[] };
 export type HeldTable = { table: string; tokens: string[] };
 export type StatusRequest = { tables: HeldTable[] };
-export type SayCommand = { type: "say"; text: string; secret?: boolean; answers?: string };
-export type RollCommand = { type: "roll"; expression: string; secret?: boolean; answers?: string };
+export type SayCommand = { type: "say"; text: string; secret?: boolean; to?: string[] | null; answers?: string };
+export type RollCommand = { type: "roll"; expression: string; secret?: boolean; to?: string[] | null; answers?: string };
+export type ShowCommand = { type: "show"; picture?: string; text?: string; to?: string[] | null; answers?: string };
+export type HandoutSeenCommand = { type: "handout_seen"; revision: number; answers?: string };
+export type HandoutTakeDownCommand = { type: "handout_take_down"; answers?: string };
+export type JournalAddCommand = { type: "journal_add"; text: string; kind?: "line" | "recap" | "thread"; evening?: number; answers?: string };
+export type JournalStarCommand = { type: "journal_star"; revision: number; place?: number; answers?: string };
+export type JournalEditCommand = { type: "journal_edit"; id: string; text?: string | null; shown?: boolean | null; done?: boolean | null; answers?: string };
+export type JournalRemoveCommand = { type: "journal_remove"; id: string; answers?: string };
 export type UndoCommand = { type: "undo"; action?: number | null; answers?: string };
 export type RedoCommand = { type: "redo"; action?: number | null; answers?: string };
 export type UndoAnswerCommand = { type: "undo_answer"; agree: boolean; answers?: string };
@@ -95,6 +106,13 @@ export type TvCodeCommand = { type: "tv_code"; shown: boolean; answers?: string 
 export type TableCommand =
   | SayCommand
   | RollCommand
+  | ShowCommand
+  | HandoutSeenCommand
+  | HandoutTakeDownCommand
+  | JournalAddCommand
+  | JournalStarCommand
+  | JournalEditCommand
+  | JournalRemoveCommand
   | UndoCommand
   | RedoCommand
   | UndoAnswerCommand

@@ -5,7 +5,7 @@ from gamenight.games import GAME_IDS, game_named
 from gamenight.server.http import schemas
 from gamenight.server.http.replies import file_reply
 from gamenight.server.http.request import TABLE, ApiRequest, Route
-from gamenight.table import Chronicle, LogPage, Replay, Snapshot
+from gamenight.table import Chronicle, LogPage, Replay, SearchResults, Snapshot
 
 
 async def snapshot(request: ApiRequest) -> object:
@@ -60,6 +60,13 @@ async def chronicle(request: ApiRequest) -> object:
     return file_reply(await reader.chronicle_file())
 
 
+async def search(request: ApiRequest) -> object:
+    """The notes, handouts and lines of the story that this seat may know and that hold `q`."""
+    reader = await request.reader()
+    with request.calculation_permit:
+        return await reader.search(request.http.query_params.get("q", ""))
+
+
 async def document(request: ApiRequest) -> object:
     """A file of the game's own, such as the Minimus relationship map, as this seat may know it.
 
@@ -81,6 +88,7 @@ ROUTES = [
     Route("GET", f"{TABLE}/replay", replay, answer=Replay, query=("after",), public=False),
     Route("GET", f"{TABLE}/export", export_),
     Route("GET", f"{TABLE}/chronicle", chronicle),
+    Route("GET", f"{TABLE}/search", search, answer=SearchResults, query=("q",)),
     Route("GET", f"{TABLE}/chronicle.json", chronicle_as_json, answer=Chronicle, public=False),
     *(
         Route("GET", f"{TABLE}/{name}", document, query=("for",))

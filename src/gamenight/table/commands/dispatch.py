@@ -3,38 +3,44 @@
 from collections.abc import Sequence
 
 from gamenight.core import Command, Malformed, NoteCommand, Refusal, listed
-from gamenight.table.commands import (
-    chat,
-    execute,
-    notes,
-    pending_rolls,
-    seat_requests,
-    seating,
-    undo,
-)
+from gamenight.store.database import Store
+from gamenight.table.commands import execute, pending_rolls, seat_requests, seating, undo
+from gamenight.table.commands.talk import chat, handouts, journal, notes
 from gamenight.table.commands.types import (
     DiceCancel,
     DiceFaces,
     ForceStep,
+    HandoutSeen,
+    HandoutTakeDown,
     Redo,
     Roll,
     Say,
     SeatRequestAnswer,
+    Show,
     Undo,
     UndoAnswer,
 )
 from gamenight.table.saves.draft import Draft
 
+_NEEDING_ROWS = Undo | UndoAnswer | Redo | journal.JournalCommand
+Rows = undo.UndoRows | journal.JournalRows | None
 
-def needs_undo_rows(command: Command) -> bool:
+
+def needs_rows(command: Command) -> bool:
+    """Whether a command needs more from the store than the table's latest revision."""
     if isinstance(command, ForceStep):
         return command.step == undo.STEP
-    return isinstance(command, Undo | UndoAnswer | Redo)
+    return isinstance(command, _NEEDING_ROWS)
 
 
-def dispatch(
-    draft: Draft, command: Command, typed: Sequence[int], rows: undo.UndoRows | None
-) -> None:
+def read_rows(store: Store, draft: Draft, command: Command) -> Rows:
+    """Reads what such a command needs. It blocks, so that `dispatch` need not."""
+    if isinstance(command, journal.JournalCommand):
+        return journal.read_rows(store, draft.current.table_id, draft.seat, command)
+    return undo.read_rows(store, draft.current)
+
+
+def dispatch(draft: Draft, command: Command, typed: Sequence[int], rows: Rows) -> None:
     draft.command = command
     is_move = type(command) in draft.game.rules and not isinstance(command, NoteCommand)
     if is_move or isinstance(command, Roll):
@@ -42,9 +48,23 @@ def dispatch(
         return
     if typed:
         raise Malformed("That command rolls no dice, so it takes no faces.")
+    if isinstance(rows, journal.JournalRows):
+        assert isinstance(command, journal.JournalCommand)
+        journal.write(draft, command, rows)
+    else:
+        _dispatch_other(draft, command, rows)
+
+
+def _dispatch_other(draft: Draft, command: Command, rows: undo.UndoRows | None) -> None:
     match command:
         case Say():
             chat.say(draft, command)
+        case Show():
+            handouts.show(draft, command)
+        case HandoutSeen():
+            handouts.mark_seen(draft, command)
+        case HandoutTakeDown():
+            handouts.take_down(draft)
         case NoteCommand():
             notes.write(draft, command)
         case Redo():

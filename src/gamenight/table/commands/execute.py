@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from gamenight.core import CLOCK, HOST, Command, Forbidden, Malformed, Problem, Refusal, Roll
-from gamenight.table.commands import chat, pending_rolls, rehearsal
+from gamenight.table.commands import pending_rolls, rehearsal
 from gamenight.table.commands.decoding import decode_command
 from gamenight.table.commands.real_dice import DiceWanted, LiveContext, check_faces
+from gamenight.table.commands.talk import chat
 from gamenight.table.commands.types import DiceFaces
 from gamenight.table.commands.types import Roll as FreeRoll
 from gamenight.table.commands.undo import remember
@@ -50,14 +51,14 @@ def _must_not_overlap(draft: Draft, command: Command) -> None:
 def _run(draft: Draft, command: Command, ctx: LiveContext) -> None:
     try:
         if isinstance(command, FreeRoll):
-            chat.roll(ctx.actor, command, ctx, draft.game.silence(draft.current.state))
+            chat.roll(draft, ctx.actor, command, ctx)
         else:
             state = draft.copy_state()
             draft.game.act(state, ctx.actor, command, ctx)
             draft.state = state
             draft.played = True
             remember(draft, ctx)
-            _note_start_of_play(draft, ctx)
+            _clear_the_tv(draft, ctx)
     except DiceWanted as wanted:
         _pause(draft, command, ctx, wanted)
         return
@@ -69,12 +70,13 @@ def _run(draft: Draft, command: Command, ctx: LiveContext) -> None:
         _follow_up(draft, ctx.follow_up, ctx.on_screen)
 
 
-def _note_start_of_play(draft: Draft, ctx: LiveContext) -> None:
-    """Takes the code off the TV at the first session, scene, fight or battle."""
-    if draft.metadata.tv_code == "until play" and any(
-        entry.story in ("evening", "scene") for entry in ctx.entries
-    ):
-        draft.metadata.tv_code = "hidden"
+def _clear_the_tv(draft: Draft, ctx: LiveContext) -> None:
+    """A new session, scene, fight or battle takes the handout and the join code off the TV."""
+    metadata = draft.metadata
+    if any(entry.story in ("evening", "scene") for entry in ctx.entries):
+        metadata.tv_handout = 0
+        if metadata.tv_code == "until play":
+            metadata.tv_code = "hidden"
 
 
 def _follow_up(draft: Draft, command: Command, on_screen: list[str]) -> None:
@@ -106,7 +108,8 @@ def _pause(draft: Draft, command: Command, ctx: LiveContext, wanted: DiceWanted)
         began=ctx.began,
     )
     if isinstance(command, FreeRoll):
-        heard = [chat.audience_of(ctx.actor, chat.is_secret(command))] * (len(ctx.fallen) + 1)
+        pending.whispered = command.to is not None
+        heard = [chat.audience_of(draft.metadata, ctx.actor, command)] * (len(ctx.fallen) + 1)
     else:
         state = draft.current.state if draft.state is None else draft.state
         heard = list(rehearsal.audiences(draft, state, pending))
@@ -143,9 +146,13 @@ def answer(draft: Draft, command: DiceFaces) -> None:
         _run(draft, decode_command(draft.game.id, pending.command), ctx)
     except Problem as problem:
         # The game moved on during the pause. Dropping the command frees the table.
-        pending_rolls.tell_unused(draft, pending.fallen)
+        pending_rolls.tell_unused(draft, pending.fallen, personal=pending.whispered)
         acting = (pending.actor, HOST) if pending.by else (pending.actor,)
-        draft.tell(f"An action that was waiting for dice was dropped: {problem}", acting)
+        draft.tell(
+            f"An action that was waiting for dice was dropped: {problem}",
+            acting,
+            personal=pending.whispered,
+        )
         if pending.seat != pending.actor:
             draft.tell(
                 "The action that those dice were for is no longer possible.", (pending.seat,)

@@ -34,23 +34,25 @@ def actor_of(metadata: Metadata, pending: PendingRoll) -> Seat:
 
 def take(draft: Draft, step: str) -> PendingRoll:
     for pending in draft.metadata.paused:
-        if pending.step == step:
+        if pending.step == step and not pending.is_hidden_from(draft.seat):
             draft.metadata.paused.remove(pending)
             return pending
     raise Refusal("Those dice are no longer wanted.")
 
 
-def tell_unused(draft: Draft, fallen: Iterable[RolledDice]) -> None:
+def tell_unused(draft: Draft, fallen: Iterable[RolledDice], personal: bool = False) -> None:
     """Logs dice that came to nothing, since a die that has fallen is always logged."""
     rolls: dict[Audience, list[Roll]] = {}
     for rolled in fallen:
         rolls.setdefault(rolled.audience or (rolled.seat or HOST, HOST), []).append(rolled.roll)
     for audience, shown in rolls.items():
         text = "These dice had fallen, and were not used."
-        draft.entries.append(Entry(audience, text, "table", rolls=tuple(shown)))
+        draft.entries.append(Entry(audience, text, "table", rolls=tuple(shown), personal=personal))
 
 
 def may_cancel(pending: PendingRoll, seat: Seat) -> bool:
+    if pending.whispered:
+        return True  # Only its roller knows of it, so there is no host to ask.
     return seat.is_host or seat.stand_in or (seat.id == pending.actor and not pending.fallen)
 
 
@@ -60,8 +62,8 @@ def cancel(draft: Draft, command: DiceCancel) -> None:
         raise Forbidden("Only the host can cancel this roll now.")
     if pending.fallen:
         text = f"{draft.seat.name} cancelled an action after some of its dice had fallen."
-        draft.tell(text, pending.audience)
-        tell_unused(draft, pending.fallen)
+        draft.tell(text, pending.audience, personal=pending.whispered)
+        tell_unused(draft, pending.fallen, personal=pending.whispered)
 
 
 def after_undo(draft: Draft, action: Action) -> None:
@@ -79,6 +81,6 @@ def after_leaving(draft: Draft, seat: str) -> None:
     for pending in list(draft.metadata.paused):
         if pending.actor == seat:
             draft.metadata.paused.remove(pending)
-            tell_unused(draft, pending.fallen)
+            tell_unused(draft, pending.fallen, personal=pending.whispered)
         elif pending.seat == seat:
             pending.seat = draft.metadata.host

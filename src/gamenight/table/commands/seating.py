@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from gamenight.core import Below, Command, Forbidden, Malformed, Refusal, listed, one_line
-from gamenight.table.commands import notes, pending_rolls
+from gamenight.table.commands import pending_rolls
+from gamenight.table.commands.talk import notes
 from gamenight.table.commands.types import (
     InvitesClose,
     SeatDice,

@@ -14,9 +14,11 @@ from gamenight.table.live.calculator import Calculator, Permit, ToolContext
 from gamenight.table.live.room import Room
 from gamenight.table.pictures.inline import inliner
 from gamenight.table.saves.access import Access, must_be_seated
-from gamenight.table.saves.log import read_log
-from gamenight.table.views import chronicle, history, wire
+from gamenight.table.views import history, wire
+from gamenight.table.views.chronicle import read_chronicle
+from gamenight.table.views.chronicle_file import markdown
 from gamenight.table.views.exports import export
+from gamenight.table.views.search import search
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,14 @@ class SeatReader:
         return self._download(body, "application/json", ".gamenight.json")
 
     async def chronicle(self) -> wire.Chronicle:
-        story = await asyncio.to_thread(read_log, self._store, self._current, story_only=True)
-        return chronicle.compose(self._current.metadata.title, history.lines(story, self.seat))
+        return await asyncio.to_thread(read_chronicle, self._store, self._current, self.seat)
+
+    async def search(self, query: str) -> wire.SearchResults:
+        return await asyncio.to_thread(search, self._store, self._current, self.seat, query)
 
     async def chronicle_file(self) -> Download:
-        return self._download(chronicle.markdown(await self.chronicle()), "text/markdown", ".md")
+        body = await asyncio.to_thread(markdown, await self.chronicle())
+        return self._download(body, "text/markdown", ".md")
 
     async def document(self, name: str, as_spectator: bool = False) -> Download:
         """One of the game's own files, made from a view."""

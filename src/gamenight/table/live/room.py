@@ -14,9 +14,8 @@ from gamenight.store.database import Store
 from gamenight.store.errors import Conflict
 from gamenight.store.writer import Writer
 from gamenight.table.codec import encode
-from gamenight.table.commands import undo
 from gamenight.table.commands.decoding import decode_command
-from gamenight.table.commands.dispatch import dispatch, needs_undo_rows
+from gamenight.table.commands.dispatch import dispatch, needs_rows, read_rows
 from gamenight.table.environment import Environment
 from gamenight.table.errors import Busy, InternalError, no_such_table
 from gamenight.table.live.listener import Listener
@@ -91,8 +90,8 @@ class Room:
             command = decode_command(self.current.game.id, raw)
             await claim_pictures(self.store, self.projection, draft.seat, command, draft.now)
             rows = None
-            if needs_undo_rows(command):
-                rows = await asyncio.to_thread(undo.read_rows, self.store, self.current)
+            if needs_rows(command):
+                rows = await asyncio.to_thread(read_rows, self.store, draft, command)
             dispatch(draft, command, typed, rows)
             return draft
 

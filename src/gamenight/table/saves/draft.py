@@ -6,12 +6,13 @@ from typing import Any
 import msgspec
 
 from gamenight.core import EVERYONE, Audience, Context, Entry, Game, PrivateNote, Refusal, Seat
-from gamenight.store.rows import Change, Row
+from gamenight.store.rows import Change, JournalRow, Row
 from gamenight.table.codec import encode
 from gamenight.table.environment import Environment
 from gamenight.table.explaining import bound_passed, explain
 from gamenight.table.saves.access import Access, TokenKind, digest, new_token
-from gamenight.table.saves.log import RevisionEntries
+from gamenight.table.saves.journal import JournalItem
+from gamenight.table.saves.log import RevisionEntries, is_for_the_journal
 from gamenight.table.saves.metadata import FORMAT, Metadata, SavedTimer, decode_metadata
 from gamenight.table.saves.pictures.names import mentions_in, named_in
 from gamenight.table.saves.revision import Notes, TableRevision, decode_state, pack
@@ -47,12 +48,14 @@ class Draft:
         """The seats whose screens must read the log again, because earlier lines have changed."""
         self.notes: dict[tuple[str, str], PrivateNote | None] = {}
         """By owner and subject. None erases one."""
+        self.journal: dict[str, JournalItem | None] = {}
+        """By id. None erases one."""
         self.keys: dict[bytes, bytes] = {}
         self.command: object = None
         """The command, kept in the row for whoever must one day find out what happened."""
 
-    def tell(self, text: str, audience: Audience = EVERYONE) -> None:
-        self.entries.append(Entry(audience, text, "table"))
+    def tell(self, text: str, audience: Audience = EVERYONE, personal: bool = False) -> None:
+        self.entries.append(Entry(audience, text, "table", personal=personal))
 
     @property
     def log_entries(self) -> RevisionEntries:
@@ -87,7 +90,8 @@ class Draft:
 
     def finish(self, command_key: bytes | None = None) -> tuple[Change, TableRevision]:
         """What to commit, and the table as it will be afterwards."""
-        current, metadata = self.current, self.metadata
+        current = self.current
+        metadata = self.metadata
         row = Row(
             table_id=current.table_id,
             revision=self.revision,
@@ -100,7 +104,8 @@ class Draft:
         saved = current.saved_state
         spare = None
         if self.state is not None:
-            state, saved = self.state, encode(self.state)
+            state = self.state
+            saved = encode(state)
             spare = self._reloaded(saved)
             row.state = pack(saved)
             row.format = self.game.format
@@ -110,7 +115,7 @@ class Draft:
             row.told = encode(self.log_entries)
             if len(row.told) > MAX_ENTRIES_BYTES:
                 raise Refusal("That is too much for the log to take at once; do it in parts.")
-            row.story = any(entry.story for entry in self.entries)
+            row.story = is_for_the_journal(self.entries)
         change = Change(
             row=row,
             keys=self.keys,
@@ -121,6 +126,9 @@ class Draft:
         )
         if row.told and named_in(row.told):
             change.mentions = mentions_in(self.revision, self.entries)
+        for item_id, item in self.journal.items():
+            change.journal[item_id] = JournalRow(item.writer, encode(item)) if item else None
+            metadata.journal_revision = self.revision
         change.due = metadata.next_due
         change.due_changed = change.due != current.metadata.next_due
         row.register = encode(metadata)
@@ -156,7 +164,8 @@ class Draft:
             raise Refusal(f"That would pass one of this game's limits. {limit}") from error
 
     def _set_due_times(self) -> None:
-        metadata, timer = self.metadata, self.game.timer(self.state)
+        metadata = self.metadata
+        timer = self.game.timer(self.state)
         if timer is None:
             metadata.clock = None
         elif metadata.clock is None or metadata.clock.id != timer.id:

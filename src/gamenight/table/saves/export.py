@@ -35,8 +35,9 @@ from gamenight.table.environment import Environment
 from gamenight.table.saves import exported_log
 from gamenight.table.saves.draft import MAX_STATE_BYTES, Draft, first_draft, new_table_id
 from gamenight.table.saves.exported_log import ExportedRevision, RevisionNumber
+from gamenight.table.saves.journal import MAX_ITEMS, JournalItem, journal_for
 from gamenight.table.saves.loading import TooNew, known_game, upgraded
-from gamenight.table.saves.log import read_log
+from gamenight.table.saves.log import read_log, without_others_whispers
 from gamenight.table.saves.metadata import MAX_SEATS, Metadata, SeatRecord
 from gamenight.table.saves.pictures.exported import (
     ExportedPicture,
@@ -70,8 +71,9 @@ class ExportedNote(Record):
 class Export(Record):
     """The host's file. It holds no token, so everyone needs a new link after an import.
 
-    `notes` are the host's own. The older part of a very long log is in `packed_log`, as lists of
-    revisions compressed with Zstandard, and `log_left_out` counts revisions that found no room.
+    Of notes, whispers and the journal it has only what the host may know. The older part of a
+    very long log is in `packed_log`, as lists of revisions compressed with Zstandard, and
+    `log_left_out` counts revisions that found no room.
     `pictures` are those that the rest of the file names.
     """
 
@@ -86,6 +88,7 @@ class Export(Record):
     state: Raw
     log: list[ExportedRevision]
     notes: Annotated[list[ExportedNote], Meta(max_length=MAX_NOTES)] = []
+    journal: Annotated[list[JournalItem], Meta(max_length=MAX_ITEMS)] = []
     packed_log: list[bytes] = []
     log_left_out: Annotated[int, Meta(ge=0, le=2**40)] = 0
     pictures: list[ExportedPicture] = []
@@ -103,13 +106,15 @@ def export_table(store: Store, current: TableRevision, seat: Seat) -> bytes:
     metadata = current.metadata
     if why := game.sealed(current.state):
         raise Refusal(why)
-    history = read_log(store, current)
+    history = without_others_whispers(read_log(store, current), seat)
+    journal = journal_for(store, current.table_id, seat)
     naming = chain(
         [current.saved_state, encode(current.notes_of(seat))],
         (encode(logged.entries) for logged in reversed(history)),
     )
     pictures = exported_pictures(store, current.table_id, naming)
     room = MAX_IMPORT_BYTES - BESIDE_LOG_AND_PICTURES - pictures.bytes_in_file
+    room -= len(encode(journal))
     log = exported_log.exported(history, room)
     return encode(
         Export(
@@ -127,6 +132,7 @@ def export_table(store: Store, current: TableRevision, seat: Seat) -> bytes:
                 ExportedNote(seat.id, each.subject, each.title, each.text, each.picture)
                 for each in current.notes_of(seat)
             ],
+            journal=journal,
             packed_log=log.packed,
             log_left_out=log.left_out,
             pictures=pictures.pictures,
@@ -159,6 +165,7 @@ def read_export(environment: Environment, data: bytes) -> tuple[Draft, list[Row]
         draft.tell(f"The file had no room for the oldest {file.log_left_out:,} steps of the log.")
     if file.pictures_left_out:
         draft.tell(f"The file had no room for {counted(file.pictures_left_out, 'picture')}.")
+    draft.journal = {item.id: item for item in file.journal}
     with refusing_unreachable_games():
         draft.state = _state(game, file)
         for note in _notes(file):

@@ -13,7 +13,14 @@ from gamenight.store.migrations import format_2
 from gamenight.store.rows import Row
 from gamenight.table.codec import decode_file, encode
 from gamenight.table.saves.draft import MAX_ENTRIES_BYTES
-from gamenight.table.saves.log import LogRevision, RevisionEntries
+from gamenight.table.saves.journal import YEAR_3000
+from gamenight.table.saves.log import (
+    HANDOUT,
+    HandoutContent,
+    LogRevision,
+    RevisionEntries,
+    is_for_the_journal,
+)
 from gamenight.table.saves.revision import pack
 
 MAX_FILE_LOG_BYTES = 40_000_000
@@ -24,7 +31,6 @@ PART_BYTES = 2_000_000
 MAX_NESTING = 128  # A free roll of pools within pools reaches about 100.
 # Some systems cannot name a day outside these, and a wrong clock can give any.
 DAY_AFTER_1970 = 86_400
-YEAR_3000 = 32_503_680_000
 RevisionNumber = Annotated[int, Meta(ge=1, le=2**40)]
 
 
@@ -38,6 +44,7 @@ class _FreeRoll(Struct):
 DATA_OF_KIND: dict[str, Any] = {
     "say": Prose,
     "roll": _FreeRoll,
+    HANDOUT: HandoutContent,
     "undo": list[RevisionNumber],
     "redo": list[RevisionNumber],
     "table": None,
@@ -141,7 +148,7 @@ def rows_from(
             revision=last,
             command_key=secrets.token_bytes(16),
             at=min(max(saved.at, DAY_AFTER_1970), YEAR_3000),
-            story=any(entry.story for entry in saved.entries),
+            story=is_for_the_journal(saved.entries),
             struck=saved.struck,
             told=entries,
         )

@@ -4,10 +4,23 @@ from typing import NamedTuple, Self
 
 import msgspec
 
-from gamenight.core import EVERYONE, Audience, Entry, Record, Seat
+from gamenight.core import EVERYONE, Audience, Entry, PictureId, Prose, Record, Seat
 from gamenight.store.database import Store
 from gamenight.store.rows import Row
 from gamenight.table.saves.revision import TableRevision
+
+HANDOUT = "show"
+"""The kind of an entry whose `data` is a `HandoutContent`."""
+
+
+class HandoutContent(Record):
+    picture: PictureId
+    text: Prose
+
+
+def is_for_the_journal(entries: list[Entry]) -> bool:
+    """Whether a row is marked `story`, so that the journal need not read the whole log."""
+    return any(entry.story or entry.kind == HANDOUT for entry in entries)
 
 
 class RevisionEntries(Record, omit_defaults=True):
@@ -70,3 +83,15 @@ def read_log(store: Store, current: TableRevision, story_only: bool = False) -> 
     """A table's whole log. It blocks on the store."""
     rows = store.log_rows(current.table_id, 0, current.revision + 1, story_only=story_only)
     return [LogRevision.of(row) for row in rows]
+
+
+def without_others_whispers(log: list[LogRevision], seat: Seat) -> list[LogRevision]:
+    """The log without the personal entries that this seat did not hear, or any trace of them."""
+    kept = []
+    for logged in log:
+        entries = [
+            each for each in logged.entries if not each.personal or seat.hears(each.audience)
+        ]
+        if entries or not logged.entries:
+            kept.append(logged._replace(entries=entries))
+    return kept

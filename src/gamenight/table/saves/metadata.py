@@ -18,6 +18,8 @@ class SeatRecord(Record, omit_defaults=True):
     name: Name
     real_dice: bool = False
     generation: int = 0
+    unseen: list[int] = []
+    """The revisions of the handouts that have yet to open on this seat's screen."""
 
 
 class Action(Record):
@@ -88,6 +90,11 @@ class PendingRoll(Record):
     held: dict[str, Any] = {}
     follows: int = 0
     began: int = 0
+    whispered: bool = False
+    """Nobody but its roller may know that it waits, not even the host."""
+
+    def is_hidden_from(self, seat: Seat) -> bool:
+        return self.whispered and (seat.id != self.actor or seat.stand_in)
 
 
 class SavedTimer(Record):
@@ -148,6 +155,10 @@ class Metadata(Record, omit_defaults=True):
     seat_requests: list[SeatRequest] = field(default_factory=list)
     tv_code: Literal["until play", "shown", "hidden"] = "until play"
     """Whether TVs show the table's short code."""
+    tv_handout: int = 0
+    """The revision of the handout that TVs show, if any."""
+    journal_revision: int = 0
+    """When the journal last changed, so that an open screen knows to read it again."""
 
     @property
     def pending_moves(self) -> list[PendingRoll]:

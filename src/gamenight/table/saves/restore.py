@@ -18,6 +18,7 @@ from gamenight.table.codec import encode
 from gamenight.table.environment import Environment
 from gamenight.table.errors import Busy
 from gamenight.table.saves.draft import Draft
+from gamenight.table.saves.journal import MAX_ITEMS, read_journal
 from gamenight.table.saves.loading import load
 from gamenight.table.saves.metadata import Metadata, decode_metadata
 from gamenight.table.saves.revision import TableRevision
@@ -134,13 +135,15 @@ def _put_back(source: Store, store: Store, environment: Environment, saved: Tabl
         replaced = store.latest_revisions([saved.table_id]).get(saved.table_id) or 0
         with suppress(Conflict):
             restore.replace_history(
-                source, store, replaced, _change(store, environment, saved, replaced)
+                source, store, replaced, _change(source, store, environment, saved, replaced)
             )
             return
     raise Busy("This table is too busy just now; try again.")
 
 
-def _change(store: Store, environment: Environment, saved: TableRevision, replaced: int) -> Change:
+def _change(
+    source: Store, store: Store, environment: Environment, saved: TableRevision, replaced: int
+) -> Change:
     """The revision that joins the backup's game to today's seats and links."""
     metadata = msgspec.structs.replace(
         _latest_metadata(store, saved.table_id, replaced) or saved.metadata,
@@ -155,6 +158,7 @@ def _change(store: Store, environment: Environment, saved: TableRevision, replac
         clock=None,
         bot_due=None,
         seat_requests=[],
+        tv_handout=0,
     )
     current = dataclasses.replace(
         saved,
@@ -176,6 +180,11 @@ def _change(store: Store, environment: Environment, saved: TableRevision, replac
         for subject, note in notes.items():
             if metadata.find(owner) and (owner, subject) not in written:
                 draft.notes[owner, subject] = note
+    for record in draft.metadata.chairs:
+        record.unseen = []  # Those lines of the log may be gone.
+    kept = {item.id for item in read_journal(store, saved.table_id)}
+    missing = [item for item in read_journal(source, saved.table_id) if item.id not in kept]
+    draft.journal = {item.id: item for item in missing[: max(0, MAX_ITEMS - len(kept))]}
     return draft.finish()[0]
 
 

@@ -10,7 +10,8 @@ def prompts(metadata: Metadata, seat: Seat) -> list[wire.DicePrompt]:
     return [
         _prompt(pending, seat)
         for pending in metadata.paused
-        if seat.is_host or seat.id in (pending.seat, pending.actor)
+        if (seat.is_host or seat.id in (pending.seat, pending.actor))
+        and not pending.is_hidden_from(seat)
     ]
 
 

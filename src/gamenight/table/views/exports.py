@@ -8,9 +8,11 @@ from gamenight.core import PrivateNote, Seat
 from gamenight.store.database import Store
 from gamenight.table.codec import encode
 from gamenight.table.saves.export import FORMAT, export_table
+from gamenight.table.saves.journal import journal_for
 from gamenight.table.saves.log import read_log
 from gamenight.table.saves.pictures.exported import ExportedPicture, exported_pictures
 from gamenight.table.views import wire
+from gamenight.table.views.chronicle import shown_line
 from gamenight.table.views.history import lines
 from gamenight.table.views.projection import Projection
 
@@ -27,6 +29,7 @@ class SeatExport(Struct):
     log: list[wire.LogEntry]
     notes: list[PrivateNote]
     pictures: list[ExportedPicture]
+    journal: list[wire.JournalLine]
 
 
 def export(store: Store, projection: Projection, seat: Seat) -> bytes:
@@ -49,5 +52,6 @@ def export(store: Store, projection: Projection, seat: Seat) -> bytes:
             log=log,
             notes=notes,
             pictures=pictures.pictures,
+            journal=[shown_line(item, seat) for item in journal_for(store, current.table_id, seat)],
         )
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from gamenight.core import EVERYONE, WATCHER, Refusal, Seat
+from gamenight.core import EVERYONE, WATCHER, Entry, Refusal, Seat
 from gamenight.core.words import printable
 from gamenight.store.database import Store
+from gamenight.table.commands.talk.handouts import TV
 from gamenight.table.saves.loading import unpack
 from gamenight.table.saves.log import LogRevision
 from gamenight.table.saves.revision import TableRevision, decode_state
@@ -31,10 +32,15 @@ def lines(history: Iterable[LogRevision], seat: Seat) -> list[wire.LogEntry]:
             secret=entry.audience != EVERYONE,
             struck=logged.struck,
             by=logged.by,
+            to=_receivers(logged, entry) if entry.personal else None,
         )
         for logged in history
         for entry in logged.heard_by(seat)
     ]
+
+
+def _receivers(logged: LogRevision, entry: Entry) -> list[str]:
+    return [TV if each == WATCHER.id else each for each in entry.audience if each != logged.seat]
 
 
 def _heard(

@@ -93,7 +93,12 @@ class Projection:
             dice=dice_prompts.prompts(metadata, seat),
             notes=self.current.notes_of(seat),
             seat_requests=self._seat_requests(seat),
+            unseen=self._unseen(seat),
         )
+
+    def _unseen(self, seat: Seat) -> list[int]:
+        record = None if seat.stand_in else self.current.metadata.find(seat.id)
+        return record.unseen if record else []
 
     def _seat_requests(self, seat: Seat) -> list[wire.SeatRequestView]:
         metadata = self.current.metadata
@@ -147,6 +152,8 @@ class Projection:
             invites_open=metadata.invites_open,
             invite_generation=metadata.invite_generation,
             watch_generation=metadata.watch_generation,
+            tv_handout=metadata.tv_handout,
+            journal_revision=metadata.journal_revision,
             tv_code=metadata.invites_open and metadata.tv_code != "hidden",
         )
         if timer:

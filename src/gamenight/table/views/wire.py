@@ -37,7 +37,8 @@ class TimerView(Shown):
 class TableView(Shown):
     """The same for every seat. `silence` says why chat is paused.
 
-    With `tv_code`, a TV shows the table's short code.
+    With `tv_code`, a TV shows the table's short code, and `tv_handout` is the revision of the
+    handout that it shows, or 0. The journal last changed at `journal_revision`.
     """
 
     id: str
@@ -52,6 +53,8 @@ class TableView(Shown):
     invite_generation: int
     watch_generation: int
     tv_code: bool
+    tv_handout: int
+    journal_revision: int
 
 
 class UndoView(Shown):
@@ -112,6 +115,8 @@ class LogEntry(Shown, omit_defaults=True):
 
     The table's own kinds are `say` and `roll`, whose `data` is the bare text or the roll's
     dice, `table`, and `undo` and `redo`, whose `data` lists the revisions struck or put back.
+    A handout's kind is `show`, with `picture` and `text` in its `data`. For a whisper, or a handout
+    for chosen seats, `to` lists who got it besides `seat`; `tv` stands for the TVs.
     """
 
     revision: int
@@ -127,6 +132,7 @@ class LogEntry(Shown, omit_defaults=True):
     secret: bool = False
     struck: bool = False
     by: str = ""
+    to: list[str] | None = None
 
 
 class Snapshot(Shown):
@@ -134,7 +140,7 @@ class Snapshot(Shown):
 
     With `log_changed`, lines that this seat was sent before have been struck, withdrawn or put
     back, so it should read the log again. `notes` are this seat's own. Only the host is
-    sent `seat_requests`.
+    sent `seat_requests`. `unseen` are the revisions of handouts that await `handout_seen`.
     """
 
     revision: int
@@ -151,6 +157,7 @@ class Snapshot(Shown):
     dice: list[DicePrompt]
     notes: list[PrivateNote]
     seat_requests: list[SeatRequestView]
+    unseen: list[int]
 
 
 class LogPage(Shown):
@@ -171,23 +178,73 @@ class Replay(Shown):
     more: bool
 
 
+class JournalLine(Shown):
+    """A line of the story, a recap or a thread. `id` is empty for a line that the rules wrote.
+
+    `by` names whoever wrote it in their own words. A `prepared` line is the GM's text, not play.
+    """
+
+    text: str
+    id: str = ""
+    by: str = ""
+    secret: bool = False
+    prepared: bool = False
+    done: bool = False
+    can_edit: bool = False
+    can_remove: bool = False
+
+
 class ChronicleScene(Shown):
     """The beats before an evening's first scene have an empty title."""
 
     title: str
-    beats: list[str]
+    beats: list[JournalLine]
 
 
 class Evening(Shown):
+    """`id` is the revision that it starts at."""
+
+    id: int
     title: str
     started: int
     ended: int
     scenes: list[ChronicleScene]
+    recap: JournalLine | None = None
+
+
+class Handout(Shown):
+    """`revisions` are the times that it was shown. `to` is null once everyone has had it."""
+
+    picture: str
+    text: str
+    at: int
+    revisions: list[int]
+    to: list[str] | None
 
 
 class Chronicle(Shown):
+    """A seat's journal. The newest of its `handouts` is first."""
+
     title: str
     evenings: list[Evening]
+    threads: list[JournalLine]
+    handouts: list[Handout]
+
+
+class SearchHit(Shown):
+    """`excerpt` is the part of `text` around the first word that was found."""
+
+    place: str
+    title: str
+    text: str
+    excerpt: str = ""
+    picture: str = ""
+    secret: bool = False
+
+
+class SearchResults(Shown):
+    hits: list[SearchHit]
+    more: bool
 
 
 class SeatToken(Shown):

@@ -139,6 +139,8 @@ export function tableView(host = "gwen"): TableView {
     invite_generation: 0,
     watch_generation: 0,
     tv_code: false,
+    tv_handout: 0,
+    journal_revision: 0,
   };
 }
 
@@ -158,6 +160,7 @@ export function snapshot(me: string | null, fields: Partial<Snapshot> = {}): Sna
     dice: [],
     notes: [],
     seat_requests: [],
+    unseen: [],
     ...fields,
   };
 }

@@ -18,14 +18,19 @@ export function useFollowing(): [boolean, (on: boolean) => void] {
   return [on && table.deviceSeats.length > 1, set];
 }
 
-/** Whether others can read this screen: a phone lies on the table, a shared device goes round. */
-export function useDiscreet(): boolean {
+/** Whether this device goes round among people who keep secrets from each other. */
+export function useSharedDevice(): boolean {
   const { table } = useSession();
   const [following] = useFollowing();
-  const phone = useMedia("(pointer: coarse) and (max-width: 47.99rem)");
   // A game without secrets follows the turn among several people too, and their chat may have some.
   const secretless = useContext(ClientContext)?.secretless;
-  return phone || (table.deviceSeats.length > 1 && (!following || !!secretless));
+  return table.deviceSeats.length > 1 && (!following || !!secretless);
+}
+
+/** Whether others can read this screen: a phone lies on the table, a shared device goes round. */
+export function useDiscreet(): boolean {
+  const phone = useMedia("(pointer: coarse) and (max-width: 47.99rem)");
+  return useSharedDevice() || phone;
 }
 
 /** Only a change in the waits moves the screen, so a seat that was picked by hand stays. */

@@ -53,6 +53,13 @@ def upgrade() -> None:
         Column("hearer", String, primary_key=True),
         Column("revision", BigInteger, primary_key=True, autoincrement=False),
     )
+    op.create_table(
+        "journal",
+        Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("id", String, primary_key=True),
+        Column("writer", String, nullable=False),
+        Column("item", LargeBinary, nullable=False),
+    )
     notes = op.create_table(
         "notes",
         Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),

@@ -6,8 +6,8 @@ export const TABLE_RULES: RuleSection[] = [
     id: "table-seats",
     title: "Seats and links",
     paragraphs: [
-      "An invite link and a name get you a seat. This browser remembers it, and the home page lists it.",
-      "To move to another device, open Seats, choose yours and show its recovery link. If you have lost your seat, the host can show you a new link.",
+      "An invite link, or the table's code and the host's yes, get you a seat. This browser remembers it, and the home page lists it.",
+      "On a new device, open the invite or type the code, and tap your name under “I was here before”. Or open Seats on the old one, choose yours and show its recovery link.",
       "Several people can share one device: add a seat under Seats, then switch at the top of the page. An hourglass marks each seat that play is waiting for.",
       "With Follow the turn switched on in the menu, the screen goes to that seat by itself. It starts on in a sample, and in a game without secrets.",
       "A TV link shows only what everyone may know. The log says when one is made.",
@@ -47,6 +47,16 @@ export const TABLE_RULES: RuleSection[] = [
       "Start a message with /r, /roll or !r to roll dice, as in /r 2d6+1 or /r 4d6kh3. Words after the dice are a label, and /r 6#4d6kh3 rolls six times. The dice tray rolls one die in a tap.",
       "The box shows how a roll was read, and who will see it, before you send it. A slash command that it does not know stays in the box.",
       "With the crossed-out eye switched on, a message or a roll reaches only you and the host. So does a roll that starts with /gmroll or /gr.",
+      "To whisper, tap To and choose who it is for, or type /w Ann and your words. Nobody else can read it, not even the host. Reply answers it in one tap.",
+    ],
+  },
+  {
+    id: "table-journal",
+    title: "The journal and handouts",
+    paragraphs: [
+      "The Journal, in the table's menu, keeps the story, open threads and every handout that you were shown. Its search also covers the notes that you can read.",
+      "Add a line to the story there, or tap a line of the log and then its star. A secret that is starred stays as secret as it was.",
+      "The host can write each evening's recap, keep threads that are private until shown, and show a picture or a text to everyone, the TV or chosen seats.",
     ],
   },
   {

@@ -26,10 +26,10 @@ import { useStirred } from "../tv/useStirred";
 import { useAttention } from "./attention";
 import { ConnectionBanner, StandInBanner } from "./banners";
 import { RealDice } from "./dice/RealDice";
+import { Arrivals } from "./journal/Arrivals";
 import { Announcer, Latest } from "./log/Latest";
 import { LogColumn, LogSheet } from "./log/Log";
 import { useOccasionGuard } from "./occasions";
-import { ChroniclePanel, LastTime } from "./panels/Chronicle";
 import { SeatStrip } from "./SeatStrip";
 import { UndoButton, UndoRequest } from "./Undo";
 import { WaitingLine, WaitingPanel } from "./Waiting";
@@ -38,7 +38,7 @@ const PANELS = {
   invite: lazyPanel(import.meta.glob("./panels/Invite.tsx")),
   seats: lazyPanel(import.meta.glob("./panels/Seats.tsx")),
   log: LogSheet,
-  chronicle: ChroniclePanel,
+  chronicle: lazyPanel(import.meta.glob("./journal/Journal.tsx")),
   menu: lazyPanel(import.meta.glob("./panels/Menu.tsx")),
   waiting: WaitingPanel,
 };
@@ -123,7 +123,7 @@ export function Frame({ client }: { client: GameClient }) {
         {/* Each may hold what only one seat knows, so the next seat gets its own. */}
         <Fragment key={`for ${table.me}`}>
           {OpenPanel && <OpenPanel onClose={() => showPanel(table.id, undefined)} />}
-          <LastTime />
+          <Arrivals isTv={isTv} />
           <Announcer />
         </Fragment>
       </div>

@@ -3,38 +3,51 @@ import { useState } from "preact/hooks";
 import { SayCommandBounds } from "../../../constants.gen";
 import { IconButton } from "../../../parts/buttons";
 import { TextField } from "../../../parts/forms/fields";
-import { RefusedDrafts, SeenBy } from "../../../parts/forms/marks";
+import { RefusedDrafts } from "../../../parts/forms/marks";
 import { Die } from "../../../parts/pieces/Die";
-import { useStored } from "../../../session/drafts";
 import { useSession } from "../../../session/session";
 import { useForm } from "../../../session/useForm";
 import { ChatPreview } from "./ChatPreview";
-import { asksForSecrecy, commandFor, isRoll, objectionTo } from "./chatLine";
+import { ALOUD, commandFor, type Hearers, isRoll, readLine } from "./chatLine";
 import { Queued } from "./Queued";
+import { To, useHearers } from "./To";
 
 const TRAY = [4, 6, 8, 10, 12, 20, 100];
 
 export function Chat() {
   const { table, snapshot, sendCommand } = useSession();
   const { silence } = snapshot.table;
-  const [secret, setSecret] = useStored("chat-secret", false);
+  const [chosen, choose] = useHearers();
   const [trayOpen, setTrayOpen] = useState(false);
+  const others = table.seats.filter(({ id }) => id !== table.me);
   const form = useForm("chat", "", {
     atOnce: true,
-    // The switch may have been turned off since, and a secret must not be sent again aloud.
-    onReturn: (refused, line) => refused.secret && !asksForSecrecy(line) && setSecret(true),
+    // The choice may have changed since, and a secret must not be sent again to other people.
+    onReturn: (refused, typed) => {
+      const { secret, to } = refused as Partial<Hearers>;
+      const { hearers, objection } = readLine(typed, ALOUD, others);
+      const saysSoItself = hearers.secret || hearers.to || objection;
+      if ((secret || to) && !saysSoItself) choose({ secret: !!secret, to });
+    },
   });
   const { value: text, problem } = form;
-  const objection = objectionTo(text, secret);
+  const line = readLine(text, chosen, others);
 
   function onSubmit(event: Event) {
     event.preventDefault();
     if (!text.trim()) return;
-    if (objection) form.setProblem(objection);
-    else form.send(commandFor(text.trim(), secret));
+    if (line.objection) form.setProblem(line.objection);
+    else form.send(commandFor(line));
   }
 
-  const secretAudience = table.isHost ? "you" : "you and the host";
+  // The tray's rolls go to whoever the box says, like anything typed in it.
+  const rollOne = (sides: number) =>
+    line.objection
+      ? form.setProblem(line.objection)
+      : sendCommand({ type: "roll", expression: `d${sides}`, ...line.hearers });
+  const rewrite = (words: string) => form.set(text.trimEnd().slice(0, -line.words.length) + words);
+  let placeholder = chosen.to ? "Whisper" : "Chat, or /r 2d6";
+  if (silence) placeholder = "Chat is paused";
   return (
     <form class="chat" onSubmit={onSubmit}>
       <Queued />
@@ -44,10 +57,8 @@ export function Chat() {
         </small>
       )}
       <RefusedDrafts drafts={form.waiting} />
-      <ChatPreview text={text} secret={secret} refused={!!problem} onRewrite={form.set} />
-      {(text || secret || trayOpen) && !objection && (
-        <SeenBy who={secret || asksForSecrecy(text) ? secretAudience : "everyone"} />
-      )}
+      <ChatPreview line={line} refused={!!problem} onRewrite={rewrite} />
+      <To chosen={chosen} actual={line.objection ? undefined : line.hearers} onChange={choose} />
       {trayOpen && (
         <div class="chat-tray">
           {TRAY.map((sides) => (
@@ -55,7 +66,7 @@ export function Chat() {
               key={sides}
               type="button"
               aria-label={`Roll d${sides}`}
-              onClick={() => sendCommand({ type: "roll", expression: `d${sides}`, secret })}
+              onClick={() => rollOne(sides)}
             >
               <Die sides={sides} face={`d${sides}`} />
             </button>
@@ -72,14 +83,14 @@ export function Chat() {
         <IconButton
           icon={EyeOff}
           label="Keep it secret"
-          aria-pressed={secret}
-          onClick={() => setSecret(!secret)}
+          aria-pressed={chosen.secret}
+          onClick={() => choose({ secret: !chosen.secret })}
         />
         <TextField
           label="Chat"
           hideLabel
           class="grow"
-          placeholder={silence ? "Chat is paused" : "Chat, or /r 2d6"}
+          placeholder={placeholder}
           enterkeyhint="send"
           {...SayCommandBounds.text}
           value={text}

@@ -5,18 +5,18 @@ import { useAsync } from "../../../net/queries";
 import { Spellings } from "../../../parts/forms/Spellings";
 import { useSession } from "../../../session/session";
 
-import { asksForSecrecy, isRoll, objectionTo, rollWithin } from "./chatLine";
+import { type ChatLine, isRoll, rollWithin } from "./chatLine";
 
 type Props = {
-  text: string;
-  secret: boolean;
+  line: ChatLine;
   /** The box already shows why this line was refused, so only the spellings are wanted. */
   refused?: boolean;
   onRewrite: (text: string) => void;
 };
 
 /** Shows how the line will be read, before it is sent. */
-export function ChatPreview({ text, secret, refused, onRewrite }: Props) {
+export function ChatPreview({ line, refused, onRewrite }: Props) {
+  const { words: text, hearers, objection } = line;
   const { table } = useSession();
   const frame = useRef<HTMLDivElement>(null);
   const rolls = isRoll(text);
@@ -28,7 +28,7 @@ export function ChatPreview({ text, secret, refused, onRewrite }: Props) {
   });
   const { data, error } = useAsync(expression ? ask : null, [expression, table.online], 250);
 
-  const rolling = secret || asksForSecrecy(text) ? "Secretly rolls" : "Rolls";
+  const rolling = hearers.secret || hearers.to ? "Secretly rolls" : "Rolls";
   let words: string | undefined;
   let spellings: Spelling[] = data?.mistake?.spellings ?? [];
   if (rolls && data?.reading) words = `${rolling} ${described(data.reading)}.`;
@@ -37,13 +37,13 @@ export function ChatPreview({ text, secret, refused, onRewrite }: Props) {
   else if (data?.reading && data.expression) {
     spellings = [{ text: data.expression, purpose: `roll ${described(data.reading)}` }];
   }
-  words = objectionTo(text, secret) ?? words;
+  words = objection ?? words;
   if (!words && spellings.length) words = "This will be said, not rolled.";
   if (!words) return null;
 
-  const pick = (line: string) => {
+  const pick = (spelling: string) => {
     frame.current?.closest("form")?.querySelector("input")?.focus();
-    onRewrite(line);
+    onRewrite(spelling);
   };
   return (
     <div ref={frame} class="understood">

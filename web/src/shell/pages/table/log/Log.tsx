@@ -12,12 +12,13 @@ import { useDiscreet } from "../../../session/following";
 import { useSession } from "../../../session/session";
 import type { LogEntry } from "../../../types.gen";
 import { Chat } from "./Chat";
+import { LineActions } from "./LineActions";
 import { LogLine } from "./LogLine";
-import { holdsSecret } from "./lines";
+import { coverOf, holdsSecret } from "./lines";
 
 const NEAR_END_PX = 48;
 
-type RowProps = { line: LogEntry; rolling: boolean; covered: boolean };
+type RowProps = { line: LogEntry; place: number; rolling: boolean; covered: boolean };
 
 /** A line is drawn once, however often the table changes around it. */
 class Row extends Component<RowProps> {
@@ -26,8 +27,15 @@ class Row extends Component<RowProps> {
   }
 
   render() {
-    const drawn = <LogLine {...this.props} />;
-    return this.props.covered ? <Secret label="A secret">{drawn}</Secret> : drawn;
+    const { line, place, rolling, covered } = this.props;
+    const drawn = <LogLine line={line} rolling={rolling} />;
+    return (
+      // A tap gives it the focus, which shows its star where there is no hovering.
+      <div class="log-row" tabIndex={-1}>
+        {covered ? <Secret label={coverOf(line)}>{drawn}</Secret> : drawn}
+        <LineActions line={line} place={place} />
+      </div>
+    );
   }
 }
 
@@ -86,6 +94,7 @@ function Lines() {
               <Row
                 key={`${line.revision}:${place}`}
                 line={line}
+                place={place}
                 rolling={rolling}
                 covered={discreet && holdsSecret(line)}
               />

@@ -2,13 +2,14 @@
 
 import { EyeOff, Pencil } from "lucide-preact";
 import { useContext } from "preact/hooks";
-import { cx } from "../../../lib/words";
+import { cx, listed } from "../../../lib/words";
 import { Boundary } from "../../../parts/Boundary";
 import { lazyPart } from "../../../parts/lazy";
 import { Dice } from "../../../parts/pieces/Die";
 import { Modifiers } from "../../../parts/pieces/odds";
 import { Avatar } from "../../../parts/pieces/tokens";
 import { RuleLink } from "../../../parts/RuleLink";
+import { Markdown } from "../../../parts/text/Markdown";
 import { ClientContext, TableContext } from "../../../session/context";
 import type { LogEntry, SeatView } from "../../../types.gen";
 import { holdsSecret, isUndoOrRedo } from "./lines";
@@ -36,11 +37,15 @@ const ChatRoll = lazyPart<Props>(
   ({ line, failed }) => (failed ? <p>{line.text}</p> : null),
 );
 
-/** Chat is shown after its speaker's name, and a free roll above its dice. */
-function textOf(line: LogEntry, author?: SeatView): string {
-  if (author && line.kind === "say") return String(line.data);
-  if (author && line.kind === "roll") return `${author.name} rolls`;
-  return line.text;
+function Speech({ speaker, text }: { speaker: SeatView; text: string }) {
+  return (
+    <>
+      <Avatar name={speaker.name} id={speaker.id} size="small" />
+      <div class="line-text">
+        <b>{speaker.name}</b> <Markdown text={text} />
+      </div>
+    </>
+  );
 }
 
 export function LogLine({ line, rolling, class: name }: Props) {
@@ -52,6 +57,8 @@ export function LogLine({ line, rolling, class: name }: Props) {
   // A whole evening of Tab stops would wall the keyboard in.
   const recent = line.revision >= (table?.lines.at(-3)?.revision ?? 0);
   const stoodIn = line.by && (table?.seats.find((seat) => seat.id === line.by)?.name ?? line.by);
+  const nameOf = (seat: string) => (seat === table?.me ? "you" : (table?.seatName(seat) ?? ""));
+  const whisperedTo = line.kind !== "show" && listed(line.to?.map(nameOf) ?? []);
   return (
     <div
       class={cx(
@@ -66,13 +73,15 @@ export function LogLine({ line, rolling, class: name }: Props) {
       )}
       title={new Date(line.at * 1000).toLocaleString()}
     >
-      {speaker && <Avatar name={speaker.name} id={speaker.id} size="small" />}
-      <p class="line-text">
-        {speaker && <b>{speaker.name} </b>}
-        {textOf(line, author)}
-        {line.struck && <small class="line-undone">undone</small>}
-        {line.rule && <RuleLink rule={line.rule} tabIndex={recent ? 0 : -1} />}
-      </p>
+      {speaker ? (
+        <Speech speaker={speaker} text={String(line.data)} />
+      ) : (
+        <p class="line-text">
+          {author && line.kind === "roll" ? `${author.name} rolls` : line.text}
+          {line.struck && <small class="line-undone">undone</small>}
+          {line.rule && <RuleLink rule={line.rule} tabIndex={recent ? 0 : -1} />}
+        </p>
+      )}
       <Boundary quiet>
         {line.kind === "roll" ? (
           <ChatRoll line={line} rolling={rolling} />
@@ -86,7 +95,7 @@ export function LogLine({ line, rolling, class: name }: Props) {
         <p class="line-marks">
           {line.secret && (
             <span>
-              <EyeOff aria-hidden="true" /> secret
+              <EyeOff aria-hidden="true" /> {whisperedTo ? `whispered to ${whisperedTo}` : "secret"}
             </span>
           )}
           {typed && (

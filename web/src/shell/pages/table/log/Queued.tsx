@@ -27,7 +27,7 @@ export function useQueuedChat(): string[] {
   if (!late) return [];
   return queued.map(({ order, draft }) => {
     const command = order.command as SayCommand | RollCommand;
-    if (command.secret && discreet) return "A secret";
+    if ((command.secret || command.to) && discreet) return "A secret";
     if (command.type === "say") return command.text;
     // A roll from the dice tray was never typed.
     return String(draft?.value ?? `/r ${command.expression}`);

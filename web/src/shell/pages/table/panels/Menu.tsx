@@ -111,7 +111,7 @@ export default function MenuPanel({ onClose }: Closable) {
       <div class="menu is-tiles">
         {seated && <MenuItem icon={UserPlus} label="Invite" onClick={() => table.open("invite")} />}
         <MenuItem icon={Users} label="Seats" onClick={() => table.open("seats")} />
-        <MenuItem icon={ScrollText} label="Chronicle" onClick={() => table.open("chronicle")} />
+        <MenuItem icon={ScrollText} label="Journal" onClick={() => table.open("chronicle")} />
       </div>
       {seated && (
         <>
@@ -151,7 +151,7 @@ export default function MenuPanel({ onClose }: Closable) {
             label="Export"
             hint={
               table.isHost
-                ? "The whole table as one file, with the game's secrets. Other people's private notes stay out."
+                ? "The whole table as one file, with the game's secrets. Other people's notes and whispers stay out."
                 : "What your seat may see, and your notes, as one file."
             }
             onClick={() => download(feed, "export", ".gamenight.json")}

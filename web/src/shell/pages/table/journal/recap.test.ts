@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import type { Evening, JournalLine } from "../../../types.gen";
+import { lastTime } from "./recap";
+
+const PLAIN = { id: "", by: "", secret: false, prepared: false, done: false };
+const line = (text: string, more: Partial<JournalLine> = {}): JournalLine => ({
+  ...PLAIN,
+  can_edit: false,
+  can_remove: false,
+  text,
+  ...more,
+});
+function evening(daysAgo: number, beats: JournalLine[], recap?: string): Evening {
+  const at = Date.now() / 1000 - daysAgo * 86_400;
+  const written = recap ? line(recap) : null;
+  return {
+    id: 1,
+    title: "",
+    started: at,
+    ended: at,
+    scenes: [{ title: "", beats }],
+    recap: written,
+  };
+}
+const told = (...evenings: Evening[]) =>
+  lastTime(evenings).flatMap(({ scenes }) =>
+    scenes.flatMap(({ beats }) => beats.map((b) => b.text)),
+  );
+
+const beats = [
+  line("played"),
+  line("note", { prepared: true }),
+  line("secret", { id: "a", secret: true }),
+  line("written", { id: "b" }),
+];
+
+test("it leaves out secrets and the GM's notes, and tonight", () => {
+  expect(told(evening(7, beats), evening(0, [line("tonight")]))).toEqual(["played", "written"]);
+});
+
+test("a recap stands in for the rules' lines", () => {
+  expect(told(evening(7, beats, "We won"))).toEqual(["written"]);
+});
+
+test("a line added next morning does not push the evening out", () => {
+  const morning = evening(6, [line("oh, and", { id: "c" })]);
+  expect(told(evening(14, [line("old")]), evening(7, beats), morning)).toEqual([
+    "played",
+    "written",
+    "oh, and",
+  ]);
+});
