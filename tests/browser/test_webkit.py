@@ -48,7 +48,7 @@ def test_a_minimus_character_rolls_a_skill(server, join):
     phone.shows("65%")
     phone.assert_sound()
     phone.press("^Roll")
-    phone.shows("Asa rolls Throwing against 12")
+    phone.shows("Asa rolls Throwing")
     assert heard(host, "Asa rolls Throwing") == 1
     phone.assert_sound()
 

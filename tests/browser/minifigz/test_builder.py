@@ -107,8 +107,10 @@ def test_the_calculator_gives_exact_odds_that_a_link_keeps(device, server):
     page.get_by_label("Attacker's kit").fill("axe")
     page.get_by_label("Defender's kit").fill("minifig")
     press(page, "Team up")
-    expect(page.get_by_text("287/432")).to_be_visible()
+    chance = page.get_by_title("Show the exact fraction").filter(has_text="287/432")
+    expect(chance).to_be_visible()
     page.reload()
+    chance.click()
     expect(page.get_by_text("287/432")).to_be_visible()
     assert_accessible(page)
 

@@ -36,7 +36,7 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
     expect(latest_roll(phone)).to_contain_text("Asa attacks Troll")
     expect(latest_roll(phone)).to_be_focused()
     expect(latest_roll(phone)).to_be_in_viewport()
-    button(phone, "Keep the").click()
+    button(latest_roll(phone), "Keep the").click()
     expect(latest_roll(phone)).not_to_contain_text("So far")
     assert taps() == 3
     button(stage(phone), "Notice +1").press("Enter")
