@@ -1,4 +1,4 @@
 """Private: turns an untrusted image file into a clean picture, in a process of its own.
 
-It imports nothing else of Game Night, so that such a process starts quickly and holds no secret.
+It imports nothing else of Game Night, so that such a process starts quickly.
 """

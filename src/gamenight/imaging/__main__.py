@@ -6,18 +6,19 @@ import sys
 import msgspec
 
 from gamenight.imaging.convert import convert
-from gamenight.imaging.job import MAX_MEMORY_BYTES, Answer, Job, Unreadable
+from gamenight.imaging.job import Answer, Job, Unreadable
 
+job = msgspec.json.decode(sys.argv[1], type=Job)
 if sys.platform == "linux":  # No other system enforces it. There, the limit on pixels must do.
     import resource
 
-    resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    resource.setrlimit(resource.RLIMIT_AS, (job.max_memory, job.max_memory))
 if sys.platform != "win32":
     os.nice(10)
 
 answer: Answer
 try:
-    answer = convert(sys.stdin.buffer, msgspec.json.decode(sys.argv[1], type=Job))
+    answer = convert(sys.stdin.buffer, job)
 except Unreadable as why:
     answer = str(why)
 sys.stdout.buffer.write(msgspec.msgpack.encode(answer))

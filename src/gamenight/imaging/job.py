@@ -23,6 +23,7 @@ class Job(Struct, frozen=True):
     crop: tuple[float, float, float, float] | None = None
     """Left, top, right and bottom, as shares of the upright picture."""
     max_bytes: int = MAX_ENCODED_BYTES
+    max_memory: int = MAX_MEMORY_BYTES
 
 
 class Encoded(Struct):

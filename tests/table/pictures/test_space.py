@@ -1,16 +1,21 @@
 """A table's space for pictures, and the processes that decode them."""
 
 import asyncio
+import sys
 from contextlib import closing
 from tempfile import TemporaryFile
+from types import SimpleNamespace
 
 import pytest
+from PIL import Image
+from starlette.requests import Request
 
 from gamenight.core import EVERYONE, Entry, Malformed
 from gamenight.imaging.job import Encoded, Job
+from gamenight.server.http import request
 from gamenight.store.database import Store
 from gamenight.store.pictures import PictureStore
-from gamenight.table import MAX_IMPORT_BYTES
+from gamenight.table import MAX_IMPORT_BYTES, Busy
 from gamenight.table.create import create_table, import_table
 from gamenight.table.pictures.access import PictureAccess
 from gamenight.table.pictures.decoder import Decoder
@@ -144,6 +149,21 @@ async def decode(decoder, table_id):
 def test_a_decoder_that_overruns_is_stopped():
     with pytest.raises(Malformed, match="took over 0 seconds"):
         asyncio.run(decode(Decoder(seconds=0), "table"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap")
+def test_a_decoder_cannot_pass_its_memory():
+    with TemporaryFile() as file, pytest.raises(Malformed, match="too much memory"):
+        file.write(saved(Image.new("1", (7000, 7000))))
+        asyncio.run(Decoder().convert("table", file, Job(max_memory=120_000_000)))
+
+
+def test_an_upload_that_falls_silent_gives_up_its_place(monkeypatch):
+    monkeypatch.setattr(request, "MAX_SILENCE_SECONDS", 0)
+    scope = {"type": "http", "headers": [], "state": {"services": SimpleNamespace(tables=None)}}
+    silent = request.ApiRequest(Request(scope, receive=asyncio.Queue().get))
+    with pytest.raises(Busy, match="never came"):
+        asyncio.run(silent.data())
 
 
 def test_a_table_whose_pictures_are_slow_holds_up_no_other():

@@ -19,10 +19,11 @@ from gamenight.server.owner import Owner
 from gamenight.server.reach.reach import Reach
 from gamenight.server.settings import Settings
 from gamenight.store.values import Values
-from gamenight.table import SeatReader, Table, Tables, decode, encode
+from gamenight.table import Busy, SeatReader, Table, Tables, decode, encode
 
 T = TypeVar("T")
 MAX_BODY = 1_000_000
+MAX_SILENCE_SECONDS = 60
 TABLE = "/api/tables/{table}"
 
 
@@ -31,6 +32,15 @@ class TooLarge(Problem):
 
     def __init__(self, limit: int) -> None:
         super().__init__(f"That is too large; the most is {limit // 1_000_000} MB.")
+
+
+async def _next_chunk(stream: AsyncIterator[bytes]) -> bytes:
+    """Empty at the end. A phone that vanishes must not keep its place in a queue for ever."""
+    try:
+        async with asyncio.timeout(MAX_SILENCE_SECONDS):
+            return await anext(stream, b"")
+    except TimeoutError:
+        raise Busy("The rest of that request never came; send it again.") from None
 
 
 @dataclass(frozen=True)
@@ -74,7 +84,8 @@ class ApiRequest:
         if declared.isdecimal() and int(declared) > limit:
             raise TooLarge(limit)
         size = 0
-        async for chunk in self.http.stream():
+        stream = self.http.stream()
+        while chunk := await _next_chunk(stream):
             size += len(chunk)
             if size > limit:
                 raise TooLarge(limit)

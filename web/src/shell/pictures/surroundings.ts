@@ -61,7 +61,7 @@ export function useOfferedFiles(field: FieldRef, onFile: (file: File) => void): 
   }, []);
 }
 
-/** While `holding`, the field's form cannot be saved, and `onHeld` hears of each try. */
+/** While `holding`, the field's form cannot be saved, and leaving the page asks first. */
 export function useHeldForm(field: FieldRef, holding: boolean, onHeld: () => void): void {
   useLayoutEffect(() => {
     const own = field.current;
@@ -78,6 +78,9 @@ export function useHeldForm(field: FieldRef, holding: boolean, onHeld: () => voi
     const listening = new AbortController();
     for (const type of ["submit", "click"])
       form.addEventListener(type, hold, { capture: true, signal: listening.signal });
+    addEventListener("beforeunload", (event) => event.preventDefault(), {
+      signal: listening.signal,
+    });
     return () => listening.abort();
   }, [holding]);
 }
