@@ -52,6 +52,25 @@ def test_an_export_carries_what_it_names_and_each_stays_as_secret(host, ann):
     assert pictures_in(copy) == {hidden, shown}
 
 
+def test_the_hosts_export_has_none_from_others_whispers_or_notes(server):
+    ann = server.table("minimus", "Ann")
+    bob = ann.join("Bob")
+    host = ann.join("The next host")
+    whispered, noted = (upload(ann, saved(noise(8, seed))) for seed in range(2))
+    own = upload(host)
+    ann.do("show", picture=whispered, to=[bob.seat])
+    ann.do("seat_host", seat=host.seat)
+    ann.do("write_note", text="Mine", picture=noted)
+    host.do("write_note", text="Mine", picture=own)
+    assert [pictures_in(each) for each in (host, ann, bob)] == [
+        {own},
+        {whispered, noted},
+        {whispered},
+    ]
+    assert not any(can_fetch(host, each, **{"as": ann.seat}) for each in (whispered, noted))
+    assert can_fetch(server.opened(imported(server, host.get("/export").json())), own)
+
+
 def test_an_imported_picture_is_encoded_afresh(host):
     file = holding(host.get("/export").json(), saved(quartered(), "WEBP", xmp=b"MARKER"))
     content = host.server.opened(imported(host.server, file)).get("/pictures/p").content
