@@ -119,6 +119,7 @@ def test_openapi_lists_the_public_routes(duel_server):
     assert table - {"/map.svg", "/map.canvas", "/house.toml"} == {
         *("/api/health", "/api/openapi.json", "/api/tables", "/api/tables/import"),
         *("", "/seats", "/links", "/commands", "/preview", "/log", "/export", "/chronicle"),
+        *("/search", "/pictures", "/pictures/{picture}", "/pictures/{picture}/crop"),
     }
     assert "Say" in document["components"]["schemas"]
 
