@@ -2,11 +2,12 @@
 
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { spotOf, useFingers } from "../device/fingers";
-import { Button } from "../parts/buttons";
-import { Spinner } from "../parts/panels";
-import type { Crop } from "../types.gen";
+import { spotOf, useFingers } from "../../device/fingers";
+import { Button } from "../../parts/buttons";
+import { Spinner } from "../../parts/panels";
+import type { Crop } from "../../types.gen";
 import "./cropper.css";
+import { usePictureUrl } from "../Picture";
 import {
   CENTRE,
   cropOf,
@@ -18,7 +19,6 @@ import {
   type Place,
   shifted,
 } from "./framing";
-import { usePictureUrl } from "./Picture";
 
 export type CropperProps = { picture: string; onDone: (part: Crop) => void };
 

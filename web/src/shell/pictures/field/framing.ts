@@ -1,7 +1,7 @@
 /** The square that a portrait keeps, in the picture's own pixels. */
 
-import { clamp } from "../lib/values";
-import type { Crop } from "../types.gen";
+import { clamp } from "../../lib/values";
+import type { Crop } from "../../types.gen";
 
 export type Extent = { width: number; height: number };
 export type Frame = { left: number; top: number; side: number };

@@ -1,11 +1,11 @@
 /** A picture on its way into a field: sent, perhaps cropped, and then handed over. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { toast } from "../lib/toasts";
-import { messageOf } from "../net/api";
-import type { Feed } from "../net/feed";
-import type { Crop } from "../types.gen";
-import { untilAnswered } from "./retry";
+import { toast } from "../../lib/toasts";
+import { messageOf } from "../../net/api";
+import type { Feed } from "../../net/feed";
+import type { Crop } from "../../types.gen";
+import { untilAnswered } from "../retry";
 import { cropPicture, uploadPicture } from "./upload";
 
 export type Step =

@@ -1,9 +1,9 @@
 /** Sends a picture's file. `fetch` cannot report how much has gone, so this uses XMLHttpRequest. */
 
-import { MAX_PICTURE_BYTES } from "../constants.gen";
-import { api, apiUrl, failureOf, OUR_MARK } from "../net/api";
-import type { Feed } from "../net/feed";
-import type { Crop, NewPicture } from "../types.gen";
+import { MAX_PICTURE_BYTES } from "../../constants.gen";
+import { api, apiUrl, failureOf, OUR_MARK } from "../../net/api";
+import type { Feed } from "../../net/feed";
+import type { Crop, NewPicture } from "../../types.gen";
 
 /** A connection can die in silence. Once all is sent, the file may have to wait its turn. */
 const SILENCE_MS = { sending: 30_000, sent: 120_000 };
