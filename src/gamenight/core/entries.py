@@ -29,6 +29,7 @@ class Entry(Record, omit_defaults=True):
     """`rule` names a section of the rules reference; `kind` and `data` are the game's own.
 
     The kinds `note` and `setting` are the GM's prepared text, which "Last time…" leaves out.
+    Their text, and an `introduction`'s, is drawn as Markdown.
     A `personal` entry, such as a whisper, is left out of the export of a host who did not hear it.
     """
 

@@ -265,7 +265,8 @@ def test_the_log_pages_back_to_its_first_line(device, host):
         before = lines.count()
         button(page, "Show earlier").click()
         expect(lines).not_to_have_count(before)
-    assert lines.all_inner_texts()[1:] == [f"Morgan {text}" for text in said]
+    shown = [" ".join(text.split()) for text in lines.all_inner_texts()]
+    assert shown[1:] == [f"Morgan {text}" for text in said]
 
 
 def test_a_returning_group_is_told_of_last_time_once(device, host):

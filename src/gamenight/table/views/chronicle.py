@@ -16,6 +16,7 @@ from gamenight.table.views.history import lines
 
 HOURS_BETWEEN_EVENINGS = 8
 PREPARED_KINDS = ("note", "setting")
+MARKDOWN_KINDS = (*PREPARED_KINDS, "introduction")
 
 
 def read_chronicle(store: Store, current: TableRevision, seat: Seat) -> wire.Chronicle:
@@ -41,6 +42,7 @@ def shown_line(item: JournalItem, seat: Seat) -> wire.JournalLine:
         id=item.id,
         by=printable(item.name) if item.kind == "line" and not item.starred else "",
         secret=item.audience != EVERYONE,
+        markdown=True,
         done=item.done,
         can_edit=item.may_be_edited_by(seat),
         can_remove=item.may_be_removed_by(seat),
@@ -84,7 +86,12 @@ def _add_to(evening: wire.Evening, each: wire.LogEntry | JournalItem, seat: Seat
         evening.scenes.append(wire.ChronicleScene(each.text.rstrip("."), []))
         return
     else:
-        beat = wire.JournalLine(each.text, secret=each.secret, prepared=each.kind in PREPARED_KINDS)
+        beat = wire.JournalLine(
+            each.text,
+            secret=each.secret,
+            prepared=each.kind in PREPARED_KINDS,
+            markdown=each.kind in MARKDOWN_KINDS,
+        )
     if not evening.scenes:
         evening.scenes.append(wire.ChronicleScene("", []))
     evening.scenes[-1].beats.append(beat)

@@ -53,8 +53,7 @@ def _bullets(lines: list[wire.JournalLine]) -> str:
 
 
 def _bullet(line: wire.JournalLine) -> str:
-    # The rules' lines hold names, in which a star is only a star.
-    text = _emphasized(line.text) if line.id else as_markdown(line.text)
+    text = _emphasized(line.text) if line.markdown else as_markdown(line.text)
     if line.by:
         text += f" — {as_markdown(line.by)}"
     # The file may be passed round, so its reader is told what the table has not heard.

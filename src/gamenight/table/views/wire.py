@@ -182,6 +182,7 @@ class JournalLine(Shown):
     """A line of the story, a recap or a thread. `id` is empty for a line that the rules wrote.
 
     `by` names whoever wrote it in their own words. A `prepared` line is the GM's text, not play.
+    The rules' own lines are not `markdown`: they hold names, in which a star is only a star.
     """
 
     text: str
@@ -189,6 +190,7 @@ class JournalLine(Shown):
     by: str = ""
     secret: bool = False
     prepared: bool = False
+    markdown: bool = False
     done: bool = False
     can_edit: bool = False
     can_remove: bool = False

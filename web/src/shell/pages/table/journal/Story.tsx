@@ -11,8 +11,7 @@ export const readChronicle = (feed: Feed) =>
   api<Chronicle>(feed.path("chronicle.json"), { token: feed.token });
 
 export function Words({ line }: { line: JournalLine }) {
-  // The rules' lines hold names, in which a star is only a star.
-  if (!line.id && !line.prepared) return <p>{line.text}</p>;
+  if (!line.markdown) return <p>{line.text}</p>;
   return (
     <div class={line.by ? "journal-words is-written" : "journal-words"}>
       <Markdown text={line.text} />

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Evening, JournalLine } from "../../../types.gen";
 import { lastTime } from "./recap";
 
-const PLAIN = { id: "", by: "", secret: false, prepared: false, done: false };
+const PLAIN = { id: "", by: "", secret: false, prepared: false, markdown: false, done: false };
 const line = (text: string, more: Partial<JournalLine> = {}): JournalLine => ({
   ...PLAIN,
   can_edit: false,

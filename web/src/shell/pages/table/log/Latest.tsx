@@ -7,7 +7,7 @@ import { useEntries } from "../../../session/context";
 import { useDiscreet } from "../../../session/following";
 import { useSession } from "../../../session/session";
 import type { LogEntry } from "../../../types.gen";
-import { coverOf, holdsSecret, isUndoOrRedo } from "./lines";
+import { coverOf, holdsSecret, isUndoOrRedo, plainText } from "./lines";
 import { useQueuedChat } from "./Queued";
 
 const MAX_LATEST_DICE = 3;
@@ -52,7 +52,7 @@ export function Latest({ onOpen }: { onOpen: () => void }) {
           {dice.length > MAX_LATEST_DICE && <small aria-hidden="true">…</small>}
           <span class="latest-text">
             {queued.length > 0 && `Waiting to be sent: ${queued.join(" · ")}`}
-            {veiled ? `${coverOf(line)} is in the log.` : line?.text}
+            {veiled ? `${coverOf(line)} is in the log.` : line && plainText(line)}
           </span>
         </span>
         <MessageSquareText aria-hidden="true" />
@@ -75,7 +75,7 @@ export function Announcer() {
   // Taken from the log, so that what vanishes there vanishes here.
   const news = table.lines
     .filter((line) => revisions.includes(line.revision))
-    .map((line) => (holdsSecret(line) ? `${coverOf(line)} is in the log.` : line.text))
+    .map((line) => (holdsSecret(line) ? `${coverOf(line)} is in the log.` : plainText(line)))
     .join(" ");
   return (
     <div class="sr-only" role="status">

@@ -12,7 +12,7 @@ import { RuleLink } from "../../../parts/RuleLink";
 import { Markdown } from "../../../parts/text/Markdown";
 import { ClientContext, TableContext } from "../../../session/context";
 import type { LogEntry, SeatView } from "../../../types.gen";
-import { holdsSecret, isUndoOrRedo } from "./lines";
+import { holdsSecret, isMarkdown, isUndoOrRedo } from "./lines";
 
 type Props = { line: LogEntry; rolling?: boolean; class?: string };
 
@@ -48,6 +48,11 @@ function Speech({ speaker, text }: { speaker: SeatView; text: string }) {
   );
 }
 
+function Words({ line, author }: { line: LogEntry; author?: SeatView }) {
+  if (author && line.kind === "roll") return <>{author.name} rolls</>;
+  return isMarkdown(line) ? <Markdown text={line.text} /> : line.text;
+}
+
 export function LogLine({ line, rolling, class: name }: Props) {
   const LineData = useContext(ClientContext)?.LineData;
   const table = useContext(TableContext);
@@ -76,11 +81,11 @@ export function LogLine({ line, rolling, class: name }: Props) {
       {speaker ? (
         <Speech speaker={speaker} text={String(line.data)} />
       ) : (
-        <p class="line-text">
-          {author && line.kind === "roll" ? `${author.name} rolls` : line.text}
+        <div class="line-text">
+          <Words line={line} author={author} />
           {line.struck && <small class="line-undone">undone</small>}
           {line.rule && <RuleLink rule={line.rule} tabIndex={recent ? 0 : -1} />}
-        </p>
+        </div>
       )}
       <Boundary quiet>
         {line.kind === "roll" ? (
