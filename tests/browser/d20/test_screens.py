@@ -113,11 +113,11 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
     gm.rolls("Initiative", "1")
     gm.tap("One big attack")
     gm.send("Make 1 attack")
-    ann.send("Roll: Armor class")
+    ann.send("Roll: Defend against Bog queen")
     ann.rolls("armor class", "2")
     ann.shows("Bog queen hit Ann. The GM is rolling 4d8")
     gm.rolls("Damage", "8 8 8 8")
-    ann.send("Roll: Death check")
+    ann.send("Roll: Cling to life")
     ann.rolls("death check", "11")
     gm.shows("Down, but stable")
     for player in (bo, cy):
@@ -169,7 +169,9 @@ def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, 
     brannoch.tap("Mighty blow")
     expect(brannoch.button("Target Imp")).to_contain_text("70% to hit")
     brannoch.tap("Target The Sexton")
-    expect(brannoch.button("Roll Mighty blow")).to_contain_text("7/30")
+    expect(brannoch.button("Roll Mighty blow")).to_contain_text("23%about 1 in 4")
+    brannoch.button("The chance as a fraction").click()
+    expect(brannoch.page.get_by_text("7/30")).to_be_visible()
     assert_accessible(brannoch.page)
     act_offline(brannoch)
     assert sum("Mighty blow at Imp" in line for line in host.heard()) == 1
@@ -192,7 +194,7 @@ def act_offline(hero):
     expect(hero.page.get_by_label("Title", exact=True)).to_have_value("")
     hero.tab("Play")
     hero.tap("^Strength")
-    expect(hero.button("Hard")).to_contain_text(re.compile(r"\+2.*Against 15"))
+    expect(hero.button("Hard")).to_contain_text(re.compile(r"\+2.*You need 15"))
     hero.tap("Close")
     hero.taps = 0
     hero.tap("Mighty blow")
@@ -201,7 +203,7 @@ def act_offline(hero):
     hero.tap("Roll Mighty blow")
     hero.button("Roll Mighty blow").click(force=True)
     hero.page.context.set_offline(False)
-    hero.shows(re.compile("Done|Cleave"))
+    hero.shows(re.compile("Done|Attack again"))
     assert hero.taps == 3
 
 
@@ -272,8 +274,8 @@ def test_the_gms_laptop_alone_runs_a_round_by_keyboard_and_keeps_the_campaign(se
     gm.tap("^Ego")
     gm.tap("Bestiary")
     gm.send("The Sexton.*from another table")
-    gm.shows("AC 19")
-    gm.shows("Ego ×2")
+    gm.shows("Armor 19")
+    gm.shows("Fights like 2")
 
 
 def correct_write_load_and_print(gm):

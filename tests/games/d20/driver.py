@@ -1,4 +1,4 @@
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from gamenight.core import WATCHER, Number, Text
 from gamenight.games.d20.game import GAME
@@ -24,16 +24,20 @@ WEIGHTS = {
     **dict.fromkeys(("recover", "death_check", "monster_recovery"), 6),
     **dict.fromkeys(("end_fight", "retire_hero", "sit_out", "remove_encounter"), 0.25),
     **dict.fromkeys(("check", "swap_scores", "describe_hero", "add_note", "edit_note"), 0.3),
+    "set_scene": 0.3,
     "new_campaign": 0.05,
 }
 
 
 def texts_in_sight(state):
+    """With the ids of the pictures."""
     shared = [note for note in state.notes if not note.secret]
     return {
         state.stage.name if state.fight else "",
         *(monster.name for monster in state.stage.monsters if monster.in_sight),
-        *(text for note in shared for text in (note.title, note.text)),
+        *(monster.picture for monster in state.stage.monsters if monster.in_sight),
+        *(text for note in shared for text in (note.title, note.text, note.picture)),
+        *astuple(state.scene),
     }
 
 
@@ -94,7 +98,8 @@ class D20Driver(Driver):
 
         def stranger(**placing):
             monster = invent(state.house, Kind("Stranger", random.randint(0, 9)))
-            return replace(monster, id=f"x{random.random()}", conditions=["stunned"], **placing)
+            marks = {"id": f"x{random.random()}", "conditions": ["stunned"], "picture": "other"}
+            return replace(monster, **marks, **placing)
 
         stage = state.stage
         stage.monsters = [
@@ -108,10 +113,14 @@ class D20Driver(Driver):
         stage.notes = "other"
         if not state.fight:
             stage.name = "other"
-        state.encounters = [Encounter("other", "Other", monsters=[stranger()])]
+        state.encounters = [
+            Encounter("other", "Other", monsters=[stranger()], text="other", picture="other")
+        ]
         state.saved = [stranger()]
         state.notes = [note for note in state.notes if not note.secret]
-        state.notes.insert(0, Note("n", "Other", "other", seat.id, "GM", secret=True))
+        state.notes.insert(
+            0, Note("n", "Other", "other", seat.id, "GM", secret=True, picture="other")
+        )
         return True
 
     def secrets(self, state, seat):
@@ -128,6 +137,8 @@ class D20Driver(Driver):
         texts = {
             *(name for name in names if name.startswith(("word", "The Sexton"))),
             *(each.notes for each in (*places, *monsters)),
+            *(each.picture for each in (*places, *monsters, *state.notes)),
+            *(place.text for place in places),
             *(text for note in state.notes if note.secret for text in (note.title, note.text)),
         }
         return texts - self.known - texts_in_sight(state) - {""}

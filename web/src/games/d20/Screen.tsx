@@ -8,6 +8,7 @@ import { OwnHeroes } from "./heroes/HeroPage";
 import { Welcome } from "./heroes/NewHero";
 import { Play } from "./play/Play";
 import { Flash } from "./play/scene/Latest";
+import { Tv } from "./play/tv/Tv";
 import type { T } from "./table";
 import { Campaign } from "./world/Campaign";
 import { World } from "./world/World";
@@ -22,7 +23,7 @@ export function Screen({ table }: { table: T }) {
     setSawFight(!!fight);
   }, [!fight]);
   useKeepCopies();
-  if (table.spectator) return <Play />;
+  if (table.spectator) return <Tv />;
 
   const own = gm ? [] : heroes.filter((hero) => hero.plays);
   const living = own.filter((hero) => hero.health !== "dead");

@@ -1,4 +1,5 @@
 import type { GameClient } from "@shell";
+import { primer, rulesNow } from "./parts/newcomer";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 import "./art/art.css";
@@ -6,9 +7,10 @@ import "./parts/cards.css";
 import "./play/dock/dock.css";
 import "./play/party.css";
 import "./play/play.css";
-import "./play/tv.css";
+import "./play/tv/tv.css";
 import "./world/world.css";
 import "./heroes/heroes.css";
 import "./gm/gm.css";
+import "./play/sideways.css";
 
-export default { Screen } satisfies GameClient<T>;
+export default { Screen, primer, rulesNow } satisfies GameClient<T>;

@@ -96,7 +96,7 @@ export const rules: RuleSection[] = [
     "attacks",
     "Attacking",
     [
-      "Only players roll d20s. A monster's numbers are targets, and a hero's are bonuses. An attack is rolled against the monster's armor class, and a special attack against its save.",
+      "Only players roll d20s. A monster's numbers are targets, and a hero's are bonuses. An attack is rolled against the monster's armor class (“Armor” on its card), and a special attack, such as a spell, against its save.",
     ],
     [
       "Add your level, 2, and your class's ability mod. The player wins ties. A 20 always succeeds and a 1 always fails. A power with several targets has a d20 for each and one damage roll for all.",
@@ -136,7 +136,7 @@ export const rules: RuleSection[] = [
     "ego",
     "Ego monsters",
     [
-      "This is two monsters in one body. Its hit points are doubled, and so is its damage, which it may split into several attacks. A bigger ego triples them, or more.",
+      "This is two monsters in one body, and its card says “Fights like 2”. Its hit points are doubled, and so is its damage, which it may split into several attacks. A bigger ego triples them, or more.",
       "A power with several targets must spend two of them on it, if any. It ignores a single-target power half the time. It has only one recovery check a round, like anyone else.",
     ],
     [
@@ -150,7 +150,7 @@ export const rules: RuleSection[] = [
     [],
     [
       "Stunned: no action. Weakened: half damage. Hindered: 4 worse on rolls or, for a monster, on all its targets. They end with the fight.",
-      "After the victim's turn, a player rolls a plain d20 for the oldest condition. On 11 or more the player gets their way: a hero recovers, or a monster does not.",
+      "After the victim's turn, a player rolls a plain d20 for the oldest condition: the recovery check. On 11 or more the player gets their way: a hero recovers, or a monster does not.",
     ],
   ),
   section(
@@ -158,12 +158,12 @@ export const rules: RuleSection[] = [
     "Dying",
     [],
     [
-      "At 0 hit points you are down, and roll a plain d20 each round. On 11 or more you are stable; three failures is death. Any healing puts you back on your feet. If anyone is standing when the fight ends, the dying become stable.",
+      "At 0 hit points you are down, and roll a plain d20 each round to cling to life: the death check. On 11 or more you are stable; three failures is death. Any healing puts you back on your feet. If anyone is standing when the fight ends, the dying become stable.",
     ],
   ),
   section(
     "events",
-    "New events",
+    "Surprises, or new events",
     ["After both sides have acted, newcomers arrive and the room does what it does."],
     [
       "The GM queues reinforcements and room effects for the end of a round, unseen by players. Every standing hero saves against a harmful effect. A hazard is the same, sprung at any time.",
@@ -195,7 +195,7 @@ export const rules: RuleSection[] = [
     "Breathers",
     [],
     [
-      "Wounds last between fights. Three times a session the party may take a breather, which restores half of maximum hit points and all powers.",
+      "Wounds last between fights. Three times a session the party may take a breather: a rest that restores half of maximum hit points and all powers.",
     ],
   ),
   section(
@@ -204,6 +204,15 @@ export const rules: RuleSection[] = [
     ["A campaign lasts about six sessions, or any number, and can be replayed with new heroes."],
     [
       "The party's level is the number of the session, stretched so that the last is played at level 6. A campaign of one session is played at level 1. The dead gain no levels. A new session starts fully rested.",
+    ],
+  ),
+  section(
+    "scene",
+    "Scenes and pictures",
+    [],
+    [
+      "“Set the scene” puts a title, a picture and a few words on every screen and the TV. A prepared encounter sets its own when its fight starts.",
+      "Heroes, monsters and notes take pictures too, and monsters of one name share theirs. A picture is as secret as what it belongs to.",
     ],
   ),
   section(

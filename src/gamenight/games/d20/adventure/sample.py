@@ -49,10 +49,10 @@ SHARED_NOTES = {
 GM_NOTE = (
     "Read “Low Marrow” aloud, and have each player add a note. Then run the three encounters in "
     "order, with a breather where the party needs one.\n\n"
-    "The truth: the sexton swore to ring until everyone was out of the valley. One name was never "
-    "crossed off his list, so he is still ringing, and he takes any sleeper for the missing one. "
-    "The name is the miller's own: she left early, in secret, and never told anyone why.\n\n"
-    "Between fights, call for checks: Dexterity over the slimy roofs, Intelligence to read the "
+    "**The truth:** the sexton swore to ring until everyone was out of the valley. One name was "
+    "never crossed off his list, so he is still ringing, and he takes any sleeper for the missing "
+    "one. The name is the miller's own: she left early, in secret, and never told anyone why.\n\n"
+    "**Between fights,** call for checks: Dexterity over the slimy roofs, Intelligence to read the "
     "swollen parish register, Charisma to get the truth from the miller. A failure costs time or "
     "springs a hazard; it never stops the story."
 )
@@ -97,6 +97,8 @@ def _encounters(state: State, ctx: Context) -> list[Encounter]:
             "Looters have roped off the only dry path and want a toll. A crow waits on a chimney. "
             "Once two have fallen the rest will talk: they saw the boy walk past, eyes shut.",
             group(3, "ditch-bandit") + group(1, "gutter-crow", out_of_reach=True),
+            text="One strip of stone runs out across the mud to the drowned village. A rope is "
+            "strung over it, and three people in wet boots stand up as you come.",
         ),
         Encounter(
             ctx.new_id(),
@@ -105,6 +107,8 @@ def _encounters(state: State, ctx: Context) -> list[Encounter]:
             "lies hidden in the font: reveal it when someone reaches for the parish register.",
             group(5, "candle-rat") + group(1, "drowned-ringer", hidden=True),
             [effect("The floor gives way", after_round=2, inflicts="hindered")],
+            text="The church is ankle-deep in still, black water. Under it, **hundreds of candles "
+            "are burning**.",
         ),
         Encounter(
             ctx.new_id(),
@@ -116,6 +120,8 @@ def _encounters(state: State, ctx: Context) -> list[Encounter]:
             + group(2, "gutter-crow", arrives=1)
             + group(2, "candle-rat", arrives=2),
             [effect("The great bell swings", after_round=3, repeats=True)],
+            text="The stair ends under a green bell as big as a cart. The boy lies asleep below "
+            "it, and something very tall has hold of the rope.",
         ),
     ]
 

@@ -1,7 +1,13 @@
 """The rules, a file to a subject. Offers are listed in the order of their chapters."""
 
 from gamenight.games.d20.chapters import campaign, checks, corrections, notes, settings
-from gamenight.games.d20.chapters.encounters import add_monsters, edit_monster, hazards, preparing
+from gamenight.games.d20.chapters.encounters import (
+    add_monsters,
+    edit_monster,
+    hazards,
+    preparing,
+    scene,
+)
 from gamenight.games.d20.chapters.fight import (
     attacks,
     defending,
@@ -26,6 +32,7 @@ CHAPTERS = [
     add_monsters.chapter,
     edit_monster.chapter,
     preparing.chapter,
+    scene.chapter,
     hazards.chapter,
     campaign.chapter,
     notes.chapter,

@@ -11,7 +11,7 @@ from gamenight.games.d20.model.heroes.party import living, party
 from gamenight.games.d20.model.heroes.wounds import heal_share
 from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE
-from gamenight.games.d20.state import Encounter, Hero, Options, State
+from gamenight.games.d20.state import Encounter, Hero, Options, Scene, State
 from gamenight.games.d20.state.limits import MAX_SESSIONS
 from gamenight.games.d20.state.terms import PowerId, display_name
 
@@ -140,6 +140,7 @@ def new_campaign(state: State, seat: Seat, command: NewCampaign, ctx: Context) -
         add_legend(state, hero)
     for encounter in state.encounters:
         encounter.played = False
+    state.scene = Scene()
     state.heroes = []
     state.calls = []
     state.campaign = state.campaign + 1

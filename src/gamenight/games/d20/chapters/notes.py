@@ -15,6 +15,8 @@ from gamenight.core import (
     Name,
     Offer,
     Pick,
+    PictureBlank,
+    PictureId,
     Prose,
     Refusal,
     Seat,
@@ -36,6 +38,7 @@ class AddNote(Command):
     title: Name
     text: Prose = ""
     secret: bool = False
+    picture: PictureId = ""
 
 
 class EditNote(Command):
@@ -48,6 +51,7 @@ class EditNote(Command):
     title: Name | None = None
     text: Prose | None = None
     secret: bool | None = None
+    picture: PictureId | None = None
 
 
 class RemoveNote(Command):
@@ -104,6 +108,7 @@ def add_note(state: State, seat: Seat, command: AddNote, ctx: Context) -> None:
         seat=seat.id,
         author=seat.name,
         secret=command.secret,
+        picture=command.picture,
     )
     state.notes.append(note)
     _announce(note, ctx)
@@ -116,6 +121,8 @@ def edit_note(state: State, seat: Seat, command: EditNote, ctx: Context) -> None
         note.title = command.title.strip()
     if command.text is not None:
         note.text = command.text
+    if command.picture is not None:
+        note.picture = command.picture
     if command.secret is None or command.secret == note.secret:
         ctx.tell(GM if note.secret else EVERYONE, f"{seat.name} edits “{note.title}”.")
         return
@@ -135,14 +142,16 @@ def remove_note(state: State, seat: Seat, command: RemoveNote, ctx: Context) -> 
 @chapter.offers
 def offers(state: State, seat: Seat) -> Iterator[Offer]:
     text = Text("text", "What is known", optional=True, max_length=PROSE_LENGTH)
+    picture = PictureBlank("picture", "Picture")
     if not why_no_room(state, secret=False):
         may_hide = seat.is_host and not why_no_room(state, secret=True)
         secret = [Flag("secret", "For the GM only")] if may_hide else []
         title = Text("title", "Title", max_length=NAME_LENGTH)
-        yield Offer.of(AddNote, "Add to the world", title, text, *secret)
+        yield Offer.of(AddNote, "Add to the world", title, text, picture, *secret)
     if own := [
         Choice(note.id, note.title) for note in notes_for(state, seat) if may_edit(seat, note)
     ]:
         title = Text("title", "Title", optional=True, max_length=NAME_LENGTH)
         yield Offer.of(EditNote, "Edit a note", Pick("note", "Note", own), title, text)
+        yield Offer.of(EditNote, "Give a note a picture", Pick("note", "Note", own), picture)
         yield Offer.of(RemoveNote, "Remove a note", Pick("note", "Note", own))

@@ -44,5 +44,6 @@ def add_legend(state: State, hero: Hero) -> None:
     if hero.hero_class and hero.veteran:
         level = sheet.level(state, hero)
         died = hero.health == "dead"
-        state.legends.append(Legend(hero.name, hero.hero_class, level, state.campaign, died))
+        legend = Legend(hero.name, hero.hero_class, level, state.campaign, died, hero.picture)
+        state.legends.append(legend)
         del state.legends[:-MAX_LEGENDS]

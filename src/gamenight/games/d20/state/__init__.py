@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from gamenight.core import Id, Line, Name, Prose, Record, Value
+from gamenight.core import Id, Line, Name, PictureId, Prose, Record, Value
 from gamenight.games.d20.state.house_rules import HouseRules
 from gamenight.games.d20.state.limits import (
     MAX_BLOWS,
@@ -104,6 +104,7 @@ class Hero(Record, omit_defaults=True):
     away: bool = False
     died_at: Level | None = None
     checks: Count = 0
+    picture: PictureId = ""
 
 
 class Quirks(Value, frozen=True, omit_defaults=True):
@@ -149,6 +150,7 @@ class Monster(Record, omit_defaults=True):
     rival: Id = ""
     quirks: Quirks = Quirks()
     typed: MonsterStats = []
+    picture: PictureId = ""
 
     @property
     def label(self) -> str:
@@ -180,13 +182,25 @@ class Effect(Record):
     typed: bool = False
 
 
+class Scene(Record):
+    """Where the party is, as everyone sees it."""
+
+    title: Title = ""
+    text: Prose = ""
+    picture: PictureId = ""
+
+
 class Encounter(Record):
+    """`notes` are the GM's alone. Its name, `text` and `picture` set the scene for its fight."""
+
     id: Id
     name: Title = ""
     notes: Prose = ""
     monsters: Annotated[list[Monster], Meta(max_length=MAX_MONSTERS)] = []
     effects: Annotated[list[Effect], Meta(max_length=MAX_EFFECTS)] = []
     played: bool = False
+    text: Prose = ""
+    picture: PictureId = ""
 
 
 class Fight(Record):
@@ -239,6 +253,7 @@ class Note(Record):
     seat: Id
     author: Title
     secret: bool = False
+    picture: PictureId = ""
 
 
 class Legend(Record):
@@ -249,6 +264,7 @@ class Legend(Record):
     level: Level
     campaign: Session
     died: bool
+    picture: PictureId = ""
 
 
 class State(Record):
@@ -274,3 +290,4 @@ class State(Record):
     legends: Annotated[list[Legend], Meta(max_length=MAX_LEGENDS)] = []
     fights: Count = 0
     asked: Count = 0
+    scene: Scene = field(default_factory=Scene)

@@ -9,34 +9,37 @@ from gamenight.games.d20.state.house_rules import Aid, HouseRules, Strike
 from gamenight.games.d20.state.terms import HeroClass, PowerId
 
 SPECIALTIES: dict[HeroClass, str] = {
-    "fighter": "Melee damage",
-    "dwarf": "Defending",
+    "fighter": "Hitting hard",
+    "dwarf": "Protecting friends",
     "elf": "Archery",
-    "wizard": "Damage spells",
-    "cleric": "Team player",
-    "paladin": "Champion battler",
+    "wizard": "Blasting with spells",
+    "cleric": "Healing and helping",
+    "paladin": "Duelling the strongest",
 }
+FREE = "You can still attack."
 AIDS = {
-    "shield_wall": "Free action: +{} to every hero's armor class through the monsters' next turn.",
-    "stone_stance": "Free action: take {}% less damage, and guard "
-    f"{STANCE_GUARDS} more times, through the monsters' next turn.",
-    "heal": "Free action: one hero, even a fallen one, regains {}% of their maximum.",
-    "inspire": "Free action: an ally sheds all conditions and regains {} use of their first power.",
-    "dawn_hymn": "Your action: every hero, even a fallen one, regains {}% of their maximum.",
+    "shield_wall": "Every hero defends with +{} through the monsters' next turn. " + FREE,
+    "stone_stance": "Take {}% less damage, and guard "
+    f"{STANCE_GUARDS} more times, through the monsters' next turn. {FREE}",
+    "heal": "One hero, even a fallen one, regains {}% of their full hit points. " + FREE,
+    "inspire": "An ally is no longer stunned, weakened or hindered, and regains {} use of their "
+    f"first power. {FREE}",
+    "dawn_hymn": "Every hero, even a fallen one, regains {}% of their full hit points. "
+    "It takes your turn.",
 }
-TWISTS = {"ordeal": "you regain half the damage", "judgement": "no ego can shrug it off"}
+TWISTS = {"ordeal": "you regain half the damage", "judgement": "no monster can shrug it off"}
 
 
 def talent_text(house: HouseRules, hero_class: HeroClass) -> str:
     talents = house.talents
     text = {
-        "fighter": "After a kill, make one more basic attack, once a turn.",
+        "fighter": "After a kill, make one more ordinary attack, once a turn.",
         "dwarf": f"Take {counted(talents.guards, 'attack')} a round in an ally's place.",
         "elf": "",
-        "wizard": "Spells attack the save, and a miss still deals half damage.",
+        "wizard": "Spells ignore armor, and a miss still deals half damage.",
         "cleric": f"Each turn, bless an ally: +{talents.blessing} to their next attack.",
-        "paladin": f"Challenge one foe: it must attack you, and you deal d{talents.challenge_die}s "
-        "or better to it.",
+        "paladin": "Challenge one foe: it must attack you, and your damage dice against it are "
+        f"d{talents.challenge_die}s or better.",
     }[hero_class]
     shoots: bool = getattr(house.classes, hero_class).shoots
     if shoots:

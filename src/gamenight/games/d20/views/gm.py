@@ -17,6 +17,8 @@ def _show_encounter(state: State, encounter: Encounter) -> EncounterView:
         id=encounter.id,
         name=encounter.name,
         notes=encounter.notes,
+        text=encounter.text,
+        picture=encounter.picture,
         monsters=show_gm_monsters(state, encounter.monsters),
         effects=encounter.effects,
         played=encounter.played,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from gamenight.core import Seat
+from gamenight.core import Seat, distinct_initials
 from gamenight.games.d20.chapters.checks import check_parts
 from gamenight.games.d20.chapters.fight.attacks import why_no_attack
 from gamenight.games.d20.chapters.heroes.new_heroes import why_no_rebuild
@@ -107,13 +107,15 @@ def _show_moves(state: State, hero: Hero) -> Iterator[MoveView]:
             yield MoveView(move_id, _show_bonus(move.parts), move.targets, takes)
 
 
-def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
+def _show_hero(state: State, seat: Seat, hero: Hero, initials: str) -> HeroView:
     to_act = turns.is_heroes_turn(state) and turns.has_action(hero)
     return HeroView(
         id=hero.id,
         name=hero.name,
         seat=hero.seat,
         about=hero.about,
+        picture=hero.picture,
+        initials=initials,
         plays=plays(seat, hero),
         can_rebuild=plays(seat, hero) and not why_no_rebuild(state, seat, hero),
         abilities=[_show_ability(state, hero, ability) for ability in ABILITIES],
@@ -132,6 +134,14 @@ def show_hero(state: State, seat: Seat, hero: Hero) -> HeroView:
         cleaving=hero.turn.cleaving,
         moves=list(_show_moves(state, hero)) if to_act and plays(seat, hero) else [],
     )
+
+
+def show_heroes(state: State, seat: Seat) -> list[HeroView]:
+    initials = distinct_initials(hero.name for hero in state.heroes)
+    return [
+        _show_hero(state, seat, hero, letters)
+        for hero, letters in zip(state.heroes, initials, strict=True)
+    ]
 
 
 def show_class(state: State, hero_class: HeroClass) -> ClassView:

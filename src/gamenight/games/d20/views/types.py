@@ -8,7 +8,7 @@ from gamenight.games.d20.model.fight.attack_moves import MoveId
 from gamenight.games.d20.model.heroes.scores import ScoreView
 from gamenight.games.d20.model.monsters.bestiary import Blueprint
 from gamenight.games.d20.model.odds import Odds
-from gamenight.games.d20.state import Effect, Legend
+from gamenight.games.d20.state import Effect, Legend, Scene
 from gamenight.games.d20.state.house_rules import ClassRules, HouseRules
 from gamenight.games.d20.state.terms import (
     Ability,
@@ -85,6 +85,8 @@ class HeroView(Shown):
     name: str
     seat: str
     about: str
+    picture: str
+    initials: str
     plays: bool
     can_rebuild: bool
     abilities: list[AbilityView]
@@ -120,6 +122,7 @@ class MonsterView(Shown):
     id: str
     name: str
     label: str
+    picture: str
     level: int
     size: int
     hp: int
@@ -160,6 +163,8 @@ class EncounterView(Shown):
     id: str
     name: str
     notes: str
+    text: str
+    picture: str
     monsters: list[GmMonsterView]
     effects: list[Effect]
     played: bool
@@ -231,6 +236,7 @@ class NoteView(Shown):
     id: str
     title: str
     text: str
+    picture: str
     author: str
     secret: bool
     can_edit: bool
@@ -246,6 +252,7 @@ class View(Shown):
     shrug: Shrug
     heroes: list[HeroView]
     classes: list[ClassView]
+    scene: Scene
     fight: FightView | None
     monsters: list[MonsterView]
     rolls: list[RollView]

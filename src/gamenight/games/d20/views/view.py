@@ -14,7 +14,7 @@ from gamenight.games.d20.model.odds import odds_of
 from gamenight.games.d20.state import Note, State
 from gamenight.games.d20.state.terms import CLASSES, DIFFICULTIES, display_name
 from gamenight.games.d20.views.gm import show_gm
-from gamenight.games.d20.views.heroes import show_class, show_hero
+from gamenight.games.d20.views.heroes import show_class, show_heroes
 from gamenight.games.d20.views.monsters import show_monster
 from gamenight.games.d20.views.types import FightView, HitView, NoteView, RollView, View
 
@@ -35,11 +35,12 @@ def _show_fight(state: State) -> FightView | None:
 def _show_rolls(state: State) -> Iterator[RollView]:
     for blow in unrolled(state):
         threat = threat_of(state, blow)
+        verb = "Resist" if blow.defense == "save" else "Defend against"
         yield RollView(
             command="defend",
             id=blow.id,
             hero=blow.hero,
-            title=f"{display_name(blow.defense)} against {blow.source}",
+            title=f"{verb} {blow.source}",
             stakes=f"If it hits: {threat.damage}",
             odds=threat.odds,
             fells=threat.fells,
@@ -61,7 +62,7 @@ def _show_rolls(state: State) -> Iterator[RollView]:
                 command="recover",
                 id=hero.id,
                 hero=hero.id,
-                title="Recovery check",
+                title="Shake it off",
                 stakes=f"To stop being {hero.conditions[0]}",
                 odds=recovery,
             )
@@ -70,8 +71,8 @@ def _show_rolls(state: State) -> Iterator[RollView]:
                 command="death_check",
                 id=hero.id,
                 hero=hero.id,
-                title="Death check",
-                stakes=f"To become stable. Failures: {hero.failures} of {dying.failures}",
+                title="Cling to life",
+                stakes=f"To stop dying. {dying.failures} failures kill; {hero.failures} so far",
                 odds=odds_of([], dying.stable),
             )
     for monster in turns.recovering_monsters(state):
@@ -79,8 +80,8 @@ def _show_rolls(state: State) -> Iterator[RollView]:
             command="monster_recovery",
             id=monster.id,
             hero=monster.rival,
-            title=f"{monster.label}'s recovery check",
-            stakes=f"To keep it {monster.conditions[0]}",
+            title=f"Keep {monster.label} {monster.conditions[0]}",
+            stakes="If you fail, it recovers",
             odds=recovery,
         )
 
@@ -90,6 +91,7 @@ def _show_note(seat: Seat, note: Note) -> NoteView:
         id=note.id,
         title=note.title,
         text=note.text,
+        picture=note.picture,
         author=note.author,
         secret=note.secret,
         can_edit=may_edit(seat, note),
@@ -105,8 +107,9 @@ def view(state: State, seat: Seat) -> View:
         next_level=level_at(state, state.session + 1),
         breathers_left=breathers_left(state),
         shrug=state.options.shrug,
-        heroes=[show_hero(state, seat, hero) for hero in state.heroes],
+        heroes=show_heroes(state, seat),
         classes=[show_class(state, hero_class) for hero_class in CLASSES],
+        scene=state.scene,
         fight=_show_fight(state),
         monsters=[
             show_monster(state, monster) for monster in state.stage.monsters if monster.in_sight

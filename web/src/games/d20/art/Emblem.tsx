@@ -1,4 +1,7 @@
+import { usePictureUrl } from "@shell";
+import { useState } from "preact/hooks";
 import type { HeroClass } from "../table";
+import type { HeroView } from "../types.gen";
 
 /** A sword, a tower, a bow, a flame, a sun and a crown. */
 const CHARGES: Record<HeroClass, string> = {
@@ -12,11 +15,46 @@ const CHARGES: Record<HeroClass, string> = {
   paladin: "M11 14l7 7 6-11 6 11 7-7-3 16H14ZM14 32h20v4H14Z",
 };
 
-export function Emblem({ of }: { of: HeroClass | undefined }) {
+const SHIELD = "M24 2 45 6v20c0 12-9 20-21 24C12 46 3 38 3 26V6Z";
+
+// Not `useId`, which would give a printout the same ids as the page that it hides.
+let shields = 0;
+
+type Props = { of: HeroClass | undefined; picture?: string; initials?: string };
+
+/** A shield that bears a portrait, or else the class's sign, or else initials. */
+export function Emblem({ of, picture, initials }: Props) {
+  const url = usePictureUrl(picture);
+  const [clip] = useState(() => `d20-shield-${shields++}`);
   return (
     <svg viewBox="0 0 48 52" class={`d20-emblem d20-${of}`} aria-hidden="true">
-      <path class="d20-field" d="M24 2 45 6v20c0 12-9 20-21 24C12 46 3 38 3 26V6Z" />
+      <path class="d20-field" d={SHIELD} />
       {of && <path class="d20-charge" fill-rule="evenodd" d={CHARGES[of]} />}
+      {!of && (
+        <text x="24" y="30">
+          {initials}
+        </text>
+      )}
+      {url && (
+        <>
+          <clipPath id={clip}>
+            <path d={SHIELD} />
+          </clipPath>
+          <image
+            href={url}
+            y="2"
+            width="48"
+            height="48"
+            preserveAspectRatio="xMidYMid slice"
+            clip-path={`url(#${clip})`}
+          />
+          <path class="d20-rim" d={SHIELD} />
+        </>
+      )}
     </svg>
   );
+}
+
+export function HeroEmblem({ hero }: { hero: HeroView }) {
+  return <Emblem of={hero.sheet?.hero_class} picture={hero.picture} initials={hero.initials} />;
 }

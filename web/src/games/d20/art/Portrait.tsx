@@ -1,3 +1,5 @@
+import { usePictureUrl } from "@shell";
+
 const HEADS = [
   "M8 48V28a16 16 0 0 1 32 0v20Z",
   "M5 48l4-26 8-9h14l8 9 4 26Z",
@@ -22,8 +24,24 @@ const MOUTHS = [
 ];
 const CROWN = "M15 14 13 2l6 5 5-7 5 7 6-5-2 12Z";
 
-/** A face made from the name, so that a monster invented this minute has one. Egos are crowned. */
-export function Portrait({ name, ego }: { name: string; ego?: boolean }) {
+type Props = { name: string; picture?: string; ego?: boolean };
+
+/** A monster's picture, or else a drawn face. Egos are crowned. */
+export function Portrait({ name, picture, ego }: Props) {
+  const url = usePictureUrl(picture);
+  if (!url) return <DrawnFace name={name} ego={ego} />;
+  return (
+    <svg viewBox="0 0 48 48" class="d20-portrait has-picture" aria-hidden="true">
+      <image href={url} width="48" height="48" preserveAspectRatio="xMidYMid slice" />
+      {ego && (
+        <path d={CROWN} fill="#e9b53f" stroke="#6b4a0c" transform="translate(-6 1) scale(.6)" />
+      )}
+    </svg>
+  );
+}
+
+/** Made from the name, so that a monster invented this minute has one. */
+function DrawnFace({ name, ego }: Props) {
   let seed = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 999983, 7);
   const hue = (seed * 47) % 360;
   const pick = (parts: string[]) => {

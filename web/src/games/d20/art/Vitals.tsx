@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Condition } from "../table";
 
 const ICONS = { stunned: Zap, weakened: HeartCrack, hindered: Footprints };
+const MEANINGS = { stunned: "no action", weakened: "deals half", hindered: "worse odds" };
 
 /** The last change floats up from the bar, so that a blow is seen where it lands. */
 export function HitPoints({ hp, max }: { hp: number; max: number }) {
@@ -29,12 +30,13 @@ export function HitPoints({ hp, max }: { hp: number; max: number }) {
   );
 }
 
-export function Conditions({ of }: { of: Condition[] }) {
+export function Conditions({ of, explained }: { of: Condition[]; explained?: boolean }) {
   return (
     <>
       {of.map((condition) => (
-        <Chip key={condition} tone="warn" icon={ICONS[condition]}>
+        <Chip key={condition} tone="warn" icon={ICONS[condition]} title={MEANINGS[condition]}>
           {capital(condition)}
+          {explained && `: ${MEANINGS[condition]}`}
         </Chip>
       ))}
     </>

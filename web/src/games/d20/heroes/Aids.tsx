@@ -1,7 +1,7 @@
 import { Button, Chip, Dialog, type Offer } from "@shell";
 import { Flag, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Emblem } from "../art/Emblem";
+import { HeroEmblem } from "../art/Emblem";
 import { Portrait } from "../art/Portrait";
 import { HitPoints } from "../art/Vitals";
 import { useD20 } from "../table";
@@ -30,7 +30,7 @@ export function Aids({ hero, named }: { hero: HeroView; named?: boolean }) {
           onClick={() => (offer.blanks?.length ? setOpenLabel(offer.label) : table.take(offer))}
         >
           {labelOf(offer)}
-          {powerOf(offer) && ` ×${powerOf(offer)?.left}`}
+          {powerOf(offer) && ` (${powerOf(offer)?.left} left)`}
         </Chip>
       ))}
       {open && blank?.kind === "pick" && (
@@ -43,7 +43,8 @@ export function Aids({ hero, named }: { hero: HeroView; named?: boolean }) {
               (await table.take(open, { [blank.field]: value })) && setOpenLabel("");
             return (
               <Button key={value} wide class="d20-whom" onClick={take}>
-                {foe ? <Portrait name={foe.name} /> : <Emblem of={ally?.sheet?.hero_class} />}
+                {foe && <Portrait name={foe.name} picture={foe.picture} />}
+                {ally && <HeroEmblem hero={ally} />}
                 {label}
                 <HitPoints hp={(foe ?? ally)?.hp ?? 0} max={(foe ?? ally?.sheet)?.max_hp ?? 1} />
               </Button>

@@ -22,7 +22,7 @@ export function Builder({ hero }: { hero: HeroView }) {
         <p class="muted small" aria-live="polite">
           {held
             ? `Swap ${capital(held)} with which?`
-            : "The lowest die above 1 became a 6. Tap two scores to swap them."}
+            : "Higher is better: the + or − goes on your rolls. Tap two scores to swap them. (The lowest die above 1 became a 6.)"}
         </p>
         <div class="d20-scores">
           {hero.abilities.map((each) => (
@@ -64,7 +64,7 @@ export function Builder({ hero }: { hero: HeroView }) {
                 <span>
                   <b class="display">{capital(id)}</b>
                   <small>
-                    {holder ? `Taken by ${holder.name}` : `${specialty} · ${capital(ability)}`}
+                    {holder ? `Taken by ${holder.name}` : `${specialty} · uses ${capital(ability)}`}
                   </small>
                 </span>
                 <small>

@@ -3,9 +3,18 @@ import { useState } from "preact/hooks";
 import { CheckCommandBounds, DIFFICULTIES } from "../constants.gen";
 import { rovingTabStop } from "../parts/keyboard";
 import { listsHero } from "../parts/offers";
-import { RollButton } from "../parts/RollButton";
+import { describeNeed, RollButton } from "../parts/RollButton";
 import { type Ability, useD20 } from "../table";
 import type { AbilityView, CheckCommand, HeroView, Odds } from "../types.gen";
+
+const USES: Record<Ability, string> = {
+  strength: "Lift, climb, shove or break something.",
+  constitution: "Endure cold, poison, hunger or a long march.",
+  dexterity: "Sneak, dodge, balance or pick a lock.",
+  intelligence: "Recall, decipher or work something out.",
+  wisdom: "Notice, track or read someone's mood.",
+  charisma: "Persuade, bluff, charm or frighten.",
+};
 
 export const abbreviated = (ability: Ability) => ability.slice(0, 3).toUpperCase();
 
@@ -18,7 +27,7 @@ export type CheckProps = { ability: Ability; close(): void };
 export function Abilities({ hero, slim }: { hero: HeroView; slim?: boolean }) {
   const [ability, setAbility] = useState<Ability>();
   const able = listsHero(useD20().offer("check"), hero.id);
-  const title = able ? `Checks for ${hero.name}` : "Abilities";
+  const title = able ? `${hero.name} tries something risky` : "Abilities";
   return (
     <div role="toolbar" aria-label={title} class={cx("d20-abilities", slim && "is-slim")}>
       {!slim && <p class="eyebrow">{title}</p>}
@@ -32,7 +41,14 @@ export function Abilities({ hero, slim }: { hero: HeroView; slim?: boolean }) {
           onClick={() => setAbility(each.ability)}
         >
           <span class="sr-only">{capital(each.ability)}:</span>
-          <small aria-hidden="true">{abbreviated(each.ability)}</small>
+          <small aria-hidden="true" class="d20-short">
+            {abbreviated(each.ability)}
+          </small>
+          {!slim && (
+            <small aria-hidden="true" class="d20-long">
+              {capital(each.ability)}
+            </small>
+          )}
           <b class="num">{signed(each.mod)}</b>
           {!slim && <small class="num">{each.score}</small>}
         </button>
@@ -60,11 +76,12 @@ function OwnCheck({ hero, ability, close }: CheckProps & { hero: HeroView }) {
         table.send({ ...command, ...how });
       }}
     >
-      <small>{chances ? `Needs ${chances.needs}+ against ${against}` : `Against ${against}`}</small>
+      <small>{chances ? describeNeed(chances) : `You need ${against} in all`}</small>
     </RollButton>
   );
   return (
     <Dialog title={`${capital(ability)} check`} onClose={close}>
+      <p>{USES[ability]} The GM says how hard it is.</p>
       <div class="row spread">
         <Modifiers modifiers={check.parts} total={check.total} />
         <RuleLink rule="checks" />
@@ -78,7 +95,7 @@ function OwnCheck({ hero, ability, close }: CheckProps & { hero: HeroView }) {
         ),
       )}
       <Stepper
-        label="Or another target"
+        label="Or the GM's own number"
         value={target ?? check_targets.normal ?? 0}
         {...CheckCommandBounds.target}
         onChange={setTarget}

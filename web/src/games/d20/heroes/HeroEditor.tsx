@@ -55,9 +55,9 @@ export function HeroEditor({ hero, gm, close }: Props) {
             {stepper("level", "Level", bounds.level)}
             {stepper("attack", "Attack", bounds.attack)}
             {stepper("armor_class", "Armor class", bounds.armor_class)}
-            {stepper("save", "Saving throw", bounds.save)}
+            {stepper("save", "Save", bounds.save)}
             {stepper("dice", "Damage dice", bounds.dice)}
-            {stepper("die", "Their sides", bounds.die)}
+            {stepper("die", "Sides on each die", bounds.die)}
             {values.health === "dying" &&
               stepper("failures", "Failures", { ...bounds.failures, max: gm.max_failures })}
             {sheet.powers

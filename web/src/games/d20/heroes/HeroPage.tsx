@@ -3,6 +3,7 @@ import {
   Delete,
   Dialog,
   OfferButton,
+  PictureField,
   printOnly,
   RuleLink,
   SeenBy,
@@ -65,7 +66,7 @@ export function HeroPage({ hero }: { hero: HeroView }) {
         )}
         {listsHero(table.offer("describe_hero"), hero.id) && (
           <Button icon={PenLine} onClick={() => setOpen("describe")}>
-            Describe
+            Portrait and story
           </Button>
         )}
         {hero.can_rebuild && (
@@ -112,8 +113,9 @@ export function HeroPage({ hero }: { hero: HeroView }) {
 }
 
 function Describe({ hero, close }: { hero: HeroView; close(): void }) {
-  const draft = useTextDraft(`describe:${hero.id}`, { name: hero.name, about: hero.about });
-  const { name, about } = draft.values;
+  const saved = { name: hero.name, about: hero.about, picture: hero.picture };
+  const draft = useTextDraft(`describe:${hero.id}`, saved);
+  const { name, about, picture } = draft.values;
   async function save() {
     const { changes, edited } = draft;
     if (!edited || (await draft.send({ type: "describe_hero", hero: hero.id, ...changes })))
@@ -131,6 +133,13 @@ function Describe({ hero, close }: { hero: HeroView; close(): void }) {
         value={name}
         onValue={(name) => draft.edit({ name })}
         {...DescribeHeroCommandBounds.name}
+      />
+      <PictureField
+        key={hero.id}
+        label="Portrait"
+        portrait
+        value={picture}
+        onChange={(picture) => draft.edit({ picture })}
       />
       <TextField
         label="Looks, past and belongings"

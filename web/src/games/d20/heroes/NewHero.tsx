@@ -27,10 +27,10 @@ export function Welcome({ fallen }: { fallen?: HeroView }) {
         ))}
       </div>
       <p>
-        {free.length ? "Take a hero who is ready, or roll" : "Roll"} six scores and pick a class.
-        That is all a hero needs.
+        {free.length ? "Take a hero who is ready, or make your own:" : "Make one in two taps:"} roll
+        for how strong, quick and clever they are, then choose what kind of hero they are.
       </p>
-      {free.map(({ id, name, sheet }) => (
+      {free.map(({ id, name, sheet, picture }) => (
         <OfferButton
           key={id}
           offer={table.offer("claim_hero")}
@@ -38,7 +38,7 @@ export function Welcome({ fallen }: { fallen?: HeroView }) {
           class="d20-whom"
           wide
         >
-          <Emblem of={sheet?.hero_class} />
+          <Emblem of={sheet?.hero_class} picture={picture} />
           Play {name}
           <small>{sheet?.hero_class}</small>
         </OfferButton>

@@ -11,7 +11,7 @@ import {
 } from "@shell";
 import { Megaphone } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Emblem } from "../art/Emblem";
+import { HeroEmblem } from "../art/Emblem";
 import { DIFFICULTIES } from "../constants.gen";
 import { rovingTabStop } from "../parts/keyboard";
 import { listsHero } from "../parts/offers";
@@ -99,7 +99,7 @@ function HeroGrades({ hero, ability, close }: CheckProps & { hero: HeroView }) {
   return (
     <div class="d20-grades has-hero">
       <span title={describeBonus(check.parts)}>
-        <Emblem of={hero.sheet?.hero_class} />
+        <HeroEmblem hero={hero} />
         <b>
           {hero.name} <small class="num">{signed(check.total)}</small>
         </b>

@@ -1,6 +1,6 @@
-import { capital, cx, signed } from "@shell";
+import { capital, cx, Markdown, signed } from "@shell";
 import type { ComponentChildren } from "preact";
-import { Emblem } from "../art/Emblem";
+import { HeroEmblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
 import type { BonusView, HeroView, PowerView } from "../types.gen";
 
@@ -9,9 +9,9 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
   const { sheet } = hero;
   if (!sheet) return <p>{hero.name} is still choosing a class.</p>;
   return (
-    <article class={`d20-sheet d20-${sheet.hero_class}`}>
+    <article class={cx("d20-sheet", `d20-${sheet.hero_class}`, hero.picture && "has-picture")}>
       <header>
-        <Emblem of={sheet.hero_class} />
+        <HeroEmblem hero={hero} />
         <div class="grow">
           <h2>{hero.name}</h2>
           <span>
@@ -22,7 +22,7 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
       </header>
       {children}
       <dl class="d20-numbers">
-        <Bonus name={sheet.attack_name} of={sheet.attack} />
+        <Bonus name={sheet.attack_name} use="to hit" of={sheet.attack} />
         <div>
           <dt>Damage</dt>
           <dd>
@@ -32,8 +32,8 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
             <small>{sheet.basic}</small>
           </dd>
         </div>
-        <Bonus name="Armor class" of={sheet.armor_class} />
-        <Bonus name="Save" of={sheet.save} />
+        <Bonus name="Armor class" use="to defend" of={sheet.armor_class} />
+        <Bonus name="Save" use="to resist" of={sheet.save} />
       </dl>
       <ul class="d20-powers plain-list">
         <li>
@@ -42,17 +42,19 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
         </li>
         {sheet.powers.map((power) => power.level && <Power key={power.id} power={power} />)}
       </ul>
-      {hero.about && <p class="d20-prose">{hero.about}</p>}
+      <Markdown text={hero.about} />
     </article>
   );
 }
 
-function Bonus({ name, of }: { name: string; of: BonusView }) {
+function Bonus({ name, use, of }: { name: string; use: string; of: BonusView }) {
   return (
     <div>
       <dt>{name}</dt>
       <dd>
-        <b class="display">{signed(of.total)}</b>
+        <span>
+          <b class="display">{signed(of.total)}</b> {use}
+        </span>
         <small>
           {of.parts.map((part) => `${signed(part.value)}\u00a0${part.name}`).join(", ")}
         </small>

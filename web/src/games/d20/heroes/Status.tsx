@@ -15,7 +15,7 @@ export function Status({ hero }: { hero: HeroView }) {
         </Chip>
       )}
       {hero.away && <Chip icon={Moon}>Sitting out</Chip>}
-      <Conditions of={hero.conditions} />
+      <Conditions of={hero.conditions} explained />
       {hero.blessed && (
         <Chip tone="good" icon={Sparkles}>
           Blessed

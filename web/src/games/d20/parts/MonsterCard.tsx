@@ -26,7 +26,7 @@ export function MonsterCard({ monster, count = 1, aim, selected, onTap, children
   return (
     <li class={cx("d20-monster", look, selected && "is-selected")}>
       <div class="d20-face">
-        <Portrait key={hp} name={monster.name} ego={size > 1} />
+        <Portrait key={hp} name={monster.name} picture={monster.picture} ego={size > 1} />
         <b class="display" title={monster.label}>
           {monster.label}
           {count > 1 && ` ×${count}`}
@@ -35,9 +35,9 @@ export function MonsterCard({ monster, count = 1, aim, selected, onTap, children
         {hp > 0 && (
           <div class="d20-tags">
             <small class="num">
-              Level {monster.level} · AC {monster.armor_class} · Save {monster.save}
+              Level {monster.level} · Armor {monster.armor_class} · Save {monster.save}
             </small>
-            {size > 1 && <Chip icon={Crown}>Ego ×{size}</Chip>}
+            {size > 1 && <Chip icon={Crown}>Fights like {size}</Chip>}
             {hidden && <Chip icon={EyeOff}>Hidden</Chip>}
             {!!arrives && <Chip icon={Clock}>After round {arrives}</Chip>}
             {monster.out_of_reach && <Chip icon={Feather}>Out of reach</Chip>}

@@ -1,10 +1,13 @@
-import { Die, percent, signed } from "@shell";
+import { Chance, Die, inWords, percent, signed } from "@shell";
+import { Info } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Odds } from "../types.gen";
 
 export const describeBonus = (parts: Odds["modifiers"]) =>
   parts.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
+
+export const describeNeed = ({ needs }: Odds) => `Needs ${needs} or more on the die`;
 
 type Props = {
   title: string;
@@ -27,24 +30,26 @@ export function RollButton({ title, bonus, chance, meaning, onClick, children }:
     setSent(false);
   }
   return (
-    <button
-      type="button"
-      class="d20-roll"
-      data-meaning={meaning}
-      aria-disabled={sent}
-      onClick={roll}
-    >
-      <Die sides={20} face={signed(bonus)} />
-      <span class="grow">
-        <b>{title}</b>
-        {children}
-      </span>
-      {chance && (
-        <span class="d20-chance num">
-          <b>{percent(chance)}</b>
-          {chance.length < 12 && <small>{chance}</small>}
+    <div class="d20-roll">
+      <button type="button" data-meaning={meaning} aria-disabled={sent} onClick={roll}>
+        <Die sides={20} face={signed(bonus)} />
+        <span class="grow">
+          <b>{title}</b>
+          {children}
         </span>
+        {chance && (
+          <span class="d20-chance num">
+            <b>{percent(chance)}</b>
+            <small>{inWords(chance)}</small>
+          </span>
+        )}
+      </button>
+      {chance?.includes("/") && (
+        <Chance chance={chance}>
+          <Info aria-hidden="true" />
+          <span class="sr-only">The chance as a fraction</span>
+        </Chance>
       )}
-    </button>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, Chip, capital, cx, Dialog } from "@shell";
 import { Check, Dices, HeartCrack, Swords, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Emblem } from "../art/Emblem";
+import { HeroEmblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
 import { Builder } from "../heroes/Builder";
 import { HeroPage } from "../heroes/HeroPage";
@@ -68,21 +68,17 @@ function HeroCard({ hero, acting, label, onTap }: CardProps) {
   const out = sheet && !hero.standing;
   return (
     <li class={cx(`d20-hero d20-${sheet?.hero_class}`, acting && "is-selected", out && "is-out")}>
-      <Emblem of={sheet?.hero_class} />
+      <HeroEmblem hero={hero} />
       <div class="d20-who">
-        {table.spectator ? (
-          <b class="d20-name">{hero.name}</b>
-        ) : (
-          <button
-            type="button"
-            class="d20-name d20-cover"
-            aria-label={label}
-            title={label}
-            onClick={onTap}
-          >
-            {hero.name}
-          </button>
-        )}
+        <button
+          type="button"
+          class="d20-name d20-cover"
+          aria-label={label}
+          title={label}
+          onClick={onTap}
+        >
+          {hero.name}
+        </button>
         <small>
           {sheet && capital(sheet.hero_class)}
           {sheet && player && player !== hero.name && ` · ${player}`}
@@ -91,12 +87,12 @@ function HeroCard({ hero, acting, label, onTap }: CardProps) {
       {sheet && hero.health !== "dead" ? (
         <HitPoints hp={hero.hp} max={sheet.max_hp} />
       ) : (
-        <small>{sheet ? "Is no more" : "Choosing a class"}</small>
+        <small>{sheet ? "Has died" : "Choosing a class"}</small>
       )}
       <div class="d20-tags">
         {hero.to_act && !fight?.outcome && (
           <Chip tone="accent" icon={Swords}>
-            To act
+            {hero.seat === table.me ? "Your turn" : "Yet to act"}
           </Chip>
         )}
         {fight?.step === "heroes" && hero.acted && !hero.to_act && !out && (

@@ -1,4 +1,4 @@
-import { cx, useStored } from "@shell";
+import { useStored } from "@shell";
 import { useEffect, useRef } from "preact/hooks";
 import { Workbench } from "../gm/encounters/Workbench";
 import { focusIfUsingKeys, useFocusReturn } from "../parts/keyboard";
@@ -36,24 +36,26 @@ export function Play() {
   }, [actor?.id]);
 
   return (
-    <div ref={root} class={cx("d20-play", table.spectator && "is-tv")}>
+    <div ref={root} class="d20-play">
       {/* It shows last, by the thumb, but is the keyboard's first stop. */}
-      {!table.spectator && <Dock own={own} actor={actor} aiming={aiming} plan={plan} />}
-      <RoundStrip />
-      <div class="d20-board">
-        <Party
-          actor={actor}
-          onPick={(id) => {
-            pick(id);
-            focusIfUsingKeys(".d20-dock");
-          }}
-        />
-        <div class="d20-scene stack">
-          <section class="d20-felt" aria-label="The scene">
-            {hasScene ? <Arena aiming={aiming} plan={plan} /> : <Camp />}
-            <Latest />
-          </section>
-          {gm && <Workbench encounter={gm.stage} />}
+      <Dock own={own} actor={actor} aiming={aiming} plan={plan} />
+      <div class="d20-main">
+        <RoundStrip />
+        <div class="d20-board">
+          <Party
+            actor={actor}
+            onPick={(id) => {
+              pick(id);
+              focusIfUsingKeys(".d20-dock");
+            }}
+          />
+          <div class="d20-scene stack">
+            <section class="d20-felt" aria-label="The scene">
+              {hasScene ? <Arena aiming={aiming} plan={plan} /> : <Camp />}
+              <Latest />
+            </section>
+            {gm && <Workbench encounter={gm.stage} />}
+          </div>
         </div>
       </div>
     </div>

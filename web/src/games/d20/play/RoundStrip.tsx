@@ -1,6 +1,8 @@
-import { capital, RuleLink, Tokens } from "@shell";
+import { RuleLink, Tokens } from "@shell";
 import { Flame } from "lucide-preact";
 import { useD20 } from "../table";
+
+const STEPS = { heroes: "Heroes", monsters: "Monsters", events: "Surprises" };
 
 export function RoundStrip() {
   const { fight, session, sessions, level, breathers_left, house } = useD20().view;
@@ -13,9 +15,9 @@ export function RoundStrip() {
         </h2>
         <span>Level {level}</span>
         <span class="row tight d20-breathers">
-          <span aria-hidden="true">Breathers</span>
+          <span aria-hidden="true">Rests left</span>
           <Tokens
-            label="breathers"
+            label="rests left"
             count={breathers_left}
             max={house.rest.breathers}
             tone="copper"
@@ -35,7 +37,7 @@ export function RoundStrip() {
       <ol class="d20-steps" key={fight.round} aria-label="The order of this round">
         {fight.steps.map((step) => (
           <li key={step} aria-current={step === fight.step ? "step" : undefined}>
-            {capital(step)}
+            {STEPS[step]}
           </li>
         ))}
       </ol>

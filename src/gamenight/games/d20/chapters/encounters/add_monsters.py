@@ -36,6 +36,7 @@ from gamenight.games.d20.model.monsters.bestiary import (
     monster_from,
 )
 from gamenight.games.d20.model.monsters.monster_numbers import refit
+from gamenight.games.d20.model.monsters.pictures import picture_for
 from gamenight.games.d20.model.monsters.scene_monsters import (
     bring_into_sight,
     every_encounter,
@@ -128,6 +129,7 @@ def _place(state: State, model: Monster, command: _Placing, ctx: Context) -> Non
         monster.hidden = command.hidden
         monster.out_of_reach = command.out_of_reach
         monster.arrives = command.arrives
+        monster.picture = picture_for(monster, encounter.monsters)
     if encounter is state.stage and monsters[0].in_sight:
         bring_into_sight(state, monsters)
         text = (

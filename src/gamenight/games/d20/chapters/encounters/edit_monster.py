@@ -18,6 +18,8 @@ from gamenight.core import (
     Number,
     Offer,
     Pick,
+    PictureBlank,
+    PictureId,
     Seat,
     Text,
 )
@@ -25,6 +27,7 @@ from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import foe_choices, word_choices
 from gamenight.games.d20.model.correction_log import tell_changes
 from gamenight.games.d20.model.monsters.monster_numbers import refit
+from gamenight.games.d20.model.monsters.pictures import lookalikes
 from gamenight.games.d20.model.monsters.scene_monsters import (
     bring_into_sight,
     locate_monster,
@@ -70,6 +73,9 @@ class EditMonster(Command):
     Only the values given change.
     With `alike`, so do the others of the same name that are in the same place and arrive with it.
     Those of them that are defeated stay so.
+
+    A `picture` goes to all of the same name in the same place even without `alike`, but not from
+    one that is out of sight to one that is in sight.
     """
 
     monster: Id
@@ -93,6 +99,7 @@ class EditMonster(Command):
     hidden: bool | None = None
     out_of_reach: bool | None = None
     arrives: RoundNumber | None = None
+    picture: PictureId | None = None
 
 
 def _facts(monster: Monster, *, secret: bool = False) -> Facts:
@@ -127,6 +134,17 @@ def _apply(state: State, monster: Monster, command: EditMonster) -> None:
         monster.challenged = False
 
 
+def _give_picture(
+    state: State, chosen: Monster, takers: list[Monster], picture: str, ctx: Context
+) -> None:
+    in_sight = {monster.id for monster in state.stage.monsters if monster.in_sight}
+    is_seen = any(each.id in in_sight and each.picture != picture for each in takers)
+    for monster in takers:
+        monster.picture = picture
+    what = "has a new picture" if picture else "has no picture now"
+    ctx.tell(EVERYONE if is_seen else GM, f"{chosen.name} {what}.")
+
+
 @chapter.rule
 def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -> None:
     seat.must_be_host("change a monster")
@@ -134,7 +152,8 @@ def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -
     on_stage = place is state.stage.monsters
     renamed = []
     revealed = []
-    for monster in namesakes(chosen, place) if command.alike else [chosen]:
+    edited = namesakes(chosen, place) if command.alike else [chosen]
+    for monster in edited:
         label = monster.label
         seen = on_stage and monster.in_sight
         public = _facts(monster)
@@ -146,7 +165,9 @@ def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -
             tell_changes(ctx, EVERYONE, label, public, _facts(monster))
             if public["name"] != monster.name:
                 renamed.append(monster)
-        elif monster is chosen:
+        elif monster is chosen and (
+            command.picture is None or with_secrets != _facts(monster, secret=True)
+        ):
             # Hiding is told to the GM alone, so that no screen points at what is missing.
             tell_changes(ctx, GM, label, with_secrets, _facts(monster, secret=True))
         if now_seen and not seen:
@@ -156,6 +177,8 @@ def edit_monster(state: State, seat: Seat, command: EditMonster, ctx: Context) -
         ctx.reveal()
         text = f"Now in sight: {names_with_counts(revealed)}."
         ctx.tell(EVERYONE, text, rule="hidden", story="beat" if state.fight else None)
+    if command.picture is not None:
+        _give_picture(state, chosen, edited + lookalikes(chosen, place), command.picture, ctx)
 
 
 @chapter.offers
@@ -165,6 +188,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     which = Pick("monster", "Monster", foe_choices(state.stage.monsters))
     flags = Flag("hidden", "Hidden"), Flag("out_of_reach", "Out of reach")
     yield Offer.of(EditMonster, "Hide, reveal or move a monster", which, *flags)
+    portrait = PictureBlank("picture", "Portrait", portrait=True)
+    yield Offer.of(EditMonster, "Give a monster a portrait", which, portrait)
     yield Offer.of(
         EditMonster,
         "Change a monster",

@@ -11,6 +11,8 @@ from gamenight.core import (
     Name,
     Offer,
     Pick,
+    PictureBlank,
+    PictureId,
     Prose,
     Refusal,
     Seat,
@@ -27,18 +29,25 @@ chapter = Chapter[State]()
 
 
 class PrepareEncounter(Command):
-    """The GM makes an encounter. Players learn its name when it starts, and never its notes."""
+    """The GM makes an encounter.
+
+    Players see its name, `text` and `picture` when it starts, and never its notes.
+    """
 
     name: Name
     notes: Prose = ""
+    text: Prose = ""
+    picture: PictureId = ""
 
 
 class EditEncounter(Command):
-    """The GM changes the name or notes of a prepared `encounter`, or else of the present scene."""
+    """The GM changes a prepared `encounter`, or else the name or notes of the present one."""
 
     encounter: Id = ""
     name: Name | None = None
     notes: Prose | None = None
+    text: Prose | None = None
+    picture: PictureId | None = None
 
 
 class RemoveEncounter(Command):
@@ -57,18 +66,31 @@ def why_no_new_encounter(state: State) -> str:
 def prepare_encounter(state: State, seat: Seat, command: PrepareEncounter, ctx: Context) -> None:
     seat.must_be_host("prepare an encounter")
     refuse(why_no_new_encounter(state))
-    state.encounters.append(Encounter(ctx.new_id(), command.name.strip(), command.notes))
-    ctx.tell(GM, f"New encounter: “{command.name.strip()}”.", rule="encounters")
+    encounter = Encounter(
+        id=ctx.new_id(),
+        name=command.name.strip(),
+        notes=command.notes,
+        text=command.text,
+        picture=command.picture,
+    )
+    state.encounters.append(encounter)
+    ctx.tell(GM, f"New encounter: “{encounter.name}”.", rule="encounters")
 
 
 @chapter.rule
 def edit_encounter(state: State, seat: Seat, command: EditEncounter, ctx: Context) -> None:
     seat.must_be_host("edit an encounter")
     encounter = find_encounter(state, command.encounter)
+    if encounter is state.stage and (command.text or command.picture):
+        raise Refusal("Set the scene to give the present one a text or a picture.")
     if command.name is not None:
         encounter.name = command.name.strip()
     if command.notes is not None:
         encounter.notes = command.notes
+    if command.text is not None:
+        encounter.text = command.text
+    if command.picture is not None:
+        encounter.picture = command.picture
     ctx.tell(GM, f"Edited: “{encounter.name or 'Here and now'}”.")
 
 
@@ -87,11 +109,14 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
     notes = Text("notes", "Notes for the GM", optional=True, max_length=PROSE_LENGTH)
+    text = Text("text", "What the heroes see", optional=True, max_length=PROSE_LENGTH)
+    picture = PictureBlank("picture", "Picture")
     if not why_no_new_encounter(state):
         name = Text("name", "Name", max_length=NAME_LENGTH)
-        yield Offer.of(PrepareEncounter, "Prepare an encounter", name, notes)
+        yield Offer.of(PrepareEncounter, "Prepare an encounter", name, notes, text, picture)
     if state.encounters:
         which = Pick("encounter", "Encounter", encounter_choices(state.encounters))
         name = Text("name", "Name", optional=True, max_length=NAME_LENGTH)
-        yield Offer.of(EditEncounter, "Edit an encounter", which, name, notes)
+        yield Offer.of(EditEncounter, "Edit an encounter", which, name, notes, text)
+        yield Offer.of(EditEncounter, "Give an encounter a picture", which, picture)
         yield Offer.of(RemoveEncounter, "Remove an encounter", which)

@@ -35,7 +35,7 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     foes,
     names_with_counts,
 )
-from gamenight.games.d20.state import Encounter, Fight, State, Turn
+from gamenight.games.d20.state import Encounter, Fight, Scene, State, Turn
 from gamenight.games.d20.state.limits import MAX_EFFECTS, MAX_MONSTERS, MAX_ROUND
 
 chapter = Chapter[State]()
@@ -73,6 +73,7 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
     if encounter is not state.stage:
         bring_on(state, encounter, ctx)
         encounter.played = True
+        _set_scene_for(state, encounter)
     for hero in living(state):
         hero.spent = {
             power: spent
@@ -89,6 +90,13 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
         face = "faces" if len(heroes) == 1 else "face"
         ctx.tell(EVERYONE, f"{listed(heroes)} {face} {enemies}.", story="beat")
     _start_round(state, state.fight, seat, ctx)
+
+
+def _set_scene_for(state: State, encounter: Encounter) -> None:
+    if encounter.text or encounter.picture:
+        state.scene = Scene(encounter.name, encounter.text, encounter.picture)
+    elif state.scene.title != encounter.name:
+        state.scene = Scene()  # The last place's picture would pass for this one's.
 
 
 def why_no_fight(state: State, encounter: Encounter) -> str:
@@ -192,6 +200,8 @@ def end_fight(state: State, seat: Seat, command: EndFight, ctx: Context) -> None
         hero.conditions = []
         hero.stances = []
         hero.blessed = False
+    if any(each.played and each.text == state.scene.text for each in state.encounters):
+        state.scene.text = ""  # It told how the fight began. The place and its picture stay.
     state.fight = None
     state.stage = Encounter(STAGE)
     state.blows = [blow for blow in state.blows if blow.hit]

@@ -18,6 +18,8 @@ from gamenight.core import (
     Name,
     Offer,
     Pick,
+    PictureBlank,
+    PictureId,
     Prose,
     Seat,
     Shown,
@@ -87,10 +89,11 @@ class ClaimClass(Command):
 
 
 class DescribeHero(Command):
-    """Rename a hero, or rewrite what their sheet says `about` them."""
+    """Rename a hero, rewrite what their sheet says `about` them, or change their portrait."""
 
     name: Name | None = None
     about: Prose | None = None
+    picture: PictureId | None = None
     hero: Id = ""
 
 
@@ -197,6 +200,10 @@ def describe_hero(state: State, seat: Seat, command: DescribeHero, ctx: Context)
     if command.about is not None and command.about != hero.about:
         hero.about = command.about
         ctx.tell(_audience(hero), f"{seat.name} writes on {hero.name}'s sheet.")
+    if command.picture is not None and command.picture != hero.picture:
+        hero.picture = command.picture
+        what = "has a new portrait" if hero.picture else "has no portrait now"
+        ctx.tell(_audience(hero), f"{hero.name} {what}.")
 
 
 @chapter.offers
@@ -220,3 +227,5 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     name = Text("name", "Name", optional=True, max_length=NAME_LENGTH)
     about = Text("about", "About", optional=True, max_length=PROSE_LENGTH)
     yield Offer.of(DescribeHero, "Name and describe a hero", who, name, about)
+    portrait = PictureBlank("picture", "Portrait", portrait=True)
+    yield Offer.of(DescribeHero, "Give a hero a portrait", who, portrait)

@@ -44,7 +44,8 @@ class Kind(Value, frozen=True):
 class Blueprint(Record):
     """A saved monster apart from any table, so that a GM can carry it to another.
 
-    There, the numbers that are not `typed` follow that table's house rules.
+    There, the numbers that are not `typed` follow that table's house rules. It has no picture,
+    since a picture belongs to one table.
     """
 
     name: Name

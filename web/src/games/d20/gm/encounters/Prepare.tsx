@@ -5,6 +5,7 @@ import {
   Empty,
   Notice,
   OfferButton,
+  PictureField,
   TextField,
   Unsaved,
   useStored,
@@ -74,7 +75,7 @@ function grouped(monsters: GmMonsterView[]): GmMonsterView[][] {
   return [...groups.values()];
 }
 
-type FieldProps = { encounter: EncounterView; field: "name" | "notes" } & Omit<
+type FieldProps = { encounter: EncounterView; field: "name" | "text" | "notes" } & Omit<
   ComponentProps<typeof TextField>,
   "value" | "onValue"
 >;
@@ -119,13 +120,26 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
         </section>
         <Workbench encounter={encounter} />
       </div>
-      <div class="card stack">
+      <section class="card stack" aria-label="Its scene">
         <AutosavedField
           encounter={encounter}
           field="name"
           label="Encounter's name"
-          hint="Players see it when the fight starts."
           {...EditEncounterCommandBounds.name}
+        />
+        <PictureField
+          label="Picture"
+          value={encounter.picture}
+          onChange={(picture) => table.send({ type: "edit_encounter", encounter: id, picture })}
+        />
+        <AutosavedField
+          encounter={encounter}
+          field="text"
+          label="What the heroes see"
+          hint="Players get the name, the picture and this when the fight starts."
+          {...EditEncounterCommandBounds.text}
+          multiline
+          rows={3}
         />
         <AutosavedField
           encounter={encounter}
@@ -134,7 +148,7 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
           hint="Only you see these."
           {...EditEncounterCommandBounds.notes}
           multiline
-          rows={9}
+          rows={6}
         />
         {unadded.trim() && <Notice tone="warn">“{unadded}” is not in it until you add it.</Notice>}
         {monsters.length > 0 && (
@@ -150,7 +164,7 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
           question={`Delete ${encounter.name}? Undo brings it back.`}
           run={() => table.send({ type: "remove_encounter", encounter: id })}
         />
-      </div>
+      </section>
     </div>
   );
 }

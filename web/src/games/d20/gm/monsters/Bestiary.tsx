@@ -17,17 +17,17 @@ export function Bestiary({ level, size, onPick }: Props) {
   const [editing, edit] = useState("");
   const edited = saved.find(({ id }) => id === editing);
   const entry = (
-    monster: Pick<Blueprint, "name" | "level" | "size">,
+    monster: Pick<Blueprint, "name" | "level" | "size"> & { picture?: string },
     about: string,
     kind: Kind,
   ) => (
     <button type="button" onClick={() => onPick(kind)}>
-      <Portrait name={monster.name} ego={(size ?? monster.size) > 1} />
+      <Portrait name={monster.name} picture={monster.picture} ego={(size ?? monster.size) > 1} />
       <span>
         <b class="display">{monster.name}</b>
         <small>
           Level {level ?? monster.level}
-          {(size ?? monster.size) > 1 && `, ego ×${size ?? monster.size}`}. {about}
+          {(size ?? monster.size) > 1 && `, fights like ${size ?? monster.size}`}. {about}
         </small>
       </span>
     </button>

@@ -1,4 +1,4 @@
-import { Button, Dialog, SeenBy, Select, TextField, Toggle, toast } from "@shell";
+import { Button, Dialog, PictureField, SeenBy, Select, TextField, Toggle, toast } from "@shell";
 import { Bookmark, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AFFLICTIONS, EditMonsterCommandBounds as bounds } from "../../constants.gen";
@@ -66,6 +66,13 @@ export function MonsterEditor({ monster, live, close }: Props) {
           <Toggle label={`Change every ${monster.name}`} checked={alike} onChange={setAlike} />
         )}
       </div>
+      <PictureField
+        key={monster.id}
+        label="Portrait, shared by its kind"
+        portrait
+        value={values.picture}
+        onChange={(picture) => set({ picture })}
+      />
       <div class="d20-fields">
         {text("name", "Name")}
         {stepper("hp", "Hit points", bounds.hp)}
@@ -73,12 +80,12 @@ export function MonsterEditor({ monster, live, close }: Props) {
         {stepper("level", "Level", bounds.level)}
         {stepper("size", "Counts as (ego)", bounds.size)}
         {stepper("armor_class", "Armor class", bounds.armor_class)}
-        {stepper("save", "Saving throw", bounds.save)}
+        {stepper("save", "Save, against spells", bounds.save)}
         {stepper("attack", "Attack", bounds.attack)}
         {stepper("dice", "Damage dice", bounds.dice)}
-        {stepper("die", "Their sides", bounds.die)}
+        {stepper("die", "Sides on each die", bounds.die)}
         {text("special", "Special attack, secret until used")}
-        {stepper("special_attack", "Its target", bounds.special_attack)}
+        {stepper("special_attack", "Number to resist it", bounds.special_attack)}
         <Select
           label="Its condition"
           options={optionsOf(AFFLICTIONS)}

@@ -1,7 +1,7 @@
 import { Chip, percent } from "@shell";
-import { Emblem } from "../../art/Emblem";
+import { HeroEmblem } from "../../art/Emblem";
 import { Aids } from "../../heroes/Aids";
-import { describeBonus, RollButton } from "../../parts/RollButton";
+import { describeBonus, describeNeed, RollButton } from "../../parts/RollButton";
 import { useD20 } from "../../table";
 import type { Aim, HeroView } from "../../types.gen";
 import type { Aiming } from "../choices/aiming";
@@ -22,17 +22,17 @@ export function Moves({ hero, aiming }: { hero: HeroView; aiming: Aiming }) {
   return (
     <div class="d20-moves">
       <fieldset class="row tight" aria-label={`${hero.name}'s moves`}>
-        {table.isHost && <Emblem of={sheet.hero_class} />}
+        {table.isHost && <HeroEmblem hero={hero} />}
         <Chip selected={!power} onClick={() => aiming.setMove("basic")}>
-          {hero.cleaving ? "Cleave: attack again" : sheet.basic}
+          {hero.cleaving ? "Attack again" : sheet.basic}
         </Chip>
         {strikes.map(({ id, name, text, left }) => (
           <Chip key={id} title={text} selected={id === move?.id} onClick={() => aiming.setMove(id)}>
-            {name} ×{left}
+            {name} ({left} left)
           </Chip>
         ))}
         <Aids hero={hero} />
-        {pass && <Chip onClick={() => table.take(pass)}>Pass</Chip>}
+        {pass && <Chip onClick={() => table.take(pass)}>Don't attack</Chip>}
       </fieldset>
       {move && targets.length ? (
         <RollButton
@@ -60,11 +60,11 @@ export function Moves({ hero, aiming }: { hero: HeroView; aiming: Aiming }) {
 
 function describeAim({ odds, damage, slots, shrug, defeats }: Aim): string {
   return [
-    `Needs ${odds.needs}+ against ${odds.target}`,
+    describeNeed(odds),
     damage,
     slots > 1 && `${slots} rolls`,
-    shrug !== "0" && `${percent(shrug)} shrugged off`,
-    defeats && defeats !== "0" && `${percent(defeats)} to defeat`,
+    shrug !== "0" && `it shrugs off ${percent(shrug)} of powers`,
+    defeats && defeats !== "0" && `${percent(defeats)} to finish it`,
   ]
     .filter(Boolean)
     .join(" · ");

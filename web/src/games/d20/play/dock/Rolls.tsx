@@ -1,7 +1,7 @@
 import { Button, Dialog, OfferButton, percent } from "@shell";
 import { Dices, List, Shield } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { describeBonus, RollButton } from "../../parts/RollButton";
+import { describeBonus, describeNeed, RollButton } from "../../parts/RollButton";
 import { type T, useD20 } from "../../table";
 import type { RollView } from "../../types.gen";
 
@@ -55,7 +55,7 @@ export function Rolls() {
         </div>
       )}
       {open && (
-        <Dialog title="Rolls that wait" onClose={() => setOpen(false)}>
+        <Dialog title="Rolls still to be made" onClose={() => setOpen(false)}>
           <ul class="d20-rolls plain-list">
             {listed.map((roll) => {
               const guard = guardFor(roll);
@@ -110,7 +110,7 @@ function Hits() {
 }
 
 function stakes({ stakes, fells }: RollView): string {
-  return fells && fells !== "0" ? `${stakes} · ${percent(fells)} to fall` : stakes;
+  return fells && fells !== "0" ? `${stakes} · ${percent(fells)} to be knocked down` : stakes;
 }
 
 function Roll({ roll }: { roll: RollView }) {
@@ -128,7 +128,7 @@ function Roll({ roll }: { roll: RollView }) {
       onClick={() => offer && table.take(offer)}
     >
       <small>
-        Needs {odds.needs}+{odds.bonus !== 0 && ` against ${odds.target}`}
+        {describeNeed(odds)}
         {roll.stakes && ` · ${stakes(roll)}`}
       </small>
       <small>{describeBonus(odds.modifiers)}</small>

@@ -4,6 +4,7 @@ import { MonsterCard } from "../../parts/MonsterCard";
 import { useD20 } from "../../table";
 import type { Aiming } from "../choices/aiming";
 import type { Plan } from "../choices/plan";
+import { Backdrop, LookAround } from "./Backdrop";
 import { Orders } from "./Orders";
 
 /** Up to this many, cards have room for a large portrait. The GM's also hold orders. */
@@ -14,6 +15,7 @@ export function Arena({ aiming, plan }: { aiming: Aiming; plan: Plan }) {
   const all = gm?.stage.monsters ?? monsters;
   return (
     <>
+      <Backdrop />
       {fight?.outcome && (
         <h2 class="d20-outcome">
           {fight.outcome === "won" ? "No foe stands!" : "The party has fallen"}
@@ -41,6 +43,7 @@ export function Arena({ aiming, plan }: { aiming: Aiming; plan: Plan }) {
           );
         })}
       </ul>
+      <LookAround />
     </>
   );
 }

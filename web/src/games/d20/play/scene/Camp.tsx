@@ -1,36 +1,37 @@
-import { Button, OfferButton, useStored } from "@shell";
+import { Button, Markdown, OfferButton, Picture, useStored } from "@shell";
 import { BookOpen, Swords, UserPlus } from "lucide-preact";
 import { Campfire } from "../../art/Campfire";
 import { Portrait } from "../../art/Portrait";
 import { AddMonsters } from "../../gm/monsters/Invent";
 import { useD20 } from "../../table";
-import type { EncounterView, GmView } from "../../types.gen";
-import { useLatestLines } from "./Latest";
+import type { EncounterView, GmView, Scene } from "../../types.gen";
+import { isSet, useHeadline } from "./headline";
+import { SetScene } from "./SetScene";
 
 const MOST_FACES = 4;
-const GM_ADVICE = "Set the scene, call for a check, or bring on a monster.";
-const ADVICE = "Say what your hero does. When it could go wrong, tap an ability to roll a check.";
+const GM_ADVICE = "Set the scene, ask for a roll, or bring on a monster.";
+const ADVICE =
+  "Say what your hero does. When it could go wrong, tap one of your six abilities below to roll for it.";
 
-function useHeadline(party: boolean): { title: string; text: string } {
-  const { gm, notes } = useD20().view;
-  const [latest, ...details] = useLatestLines(/^(fight|rest|level)$/);
-  if (latest) return { title: latest.text, text: details.map((line) => line.text).join("\n") };
-  if (!party)
-    return { title: "Gather a party", text: "Each player rolls a hero. The GM can make some too." };
-  const note = notes.findLast((each) => !each.secret);
-  return note ?? { title: "All is quiet", text: gm ? GM_ADVICE : ADVICE };
+function useAdvice(party: boolean): Scene {
+  const { gm } = useD20().view;
+  if (party) return { title: "All is quiet", text: gm ? GM_ADVICE : ADVICE, picture: "" };
+  return { title: "Gather a party", text: "Each player rolls a hero. The GM can make some too.", picture: "" };
 }
 
-/** The scene between fights: what has just happened, or else what to do next. */
+/** The scene between fights: where the party is and what has just happened, or what to do next. */
 export function Camp() {
-  const { gm, heroes } = useD20().view;
+  const { gm, heroes, scene: set } = useD20().view;
   const party = heroes.some((hero) => hero.sheet);
-  const { title, text } = useHeadline(party);
+  const advice = useAdvice(party);
+  const { scene, news } = useHeadline();
+  const { title, text, picture } = scene && (party || isSet(set)) ? scene : advice;
   return (
     <div class="d20-camp">
-      <Campfire />
-      <h2>{title}</h2>
-      {text && <p class="d20-prose">{text}</p>}
+      {picture ? <Picture picture={picture} size="large" alt="" class="d20-plate" /> : <Campfire />}
+      {title && <h2>{title}</h2>}
+      <Markdown text={text} />
+      {news.length > 0 && <p class="d20-prose">{news.join("\n")}</p>}
       {gm && <WhatNext gm={gm} party={party} />}
     </div>
   );
@@ -54,6 +55,7 @@ function WhatNext({ gm, party }: { gm: GmView; party: boolean }) {
             Invite players
           </Button>
         )}
+        <SetScene />
         {party && !ready.length && <AddMonsters>Invent a monster</AddMonsters>}
         {table.view.notes.some((each) => each.secret) && (
           <Button kind="quiet" icon={BookOpen} onClick={() => setTab("world")}>
@@ -70,8 +72,8 @@ function Ready({ encounter }: { encounter: EncounterView }) {
   return (
     <OfferButton offer={useD20().offer("start_fight")} fields={{ encounter: encounter.id }}>
       <span class="d20-gang">
-        {seen.slice(-MOST_FACES).map(({ id, name, size }) => (
-          <Portrait key={id} name={name} ego={size > 1} />
+        {seen.slice(-MOST_FACES).map(({ id, name, size, picture }) => (
+          <Portrait key={id} name={name} picture={picture} ego={size > 1} />
         ))}
       </span>
       <span>

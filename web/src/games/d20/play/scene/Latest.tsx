@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useD20 } from "../../table";
 import type { Result } from "../../types.gen";
 
-const NEWS = /^(attack|defense|damage|recovery|check|event|fight|rest|level|session|note)$/;
+const NEWS = /^(attack|defense|damage|recovery|check|event|fight|rest|level|session|note|scene)$/;
 const ROLLS = /^(attack|defense|damage|recovery|check|event)$/;
 const MOST_SHOWN = 6;
 const FLASH_MS = 3000;
@@ -37,7 +37,7 @@ export function Latest({ brief }: { brief?: boolean }) {
             <span>
               <b class="display">{capital(result.outcome)}</b>
               <small>
-                {brief || several ? result.who : result.what} · {result.total} against{" "}
+                {brief || several ? result.who : result.what} · {result.total}, needing{" "}
                 {result.target}
               </small>
             </span>

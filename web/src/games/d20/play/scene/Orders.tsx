@@ -1,6 +1,6 @@
 import { Chip, chanceOf, cx, percent } from "@shell";
 import { Check } from "lucide-preact";
-import { Emblem } from "../../art/Emblem";
+import { HeroEmblem } from "../../art/Emblem";
 import { rovingTabStop } from "../../parts/keyboard";
 import type { Assignment, GmMonsterView } from "../../types.gen";
 import type { Plan } from "../choices/plan";
@@ -33,7 +33,7 @@ export function Orders({ monster, plan }: { monster: GmMonsterView; plan: Plan }
                 aria-pressed={hero === victim}
                 onClick={() => change(order, { hero: hero === victim ? "" : hero.id })}
               >
-                <Emblem of={hero.sheet?.hero_class} />
+                <HeroEmblem hero={hero} />
                 {hero === victim && <Check aria-hidden="true" />}
               </button>
             ))}
