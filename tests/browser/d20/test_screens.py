@@ -246,7 +246,7 @@ def test_the_gms_laptop_alone_runs_a_round_by_keyboard_and_keeps_the_campaign(se
     orders.get_by_role("button", name="Ysolt").press("ArrowRight")
     gm.page.keyboard.press("Enter")
     orders.get_by_role("button", name="Special").press("Enter")
-    expect(orders).to_contain_text("half of 6d8 and stunned")
+    expect(orders).to_contain_text("half of 6d8 damage and stunned")
     assert_accessible(gm.page)
     gm.page.keyboard.press("Escape")
     gm.send("Make 4 attacks", gm.key)

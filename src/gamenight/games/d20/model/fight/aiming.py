@@ -66,7 +66,7 @@ def _defeat_chance(move: AttackMove, die: int, slots: int, hit: Fraction, hp: in
 
 
 def _describe_damage(move: AttackMove, die: int) -> str:
-    words = f"{move.dice}d{die}"
+    words = f"{move.dice}d{die} damage"
     if move.percent < 100:
         words = f"{move.percent}% of {words}"
     if move.half_on_miss:

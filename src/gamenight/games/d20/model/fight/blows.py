@@ -78,7 +78,7 @@ def dice_of(blow: Blow) -> str:
 def threat_of(state: State, blow: Blow) -> Threat:
     hero = find_hero(state, blow.hero)
     roll = odds.odds_of(defense_parts(state, hero, blow), blow.target)
-    harm = [dice_of(blow)] if blow.dice else []
+    harm = [f"{dice_of(blow)} damage"] if blow.dice else []
     if blow.inflicts != "none":
         harm.append(blow.inflicts)
     fells = None
