@@ -117,6 +117,14 @@ def test_a_scene_lasts_through_a_brawl_but_not_into_another_place(scene):
     assert shown(scene) == ("", "", "")
 
 
+def test_the_story_names_a_place_once_when_a_fight_follows_the_scene(scene):
+    crypt = prepare(scene, picture="VAULT")
+    scene.gm("set_scene", title="Crypt")
+    scene.gm("start_fight", [HEROES_FIRST], encounter=crypt)
+    headings = [entry.text for entry in scene.log if entry.story == "scene"]
+    assert headings == ["Crypt", "A fight with Ghoul"]
+
+
 def test_a_secret_notes_picture_shows_when_the_note_is_shared(scene):
     scene.gm("add_note", title="Map", secret=True, picture="CHART")
     note = scene.state.notes[0].id

@@ -1,5 +1,5 @@
 import { capital, cx, OfferButton, Panel, signed, Toggle, useStored } from "@shell";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../art/Emblem";
 import { ScoreDice } from "../art/ScoreDice";
 import { type Ability, useD20 } from "../table";
@@ -9,6 +9,11 @@ export function Builder({ hero }: { hero: HeroView }) {
   const table = useD20();
   const [held, hold] = useState<Ability>();
   const [arrange, setArrange] = useStored(`arrange:${hero.id}`, true);
+  const root = useRef<HTMLDivElement>(null);
+  // The button that rolled the scores may have been far down the page.
+  useEffect(() => {
+    if (!hero.sheet) root.current?.closest("dialog, main")?.scrollTo(0, 0);
+  }, [hero.id]);
 
   function tap(second: Ability) {
     hold(held ? undefined : second);
@@ -17,7 +22,7 @@ export function Builder({ hero }: { hero: HeroView }) {
     table.send({ type: "swap_scores", hero: hero.id, first: held, second });
   }
   return (
-    <div class="stack">
+    <div ref={root} class="stack">
       <Panel title={`${hero.name}'s scores`} rule="scores">
         <p class="muted small" aria-live="polite">
           {held

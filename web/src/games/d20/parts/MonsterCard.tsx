@@ -3,6 +3,7 @@ import { Clock, Crosshair, Crown, EyeOff, Feather, Flag } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Portrait } from "../art/Portrait";
 import { Conditions, HitPoints } from "../art/Vitals";
+import { useD20 } from "../table";
 import type { GmMonsterView, MonsterView } from "../types.gen";
 
 type Props = {
@@ -16,6 +17,7 @@ type Props = {
 };
 
 export function MonsterCard({ monster, count = 1, aim, selected, onTap, children }: Props) {
+  const { fight } = useD20().view;
   const { hp, size, hidden, arrives } = monster;
   const look = cx(
     !hp && "is-beaten",
@@ -34,8 +36,9 @@ export function MonsterCard({ monster, count = 1, aim, selected, onTap, children
         {hp ? <HitPoints hp={hp} max={monster.max_hp} /> : <small>Defeated</small>}
         {hp > 0 && (
           <div class="d20-tags">
+            {!fight && <small class="num">Level {monster.level}</small>}
             <small class="num">
-              Level {monster.level} · Armor {monster.armor_class} · Save {monster.save}
+              Armor {monster.armor_class} · Save {monster.save}
             </small>
             {size > 1 && <Chip icon={Crown}>Fights like {size}</Chip>}
             {hidden && <Chip icon={EyeOff}>Hidden</Chip>}

@@ -7,7 +7,7 @@ import type { Odds } from "../types.gen";
 export const describeBonus = (parts: Odds["modifiers"]) =>
   parts.map(({ name, value }) => `${signed(value)} ${name}`).join(", ");
 
-export const describeNeed = ({ needs }: Odds) => `Needs ${needs} or more on the die`;
+export const describeNeed = ({ needs }: Odds) => `Needs a roll of ${needs}+`;
 
 type Props = {
   title: string;

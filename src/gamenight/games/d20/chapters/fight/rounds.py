@@ -70,6 +70,7 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
     seat.must_be_host("start a fight")
     encounter = find_encounter(state, command.encounter)
     refuse(why_no_fight(state, encounter))
+    announced = state.scene.title
     if encounter is not state.stage:
         bring_on(state, encounter, ctx)
         encounter.played = True
@@ -84,7 +85,9 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
     state.fights += 1
     if ctx.listening:
         enemies = names_with_counts(foes(state)) or "something unseen"
-        title = state.stage.name or f"A fight with {enemies}"
+        title = state.stage.name
+        if title in ("", announced):
+            title = f"A fight with {enemies}"
         ctx.tell(EVERYONE, title, kind="fight", rule="rounds", story="scene")
         heroes = [hero.name for hero in standing(state)]
         face = "faces" if len(heroes) == 1 else "face"

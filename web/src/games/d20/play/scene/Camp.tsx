@@ -16,7 +16,11 @@ const ADVICE =
 function useAdvice(party: boolean): Scene {
   const { gm } = useD20().view;
   if (party) return { title: "All is quiet", text: gm ? GM_ADVICE : ADVICE, picture: "" };
-  return { title: "Gather a party", text: "Each player rolls a hero. The GM can make some too.", picture: "" };
+  return {
+    title: "Gather a party",
+    text: "Each player rolls a hero. The GM can make some too.",
+    picture: "",
+  };
 }
 
 /** The scene between fights: where the party is and what has just happened, or what to do next. */

@@ -1,4 +1,4 @@
-import { Chip, cx, Picture, type TvScene, TvStage } from "@shell";
+import { Chip, cx, Markdown, Picture, type TvScene, TvStage } from "@shell";
 import { Feather, Swords } from "lucide-preact";
 import { Campfire } from "../../art/Campfire";
 import { HeroEmblem } from "../../art/Emblem";
@@ -17,6 +17,10 @@ const MAX_CAST = 6;
 /** With more foes than this, the defeated make room, and each of the rest is a single line. */
 const MAX_LARGE_FOES = 15;
 const MAX_FOES_IN_A_ROW = 5;
+/** A longer text would be cut short under a picture. */
+const MAX_CAPTION = 160;
+
+const isLong = (text = "") => text.length > MAX_CAPTION || text.includes("\n");
 
 function useScene(): TvScene {
   const { scene, fight, monsters, session, level } = useD20().view;
@@ -28,7 +32,7 @@ function useScene(): TvScene {
     return { title, eyebrow, art: art(scene.picture) };
   }
   const { title = "", text, picture } = headline.scene ?? {};
-  return { title, text, eyebrow, art: art(picture) || <Campfire /> };
+  return { title, text, eyebrow, art: art(picture) || (!isLong(text) && <Campfire />) };
 }
 
 /** What a spectator sees. It is made to be read from across a room. */
@@ -38,11 +42,14 @@ export function Tv() {
   const acting = whoActs(view);
   const present = heroes.filter((hero) => !hero.away);
   const cast = present.filter((hero) => hero.health !== "dead" || present.length <= MAX_CAST);
+  const scene = useScene();
+  const textBeside = !!scene.art && isLong(scene.text);
   const hasFoes = !!fight || monsters.length > 0;
   return (
     <TvStage
       class="d20-tv"
-      scene={useScene()}
+      scene={textBeside ? { ...scene, text: "" } : scene}
+      aside={textBeside && <Markdown text={scene.text ?? ""} class="d20-tv-text" />}
       actor={acting && { name: acting.name, doing: acting.doing, face: <Face acting={acting} /> }}
       roll={<Latest brief />}
       cast={cast.map((hero) => (
