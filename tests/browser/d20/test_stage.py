@@ -1,19 +1,15 @@
 """Pictures, the TV and the world's notes, in Chromium."""
 
-import io
-
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.d20.test_screens import measure_briefly, sit
+from tests.harness.pictures import can_fetch, quartered, saved
 
 
-def choose_picture(screen):
-    file = io.BytesIO()
-    Image.new("RGB", (60, 40), "teal").save(file, "PNG")
+def choose_picture(screen, image):
     with screen.page.expect_file_chooser() as chooser:
         screen.tap("Choose a picture")
-    chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": file.getvalue()})
+    chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": saved(image)})
 
 
 def test_a_hidden_monsters_portrait_reaches_the_tv_when_it_is_revealed(server, device):
@@ -25,25 +21,28 @@ def test_a_hidden_monsters_portrait_reaches_the_tv_when_it_is_revealed(server, d
     measure_briefly(gm.page)
     gm.tap("Set the scene")
     gm.tap("The nave of candles")
-    choose_picture(gm)
+    choose_picture(gm, quartered())
     expect(gm.button("^Change$")).to_be_visible()
     gm.send("Set it")
     expect(tv.page.locator(".tv-art img")).to_be_visible()
     expect(tv.page.locator(".tv-scene strong")).to_have_text("hundreds of candles are burning")
 
     gm.tap("Change Lurker")
-    choose_picture(gm)
+    choose_picture(gm, quartered(80, 80))
     gm.tap("Use this")
     expect(gm.button("^Change$")).to_be_visible()
     gm.send("^Save$")
     [picture] = {monster["picture"] for monster in host.view()["gm"]["stage"]["monsters"]}
-    assert watcher.request("GET", f"/pictures/{picture}").status_code == 404
+    assert not can_fetch(watcher, picture)
     gm.send("Reveal: Lurker")
     expect(tv.page.locator(".d20-tv-foes image")).to_have_count(1)
 
     host.do("start_fight", dice=[2])
     tv.shows("The heroes' turn")
     expect(gm.button("Roll Strike at Lurker")).to_be_in_viewport(ratio=1)
+    gm.tap("Show the picture")
+    gm.tap("The TV")
+    expect(tv.page.locator(".tv-handout img")).to_be_visible()
 
 
 def test_a_note_that_is_deleted_during_an_edit_keeps_its_form_and_its_words(server, device):

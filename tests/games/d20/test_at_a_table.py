@@ -40,3 +40,17 @@ def test_the_gm_alone_may_ask_how_hard_an_encounter_is(server):
     tally = host.post("/tools/difficulty", request)
     assert 0 < tally["wins"] <= tally["fights"] <= 20
     refused(host.others[0].request("POST", "/tools/difficulty", json=request), 403, "Only the host")
+
+
+def test_search_finds_secret_notes_and_encounters_for_the_gm_alone(server):
+    host = server.table("d20")
+    ann = host.join("Ann")
+    ann.do("add_note", title="Weir", text="An otter lives here.")
+    host.do("add_note", title="Truth", text="The otter is a prince.", secret=True)
+    host.do("prepare_encounter", name="Den", notes="The otter bites.")
+
+    def found(seat):
+        return {hit["title"] for hit in seat.get("/search", q="otter").json()["hits"]}
+
+    assert found(host) == {"Weir", "Truth", "Den"}
+    assert found(ann) == {"Weir"}

@@ -10,6 +10,7 @@ import {
   Picture,
   PictureField,
   SeenBy,
+  ShowButton,
   TextField,
   Toggle,
 } from "@shell";
@@ -61,6 +62,14 @@ export function Note({ note, gone, inHand }: { note: NoteView; gone: boolean; in
       <div class="row spread">
         <small class="muted">{note.author}</small>
         {note.secret && <Chip icon={EyeOff}>For the GM only</Chip>}
+        {!editing && (
+          <ShowButton
+            picture={note.picture}
+            text={note.text}
+            kind="quiet"
+            aria-label={`Show ${note.title}`}
+          />
+        )}
       </div>
     </Panel>
   );

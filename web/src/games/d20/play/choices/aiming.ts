@@ -77,7 +77,7 @@ export function useAiming(hero: HeroView | undefined) {
     setMove: (moveId: MoveId) => keep(withMove(moveId)),
     tap(id: string) {
       keep(withTap(id));
-      if (move?.slots === 1) focusIfUsingKeys(".d20-moves .d20-roll");
+      if (move?.slots === 1) focusIfUsingKeys(".d20-moves .d20-roll > button");
     },
     roll: () => table.send({ ...command, targets }),
   };

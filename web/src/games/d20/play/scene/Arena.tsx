@@ -43,7 +43,9 @@ export function Arena({ aiming, plan }: { aiming: Aiming; plan: Plan }) {
           );
         })}
       </ul>
-      <LookAround />
+      <div class="d20-look">
+        <LookAround />
+      </div>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Dialog, Markdown, Picture } from "@shell";
+import { Button, Dialog, Markdown, Picture, ShowButton } from "@shell";
 import { Mountain } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useD20 } from "../../table";
@@ -14,18 +14,13 @@ export function Backdrop() {
 export function LookAround() {
   const { scene, gm } = useD20().view;
   const [open, setOpen] = useState(false);
-  if (!isSet(scene)) return gm && <SetScene kind="quiet" size="small" class="d20-look" />;
+  if (!isSet(scene)) return gm && <SetScene kind="quiet" size="small" />;
   return (
     <>
-      <Button
-        kind="quiet"
-        size="small"
-        class="d20-look"
-        icon={Mountain}
-        onClick={() => setOpen(true)}
-      >
+      <Button kind="quiet" size="small" icon={Mountain} onClick={() => setOpen(true)}>
         Look around
       </Button>
+      <ShowButton picture={scene.picture} label="Show the picture" kind="quiet" />
       {open && (
         <Dialog
           title={scene.title || "The scene"}

@@ -1,4 +1,4 @@
-import { Button, Markdown, OfferButton, Picture, useStored } from "@shell";
+import { Button, Markdown, OfferButton, Picture, ShowButton, useStored } from "@shell";
 import { BookOpen, Swords, UserPlus } from "lucide-preact";
 import { Campfire } from "../../art/Campfire";
 import { Portrait } from "../../art/Portrait";
@@ -60,6 +60,7 @@ function WhatNext({ gm, party }: { gm: GmView; party: boolean }) {
           </Button>
         )}
         <SetScene />
+        <ShowButton picture={table.view.scene.picture} label="Show the picture" size={undefined} />
         {party && !ready.length && <AddMonsters>Invent a monster</AddMonsters>}
         {table.view.notes.some((each) => each.secret) && (
           <Button kind="quiet" icon={BookOpen} onClick={() => setTab("world")}>
