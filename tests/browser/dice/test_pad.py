@@ -12,7 +12,7 @@ def test_faces_that_wait_to_be_sent_outlast_a_reload_and_count_or_come_back(serv
     ann.do("roll", expression="d100 + d100 + d20 + d6")
     page = device("phone", ann.link)
     for typed, face in (("00", 100), ("70 3", 73)):
-        page.get_by_label("Type the face").fill(typed)
+        page.get_by_label("Type the number").fill(typed)
         page.keyboard.press("Enter")
         expect(page.locator(f".pad-tray [aria-label='d100: {face}, real die']")).to_be_visible()
 
@@ -24,7 +24,7 @@ def test_faces_that_wait_to_be_sent_outlast_a_reload_and_count_or_come_back(serv
     button(pad, "7", exact=True).click()
     page.reload()
     expect(pad).to_contain_text("These dice count")
-    expect(pad.get_by_label("Type the face")).to_have_value("7")
+    expect(pad.get_by_label("Type the number")).to_have_value("7")
     expect(button(pad, "17")).to_be_disabled()
     page.unroute("**/commands")
 

@@ -165,7 +165,7 @@ def test_a_recovery_link_moves_a_seat_and_revoking_cuts_off_the_old_device(devic
     button(manage(old, "Ann"), "Show a recovery link").click()
     new = seated(device("laptop", old.get_by_label("Recovery link").input_value()), ann)
 
-    button(manage(new, "Ann"), "Revoke older links").click()
+    button(manage(new, "Ann"), "Sign out other devices").click()
     expect(old.get_by_role("main")).to_contain_text("This device has no seat")
     expect(new.get_by_label("Recovery link")).to_be_visible()
     close_dialogs(new)

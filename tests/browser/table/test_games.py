@@ -60,7 +60,7 @@ def test_a_screen_that_fails_leaves_the_table_playable(device, server):
 
     page.route_web_socket("**/live", spoil_views)
     page.goto(host.link)
-    expect(page.get_by_role("main")).to_contain_text("This screen could not be drawn")
+    expect(page.get_by_role("main")).to_contain_text("This screen could not be shown")
     offer = next(each for each in host.offers() if not each.get("menu"))
     expect(button(page.get_by_role("main"), offer["label"]).first).to_be_visible()
     expect(log(page)).to_contain_text("opens the table")

@@ -24,7 +24,7 @@ export function Boundary({ children, retryOn, fallback, quiet }: Props) {
   if (quiet) return null;
   return (
     <>
-      <ErrorNotice title="This screen could not be drawn">
+      <ErrorNotice title="This screen could not be shown">
         Nothing is lost: the game is kept on the server. ({messageOf(error)})
       </ErrorNotice>
       {fallback}

@@ -8,9 +8,9 @@ export const TABLE_RULES: RuleSection[] = [
     paragraphs: [
       "An invite link, or the table's code and the host's yes, get you a seat. This browser remembers it, and the home page lists it.",
       "On a new device, open the invite or type the code, and tap your name under “I was here before”. Or open Seats on the old one, choose yours and show its recovery link.",
-      "Several people can share one device: add a seat under Seats, then switch at the top of the page. An hourglass marks each seat that play is waiting for.",
+      "Several people can share one device: add a seat under Seats, then switch at the top of the page. An hourglass marks whoever we are waiting for.",
       "With Follow the turn switched on in the menu, the screen goes to that seat by itself. It starts on in a sample, and in a game without secrets.",
-      "A TV link shows only what everyone may know. The log says when one is made.",
+      "A TV shows only what everyone may know, and the log says when one is added. Its buttons appear when you touch it, move its mouse or press a key.",
       "When the host removes a seat, the links and seats that it made stop working, and the invite is replaced unless the host says otherwise.",
     ],
   },
@@ -18,8 +18,8 @@ export const TABLE_RULES: RuleSection[] = [
     id: "table-waiting",
     title: "Waiting for someone",
     paragraphs: [
-      "The line at the top says who play is waiting for. Tap it to see every wait.",
-      "From there the host can move on without them, or act for their seat. The log says when the host has stood in.",
+      "The line at the top says who we are waiting for. Tap it to see all of them.",
+      "From there the host can move on without them, or play for them. The log says when the host has.",
     ],
   },
   {

@@ -1,4 +1,4 @@
-/** Who play is waiting for, and the host's ways of moving on. */
+/** Who we are waiting for, and the host's ways of moving on. */
 
 import {
   BellRing,
@@ -76,7 +76,7 @@ export function WaitingLine() {
         </button>
       ) : (
         <p class="waiting-text muted">
-          {me ? `Seated as ${table.seatName(me)}` : `Watching ${table.title}`}
+          {me ? `You are ${table.seatName(me)}` : `Watching ${table.title}`}
           {table.deviceSeats.length > 1 && ". Tap another seat to play it."}
         </p>
       )}
@@ -129,8 +129,8 @@ export function WaitingPanel({ onClose }: { onClose: () => void }) {
   const { table, connection } = session;
   const waiting = waitsOf(session);
   return (
-    <Dialog title="Who play is waiting for" onClose={onClose}>
-      {!waiting.length && <Empty title="Nobody is holding up play" />}
+    <Dialog title="Who we are waiting for" onClose={onClose}>
+      {!waiting.length && <Empty title="We are not waiting for anyone" />}
       {waiting.map((wait) => (
         <div key={wait.id} class="card row">
           <b class="wait-sentence">{sentence(table, wait)}</b>

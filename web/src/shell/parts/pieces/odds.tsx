@@ -107,7 +107,7 @@ export function Modifiers(props: {
       ))}
       {props.total !== undefined && (
         <li class="modifiers-total">
-          <b class="num">{signed(props.total)}</b> in all
+          <b class="num">{signed(props.total)}</b> in total
         </li>
       )}
     </ul>

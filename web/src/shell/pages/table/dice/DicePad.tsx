@@ -126,9 +126,9 @@ export function DicePad({ prompt, via, onClose }: AnswerablePrompt & { onClose: 
         }}
       >
         <TextField
-          label={count > 1 ? "Type the faces" : "Type the face"}
+          label={count > 1 ? "Type the numbers" : "Type the number"}
           hideLabel
-          placeholder={count > 1 ? "Type the faces, with spaces" : "Type the face"}
+          placeholder={count > 1 ? "Type the numbers, with spaces" : "Type the number"}
           inputMode={count > 1 ? "text" : "numeric"}
           autofocus={sides > MAX_FACE_BUTTONS || matchMedia("(pointer: fine)").matches}
           value={text}

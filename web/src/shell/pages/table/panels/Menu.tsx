@@ -117,7 +117,7 @@ export default function MenuPanel({ onClose }: Closable) {
         <>
           <Toggle
             label="Real dice"
-            hint={`Roll your own dice as ${table.seatName(table.me)}, and tap in the faces.`}
+            hint={`Roll your own dice as ${table.seatName(table.me)}, and tap in the numbers.`}
             checked={table.realDice}
             onChange={(real) => sendCommand({ type: "seat_dice", real })}
           />

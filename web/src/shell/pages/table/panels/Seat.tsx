@@ -91,7 +91,7 @@ export function SeatDialog({ seat, onClose, onLeave }: Props) {
         )}
         <MenuItem
           icon={ShieldOff}
-          label="Revoke older links"
+          label="Sign out other devices"
           hint="Other devices lose this seat, and a new link is shown."
           onClick={() => recover(true)}
         />
