@@ -5,8 +5,8 @@ import { useTable } from "../../session/context";
 import { LogLine } from "../table/log/LogLine";
 import { headlines } from "./headlines";
 
-export function News({ roll }: { roll?: ComponentChildren }) {
-  const { rolled, told, said } = headlines(useTable().lines);
+export function News({ roll, sceneText }: { roll?: ComponentChildren; sceneText?: string }) {
+  const { rolled, told, said } = headlines(useTable().lines, sceneText);
   // A game does not know of rolls made in chat.
   const fromLog = rolled && (!roll || rolled.kind === "roll");
   return (

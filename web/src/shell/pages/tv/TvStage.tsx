@@ -76,7 +76,7 @@ export function TvStage({ scene, actor, roll, aside, cast, children, class: name
         )}
         {actor && <Actor key={actor.name} {...actor} />}
         <div class="tv-aside">{aside}</div>
-        <News roll={roll} />
+        <News roll={roll} sceneText={children ? undefined : scene?.text} />
       </div>
       <div class="tv-cast">{cast}</div>
     </div>
