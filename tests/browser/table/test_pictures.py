@@ -24,7 +24,9 @@ def test_a_pasted_portrait_outlasts_a_lost_connection_and_is_cropped(duel_server
     button(page.get_by_role("main"), "Hang a poster").click()
     form = dialog(page, "Hang a poster")
 
-    form.get_by_role("group", name="Poster").evaluate(OFFER, ["drop", list(saved(quartered(), "GIF"))])
+    form.get_by_role("group", name="Poster").evaluate(
+        OFFER, ["drop", list(saved(quartered(), "GIF"))]
+    )
     expect(form.get_by_role("alert")).to_contain_text("That is a GIF")
 
     page.route("**/pictures", lambda route: route.abort())

@@ -6,6 +6,7 @@ import { Avatar } from "../../parts/pieces/tokens";
 import { Markdown } from "../../parts/text/Markdown";
 import { useTable } from "../../session/context";
 import { News } from "./News";
+import { usePageTurner } from "./usePageTurner";
 import "./tv.css";
 
 export type TvScene = {
@@ -47,6 +48,7 @@ function Actor({ name, doing, face }: TvActor) {
 
 export function TvStage({ scene, actor, roll, aside, cast, children, class: name }: Props) {
   const table = useTable();
+  const words = usePageTurner<HTMLDivElement>(scene?.text);
   const art = <div class="tv-art">{scene?.art}</div>;
   const title = (
     <header class="tv-title">
@@ -61,7 +63,7 @@ export function TvStage({ scene, actor, roll, aside, cast, children, class: name
       ) : (
         <div class="tv-scene">
           {art}
-          <div class="tv-words">
+          <div ref={words} class="tv-words">
             {title}
             <Markdown text={scene?.text ?? ""} />
           </div>

@@ -9,6 +9,7 @@ import { useAsync } from "../../../net/queries";
 import { lazyPart } from "../../../parts/lazy";
 import { useSession } from "../../../session/session";
 import type { LogEntry, LogPage } from "../../../types.gen";
+import { TvHandout } from "../../tv/TvHandout";
 import { contentOf, HandoutContent, HandoutDialog } from "./Handout";
 import { isLongAgo } from "./recap";
 
@@ -63,9 +64,9 @@ export function Arrivals({ isTv }: { isTv: boolean }) {
   const line = useHandoutLine(waiting.find((revision) => !closed.includes(revision)));
   if (line && isTv)
     return (
-      <section key={line.revision} class="tv-handout" aria-label="Handout">
+      <TvHandout key={line.revision} label="Handout">
         <HandoutContent {...contentOf(line)} />
-      </section>
+      </TvHandout>
     );
   const close = ({ revision }: LogEntry) => {
     setClosed([...closed, revision]);

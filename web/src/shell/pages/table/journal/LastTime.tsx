@@ -7,6 +7,7 @@ import { Dialog } from "../../../parts/Dialog";
 import { Secret } from "../../../parts/Secret";
 import { useEntries } from "../../../session/context";
 import { useSession } from "../../../session/session";
+import { TvHandout } from "../../tv/TvHandout";
 import { lastTime } from "./recap";
 import { OpenThreads, readChronicle, Story, Words } from "./Story";
 
@@ -30,10 +31,10 @@ export default function LastTime({ onTv }: { onTv: boolean }) {
   );
   if (onTv)
     return (
-      <section class="tv-handout tv-last-time" aria-label="Last time…">
+      <TvHandout class="tv-last-time" label="Last time…">
         <h2>Last time…</h2>
         {told}
-      </section>
+      </TvHandout>
     );
   const own = data.threads.filter((thread) => thread.secret && !thread.done);
   const footer = (
