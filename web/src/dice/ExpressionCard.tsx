@@ -53,7 +53,7 @@ export function ExpressionCard({ look, label, text, focus, onText, onCurve, onRe
           error={data?.mistake?.doubt ?? error}
           placeholder="2d6+3"
           autocapitalize="off"
-          autocorrect="off"
+          autoCorrect="off" // In lower case it sets a boolean property, to which "off" is true.
           spellcheck={false}
           onKeyDown={({ key }) => key === "Enter" && curve && roll()}
         />
