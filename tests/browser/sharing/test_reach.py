@@ -1,6 +1,8 @@
 """The owner opens the server to the Wi-Fi and to anywhere, and friends come and come back."""
 
+import os
 import shlex
+import signal
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -117,3 +119,28 @@ def test_a_friend_joins_through_the_tunnel_and_returns_under_a_new_address(devic
         expect(friend.locator(f"[data-seat='{ann}']")).to_be_visible()
         expect(log(friend)).to_contain_text("See you next week")
         assert names(host) == ["Hana", "Ann"]
+
+
+def test_an_owner_who_plays_brings_the_host_back_after_the_tunnel_dies(device, tmp_path):
+    with Server(
+        tmp_path, "--share", command=WITH_DUEL, env=cloudflared.install(tmp_path)
+    ) as server:
+        host = server.sign_in().table("duel", "Hana")
+        first = eventually(lambda: server.request("GET", "api/server").json()["reach"]["url"])
+        hana = seated(device("laptop", host.link.replace(server.url, first)))
+        owner = device("laptop", server.owner_link)
+        owner.wait_for_url(f"{server.url}#/")
+        owner.goto(host.join("Olga").link)
+        chat(seated(owner), "Ready")
+        expect(log(hana)).to_contain_text("Ready")
+
+        os.kill(cloudflared.runs(tmp_path)[0], signal.SIGKILL)
+        expect(hana.get_by_text("you need the table's new link")).to_be_visible()
+        expect(owner.get_by_text("The public address has changed")).to_be_visible()
+        button(owner, "Show it").click()
+        hana.goto(invite_other_than(owner, server.url, first))
+        button(hana, "I am Hana").click()
+        button(dialog(owner, "Invite to the table"), "Let in Hana").click()
+        seated(hana, host)
+        expect(log(hana)).to_contain_text("The server's owner lets Hana back in")
+        expect(owner.get_by_text("The public address has changed")).to_have_count(0)

@@ -16,7 +16,11 @@ def test_a_tv_pairs_and_a_friend_joins_by_its_code(device, duel_server):
     host = duel_server.table("duel", "Hana")
     page = device("laptop", host.link)
     tv = device("tv", duel_server.url)
-    tv.get_by_role("link", name="Use this screen as a TV").press("Enter")
+    pair = tv.get_by_role("link", name="Use this screen as a TV")
+    expect(tv.get_by_role("article").first).to_be_visible()
+    tv.keyboard.press("ArrowDown")
+    expect(pair).to_be_focused()
+    tv.keyboard.press("Enter")
     pairing = shown_code(tv)
     tv.reload()
     assert shown_code(tv) == pairing
@@ -30,6 +34,7 @@ def test_a_tv_pairs_and_a_friend_joins_by_its_code(device, duel_server):
     expect(strip).to_contain_text(code)
 
     friend = device("phone", duel_server.url)
+    expect(friend.get_by_label("Table code")).to_have_attribute("autocorrect", "off")
     friend.get_by_label("Table code").fill(code.lower())
     friend.keyboard.press("Enter")
     friend.get_by_label("Your name").fill("Sam")
@@ -80,3 +85,18 @@ def test_a_player_on_a_new_phone_gets_their_seat_and_not_a_second(device, duel_s
     button(twin, "No, I am new").click()
     seated(twin)
     assert names(host) == ["Hana", "Ann", "Ann 2"]
+
+
+def test_a_yes_given_after_the_player_left_the_page_is_found_from_home(device, duel_server):
+    host = duel_server.table("duel", "Hana", title="Friday")
+    ann = host.join("Ann")
+    phone = device("phone", host.invite_link)
+    button(phone, "I am Ann").click()
+    expect(phone.get_by_role("main")).to_contain_text("Waiting for Hana")
+    phone.goto(f"{duel_server.url}#/t/{host.table}")
+    expect(phone.get_by_role("link", name="See the answer")).to_be_visible()
+    phone.goto(duel_server.url)
+    (request,) = host.snapshot()["seat_requests"]
+    host.do("seat_request_answer", request=request["id"], allow=True)
+    phone.get_by_role("link", name="you asked for a seat").click()
+    seated(phone, ann)

@@ -40,7 +40,10 @@ def test_a_shared_server_is_reached_guarded_and_kept_alive(tmp_path):
         host = server.sign_in().table("d20")
 
         with visitor(url, "127.0.0.8") as greedy, visitor(url, "127.0.0.9") as friend:
-            assert not friend.get("api/server").json()["is_owner"]
+            about = friend.get("api/server").json()
+            assert not about["is_owner"]
+            assert "only its owner" in about["why_no_tables"]
+            assert server.request("GET", "api/server").json()["why_no_tables"] == ""
             refused(friend.post("api/tables", json=NEW), 403, "only its owner")
             refused(friend.post("api/tables/import", json={}), 403, "only its owner")
             eventually(lambda: 429 in [greedy.get("api/server").status_code for _ in range(30)])

@@ -24,6 +24,9 @@ from gamenight.table import Busy, SeatReader, Table, Tables, decode, encode
 T = TypeVar("T")
 MAX_BODY = 1_000_000
 MAX_SILENCE_SECONDS = 60
+ONLY_OWNER_MAKES_TABLES = (
+    "While this server is open to the internet, only its owner can make tables."
+)
 TABLE = "/api/tables/{table}"
 
 
@@ -142,9 +145,7 @@ class ApiRequest:
             return
         if self.services.settings.table_key:
             raise Forbidden("Making a table on this server needs its key; ask the server's owner.")
-        raise Forbidden(
-            "While this server is open to the internet, only its owner can make tables."
-        )
+        raise Forbidden(ONLY_OWNER_MAKES_TABLES)
 
 
 Handler = Callable[[ApiRequest], Awaitable[object]]

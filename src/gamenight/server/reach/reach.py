@@ -41,10 +41,14 @@ class ReachView(Shown):
 
 
 class ReachOptions(Shown):
-    """For the owner. `why_not` has the scopes that cannot be chosen now."""
+    """For the owner. `why_not` has the scopes that cannot be chosen now.
+
+    `wifi_url` is set while the Wi-Fi is open, as it may be beside a tunnel.
+    """
 
     why_not: dict[Scope, str]
     networks: list[Network]
+    wifi_url: str | None
 
 
 class Reach:
@@ -103,7 +107,8 @@ class Reach:
     def options(self) -> ReachOptions:
         scopes: tuple[Scope, ...] = ("computer", "wifi", "anywhere")
         why_not = {scope: reason for scope in scopes if (reason := self._why_not(scope))}
-        return ReachOptions(why_not, networks() if self._listener.host == EVERY_NETWORK else [])
+        choices = networks() if self._listener.host == EVERY_NETWORK else []
+        return ReachOptions(why_not, choices, wifi_url=self._network_url())
 
     def _why_not(self, scope: Scope) -> str:
         if self._settings.public_url:

@@ -22,8 +22,11 @@ from gamenight.core import refuse
 
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 INSTALL = {
-    "darwin": "run “brew install cloudflared”.",
-    "win32": "run “winget install --id Cloudflare.cloudflared”, then start Game Night again.",
+    "darwin": f"run “brew install cloudflared” in Terminal or, without Homebrew, see {DOWNLOADS}.",
+    "win32": (
+        "run “winget install --id Cloudflare.cloudflared” in a terminal, then start Game Night "
+        "again in a new one."
+    ),
 }
 INSTALL_ELSEWHERE = f"take the package for your system from {DOWNLOADS} and install it."
 

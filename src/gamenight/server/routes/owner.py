@@ -9,7 +9,7 @@ from gamenight.core import Forbidden, Id, Shown
 from gamenight.games import GAME_IDS, game_named
 from gamenight.server.http.cookies import read_cookie, set_cookie
 from gamenight.server.http.replies import json_reply
-from gamenight.server.http.request import ApiRequest, Route
+from gamenight.server.http.request import ONLY_OWNER_MAKES_TABLES, ApiRequest, Route
 from gamenight.server.http.schemas import Secret
 from gamenight.server.reach.reach import ReachOptions, ReachView, Scope
 
@@ -22,11 +22,12 @@ class GameInfo(Shown):
 
 
 class ServerInfo(Shown):
-    """`needs_key` is for this caller. Only the owner is sent `reach_options`."""
+    """`needs_key` and `why_no_tables` are for this caller. Only the owner gets `reach_options`."""
 
     version: str
     games: list[GameInfo]
     needs_key: bool
+    why_no_tables: str
     is_owner: bool
     reach: ReachView
     reach_options: ReachOptions | None
@@ -45,13 +46,16 @@ async def about(request: ApiRequest) -> object:
     """What the home page needs to know."""
     services = request.services
     is_owner = await request.is_owner()
+    needs_key = bool(services.settings.table_key) and not is_owner
+    can_make_tables = needs_key or await request.may_make_tables()
     games = [
         GameInfo(game.id, game.title, game.blurb, game.has_gm) for game in map(game_named, GAME_IDS)
     ]
     return ServerInfo(
         version=__version__,
         games=games,
-        needs_key=bool(services.settings.table_key) and not is_owner,
+        needs_key=needs_key,
+        why_no_tables="" if can_make_tables else ONLY_OWNER_MAKES_TABLES,
         is_owner=is_owner,
         reach=services.reach.view(),
         reach_options=services.reach.options() if is_owner else None,

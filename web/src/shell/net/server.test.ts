@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import type { ReachView } from "../types.gen";
-import { baseOf, cutsOff } from "./server";
+import { acceptTunnelAddress, baseOf, cutsOff, hearReach, tunnelTrouble } from "./server";
 
 const LOCAL = "http://127.0.0.1:8420/";
 const NAMED = "http://kitchen.local:8420/";
@@ -39,4 +39,19 @@ test("no link is handed out until the tunnel has an address", () => {
   expect(baseOf(reach({ scope: "anywhere", tunnel: starting }), NAMED)).toBeUndefined();
   const open = { ...starting, state: "open", url: TUNNEL } as const;
   expect(baseOf(reach({ scope: "anywhere", url: TUNNEL, tunnel: open }), NAMED)).toBe(TUNNEL);
+});
+
+test("a tunnel that ends is news until its new address is seen, unless the owner ended it", () => {
+  const troubleAt = (url: string | null) => {
+    const tunnel = { state: url ? "open" : "failed", url, problem: "" } as const;
+    hearReach(reach({ scope: "anywhere", url, tunnel }));
+    return tunnelTrouble();
+  };
+  const next = "https://other-words.trycloudflare.com/";
+  const told = [null, TUNNEL, null, next].map(troubleAt);
+  expect(told).toEqual([undefined, undefined, "down", "moved"]);
+  acceptTunnelAddress();
+  expect(tunnelTrouble()).toBeUndefined();
+  hearReach(reach({ scope: "wifi" }));
+  expect([null, TUNNEL].map(troubleAt)).toEqual([undefined, undefined]);
 });

@@ -1,6 +1,7 @@
 /** What the server says of itself, and the start of a link that is meant for another device. */
 
 import { computed, signal } from "@preact/signals";
+import { tab } from "../device/store";
 import type { ReachRequest, ReachView, ServerInfo } from "../types.gen";
 import { api } from "./api";
 
@@ -26,10 +27,32 @@ export function isLoopback(address: string): boolean {
 /** Set when the owner has closed the way by which this page came, until it is open again. */
 export const shutOut = signal(false);
 
-let heard: ReachView | undefined;
+/** What a table's socket last said. */
+const heard = signal<ReachView>();
+/** The tunnel's address that this tab takes friends to have. */
+const SHARED_AT = "shared-at";
+
+function isInTunnel(reach: ReachView | undefined, here: string): boolean {
+  return !!reach?.tunnel?.url && here.startsWith(reach.tunnel.url);
+}
+
+/** Whether this page's address ends with the tunnel, so that waiting may never reconnect it. */
+export const cameByTunnel = () => isInTunnel(heard.value, location.href);
+
+/** Whether the address that friends were given has ended, and if so whether there is a new one. */
+export function tunnelTrouble(): "down" | "moved" | undefined {
+  const tunnel = heard.value?.tunnel;
+  const sharedAt = tab.read(SHARED_AT, "");
+  if (!tunnel || !sharedAt || tunnel.url === sharedAt) return undefined;
+  return tunnel.url ? "moved" : "down";
+}
+
+export function acceptTunnelAddress(): void {
+  tab.write(SHARED_AT, heard.peek()?.tunnel?.url ?? undefined);
+}
 
 export function cutsOff(before: ReachView, after: ReachView, here: string): boolean {
-  if (before.tunnel?.url && here.startsWith(before.tunnel.url)) return !after.tunnel;
+  if (isInTunnel(before, here)) return !after.tunnel;
   return after.scope === "computer" && !isLoopback(here);
 }
 
@@ -38,9 +61,11 @@ export function hearReach(reach: ReachView): void {
   const info = server.peek();
   if (info) server.value = { ...info, reach };
   // A device has a socket for each of its seats, and each says the same.
-  if (heard && JSON.stringify(heard) !== JSON.stringify(reach))
-    shutOut.value = cutsOff(heard, reach, location.href);
-  heard = reach;
+  const before = heard.peek();
+  if (JSON.stringify(before) === JSON.stringify(reach)) return;
+  if (before) shutOut.value = cutsOff(before, reach, location.href);
+  heard.value = reach;
+  if (!reach.tunnel || !tab.read(SHARED_AT, "")) acceptTunnelAddress();
 }
 
 /** The address that another device is most likely to reach, from a page that is at `here`. */

@@ -94,6 +94,7 @@ export default function Home() {
         <CodeBox />
         <section class="stack">
           <h2>Pick a game</h2>
+          {server?.why_no_tables && <Notice>{server.why_no_tables}</Notice>}
           {error && <ErrorNotice title="The games could not be listed">{error}</ErrorNotice>}
           {!server && !error && <Spinner />}
           <div class="shelf">

@@ -1,4 +1,4 @@
-/** The tables at which this device has a seat, or that it watches. */
+/** The tables at which this device has a seat, has asked for one, or watches. */
 
 import { BellRing, X } from "lucide-preact";
 import { useState } from "preact/hooks";
@@ -13,6 +13,7 @@ import { Button, IconButton } from "../../parts/buttons";
 import { Confirm } from "../../parts/forms/Confirm";
 import type { GameInfo, StatusAnswer, TableStatus } from "../../types.gen";
 import { cardOf } from "../cards";
+import { dropRequest, requestHref, withdrawRequest } from "../joining/request";
 import { LinkCard } from "../sharing/LinkCard";
 import { ImportedMark } from "./ImportedMark";
 
@@ -48,6 +49,10 @@ async function statusesOf(tables: KnownTable[]): Promise<TableStatus[]> {
 }
 
 function forget(table: KnownTable): void {
+  // If the server cannot be told, the request runs out by itself.
+  if (requestHref(table.id)) withdrawRequest(table.id).catch(() => {});
+  dropRequest(table.id);
+  if (!table.seats.length && !table.watching) return;
   rememberTable(table.id, { seats: [], watching: undefined });
   const run = () => rememberTable(table.id, table);
   toast(`This device forgot “${table.title}”.`, undefined, { label: "Undo", run });
@@ -79,24 +84,28 @@ function ForgetHostsKey({ table, onClose }: { table: KnownTable; onClose: () => 
   );
 }
 
+/** What this device is at the table, and where its row leads. */
+function placeAt({ id, seats }: KnownTable): { role: string; href: string; isTv?: true } {
+  if (seats.length > 2) return { role: `${seats.length} seats`, href: tableHref(id) };
+  if (seats.length) return { role: listed(seats.map(({ name }) => name)), href: tableHref(id) };
+  const request = requestHref(id);
+  if (request) return { role: "you asked for a seat", href: request };
+  return { role: "watching", href: tableHref(id, "tv"), isTv: true };
+}
+
 type RowProps = { table: KnownTable; status?: TableStatus; game?: GameInfo; isOwner: boolean };
 
 function YourTable({ table, status, game, isOwner }: RowProps) {
   const { Emblem } = cardOf(table.game);
   const [warning, setWarning] = useState(false);
-  const names = table.seats.map((seat) => seat.name);
-  const role = names.length > 2 ? `${names.length} seats` : listed(names);
-  const facts = [
-    game?.title,
-    names.length ? role : "watching",
-    ago(status?.played ?? table.played),
-  ];
+  const { role, href, isTv } = placeAt(table);
+  const facts = [game?.title, role, ago(status?.played ?? table.played)];
   const myTurn = !!status?.awaited.length;
   // The owner can take any host's seat back.
   const mayLoseKey = table.seats.some(({ seat }) => seat === table.hostSeat) && !isOwner;
   return (
     <li class={cx("my-table", myTurn && "is-my-turn")} data-game={table.game}>
-      <a href={names.length ? tableHref(table.id) : tableHref(table.id, "tv")}>
+      <a href={href} data-remote={isTv}>
         <span class="box-art">
           <Emblem />
         </span>
@@ -122,7 +131,9 @@ function YourTable({ table, status, game, isOwner }: RowProps) {
 }
 
 export function YourTables({ games, isOwner }: { games: GameInfo[]; isOwner: boolean }) {
-  const tables = knownTables().filter((table) => table.seats.length || table.watching);
+  const tables = knownTables().filter(
+    (table) => table.seats.length || table.watching || requestHref(table.id),
+  );
   const [all, setAll] = useState(false);
   // More are asked about than are shown, since one that is out of sight may be waiting.
   const asked = all ? tables : tables.slice(0, StatusRequestBounds.tables.maxItems);

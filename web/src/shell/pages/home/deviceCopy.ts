@@ -13,7 +13,7 @@ const collections = allCards().flatMap(([game, card]) =>
 export const deviceCopy = new CopySync([tokens, playerName, ...collections]);
 
 export function copyWarning(problem: string): string {
-  return `Some of what is saved here has no copy, and is lost if this browser clears its storage. ${problem}`;
+  return `${problem} If this browser clears its storage, some seats or armies saved here will not come back by themselves.`;
 }
 
 /** Starts syncing. Each problem gets one toast in a tab, and then stays on the home page. */

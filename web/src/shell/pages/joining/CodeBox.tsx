@@ -8,6 +8,7 @@ import { api, messageOf } from "../../net/api";
 import { Button } from "../../parts/buttons";
 import { TextField } from "../../parts/forms/fields";
 import type { CodePreview } from "../../types.gen";
+import { useRemote } from "./remote";
 import "./joining.css";
 
 type Props = { label: string; action: string; onCode: (code: string) => Promise<unknown> };
@@ -37,7 +38,7 @@ export function CodeForm({ label, action, onCode }: Props) {
         onValue={setCode}
         error={problem}
         autocapitalize="characters"
-        autocorrect="off"
+        autoCorrect="off" // In lower case it sets a boolean property, to which "off" is true.
         spellcheck={false}
         {...TypedCodeBounds.code}
       />
@@ -59,10 +60,11 @@ export function CodeField() {
 
 /** The home page's way in, for a player and for a TV. */
 export function CodeBox() {
+  useRemote();
   return (
     <div class="code-box">
       <CodeField />
-      <a class="button" href="#/tv">
+      <a class="button" href="#/tv" data-remote>
         <MonitorPlay aria-hidden="true" /> Use this screen as a TV
       </a>
     </div>

@@ -8,7 +8,7 @@ import { usePolling } from "../../net/usePolling";
 import { Notice } from "../../parts/panels";
 import { useSession } from "../../session/session";
 import type { ShownCode } from "../../types.gen";
-import { Qr } from "../sharing/LinkCard";
+import { Qr, TypedAddress } from "../sharing/LinkCard";
 
 export const renewalMs = (shown: ShownCode) => shown.renew_after * 1000;
 
@@ -20,9 +20,6 @@ export function BigCode({ code }: { code: string }) {
     </b>
   );
 }
-
-/** A browser tries plain http by itself for a bare address, but not always for a name. */
-const asTyped = (base: string) => base.replace(/^https:\/\/|^http:\/\/(?=\d)|\/$/g, "");
 
 /** The code, which is kept alive for as long as it is on screen. */
 function useTableCode() {
@@ -40,10 +37,11 @@ export function InviteCode() {
   const { data, error } = useTableCode();
   const base = linkBase.value;
   if (!data && error) return <Notice tone="bad">{error}</Notice>;
+  if (!base) return null;
   return (
     <p class="invite-code">
       <span>
-        Or go to <b class="typed-address">{base && asTyped(base)}</b> and type
+        Or go to <TypedAddress url={base} /> and type
       </span>
       <BigCode code={data?.code ?? "······"} />
     </p>
@@ -64,7 +62,7 @@ export function TvCodeStrip() {
         <>
           <Qr text={base + tableHref(table.id, "code", data.code)} />
           <p>
-            To join, scan this or go to <b class="typed-address">{asTyped(base)}</b>
+            To join, scan this or go to <TypedAddress url={base} />
           </p>
         </>
       )}

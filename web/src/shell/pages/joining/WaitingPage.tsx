@@ -20,8 +20,8 @@ function Waiting({ request, host }: { request: SeatRequestView; host: SeatView }
     return (
       <Empty icon={Hourglass} title="Waiting for the host's seat">
         <p role="status">
-          Say yes on another device that has <b>{host.name}</b>'s seat, or on the home page of
-          whoever runs this server.
+          Say yes on another device that has <b>{host.name}</b>'s seat. Whoever runs this server can
+          say yes too, at this table or on their home page.
         </p>
         <small>This is request {request.number}.</small>
       </Empty>
@@ -41,7 +41,7 @@ function whyOver(progress: Progress | undefined): string | undefined {
   if (progress?.state === "refused") return progress.reason;
   if (progress?.state === "declined") return "Your request was turned down.";
   if (progress?.state === "ended")
-    return "Your request ran out, or the invite was replaced, before it was answered.";
+    return "Your request ran out, or the invite was closed or replaced, before it was answered.";
 }
 
 export function WaitingPage({ table }: { table: string }) {

@@ -1,6 +1,7 @@
 /** This device's request to be let in. It is stored before it is sent, so no reload loses it. */
 
 import { device } from "../../device/store";
+import { tableHref } from "../../lib/routes";
 import { ApiError, api } from "../../net/api";
 import { freshId } from "../../net/ids";
 import type { NewSeatRequest, SeatRequestStatus } from "../../types.gen";
@@ -11,6 +12,15 @@ const keyOf = (table: string) => `table:${table}:request`;
 
 export function storedRequest(table: string): Stored | undefined {
   return device.read<Stored | undefined>(keyOf(table), undefined);
+}
+
+/** The page that follows this device's request, if it has made one. */
+export function requestHref(table: string): string | undefined {
+  const body = storedRequest(table)?.body;
+  if (!body) return undefined;
+  return body.code
+    ? tableHref(table, "code", body.code)
+    : tableHref(table, "join", body.invite ?? "");
 }
 
 export function startRequest(table: string, fields: Omit<NewSeatRequest, "id">): void {

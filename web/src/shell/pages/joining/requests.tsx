@@ -1,11 +1,13 @@
 /** Answering those who wait to be let in: at the table, and on the server's owner's home page. */
 
+import { signal } from "@preact/signals";
 import { DoorOpen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../lib/toasts";
 import { api, messageOf } from "../../net/api";
-import { server } from "../../net/server";
+import { useAsync } from "../../net/queries";
+import { server, serverInfo } from "../../net/server";
 import { usePolling } from "../../net/usePolling";
 import { Banner } from "../../parts/Banner";
 import { Button } from "../../parts/buttons";
@@ -53,11 +55,38 @@ function Prompt({ request, children, risky, onAnswer }: PromptProps) {
   );
 }
 
+/** Those that the owner has answered, which the last poll may still list. */
+const answeredByOwner = signal<string[]>([]);
+
+function answerAsOwner(table: string, { id }: SeatRequestView, allow: boolean): void {
+  api(OWNERS_PATH, { body: { table, request: id, allow } }).then(
+    () => {
+      answeredByOwner.value = [...answeredByOwner.value, id];
+    },
+    (problem) => toast(messageOf(problem), "bad"),
+  );
+}
+
+/** Whoever asks for a host's seat, at any table. It is empty for all but the server's owner. */
+function useHostSeatRequests(wanted: boolean): HostSeatRequest[] {
+  useAsync(wanted ? serverInfo : null, [wanted]);
+  const { data } = usePolling(
+    wanted && server.value?.is_owner ? () => api<OwnersList>(OWNERS_PATH) : null,
+    () => OWNER_POLL_MS,
+    [],
+  );
+  return data?.waiting.filter(({ request }) => !answeredByOwner.value.includes(request.id)) ?? [];
+}
+
 /** The requests that this device can answer, whichever of its seats is on screen. */
 export function useSeatRequests(): SeatRequestView[] {
-  const { connection } = useSession();
+  const { table, connection } = useSession();
   const feed = connection.feedOf(connection.hostSeat ?? "");
-  const requests = feed?.snapshot.value?.seat_requests ?? [];
+  // An owner who sits as a player lets the host back in, as after each new public address.
+  const forOwner = useHostSeatRequests(!connection.hostSeat && !table.spectator)
+    .filter((each) => each.table === table.id)
+    .map(({ request }) => request);
+  const requests = connection.hostSeat ? (feed?.snapshot.value?.seat_requests ?? []) : forOwner;
   // Running out changes nothing on the server, so nothing is pushed.
   const [expired, setExpired] = useState<string[]>([]);
   useEffect(() => {
@@ -69,8 +98,9 @@ export function useSeatRequests(): SeatRequestView[] {
   return requests.filter(({ id }) => !expired.includes(id));
 }
 
-function warningAbout(seat: SeatView | undefined, rivals: number): string {
-  if (seat?.host) return "That is the host's seat, with its secrets. Say yes only if it is you.";
+function warningAbout(seat: SeatView | undefined, rivals: number, amHost: boolean): string {
+  if (seat?.host)
+    return `That is the host's seat, with its secrets. Say yes only if it is ${amHost ? "you" : "them"}.`;
   if (seat?.online) return `${seat.name} is here already, so check that this is them.`;
   if (rivals > 1) return `${rivals} devices ask for that, so ask which number theirs shows.`;
   return "";
@@ -82,9 +112,14 @@ export function SeatRequestBanner({ requests }: { requests: SeatRequestView[] })
   const [request] = requests;
   if (!request) return null;
   const seat = table.seats.find(({ id }) => id === request.seat);
-  const warning = warningAbout(seat, requests.filter(({ name }) => name === request.name).length);
-  const answer = (allow: boolean) =>
-    sendCommand({ type: "seat_request_answer", request: request.id, allow }, connection.hostSeat);
+  const { hostSeat } = connection;
+  const rivals = requests.filter(({ name }) => name === request.name).length;
+  const warning = warningAbout(seat, rivals, !!hostSeat);
+  const answer = (allow: boolean) => {
+    if (hostSeat)
+      sendCommand({ type: "seat_request_answer", request: request.id, allow }, hostSeat);
+    else answerAsOwner(table.id, request, allow);
+  };
   return (
     <Prompt key={request.id} request={request} risky={!!warning} onAnswer={answer}>
       <b>
@@ -101,18 +136,7 @@ export function SeatRequestBanner({ requests }: { requests: SeatRequestView[] })
 
 /** For the server's owner: whoever asks for a host's seat, at any table. */
 export function HostSeatRequests() {
-  const [answered, setAnswered] = useState<string[]>([]);
-  const { data } = usePolling(
-    server.value?.is_owner ? () => api<OwnersList>(OWNERS_PATH) : null,
-    () => OWNER_POLL_MS,
-    [],
-  );
-  const answer = ({ table, request }: HostSeatRequest, allow: boolean) =>
-    api(OWNERS_PATH, { body: { table, request: request.id, allow } }).then(
-      () => setAnswered((ids) => [...ids, request.id]),
-      (problem) => toast(messageOf(problem), "bad"),
-    );
-  const waiting = data?.waiting.filter(({ request }) => !answered.includes(request.id)) ?? [];
+  const waiting = useHostSeatRequests(true);
   if (!waiting.length) return null;
   return (
     <section class="owner-requests" aria-label="Waiting for a host's seat">
@@ -121,7 +145,7 @@ export function HostSeatRequests() {
           key={each.request.id}
           request={each.request}
           risky
-          onAnswer={(allow) => answer(each, allow)}
+          onAnswer={(allow) => answerAsOwner(each.table, each.request, allow)}
         >
           <b>
             Someone asks for {each.request.name}'s seat at “{each.title}”.

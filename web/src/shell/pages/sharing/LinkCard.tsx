@@ -37,6 +37,11 @@ export function Qr({ text }: { text: string }) {
   );
 }
 
+/** A browser tries plain http by itself for a bare address, but not always for a name. */
+export function TypedAddress({ url }: { url: string }) {
+  return <b class="typed-address">{url.replace(/^https:\/\/|^http:\/\/(?=\d)|\/$/g, "")}</b>;
+}
+
 export function LinkCard({ label, hash }: { label: string; hash: string }) {
   const { error } = useAsync(serverInfo, []);
   const base = linkBase.value;

@@ -8,6 +8,7 @@ import { Button } from "../../parts/buttons";
 import { Choices, Select } from "../../parts/forms/fields";
 import { Notice } from "../../parts/panels";
 import type { ReachOptions, ReachRequest, ReachView } from "../../types.gen";
+import { TypedAddress } from "./LinkCard";
 import "./sharing.css";
 
 type Scope = ReachView["scope"];
@@ -30,7 +31,7 @@ function useFreshServer(): void {
 }
 
 /** What a change will do that its button does not say, if anything. */
-function warning(from: Scope, to: Scope): { text: string; action: string } | undefined {
+function warning(from: Scope, to: Scope, wifiIsOpen: boolean) {
   if (to === "anywhere")
     return {
       text:
@@ -38,11 +39,13 @@ function warning(from: Scope, to: Scope): { text: string; action: string } | und
         "through Cloudflare, which can read it. They still need your invite.",
       action: "Share through Cloudflare",
     };
-  if (from === "anywhere")
+  if (from === "anywhere") {
+    const others = to === "computer" && wifiIsOpen ? ", and so is everyone on the Wi-Fi" : "";
     return {
-      text: "Whoever joined by the public address is cut off. Sharing again makes a new address.",
+      text: `Whoever joined by the public address is cut off${others}. Sharing again makes a new address.`,
       action: "Stop sharing",
     };
+  }
   if (to === "computer")
     return { text: "Phones and TVs on the Wi-Fi are cut off.", action: "Close it to the Wi-Fi" };
 }
@@ -87,14 +90,15 @@ function OwnersChoice({ reach, options }: { reach: ReachView; options: ReachOpti
     await chooseReach(request).catch((error) => setProblem(messageOf(error)));
     setWanted(undefined);
   };
+  const warningFor = (scope: Scope) => warning(reach.scope, scope, !!options.wifi_url);
   const pick = (scope: Scope) => {
     setProblem("");
     setWanted(scope === reach.scope ? undefined : scope);
-    const asksFirst = options.why_not[scope] || warning(reach.scope, scope);
+    const asksFirst = options.why_not[scope] || warningFor(scope);
     if (scope !== reach.scope && !asksFirst) send({ scope });
   };
   const whyNot = problem || (wanted && options.why_not[wanted]);
-  const question = wanted && wanted !== reach.scope && !whyNot && warning(reach.scope, wanted);
+  const question = wanted && wanted !== reach.scope && !whyNot && warningFor(wanted);
   return (
     <div class="stack reach">
       <Choices
@@ -127,6 +131,11 @@ function OwnersChoice({ reach, options }: { reach: ReachView; options: ReachOpti
         </Notice>
       )}
       {!wanted && reach.tunnel && <TunnelNews tunnel={reach.tunnel} />}
+      {!wanted && reach.tunnel && options.wifi_url && (
+        <small>
+          On this Wi-Fi, <TypedAddress url={options.wifi_url} /> works too.
+        </small>
+      )}
       {!wanted && reach.scope === "wifi" && (
         <WifiNews
           reach={reach}
@@ -143,7 +152,14 @@ function OwnersChoice({ reach, options }: { reach: ReachView; options: ReachOpti
 
 function OwnersBusiness({ reach }: { reach: ReachView }) {
   const who = SCOPES.find(({ scope }) => scope === reach.scope)?.who;
-  if (reach.scope !== "computer") return <small>This server can be reached by {who}.</small>;
+  if (reach.tunnel && reach.tunnel.state !== "open") return <TunnelNews tunnel={reach.tunnel} />;
+  if (reach.scope !== "computer")
+    return (
+      <small>
+        This server can be reached by {who}. Its owner can change that, from the link that Game
+        Night printed when it started.
+      </small>
+    );
   // The page came from elsewhere, so a proxy or a tunnel of the owner's own leads here.
   if (!isLoopback(location.href)) return null;
   return (

@@ -18,6 +18,7 @@ import { ClientContext, TableContext } from "../../session/context";
 import { createSession, SessionContext } from "../../session/session";
 import { loadGame } from "../games";
 import { CodeBox } from "../joining/CodeBox";
+import { WayBackIn } from "../joining/WayBackIn";
 import { Frame } from "./Frame";
 
 function NoAccess({ connection }: { connection: TableConnection }) {
@@ -35,6 +36,7 @@ function NoAccess({ connection }: { connection: TableConnection }) {
     <Page title="Game Night">
       <Empty icon={DoorClosed} title={connection.tv && !gone ? "This link no longer works" : title}>
         <p>{why}</p>
+        {!gone && !connection.tv && <WayBackIn table={connection.id} />}
         {!gone && <CodeBox />}
         <div class="row">
           <a class="button is-primary" href="#/">

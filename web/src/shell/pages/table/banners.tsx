@@ -2,10 +2,11 @@
 
 import { VenetianMask, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { shutOut } from "../../net/server";
+import { cameByTunnel, shutOut } from "../../net/server";
 import { Banner } from "../../parts/Banner";
 import { Button } from "../../parts/buttons";
 import { useSession } from "../../session/session";
+import { TunnelBanner } from "../sharing/TunnelBanner";
 
 /** A hiccup shorter than this is not worth a banner. */
 const HICCUP_MS = 1000;
@@ -20,16 +21,19 @@ export function ConnectionBanner() {
     const timer = setTimeout(() => setLasting(true), HICCUP_MS);
     return () => clearTimeout(timer);
   }, [trouble]);
-  if (!trouble || !lasting) return null;
+  if (!trouble || !lasting) return <TunnelBanner />;
   const size = connection.outbox.queue.value.length;
   const stuck = connection.outbox.stuck.value;
   const answered = table.online && stuck?.status;
   const offline = shutOut.value ? "The server's owner has closed this way in." : "Offline.";
   const queued = size === 1 ? "1 action is" : `${size} actions are`;
+  const mayHaveMoved = !answered && cameByTunnel();
   const text = (
     <>
       <b>{answered ? stuck.message : offline}</b> {answered ? "Trying again…" : "Reconnecting…"}{" "}
-      {size ? `${queued} waiting to be sent.` : "Nothing is lost."}
+      {size > 0 && `${queued} waiting to be sent. `}
+      {!size && !mayHaveMoved && "Nothing is lost."}
+      {mayHaveMoved && "If this lasts, you need the table's new link."}
     </>
   );
   return <Banner icon={WifiOff} tone="bad" text={text} />;

@@ -5,6 +5,7 @@ import { tableHref } from "../../../lib/routes";
 import { toast } from "../../../lib/toasts";
 import { api, messageOf } from "../../../net/api";
 import { useAsync } from "../../../net/queries";
+import { linkBase, server } from "../../../net/server";
 import { Button } from "../../../parts/buttons";
 import { Dialog } from "../../../parts/Dialog";
 import { Toggle } from "../../../parts/forms/fields";
@@ -12,7 +13,7 @@ import { Empty, Notice, Spinner, Tabs } from "../../../parts/panels";
 import { useSession } from "../../../session/session";
 import { CodeForm } from "../../joining/CodeBox";
 import { InviteCode } from "../../joining/TableCode";
-import { LinkCard, mintLink } from "../../sharing/LinkCard";
+import { LinkCard, mintLink, TypedAddress } from "../../sharing/LinkCard";
 import { ReachChoice } from "../../sharing/ReachChoice";
 
 type Kind = "invite" | "watch";
@@ -93,12 +94,15 @@ function Watchers() {
   };
   const { link, placeholder, replace } = useLink("watch", true);
   const hash = tableHref(table.id, "watch", link?.token ?? "");
+  // The Wi-Fi's address is shorter than a tunnel's, and still leads here next week.
+  const { reach, reach_options } = server.value ?? {};
+  const home = (reach?.tunnel && reach_options?.wifi_url) || linkBase.value;
   return (
     <div class="stack">
       <p>For a TV or a spectator. It shows only what everyone may know, and cannot act.</p>
       <p>
-        On the TV, open the home page, choose <b>Use this screen as a TV</b>, and type its code
-        here.
+        On the TV, go to {home ? <TypedAddress url={home} /> : "the home page"} and choose{" "}
+        <b>Use this screen as a TV</b>. Type its code here.
       </p>
       <CodeForm label="Code on the TV" action="Pair" onCode={pair} />
       {table.isHost && snapshot.table.invites_open && (
