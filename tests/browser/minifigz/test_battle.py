@@ -18,7 +18,7 @@ def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(se
     host, ann = arranged(server, *armies, (15, 14), (25, 14), goal="last standing")
     players = [Player(device, "laptop", host), Player(device, "phone", ann)]
     players[0].order("Start the battle")
-    winner = players[0].order("Roll initiative")["active"]
+    winner = players[0].order("Roll the dice")["active"]
     loser = 1 - winner
     players[winner].caught_up()
     players[winner].order("Move last, attack first")
@@ -126,7 +126,7 @@ def test_waypoints_a_group_the_ruler_and_the_wheel(server, device):
 
     laptop.tap((14, 10))
     expect(laptop.card).to_contain_text("Moves 6″")
-    laptop.press("Waypoints")
+    laptop.press("Bend path")
     laptop.tap((17, 10))
     laptop.tap((17, 12))
     expect(laptop.card.get_by_role("status")).to_contain_text("5.0″ of 6″")
@@ -142,7 +142,7 @@ def test_waypoints_a_group_the_ruler_and_the_wheel(server, device):
     assert laptop.on_screen((20, 15))[0] > far
 
     laptop.press("Move all")
-    laptop.press("Nobody")
+    laptop.press("Unselect all")
     laptop.drag((12.6, 12.6), (15.5, 17.5))
     expect(laptop.card).to_contain_text("A group of 2")
     view = laptop.after(laptop.drag, (14, 14), (18, 15))
@@ -163,7 +163,7 @@ def test_a_retreat_is_confirmed_first_and_the_other_side_may_strike_or_let_it_go
     assert spot(host.view()["figures"][0]) == (19, 14)
     laptop.order("Retreat")
     phone = Player(device, "phone", ann)  # Opened in mid-retreat, with a figure to look at.
-    expect(phone.card).to_contain_text("Takes a block (cannot kill)")
+    expect(phone.card).to_contain_text("too tough to kill in one attack")
     view = phone.order("Let it go")
     assert spot(view["figures"][0]) == pytest.approx((15, 14), abs=0.1)
 
@@ -190,7 +190,7 @@ def test_a_far_enemy_is_closed_with(server, device):
     phone = Player(device, "phone", host, reduced_motion="reduce")
     phone.tap((14, 14))
     phone.tap((26, 14))
-    phone.press("Close in")
+    phone.press("Move closer")
     assert spot(phone.order("Move")["figures"][0]) == pytest.approx((19, 14), abs=0.1)
 
     phone.tap((14, 18))
@@ -227,7 +227,7 @@ def test_one_person_plays_both_sides_of_a_battle_by_keyboard_alone(server, devic
         return laptop.after(keys.press, "Enter")
 
     main_button("Start the battle")
-    winner = main_button("Roll initiative")["active"]
+    winner = main_button("Roll the dice")["active"]
     names = ("Red", "Blue") if winner == 0 else ("Blue", "Red")
     main_button("Move last, attack first")
     expect(laptop.card).to_contain_text(f"{names[1]}, move your figures")

@@ -72,10 +72,10 @@ def test_an_overruled_team_up_waits_for_the_defenders_power(server, device):
     red = Player(device, "laptop", host)
     red.tap((19, 14))
     red.tap((20.5, 14))
-    red.press("Overrule")
+    red.press("Not right?")
     red.page.get_by_role("group", name="Attacker is higher").get_by_text("Yes").click()
     red.order("The table agrees")
-    expect(red.card).to_contain_text("(overruled)")
+    expect(red.card).to_contain_text("(as you agreed)")
     red.press(re.compile(r"^Pistol ·"))
     expect(
         red.card.get_by_role("button", name=re.compile("^Pistol ·"), pressed=True)
@@ -85,7 +85,7 @@ def test_an_overruled_team_up_waits_for_the_defenders_power(server, device):
     assert red.order("Attack")["step"]["kind"] == "brace"
 
     blue.caught_up()
-    blue.order("Power: +d6 defense")
+    blue.order("Power: +1 die defense")
     blue.order("Take the attack")
     (attack,) = [entry["data"] for entry in host.entries() if entry.get("kind") == "attack"]
     assert [swing["weapon"] for swing in attack["swings"]] == ["pistol", "bow"]

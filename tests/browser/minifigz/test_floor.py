@@ -25,10 +25,10 @@ def test_a_floor_battle_to_the_end(server, device):
             tablet.press(re.compile(f"^{name}"))
 
     tablet.order("Start the battle")
-    tablet.order("Roll initiative")
+    tablet.order("Roll the dice")
     tablet.roll(6, 2)
     tablet.order("Move first, attack first")
-    pick("Rob", "Scrounge")
+    pick("Rob", "Pick something up")
     view = tablet.order(re.compile("^Pistol"))
     assert view["kits"][view["figures"][1]["kit"]]["text"] == "pistol"
     assert tablet.order("Has moved")["figures"][1]["moved"]
@@ -47,7 +47,7 @@ def test_a_floor_battle_to_the_end(server, device):
 
     pick("Rita", "Bea")
     expect(tablet.card).to_contain_text("13/27")
-    tablet.press("Target in cover")
+    tablet.press("Target half hidden")
     expect(tablet.card).to_contain_text("7/18")
     assert_accessible(tablet.page)
     tablet.order("Attack")

@@ -115,7 +115,9 @@ def test_the_host_corrects_a_battle_while_a_tv_watches(server, device):
     expect(tv.locator('[data-figure="2"]')).to_have_attribute(
         "transform", f"translate({bea['x']:g} {bea['y']:g})"
     )
-    expect(tv.locator(".fz-card-actions button")).to_have_count(0)
+    expect(tv.locator(".tv-actor")).to_contain_text("Red is to move")
+    expect(tv.locator(".fz-score")).to_contain_text("2 left")
+    expect(tv.locator(".tv-wing").get_by_role("button")).to_have_count(0)
     assert_accessible(tv)
 
 

@@ -126,7 +126,7 @@ def test_steppers_kept_at_the_table_count_taps_that_outrun_the_server(guarded_de
 def test_minifigz_main_buttons_act_once(guarded_device, server):
     host = server.table("minifigz", sample=True)
     red = Finger(guarded_device, host, "laptop")
-    assert red.double_tap(button(red.stage, "Roll initiative")) == ["roll_initiative"]
+    assert red.double_tap(button(red.stage, "Roll the dice")) == ["roll_initiative"]
 
     host, _ = arranged(server, army("Reds", Rita="sword"), army("Blues", Bo="bow"))
     red = Finger(guarded_device, host)

@@ -1,17 +1,25 @@
-import { Button, cx, Dialog, OfferButton } from "@shell";
+import { Button, cx, Dialog, lazyPart, OfferButton, usePhone } from "@shell";
 import { Clapperboard, Dices, Move } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { TableReplay } from "./panels/replay/TableReplay";
 import { TurnStrip } from "./panels/turn/TurnStrip";
 import { Battle } from "./play/battle/Battle";
-import { Floor } from "./play/floor/Floor";
-import { Setup } from "./play/setup/Setup";
 import { Sides } from "./play/setup/Sides";
 import type { T } from "./table";
 import "./shared/rows.css";
 import "./shared/screen.css";
 
+const Setup = lazyPart<{ onDone?: () => void }>(import.meta.glob("./play/setup/Setup.tsx"));
+const Floor = lazyPart<{ onReplay: () => void }>(import.meta.glob("./play/floor/Floor.tsx"));
+const Tv = lazyPart(import.meta.glob("./play/tv/Tv.tsx"));
+
 export function Screen({ table }: { table: T }) {
+  const phone = usePhone();
+  // A watcher with a phone in hand can tap figures and open replays, as a player can.
+  return table.spectator && !phone ? <Tv /> : <Controls table={table} />;
+}
+
+function Controls({ table }: { table: T }) {
   const { view } = table;
   const [open, setOpen] = useState<"sides" | "replay" | "rearrange">();
   const close = () => setOpen(undefined);
@@ -27,12 +35,7 @@ export function Screen({ table }: { table: T }) {
 
   return (
     <div
-      class={cx(
-        "fz",
-        view.floor && "is-floor",
-        settingUp && "is-setup",
-        table.spectator && "is-watched",
-      )}
+      class={cx("fz", view.floor && "is-floor", settingUp && "is-setup")}
       data-phase={view.phase}
       data-busy={String(table.busy)}
     >

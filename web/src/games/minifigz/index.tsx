@@ -1,14 +1,15 @@
-import type { GameClient } from "@shell";
-import { Builder } from "./armies/Builder";
-import { Lab } from "./armies/Lab";
+import { type GameClient, lazyPart } from "@shell";
+import { primer, rulesNow } from "./play/help";
 import { Screen } from "./Screen";
 import type { T } from "./table";
 
 export default {
   Screen,
+  primer,
+  rulesNow,
   secretless: true,
   pages: {
-    builder: { title: "Army builder", Page: Builder },
-    lab: { title: "Battle lab", Page: Lab },
+    builder: { title: "Army builder", Page: lazyPart(import.meta.glob("./armies/Builder.tsx")) },
+    lab: { title: "Battle lab", Page: lazyPart(import.meta.glob("./armies/Lab.tsx")) },
   },
 } satisfies GameClient<T>;

@@ -8,12 +8,12 @@ export const rules = [
     "A turn at a glance",
     [
       "Minifigz, by Consortium Games, is a skirmish between toy figures, measured in inches and settled with six-sided dice.",
-      "A turn opens with initiative. In Mostly Moving each side moves its whole army. In Mostly Attacking the sides alternate, two figures at a time, until every figure has a penny to show that it has acted.",
+      "A turn opens with initiative. In Mostly Moving each side moves its whole army. In Mostly Attacking the sides alternate, two figures at a time, until every figure has a penny to show that it has acted. The screen draws the penny as a coin.",
       "An attack is one die against one die, and a tie hits. A hit rolls a die of damage, and 4 or more fells an ordinary figure. Weapons, shields and armor shift those numbers, and every gadget costs an inch of speed.",
     ],
     [
       "To move, drag a figure, or tap it and then the ground. To attack, tap it, tap the enemy, and tap Attack. Drag empty ground to pan, and pinch or scroll to zoom.",
-      "Keys: N your next figure, A any figure, arrows plan a move, W waypoint, T next target, Enter confirm, Escape cancel, + and − zoom. With nothing planned, Enter goes to the main button. R takes the ruler: the arrows or N move its end, and Enter starts afresh from there.",
+      "Keys: N your next figure, A any figure, arrows plan a move, W bend the path, T next target, Enter confirm, Escape cancel, + and − zoom. With nothing planned, Enter goes to the main button. R takes the ruler: the arrows or N move its end, and Enter starts afresh from there.",
     ],
   ),
   section(
@@ -32,7 +32,7 @@ export const rules = [
     "Disputes",
     ["When players cannot agree, a die settles it."],
     [
-      "Each side rolls and the highest wins. Aim at a target and choose Overrule to replace the measured reach, range, sight, cover or height until either figure moves or the turn ends.",
+      "Each side rolls and the highest wins. Aim at a target and choose “Not right?” to replace the measured reach, range, sight, cover or height until either figure moves or the turn ends.",
     ],
   ),
   section(

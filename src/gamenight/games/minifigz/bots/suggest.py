@@ -45,7 +45,7 @@ def suggest(state: Battle, seat: Seat, request: SuggestionRequest) -> Suggestion
     refuse(why_not_fighting(state))
     side = answering_side(state)
     if side is None:
-        raise Refusal("Roll initiative first.")
+        raise Refusal("Roll to see who goes first.")
     must_run(state, seat, side)
     command, reason = Tactician(lambda _: 0).advise(state, side)
     return Suggestion(side, command, reason)  # type: ignore[arg-type]

@@ -135,7 +135,8 @@ class BattleView(Shown):
     """`order` lists the sides of this phase, and `active` has `picks` figures left to select.
 
     `ranking` is by initiative or, in setup, by who sets up first. `cannot_start` and `catalogue`
-    are for setup. The field is `landscaped` once it has been changed by hand.
+    are for setup. The field is `landscaped` once it has been changed by hand. `initials` has
+    an entry for each figure, and no two of one side are alike.
     """
 
     floor: bool
@@ -155,6 +156,7 @@ class BattleView(Shown):
     sides: list[SideView]
     kits: list[KitView]
     figures: list[FigureView]
+    initials: tuple[str, ...]
     dropped: list[Dropped]
     rulings: list[Ruling]
     outcome: Outcome | None

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from gamenight.core import Seat
+from gamenight.core import Seat, distinct_initials
 from gamenight.games.minifigz.model.armies.shipped import shipped_armies
 from gamenight.games.minifigz.model.field.geometry import tidy
 from gamenight.games.minifigz.model.field.ready_made import FIELDS
@@ -65,6 +65,16 @@ def _catalogue() -> Catalogue:
         armies=[Named(id, army.name) for id, army in shipped_armies().items()],
         bots=[Named(id, name) for id, name in BOT_NAMES.items()],
     )
+
+
+@lru_cache(maxsize=256)
+def _initials(figures: tuple[tuple[int, str], ...]) -> tuple[str, ...]:
+    """Takes each figure's side and name. Sides differ in colour, so they may share initials."""
+    by_side = {
+        side: iter(distinct_initials([name for own, name in figures if own == side]))
+        for side in {side for side, _ in figures}
+    }
+    return tuple(next(by_side[side]) for side, _ in figures)
 
 
 def _side_view(number: int, side: Side, *, with_army: bool) -> SideView:
@@ -170,6 +180,7 @@ def view(battle: Battle, seat: Seat | None = None) -> BattleView:
         sides=sides,
         kits=[_kit_view(text) for text in kits],
         figures=figures,
+        initials=_initials(tuple((figure.side, figure.name) for figure in battle.figures)),
         dropped=list(battle.dropped),
         rulings=list(battle.rulings),
         outcome=Outcome(outcome_of(battle), battle.winner) if over else None,
@@ -216,5 +227,5 @@ def _headline(battle: Battle) -> str:
         return outcome_of(battle)
     side = answering_side(battle)
     if side is None:
-        return f"Turn {battle.turn}: roll for initiative."
+        return f"Turn {battle.turn}: roll to see who goes first."
     return f"{SIDE_NAMES[side]} is {awaited(battle)}."

@@ -7,7 +7,7 @@ import { Shelf } from "./builder/Shelf";
 import { reinforces, useSavedArmies } from "./builder/saved";
 import "./builder/builder.css";
 
-type ArmyPickerProps = {
+export type ArmyPickerProps = {
   side: number;
   /** The side's army now. */
   value?: Army | null;
@@ -16,7 +16,7 @@ type ArmyPickerProps = {
 };
 
 /** Chooses, imports or builds a side's army at a table. */
-export function ArmyPicker({ side, value, rival, onPick }: ArmyPickerProps) {
+export default function ArmyPicker({ side, value, rival, onPick }: ArmyPickerProps) {
   const { workshop, error } = useWorkshop();
   const [editing, setEditing] = useStored(`army for side ${side}`, "");
   const open = useSavedArmies().saved.find(({ id }) => id === editing);

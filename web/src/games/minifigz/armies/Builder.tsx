@@ -19,7 +19,7 @@ function fight(army: Army, rival: Army) {
 }
 
 /** The army builder with no table. `rest` is the id of the saved army that is open. */
-export function Builder({ rest = "" }: { rest?: string }) {
+export default function Builder({ rest = "" }: { rest?: string }) {
   const { workshop, error } = useWorkshop();
   const open = useSavedArmies().saved.find(({ id }) => id === rest);
   if (!workshop) return error ? <Notice tone="bad">{error}</Notice> : <Spinner />;

@@ -4,7 +4,7 @@ import type { Army, Recording, Workshop } from "../types.gen";
 import { Lineup } from "./builder/Shelf";
 import { useArmyMenu, useSavedArmies } from "./builder/saved";
 import { onField } from "./fairness/arenas";
-import { Fairness } from "./fairness/Fairness";
+import Fairness from "./fairness/Fairness";
 import { Watching } from "./fairness/Watching";
 import "./builder/builder.css";
 
@@ -72,7 +72,7 @@ function ContestForm({ workshop }: { workshop: Workshop }) {
   );
 }
 
-export function Lab({ rest = "" }: { rest?: string }) {
+export default function Lab({ rest = "" }: { rest?: string }) {
   const { workshop, error } = useWorkshop();
   if (rest === "recording") return <FromCommandLine />;
   if (!workshop) return error ? <Notice tone="bad">{error}</Notice> : <Spinner />;

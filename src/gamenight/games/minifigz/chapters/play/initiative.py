@@ -51,7 +51,7 @@ def why_not_roll(battle: Battle) -> str:
 
 @chapter.rule
 def roll_initiative(battle: Battle, seat: Seat, command: RollInitiative, ctx: Context) -> None:
-    must_take_part(battle, seat, "roll initiative")
+    must_take_part(battle, seat, "roll for who goes first")
     refuse(why_not_roll(battle))
     ranked = rank(battle, ctx, in_play(battle), "initiative")
     battle.ranking = list(ranked.ranking)
@@ -144,7 +144,7 @@ def _best_outlook(battle: Battle, figure: Figure, enemies: list[Figure]) -> Outl
     return max(outlooks, key=lambda each: each.worth, default=None)
 
 
-_roll_offer = per_occasion(Offer.of(RollInitiative, "Roll initiative"))
+_roll_offer = per_occasion(Offer.of(RollInitiative, "Roll the dice"))
 _choose_offer = per_occasion(
     Offer.of(
         ChooseOrder,
@@ -193,4 +193,4 @@ def _wait_for_the_roll(battle: Battle) -> list[Wait]:
     if any(side.bot for side in sides):  # The bot rolls it.
         return []
     seats = tuple(dict.fromkeys(side.seat or HOST for side in sides))
-    return [Wait(this_phase(battle), seats, "to roll initiative", RollInitiative())]
+    return [Wait(this_phase(battle), seats, "to roll for who goes first", RollInitiative())]

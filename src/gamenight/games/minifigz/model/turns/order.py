@@ -10,7 +10,7 @@ PICKS = 2
 """How many figures a side selects in each go of Mostly Attacking."""
 _NOBODY_ACTS = {
     "setup": "The battle has not started.",
-    "initiative": "Roll initiative first.",
+    "initiative": "Roll to see who goes first.",
     "choose": "The winner of the initiative has yet to choose.",
     "over": "The battle is over.",
 }

@@ -17,7 +17,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AppraiseBounds, ArmyBounds } from "../../constants.gen";
 import { TYPING_PAUSE_MS, useAppraisal, withNames } from "../../panels/kit/workshop";
 import type { Army, Workshop } from "../../types.gen";
-import { Fairness } from "../fairness/Fairness";
+import Fairness from "../fairness/Fairness";
 import { ArmyFile } from "./ArmyFile";
 import { NONE_OPEN, Roster } from "./Roster";
 import { useArmyMenu, useSavedArmies } from "./saved";

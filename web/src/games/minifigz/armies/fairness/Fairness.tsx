@@ -48,7 +48,7 @@ function Suggestion({
   );
 }
 
-type FairnessProps = {
+export type FairnessProps = {
   armies: [Army, Army];
   /** Open ground if not given. */
   arena?: Arena;
@@ -62,7 +62,7 @@ type FairnessProps = {
   waitForTap?: boolean;
 };
 
-export function Fairness(props: FairnessProps) {
+export default function Fairness(props: FairnessProps) {
   const { armies, arena = onField(), onChange, sides = [0, 1], changeable = [0, 1] } = props;
   const [bot, setBot] = useKept<Contest["bot"]>("minifigz:lab bot", "rusher");
   const { battles } = PLAYERS.find(({ value }) => value === bot) ?? PLAYERS[0];

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { FigureArt, GroundItem, Remains } from "../../art";
 import { distance, minus, nearest, type Point, pointOf } from "../../shared/geometry";
-import { bases, kitOf, ridersOf, type View } from "../../table";
+import { bases, kitOf, ridersOf, stackOf, type View } from "../../table";
 import type { FigureView } from "../../types.gen";
 import { type Cue, distancesAlong, fallOf, STRIKE_MS } from "./cues";
 import { Tag } from "./marks";
@@ -122,6 +122,24 @@ export function FallenAndDropped({ view, cues }: { view: View; cues: Cue[] }) {
   );
 }
 
+/** Beside a figure that is drawn just like another of its side. A mount wears its rider's. */
+function Initials({ view, base }: { view: View; base: FigureView }) {
+  const [figure] = stackOf(view, base);
+  const hasATwin = view.figures.some(
+    ({ id, side, kit }) => id !== figure.id && side === figure.side && kit === figure.kit,
+  );
+  if (!hasATwin) return null;
+  // Armies line up in columns, so the free ground is on the side away from the middle.
+  const outwards = base.x < view.field.width / 2 ? -1 : 1;
+  return (
+    <g transform={`translate(${outwards * base.radius} 0)`}>
+      <text class="fz-initials" x={outwards * 8} y="7">
+        {view.initials[figure.id]}
+      </text>
+    </g>
+  );
+}
+
 export function Figures({ view, cues }: { view: View; cues: Cue[] }) {
   return (
     <g>
@@ -130,6 +148,7 @@ export function Figures({ view, cues }: { view: View; cues: Cue[] }) {
         .map((figure) => (
           <Placed key={figure.id} view={view} figure={figure} cues={cues}>
             <Standing view={view} figure={figure} />
+            <Initials view={view} base={figure} />
             {figure.boost && <Tag at={[figure.radius, -0.9]} text="★" tone="gold" side="right" />}
           </Placed>
         ))}

@@ -54,7 +54,7 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
         <>
           {aimed && !attack && props.onCloseIn ? (
             <Button kind="primary" icon={Footprints} onClick={props.onCloseIn}>
-              Close in
+              Move closer
             </Button>
           ) : (
             <Button
@@ -67,7 +67,12 @@ export function AttackCard({ figure, target, aimed, barred, ...props }: AttackCa
               {props.label ?? (attack?.odds.swings[0]?.how === "thrown" ? "Throw" : "Attack")}
             </Button>
           )}
-          <IconButton icon={X} size="small" label="Hold fire" onClick={() => props.onTarget()} />
+          <IconButton
+            icon={X}
+            size="small"
+            label="Cancel the attack"
+            onClick={() => props.onTarget()}
+          />
         </>
       }
     >

@@ -1,6 +1,6 @@
 /** The chance of an attack, with every modifier by name. */
 
-import { Bars, Chip, capital, counted, Modifiers, OddsMeter, percent } from "@shell";
+import { Bars, Chance, Chip, capital, counted, Modifiers, OddsMeter, percent } from "@shell";
 import { roundedShares, tallied, withCount } from "../../shared/words";
 import type { AttackOdds, Modifier, SwingOdds } from "../../types.gen";
 import "./attack.css";
@@ -14,18 +14,20 @@ function Roll(props: { name: string; dice: string; modifiers: Modifier[] }) {
   );
 }
 
+const diceOf = (count: number) => (count === 1 ? "1 die" : `${count} dice`);
+
 function Swing({ swing, count, by }: { swing: SwingOdds; count: number; by?: string }) {
-  const dice = swing.keep_lower ? "lower of 2d6" : `${swing.dice > 1 ? swing.dice : ""}d6`;
+  const dice = swing.keep_lower ? "lower of 2 dice" : diceOf(swing.dice);
   const weapon = withCount(count, swing.weapon);
   return (
     <div class="fz-swing">
-      <p title={`Exactly ${swing.hit.exact}`}>
-        <b>{by ? `${by}: ${weapon}` : capital(weapon)}</b> hits {percent(swing.hit.value)}
+      <p>
+        <b>{by ? `${by}: ${weapon}` : capital(weapon)}</b> hits <Chance chance={swing.hit.exact} />
         {count > 1 && " each"}
         {swing.how === "thrown" && ". It is thrown, and left by the target."}
       </p>
-      <Roll name="Attack" dice="d6" modifiers={swing.attack} />
-      <Roll name="against defense" dice="d6" modifiers={swing.defense} />
+      <Roll name="Attack" dice="1 die" modifiers={swing.attack} />
+      <Roll name="against defense" dice="1 die" modifiers={swing.defense} />
       <Roll name="then damage" dice={dice} modifiers={swing.damage} />
     </div>
   );
@@ -35,14 +37,16 @@ const hasSeveralBlocks = (odds: AttackOdds) => odds.blocks_lost.length > 2;
 
 export function Kill({ odds }: { odds: AttackOdds }) {
   if (hasSeveralBlocks(odds) && !odds.kill.value)
-    return <OddsMeter chance={odds.hurt.exact} label="Takes a block (cannot kill)" />;
+    return (
+      <div>
+        <OddsMeter chance={odds.hurt.exact} label="Chance to hurt" />
+        <p class="fz-hint">It is too tough to kill in one attack.</p>
+      </div>
+    );
   return (
     <div class="fz-kill">
-      <OddsMeter
-        chance={odds.kill.exact}
-        label={hasSeveralBlocks(odds) ? "Kills" : "Chance to kill"}
-      />
-      {hasSeveralBlocks(odds) && <OddsMeter chance={odds.hurt.value} label="Takes a block" />}
+      <OddsMeter chance={odds.kill.exact} label="Chance to kill" />
+      {hasSeveralBlocks(odds) && <OddsMeter chance={odds.hurt.exact} label="Chance to hurt" />}
     </div>
   );
 }
@@ -61,14 +65,14 @@ export function Working({ odds, names = [] }: { odds: AttackOdds; names?: string
       ))}
       <div class="fz-swing">
         <Roll
-          name={hasSeveralBlocks(odds) ? "A block takes" : "A kill takes"}
+          name={hasSeveralBlocks(odds) ? "It loses a block (a life) at" : "To kill it, you need"}
           dice={`${odds.needs} damage`}
           modifiers={odds.armor}
         />
       </div>
       {hasSeveralBlocks(odds) && (
         <Bars
-          label="Blocks lost"
+          label="Blocks that it loses"
           rows={roundedShares(odds.blocks_lost.map(({ value }) => value)).map((chance, lost) => ({
             label: counted(lost, "block"),
             chance,

@@ -102,6 +102,16 @@ export function Result({ view, line, class: name }: { view: View; line: Line; cl
   );
 }
 
+const RECENT_LINES = 6;
+
+/** The latest line whose dice are still news. */
+export function latestRoll(lines: Line[], view: View): Line | undefined {
+  const line = lines.slice(-RECENT_LINES).findLast((each) => !each.struck && eventOf(each));
+  const type = line && eventOf(line)?.type;
+  const stale = type === "moved" || (type === "ranked" && view.phase !== "choose");
+  return stale ? undefined : line;
+}
+
 /** Floats over the field for a moment, clear of the victim. The log tells screen readers. */
 export function LatestResult({ view, cues }: { view: View; cues: Cue[] }) {
   const cue = cues.findLast(({ event }) => event.type !== "moved");

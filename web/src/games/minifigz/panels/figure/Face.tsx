@@ -26,7 +26,7 @@ export function Face({ view, figure, size = "2.4rem" }: FaceProps) {
 }
 
 function progressOf(figure: FigureView): string | undefined {
-  if (figure.penny && !figure.steed) return "has a penny";
+  if (figure.penny && !figure.steed) return "has acted";
   if (figure.charged?.length) return "charged";
   return figure.moved ? "moved" : undefined;
 }

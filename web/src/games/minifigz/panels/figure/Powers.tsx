@@ -21,11 +21,11 @@ export function SpendPower({ figure, stats }: { figure: FigureView; stats?: Stat
         <Button
           key={stat}
           size="small"
-          aria-label={`Power: +d6 ${stat}`}
+          aria-label={`Power: +1 die ${stat}`}
           disabled={table.busy}
           onClick={() => table.send({ type: "spend_power", figure: figure.id, stat })}
         >
-          +d6 {stat}
+          +1 die {stat}
         </Button>
       ))}
     </fieldset>

@@ -139,7 +139,7 @@ export function Corrections(props: Props) {
           />
         )}
       </div>
-      <Toggle label="Has a penny" checked={values.penny} onChange={set("penny")} />
+      <Toggle label="Has acted this turn" checked={values.penny} onChange={set("penny")} />
       <Toggle label="Has moved" checked={values.moved} onChange={set("moved")} />
       {figure.boost && (
         <Toggle

@@ -7,7 +7,7 @@ import { Card } from "../../shared/Card";
 import { isOffered } from "../../shared/offers";
 import { useBattle } from "../../table";
 import { Armies } from "./Armies";
-import { Primer } from "./Primer";
+import { Goal } from "./Goal";
 import { ComputerButtons } from "./Waiting";
 
 const ORDERS = [
@@ -45,7 +45,7 @@ export function Initiative({ children }: CardContents) {
   const roll = table.offer("roll_initiative");
   return (
     <Card
-      title={`Turn ${view.turn}: initiative`}
+      title={`Turn ${view.turn}: who goes first?`}
       rule="initiative"
       actions={
         automatic || watching ? (
@@ -59,14 +59,11 @@ export function Initiative({ children }: CardContents) {
       }
     >
       {children}
-      {view.turn === 1 && !view.floor ? (
-        <Primer view={view} />
-      ) : (
-        <p>
-          {automatic ? "The computer rolls a die for each side." : "Each side rolls a die."} The
-          highest decides whether to go first or last.
-        </p>
-      )}
+      <p>
+        {automatic ? "The computer rolls a die for each side." : "Each side rolls a die."} The
+        highest decides whether to go first or last.
+      </p>
+      {view.turn === 1 && !view.floor && <Goal view={view} />}
       {!view.floor && <Armies view={view} />}
     </Card>
   );
@@ -78,7 +75,7 @@ export function ChooseOrder({ children, tools }: CardContents) {
   return (
     <Card
       side={side}
-      title={`${table.view.sides[side].name} has the initiative`}
+      title={`${table.view.sides[side].name} won the roll`}
       tools={tools}
       rule="initiative"
     >
@@ -99,10 +96,10 @@ export function ChooseOrder({ children, tools }: CardContents) {
           </Button>
         ))}
       </div>
-      <p class="muted small">Move last to react, attack first to strike sooner.</p>
+      <p class="muted small">Pick one. If unsure, move last and attack first.</p>
       {table.view.turn === 1 && !table.view.floor && (
         <div class="fz-roomy">
-          <Primer view={table.view} />
+          <Goal view={table.view} />
         </div>
       )}
       {children}

@@ -9,7 +9,7 @@ export function StandingOrders({ side }: { side: number }) {
   if (!isOffered(table, "set_orders", side)) return null;
   return (
     <Choices
-      label="Opportunity attacks"
+      label="Strike at enemies who run away"
       options={choicesIn<SideView["orders"]>(table.offer("set_orders"), "orders")}
       value={table.view.sides[side].orders}
       onChange={(orders) => table.send({ type: "set_orders", side, orders })}

@@ -4,7 +4,7 @@ import { Button, OfferButton, percent } from "@shell";
 import { Group } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { FigurePick } from "../../panels/figure/Face";
-import { Goal } from "../../panels/turn/Primer";
+import { Goal } from "../../panels/turn/Goal";
 import { Card } from "../../shared/Card";
 import { useLivePreview } from "../../shared/preview";
 import { useBattle } from "../../table";
@@ -15,13 +15,13 @@ type Props = { orders: LiveOrders };
 
 function badgeFor(chanceToKill?: number) {
   if (chanceToKill === undefined) return undefined;
-  return chanceToKill ? percent(chanceToKill) : "can hit";
+  return chanceToKill ? percent(chanceToKill) : "can hurt";
 }
 
 function hintFor(moving: boolean, nobodyHasATarget: boolean) {
   if (moving) return "Drag a figure, or tap it and then the ground.";
   if (nobodyHasATarget) return "Nobody has a target. Each may move instead.";
-  return "Tap one to aim. It shows its best chance to kill.";
+  return "Tap one to aim. The number is its best chance to kill.";
 }
 
 function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
@@ -47,7 +47,7 @@ function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
             figure={figure}
             idle={!figure.ready}
             badge={badgeFor(chanceOf(figure))}
-            selected={orders.plan.tool === "group" ? orders.members.includes(figure.id) : undefined}
+            selected={orders.plan.tool === "group" ? orders.isMember(figure) : undefined}
             onPick={() => orders.pick(figure)}
           />
         ))}
@@ -123,10 +123,10 @@ export function GroupCard({ orders }: Props) {
         <>
           <Button onClick={() => orders.select()}>Cancel</Button>
           {view.phase === "move" &&
-            (count < orders.ready.length ? (
-              <Button onClick={() => gatherAll(orders)}>Everyone</Button>
+            (!orders.ready.every(orders.isMember) ? (
+              <Button onClick={() => gatherAll(orders)}>Select all</Button>
             ) : (
-              <Button onClick={() => orders.gather([])}>Nobody</Button>
+              <Button onClick={() => orders.gather([])}>Unselect all</Button>
             ))}
         </>
       }

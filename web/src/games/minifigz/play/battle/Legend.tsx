@@ -4,7 +4,7 @@ import "./legend.css";
 
 const RINGS = [
   ["allowance", "How far it can move on open ground"],
-  ["reach", "An enemy's reach, where it must stop"],
+  ["reach", "Next to an enemy, where it must stop"],
   ["range", "How far it can shoot or throw"],
 ];
 

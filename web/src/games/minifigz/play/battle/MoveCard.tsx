@@ -28,7 +28,7 @@ export function WaypointChip({ orders: { plan, change } }: { orders: LiveOrders 
   const on = plan.tool === "waypoints";
   return (
     <Chip icon={Route} selected={on} onClick={() => change({ tool: on ? undefined : "waypoints" })}>
-      Waypoints
+      Bend path
     </Chip>
   );
 }
@@ -49,12 +49,12 @@ function kindOf(routes: Planned[]): keyof typeof KINDS {
 function warningOf(routes: Planned[]) {
   const risk = Math.max(...routes.map((route) => route.risk));
   const withPowers = Math.max(...routes.map((route) => route.risk_with_powers));
-  const plain = risk ? `The strike could kill: ${percent(risk)}.` : "One strike cannot kill.";
-  return withPowers > risk ? `${plain} With disposable powers: ${percent(withPowers)}.` : plain;
+  const plain = risk ? `Chance of being killed: ${percent(risk)}.` : "One strike cannot kill it.";
+  return withPowers > risk ? `${plain} If they spend powers: ${percent(withPowers)}.` : plain;
 }
 
 function timingOf(view: View, kind: keyof typeof KINDS) {
-  if (view.phase === "attack") return " This is its action for the turn.";
+  if (view.phase === "attack") return " It will not get to attack this turn.";
   const mayExpectAnAttack = view.turn === 1 && (kind === "move" || kind === "charge");
   return mayExpectAnAttack ? " Attacks come once every side has moved." : "";
 }
@@ -125,7 +125,7 @@ export function MoveCard({ orders, figure }: SelectionProps) {
           <IconButton
             icon={Undo2}
             size="small"
-            label="Take back a waypoint"
+            label="Take back the last bend"
             data-repeatable
             onClick={() => change({ to: plan.via.at(-1), via: plan.via.slice(0, -1) })}
           />

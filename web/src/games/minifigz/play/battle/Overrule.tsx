@@ -34,16 +34,16 @@ export function Overrule({ figure, target, seen }: Props) {
     <div class="fz-measured">
       <p class="muted small grow">
         {[`${inches(seen.gap)} apart`, ...found].join(", ")}
-        {seen.overruled && " (overruled)"}
+        {seen.overruled && " (as you agreed)"}
       </p>
       {table.can("overrule") && (
         <Button size="small" icon={Gavel} onClick={() => setRuling(standing ?? { figure, target })}>
-          Overrule
+          Not right?
         </Button>
       )}
       {ruling && (
         <Dialog
-          title="Overrule the tape"
+          title="Correct the measuring"
           onClose={close}
           footer={
             <>

@@ -22,7 +22,7 @@ function hintFor(view: View, { orders, figure }: SelectionProps, targets?: numbe
   if (canMove && moving)
     return canShoot(view, figure)
       ? `Tap the ground to move up to ${figure.move}″. It shoots best if it stays still.`
-      : `Tap the ground to move up to ${figure.move}″, or an enemy to close in.`;
+      : `Tap the ground to move up to ${figure.move}″, or an enemy to go up to it.`;
   if (!figure.blocks || targets === undefined) return "";
   if (targets) return canMove ? "" : "From here it could attack:";
   const closest = nearest(survey.data?.targets ?? [], ({ sighting }) => sighting?.gap ?? 0);

@@ -25,11 +25,11 @@ export function Marks({ figure }: { figure: FigureView }) {
   return (
     <div class="fz-marks">
       <Button
-        aria-label={`${name}: Penny`}
+        aria-label={`${name}: Acted`}
         aria-pressed={!!penny}
         onClick={correct({ penny: !penny })}
       >
-        Penny
+        Acted
       </Button>
       <Button
         aria-label={`${name}: ${loss}`}
@@ -52,7 +52,7 @@ export function CatchUp({ onDone }: { onDone: () => void }) {
       title={
         <>
           Catch up with the floor
-          <small>Mark pennies and the fallen under each figure, or skip ahead.</small>
+          <small>Mark who has acted and who is down, or skip ahead.</small>
         </>
       }
       actions={

@@ -51,7 +51,7 @@ function Go() {
   );
 }
 
-export function Floor({ onReplay }: { onReplay: () => void }) {
+export default function Floor({ onReplay }: { onReplay: () => void }) {
   const table = useBattle();
   const { view } = table;
   const settingUp = view.phase === "setup";
@@ -98,8 +98,8 @@ export function Floor({ onReplay }: { onReplay: () => void }) {
       return (
         <Card title="Real bricks, one tablet" rule="floor" actions={<StartButton />}>
           <p>
-            Enter the armies and the tablet keeps their pennies, blocks and powers. Or leave them
-            out and use the quick attack.
+            Enter the armies and the tablet keeps track of who has acted and who is hurt. Or leave
+            them out and use the quick attack.
           </p>
         </Card>
       );

@@ -54,7 +54,7 @@ export function FloorAttack({ figure, target, onTarget, onDone }: Props) {
           })}
           <div class="fz-chips">
             <Chip selected={opportunity} onClick={() => setOpportunity(!opportunity)}>
-              Opportunity attack on a retreat
+              The target is running away
             </Chip>
           </div>
         </>

@@ -105,7 +105,7 @@ export function FloorFigure(props: { figure: FigureView; onSelect: (id: number |
       <div class="row tight">
         {standing && canScrounge && table.can("scrounge") && (
           <Button size="small" icon={HandGrab} onClick={() => setAsking("scrounge")}>
-            Scrounge
+            Pick something up
           </Button>
         )}
         {standing && table.can("ram") && baseOf(view, figure).big && (

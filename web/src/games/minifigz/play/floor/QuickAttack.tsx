@@ -110,7 +110,7 @@ export function QuickAttack() {
           />
           <div class="row tight">
             <Chip selected={!!fleeing} onClick={() => change({ fleeing: !fleeing })}>
-              It is retreating
+              It is running away
             </Chip>
             <Chip
               icon={Users}

@@ -4,12 +4,12 @@ import { Chip } from "@shell";
 import type { Toggles as Situation } from "../../types.gen";
 
 const SEEN = [
-  ["distant", "At a distance"],
-  ["cover", "Target in cover"],
+  ["distant", "From far away"],
+  ["cover", "Target half hidden"],
   ["above", "From above"],
   ["moved", "Moved"],
-  ["charged", "Charged"],
-  ["engaged", "Enemy in reach"],
+  ["charged", "Ran straight at it"],
+  ["engaged", "Enemy next to me"],
 ] as const;
 
 type Props = {

@@ -72,21 +72,25 @@ export function Options() {
         {holding && !floor && flag("Flag, from the top", flagY, field.depth, (y) => [flagX, y])}
       </div>
       {floor && toggle("real_dice", "Real dice", "Tap in the faces that you roll.")}
-      {toggle("morale", "Morale checks", "Losing a hero or a leader can put the rest to flight.")}
+      {toggle(
+        "morale",
+        "Figures can panic",
+        "Losing a hero or a leader can put the rest to flight.",
+      )}
       <Choices
-        label="Blocks that one hit can take"
+        label="Blocks (lives) that one hit can take"
         options={CHOICES.blocks}
         {...propsFor("blocks")}
       />
       <Choices
-        label="Shooting when both moved and engaged"
+        label="Shooting after moving, and next to an enemy too"
         options={CHOICES.poorAim}
         {...propsFor("poor_aim")}
       />
       {!floor && (
         <>
           <Choices
-            label="Who may make an opportunity attack"
+            label="Who may strike an enemy that runs away"
             options={CHOICES.opportunity}
             {...propsFor("opportunity")}
           />

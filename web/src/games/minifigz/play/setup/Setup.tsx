@@ -25,7 +25,7 @@ const TABS = [
 ];
 
 /** With `onDone` it is the host who rearranges a battle under way. */
-export function Setup({ onDone }: { onDone?: () => void }) {
+export default function Setup({ onDone }: { onDone?: () => void }) {
   const table = useBattle();
   const cues = useLiveCues();
   const [stored, setTab] = useStored("setup tab", "armies");

@@ -1,9 +1,9 @@
 /** Each side's army and who plays it, before a battle or in the middle of one. */
 
-import { Button, cx, Dialog, IconButton, OfferButton } from "@shell";
+import { Button, cx, Dialog, IconButton, lazyPart, OfferButton } from "@shell";
 import { AlignVerticalJustifyCenter, Group, Plus, Shuffle, Trash2, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { ArmyPicker } from "../../armies/ArmyPicker";
+import type { ArmyPickerProps } from "../../armies/ArmyPicker";
 import { SideBadge } from "../../art";
 import { Face, MAX_IN_A_PARADE } from "../../panels/figure/Face";
 import { LastBattle } from "../../panels/replay/TableReplay";
@@ -14,6 +14,8 @@ import type { Army } from "../../types.gen";
 import { IsItFair } from "./IsItFair";
 import { Player } from "./Player";
 import "./setup.css";
+
+const ArmyPicker = lazyPart<ArmyPickerProps>(import.meta.glob("../../armies/ArmyPicker.tsx"));
 
 type SideProps = { number: number; onLift?: (figures: number[]) => void };
 

@@ -156,3 +156,17 @@ describe("a group", () => {
     expect(player.orders().members).toEqual([1, 2]);
   });
 });
+
+test("a rider is in a group with its mount, and a tap on it leaves both out", () => {
+  const view = viewWith([
+    { x: 10, y: 10, riding: 1 },
+    { x: 10, y: 10, steed: true },
+    { x: 10, y: 14 },
+  ]);
+  const player = playerAt(view);
+  const gathered = () => view.figures.map(player.orders().isMember);
+  player.orders().gather([0, 1, 2]);
+  expect(gathered()).toEqual([true, true, true]);
+  player.orders().pick(view.figures[0]);
+  expect(gathered()).toEqual([false, false, true]);
+});

@@ -4,7 +4,7 @@ import { messageOf, toast, toggled } from "@shell";
 import type { Dispatch, StateUpdater } from "preact/hooks";
 import { type Point, pointOf } from "../../../shared/geometry";
 import { givesOrders } from "../../../shared/offers";
-import { figureOf, type T } from "../../../table";
+import { baseOf, figureOf, type T } from "../../../table";
 import type { Command, FigureView } from "../../../types.gen";
 import {
   groupPlan,
@@ -40,6 +40,9 @@ export function ordersAt(table: T, { plan, setPlan, setPointer, inFlight }: Plan
 
   const change = (changes: Partial<Plan>) => setPlan((old) => ({ ...old, ...changes }));
   const gather = (ids: number[]) => setPlan(groupPlan(view, ids));
+  /** A group has one member to a base, who stands for a mount and all its riders. */
+  const memberFor = (each: FigureView) =>
+    members.find((id) => baseOf(view, view.figures[id]) === baseOf(view, each));
 
   /** Drops the plan, and starts afresh with this figure or with none. */
   function select(id?: number | null) {
@@ -90,7 +93,8 @@ export function ordersAt(table: T, { plan, setPlan, setPointer, inFlight }: Plan
   /** Answers a tap on a figure, on the field or in a list. */
   function pick(picked: FigureView, adding = false) {
     if (canOrder(picked)) {
-      if (adding || plan.tool === "group") gather(toggled(canMove ? members : [], picked.id));
+      if (adding || plan.tool === "group")
+        gather(toggled(canMove ? members : [], memberFor(picked) ?? picked.id));
       else select(picked.id);
       return;
     }
@@ -109,6 +113,7 @@ export function ordersAt(table: T, { plan, setPlan, setPointer, inFlight }: Plan
     ready: view.figures.filter(canOrder),
     /** The ids of those selected that still stand, the leader first. */
     members,
+    isMember: (each: FigureView) => memberFor(each) !== undefined,
     canOrder,
     setPlan,
     setPointer,
