@@ -1,3 +1,5 @@
+// @vitest-environment happy-dom
+
 import { expect, test } from "vitest";
 import { rules } from "../reference";
 import type { T, View } from "../table";
