@@ -55,7 +55,7 @@ def test_the_map_tells_the_players_only_what_the_gm_means_to(server, device):
     press(gm, "Hide from players")
     expect(gm.get_by_role("button", name="Reveal to everyone")).to_be_visible()
     press(gm, "As the players see it")
-    press(gm, "Export the map")
+    press(gm, "Print or export the map")
     with gm.expect_download() as download:
         press(dialog, "A picture (SVG)")
     handout = download.value.path().read_text(encoding="utf-8")

@@ -102,7 +102,7 @@ def play_a_scene(gm, phones):
     roll(bryn)
     bryn.get_by_label("Describe the failure").fill("I walk into the chain")
     tap(bryn, "Tell it")
-    tap(asa, "Well told: nominate Bryn")
+    tap(asa, "Well told: a bennie for Bryn")
     tap(cade, "I agree")
     expect(bennies(bryn)).to_have_accessible_name("4 bennies")
     tap(asa, "Throwing +1")

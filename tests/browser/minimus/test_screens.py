@@ -28,7 +28,7 @@ def test_a_check_takes_two_taps_and_an_attack_three(server, device):
     expect(phone.get_by_role("dialog")).to_contain_text("13/20")
     assert_accessible(phone)
     roll(phone)
-    expect(latest_roll(phone)).to_contain_text("Asa rolls Throwing against 12")
+    expect(latest_roll(phone)).to_contain_text("Asa rolls Throwing, needing 12")
     assert taps() == 2
     tap(phone, "Attack Troll")
     expect(phone.get_by_role("list", name="Outcomes")).to_contain_text("Level 1 wound")
@@ -148,7 +148,7 @@ def test_what_is_typed_stays_with_its_occasion(server, device):
     phone.get_by_label("Any skill").fill("Swimming")
     expect(phone.get_by_role("dialog")).to_contain_text("To reach 20")
     roll(phone)
-    expect(latest_roll(phone)).to_contain_text("Asa rolls Swimming against 20")
+    expect(latest_roll(phone)).to_contain_text("Asa rolls Swimming, needing 20")
 
     def wound():
         host.do("attack", actor=troll, target=asa, dice=[4, 1])

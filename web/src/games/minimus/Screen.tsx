@@ -1,11 +1,13 @@
-import { Tabs, useStored } from "@shell";
+import { lazyPart, Tabs, useStored } from "@shell";
 import { Clapperboard, Drama, NotebookPen, ScrollText, Waypoints } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DeskTab, MapTab, ThemeTab } from "./desk";
+import { useStartAtTop } from "./parts/attention";
 import { Play } from "./play/Play";
-import { Tv } from "./play/Tv";
 import { Sheets } from "./sheet/Sheets";
 import { useMinimus } from "./table";
+
+const Tv = lazyPart(import.meta.glob("./play/Tv.tsx"));
 
 export function Screen() {
   const { table, view, gm } = useMinimus();
@@ -30,6 +32,7 @@ export function Screen() {
       }),
     [gm],
   );
+  useStartAtTop(stored);
   if (table.spectator) return <Tv />;
   const isWaitedFor = table.waitedFor || view.round?.slots.some((slot) => slot.due_unseen);
   const tabs = [

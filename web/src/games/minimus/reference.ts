@@ -159,7 +159,7 @@ export const rules = [
       "When someone resists you, each throws a d20 and the better total has it. The gap is called the margin.",
     ],
     [
-      "A tie has no winner. Both dice show first, and the roll settles once both sides stand. A side with nothing to decide stands by itself. If one side improves, the other may think again.",
+      "A tie has no winner. Both dice show first, and the roll settles once both sides keep their totals. A side with nothing to decide does so by itself. If one side improves, the other may think again.",
     ],
   ),
   section(
@@ -255,8 +255,17 @@ export const rules = [
     "NPCs",
     ["Whom an NPC likes and dislikes matters more than how they fight."],
     [
-      "An NPC needs only a name. After it, between commas, may come a general bonus (+2), skills (Defense 3), equipment (spear, mail, claws weapon 2, scales armor 1), abilities (Tough!), bennies (2 bennies) and the word hidden. Start with 3x for three of them.",
+      "An NPC needs only a name. After it, between commas, may come its all-round skill (+2), skills (Defense 3), equipment (spear, mail, claws weapon 2, scales armor 1), abilities (Tough!), bennies (2 bennies) and the word hidden. Start with 3x for three of them.",
       "No player's screen shows a hidden NPC, and the turn never waits on one: the GM alone is told when its card comes up. Attacking or using an ability reveals it.",
+    ],
+  ),
+  section(
+    "pictures",
+    "Portraits and pictures",
+    ["A face helps everyone to remember who is who."],
+    [
+      "Paste, drop or choose a portrait on a sheet, or on a person on the map. The GM can also give a scene or a card a picture, and anyone can keep one in a private note.",
+      "A picture is as secret as what it belongs to. An NPC who is named after someone on the players' map wears that person's portrait.",
     ],
   ),
   section(

@@ -1,4 +1,5 @@
 import { Tabs, useStored } from "@shell";
+import { useStartAtTop } from "../parts/attention";
 import { useDesk } from "../table";
 import { CardsTab } from "./cards/CardsTab";
 import { OpenCard } from "./cards/OpenCard";
@@ -9,9 +10,10 @@ import { ThemeTab } from "./theme/ThemeTab";
 
 const PAGES = { theme: ThemeTab, plot: PlotTab, cast: CastTab, cards: CardsTab, check: StoryCheck };
 
-export function DeskTab() {
+export default function DeskTab() {
   const { desk } = useDesk();
   const [chosen, choose] = useStored<keyof typeof PAGES | null>("desk:page", null);
+  useStartAtTop(chosen ?? "");
   if (!desk.gm) return null;
   const page = chosen ?? (desk.gm.cards.length ? "cards" : "theme");
   const Page = PAGES[page];

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 /** The share of the stage's height that the tabs leave uncovered. */
 const VISIBLE_SHARE = 0.9;
@@ -16,6 +16,13 @@ function bringIntoView(element: HTMLElement) {
     return;
   element.tabIndex = -1;
   element.focus({ preventScroll: true });
+}
+
+/** Tabs share the stage's scroll bar, so each must wind it back as it opens. */
+export function useStartAtTop(tab: string): void {
+  useLayoutEffect(() => {
+    document.querySelector("main")?.scrollTo(0, 0);
+  }, [tab]);
 }
 
 /**

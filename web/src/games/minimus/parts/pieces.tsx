@@ -11,10 +11,20 @@ import { colourOf } from "./colours";
 
 /** A character wears the colour that they and their people have on the map. */
 export function Face({ id, size }: { id: string; size?: "small" | "large" }) {
-  const { view, nameOf } = useMinimus();
+  const { view, findActor, nameOf } = useMinimus();
+  const { initials, picture } = findActor(id) ?? {};
   const person = view.desk.map.people.find((each) => each.id === id);
   const colour = person && `mm-face ${colourOf(person)}`;
-  return <Avatar name={nameOf(id)} id={id} size={size} class={colour} />;
+  return (
+    <Avatar
+      name={nameOf(id)}
+      id={id}
+      initials={initials}
+      picture={picture}
+      size={size}
+      class={colour}
+    />
+  );
 }
 
 export function Prompt(props: {
@@ -99,7 +109,7 @@ export function DetailPicker({ actor, value, onChange, worth }: Picking & { wort
   if (!details.length) return null;
   return (
     <fieldset class="field">
-      <legend class="field-label">Details you work in, {worth ?? "+1 each"}</legend>
+      <legend class="field-label">Use these in your description, for {worth ?? "+1 each"}</legend>
       <div class="row tight">
         {details.map(({ id, text }) => (
           <Chip key={id} selected={value.includes(id)} onClick={() => onChange(toggled(value, id))}>

@@ -15,12 +15,12 @@ export const bennies = (count: number) => counted(count, "bennie");
 export const price = (count: number) => (count ? `, for ${bennies(count)}` : "");
 
 export function usesLeft({ at_will, free_uses, fee }: AbilityView): string {
-  if (at_will) return "at will";
-  return fee ? bennies(fee) : `${free_uses} free`;
+  if (at_will) return "always free";
+  return fee ? bennies(fee) : counted(free_uses, "free use");
 }
 
 export const describeCall = ({ skill, target }: Call) =>
-  `The GM calls for ${skill || "a roll"} against ${target}.`;
+  `The GM asks you to roll ${skill || "any skill that fits"}. You need ${target} or more.`;
 
 /** A field's options, from things that have names. */
 export const byName = (things: { id: string; name: string }[]) =>

@@ -1,6 +1,6 @@
 /** What there is to do while no scene is running. */
 
-import { Button, listed, OfferButton, OfferForm, Panel } from "@shell";
+import { Button, listed, Markdown, OfferButton, OfferForm, Panel } from "@shell";
 import { BookOpen, DoorOpen, PenLine, Waypoints, Zap } from "lucide-preact";
 import { Prompt } from "../parts/pieces";
 import { Advance } from "../sheet/Advance";
@@ -26,7 +26,7 @@ export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
       {sessionIsOver && (
         <Prompt
           icon={BookOpen}
-          says="The evening is written up. Until the next, bennies buy ranks."
+          says="The evening is written up. Until the next, you can spend bennies to improve skills."
         >
           <Button size="small" onClick={() => table.open("chronicle")}>
             Read the chronicle
@@ -69,13 +69,13 @@ function Introduce({ who: { name, story } }: { who: Character }) {
   if (story.introduction)
     return view.in_plot && view.session > 0 ? null : (
       <Panel title={`Introducing ${name}`} rule="introductions">
-        <p class="mm-setting">{story.introduction}</p>
+        <Markdown text={story.introduction} />
       </Panel>
     );
   return (
     <details class="mm-fold card">
       <summary>
-        <PenLine aria-hidden="true" /> Introduce {name}, in trouble
+        <PenLine aria-hidden="true" /> Write how {name} starts out: already in trouble
       </summary>
       <OfferForm offer={table.offer("write_introduction")} submit="Share it" seenBy="everyone" />
     </details>

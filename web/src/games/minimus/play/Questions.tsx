@@ -24,7 +24,7 @@ export function Questions() {
     if (scene.question) return `${name} asks: “${scene.question}”`;
     if (scene.question === "") return `${name} asks aloud.`;
     if (asking)
-      return "Your turn. Ask about something that your character could sense or know. A yes becomes a detail worth +1.";
+      return "Your turn. Ask a yes-or-no question about the scene, such as “Is there a back door?” A yes gives +1 to any roll that uses it.";
     return `It is ${name}'s turn to ask.${gm ? " Answer once they have." : ""}`;
   };
   return (

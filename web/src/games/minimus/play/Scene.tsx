@@ -1,12 +1,13 @@
 /** The title card: the scene with its details or, between scenes, where the story stands. */
 
-import { Chip, cx, OfferButton, usePhone } from "@shell";
-import { Plus, Quote, Sparkles } from "lucide-preact";
+import { Chip, cx, Markdown, OfferButton, usePhone } from "@shell";
+import { ImagePlus, Plus, Quote, Sparkles } from "lucide-preact";
 import { useAttention } from "../parts/attention";
+import { Enlargeable } from "../parts/pictures";
 import { useMinimus } from "../table";
 import type { View } from "../types.gen";
 
-function heading({ scene, desk, plot_title, in_plot, in_session, session }: View) {
+export function heading({ scene, desk, plot_title, in_plot, in_session, session }: View) {
   const when = `Play session ${session}`;
   if (scene) return { when, title: scene.title, prose: scene.setting };
   if (in_session) return { when, title: "Between scenes", prose: desk.outcome };
@@ -29,11 +30,11 @@ export function Scene() {
   const strike = (detail: string) =>
     gm ? () => table.send({ type: "remove_detail", detail }) : undefined;
   const { when, title, prose } = heading(view);
-  // Once play is under way, a phone needs the room for skills, and a TV for the map.
+  // Once play is under way, a phone needs the room for skills.
   const underWay = scene
     ? !scene.askers.length && (view.rolls.length || scene.details.length)
     : view.mine && !view.session;
-  const folded = view.round || ((phone || table.spectator) && underWay);
+  const folded = view.round || (phone && underWay);
   const titles = (
     <>
       {when && <span class="eyebrow">{when}</span>}
@@ -42,10 +43,11 @@ export function Scene() {
   );
   return (
     <section ref={ref} class={cx("mm-scene", view.round && "is-plain")} aria-label="Scene">
-      {prose ? (
+      {prose || scene?.picture ? (
         <details key={scene?.id} open={!folded}>
           <summary>{titles}</summary>
-          <p class="mm-setting">{prose}</p>
+          <Enlargeable class="mm-backdrop" picture={scene?.picture} title={title} size="large" />
+          <Markdown class="mm-setting" text={prose} />
         </details>
       ) : (
         <div>{titles}</div>
@@ -73,6 +75,13 @@ export function Scene() {
             kind="quiet"
             size="small"
             icon={Plus}
+            seenBy="everyone"
+          />
+          <OfferButton
+            offer={table.offer("set_scene_picture")}
+            kind="quiet"
+            size="small"
+            icon={ImagePlus}
             seenBy="everyone"
           />
         </div>

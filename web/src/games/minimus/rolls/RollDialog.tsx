@@ -9,10 +9,11 @@ import {
   percent,
   SeenBy,
   signed,
+  toast,
   usePreview,
 } from "@shell";
 import { Dices } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { DetailPicker } from "../parts/pieces";
 import { describeCall } from "../parts/words";
 import { useMinimus } from "../table";
@@ -29,7 +30,8 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
   const actor = findActor(plan.actor);
   const command = actor ? commandFor(actor, plan) : null;
   const { data: odds, error } = usePreview(table, command);
-  if (!actor) return null;
+  const someoneLeft = useDepartures([plan.actor, plan.attack, plan.against, plan.patient], onClose);
+  if (!actor || someoneLeft) return null;
   const send = async (fail?: boolean) => {
     if (!command) return;
     const sent = table.send(command.type === "check" ? { ...command, fail } : command);
@@ -57,7 +59,7 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
           {odds && <OddsMeter chance={odds.chance} label={oddsLabel(planning.plan)} />}
           {command?.type === "check" && (
             <Button kind="quiet" disabled={cannotRoll} onClick={() => send(true)}>
-              Choose to fail
+              Fail on purpose
             </Button>
           )}
           <Button
@@ -94,6 +96,20 @@ export function RollDialog({ intent, onClose }: { intent: Intent; onClose: () =>
       </div>
     </Dialog>
   );
+}
+
+/** Calls the roll off, and says why, once anyone in it is hidden or sent away. */
+function useDepartures(ids: (string | undefined)[], onClose: () => void): boolean {
+  const { findActor } = useMinimus();
+  const lastKnown = useRef(new Map<string, string>());
+  for (const who of ids.map(findActor)) if (who) lastKnown.current.set(who.id, who.name);
+  const gone = ids.find((id) => id && !findActor(id));
+  useEffect(() => {
+    if (!gone) return;
+    toast(`${lastKnown.current.get(gone)} is no longer here, so the roll is off.`);
+    onClose();
+  }, [gone]);
+  return !!gone;
 }
 
 function oddsLabel({ attack, against, target }: Plan): string {

@@ -53,6 +53,12 @@ export function Rolls() {
   );
 }
 
+/** For the TV, which has room for one. */
+export function LatestRoll() {
+  const [roll] = useMinimus().view.rolls;
+  return roll ? <Roll key={roll.id} roll={roll} latest /> : null;
+}
+
 function ruleOf({ weapon, sides }: RollView): string {
   if (weapon) return "wounds";
   return sides.length > 1 ? "opposed" : "checks";
@@ -78,7 +84,7 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
   const isGoodNews = isAgainstUs ? !roll.succeeds : roll.succeeds;
   const title = roll.weapon
     ? `${nameOf(first.actor)} attacks ${nameOf(second.actor)} with ${roll.weapon}`
-    : `${nameOf(first.actor)} rolls ${first.skill} against ${second ? nameOf(second.actor) : roll.target}`;
+    : `${nameOf(first.actor)} rolls ${first.skill}${second ? ` against ${nameOf(second.actor)}` : `, needing ${roll.target}`}`;
   return (
     <section
       ref={ref}
@@ -113,9 +119,12 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
       </div>
       <p class="mm-verdict">
         <b>{roll.settled ? roll.verdict : `So far: ${roll.verdict}`}</b>
+        {roll.meaning && <span>{roll.meaning}</span>}
         {roll.working && <small>{roll.working}</small>}
-        {awaited.length > 0 && <small>{awaited.join(" and ")} may reroll or stand.</small>}
-        {roll.held && roll.settled && <small>It lands with the other matching cards.</small>}
+        {awaited.length > 0 && <small>{awaited.join(" and ")} may reroll, or keep it.</small>}
+        {roll.held && roll.settled && (
+          <small>It takes effect once everyone with the same card has acted.</small>
+        )}
       </p>
       {roll.sides.map((side) => (
         <SideChoices key={side.actor} roll={roll} side={side} named={mine.length > 1} />
@@ -175,15 +184,27 @@ function SideChoices({ roll, side, named }: { roll: RollView; side: SideView; na
     side.words !== null && !side.rewarded && table.offer("nominate", { character: side.actor });
   return (
     <>
-      {(stand || fail || improvements.length > 0) && (
+      {(stand || improvements.length > 0) && (
         <div class="row tight">
           {named && <span class="eyebrow">{nameOf(side.actor)}</span>}
           <OfferButton offer={stand} kind="primary" />
           {improvements.map((offer) => (
             <OfferButton key={offer.label} offer={offer} icon={iconOf(offer)} />
           ))}
-          <OfferButton offer={fail} kind="quiet" size="small" />
         </div>
+      )}
+      {fail && (
+        <details class="mm-fold mm-rather-fail">
+          <summary>
+            {named
+              ? `Should ${nameOf(side.actor)} lose this?`
+              : "Would losing make a better story?"}
+          </summary>
+          <p class="small">
+            You may always lose a roll that you won. Told well, that can earn a bennie.
+          </p>
+          <OfferButton offer={fail} size="small" />
+        </details>
       )}
       {narrate && (
         <form class="mm-inline" onSubmit={tell}>
@@ -210,7 +231,7 @@ function SideChoices({ roll, side, named }: { roll: RollView; side: SideView; na
           icon={Star}
           size="small"
         >
-          Well told: nominate {nameOf(side.actor)}
+          Well told: a bennie for {nameOf(side.actor)}
         </OfferButton>
       )}
     </>

@@ -14,7 +14,7 @@ export function Targets(props: { value?: number; onChange: (target: number) => v
   return (
     <Choices
       class="mm-targets"
-      label="Against"
+      label="How hard it is"
       options={options}
       value={props.value}
       onChange={props.onChange}

@@ -111,8 +111,8 @@ export function SkillChoices({
       )}
       {!rival && isMedic && patients.length > 0 && (
         <Choices
-          label="To heal a level 1 wound of"
-          options={[{ value: "", label: "Nobody" }, ...byName(patients)]}
+          label="Heal a light (level 1) wound"
+          options={[{ value: "", label: "No, just roll" }, ...byName(patients)]}
           value={plan.patient ?? ""}
           onChange={(id) => set({ patient: id || undefined })}
         />
@@ -130,9 +130,9 @@ export function BennieChoices({ actor, plan, set, skill }: Planning & { skill?: 
     <>
       {(actor.penalty > 0 || plan.situation < 0 || chosen) && actor.abilities.length > 0 && (
         <Choices
-          label="Cancel the penalty with"
+          label="Ignore the penalty by using"
           options={[
-            { value: "", label: "Nothing" },
+            { value: "", label: "No ability" },
             ...actor.abilities.map(({ name, fee }) => ({
               value: name,
               label: fee ? `${name} (${bennies(fee)})` : name,
@@ -175,7 +175,7 @@ export function RareChoices({ actor, plan, set }: Planning) {
           />
         )}
         <Stepper
-          label="Situation, as the GM rules"
+          label="Bonus or penalty from the GM"
           signed
           {...CheckCommandBounds.situation}
           value={plan.situation}

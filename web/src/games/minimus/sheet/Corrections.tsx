@@ -83,7 +83,7 @@ export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose
             />
             {!story && (
               <Stepper
-                label="General bonus"
+                label="All-round skill"
                 {...CorrectCommandBounds.to}
                 max={MAX_RANK}
                 value={who.rank_otherwise}

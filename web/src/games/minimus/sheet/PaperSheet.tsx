@@ -1,6 +1,6 @@
 /** A sheet to print, with room to keep score in pencil. Paper lies about, so it has no secrets. */
 
-import { signed } from "@shell";
+import { Markdown, Picture, signed } from "@shell";
 import type { ComponentChildren } from "preact";
 import { BOOST, FREE_USES, MAX_GOAL_BENNIES } from "../constants.gen";
 import type { ActorView } from "../types.gen";
@@ -27,10 +27,15 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
   const told = [story?.secret, story?.second_secret].filter((each) => each?.known_to === "table");
   return (
     <article class="mm-paper print-page">
-      <h2>
-        {actor.name} <small>{story?.role}</small>
-      </h2>
-      {story?.introduction && <p class="mm-setting">{story.introduction}</p>}
+      <header>
+        <Picture picture={actor.picture} size="large" alt="" />
+        <div>
+          <h2>
+            {actor.name} <small>{story?.role}</small>
+          </h2>
+          <Markdown text={story?.introduction ?? ""} />
+        </div>
+      </header>
       <div class="mm-sheet-columns">
         <Block title="Skills">
           <ul class="mm-ranked">
@@ -100,7 +105,7 @@ export function PaperSheet({ actor }: { actor: ActorView }) {
             </Block>
             <Block title="Secrets (those still kept are not printed)">
               {told.map((secret, index) => (
-                <p key={index}>{secret?.text}</p>
+                <Markdown key={index} text={secret?.text ?? ""} />
               ))}
               <div class="mm-ruled" />
             </Block>

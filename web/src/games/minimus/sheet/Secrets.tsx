@@ -1,6 +1,6 @@
 /** A character's two secrets, and the steps that let someone else read them. */
 
-import { Button, Dialog, OfferButton, Secret, TextField, useForm } from "@shell";
+import { Button, Dialog, Markdown, OfferButton, Secret, TextField, useForm } from "@shell";
 import { useState } from "preact/hooks";
 import { AssignSecretCommandBounds } from "../constants.gen";
 import { AskFirst } from "../parts/AskFirst";
@@ -55,15 +55,15 @@ function OneSecret({ character: { id, name, story }, secret, which, label }: One
   if (!secret) return null;
   if (secret.known_to === "table")
     return (
-      <p>
-        <b>Out in the open:</b> {secret.text}
-      </p>
+      <div>
+        <b>Out in the open:</b> <Markdown text={secret.text} />
+      </div>
     );
   const subject = { character: id, which };
   return (
     <div>
       <Secret label={`${label}: ${KNOWN[secret.known_to as keyof typeof KNOWN]}`}>
-        {secret.text}
+        <Markdown text={secret.text} />
       </Secret>
       <OfferButton offer={table.offer("share_secret", subject)} size="small" kind="quiet">
         Show it to {table.seatName(story.seat)}

@@ -1,10 +1,11 @@
 /** A character sheet, or an NPC's note. Its owner and the GM can write on it. */
 
-import { Button, Chip, OfferButton, signed } from "@shell";
+import { Button, Chip, Markdown, OfferButton, signed } from "@shell";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AskFirst } from "../parts/AskFirst";
 import { offerFor } from "../parts/offers";
+import { Enlargeable, PortraitField } from "../parts/pictures";
 import { Bennies, Face, Marks } from "../parts/pieces";
 import { usesLeft } from "../parts/words";
 import { WoundWords } from "../rolls/WoundWords";
@@ -29,7 +30,11 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
     <SheetSeenBy.Provider value={seenBy(actor)}>
       <div class="mm-sheet">
         <div class="mm-sheet-head">
-          <Face id={id} size="large" />
+          {actor.picture ? (
+            <Enlargeable class="mm-portrait" picture={actor.picture} title={actor.name} />
+          ) : (
+            <Face id={id} size="large" />
+          )}
           <div class="grow">
             {titled && <h2>{actor.name}</h2>}
             <p class="muted">{[story?.role, player].filter(Boolean).join(", ")}</p>
@@ -37,6 +42,9 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
           </div>
           <Bennies count={actor.bennies} />
         </div>
+        {actor.editable && table.can("set_portrait") && (
+          <PortraitField who={id} value={actor.borrows_picture ? "" : actor.picture} />
+        )}
         {gm && (
           <div class="row tight">
             <Button icon={Pencil} size="small" onClick={() => setCorrecting(true)}>
@@ -85,7 +93,10 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
             <Part title="Wounds">
               {actor.wounds.map((wound) => (
                 <div key={wound.id}>
-                  <b>Level {wound.level}</b> {wound.words}
+                  <b>
+                    Level {wound.level} (−{wound.level})
+                  </b>{" "}
+                  {wound.words}
                   <WoundWords actor={actor} wound={wound} />
                 </div>
               ))}
@@ -129,7 +140,7 @@ function Life({ character }: { character: Character }) {
       <Secrets character={character} />
       {(story.introduction || introduce) && (
         <Part title="Introduction" action={introduce}>
-          <p class="mm-setting">{story.introduction}</p>
+          <Markdown text={story.introduction} />
         </Part>
       )}
       {story.events.length > 0 && (

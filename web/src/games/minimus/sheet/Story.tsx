@@ -50,7 +50,7 @@ export const addGoalOffer = (table: MinimusTable, { id }: Character, label: stri
   offerFor(table, { type: "write_goal", character: id }, { label });
 
 function rewriteGoalOffer(table: MinimusTable, { id }: Character, goal: GoalView) {
-  const text = { label: "New goal (its bennies turn general)", value: goal.text };
+  const text = { label: "New goal (you keep its bennies, to spend on anything)", value: goal.text };
   return offerFor(
     table,
     { type: "write_goal", character: id, goal: goal.id },

@@ -1,6 +1,7 @@
 import {
   Button,
   Dialog,
+  PictureField,
   Select,
   Stepper,
   TextField,
@@ -44,7 +45,9 @@ function NpcReading({ line }: { line: string }) {
   return <small class={error && "field-error"}>{error ?? data?.meaning}</small>;
 }
 
-export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: () => void }) {
+export type CardEditorProps = { card?: SceneCardView; onClose: () => void };
+
+export default function CardEditor({ card, onClose }: CardEditorProps) {
   const { desk, gm } = useGm();
   const draft = useCardDraft(card);
   const { text, set, problem } = draft;
@@ -122,11 +125,18 @@ export function CardEditor({ card, onClose }: { card?: SceneCardView; onClose: (
           </div>
           <small>
             <Eye aria-hidden="true" /> Only the title is needed. The players will see the title and
-            the establishing shot, then the closing question with the outcome that you pick.
+            the establishing shot with its picture, then the closing question with the outcome that
+            you pick.
           </small>
         </div>
         <NumberedPart number={1} name="Establishing shot">
           {textField("shot", "Where are we, and what is going on?", { multiline: true })}
+          <PictureField
+            key={card?.id}
+            label="A picture of it"
+            value={text.picture}
+            onChange={(picture) => set({ picture })}
+          />
         </NumberedPart>
         <NumberedPart number={2} name="Protagonist">
           {listField("protagonists", "Whose scene is it?", people)}

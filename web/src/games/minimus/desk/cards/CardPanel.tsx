@@ -1,6 +1,6 @@
 /** The GM's cards beside the live scene: the one in play, or those to pull next. */
 
-import { Secret, Unsaved, usePhone } from "@shell";
+import { Markdown, Secret, Unsaved, usePhone } from "@shell";
 import { useGm } from "../../table";
 import { useTextDraft } from "../forms/SavedText";
 import { CardButtons } from "./CardsTab";
@@ -33,7 +33,7 @@ function ToPull({ covered }: { covered: boolean }) {
       {!gm.told.length && story && (
         <details class="desk-inset">
           <summary>What is really going on (only you see it)</summary>
-          <p class="desk-prose">{story}</p>
+          <Markdown text={story} />
           {story !== gm.story_so_far && <Unsaved>Not saved: see Plot</Unsaved>}
         </details>
       )}

@@ -1,6 +1,6 @@
 /** A scene card as an index card. These take plain data, so they also print. */
 
-import { cx, listed } from "@shell";
+import { cx, listed, Markdown, Picture } from "@shell";
 import type { ComponentChildren } from "preact";
 import type { DeskView, SceneCardView } from "../../types.gen";
 import { numberOf, RESULT_NAMES } from "./words";
@@ -42,14 +42,15 @@ function Frame({ card, desk, children }: Props & { children: ComponentChildren }
 type FaceProps = Props & { covered?: boolean; children?: ComponentChildren };
 
 export function CardFace({ card, desk, covered, children }: FaceProps) {
-  const { protagonists, problem, shot } = card.text;
+  const { protagonists, problem, shot, picture } = card.text;
   return (
     <Frame card={card} desk={desk}>
       {!covered && (
-        <p class="desk-card-gist">
+        <div class="desk-card-gist">
+          <Picture picture={picture} alt="" />
           {!!protagonists?.length && <b>{names(desk, protagonists)}. </b>}
-          {problem || shot}
-        </p>
+          <Markdown text={problem || shot || ""} />
+        </div>
       )}
       {children && <footer class="row tight">{children}</footer>}
     </Frame>
@@ -76,13 +77,14 @@ export function WholeCard({ card, desk, playing }: Props & { playing?: boolean }
   ];
   return (
     <Frame card={card} desk={desk}>
+      {!playing && <Picture class="desk-card-picture" picture={text.picture} size="large" alt="" />}
       <dl>
         {parts
           .filter(([, lines]) => lines.some(Boolean))
           .map(([name, lines]) => (
             <div key={name}>
               <dt class="eyebrow">{name}</dt>
-              <dd class="desk-prose">{lines.filter(Boolean).join("\n")}</dd>
+              <dd>{lines.map((line, index) => line && <Markdown key={index} text={line} />)}</dd>
             </div>
           ))}
       </dl>

@@ -1,11 +1,13 @@
-import { Button, Delete, Dialog, IconButton, printOnly, useStored } from "@shell";
+import { Button, Delete, Dialog, IconButton, lazyPart, printOnly, useStored } from "@shell";
 import { ArrowLeft, ArrowRight, Pencil, Printer } from "lucide-preact";
 import { useGm } from "../../table";
 import type { DeskView, SceneCardView } from "../../types.gen";
 import { Audience } from "../forms/fields";
-import { CardEditor } from "./CardEditor";
+import type { CardEditorProps } from "./CardEditor";
 import { WholeCard } from "./IndexCard";
 import { PlayCard, UnsavedCard } from "./PlayCard";
+
+const CardEditor = lazyPart<CardEditorProps>(import.meta.glob("./CardEditor.tsx"));
 
 type Opened = { card?: string; editing?: boolean } | null;
 
@@ -41,7 +43,7 @@ export function OpenCard() {
       onClose={close}
       footer={
         <>
-          <Audience only="its title and shot, once played" />
+          <Audience only="its title, shot and picture, once played" />
           <Button icon={Pencil} onClick={() => open({ card: card.id, editing: true })}>
             Rewrite
           </Button>

@@ -56,7 +56,7 @@ export function PlayCard({ card: id, onDone, ...look }: Props) {
               </Notice>
             )}
             <PendingChanges />
-            <Audience only="its title and shot, and any open changes" />
+            <Audience only="its title, shot and picture, and any open changes" />
           </div>
         </Dialog>
       )}

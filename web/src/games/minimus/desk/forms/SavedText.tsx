@@ -1,6 +1,7 @@
-import { Button, cx, Notice, TextField, Unsaved, useStored } from "@shell";
+import { Button, cx, IconButton, Markdown, Notice, TextField, Unsaved, useStored } from "@shell";
+import { Pencil } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useDesk } from "../../table";
 
 type Props = {
@@ -27,6 +28,11 @@ export function SavedText({ id, value, save, onDraft, oneLine, rows = 2, ...rest
   const [draft, setDraft] = useTextDraft(id);
   const [typing, setTyping] = useState(false);
   const [sending, setSending] = useState<string>();
+  const [editing, setEditing] = useState(false);
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (editing) holder.current?.querySelector("textarea")?.focus();
+  }, [editing]);
   const text = draft ?? value;
   const inProgress = typing || sending !== undefined;
   const unsaved = text !== value || sending !== undefined;
@@ -58,15 +64,31 @@ export function SavedText({ id, value, save, onDraft, oneLine, rows = 2, ...rest
     onDraft?.(true);
   };
   return (
-    <div class={cx("desk-saved stack tight", unsaved && "is-unsaved")}>
+    <div ref={holder} class={cx("desk-saved stack tight", unsaved && "is-unsaved")}>
       <TextField
         {...rest}
         multiline={!oneLine}
         rows={rows}
         value={text}
         onValue={onType}
-        onBlur={() => typing && saveDraft()}
+        onFocus={() => setEditing(true)}
+        onBlur={() => {
+          setEditing(false);
+          if (typing) void saveDraft();
+        }}
       />
+      {!oneLine && !editing && !unsaved && (
+        <div class="desk-read">
+          <span class="field-label">{rest.label}</span>
+          <IconButton
+            icon={Pencil}
+            size="small"
+            label="Edit this text"
+            onClick={() => setEditing(true)}
+          />
+          <Markdown text={value} />
+        </div>
+      )}
       {unsaved && !isLeftOver && <Unsaved />}
       {isLeftOver && (
         <UnsavedNotice save={saveDraft} discard={discard}>

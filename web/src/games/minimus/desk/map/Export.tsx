@@ -1,7 +1,21 @@
-import { Button, Choices, Dialog } from "@shell";
-import { Download } from "lucide-preact";
+import { Button, Choices, Dialog, printOnly } from "@shell";
+import { Download, Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useDesk } from "../../table";
+import type { MapView } from "../../types.gen";
+import { Board } from "./board/Board";
+import { Legend } from "./board/pieces";
+
+function printMap(map: MapView): void {
+  const hasVeiled = map.bonds.some(({ links }) => links.some(({ veiled }) => veiled));
+  printOnly(
+    <div class="desk-printed-map">
+      {map.theme && <h2>{map.theme}</h2>}
+      <Board map={map} />
+      <Legend veiled={hasVeiled} />
+    </div>,
+  );
+}
 
 export function Export({ asPlayers, onClose }: { asPlayers: boolean; onClose: () => void }) {
   const { table, desk } = useDesk();
@@ -10,7 +24,7 @@ export function Export({ asPlayers, onClose }: { asPlayers: boolean; onClose: ()
     ? "For your eyes only: it holds your hidden layer and your notes."
     : "It holds what you can see, and your own notes.";
   return (
-    <Dialog title="Export the map" onClose={onClose}>
+    <Dialog title="Print or export the map" onClose={onClose}>
       <div class="stack">
         {!table.spectator && (
           <>
@@ -28,6 +42,12 @@ export function Export({ asPlayers, onClose }: { asPlayers: boolean; onClose: ()
             </p>
           </>
         )}
+        <Button
+          icon={Printer}
+          onClick={() => printMap(forPlayers && desk.gm ? desk.gm.players_map : desk.map)}
+        >
+          Print it
+        </Button>
         <Button icon={Download} onClick={() => table.download("map.svg", { forPlayers })}>
           A picture (SVG)
         </Button>

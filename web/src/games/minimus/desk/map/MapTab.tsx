@@ -2,7 +2,7 @@ import { Button, Chip, cx, Empty, IconButton, Select, usePhone, useStored } from
 import { Download, Eye, History, NotebookPen, Sparkles, UserPlus, Waypoints } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useDesk } from "../../table";
-import type { MapView, ToldView } from "../../types.gen";
+import type { MapView, PersonView, ToldView } from "../../types.gen";
 import { personOptions } from "../forms/options";
 import { Board, type Lit } from "./board/Board";
 import { CloseUp } from "./board/CloseUp";
@@ -57,6 +57,8 @@ export function MapTab() {
   const tv = table.spectator && !phone;
   const close = () => setOpen(null);
 
+  const isNoted = ({ id, merged }: PersonView) =>
+    !asPlayers && table.notes.some(({ subject }) => subject === id || merged?.includes(subject));
   const onPick = (id: string) => {
     if (linking && id !== person?.id) return setLinking({ to: id });
     setLinking(null);
@@ -87,7 +89,7 @@ export function MapTab() {
     );
 
   return (
-    <div class={cx("desk-map", phone && "is-phone", tv && "is-tv", asPlayers && "is-as-players")}>
+    <div class={cx("desk-map", phone && "is-phone", tv && "is-tv")}>
       {(isSeated || phone) && (
         <div class="row tight">
           {phone && people.length > 0 && (
@@ -136,7 +138,11 @@ export function MapTab() {
           {table.can("write_note") && (
             <IconButton icon={NotebookPen} label="My notes" onClick={() => setOpen("note")} />
           )}
-          <IconButton icon={Download} label="Export the map" onClick={() => setOpen("export")} />
+          <IconButton
+            icon={Download}
+            label="Print or export the map"
+            onClick={() => setOpen("export")}
+          />
         </div>
       )}
       <div class={cx("desk-sheet", closeUp && "is-close")}>
@@ -148,12 +154,15 @@ export function MapTab() {
               {desk.gm && " Meanwhile, add your antagonist: only you will see them."}
             </Empty>
           )}
-          {closeUp && person && <CloseUp map={map} person={person} onPick={pick} />}
+          {closeUp && person && (
+            <CloseUp map={map} person={person} isNoted={isNoted} onPick={pick} />
+          )}
           {!closeUp && people.length > 0 && (
             <Board
               map={map}
               selected={shownScene ? null : person?.id}
               lit={lit}
+              isNoted={isNoted}
               onPick={isSeated || phone ? onPick : undefined}
               onDrop={table.can("move_person") ? onDrop : undefined}
             />

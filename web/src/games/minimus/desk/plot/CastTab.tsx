@@ -1,6 +1,6 @@
 /** Each character's immediate problem, and the flaws and secrets that the GM has to work with. */
 
-import { Empty, OfferButton, Panel, Secret } from "@shell";
+import { Empty, Markdown, OfferButton, Panel, Secret } from "@shell";
 import { Users } from "lucide-preact";
 import { PlanForCharacterCommandBounds } from "../../constants.gen";
 import { AskFirst } from "../../parts/AskFirst";
@@ -49,7 +49,7 @@ function Plans({ who }: { who: PlotCharacter }) {
   const uses = gm.cards.filter(({ text }) => text.flaws?.includes(character));
   return (
     <Panel title={who.name} actions={<small>{who.player || "unclaimed"}</small>}>
-      {who.introduction && <p class="muted small desk-prose">{who.introduction}</p>}
+      <Markdown class="muted small" text={who.introduction} />
       {plan("problem", "Immediate problem")}
       <div class="stack tight desk-inset">
         <p>
@@ -72,14 +72,11 @@ function Plans({ who }: { who: PlotCharacter }) {
       </div>
       <div class="stack tight desk-inset">
         <Secret label={`${who.name}’s secrets`}>
-          <p>
-            <b>First:</b> {who.secret || "not written yet"}{" "}
-            {who.secret && <small>({KNOWN_TO[who.secret_known_to]})</small>}
-          </p>
-          <p>
-            <b>Second:</b> {who.second_secret || "assign it once you have seen them in play"}{" "}
-            {who.second_secret && <small>({KNOWN_TO[who.second_secret_known_to]})</small>}
-          </p>
+          <b>First</b> {who.secret && <small>({KNOWN_TO[who.secret_known_to]})</small>}
+          <Markdown text={who.secret || "Not written yet."} />
+          <b>Second</b>{" "}
+          {who.second_secret && <small>({KNOWN_TO[who.second_secret_known_to]})</small>}
+          <Markdown text={who.second_secret || "Assign it once you have seen them in play."} />
         </Secret>
         {plan("secret_plan", "How a secret could come out")}
         <div class="row tight">

@@ -1,4 +1,4 @@
-import { Button, Choices, Empty, Panel, TextField, Unsaved } from "@shell";
+import { Button, Choices, Empty, Markdown, Panel, TextField, Unsaved } from "@shell";
 import { Drama } from "lucide-preact";
 import { SetThemeCommandBounds } from "../../constants.gen";
 import { useDesk } from "../../table";
@@ -20,7 +20,7 @@ export function ThemeTab() {
       {desk.theme && (
         <div class="desk-poster">
           <h2>{desk.theme}</h2>
-          {premise && <p class="desk-prose">{premise}</p>}
+          <Markdown text={premise} />
         </div>
       )}
       {desk.gm && (

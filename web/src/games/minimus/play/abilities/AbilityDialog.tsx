@@ -59,8 +59,8 @@ export function AbilityDialog({ actor, ability, onClose }: Props) {
     >
       <div class="stack">
         <p class="muted">
-          Learn something, or declare something true. To shrug off a penalty, choose it when you
-          roll. <RuleLink rule="abilities" />
+          Use it to find something out, or to say what is true here. It needs no roll. To ignore a
+          wound, choose it as you roll instead. <RuleLink rule="abilities" />
         </p>
         <TextField
           label="What happens"
@@ -87,7 +87,9 @@ export function AbilityDialog({ actor, ability, onClose }: Props) {
           />
         ))}
         {ability.may_be_at_will && (
-          <Button onClick={makeAtWill}>Make it at will tonight{price(ability.at_will_cost)}</Button>
+          <Button onClick={makeAtWill}>
+            Make it free all evening{price(ability.at_will_cost)}
+          </Button>
         )}
         {rivals.length > 0 && (
           <details class="mm-fold">

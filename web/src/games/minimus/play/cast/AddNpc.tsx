@@ -1,4 +1,4 @@
-import { Button, Dialog, SeenBy, TextField, useForm, usePreview } from "@shell";
+import { Button, Dialog, PictureField, SeenBy, TextField, useForm, usePreview } from "@shell";
 import { EyeOff, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AddNpcCommandBounds } from "../../constants.gen";
@@ -54,15 +54,19 @@ function Planned({ line, label }: ReadyNpc) {
 
 function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => void }) {
   const { table } = useMinimus();
-  const form = useForm(`add-npc${planned}`, { line: planned, kinds: [] as ItemKind[] });
-  const { line, kinds } = form.value;
+  const form = useForm(`add-npc${planned}`, {
+    line: planned,
+    kinds: [] as ItemKind[],
+    picture: "",
+  });
+  const { line, kinds, picture } = form.value;
   const { data, error } = usePreview(
     table,
     line.trim() ? ({ type: "add_npc", line, kinds } as const) : null,
   );
   const add = async (event: Event, hidden = false) => {
     event.preventDefault();
-    if (await form.send({ type: "add_npc", line, hidden, kinds })) onDone?.();
+    if (await form.send({ type: "add_npc", line, hidden, kinds, picture })) onDone?.();
   };
   return (
     <form class="stack tight" onSubmit={add}>
@@ -72,15 +76,23 @@ function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => vo
         placeholder="Add one: a name will do"
         {...AddNpcCommandBounds.line}
         value={line}
-        onValue={(typed) => form.set({ line: typed, kinds })}
+        onValue={(typed) => form.set({ ...form.value, line: typed })}
         error={error ?? form.problem}
         hint={data?.meaning ?? "Or: 2x Guard +2, Defense 3, spear, mail, Tough!"}
       />
       <UnknownItems
         questions={data?.questions}
         kinds={kinds}
-        onKinds={(answers) => form.set({ line, kinds: answers })}
+        onKinds={(answers) => form.set({ ...form.value, kinds: answers })}
       />
+      {line.trim() && (
+        <PictureField
+          label="Portrait"
+          portrait
+          value={picture}
+          onChange={(chosen) => form.set({ ...form.value, picture: chosen })}
+        />
+      )}
       {line.trim() && (
         <div class="row tight">
           <Button type="submit" kind="primary" size="small">

@@ -43,7 +43,7 @@ export function Cast({ children, ...props }: CastActions & { children?: Componen
                 <Drama aria-hidden="true" /> pays for a flaw. Tap a goal when they act on it.
               </>
             ) : (
-              " nominates a friend who played well for a bennie."
+              " proposes a bennie for a friend who played well."
             )}
           </small>
         )}

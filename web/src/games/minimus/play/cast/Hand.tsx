@@ -28,7 +28,7 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
         {(story || actor.bennies > 0) && (
           <div class="mm-purse">
             <Bennies count={actor.bennies} />
-            {story && <RuleLink rule="bennies">Bennies</RuleLink>}
+            {story && <RuleLink rule="bennies">Bennies (luck)</RuleLink>}
           </div>
         )}
       </div>
@@ -72,7 +72,9 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
           ))}
         </div>
       )}
-      {actor.goals.length > 0 && <small>Goals. Act on one, and tap + to ask for its bennie.</small>}
+      {actor.goals.length > 0 && (
+        <small>Your goals. When you work towards one, tap + to earn a reroll for it.</small>
+      )}
       {actor.goals.map((goal) => {
         const acted = table.offer("act_on_goal", { goal: goal.id });
         return (
@@ -97,7 +99,7 @@ export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent)
             <b>Flaw:</b> {story.flaw}
           </span>
           <OfferButton offer={flaw} icon={Drama} size="small">
-            In play
+            It came up
           </OfferButton>
         </div>
       )}

@@ -14,7 +14,11 @@ export function Declaring({ round }: { round: RoundView }) {
     return (
       <>
         {fields}
-        {mine.length > 0 && <p class="muted small">One plain action, with no “if” or “after”.</p>}
+        {mine.length > 0 && (
+          <p class="muted small">
+            One plain action, with no “if” or “after”. Cards then decide who goes first.
+          </p>
+        )}
       </>
     );
   return mine.length ? (

@@ -14,8 +14,8 @@ import { Slot } from "./Slot";
 const FEW_SLOTS = 5;
 const PHASES: Record<RoundView["phase"], string> = {
   declaring: "Say what you do",
-  trading: "Trade in silence",
-  acting: "Two acts first, ace last",
+  trading: "Keep or swap your card, without talking",
+  acting: "Lowest card goes first; aces go last",
 };
 
 export function Round({ roll }: { roll?: (intent: Intent) => void }) {

@@ -2,7 +2,7 @@
 
 import { Button, cx } from "@shell";
 import { ArrowLeftRight, Check } from "lucide-preact";
-import { Marks } from "../../parts/pieces";
+import { Face, Marks } from "../../parts/pieces";
 import { useMinimus } from "../../table";
 import type { RoundView, SlotView } from "../../types.gen";
 import { PlayingCard } from "./PlayingCard";
@@ -47,7 +47,9 @@ export function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
         </span>
       )}
       <div class="mm-slot-words">
-        <b>{who.name}</b>
+        <span class="mm-slot-who">
+          {who.picture && <Face id={who.id} size="small" />} <b>{who.name}</b>
+        </span>
         {status && <span class="mm-slot-status">{status}</span>}
         {gm && !slot.face_up && slot.card && (
           <span class="mm-slot-status">Holds {slot.card.rank}</span>

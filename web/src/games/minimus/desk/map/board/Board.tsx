@@ -1,7 +1,7 @@
 import { cx, IconButton } from "@shell";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import { RINGS } from "../../../constants.gen";
-import type { MapView } from "../../../types.gen";
+import type { MapView, PersonView } from "../../../types.gen";
 import { frame, viewBox } from "./geometry";
 import { Bond, Medallion } from "./pieces";
 import { type Held, useGestures } from "./useGestures";
@@ -13,6 +13,7 @@ type Props = {
   map: MapView;
   selected?: string | null;
   lit?: Lit | null;
+  isNoted?: (person: PersonView) => boolean;
   onPick?: (id: string) => void;
   onDrop?: (held: Held) => Promise<unknown>;
 };
@@ -21,8 +22,8 @@ type Props = {
 const NUDGE = 30;
 const ZOOM_STEP = 1.4;
 
-/** The whole map. Without `onPick` it is only a picture, as on a TV. */
-export function Board({ map, selected, lit, onPick, onDrop }: Props) {
+/** The whole map. Without `onPick` it is only a picture, as on a TV or on paper. */
+export function Board({ map, selected, lit, isNoted, onPick, onDrop }: Props) {
   const saved = new Map(map.people.map((each) => [each.id, each]));
   const gestures = useGestures(frame(map.people), (id) => saved.get(id), onDrop);
   const people = new Map(saved);
@@ -54,6 +55,7 @@ export function Board({ map, selected, lit, onPick, onDrop }: Props) {
             key={person.id}
             person={person}
             selected={person.id === selected}
+            noted={isNoted?.(person)}
             class={lit && !lit.people.has(person.id) ? "is-faded" : undefined}
             onPick={onPick && (() => onPick(person.id))}
             onNudge={

@@ -2,7 +2,12 @@ import type { MapView, PersonView } from "../../../types.gen";
 import { type Box, type Place, viewBox } from "./geometry";
 import { Bond, Medallion } from "./pieces";
 
-type Props = { map: MapView; person: PersonView; onPick: (id: string) => void };
+type Props = {
+  map: MapView;
+  person: PersonView;
+  isNoted: (person: PersonView) => boolean;
+  onPick: (id: string) => void;
+};
 
 /** The ring grows once more people than this stand on it. */
 const ROOM_FOR = 9;
@@ -34,7 +39,7 @@ function frameAround(seats: Place[]): Box {
 }
 
 /** One person and everyone linked to them, for a phone. They keep their order round the map. */
-export function CloseUp({ map, person, onPick }: Props) {
+export function CloseUp({ map, person, isNoted, onPick }: Props) {
   const bearing = ({ x, y }: PersonView) => Math.atan2(y - person.y, x - person.x);
   const around = map.bonds
     .filter(({ a, b }) => a === person.id || b === person.id)
@@ -63,9 +68,14 @@ export function CloseUp({ map, person, onPick }: Props) {
         const [a, b] = bond.a === person.id ? [centre, other] : [other, centre];
         return <Bond key={person.id + other.id} bond={bond} a={a} b={b} />;
       })}
-      <Medallion person={centre} selected />
+      <Medallion person={centre} noted={isNoted(person)} selected />
       {seated.map(({ other }) => (
-        <Medallion key={other.id} person={other} onPick={() => onPick(other.id)} />
+        <Medallion
+          key={other.id}
+          person={other}
+          noted={isNoted(other)}
+          onPick={() => onPick(other.id)}
+        />
       ))}
     </svg>
   );

@@ -1,6 +1,6 @@
 /** The medallions and lines that the whole map and the phone's close-up are both drawn from. */
 
-import { cx } from "@shell";
+import { cx, usePictureUrl } from "@shell";
 import type { JSX } from "preact";
 import {
   CROWN,
@@ -8,12 +8,12 @@ import {
   NAME_LINE_HEIGHT,
   OUTER_RING,
   PENS,
+  PORTRAIT_INSET,
   TIES,
   VEIL_WIDTH,
 } from "../../../constants.gen";
 import { colourOf } from "../../../parts/colours";
 import { TIE_NAMES } from "../../../parts/words";
-import { useDesk } from "../../../table";
 import type { Link, MapBond, PersonView } from "../../../types.gen";
 import { course, curve, type Place } from "./geometry";
 
@@ -75,6 +75,8 @@ type MedallionProps = {
   person: PersonView;
   class?: string;
   selected?: boolean;
+  /** This seat keeps a note on them. */
+  noted?: boolean;
   onPick?: () => void;
   onNudge?: (across: number, down: number) => void;
 };
@@ -86,12 +88,18 @@ const ARROW_KEYS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function Medallion({ person, selected, onPick, onNudge, class: name }: MedallionProps) {
+export function Medallion({
+  person,
+  selected,
+  noted,
+  onPick,
+  onNudge,
+  class: name,
+}: MedallionProps) {
   const { radius } = person;
   const solid = person.character || person.antagonist;
-  const noted = useDesk().table.notes.some(
-    ({ subject }) => subject === person.id || person.merged?.includes(subject),
-  );
+  const portrait = usePictureUrl(person.picture);
+  const inner = radius - PORTRAIT_INSET;
   const asButton: JSX.IntrinsicElements["g"] | undefined = onPick && {
     role: "button",
     tabindex: 0,
@@ -123,9 +131,21 @@ export function Medallion({ person, selected, onPick, onNudge, class: name }: Me
       <circle class="desk-halo" r={radius + 15} />
       {solid && <circle class="desk-rim" r={radius + OUTER_RING} />}
       <circle class="desk-face" r={radius} />
-      <text class="desk-initials" y={solid ? 10 : 7}>
-        {person.initials}
-      </text>
+      {portrait ? (
+        <image
+          class="desk-portrait"
+          href={portrait}
+          x={-inner}
+          y={-inner}
+          width={2 * inner}
+          height={2 * inner}
+          preserveAspectRatio="xMidYMid slice"
+        />
+      ) : (
+        <text class="desk-initials" y={solid ? 10 : 7}>
+          {person.initials}
+        </text>
+      )}
       {person.antagonist && <path class="desk-crown" d={CROWN} />}
       {person.dead && <path class="desk-slash" d={`M${-radius} ${radius}L${radius} ${-radius}`} />}
       {noted && <path class="desk-noted" d={`M${radius - 10} ${-radius - 4}h17v12l-6 6h-11z`} />}

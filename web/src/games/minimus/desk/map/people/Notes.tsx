@@ -1,8 +1,9 @@
 /** A seat's own notes: on a person, on the whole map, and on those who have left it. */
 
-import { Dialog, useStored } from "@shell";
+import { Dialog, PictureField, useStored } from "@shell";
 import { useState } from "preact/hooks";
 import { WriteNoteCommandBounds } from "../../../constants.gen";
+import { Enlargeable } from "../../../parts/pictures";
 import { useDesk } from "../../../table";
 import type { PersonView } from "../../../types.gen";
 import { SavedText } from "../../forms/SavedText";
@@ -19,17 +20,31 @@ function Note({ subject, title, label, rows }: Topic & { label: string; rows?: n
     setDrafted(({ [subject]: _, ...others }) =>
       exists ? { ...others, [subject]: title } : others,
     );
+  const note = table.notes.find((each) => each.subject === subject);
+  const about = { type: "write_note", person: subject, title } as const;
+  // Until the note is in use it has no field, so that a paste is plainly for the portrait.
+  const [inUse, setInUse] = useState(false);
   return (
-    <SavedText
-      id={subject ? `note:${subject}` : "note"}
-      label={label}
-      placeholder="Only you can read this."
-      {...WriteNoteCommandBounds.text}
-      rows={rows}
-      value={table.notes.find((each) => each.subject === subject)?.text ?? ""}
-      save={(text) => table.send({ type: "write_note", person: subject, title, text })}
-      onDraft={track}
-    />
+    <section class="stack tight" onFocusIn={() => setInUse(true)}>
+      <SavedText
+        id={subject ? `note:${subject}` : "note"}
+        label={label}
+        placeholder="Only you can read this."
+        {...WriteNoteCommandBounds.text}
+        rows={rows}
+        value={note?.text ?? ""}
+        save={(text) => table.send({ ...about, text })}
+        onDraft={track}
+      />
+      <Enlargeable class="desk-note-picture" picture={note?.picture} title={label} />
+      {inUse && (
+        <PictureField
+          label="A picture that only you see"
+          value={note?.picture ?? ""}
+          onChange={(picture) => table.send({ ...about, picture })}
+        />
+      )}
+    </section>
   );
 }
 

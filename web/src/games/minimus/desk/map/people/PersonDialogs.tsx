@@ -1,4 +1,4 @@
-import { Button, Choices, Delete, Dialog, Select, TextField, Toggle } from "@shell";
+import { Button, Choices, Delete, Dialog, PictureField, Select, TextField, Toggle } from "@shell";
 import { Skull } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AddPersonCommandBounds, TIES } from "../../../constants.gen";
@@ -65,18 +65,20 @@ export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
   const { name, about, fields, send } = useNameFields();
   const { people } = desk.map;
   const [hidden, setHidden] = useState(!!desk.gm);
+  const [picture, setPicture] = useState("");
   const [antagonist, setAntagonist] = useState(false);
   const own = people.find((each) => each.mine && each.character);
   const [tiedTo, setTiedTo] = useState(beside ?? own?.id ?? "");
   const [tie, setTie] = useState<(typeof TIES)[number]>("association");
   const submit = async () => {
-    const command = { name, about, hidden, antagonist, tied_to: tiedTo, tie };
+    const command = { name, about, picture, hidden, antagonist, tied_to: tiedTo, tie };
     if (await send({ type: "add_person", ...command })) onClose();
   };
   return (
     <Dialog title="Add a person" onClose={onClose}>
       <Form submit={submit}>
         {fields}
+        <PictureField label="Portrait" portrait value={picture} onChange={setPicture} />
         {people.length > 0 && (
           <Select
             label="Tied to"

@@ -2,7 +2,8 @@ import { Button, cx, Dialog, IconButton, listed } from "@shell";
 import { Crown, Eye, EyeOff, Link2, Pencil, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { colourOf } from "../../../parts/colours";
-import { useDesk } from "../../../table";
+import { Enlargeable, PortraitField } from "../../../parts/pictures";
+import { useDesk, useMinimus } from "../../../table";
 import type { ChangeMapCommand, MapView, PersonView } from "../../../types.gen";
 import { Audience } from "../../forms/fields";
 import { Swatch, standing } from "../board/pieces";
@@ -33,11 +34,14 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
     table.send({ type: "change_map", changes: [one] });
   const mayLink = !readOnly && table.can("change_map");
   const mayWriteAims = !readOnly && person.editable && table.can("write_aim");
+  const sheet = useMinimus().findActor(person.id);
+  const mayPortray = !readOnly && (sheet ?? person).editable && table.can("set_portrait");
   const bonds = map.bonds.filter(({ a, b }) => a === person.id || b === person.id);
   const goals = person.goals ?? [];
   return (
     <section class={cx("desk-person-panel stack", colourOf(person))} aria-label={person.name}>
       <header>
+        <Enlargeable class="mm-portrait" picture={person.picture} title={person.name} />
         <div class="grow">
           <p class="eyebrow">{standing(person).join(" · ")}</p>
           <h3>{person.name}</h3>
@@ -52,6 +56,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
         )}
         {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
       </header>
+      {mayPortray && <PortraitField who={person.id} value={person.picture} />}
       <div class="row tight">
         {mayLink && (
           <Button

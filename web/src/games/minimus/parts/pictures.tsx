@@ -1,0 +1,46 @@
+/** Showing a picture, and setting a portrait. */
+
+import { cx, Dialog, Picture, PictureField } from "@shell";
+import { useState } from "preact/hooks";
+import { useMinimus } from "../table";
+
+type EnlargeableProps = { picture?: string; title: string; size?: "large"; class?: string };
+
+/** A picture that opens large at a tap. */
+export function Enlargeable({ picture, title, size, class: name }: EnlargeableProps) {
+  const [open, setOpen] = useState(false);
+  if (!picture) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class={cx("mm-picture", name)}
+        aria-label={`Enlarge the picture: ${title}`}
+        onClick={() => setOpen(true)}
+      >
+        <Picture picture={picture} size={size} alt="" />
+      </button>
+      {open && (
+        <Dialog wide title={title} onClose={() => setOpen(false)}>
+          <Picture class="mm-enlarged" picture={picture} size="large" alt={title} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** It is a section of its own, so a picture that is pasted into a private note cannot land here. */
+export function PortraitField({ who, value = "" }: { who: string; value?: string }) {
+  const { table } = useMinimus();
+  return (
+    <section class="mm-portrait-field">
+      <PictureField
+        key={who}
+        label="Portrait"
+        portrait
+        value={value}
+        onChange={(picture) => table.send({ type: "set_portrait", who, picture })}
+      />
+    </section>
+  );
+}
