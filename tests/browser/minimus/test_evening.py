@@ -135,7 +135,7 @@ def test_an_evening_with_the_server_killed_in_the_card_trade(own_server, device)
     tap(gm, "Begin a round")
     asa.get_by_label("What Asa does").fill("I lunge")
     for page in phones:
-        tap(page, "Declare")
+        tap(page, "Ready")
     expect(gm.locator(".mm-slot .is-empty svg")).to_have_count(3)
     tap(gm, "Deal the cards")
     # The clock is running, so nothing of the trade may need a scroll.

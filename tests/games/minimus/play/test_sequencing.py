@@ -25,7 +25,7 @@ def test_players_declare_then_the_gm_deals():
     table = Table(players=2)
     table.act("GM", "begin_round")
     table.act("Asa", "declare", text="I leap")
-    assert table.waits() == [(("s2",), "to declare")]
+    assert table.waits() == [(("s2",), "to choose an action")]
     table.act("Bryn", "declare")
     assert table.waits()[0][0] == ("host",)
     table.refuses("when your card comes up", "Asa", "attack", target=table.id("Bryn"))
@@ -240,4 +240,4 @@ def test_a_round_ends_the_clarifying_questions():
     table.act("GM", "open_scene")
     assert "to ask about the scene" in dict(table.waits()).values()
     table.act("GM", "begin_round")
-    assert [what for _, what in table.waits()] == ["to declare"]
+    assert [what for _, what in table.waits()] == ["to choose an action"]

@@ -2,6 +2,7 @@
 
 import {
   Button,
+  capital,
   cx,
   Die,
   Modifiers,
@@ -120,7 +121,7 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
       <p class="mm-verdict">
         <b>{roll.settled ? roll.verdict : `So far: ${roll.verdict}`}</b>
         {roll.meaning && <span>{roll.meaning}</span>}
-        {roll.working && <small>{roll.working}</small>}
+        {roll.working && <small class="mm-working">{capital(roll.working)}</small>}
         {awaited.length > 0 && <small>{awaited.join(" and ")} may reroll, or keep it.</small>}
         {roll.held && roll.settled && (
           <small>It takes effect once everyone with the same card has acted.</small>

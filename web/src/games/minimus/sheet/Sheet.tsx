@@ -39,12 +39,12 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
             {titled && <h2>{actor.name}</h2>}
             <p class="muted">{[story?.role, player].filter(Boolean).join(", ")}</p>
             <Marks actor={actor} />
-          </div>
-          <Bennies count={actor.bennies} />
-        </div>
         {actor.editable && table.can("set_portrait") && (
           <PortraitField who={id} value={actor.borrows_picture ? "" : actor.picture} />
         )}
+          </div>
+          <Bennies count={actor.bennies} />
+        </div>
         {gm && (
           <div class="row tight">
             <Button icon={Pencil} size="small" onClick={() => setCorrecting(true)}>

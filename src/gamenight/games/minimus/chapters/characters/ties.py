@@ -136,9 +136,9 @@ def write_introduction(state: State, seat: Seat, command: WriteIntroduction, ctx
     if not command.text.strip():
         raise Refusal("Write a line about the trouble that your character starts in.")
     character.introduction = command.text.strip()
-    text = f"Introducing {character.name}: {tidy(command.text)}"
+    text = f"Introducing {character.name}: {character.introduction}"
     story: Story | None = "beat" if character.seat else None
-    ctx.tell(cast.edit_audience(state, character), text, rule="introductions", story=story)
+    ctx.tell(cast.edit_audience(state, character), text, kind="introduction", rule="introductions", story=story)
 
 
 _RELATIONSHIP_BLANKS = (

@@ -63,7 +63,8 @@ def why_not_my_turn(state: State, seat: Seat, actor: Actor) -> str:
     now = deck.acting_now(state)
     if deck.moment(slot) is None or slot in now:
         return ""
-    return f"First comes {listed(cast.actor_of(state, each.actor).name for each in now)}."
+    ahead = listed(cast.actor_of(state, each.actor).name for each in now)
+    return f"It is not {actor.name}'s turn yet. First comes {ahead}."
 
 
 class _Plan(NamedTuple):

@@ -172,7 +172,7 @@ def waits(state: State) -> Iterator[Wait]:
     if round_.phase == "declaring":
         players = deck.players_slots(state, round_)
         seats = tuple(cast.seat_of(who) for slot, who in players if slot.declaration is None)
-        what = "to declare" if seats else "to declare for the NPCs and deal"
+        what = "to choose an action" if seats else "to say what the NPCs do, and deal"
         yield Wait(f"declare-{round_.id}", seats or (HOST,), what, Deal())
     elif round_.phase == "acting":
         yield from _turn_waits(state, round_)

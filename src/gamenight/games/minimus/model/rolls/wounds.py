@@ -77,7 +77,7 @@ def meaning(outcome: Outcome, name: str) -> str:
     'Asa has −2 on every roll until it heals. Only the worst wound counts.'
     """
     if outcome == "may-be-dead":
-        return f"Whoever plays {name} chooses between death and being out of the fight."
+        return f"Whoever plays {name} decides whether they live."
     if outcome == "out":
         return f"{name} cannot act until the GM says so."
     if level := WOUND_LEVELS.get(outcome):

@@ -49,7 +49,7 @@ function Declaration({ who, slot, round }: { who: ActorView; slot: SlotView; rou
           error={words.problem}
         />
         <Button type="submit" kind={declared ? "plain" : "primary"}>
-          {declared ? "Change" : "Declare"}
+          {declared ? "Change" : "Ready"}
         </Button>
       </div>
       {words.unsaved && <SeenBy who={seenBy(who)} />}

@@ -14,7 +14,7 @@ import { Slot } from "./Slot";
 const FEW_SLOTS = 5;
 const PHASES: Record<RoundView["phase"], string> = {
   declaring: "Say what you do",
-  trading: "Keep or swap your card, without talking",
+  trading: "Swap cards, in silence",
   acting: "Lowest card goes first; aces go last",
 };
 

@@ -48,7 +48,7 @@ export function Slot({ slot, round }: { slot: SlotView; round: RoundView }) {
       )}
       <div class="mm-slot-words">
         <span class="mm-slot-who">
-          {who.picture && <Face id={who.id} size="small" />} <b>{who.name}</b>
+          {(who.picture || table.spectator) && <Face id={who.id} size="small" />} <b>{who.name}</b>
         </span>
         {status && <span class="mm-slot-status">{status}</span>}
         {gm && !slot.face_up && slot.card && (
