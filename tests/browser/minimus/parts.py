@@ -66,3 +66,20 @@ def count_taps(page):
     """Returns a function that gives the taps since it was last called."""
     page.evaluate("window.taps = 0; addEventListener('click', () => window.taps++, true)")
     return lambda: page.evaluate("[window.taps, window.taps = 0][0]")
+
+
+def medallion(page, name):
+    return page.locator(".desk-person").filter(has_text=name)
+
+
+def listening(device, size, link):
+    """A page, and a list that collects every message that the server pushes to it."""
+    page = device(size)
+    frames = []
+
+    def note(frame):
+        frames.append(frame if isinstance(frame, str) else frame.decode())
+
+    page.on("websocket", lambda socket: socket.on("framereceived", note))
+    page.goto(link)
+    return page, frames

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.minimus.parts import tab, tab_to
+from tests.browser.minimus.parts import listening, medallion, tab, tab_to
 from tests.browser.table.parts import button
 from tests.games.minimus.desk_table import SKILLS
 from tests.harness.browser import assert_accessible
@@ -17,26 +17,9 @@ def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
 
 
-def medallion(page, name):
-    return page.locator(".desk-person").filter(has_text=name)
-
-
 def submit(page, name):
     press(page.get_by_role("dialog"), name)
     expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-def listening(device, size, link):
-    """A page, and a list that collects every message that the server pushes to it."""
-    page = device(size)
-    frames = []
-
-    def note(frame):
-        frames.append(frame if isinstance(frame, str) else frame.decode())
-
-    page.on("websocket", lambda socket: socket.on("framereceived", note))
-    page.goto(link)
-    return page, frames
 
 
 def sit_down(host, player, name, friend):
@@ -136,7 +119,7 @@ def test_a_gm_prepares_alone_players_link_up_two_cards_are_played_and_nothing_le
     press(gm, "Bring on Docker")
     expect(tv.get_by_role("main")).to_contain_text("Docker")
     end_scene(gm, "somebody was watching")
-    expect(tv.get_by_role("region", name="Scene")).to_contain_text("somebody was watching")
+    expect(tv.get_by_role("main")).to_contain_text("somebody was watching")
     press(gm, "Send them off")
     expect(tv.get_by_role("main")).not_to_contain_text("Docker")
     expect(gm.locator(".desk-card").first).to_contain_text("Follows from that outcome")
@@ -222,6 +205,8 @@ def test_the_map_works_by_drag_and_keys_cards_print_and_a_tv_shows_forty_names(s
 
     host.do("play_card", card=host.view()["desk"]["gm"]["cards"][0]["id"])
     expect(tv.get_by_role("heading", name="The Strongbox").first).to_be_visible()
+    host.do("end_questions")
+    expect(medallion(tv, "Aunt Dot")).to_be_visible()
     assert smallest_name(tv) >= 20
     host.do("end_scene")
     for number in range(24):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.minimus.parts import count_taps, latest_roll, roll, stage, tab, tap
-from tests.browser.table.parts import button, close_dialogs, log, seated
+from tests.browser.table.parts import button, close_dialogs, seated
 from tests.games.minimus.table import sheet
 from tests.harness.browser import assert_accessible
 
@@ -119,7 +119,7 @@ def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
     tap(gm, "Seal the bid")
     expect(stage(tv)).to_contain_text("Sealed")
     ann.do("seal_bid", bennies=1)
-    expect(log(tv)).to_contain_text("Witch's Hex! overcomes Asa's Tough! for 2 bennies.")
+    expect(stage(tv)).to_contain_text("Witch's Hex! overcomes Asa's Tough! for 2 bennies.")
     expect(stage(gm)).to_contain_text("Outbids Asa's Tough! by 2 to 1.")
 
     tab(gm, "Sheets")
@@ -127,7 +127,7 @@ def test_the_gm_hides_an_npc_bids_corrects_and_prints(server, device):
     tap(gm, "Correct")
     tap(gm, "Raise Bennies")
     tap(gm, "Level 2")
-    expect(log(tv)).to_contain_text("The GM corrects Asa's wounds from none to 2.")
+    expect(stage(tv)).to_contain_text("The GM corrects Asa's wounds from none to 2.")
     assert ben.view()["characters"][0]["bennies"] == 4
     close_dialogs(gm)
 
@@ -255,3 +255,20 @@ def test_the_calculator_keeps_its_inputs_in_the_address(server, device):
     phone.reload()
     expect(phone.locator(".meter").first).to_contain_text("513/800")
     assert_accessible(phone)
+
+
+def test_a_new_tab_starts_at_its_top_and_a_foe_who_is_hidden_calls_an_attack_off(server, device):
+    host, ann, _ = in_a_scene(server, "Troll")
+    phone = seated(device("sideways", ann.link))
+    tap(phone, "Attack Troll")
+    expect(phone.get_by_role("dialog")).to_contain_text("Asa attacks Troll")
+    host.do("hide_npc", npc=host.view()["npcs"][0]["id"])
+    expect(phone.get_by_text("Troll is no longer here, so the roll is off.")).to_be_visible()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+    phone.set_viewport_size({"width": 360, "height": 560})
+    tab(phone, "Sheets")
+    assert stage(phone).evaluate("stage => (stage.scrollTop = 400, stage.scrollTop)") == 400
+    phone.get_by_role("tab", name="Map").dispatch_event("click")
+    expect(phone.locator(".desk-close-up")).to_be_visible()
+    assert stage(phone).evaluate("stage => stage.scrollTop") == 0

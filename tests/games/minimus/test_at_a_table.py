@@ -60,6 +60,19 @@ def test_undo_is_named_after_the_card_and_not_the_session_that_it_began(server):
         assert host.snapshot()["undo"]["text"] == card["text"]["title"]
 
 
+def test_a_search_finds_hidden_people_and_cards_for_the_gm_alone(server):
+    host, ann, _ = seated(server)
+    host.do("add_person", name="Miller", about="Keeps a heron")
+    host.do("add_person", name="Count", about="Hunts the heron", hidden=True)
+    host.do("write_card", text={"title": "Dawn", "notes": "The heron speaks"})
+
+    def found(sitter):
+        hits = sitter.get("/search", q="heron").json()["hits"]
+        return {hit["title"] for hit in hits if hit["place"] in ("Map", "Cards")}
+
+    assert (found(host), found(ann)) == ({"Miller", "Count", "Dawn"}, {"Miller"})
+
+
 def test_a_bid_is_still_sealed_after_a_restart(own_server):
     host, ann, ben = seated(own_server)
     ann.do("oppose_ability", ability="Tough!", against=ben.view()["mine"], their_ability="Tough!")

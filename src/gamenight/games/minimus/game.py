@@ -7,6 +7,7 @@ from gamenight.games.minimus.chapters import CHAPTERS
 from gamenight.games.minimus.chapters.rounds import trading
 from gamenight.games.minimus.state import Options, State, upgrades
 from gamenight.games.minimus.views.documents import DOCUMENTS
+from gamenight.games.minimus.views.passages import passages
 from gamenight.games.minimus.views.view import View, view
 
 GAME = Game(
@@ -30,4 +31,5 @@ GAME = Game(
     silence=flow.why_silent,
     sealed=flow.why_sealed,
     documents=DOCUMENTS,
+    passages=passages,
 )

@@ -1,14 +1,15 @@
 /** Showing a picture, and setting a portrait. */
 
-import { cx, Dialog, Picture, PictureField } from "@shell";
+import { cx, Dialog, Picture, PictureField, ShowButton } from "@shell";
 import { useState } from "preact/hooks";
 import { useMinimus } from "../table";
 
 type EnlargeableProps = { picture?: string; title: string; size?: "large"; class?: string };
 
-/** A picture that opens large at a tap. */
+/** A picture that opens large at a tap. From there the GM can hand it out. */
 export function Enlargeable({ picture, title, size, class: name }: EnlargeableProps) {
   const [open, setOpen] = useState(false);
+  const { gm } = useMinimus();
   if (!picture) return null;
   return (
     <>
@@ -21,7 +22,12 @@ export function Enlargeable({ picture, title, size, class: name }: EnlargeablePr
         <Picture picture={picture} size={size} alt="" />
       </button>
       {open && (
-        <Dialog wide title={title} onClose={() => setOpen(false)}>
+        <Dialog
+          wide
+          title={title}
+          footer={gm && <ShowButton picture={picture} label="Show it to…" />}
+          onClose={() => setOpen(false)}
+        >
           <Picture class="mm-enlarged" picture={picture} size="large" alt={title} />
         </Dialog>
       )}

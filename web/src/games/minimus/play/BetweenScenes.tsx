@@ -29,7 +29,7 @@ export function BetweenScenes({ goTo }: { goTo: (tab: string) => void }) {
           says="The evening is written up. Until the next, you can spend bennies to improve skills."
         >
           <Button size="small" onClick={() => table.open("chronicle")}>
-            Read the chronicle
+            Read the journal
           </Button>
         </Prompt>
       )}

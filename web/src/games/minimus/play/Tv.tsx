@@ -1,6 +1,6 @@
 /** The shared screen: the cards in a fight, the scene's picture if it has one, or else the map. */
 
-import { Chip, listed, Picture, type TvActor, TvStage } from "@shell";
+import { Chip, listed, Markdown, Picture, type TvActor, TvStage } from "@shell";
 import { Sparkles } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { MapTab, ThemeTab } from "../desk";
@@ -81,8 +81,10 @@ export default function Tv() {
     return people > 0 && (mapChanged || !sceneHasTheStage) && <MapTab />;
   }
 
+  const board = middle();
   const aside = (
     <>
+      {board && !scene && <Markdown text={desk.outcome} />}
       <Bids />
       <Prompts />
       <Progress />
@@ -107,7 +109,7 @@ export default function Tv() {
       aside={aside}
       cast={(scene || round || people <= CROWD) && <Cast />}
     >
-      {middle()}
+      {board}
     </TvStage>
   );
 }

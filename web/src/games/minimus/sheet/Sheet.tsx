@@ -39,9 +39,9 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
             {titled && <h2>{actor.name}</h2>}
             <p class="muted">{[story?.role, player].filter(Boolean).join(", ")}</p>
             <Marks actor={actor} />
-        {actor.editable && table.can("set_portrait") && (
-          <PortraitField who={id} value={actor.borrows_picture ? "" : actor.picture} />
-        )}
+            {actor.editable && table.can("set_portrait") && (
+              <PortraitField who={id} value={actor.borrows_picture ? "" : actor.picture} />
+            )}
           </div>
           <Bennies count={actor.bennies} />
         </div>

@@ -138,7 +138,13 @@ def write_introduction(state: State, seat: Seat, command: WriteIntroduction, ctx
     character.introduction = command.text.strip()
     text = f"Introducing {character.name}: {character.introduction}"
     story: Story | None = "beat" if character.seat else None
-    ctx.tell(cast.edit_audience(state, character), text, kind="introduction", rule="introductions", story=story)
+    ctx.tell(
+        cast.edit_audience(state, character),
+        text,
+        kind="introduction",
+        rule="introductions",
+        story=story,
+    )
 
 
 _RELATIONSHIP_BLANKS = (

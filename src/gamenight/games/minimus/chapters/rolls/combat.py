@@ -57,7 +57,7 @@ def why_not_my_turn(state: State, seat: Seat, actor: Actor) -> str:
     if seat.is_host or not state.round or not (slot := deck.slot_of(state, actor.id)):
         return ""
     if state.round.phase != "acting":
-        return "Declare it now, and attack when your card comes up."
+        return "Say so now, and attack when your card comes up."
     if slot.done:
         return f"{actor.name} has acted in this round."
     now = deck.acting_now(state)

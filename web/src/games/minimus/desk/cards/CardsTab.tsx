@@ -118,7 +118,7 @@ export function CardsTab() {
       {table.can("clear_played_cards") && (
         <Delete
           label="Clear away the played cards"
-          question="Throw away every played card? The chronicle keeps what happened."
+          question="Throw away every played card? The journal keeps what happened."
           run={() => table.send({ type: "clear_played_cards" })}
         />
       )}
