@@ -47,6 +47,18 @@ def test_races_across_processes_count_once(seats):
     assert [seat.view()["score"] for seat in seats] == [40, 40]
 
 
+def test_the_journal_is_one_across_processes(seats):
+    host, ann = seats
+    said = host.do("say", text="Dawn")
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda seat: seat.do("journal_star", revision=said), seats))
+    line = ann.do("journal_add", text="Nóon")
+    ann.on(host.server).do("journal_edit", id=f"line-{line}", text="Dúsk")
+    host.do("journal_remove", id=f"line-{ann.do('journal_add', text='Gone')}")
+    for seat in seats:
+        assert seat.get("/chronicle").text.endswith("\n\n- Host: Dawn\n- Dúsk — Ann\n")
+
+
 def test_a_stale_process_neither_refuses_wrongly_nor_honours_a_revoked_token(seats):
     host, ann = seats
     host.do("add", points=5)

@@ -151,6 +151,16 @@ def test_the_journal_comes_back(server, tmp_path, way):
     assert journal(host) == before
 
 
+def test_an_imported_evening_that_began_with_a_typed_line_takes_a_recap(host):
+    server = host.server
+    began = host.do("journal_add", text="We met")
+    file = host.get("/export").content
+    copy = server.opened(server.request("POST", "api/tables/import", content=file))
+    copy.do("journal_add", kind="recap", evening=began, text="And parted")
+    [evening] = journal(copy)["evenings"]
+    assert evening["recap"]["text"] == "And parted"
+
+
 def test_search_ignores_case_accents_and_order(host, ann):
     ann.do("journal_add", text="Éowyn crossed the Straße")
     host.do("show", text=f"{'word ' * 100}Dear EOWYN, come. {'word ' * 100}")

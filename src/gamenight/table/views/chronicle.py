@@ -61,18 +61,25 @@ def _evenings(story: Iterable[wire.LogEntry | JournalItem], seat: Seat) -> list[
         if isinstance(each, wire.LogEntry) and each.story == "evening":
             if last and not (last.scenes or last.recap):
                 evenings.pop()  # A heading with nothing under it.
-            evenings.append(_evening_from(each, each.text.rstrip(".")))
+            evenings.append(_evening_from(each, name=each.text.rstrip(".")))
             continue
         if last is None or each.at - last.ended > HOURS_BETWEEN_EVENINGS * 3600:
-            last = _evening_from(each, day_of(each.at))
+            last = _evening_from(each)
             evenings.append(last)
         last.ended = max(last.ended, each.at)
         _add_to(last, each, seat)
     return evenings
 
 
-def _evening_from(first: wire.LogEntry | JournalItem, title: str) -> wire.Evening:
-    return wire.Evening(id=first.revision, title=title, started=first.at, ended=first.at, scenes=[])
+def _evening_from(first: wire.LogEntry | JournalItem, name: str = "") -> wire.Evening:
+    return wire.Evening(
+        id=first.revision,
+        title=name or day_of(first.at),
+        started=first.at,
+        ended=first.at,
+        scenes=[],
+        named=bool(name),
+    )
 
 
 def _add_to(evening: wire.Evening, each: wire.LogEntry | JournalItem, seat: Seat) -> None:

@@ -15,7 +15,7 @@ def markdown(chronicle: wire.Chronicle) -> str:
     blocks = [f"# {as_markdown(chronicle.title)}"]
     for evening in chronicle.evenings:
         blocks.append(f"## {as_markdown(evening.title)}")
-        if evening.title != day_of(evening.started):
+        if evening.named:
             blocks.append(f"*{day_of(evening.started)}*")
         if evening.recap:
             blocks += _paragraphs(evening.recap.text)

@@ -204,7 +204,7 @@ class ChronicleScene(Shown):
 
 
 class Evening(Shown):
-    """`id` is the revision that it starts at."""
+    """`id` is the revision that it starts at. Unless the rules `named` it, its title is its day."""
 
     id: int
     title: str
@@ -212,6 +212,7 @@ class Evening(Shown):
     ended: int
     scenes: list[ChronicleScene]
     recap: JournalLine | None = None
+    named: bool = False
 
 
 class Handout(Shown):

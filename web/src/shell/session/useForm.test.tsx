@@ -1,15 +1,11 @@
 // @vitest-environment happy-dom
-import type { ComponentChildren } from "preact";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { renderHook } from "../lib/renderHook";
 import { clearToasts, toasts } from "../lib/toasts";
 import { accept, FakeServer, pass, refuse, snapshot, TABLE, unreachable } from "../net/fakeServer";
-import type { Feed } from "../net/feed";
-import type { Snapshot } from "../types.gen";
 import { TableConnection } from "./connection";
-import { TableContext } from "./context";
 import { useDraft, useKept } from "./drafts";
-import { createSession, SessionContext } from "./session";
+import { atTable } from "./fakeTable";
 import { useForm } from "./useForm";
 
 const RETRY_MS = 1500;
@@ -17,17 +13,8 @@ const RETRY_MS = 1500;
 let server: FakeServer;
 let connection: TableConnection;
 
-function AtTable({ children }: { children?: ComponentChildren }) {
-  const feed = connection.feed as Feed;
-  const session = createSession(connection, feed, feed.snapshot.value as Snapshot);
-  return (
-    <SessionContext.Provider value={session}>
-      <TableContext.Provider value={session.table}>{children}</TableContext.Provider>
-    </SessionContext.Provider>
-  );
-}
-
-const openForm = (options = {}) => renderHook(() => useForm("note", "", options), AtTable);
+const openForm = (options = {}) =>
+  renderHook(() => useForm("note", "", options), atTable(connection));
 
 async function typeAndSend(form: ReturnType<typeof openForm>, text: string) {
   form.current.set(text);
@@ -53,7 +40,10 @@ test("a half-filled form is there when it is opened again, and looks unsaved", (
 });
 
 test("a draft is one seat's own, and what is kept is the whole device's", async () => {
-  const hook = renderHook(() => ({ draft: useDraft("goal"), kept: useKept("zoom", 1) }), AtTable);
+  const hook = renderHook(
+    () => ({ draft: useDraft("goal"), kept: useKept("zoom", 1) }),
+    atTable(connection),
+  );
   hook.current.draft[1]("Gwen's");
   hook.current.kept[1](2);
   connection.switchTo("ann");

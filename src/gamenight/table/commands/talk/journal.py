@@ -24,28 +24,38 @@ JournalCommand = JournalAdd | JournalStar | JournalEdit | JournalRemove
 
 @dataclass(frozen=True)
 class JournalRows:
-    """What a command needs from the store: the item or the line of the log that it names."""
+    """What a command needs from the store: the item, line of the log or evening that it names."""
 
     counts: dict[str, int]
     item: JournalItem | None = None
     logged: LogRevision | None = None
+    evening_started: int | None = None
 
 
 def read_rows(store: Store, table_id: str, seat: Seat, command: JournalCommand) -> JournalRows:
     item_id = None
     logged = None
+    started = None
     match command:
         case JournalEdit() | JournalRemove():
             item_id = command.id
         case JournalAdd(kind="recap"):
-            logged = _logged(store, table_id, command.evening)
+            started = _time_of(store, table_id, command.evening)
             item_id = _recap_id(command.evening)
         case JournalStar():
             logged = _logged(store, table_id, command.revision)
             if entry := _starred_entry(logged, seat, command):
                 item_id = _star_id(command.revision, entry)
     items = read_journal(store, table_id, item_id) if item_id else []
-    return JournalRows(store.journal_counts(table_id), next(iter(items), None), logged)
+    return JournalRows(store.journal_counts(table_id), next(iter(items), None), logged, started)
+
+
+def _time_of(store: Store, table_id: str, revision: int) -> int | None:
+    """When a revision was made. After an import or a restore, only its item may be left."""
+    if row := store.row(table_id, revision):
+        return row.at
+    items = read_journal(store, table_id)
+    return next((item.at for item in items if item.revision == revision), None)
 
 
 def _logged(store: Store, table_id: str, revision: int) -> LogRevision | None:
@@ -122,13 +132,13 @@ def _add(draft: Draft, command: JournalAdd, rows: JournalRows) -> None:
         at=int(draft.now),
     )
     if command.kind == "recap":
-        if rows.logged is None:
+        if rows.evening_started is None:
             raise Refusal("There is no such evening in the story.")
         if rows.item:
             raise Refusal("That evening has a recap already; mend that one.")
         item.id = _recap_id(command.evening)
         item.revision = command.evening
-        item.at = rows.logged.at
+        item.at = rows.evening_started
     _must_have_room(draft, rows)
     draft.journal[item.id] = item
 

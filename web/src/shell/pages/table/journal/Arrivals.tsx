@@ -1,6 +1,7 @@
 /** What opens by itself: a handout that is new to this seat, and the greeting after a break. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isTyping } from "../../../device/caret";
 import { openDialogs } from "../../../lib/dialogs";
 import { toast } from "../../../lib/toasts";
@@ -10,12 +11,16 @@ import { lazyPart } from "../../../parts/lazy";
 import { useSession } from "../../../session/session";
 import type { LogEntry, LogPage } from "../../../types.gen";
 import { TvHandout } from "../../tv/TvHandout";
-import { contentOf, HandoutContent, HandoutDialog } from "./Handout";
+import { HandoutContent, HandoutDialog, handoutOf } from "./Handout";
 import { isLongAgo } from "./recap";
+import { useUnseenHandouts } from "./seen";
 
 const LOOK_AGAIN_MS = 700;
 
-const LastTime = lazyPart<{ onTv: boolean }>(import.meta.glob("./LastTime.tsx"), () => null);
+const LastTime = lazyPart<{ onTv: boolean; otherwise?: ComponentChildren }>(
+  import.meta.glob("./LastTime.tsx"),
+  () => null,
+);
 
 /** A handout's line, which may be older than the lines that this screen holds. */
 function useHandoutLine(revision: number | undefined): LogEntry | undefined {
@@ -29,7 +34,7 @@ function useHandoutLine(revision: number | undefined): LogEntry | undefined {
 }
 
 /** It waits while this player types, rolls or has something open, and offers itself meanwhile. */
-function NewHandout({ line, onClose }: { line: LogEntry; onClose: () => void }) {
+function NewHandout({ line }: { line: LogEntry }) {
   const { table, snapshot } = useSession();
   const mustRoll = snapshot.dice.some((prompt) => prompt.seat === table.me);
   const isFree = () => !mustRoll && !isTyping() && !openDialogs.peek().length;
@@ -47,35 +52,39 @@ function NewHandout({ line, onClose }: { line: LogEntry; onClose: () => void }) 
     const timer = setInterval(() => isFree() && setOpen(true), LOOK_AGAIN_MS);
     return () => clearInterval(timer);
   }, [open, mustRoll]);
-  return open ? (
-    <HandoutDialog {...contentOf(line)} secret={line.secret} onClose={onClose} />
-  ) : null;
+  return open ? <HandoutDialog handout={handoutOf(line)} /> : null;
+}
+
+/** When the latest break began, if this screen has come back from one or was left on through it. */
+function useLatestBreak(): number | undefined {
+  const { table, connection } = useSession();
+  const latest = table.lines.at(-1)?.at ?? Infinity;
+  // The first one back makes the log fresh again, so also ask when this device last played.
+  const played = useRef(Math.min(connection.playedBefore, latest));
+  const began = useRef<number>(undefined);
+  if (isLongAgo(played.current)) began.current = played.current;
+  played.current = latest;
+  return began.current;
 }
 
 export function Arrivals({ isTv }: { isTv: boolean }) {
-  const { table, snapshot, connection, sendCommand } = useSession();
-  const [closed, setClosed] = useState<number[]>([]);
-  // The first one back makes the log fresh again, so also ask when this device last played.
-  const returning = useMemo(
-    () => isLongAgo(Math.min(connection.playedBefore, table.lines.at(-1)?.at ?? Infinity)),
-    [],
-  );
-  const waiting = table.spectator ? [snapshot.table.tv_handout] : snapshot.unseen;
-  const line = useHandoutLine(waiting.find((revision) => !closed.includes(revision)));
-  if (line && isTv)
+  const { snapshot } = useSession();
+  const { unseen } = useUnseenHandouts();
+  const latestBreak = useLatestBreak();
+  const line = useHandoutLine(isTv ? snapshot.table.tv_handout : unseen[0]);
+  if (!isTv)
     return (
-      <TvHandout key={line.revision} label="Handout">
-        <HandoutContent {...contentOf(line)} />
-      </TvHandout>
+      <>
+        {latestBreak && <LastTime key={`after ${latestBreak}`} onTv={false} />}
+        {line && <NewHandout key={line.revision} line={line} />}
+      </>
     );
-  const close = ({ revision }: LogEntry) => {
-    setClosed([...closed, revision]);
-    if (!table.spectator) sendCommand({ type: "handout_seen", revision });
-  };
-  return (
-    <>
-      {returning && <LastTime onTv={isTv} />}
-      {line && <NewHandout key={line.revision} line={line} onClose={() => close(line)} />}
-    </>
+  const handout = line && (
+    <TvHandout key={line.revision} label="Handout">
+      <HandoutContent {...handoutOf(line)} />
+    </TvHandout>
   );
+  // One that was left up last week must not hide the greeting.
+  if (!latestBreak || (line && !isLongAgo(line.at))) return <>{handout}</>;
+  return <LastTime key={latestBreak} onTv otherwise={handout} />;
 }

@@ -9,12 +9,20 @@ import { Markdown } from "../../../parts/text/Markdown";
 import { Picture } from "../../../pictures/Picture";
 import { useTable } from "../../../session/context";
 import { useSharedDevice } from "../../../session/following";
-import type { LogEntry } from "../../../types.gen";
+import type { Handout, LogEntry } from "../../../types.gen";
+import { useUnseenHandouts } from "./seen";
 import "./handouts.css";
 
 export type Content = { picture?: string; text?: string };
 
-export const contentOf = (line: LogEntry) => line.data as Content;
+export const TV = "tv";
+
+export function handoutOf({ data, at, revision, to }: LogEntry): Handout {
+  const { picture, text } = data as Required<Content>;
+  return { picture, text, at, revisions: [revision], to: to ?? null };
+}
+
+export const isPrivate = ({ to }: Handout) => !!to && !to.includes(TV);
 
 export function HandoutContent({ picture, text = "" }: Content) {
   return (
@@ -25,22 +33,31 @@ export function HandoutContent({ picture, text = "" }: Content) {
   );
 }
 
-type Props = Content & { secret?: boolean; onClose: () => void };
-
-export function HandoutDialog({ secret, onClose, ...content }: Props) {
+/** Once it is closed it has been seen, from wherever it was opened. */
+export function HandoutDialog({ handout, onClose }: { handout: Handout; onClose?: () => void }) {
   const table = useTable();
   const shared = useSharedDevice();
+  const { markSeen } = useUnseenHandouts();
   const [uncovered, setUncovered] = useState(false);
-  const title = secret && !table.isHost ? "For your eyes only" : "Handout";
+  const isMineAlone = handout.to?.length === 1 && handout.to[0] === table.me;
+  const close = () => {
+    markSeen(handout.revisions, !handout.to);
+    onClose?.();
+  };
   return (
-    <Dialog title={title} class="handout-dialog" wide onClose={onClose}>
-      {secret && shared && !uncovered ? (
+    <Dialog
+      title={isMineAlone ? "For your eyes only" : "Handout"}
+      class="handout-dialog"
+      wide
+      onClose={close}
+    >
+      {isPrivate(handout) && shared && !uncovered ? (
         <Button kind="primary" onClick={() => setUncovered(true)}>
           Look, as {table.seatName(table.me)}
         </Button>
       ) : (
         <div class="handout">
-          <HandoutContent {...content} />
+          <HandoutContent {...handout} />
         </div>
       )}
     </Dialog>

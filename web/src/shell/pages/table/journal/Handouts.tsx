@@ -14,7 +14,7 @@ import { useDiscreet } from "../../../session/following";
 import { useSession } from "../../../session/session";
 import { useForm } from "../../../session/useForm";
 import type { Handout } from "../../../types.gen";
-import { HandoutDialog, ShowButton } from "./Handout";
+import { HandoutDialog, isPrivate, ShowButton, TV } from "./Handout";
 import { ShowForm } from "./ShowDialog";
 
 const EXCERPT_LENGTH = 140;
@@ -51,12 +51,27 @@ function NewHandout({ startOpen }: { startOpen: boolean }) {
   );
 }
 
+function TakeOffTheTv() {
+  const { sendCommand } = useSession();
+  return (
+    <Button
+      size="small"
+      kind="quiet"
+      icon={MonitorOff}
+      onClick={() => sendCommand({ type: "handout_take_down" })}
+    >
+      Take off the TV
+    </Button>
+  );
+}
+
 function Listed({ handout }: { handout: Handout }) {
-  const { table, snapshot, sendCommand } = useSession();
+  const { table, snapshot } = useSession();
   const { picture, text, to } = handout;
   const [open, setOpen] = useState(false);
-  const covered = useDiscreet() && !!to;
-  const names = to?.map((seat) => (seat === "tv" ? "the TV" : table.seatName(seat)));
+  const covered = useDiscreet() && isPrivate(handout);
+  const nameOf = (seat: string) => (seat === table.me ? "you" : table.seatName(seat));
+  const names = to?.map((seat) => (seat === TV ? "the TV" : nameOf(seat)));
   const isOnTv = handout.revisions.includes(snapshot.table.tv_handout);
   const excerpt = text.replace(/[*_#>`]/g, "").slice(0, EXCERPT_LENGTH);
   return (
@@ -70,26 +85,18 @@ function Listed({ handout }: { handout: Handout }) {
       </button>
       <div class="row tight">
         <ShowButton picture={picture} text={text} label="Show again" kind="quiet" />
-        {table.isHost && isOnTv && (
-          <Button
-            size="small"
-            kind="quiet"
-            icon={MonitorOff}
-            onClick={() => sendCommand({ type: "handout_take_down" })}
-          >
-            Take off the TV
-          </Button>
-        )}
+        {table.isHost && isOnTv && <TakeOffTheTv />}
       </div>
-      {open && (
-        <HandoutDialog picture={picture} text={text} secret={!!to} onClose={() => setOpen(false)} />
-      )}
+      {open && <HandoutDialog handout={handout} onClose={() => setOpen(false)} />}
     </li>
   );
 }
 
 export function Handouts({ handouts }: { handouts: Handout[] }) {
-  const { table } = useSession();
+  const { table, snapshot } = useSession();
+  const onTv = snapshot.table.tv_handout;
+  // What an earlier host showed to the TV alone is in no list of this one's.
+  const isUnlisted = onTv > 0 && !handouts.some(({ revisions }) => revisions.includes(onTv));
   if (!table.isHost && !handouts.length)
     return (
       <Empty icon={ImageOff} title="No handouts yet">
@@ -99,6 +106,7 @@ export function Handouts({ handouts }: { handouts: Handout[] }) {
   return (
     <div class="stack">
       {table.isHost && <NewHandout startOpen={!handouts.length} />}
+      {table.isHost && isUnlisted && <TakeOffTheTv />}
       <ul class="handout-cards plain-list">
         {handouts.map((handout) => (
           <Listed key={handout.revisions[0]} handout={handout} />

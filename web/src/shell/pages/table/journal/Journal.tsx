@@ -38,7 +38,6 @@ function StoryTab({ journal: { evenings, threads } }: { journal: Chronicle }) {
     );
   return (
     <div class="stack">
-      {!table.spectator && !table.standIn && <AddForm kind="line" />}
       {evenings.length ? (
         <>
           <Story
@@ -73,7 +72,6 @@ function ThreadsTab({ journal: { threads } }: { journal: Chronicle }) {
   const openFirst = [...threads].sort((a, b) => Number(a.done) - Number(b.done));
   return (
     <div class="stack">
-      {table.isHost && <AddForm kind="thread" />}
       {openFirst.map((thread) => (
         <Thread key={thread.id} line={thread} />
       ))}
@@ -113,11 +111,16 @@ export default function Journal({ onClose }: { onClose: () => void }) {
         <Found query={query.trim()} />
       ) : (
         <Tabs label="Parts of the journal" tabs={TABS} value={tab} onChange={setTab}>
-          {error && <Notice tone="bad">{error}</Notice>}
-          {!data && !error && <Spinner />}
-          {data && tab === "story" && <StoryTab journal={data} />}
-          {data && tab === "threads" && <ThreadsTab journal={data} />}
-          {data && tab === "handouts" && <Handouts handouts={data.handouts} />}
+          <div class="stack">
+            {/* These need no answer from the server, so they are there offline too. */}
+            {tab === "story" && !table.spectator && !table.standIn && <AddForm kind="line" />}
+            {tab === "threads" && table.isHost && <AddForm kind="thread" />}
+            {error && <Notice tone="bad">{error}</Notice>}
+            {!data && !error && <Spinner />}
+            {data && tab === "story" && <StoryTab journal={data} />}
+            {data && tab === "threads" && <ThreadsTab journal={data} />}
+            {data && tab === "handouts" && <Handouts handouts={data.handouts} />}
+          </div>
         </Tabs>
       )}
     </Dialog>

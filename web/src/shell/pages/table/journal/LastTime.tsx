@@ -1,5 +1,7 @@
 /** The greeting that reminds a returning group of the story. */
 
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { device, useStore } from "../../../device/store";
 import { useAsync } from "../../../net/queries";
 import { Button } from "../../../parts/buttons";
@@ -8,21 +10,31 @@ import { Secret } from "../../../parts/Secret";
 import { useEntries } from "../../../session/context";
 import { useSession } from "../../../session/session";
 import { TvHandout } from "../../tv/TvHandout";
-import { lastTime } from "./recap";
+import { isDue, lastTime } from "./recap";
 import { OpenThreads, readChronicle, Story, Words } from "./Story";
 
-export default function LastTime({ onTv }: { onTv: boolean }) {
+/** `otherwise` is drawn when there is no greeting. */
+type Props = { onTv: boolean; otherwise?: ComponentChildren };
+
+export default function LastTime({ onTv, otherwise }: Props) {
   const { feed, table, snapshot, connection } = useSession();
   const [greeted, setGreeted] = useStore(device, `table:${table.id}:greeted`, 0);
-  const { data } = useAsync(() => readChronicle(feed), [table.me, snapshot.table.journal_revision]);
+  const [closed, setClosed] = useState(false);
+  const { data } = useAsync(closed ? null : () => readChronicle(feed), [
+    table.me,
+    snapshot.table.journal_revision,
+  ]);
   const evenings = lastTime(data?.evenings ?? []);
-  const ended = evenings.at(-1)?.ended ?? 0;
-  const onClose = () => ended && setGreeted(ended);
+  const onClose = () => {
+    setGreeted(Date.now() / 1000);
+    setClosed(true);
+  };
   // Nobody is there to close it on a TV. People who arrive and chat are not play yet.
   useEntries((lines) => {
     if (connection.tv && lines.some(({ kind }) => kind !== "say" && kind !== "table")) onClose();
   });
-  if (!data || ended <= greeted) return null;
+  if (closed || !data || !evenings.length || !isDue(data.evenings, greeted))
+    return <>{otherwise}</>;
   const told = (
     <>
       <Story evenings={evenings} />

@@ -7,9 +7,7 @@ import { toggled } from "../../../lib/values";
 import { Button, Chip } from "../../../parts/buttons";
 import { Dialog } from "../../../parts/Dialog";
 import { useSession } from "../../../session/session";
-import { type Content, HandoutContent } from "./Handout";
-
-const TV = { id: "tv", name: "The TV" };
+import { type Content, HandoutContent, TV } from "./Handout";
 
 type Props = {
   /** Null is everyone. */
@@ -22,7 +20,10 @@ export function ShowForm({ onShow, children }: Props) {
   const { table } = useSession();
   const tapped = useRef<string[] | null>(undefined);
   const [several, setSeveral] = useState<string[]>();
-  const receivers = [TV, ...table.seats.filter(({ id }) => id !== table.me)];
+  const receivers = [
+    { id: TV, name: "The TV" },
+    ...table.seats.filter(({ id }) => id !== table.me),
+  ];
   const sending = (to: string[] | null) => ({
     type: "submit" as const,
     onClick: () => {
@@ -64,7 +65,7 @@ export function ShowForm({ onShow, children }: Props) {
               Everyone
             </Button>
             {receivers.map(({ id, name }) => (
-              <Button key={id} icon={id === TV.id ? MonitorPlay : undefined} {...sending([id])}>
+              <Button key={id} icon={id === TV ? MonitorPlay : undefined} {...sending([id])}>
                 {name}
               </Button>
             ))}

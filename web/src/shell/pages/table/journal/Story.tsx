@@ -27,15 +27,17 @@ type Props = {
   noRecap?: (evening: Evening) => ComponentChildren;
 };
 
+/** In the reader's time zone, which may not be the server's. */
+const dayOf = ({ started }: Evening) =>
+  new Date(started * 1000).toLocaleDateString("en", { dateStyle: "full" });
+
 export function Story({ evenings, Line = Words, noRecap }: Props) {
   return (
     <div class="chronicle">
       {evenings.map((evening) => (
         <section key={evening.id}>
-          <p class="eyebrow">
-            {new Date(evening.started * 1000).toLocaleDateString("en", { dateStyle: "full" })}
-          </p>
-          <h3>{evening.title}</h3>
+          {evening.named && <p class="eyebrow">{dayOf(evening)}</p>}
+          <h3>{evening.named ? evening.title : dayOf(evening)}</h3>
           {evening.recap ? (
             <div class="journal-recap">
               <Line line={evening.recap} />

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Evening, JournalLine } from "../../../types.gen";
-import { lastTime } from "./recap";
+import { isDue, lastTime } from "./recap";
 
 const PLAIN = { id: "", by: "", secret: false, prepared: false, markdown: false, done: false };
 const line = (text: string, more: Partial<JournalLine> = {}): JournalLine => ({
@@ -20,6 +20,7 @@ function evening(daysAgo: number, beats: JournalLine[], recap?: string): Evening
     ended: at,
     scenes: [{ title: "", beats }],
     recap: written,
+    named: false,
   };
 }
 const told = (...evenings: Evening[]) =>
@@ -44,9 +45,30 @@ test("a recap stands in for the rules' lines", () => {
 
 test("a line added next morning does not push the evening out", () => {
   const morning = evening(6, [line("oh, and", { id: "c" })]);
-  expect(told(evening(14, [line("old")]), evening(7, beats), morning)).toEqual([
-    "played",
+  expect(told(evening(14, [line("old")]), evening(7, beats, "We won"), morning)).toEqual([
     "written",
     "oh, and",
   ]);
+});
+
+test("nor does a little housekeeping on several days", () => {
+  const played = evening(7, [line("one"), line("two"), line("three")]);
+  const later = [evening(7, [line("next session")]), evening(3, [line("level 2")])];
+  expect(told(evening(14, beats, "Old"), played, ...later)).toEqual([
+    "one",
+    "two",
+    "three",
+    "next session",
+    "level 2",
+  ]);
+});
+
+test("a look midweek does not use the greeting up, and it comes once in an evening", () => {
+  const hoursAgo = (hours: number) => Date.now() / 1000 - hours * 3600;
+  const lastWeek = evening(7, beats);
+  const tonight = { ...evening(0, beats), started: hoursAgo(4.5) };
+  expect(isDue([lastWeek], hoursAgo(72))).toBe(true);
+  expect(isDue([lastWeek, tonight], hoursAgo(72))).toBe(true);
+  expect(isDue([lastWeek], hoursAgo(1))).toBe(false);
+  expect(isDue([lastWeek, tonight], hoursAgo(5))).toBe(false);
 });

@@ -2,7 +2,7 @@
 
 import { Check, Eye, EyeOff, Pencil, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { JournalAddCommandBounds } from "../../../constants.gen";
 import { cx } from "../../../lib/words";
 import { Button, IconButton } from "../../../parts/buttons";
@@ -34,7 +34,13 @@ export function AddForm({ kind }: { kind: keyof typeof ADDED }) {
         value={form.value}
         onValue={form.set}
         error={form.problem}
-        hint={form.value && <SeenBy who={ADDED[kind].who} />}
+        hint={
+          form.unsaved && (
+            <>
+              <Unsaved /> <SeenBy who={ADDED[kind].who} />
+            </>
+          )
+        }
         {...JournalAddCommandBounds.text}
       />
       <Button type="submit" kind={form.value ? "primary" : "plain"}>
@@ -59,6 +65,10 @@ type EditorProps = {
 function Editor({ name, label, text, command, closed, extra }: EditorProps) {
   const form = useForm(name, text);
   const [open, setOpen] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (open) element.current?.querySelector("textarea")?.focus();
+  }, [open]);
   if (!open && !form.unsaved) return <>{closed(() => setOpen(true))}</>;
   const onSubmit = async (event: Event) => {
     event.preventDefault();
@@ -69,7 +79,7 @@ function Editor({ name, label, text, command, closed, extra }: EditorProps) {
     setOpen(false);
   };
   return (
-    <form class="stack tight journal-editor" onSubmit={onSubmit}>
+    <form ref={element} class="stack tight journal-editor" onSubmit={onSubmit}>
       <TextField
         label={label}
         multiline

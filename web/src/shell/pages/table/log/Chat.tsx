@@ -83,7 +83,9 @@ export function Chat() {
         <IconButton
           icon={EyeOff}
           label="Keep it secret"
-          aria-pressed={chosen.secret}
+          aria-pressed={chosen.secret || !!chosen.to}
+          // A whisper is secret already, and this would send it to the host instead.
+          disabled={!!chosen.to}
           onClick={() => choose({ secret: !chosen.secret })}
         />
         <TextField

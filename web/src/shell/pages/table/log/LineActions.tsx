@@ -6,14 +6,14 @@ import { toast } from "../../../lib/toasts";
 import { Button, IconButton } from "../../../parts/buttons";
 import { useSession } from "../../../session/session";
 import type { LogEntry } from "../../../types.gen";
-import { contentOf, HandoutDialog } from "../journal/Handout";
+import { HandoutDialog, handoutOf, TV } from "../journal/Handout";
 import { isUndoOrRedo } from "./lines";
 import { useHearers } from "./To";
 
 function ReplyButton({ line }: { line: LogEntry }) {
   const { table } = useSession();
   const [, setHearers] = useHearers();
-  const to = [line.seat, ...(line.to ?? [])].filter((seat) => seat !== table.me && seat !== "tv");
+  const to = [line.seat, ...(line.to ?? [])].filter((seat) => seat !== table.me && seat !== TV);
   const reply = () => {
     setHearers({ secret: false, to });
     document.querySelector<HTMLElement>(".chat-row input")?.focus();
@@ -58,9 +58,7 @@ function LookButton({ line }: { line: LogEntry }) {
       <Button size="small" kind="quiet" icon={Maximize2} onClick={() => setOpen(true)}>
         Look
       </Button>
-      {open && (
-        <HandoutDialog {...contentOf(line)} secret={line.secret} onClose={() => setOpen(false)} />
-      )}
+      {open && <HandoutDialog handout={handoutOf(line)} onClose={() => setOpen(false)} />}
     </>
   );
 }

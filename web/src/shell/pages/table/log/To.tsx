@@ -10,8 +10,15 @@ import { useTable } from "../../../session/context";
 import { useStored } from "../../../session/drafts";
 import { ALOUD, type Hearers } from "./chatLine";
 
-export function useHearers() {
-  return useStored<Hearers>("chat-hearers", ALOUD);
+export function useHearers(): [Hearers, (hearers: Hearers) => void] {
+  // These keys outlast an upgrade, as the draft does: under a new one a secret would turn public.
+  const [secret, setSecret] = useStored("chat-secret", false);
+  const [to, setTo] = useStored<string[] | undefined>("chat-to", undefined);
+  const choose = (hearers: Hearers) => {
+    setSecret(hearers.secret);
+    setTo(hearers.to);
+  };
+  return [{ secret, to }, choose];
 }
 
 type Props = {
