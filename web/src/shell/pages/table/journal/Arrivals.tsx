@@ -1,7 +1,7 @@
 /** What opens by itself: a handout that is new to this seat, and the greeting after a break. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { isTyping } from "../../../device/caret";
 import { openDialogs } from "../../../lib/dialogs";
 import { toast } from "../../../lib/toasts";
@@ -12,7 +12,7 @@ import { useSession } from "../../../session/session";
 import type { LogEntry, LogPage } from "../../../types.gen";
 import { TvHandout } from "../../tv/TvHandout";
 import { HandoutContent, HandoutDialog, handoutOf } from "./Handout";
-import { isLongAgo } from "./recap";
+import { breakIn, isLongAgo } from "./recap";
 import { useUnseenHandouts } from "./seen";
 
 const LOOK_AGAIN_MS = 700;
@@ -55,22 +55,12 @@ function NewHandout({ line }: { line: LogEntry }) {
   return open ? <HandoutDialog handout={handoutOf(line)} /> : null;
 }
 
-/** When the latest break began, if this screen has come back from one or was left on through it. */
-function useLatestBreak(): number | undefined {
-  const { table, connection } = useSession();
-  const latest = table.lines.at(-1)?.at ?? Infinity;
-  // The first one back makes the log fresh again, so also ask when this device last played.
-  const played = useRef(Math.min(connection.playedBefore, latest));
-  const began = useRef<number>(undefined);
-  if (isLongAgo(played.current)) began.current = played.current;
-  played.current = latest;
-  return began.current;
-}
-
 export function Arrivals({ isTv }: { isTv: boolean }) {
-  const { snapshot } = useSession();
+  const { table, snapshot, connection } = useSession();
   const { unseen } = useUnseenHandouts();
-  const latestBreak = useLatestBreak();
+  // Someone who comes late may hold only tonight's lines, so also ask when this device last played.
+  const wasAway = useMemo(() => isLongAgo(connection.playedBefore), []);
+  const latestBreak = breakIn(table.lines) ?? (wasAway ? connection.playedBefore : undefined);
   const line = useHandoutLine(isTv ? snapshot.table.tv_handout : unseen[0]);
   if (!isTv)
     return (

@@ -35,7 +35,10 @@ function Hit({ hit }: { hit: SearchHit }) {
   );
   return (
     <li class="journal-hit">
-      <p class="eyebrow">{hit.place}</p>
+      <p class="eyebrow">
+        {hit.place}
+        {hit.secret && !covered && " · secret"}
+      </p>
       {covered ? <Secret label="A secret">{content}</Secret> : content}
     </li>
   );

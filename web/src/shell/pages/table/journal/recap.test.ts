@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Evening, JournalLine } from "../../../types.gen";
-import { isDue, lastTime } from "./recap";
+import { breakIn, isDue, lastTime } from "./recap";
 
 const PLAIN = { id: "", by: "", secret: false, prepared: false, markdown: false, done: false };
 const line = (text: string, more: Partial<JournalLine> = {}): JournalLine => ({
@@ -23,6 +23,7 @@ function evening(daysAgo: number, beats: JournalLine[], recap?: string): Evening
     named: false,
   };
 }
+const hoursAgo = (hours: number) => Date.now() / 1000 - hours * 3600;
 const told = (...evenings: Evening[]) =>
   lastTime(evenings).flatMap(({ scenes }) =>
     scenes.flatMap(({ beats }) => beats.map((b) => b.text)),
@@ -63,8 +64,15 @@ test("nor does a little housekeeping on several days", () => {
   ]);
 });
 
+test("a break is seen after the first ones back have spoken, and a long evening is none", () => {
+  const lastWeek = { at: hoursAgo(168) };
+  expect(breakIn([lastWeek])).toBe(lastWeek.at);
+  expect(breakIn([lastWeek, { at: hoursAgo(0.1) }])).toBe(lastWeek.at);
+  expect(breakIn([lastWeek, { at: hoursAgo(5) }, { at: hoursAgo(3) }])).toBeUndefined();
+  expect(breakIn([])).toBeUndefined();
+});
+
 test("a look midweek does not use the greeting up, and it comes once in an evening", () => {
-  const hoursAgo = (hours: number) => Date.now() / 1000 - hours * 3600;
   const lastWeek = evening(7, beats);
   const tonight = { ...evening(0, beats), started: hoursAgo(4.5) };
   expect(isDue([lastWeek], hoursAgo(72))).toBe(true);

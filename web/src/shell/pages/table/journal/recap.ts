@@ -9,6 +9,15 @@ const MAX_EVENINGS_TOLD = 4;
 
 export const isLongAgo = (unixSeconds: number) => Date.now() / 1000 - unixSeconds > A_BREAK_SECONDS;
 
+/** When the break began, if these lines of the log end in one or soon after one. */
+export function breakIn(lines: { at: number }[]): number | undefined {
+  const index = lines.findLastIndex(({ at }) => isLongAgo(at));
+  if (index < 0) return undefined;
+  const { at } = lines[index];
+  const resumed = lines.at(index + 1)?.at ?? Infinity;
+  return resumed - at > A_BREAK_SECONDS ? at : undefined;
+}
+
 const beatsOf = (evening: Evening) => evening.scenes.flatMap((scene) => scene.beats);
 const isWritten = (beat: JournalLine) => !!beat.id;
 

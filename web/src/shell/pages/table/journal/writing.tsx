@@ -169,6 +169,7 @@ export function Thread({ line }: { line: JournalLine }) {
     <EditableLine line={line}>
       {line.can_edit && (
         <>
+          <small>{line.secret ? "Only you" : "Everyone"}</small>
           <Button
             size="small"
             kind="quiet"

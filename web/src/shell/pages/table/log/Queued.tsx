@@ -2,6 +2,7 @@
 
 import { Clock } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { listed } from "../../../lib/words";
 import { isChat } from "../../../net/outbox";
 import { useDiscreet } from "../../../session/following";
 import { useSession } from "../../../session/session";
@@ -12,7 +13,7 @@ const PROMPT_MS = 400;
 
 /** The words of each waiting line of the seat on screen, oldest first. */
 export function useQueuedChat(): string[] {
-  const { connection } = useSession();
+  const { connection, table } = useSession();
   const discreet = useDiscreet();
   const queued = connection.outbox.queue.value.filter(
     (each) => isChat(each) && (each.order.as ?? each.seat) === connection.shownSeat,
@@ -28,9 +29,10 @@ export function useQueuedChat(): string[] {
   return queued.map(({ order, draft }) => {
     const command = order.command as SayCommand | RollCommand;
     if ((command.secret || command.to) && discreet) return "A secret";
-    if (command.type === "say") return command.text;
+    const to = command.to ? `To ${listed(command.to.map(table.seatName))}: ` : "";
+    if (command.type === "say") return to + command.text;
     // A roll from the dice tray was never typed.
-    return String(draft?.value ?? `/r ${command.expression}`);
+    return to + String(draft?.value ?? `/r ${command.expression}`);
   });
 }
 
