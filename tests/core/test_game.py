@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from gamenight.core import Chapter, Command, Data, Flow, Offer, Refusal, Wait
+from gamenight.core import Chapter, Command, Data, Flag, Flow, Offer, PictureBlank, Refusal, Wait
 from gamenight.games import game_named
 from tests.harness.play import Play
 
@@ -59,3 +59,10 @@ def test_waits_come_most_urgent_first_and_then_in_the_order_of_the_chapters():
     for chapter, name, urgency in zip(chapters, "abc", (0, 1, 0), strict=True):
         chapter.waits(urgency)(lambda state, name=name: [Wait(name, (), "to knock")])
     assert [wait.id for wait in game_of(*chapters).waiting(None)] == ["b", "a", "c"]
+
+
+def test_a_picture_is_apart_from_the_blanks_that_a_program_must_fill():
+    picture = PictureBlank("picture", "Picture")
+    loud = Flag("loud", "Loud")
+    offer = Offer.of(Knock, "Knock", picture, loud)
+    assert (offer.blanks, offer.pictures) == ((loud,), (picture,))

@@ -26,8 +26,9 @@ class Driver:
     def fill(self, play, seat, offer, random):
         """A command that the rules must accept. Override it for `Data` blanks."""
         command = dict(offer.command)
-        for blank in offer.blanks:
-            if not (getattr(blank, "optional", False) and random.random() < 0.3):
+        for blank in (*offer.blanks, *offer.pictures):
+            optional = isinstance(blank, PictureBlank) or getattr(blank, "optional", False)
+            if not (optional and random.random() < 0.3):
                 command[blank.field] = self.fill_blank(play, seat, offer, blank, random)
         return command
 

@@ -65,7 +65,7 @@ class PictureBlank(_Blank, tag="picture"):
     portrait: bool = False
 
 
-Blank = Text | Number | Flag | Pick | Data | PictureBlank
+Blank = Text | Number | Flag | Pick | Data
 
 
 class Offer(Struct, omit_defaults=True):
@@ -74,6 +74,9 @@ class Offer(Struct, omit_defaults=True):
     With `why_not` the offer is shown but cannot be taken. With `menu` the table's menu lists it
     under that heading as a plain form, which suits rare commands such as options. `seen_by` says
     who will read what is typed, in words such as "everyone" or "you and the GM".
+
+    `pictures` are more blanks, which may be left out. They are apart so that a program need not
+    know their kind, or upload anything, to follow an offer.
     """
 
     command: dict[str, Any]
@@ -82,6 +85,7 @@ class Offer(Struct, omit_defaults=True):
     why_not: str = ""
     menu: str = ""
     seen_by: str = ""
+    pictures: tuple[PictureBlank, ...] = ()
 
     @classmethod
     def of(
@@ -89,7 +93,7 @@ class Offer(Struct, omit_defaults=True):
         command: type[Command],
         label: str,
         /,
-        *blanks: Blank,
+        *blanks: Blank | PictureBlank,
         why_not: str = "",
         menu: str = "",
         seen_by: str = "",
@@ -97,13 +101,16 @@ class Offer(Struct, omit_defaults=True):
     ) -> Self:
         """`Offer.of(Boost, "Boost a skill", Pick("skill", "Skill", skills), character=id)`."""
         fields = {"type": command.type_name(), **to_builtins(settled)}
-        if Data in map(type, blanks):
-            blanks = tuple(_with_schema(each, command) for each in blanks)
-        return cls(fields, label, blanks, why_not, menu, seen_by)
+        plain: list[Blank] = []
+        pictures: list[PictureBlank] = []
+        for blank in blanks:
+            if isinstance(blank, PictureBlank):
+                pictures.append(blank)
+            else:
+                plain.append(_with_schema(blank, command) if isinstance(blank, Data) else blank)
+        return cls(fields, label, tuple(plain), why_not, menu, seen_by, tuple(pictures))
 
 
-def _with_schema(blank: Blank, command: type[Command]) -> Blank:
-    if not isinstance(blank, Data):
-        return blank
+def _with_schema(blank: Data, command: type[Command]) -> Data:
     pointer = f"#/components/schemas/{command.schema_name()}/properties/{blank.field}"
     return Data(blank.field, blank.label, pointer)

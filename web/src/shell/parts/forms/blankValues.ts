@@ -3,7 +3,7 @@
 import { clamp, readNumber } from "../../lib/values";
 import type { Offer } from "../../types.gen";
 
-export type Blank = NonNullable<Offer["blanks"]>[number];
+export type Blank = NonNullable<Offer["blanks" | "pictures"]>[number];
 
 /** What a blank holds: what was entered, if that still fits the offer, or else its default. */
 export function shownValue(blank: Blank, entered: unknown): unknown {

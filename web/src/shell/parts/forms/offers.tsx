@@ -16,7 +16,8 @@ import { type Blank, sentValue, shownValue } from "./blankValues";
 import { RefusedDrafts, SeenBy, Unsaved } from "./marks";
 
 function openBlanks(offer: Offer, fields: Fields = {}): Blank[] {
-  return offer.blanks?.filter((blank) => !(blank.field in fields)) ?? [];
+  const { blanks = [], pictures = [] } = offer;
+  return [...blanks, ...pictures].filter((blank) => !(blank.field in fields));
 }
 
 type FormProps = {
