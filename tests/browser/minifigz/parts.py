@@ -13,7 +13,8 @@ TO_WINDOW = """([x, y]) => {
 # A bot may carry the table past any one revision, and Playwright's own waits look too seldom.
 REACH = """async ([revision, patience]) => {
     const shown = () =>
-        document.querySelector('.fz[data-busy=false]')?.closest('.frame').dataset.revision;
+        document.querySelector('.fz[data-busy=false]:not(:has(.fz-layout > .spinner))')
+            ?.closest('.frame').dataset.revision;
     for (const began = Date.now(); !(shown() >= revision); ) {
         if (Date.now() - began > patience) throw new Error(`Revision ${revision} never came`);
         await new Promise(wake => setTimeout(wake, 10));
@@ -88,6 +89,7 @@ class Player:
         return self.after(self.press, name)
 
     def on_screen(self, inches):
+        self.page.wait_for_selector(".fz-field")
         return self.page.evaluate(TO_WINDOW, list(inches))
 
     def tap(self, inches):

@@ -45,7 +45,7 @@ def test_a_mouse_and_a_finger_fight_to_the_end_then_replay_it_and_start_again(se
     expect(replay.get_by_role("status")).to_contain_text("Reds (Red) against Blues (Blue)")
     expect(replay.locator('[data-figure="0"]')).to_have_attribute("transform", "translate(15 14)")
     phone.press("Step forward")
-    expect(replay.get_by_role("status")).to_contain_text("wins the initiative")
+    expect(replay.get_by_role("status")).to_contain_text("wins the roll")
     replay.get_by_role("slider").press("End")
     expect(replay.get_by_role("status")).to_contain_text(view["outcome"]["text"])
     assert_accessible(phone.page)
@@ -158,7 +158,7 @@ def test_a_retreat_is_confirmed_first_and_the_other_side_may_strike_or_let_it_go
     laptop = Player(device, "laptop", host)
     laptop.drag((19, 14), (15, 14))
     expect(laptop.card.get_by_role("status")).to_contain_text(
-        "Provokes Bo. One strike cannot kill."
+        "Risks a strike from Bo. One strike cannot kill it."
     )
     assert spot(host.view()["figures"][0]) == (19, 14)
     laptop.order("Retreat")

@@ -42,7 +42,7 @@ def test_two_bots_fight_to_the_end_when_hurried(server):
     host = server.table("minifigz", options={"sides": sides, "start": True, "turn_limit": 3})
     host.do("hurry_bots")
     eventually(lambda: host.view()["phase"] == "over")
-    assert any("wins the initiative" in line for line in host.heard())
+    assert any("wins the roll" in line for line in host.heard())
 
 
 def test_a_power_spent_after_the_attack_die_fell_waits_for_the_next_attack(server):

@@ -23,7 +23,7 @@ export { SeenBy, Unsaved } from "./parts/forms/marks";
 export { OfferButton, OfferForm } from "./parts/forms/offers";
 export { Spellings } from "./parts/forms/Spellings";
 export { Stepper } from "./parts/forms/Stepper";
-export { lazyPart } from "./parts/lazy";
+export { lazyPanel, lazyPart } from "./parts/lazy";
 export { Empty, Notice, Panel, Spinner, Tabs } from "./parts/panels";
 export { Die } from "./parts/pieces/Die";
 export { Bars, Chance, Modifiers, OddsMeter } from "./parts/pieces/odds";

@@ -178,7 +178,7 @@ def test_a_survivor_of_its_retreat_does_not_stop_and_the_attacker_keeps_its_move
     scene.move("D", 12, 12)
     scene.to_attacking()
     scene.end_phase()
-    with pytest.raises(Refusal, match="already has a penny"):
+    with pytest.raises(Refusal, match="has already acted"):
         scene.by("D", DoNothing)
 
 
@@ -317,7 +317,7 @@ def test_a_scrounged_item_slows_at_once_and_dropping_restores_speed():
     rifle, helmet = scene.state.dropped
     assert scene.route("B", 30, 12).length == 6
     scene.move("B", 18, 12)
-    with pytest.raises(Refusal, match="cannot be scrounged"):
+    with pytest.raises(Refusal, match="cannot be picked up"):
         scene.move("A", helmet.x, helmet.y, take=helmet.id)
     with pytest.raises(Refusal, match="no free hand"):
         scene.move("C", rifle.x, rifle.y, take=rifle.id)
@@ -358,7 +358,7 @@ def test_a_cart_moves_again_once_on_one_riders_action():
     scene.do(scene.host, SkipTo("attack"))
     scene.move("B", 30, 10)
     assert (scene["A"].penny, scene["B"].penny, spot(scene["A"])) == (False, True, (20, 10))
-    with pytest.raises(Refusal, match="Cart already has a penny"):
+    with pytest.raises(Refusal, match="Cart has already acted"):
         scene.move("A", 30, 10)
 
 

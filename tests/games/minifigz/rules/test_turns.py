@@ -46,7 +46,7 @@ def test_only_tied_sides_roll_again():
     scene = three_sides(phase="initiative")
     [entry] = scene.do(scene.seats[2], RollInitiative(), [2, 5, 2, 1, 6])
     assert scene.state.ranking == [1, 2, 0]
-    assert entry.text == "Blue wins the initiative (Blue 5, Yellow 2 then 6, Red 2 then 1)."
+    assert entry.text == "Blue wins the roll (Blue 5, Yellow 2 then 6, Red 2 then 1)."
 
 
 @pytest.mark.parametrize("move_first", [True, False])

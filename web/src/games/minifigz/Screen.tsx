@@ -1,17 +1,17 @@
-import { Button, cx, Dialog, lazyPart, OfferButton, usePhone } from "@shell";
-import { Clapperboard, Dices, Move } from "lucide-preact";
+import { cx, lazyPart, usePhone } from "@shell";
 import { useState } from "preact/hooks";
-import { TableReplay } from "./panels/replay/TableReplay";
+import { SidesDialog, TableReplay } from "./dialogs";
 import { TurnStrip } from "./panels/turn/TurnStrip";
-import { Battle } from "./play/battle/Battle";
-import { Sides } from "./play/setup/Sides";
+import type { BattleProps } from "./play/battle/Battle";
 import type { T } from "./table";
 import "./shared/rows.css";
 import "./shared/screen.css";
 
-const Setup = lazyPart<{ onDone?: () => void }>(import.meta.glob("./play/setup/Setup.tsx"));
-const Floor = lazyPart<{ onReplay: () => void }>(import.meta.glob("./play/floor/Floor.tsx"));
+const Setup = lazyPart<{ onDone?(): void }>(import.meta.glob("./play/setup/Setup.tsx"));
+const Battle = lazyPart<BattleProps>(import.meta.glob("./play/battle/Battle.tsx"));
+const Floor = lazyPart<{ onReplay(): void }>(import.meta.glob("./play/floor/Floor.tsx"));
 const Tv = lazyPart(import.meta.glob("./play/tv/Tv.tsx"));
+const Sides = lazyPart(import.meta.glob("./play/setup/Sides.tsx"));
 
 export function Screen({ table }: { table: T }) {
   const phone = usePhone();
@@ -30,7 +30,7 @@ function Controls({ table }: { table: T }) {
   function stage() {
     if (view.floor) return <Floor onReplay={replay} />;
     if (settingUp || rearranging) return <Setup onDone={rearranging ? close : undefined} />;
-    return <Battle onReplay={replay} />;
+    return <Battle onReplay={replay} sides={<Sides />} />;
   }
 
   return (
@@ -45,28 +45,7 @@ function Controls({ table }: { table: T }) {
       </div>
       {open === "replay" && <TableReplay onClose={close} />}
       {open === "sides" && (
-        <Dialog title="Sides and players" onClose={close}>
-          <div class="stack">
-            <Sides />
-            <div class="row tight">
-              <Button size="small" icon={Clapperboard} onClick={replay}>
-                {view.rematches ? "Replays" : "Replay so far"}
-              </Button>
-              <OfferButton
-                offer={table.offer("roll_off", { purpose: "dispute" })}
-                size="small"
-                icon={Dices}
-                onDone={close}
-              />
-              {table.can("place") && (
-                <Button size="small" icon={Move} onClick={() => setOpen("rearrange")}>
-                  Rearrange the field
-                </Button>
-              )}
-              <OfferButton offer={table.offer("give_up")} size="small" onDone={close} />
-            </div>
-          </div>
-        </Dialog>
+        <SidesDialog onClose={close} onReplay={replay} onRearrange={() => setOpen("rearrange")} />
       )}
     </div>
   );

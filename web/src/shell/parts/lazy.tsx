@@ -49,8 +49,10 @@ function LoadingPanel({ failed, onClose }: PanelProps & { failed?: boolean }) {
 }
 
 /** Like `lazyPart`, for a part that is a dialog. */
-export function lazyPanel(found: Found): ComponentType<PanelProps> {
-  return lazyPart<PanelProps>(found, LoadingPanel);
+export function lazyPanel<Props extends PanelProps = PanelProps>(
+  found: Found,
+): ComponentType<Props> {
+  return lazyPart<Props>(found, LoadingPanel);
 }
 
 /** Fetches every part once the screen has settled, so that each still opens with no connection. */

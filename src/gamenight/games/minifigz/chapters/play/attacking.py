@@ -63,7 +63,7 @@ def why_not_attack(battle: Battle, figures: list[Figure], command: Attack) -> st
         return reason
     if len(figures) > 1:
         return "Only one figure makes an opportunity attack."
-    return f"{title(figures[0])} already has a penny." if figures[0].penny else ""
+    return f"{title(figures[0])} has already acted this turn." if figures[0].penny else ""
 
 
 @chapter.rule

@@ -58,7 +58,7 @@ def roll_initiative(battle: Battle, seat: Seat, command: RollInitiative, ctx: Co
     battle.phase = "choose"
     battle.active = ranked.ranking[0]
     if ctx.listening:
-        text = f"{SIDE_NAMES[battle.active]} wins the initiative ({rolls_in_words(ranked)})."
+        text = f"{SIDE_NAMES[battle.active]} wins the roll ({rolls_in_words(ranked)})."
         ctx.tell(EVERYONE, text, kind="initiative", rule="initiative", data=ranked)
 
 

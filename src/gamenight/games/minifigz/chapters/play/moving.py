@@ -67,7 +67,7 @@ def why_not_move(battle: Battle, movers: list[Figure], command: Move) -> str:
     if battle.phase == "attack":
         for mover in movers:
             if mover.penny:
-                return f"{title(mover)} already has a penny."
+                return f"{title(mover)} has already acted this turn."
         return why_not_act(battle, [driver_of(battle, each, command.figure) for each in movers])
     if reason := why_not_now(battle, movers[0].side):
         return reason

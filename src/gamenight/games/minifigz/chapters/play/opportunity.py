@@ -45,9 +45,9 @@ from gamenight.games.minifigz.state.battle import (
 
 chapter = Chapter[Battle]()
 ORDERS = {
-    "ask": "decides on each opportunity attack",
-    "always": "takes every opportunity attack",
-    "never": "passes up every opportunity attack",
+    "ask": "is asked each time an enemy runs away",
+    "always": "strikes at every enemy that runs away",
+    "never": "lets enemies run away",
 }
 
 
@@ -146,7 +146,9 @@ def set_orders(battle: Battle, seat: Seat, command: SetOrders, ctx: Context) -> 
 def _orders_offer(sides: tuple[int, ...]) -> Offers:
     if not sides:
         return ()
-    orders = Pick("orders", "Opportunity attacks", [Choice(each, each.title()) for each in ORDERS])
+    orders = Pick(
+        "orders", "Strike at enemies who run away", [Choice(each, each.title()) for each in ORDERS]
+    )
     return (Offer.of(SetOrders, "Standing orders", side_blank(sides), orders, menu=MENU),)
 
 

@@ -41,7 +41,7 @@ chapter = Chapter[Battle]()
 OPTION_NAMES = {
     "blocks": "Blocks lost to one hit",
     "poor_aim": "Poor aim for moving and for being engaged",
-    "opportunity": "Who may make an opportunity attack",
+    "opportunity": "Who may strike an enemy that runs away",
     "morale": "Morale checks",
     "reach": "Reach, in inches",
     "long_reach": "Reach of huge weapons, in inches",

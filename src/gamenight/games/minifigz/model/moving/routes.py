@@ -126,7 +126,7 @@ def _note(sketch: Battle, walk: Walk, route: Route) -> str:
     if walk.stopped_by and _outreached(sketch, walk, walk.stopped_by):
         notes.append("The longer reach holds it off, too far for a melee attack")
     if route.provokes:
-        notes.append(f"Provokes {names([threat.figure for threat in route.provokes])}")
+        notes.append(f"Risks a strike from {names([threat.figure for threat in route.provokes])}")
     if walk.takes:
         notes.append(f"Picks up the {walk.takes.item.name}")
     return ". ".join(notes) + "."

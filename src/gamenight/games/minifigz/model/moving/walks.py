@@ -56,11 +56,11 @@ class Walk(Struct, gc=False):
 def why_not_scrounge(figure: Figure, item: Item) -> str:
     kit = profile(figure.kit)
     if figure.riding is not None:
-        return "Only a figure on foot can scrounge."
+        return "Only a figure on foot can pick things up."
     if not has_hands(figure):
         return f"{figure.name} has no hands to hold a gadget."
     if GADGETS[item.gadget].kind == "worn":
-        return "Armor and helmets cannot be scrounged."
+        return "Armor and helmets cannot be picked up."
     if kit.hands_full >= HANDS or len(kit.kit.items) >= MAX_ITEMS:
         return f"{figure.name} has no free hand: drop something first."
     return ""

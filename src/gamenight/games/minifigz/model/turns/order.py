@@ -11,7 +11,7 @@ PICKS = 2
 _NOBODY_ACTS = {
     "setup": "The battle has not started.",
     "initiative": "Roll to see who goes first.",
-    "choose": "The winner of the initiative has yet to choose.",
+    "choose": "The winner of the roll has yet to choose.",
     "over": "The battle is over.",
 }
 
@@ -38,7 +38,7 @@ def why_held_up(battle: Battle) -> str:
     if battle.step is None:
         return ""
     if isinstance(battle.step, Retreat):
-        return "Play is waiting for an opportunity attack."
+        return "Play is waiting to see who strikes the figure that runs away."
     return "Play is waiting for a defender."
 
 
@@ -72,7 +72,7 @@ def why_not_act(battle: Battle, figures: list[Figure]) -> str:
         return reason
     for figure in figures:
         if figure.penny:
-            return f"{title(figure)} already has a penny."
+            return f"{title(figure)} has already acted this turn."
         if not figure.reach:
             return f"{title(figure)} only carries: it acts through a rider."
     if len(figures) > battle.picks:

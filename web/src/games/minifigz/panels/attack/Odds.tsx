@@ -40,7 +40,7 @@ export function Kill({ odds }: { odds: AttackOdds }) {
     return (
       <div>
         <OddsMeter chance={odds.hurt.exact} label="Chance to hurt" />
-        <p class="fz-hint">It is too tough to kill in one attack.</p>
+        <p class="muted small">It is too tough to kill in one attack.</p>
       </div>
     );
   return (

@@ -4,12 +4,12 @@ import { Button, Chip, IconButton } from "@shell";
 import { Backpack, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { FigureSheet } from "../../dialogs";
 import { Card } from "../../shared/Card";
 import { kitOf, stackOf, useBattle } from "../../table";
 import type { FigureView } from "../../types.gen";
 import { Face, stateOf } from "./Face";
 import { Facts } from "./Facts";
-import { FigureSheet } from "./FigureSheet";
 
 type FigureCardProps = {
   figure: FigureView;

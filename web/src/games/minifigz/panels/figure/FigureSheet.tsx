@@ -73,7 +73,9 @@ function Kit({ figure }: { figure: FigureView }) {
   );
 }
 
-export function FigureSheet({ figure, onClose }: { figure: FigureView; onClose: () => void }) {
+export type FigureSheetProps = { figure: FigureView; onClose: () => void };
+
+export default function FigureSheet({ figure, onClose }: FigureSheetProps) {
   const table = useBattle();
   const [tab, setTab] = useState("kit");
   const agreeing = useState({});

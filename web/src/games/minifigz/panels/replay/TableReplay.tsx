@@ -1,5 +1,4 @@
-import { Button, Dialog, Notice, Select, Spinner, useAsync } from "@shell";
-import { Clapperboard } from "lucide-preact";
+import { Dialog, Notice, Select, Spinner, useAsync } from "@shell";
 import { useState } from "preact/hooks";
 import { useBattle, type View } from "../../table";
 import { type Frames, fetchHistory, splitIntoBattles } from "./battles";
@@ -23,7 +22,7 @@ function Battles({ battles }: { battles: Frames[] }) {
   );
 }
 
-export function TableReplay({ onClose }: { onClose: () => void }) {
+export default function TableReplay({ onClose }: { onClose: () => void }) {
   const table = useBattle();
   const { data, error } = useAsync(
     (signal) => fetchHistory(table, signal).then(splitIntoBattles),
@@ -35,17 +34,5 @@ export function TableReplay({ onClose }: { onClose: () => void }) {
       {error && <Notice tone="bad">{error}</Notice>}
       {!data && !error && <Spinner />}
     </Dialog>
-  );
-}
-
-export function LastBattle() {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button size="small" icon={Clapperboard} onClick={() => setOpen(true)}>
-        Replay the last battle
-      </Button>
-      {open && <TableReplay onClose={() => setOpen(false)} />}
-    </>
   );
 }

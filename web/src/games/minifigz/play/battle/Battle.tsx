@@ -1,5 +1,6 @@
 /** A battle on the screen's field, from the first initiative roll to the end. */
 
+import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
 import { useLiveCues, whereLatest } from "../../board/drawing/cues";
 import { AttackCard } from "../../panels/attack/AttackCard";
@@ -13,7 +14,6 @@ import { Card } from "../../shared/Card";
 import { pointOf } from "../../shared/geometry";
 import { givesOrders, isOffered } from "../../shared/offers";
 import { figureOf, useBattle } from "../../table";
-import { Sides } from "../setup/Sides";
 import { GoCard, GroupCard } from "./GoCard";
 import { MoveCard } from "./MoveCard";
 import { Over, Under } from "./Overlay";
@@ -25,7 +25,10 @@ import { Retreat } from "./Retreat";
 import { SelectedFigure } from "./SelectedFigure";
 import { useSuggestion } from "./suggestion";
 
-export function Battle({ onReplay }: { onReplay: () => void }) {
+/** `sides` is what a latecomer is shown, to choose from. */
+export type BattleProps = { onReplay(): void; sides: ComponentChildren };
+
+export default function Battle({ onReplay, sides }: BattleProps) {
   const table = useBattle();
   const { view } = table;
   const cues = useLiveCues();
@@ -80,7 +83,7 @@ export function Battle({ onReplay }: { onReplay: () => void }) {
       return (
         <Card title="Join the battle">
           <p class="fz-hint">Take an open side, or add one and choose its army.</p>
-          <Sides />
+          {sides}
         </Card>
       );
     if (step?.kind === "brace") return <Brace step={step} />;

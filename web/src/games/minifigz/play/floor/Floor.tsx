@@ -12,7 +12,7 @@ import { Card } from "../../shared/Card";
 import { figureOf, useBattle } from "../../table";
 import type { FigureView } from "../../types.gen";
 import { Options } from "../setup/Options";
-import { Sides } from "../setup/Sides";
+import Sides from "../setup/Sides";
 import { StartButton } from "../setup/StartButton";
 import { CatchUp, Marks } from "./CatchUp";
 import { FloorAttack } from "./FloorAttack";

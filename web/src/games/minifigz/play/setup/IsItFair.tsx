@@ -1,15 +1,13 @@
 /** The lab, for two of the armies at this table. */
 
-import { Button, Dialog, lazyPart, Select } from "@shell";
+import { Button, Dialog, Select } from "@shell";
 import { Scale } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { atTable } from "../../armies/fairness/arenas";
-import type { FairnessProps } from "../../armies/fairness/Fairness";
+import { Fairness } from "../../dialogs";
 import { isOffered } from "../../shared/offers";
 import { useBattle } from "../../table";
 import type { Army } from "../../types.gen";
-
-const Fairness = lazyPart<FairnessProps>(import.meta.glob("../../armies/fairness/Fairness.tsx"));
 
 export function IsItFair() {
   const table = useBattle();

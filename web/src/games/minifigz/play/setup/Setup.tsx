@@ -15,7 +15,7 @@ import { Landscape } from "./field/Landscape";
 import { useLandscaping } from "./field/landscaping";
 import { Palette } from "./field/Palette";
 import { Options } from "./Options";
-import { Sides } from "./Sides";
+import Sides from "./Sides";
 import { StartButton } from "./StartButton";
 
 const TABS = [

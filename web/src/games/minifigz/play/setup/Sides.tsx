@@ -1,12 +1,19 @@
 /** Each side's army and who plays it, before a battle or in the middle of one. */
 
-import { Button, cx, Dialog, IconButton, lazyPart, OfferButton } from "@shell";
-import { AlignVerticalJustifyCenter, Group, Plus, Shuffle, Trash2, UserPlus } from "lucide-preact";
+import { Button, cx, Dialog, IconButton, OfferButton } from "@shell";
+import {
+  AlignVerticalJustifyCenter,
+  Clapperboard,
+  Group,
+  Plus,
+  Shuffle,
+  Trash2,
+  UserPlus,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { ArmyPickerProps } from "../../armies/ArmyPicker";
 import { SideBadge } from "../../art";
+import { ArmyPicker, TableReplay } from "../../dialogs";
 import { Face, MAX_IN_A_PARADE } from "../../panels/figure/Face";
-import { LastBattle } from "../../panels/replay/TableReplay";
 import { StandingOrders } from "../../panels/turn/StandingOrders";
 import { isOffered } from "../../shared/offers";
 import { useBattle } from "../../table";
@@ -15,7 +22,17 @@ import { IsItFair } from "./IsItFair";
 import { Player } from "./Player";
 import "./setup.css";
 
-const ArmyPicker = lazyPart<ArmyPickerProps>(import.meta.glob("../../armies/ArmyPicker.tsx"));
+function LastBattle() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" icon={Clapperboard} onClick={() => setOpen(true)}>
+        Replay the last battle
+      </Button>
+      {open && <TableReplay onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 type SideProps = { number: number; onLift?: (figures: number[]) => void };
 
@@ -114,7 +131,7 @@ function SideCard({ number, onLift }: SideProps) {
   );
 }
 
-export function Sides({ onLift }: Pick<SideProps, "onLift">) {
+export default function Sides({ onLift }: Pick<SideProps, "onLift">) {
   const table = useBattle();
   const { view } = table;
   const settingUp = view.phase === "setup";
