@@ -11,7 +11,7 @@ export function goalOf({ rules }: View): string {
 
 export function Goal({ view }: { view: View }) {
   return (
-    <p class="fz-hint">
+    <p class="fz-hint fz-goal">
       {goalOf(view)} <RuleLink rule="overview">How to play</RuleLink>
     </p>
   );

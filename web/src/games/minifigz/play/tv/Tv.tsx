@@ -20,6 +20,10 @@ const PHASE_TITLES: Record<View["phase"], string> = {
   over: "The battle is over",
 };
 
+/** Room is left for this many figures a side, so that a lone one does not fill the screen. */
+const MIN_TILES = 6;
+const BOARD_ASPECT = 1.4;
+
 function actorOf({ view, seatName }: T): TvActor | undefined {
   if (view.outcome) {
     const { winner, text } = view.outcome;
@@ -51,20 +55,23 @@ export default function Tv() {
   const { view } = table;
   const line = latestRoll(table.lines, view);
   const roll = line && <Result key={line.revision} view={view} line={line} />;
-  const middle = view.floor ? (
-    view.figures.length > 0 && <Ranks view={view} />
-  ) : (
-    <Field view={view} />
-  );
+
+  function middle() {
+    if (!view.floor) return <Field view={view} />;
+    if (view.figures.length) return <Ranks view={view} />;
+    // With no armies entered, the dice are all that there is to show.
+    return roll && <div class="fz-tv-dice">{roll}</div>;
+  }
+
   return (
     <TvStage
       class="fz-tv"
       scene={{ title: PHASE_TITLES[view.phase], eyebrow: eyebrowOf(view) }}
       actor={actorOf(table)}
       aside={<Score view={view} />}
-      roll={roll}
+      roll={view.floor && !view.figures.length ? undefined : roll}
     >
-      {middle}
+      {middle()}
     </TvStage>
   );
 }
@@ -74,7 +81,16 @@ function Ranks({ view }: { view: View }) {
   const largest = Math.max(
     ...view.sides.map((_, number) => view.figures.filter(({ side }) => side === number).length),
   );
-  const style = { "--crowd": String(Math.sqrt(Math.max(8, largest) * view.sides.length)) };
+  const bands = view.sides.length > 3 ? 2 : 1;
+  const abreast = Math.ceil(view.sides.length / bands);
+  const tiles = Math.max(MIN_TILES, largest);
+  const columns = Math.ceil(Math.sqrt((tiles * BOARD_ASPECT * bands) / abreast));
+  const style = {
+    "--bands": String(bands),
+    "--abreast": String(abreast),
+    "--columns": String(columns),
+    "--rows": String(Math.ceil(tiles / columns)),
+  };
   return (
     <div class="fz-tv-ranks" style={style} inert>
       <Muster view={view} />
