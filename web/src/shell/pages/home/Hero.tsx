@@ -2,6 +2,7 @@ import { Star } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Die } from "../../parts/pieces/Die";
 import { Token } from "../../parts/pieces/tokens";
+import "../../styles/pages/hero.css";
 
 const LAID_OUT = [
   { sides: 20, face: 20 },
