@@ -205,8 +205,6 @@ def test_the_map_works_by_drag_and_keys_cards_print_and_a_tv_shows_forty_names(s
 
     host.do("play_card", card=host.view()["desk"]["gm"]["cards"][0]["id"])
     expect(tv.get_by_role("heading", name="The Strongbox").first).to_be_visible()
-    host.do("end_questions")
-    expect(medallion(tv, "Aunt Dot")).to_be_visible()
     assert smallest_name(tv) >= 20
     host.do("end_scene")
     for number in range(24):

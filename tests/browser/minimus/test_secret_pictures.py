@@ -71,8 +71,13 @@ def test_secrets_reach_only_their_receivers_before_and_after_a_restore(
     expect(medallion(gm, NAME).locator("image")).to_be_visible()
     portrait = host.view()["desk"]["map"]["people"][0]["picture"]
     assert known(host, [portrait]) == {NAME, portrait}
+    # What is pasted into a private note must not become the portrait beside it.
+    gm.get_by_label("My note", exact=True).click()
+    expect(gm.get_by_role("group", name="A picture that only you see")).to_be_visible()
+    clue = paste(gm, seed=3)
+    expect(button(gm, "Enlarge the picture: My note")).to_be_visible()
     for sitter in (ann, ben, cat, watcher):
-        assert known(sitter, [uncropped, portrait]) == set()
+        assert known(sitter, [uncropped, portrait, clue]) == set()
         assert portraits_on_map(sitter) == 0
     assert (portraits_on_map(host), portraits_on_map(host, **{"for": "players"})) == (1, 0)
 
@@ -96,7 +101,7 @@ def test_secrets_reach_only_their_receivers_before_and_after_a_restore(
     host.do("say", text="Good night")
     for page in pages.values():
         expect(page.locator("body")).to_contain_text("Good night")
-    pictures = [uncropped, portrait, seal]
+    pictures = [uncropped, portrait, clue, seal]
     public = {NAME, portrait}
     expected = {
         host: {*WORDS, *pictures},

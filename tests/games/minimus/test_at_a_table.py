@@ -116,5 +116,7 @@ def test_every_rule_that_a_log_line_or_a_screen_cites_is_in_the_reference():
     client = "web/src/games/minimus"
     cited = found("src/gamenight/games/minimus", "*.py", r'rule="([\w-]+)"')
     cited |= found(client, "*.tsx", r'rule="([\w-]+)"')
-    assert cited
+    for listed in found(client, "newcomer.tsx", r'return \[(".*")\]'):
+        cited |= set(re.findall(r'"([\w-]+)"', listed))
+    assert "gm-advice" in cited
     assert cited <= found(client, "reference.ts", r'section\(\s*"([\w-]+)"')
