@@ -4,9 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { DeskTab, MapTab, ThemeTab } from "./desk";
 import { useStartAtTop } from "./parts/attention";
 import { Play } from "./play/Play";
-import { Sheets } from "./sheet/Sheets";
 import { useMinimus } from "./table";
 
+const Sheets = lazyPart(import.meta.glob("./sheet/Sheets.tsx"));
 const Tv = lazyPart(import.meta.glob("./play/Tv.tsx"));
 
 export function Screen() {

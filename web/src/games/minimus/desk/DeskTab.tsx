@@ -1,4 +1,4 @@
-import { Tabs, useStored } from "@shell";
+import { lazyPart, Tabs, useStored } from "@shell";
 import { useStartAtTop } from "../parts/attention";
 import { useDesk } from "../table";
 import { CardsTab } from "./cards/CardsTab";
@@ -6,7 +6,8 @@ import { OpenCard } from "./cards/OpenCard";
 import { CastTab } from "./plot/CastTab";
 import { PlotTab } from "./plot/PlotTab";
 import { StoryCheck } from "./plot/StoryCheck";
-import { ThemeTab } from "./theme/ThemeTab";
+
+const ThemeTab = lazyPart(import.meta.glob("./theme/ThemeTab.tsx"));
 
 const PAGES = { theme: ThemeTab, plot: PlotTab, cast: CastTab, cards: CardsTab, check: StoryCheck };
 

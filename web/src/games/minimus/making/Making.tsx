@@ -7,9 +7,9 @@ import { Prompt } from "../parts/pieces";
 import { TypeSheet } from "../sheet/TypeSheet";
 import { type Character, useMinimus } from "../table";
 import { Outfitting } from "./Outfitting";
-import { Progress } from "./Progress";
+import { Progress, Step } from "./Progress";
 import { Start } from "./Start";
-import { Step, stepIndex } from "./Steps";
+import { stepIndex } from "./stages";
 
 export function Making({ goTo }: { goTo: (tab: string) => void }) {
   const { table, view, gm, mine, characters } = useMinimus();

@@ -1,10 +1,12 @@
-import { Button, Dialog, Panel } from "@shell";
+import { Button, Dialog, lazyPart, Panel } from "@shell";
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { STAGES } from "../constants.gen";
 import { Face } from "../parts/pieces";
-import { useMinimus } from "../table";
-import { STEP_NAMES, STEPS, Step } from "./Steps";
+import { type Character, useMinimus } from "../table";
+import { STEP_NAMES, STEPS } from "./stages";
+
+export const Step = lazyPart<{ character: Character }>(import.meta.glob("./Steps.tsx"));
 
 /** Where each sheet is, for as long as any is going round. */
 export function Progress() {

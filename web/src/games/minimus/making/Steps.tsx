@@ -17,7 +17,6 @@ import {
 import { ArrowLeft } from "lucide-preact";
 import {
   ListSkillsCommandBounds,
-  STAGES,
   STARTING_RANK,
   STARTING_RANKS,
   STARTING_SKILLS,
@@ -26,18 +25,8 @@ import {
 import { useAttention } from "../parts/attention";
 import { type Character, useMinimus } from "../table";
 import { Past } from "./Past";
+import { STEP_NAMES } from "./stages";
 import { Ties } from "./Ties";
-
-/** The stages in which a sheet is still being written, in order. */
-export const STEPS = STAGES.filter((stage) => stage !== "ready");
-export const STEP_NAMES: Record<(typeof STEPS)[number], string> = {
-  events: "Five life events",
-  skills: "Seven skills",
-  abilities: "Two special abilities",
-  choice: "A flaw or not",
-  ranks: "Twelve ranks",
-  ties: "People and goals",
-};
 
 const PROMPTS: Record<string, string> = {
   childhood: "Born high or low, and where? Which of your family are left?",
@@ -50,10 +39,7 @@ const PROMPTS: Record<string, string> = {
 type LifeEvent = keyof typeof WriteEventsCommandBounds;
 type Props = { character: Character };
 
-/** Counts from 0. */
-export const stepIndex = ({ story }: Character) => STAGES.indexOf(story.stage);
-
-export function Step({ character }: Props) {
+export default function Step({ character }: Props) {
   const { stage } = character.story;
   const ref = useAttention<HTMLDivElement>(stage);
   if (stage === "ready") return null;

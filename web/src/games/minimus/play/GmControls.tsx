@@ -1,11 +1,12 @@
 /** The GM's controls: the few that the moment calls for, and the rest behind More. */
 
-import { Button, cx, Dialog, OfferButton, RuleLink } from "@shell";
+import { Button, cx, Dialog, lazyPart, OfferButton, RuleLink } from "@shell";
 import { Clapperboard, Dices, Ellipsis, Flag, Moon, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { numberOf, PendingChanges, PickOutcome, PlayCard } from "../desk";
-import { CallDialog } from "../rolls/CallDialog";
 import { useMinimus } from "../table";
+
+const CallDialog = lazyPart<{ onClose: () => void }>(import.meta.glob("../rolls/CallDialog.tsx"));
 
 /** With `docked` they stay at the foot of the screen, by the thumb. */
 export function GmControls({ docked }: { docked?: boolean }) {

@@ -7,7 +7,7 @@ import { CallRollCommandBounds, USUAL_TARGET } from "../constants.gen";
 import { useMinimus } from "../table";
 import { Targets } from "./Targets";
 
-export function CallDialog({ onClose }: { onClose: () => void }) {
+export default function CallDialog({ onClose }: { onClose: () => void }) {
   const { table, view, party } = useMinimus();
   const [skill, setSkill] = useState("");
   const [target, setTarget] = useState<number>(USUAL_TARGET);

@@ -26,7 +26,9 @@ const CONDITION_NAMES: Record<ActorView["condition"], string> = {
   dead: "Dead",
 };
 
-export function Corrections({ actor: who, onClose }: { actor: ActorView; onClose: () => void }) {
+export type CorrectionsProps = { actor: ActorView; onClose: () => void };
+
+export default function Corrections({ actor: who, onClose }: CorrectionsProps) {
   const { table, seenBy } = useMinimus();
   const [removing, setRemoving] = useState(false);
   const { id: actor, story } = who;

@@ -1,6 +1,6 @@
 /** A character sheet, or an NPC's note. Its owner and the GM can write on it. */
 
-import { Button, Chip, Markdown, OfferButton, signed } from "@shell";
+import { Button, Chip, lazyPart, Markdown, OfferButton, signed } from "@shell";
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AskFirst } from "../parts/AskFirst";
@@ -11,11 +11,13 @@ import { usesLeft } from "../parts/words";
 import { WoundWords } from "../rolls/WoundWords";
 import { type Character, useMinimus } from "../table";
 import type { ActorView } from "../types.gen";
-import { Corrections } from "./Corrections";
+import type { CorrectionsProps } from "./Corrections";
 import { Equipment } from "./Equipment";
 import { Part, SheetSeenBy } from "./Part";
 import { Secrets } from "./Secrets";
 import { Goals, Relationships } from "./Story";
+
+const Corrections = lazyPart<CorrectionsProps>(import.meta.glob("./Corrections.tsx"));
 
 /** As many as fit beside a skill's name. */
 const MAX_PIPS = 6;

@@ -22,7 +22,7 @@ const print = (actors: ActorView[]) =>
     </div>,
   );
 
-export function Sheets() {
+export default function Sheets() {
   const { view, gm, mine, characters, findActor } = useMinimus();
   const [chosen, choose] = useStored<string | null>("minimus:sheet", null);
   const everyone = gm ? [...characters, ...view.npcs] : characters;

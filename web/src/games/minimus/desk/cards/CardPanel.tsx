@@ -9,7 +9,7 @@ import { OpenCard } from "./OpenCard";
 import { UnsavedCard } from "./PlayCard";
 
 /** A phone lies on the table during play, so there a card's words take a press to read. */
-export function CardPanel() {
+export default function CardPanel() {
   const { desk } = useGm();
   const phone = usePhone();
   const card = desk.gm?.cards.find(({ live }) => live);

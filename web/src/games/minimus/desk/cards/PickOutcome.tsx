@@ -19,7 +19,9 @@ const CHOICE_NAMES: Record<Result, string> = {
   open: "Cut away",
 };
 
-export function PickOutcome({ scene, onClose }: { scene: string; onClose: () => void }) {
+export type PickOutcomeProps = { scene: string; onClose: () => void };
+
+export default function PickOutcome({ scene, onClose }: PickOutcomeProps) {
   const { table, desk, gm } = useGm();
   const card = gm.cards.find(({ live }) => live);
   const endings = card?.text.endings ?? [];

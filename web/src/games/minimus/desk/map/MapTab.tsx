@@ -15,8 +15,6 @@ import { AddPerson } from "./people/PersonDialogs";
 import { PersonPanel } from "./people/PersonPanel";
 import { SceneChanges } from "./SceneChanges";
 import { SidePanel } from "./SidePanel";
-import "./map.css";
-import "./board/pieces.css";
 
 function litAround(map: MapView, id: string): Lit {
   const bond = (a: string, b: string) => a === id || b === id;
@@ -31,7 +29,7 @@ function litBy({ changes }: ToldView): Lit {
   };
 }
 
-export function MapTab() {
+export default function MapTab() {
   const { table, desk } = useDesk();
   const phone = usePhone();
   const [picked, pick] = useStored<string | null>("desk:person", null);

@@ -8,7 +8,7 @@ import { Auction } from "./Auction";
 import { Survey } from "./Survey";
 import "./theme.css";
 
-export function ThemeTab() {
+export default function ThemeTab() {
   const { table, desk } = useDesk();
   const { step, premise, survey, elements } = desk.choosing;
   const parts = [
