@@ -81,4 +81,4 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer.of(SetPortrait, "Set a portrait", who, portrait)
     if seat.is_host and (scene := state.scene):
         picture = PictureBlank("picture", "The scene’s picture", value=scene.picture)
-        yield Offer.of(SetScenePicture, "Picture", picture, answers=scene.id)
+        yield Offer.of(SetScenePicture, "Set the picture", picture, answers=scene.id)

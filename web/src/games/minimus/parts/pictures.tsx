@@ -35,8 +35,10 @@ export function Enlargeable({ picture, title, size, class: name }: EnlargeablePr
   );
 }
 
+type PortraitProps = { who: string; value?: string; dropped?: File };
+
 /** It is a section of its own, so a picture that is pasted into a private note cannot land here. */
-export function PortraitField({ who, value = "" }: { who: string; value?: string }) {
+export function PortraitField({ who, value = "", dropped }: PortraitProps) {
   const { table } = useMinimus();
   return (
     <section class="mm-portrait-field">
@@ -45,6 +47,7 @@ export function PortraitField({ who, value = "" }: { who: string; value?: string
         label="Portrait"
         portrait
         value={value}
+        dropped={dropped}
         onChange={(picture) => table.send({ type: "set_portrait", who, picture })}
       />
     </section>

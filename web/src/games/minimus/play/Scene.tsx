@@ -83,7 +83,9 @@ export function Scene() {
             size="small"
             icon={ImagePlus}
             seenBy="everyone"
-          />
+          >
+            Picture
+          </OfferButton>
         </div>
       )}
     </section>

@@ -41,11 +41,13 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
             {titled && <h2>{actor.name}</h2>}
             <p class="muted">{[story?.role, player].filter(Boolean).join(", ")}</p>
             <Marks actor={actor} />
+          </div>
+          <div class="row spread mm-sheet-tools">
             {actor.editable && table.can("set_portrait") && (
               <PortraitField who={id} value={actor.borrows_picture ? "" : actor.picture} />
             )}
+            <Bennies count={actor.bennies} />
           </div>
-          <Bennies count={actor.bennies} />
         </div>
         {gm && (
           <div class="row tight">

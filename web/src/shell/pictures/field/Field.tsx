@@ -10,7 +10,7 @@ import { lazyPart } from "../../parts/lazy";
 import { Notice, Spinner } from "../../parts/panels";
 import { Picture } from "../Picture";
 import type { CropperProps } from "./Cropper";
-import { useHeldForm, useOfferedFiles } from "./surroundings";
+import { useHandedFile, useHeldForm, useOfferedFiles } from "./surroundings";
 import { type Step, useUpload } from "./useUpload";
 
 export type FieldProps = {
@@ -20,6 +20,8 @@ export type FieldProps = {
   onChange: (picture: string) => void;
   /** It is cropped to a square before `onChange` hears of it. */
   portrait?: boolean;
+  /** A file that was dropped on what the picture is of, rather than on the field. */
+  dropped?: File;
 };
 
 const ACCEPT = "image/jpeg,image/png,image/webp,image/heic,image/heif,.heic,.heif";
@@ -44,10 +46,12 @@ function Progress({ step }: { step: Step }) {
   );
 }
 
-export default function Field({ label, value, onChange, portrait = false, feed }: FieldProps) {
+export default function Field(props: FieldProps) {
+  const { label, value, onChange, portrait = false, dropped, feed } = props;
   const field = useRef<HTMLFieldSetElement>(null);
   const { step, problem, send, crop, stop } = useUpload(feed, portrait, onChange);
   useOfferedFiles(field, send);
+  useHandedFile(dropped, send);
   useHeldForm(field, !!step, () =>
     toast("The picture is still on its way. Wait for it, or cancel it."),
   );

@@ -13,6 +13,7 @@ import { LinkDialog } from "./people/LinkDialog";
 import { MyNotes } from "./people/Notes";
 import { AddPerson } from "./people/PersonDialogs";
 import { PersonPanel } from "./people/PersonPanel";
+import { useDroppedPortrait } from "./people/portraits";
 import { SceneChanges } from "./SceneChanges";
 import { SidePanel } from "./SidePanel";
 
@@ -65,6 +66,12 @@ export default function MapTab() {
   };
   const onDrop = ({ id, x, y }: Held) =>
     table.send({ type: "move_person", person: id, x, y, for_players: asPlayers });
+  const { dropped, handlers } = useDroppedPortrait(people, (id) => {
+    setLinking(null);
+    setScene(null);
+    setAsPlayers(false);
+    pick(id);
+  });
   const side =
     scene !== null ? (
       <SceneChanges
@@ -80,6 +87,7 @@ export default function MapTab() {
           map={map}
           person={person}
           readOnly={asPlayers || !isSeated}
+          dropped={dropped?.who === person.id ? dropped.file : undefined}
           onLink={phone ? undefined : () => setLinking({})}
           onClose={closeUp ? undefined : () => pick(null)}
         />
@@ -145,7 +153,7 @@ export default function MapTab() {
       )}
       <div class={cx("desk-sheet", closeUp && "is-close")}>
         {map.theme && <p class="desk-theme-corner">{map.theme}</p>}
-        <div class="desk-canvas">
+        <div class="desk-canvas" {...handlers}>
           {!people.length && (
             <Empty icon={Waypoints} title="Nobody is on the map yet" class="centred">
               It fills itself as characters and their people are written.

@@ -98,7 +98,7 @@ function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => vo
           <Button type="submit" kind="primary" size="small">
             Add
           </Button>
-          <Button size="small" icon={EyeOff} onClick={(event) => add(event, true)}>
+          <Button type="submit" size="small" icon={EyeOff} onClick={(event) => add(event, true)}>
             Add hidden
           </Button>
           {data && <SeenBy who={data.hidden ? "you" : "everyone"} />}

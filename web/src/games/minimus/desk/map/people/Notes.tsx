@@ -24,8 +24,10 @@ function Note({ subject, title, label, rows }: Topic & { label: string; rows?: n
   const about = { type: "write_note", person: subject, title } as const;
   // Until the note is in use it has no field, so that a paste is plainly for the portrait.
   const [inUse, setInUse] = useState(false);
+  const use = () => setInUse(true);
   return (
-    <section class="stack tight" onFocusIn={() => setInUse(true)}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: a keyboard gets the field by focus.
+    <section class="stack tight" onFocusIn={use} onDragEnter={use}>
       <SavedText
         id={subject ? `note:${subject}` : "note"}
         label={label}

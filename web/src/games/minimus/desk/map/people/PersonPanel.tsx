@@ -3,7 +3,7 @@ import { Crown, Eye, EyeOff, Link2, Pencil, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { colourOf } from "../../../parts/colours";
 import { Enlargeable, PortraitField } from "../../../parts/pictures";
-import { useDesk, useMinimus } from "../../../table";
+import { useDesk } from "../../../table";
 import type { ChangeMapCommand, MapView, PersonView } from "../../../types.gen";
 import { Audience } from "../../forms/fields";
 import { Swatch, standing } from "../board/pieces";
@@ -11,6 +11,7 @@ import { EditAim } from "./EditAim";
 import { LinkDialog } from "./LinkDialog";
 import { NotesOn } from "./Notes";
 import { EditPerson } from "./PersonDialogs";
+import { useMayPortray } from "./portraits";
 
 type Props = {
   map: MapView;
@@ -19,13 +20,15 @@ type Props = {
   onLink?: () => void;
   onClose?: () => void;
   readOnly?: boolean;
+  /** A file that was dropped on their medallion. */
+  dropped?: File;
 };
 type Open =
   | { dialog: "person" }
   | { dialog: "link"; other?: string; secret?: boolean }
   | { dialog: "aim"; aim?: string };
 
-export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
+export function PersonPanel({ map, person, onLink, onClose, readOnly, dropped }: Props) {
   const { table, desk } = useDesk();
   const [open, setOpen] = useState<Open | null>(null);
   const close = () => setOpen(null);
@@ -34,8 +37,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
     table.send({ type: "change_map", changes: [one] });
   const mayLink = !readOnly && table.can("change_map");
   const mayWriteAims = !readOnly && person.editable && table.can("write_aim");
-  const sheet = useMinimus().findActor(person.id);
-  const mayPortray = !readOnly && (sheet ?? person).editable && table.can("set_portrait");
+  const mayPortray = useMayPortray()(person) && !readOnly;
   const bonds = map.bonds.filter(({ a, b }) => a === person.id || b === person.id);
   const goals = person.goals ?? [];
   return (
@@ -56,7 +58,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly }: Props) {
         )}
         {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
       </header>
-      {mayPortray && <PortraitField who={person.id} value={person.picture} />}
+      {mayPortray && <PortraitField who={person.id} value={person.picture} dropped={dropped} />}
       <div class="row tight">
         {mayLink && (
           <Button
