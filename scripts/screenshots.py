@@ -16,7 +16,7 @@ from tests.formats.frozen import StoredTable
 from tests.harness.browser import Devices, launch
 from tests.harness.server import SEEDED, Server
 
-FOLDER = ROOT / "docs" / "screenshots"
+FOLDER = ROOT / "docs" / "table" / "screenshots"
 SIDE_BY_SIDE = """<body style="margin:0;padding:16px;display:flex;gap:16px;background:#2b2622">
 <img src="{}" style="height:768px;border-radius:10px">
 <img src="{}" style="height:768px;border-radius:22px">"""

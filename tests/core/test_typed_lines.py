@@ -1,8 +1,8 @@
 import pytest
 
 from gamenight.core import Malformed
-from gamenight.core.plurals import singular
-from gamenight.core.typed_lines import closest, counted_name, phrases_in, without_prices
+from gamenight.core.text.plurals import singular
+from gamenight.core.text.typed_lines import closest, counted_name, phrases_in, without_prices
 
 
 def test_phrases_keep_what_links_them():

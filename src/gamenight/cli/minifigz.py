@@ -8,7 +8,7 @@ import typer
 from gamenight.cli import minifigz_armies, minifigz_lab
 from gamenight.cli.output import AsJson, console, print_chances, print_json, progress_console
 from gamenight.core import Modifier, percent
-from gamenight.core.typed_lines import quoted
+from gamenight.core.text.typed_lines import quoted
 
 app = typer.Typer(help="Minifigz: price an army, work out an attack, or test a match-up.")
 app.add_typer(minifigz_armies.app)

@@ -1,8 +1,7 @@
 """Private: what a game is, and the context that its rules act through."""
 
 from gamenight.core.chapter import Chapter
-from gamenight.core.context import Below, Context
-from gamenight.core.corrections import Facts, describe_change, describe_changes, worded
+from gamenight.core.context import Context, RandBelow
 from gamenight.core.entries import Entry, Modifier, Roll, Story
 from gamenight.core.errors import Forbidden, Malformed, Problem, Refusal, Stale, refuse
 from gamenight.core.game import Bots, Document, Flow, Game
@@ -21,10 +20,9 @@ from gamenight.core.records import (
     has_repeats,
 )
 from gamenight.core.seats import BOT, CLOCK, EVERYONE, GM, HOST, WATCHER, Audience, Seat
-from gamenight.core.text_files import text_of
-from gamenight.core.tools import Tool
-from gamenight.core.waiting import Timer, Wait
-from gamenight.core.words import (
+from gamenight.core.text.corrections import Facts, describe_change, describe_changes, worded
+from gamenight.core.text.files import text_of
+from gamenight.core.text.words import (
     as_markdown,
     counted,
     distinct_initials,
@@ -33,6 +31,8 @@ from gamenight.core.words import (
     percent,
     signed,
 )
+from gamenight.core.tools import Tool
+from gamenight.core.waiting import Timer, Wait
 
 __all__ = [
     "BOT",
@@ -42,7 +42,6 @@ __all__ = [
     "HOST",
     "WATCHER",
     "Audience",
-    "Below",
     "Blank",
     "Bots",
     "Chapter",
@@ -72,6 +71,7 @@ __all__ = [
     "PrivateNote",
     "Problem",
     "Prose",
+    "RandBelow",
     "Record",
     "Refusal",
     "Roll",

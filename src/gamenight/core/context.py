@@ -9,7 +9,7 @@ from gamenight.core.records import Command
 from gamenight.core.seats import Audience, Seat
 
 T = TypeVar("T")
-Below = Callable[[int], int]
+RandBelow = Callable[[int], int]
 """A source of chance: given n, a whole number from 0 to n - 1."""
 
 
@@ -21,7 +21,11 @@ class Context:
     """
 
     def __init__(
-        self, below: Below, seats: Sequence[Seat] = (), revision: int = 0, listening: bool = True
+        self,
+        below: RandBelow,
+        seats: Sequence[Seat] = (),
+        revision: int = 0,
+        listening: bool = True,
     ) -> None:
         self.below = below
         self.seats = seats

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from gamenight.core.chapter import Chapter, Offerer, Preview, Rule, Waiter, register
-from gamenight.core.context import Below, Context
+from gamenight.core.context import Context, RandBelow
 from gamenight.core.errors import Malformed, Stale, refuse
 from gamenight.core.notes import Passage, PrivateNote
 from gamenight.core.offers import Offer
@@ -52,7 +52,7 @@ class Bots(Generic[S]):
 
     due: Callable[[S], float | None]
     """Seconds to pause before a bot acts, or None while no bot has anything to do."""
-    choose: Callable[[S, Below], Command]
+    choose: Callable[[S, RandBelow], Command]
     """Runs in a worker process, with chance of its own."""
     pause: Callable[[S], None]
     """Called after an undo or a bot's fault, so that the bot does not at once act again."""

@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from gamenight.core import Below
+from gamenight.core import RandBelow
 from gamenight.table import Environment
 
 
@@ -16,10 +16,10 @@ class SystemClock:
 
 
 class SystemChance:
-    def for_table(self, table_id: str, revision: int) -> Below:
+    def for_table(self, table_id: str, revision: int) -> RandBelow:
         return secrets.randbelow
 
-    def for_bot(self, table_id: str, revision: int) -> Below:
+    def for_bot(self, table_id: str, revision: int) -> RandBelow:
         return secrets.randbelow
 
 

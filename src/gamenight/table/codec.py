@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from gamenight.core import Malformed
-from gamenight.core.words import printable
+from gamenight.core.text.words import printable
 from gamenight.table.explaining import bound_passed, explain
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
-from gamenight.core import Below
+from gamenight.core import RandBelow
 
 
 class Clock(Hashable, Protocol):
@@ -16,10 +16,10 @@ class Clock(Hashable, Protocol):
 
 
 class Randomness(Protocol):
-    def for_table(self, table_id: str, revision: int) -> Below:
+    def for_table(self, table_id: str, revision: int) -> RandBelow:
         """The dice, cards and ids of the change that follows this revision."""
 
-    def for_bot(self, table_id: str, revision: int) -> Below:
+    def for_bot(self, table_id: str, revision: int) -> RandBelow:
         """What a bot chooses one move with. It is pickled, to be sent to a worker process."""
 
 

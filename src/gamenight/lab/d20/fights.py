@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from gamenight.core import Below, Command, Context, Seat, Shown
+from gamenight.core import Command, Context, RandBelow, Seat, Shown
 from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
 from gamenight.games.d20.chapters.fight.defending import Defend, RollDamage
 from gamenight.games.d20.chapters.fight.owed_rolls import RollAll
@@ -44,7 +44,7 @@ class Tally(Shown):
         return sum(rounds * fights for rounds, fights in enumerate(self.rounds)) / self.fights
 
 
-def seeded(seed: int | None) -> Below:
+def seeded(seed: int | None) -> RandBelow:
     # Three times as fast as `randrange`, and uneven by less than one part in 2**13 even for ids.
     fraction = Random(seed).random
     return lambda n: int(fraction() * n)
@@ -56,7 +56,7 @@ def fresh_table(
     level: int,
     kind: Kind,
     monsters: int,
-    below: Below,
+    below: RandBelow,
 ) -> State:
     """A rested party with newly rolled scores, before `monsters` of one kind."""
     state = State(Options(), house, Encounter(STAGE), level=level)
@@ -87,7 +87,7 @@ def _bring_in_monsters(state: State) -> Iterator[Command]:
             yield EditMonster(monster.id, out_of_reach=False)
 
 
-def _next_commands(state: State, below: Below) -> Iterator[Command]:
+def _next_commands(state: State, below: RandBelow) -> Iterator[Command]:
     fight = state.fight
     assert fight
     if state.blows:
@@ -109,7 +109,7 @@ def _next_commands(state: State, below: Below) -> Iterator[Command]:
             yield RollAll()
 
 
-def play_out(state: State, below: Below, tally: Tally) -> None:
+def play_out(state: State, below: RandBelow, tally: Tally) -> None:
     """Fights what is in the scene to the end, from wherever the fight stands."""
     ctx = Context(below, listening=False)
     heroes = party(state)
@@ -140,7 +140,7 @@ def play_out(state: State, below: Below, tally: Tally) -> None:
     tally.rounds[fight.round - first_round + 1] += 1
 
 
-def simulate(table: Callable[[], State], fights: int, below: Below) -> Tally:
+def simulate(table: Callable[[], State], fights: int, below: RandBelow) -> Tally:
     tally = Tally()
     for _ in range(fights):
         play_out(table(), below, tally)

@@ -6,7 +6,7 @@ would not be wasted, and heal whoever is worst off. Monsters pick their victims 
 
 from collections.abc import Iterator
 
-from gamenight.core import Below, Command
+from gamenight.core import Command, RandBelow
 from gamenight.games.d20.chapters.fight.attacks import Attack
 from gamenight.games.d20.chapters.fight.defending import MonstersAttack
 from gamenight.games.d20.chapters.fight.rounds import PassTurn
@@ -147,7 +147,7 @@ def guard(state: State) -> Guard | None:
     return Guard(blow.id, dwarf.id) if blow and find_hero(state, blow.hero).hp < dwarf.hp else None
 
 
-def monsters_attack(state: State, below: Below) -> MonstersAttack:
+def monsters_attack(state: State, below: RandBelow) -> MonstersAttack:
     """Picks victims at random. A special attack is used half the time on one it would afflict."""
     heroes = standing(state)
     paladin = standing_paladin(state)

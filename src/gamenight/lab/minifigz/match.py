@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gamenight.core import BOT, Below, Command, Context, Entry, Malformed, Problem
+from gamenight.core import BOT, Command, Context, Entry, Malformed, Problem, RandBelow
 from gamenight.games.minifigz.bots.base import ComputerPlayer
 from gamenight.games.minifigz.chapters.play.initiative import RollInitiative
 from gamenight.games.minifigz.flow import play_on
@@ -31,7 +31,7 @@ ROOM_FOR_A_BASE = 10
 """A field grows until it has this many times the area of the squares that the bases stand on."""
 MAX_COMMANDS_IN_A_TURN = 10_000
 
-BotMaker = Callable[[Below], ComputerPlayer]
+BotMaker = Callable[[RandBelow], ComputerPlayer]
 
 
 class Result(Struct, frozen=True):
@@ -58,7 +58,7 @@ def roomy(field: Field, armies: Sequence[Army]) -> Field:
 
 
 def set_up_match(
-    armies: Sequence[Army], field: Field | str, dice: Below, rules: Rules = LAB_RULES
+    armies: Sequence[Army], field: Field | str, dice: RandBelow, rules: Rules = LAB_RULES
 ) -> Battle:
     """A battle at its first initiative roll. The field grows if the armies would crowd it."""
     sides = [Side(bot="rusher") for _ in armies]
@@ -96,15 +96,17 @@ def play_out(
     armies: Sequence[Army],
     field: Field | str,
     bots: Sequence[BotMaker],
-    dice: Below,
-    bot_random: Below,
+    dice: RandBelow,
+    bot_random: RandBelow,
     rules: Rules = LAB_RULES,
 ) -> Result:
     """Fights one battle. `bot_random` is apart from `dice`, so it tells a bot nothing of a roll."""
     return fight_out(set_up_match(armies, field, dice, rules), bots, dice, bot_random)
 
 
-def fight_out(battle: Battle, bots: Sequence[BotMaker], dice: Below, bot_random: Below) -> Result:
+def fight_out(
+    battle: Battle, bots: Sequence[BotMaker], dice: RandBelow, bot_random: RandBelow
+) -> Result:
     ctx = Context(dice, listening=False)
     commands = sum(1 for _ in play(battle, [make(bot_random) for make in bots], ctx))
     return result_of(battle, commands)
@@ -124,7 +126,7 @@ def result_of(battle: Battle, commands: int) -> Result:
 
 
 def record(
-    battle: Battle, bots: Sequence[BotMaker], dice: Below, bot_random: Below
+    battle: Battle, bots: Sequence[BotMaker], dice: RandBelow, bot_random: RandBelow
 ) -> Iterator[tuple[BattleView, list[Entry]]]:
     """The battle that `fight_out` fights with the same chance: its start, then each command."""
     ctx = Context(dice)

@@ -12,8 +12,8 @@ from importlib import import_module
 from inspect import isabstract
 from pathlib import Path
 
-from gamenight.core import Below, Command, Malformed, listed, one_line
-from gamenight.core.typed_lines import quoted
+from gamenight.core import Command, Malformed, RandBelow, listed, one_line
+from gamenight.core.text.typed_lines import quoted
 from gamenight.games.minifigz.bots.own import Bot, OwnBot
 from gamenight.games.minifigz.bots.seating import BOTS
 from gamenight.games.minifigz.bots.spender import Spender
@@ -57,7 +57,7 @@ def _failure(what: str, error: Exception) -> Malformed:
 class _GuardedBot(OwnBot):
     """A user's bot, with its faults reported in a sentence that says where they lie."""
 
-    def __init__(self, kind: type[Bot], below: Below) -> None:
+    def __init__(self, kind: type[Bot], below: RandBelow) -> None:
         try:
             super().__init__(kind, below)
         except Exception as error:

@@ -15,7 +15,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from gamenight.core import Below, Malformed
+from gamenight.core import Malformed, RandBelow
 from gamenight.games.minifigz.model.field.ready_made import field_for
 from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.battle import Battle, Rules
@@ -40,8 +40,8 @@ class Seating(NamedTuple):
 
     battle: Battle
     bots: list[BotMaker]
-    dice: Below
-    bot_random: Below
+    dice: RandBelow
+    bot_random: RandBelow
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Matchup:
         # The label is part of the seed, so another would change every recorded result.
         return Seating(battle, bots, dice, bot_random=self._seeded("whims", number))
 
-    def _seeded(self, purpose: str, number: int) -> Below:
+    def _seeded(self, purpose: str, number: int) -> RandBelow:
         # Only `random()` is promised to give the same numbers in every version of Python.
         fraction = Random(f"{self.seed} {purpose} {number}").random
         return lambda among: int(fraction() * among)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from gamenight.core import Below, Command, Forbidden, Malformed, Refusal, listed, one_line
+from gamenight.core import Command, Forbidden, Malformed, RandBelow, Refusal, listed, one_line
 from gamenight.table.commands import pending_rolls
 from gamenight.table.commands.talk import notes
 from gamenight.table.commands.types import (
@@ -35,7 +35,7 @@ def must_have_room(metadata: Metadata) -> None:
         raise Refusal(f"This table is full: it has {MAX_SEATS} seats.")
 
 
-def add_seat(metadata: Metadata, name: str, below: Below) -> SeatRecord:
+def add_seat(metadata: Metadata, name: str, below: RandBelow) -> SeatRecord:
     must_have_room(metadata)
     record = SeatRecord(f"{below(1 << 32):08x}", _distinct(metadata, clean_name(name)))
     metadata.chairs.append(record)

@@ -6,7 +6,7 @@ command, so exactly one succeeds.
 
 import logging
 
-from gamenight.core import BOT, CLOCK, Below, Problem, Refusal
+from gamenight.core import BOT, CLOCK, Problem, RandBelow, Refusal
 from gamenight.games import game_named
 from gamenight.store.errors import Unavailable
 from gamenight.table.codec import encode
@@ -66,7 +66,7 @@ async def _fire_timer(room: Room, due: float) -> None:
         await room.change(lambda: CLOCK, give_up)
 
 
-def _choose_move(game_id: str, saved_state: bytes, below: Below) -> bytes:
+def _choose_move(game_id: str, saved_state: bytes, below: RandBelow) -> bytes:
     game = game_named(game_id)
     assert game.bots
     return encode(game.bots.choose(decode_state(game, saved_state), below))

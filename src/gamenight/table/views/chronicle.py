@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 
 from gamenight.core import EVERYONE, Seat
-from gamenight.core.words import printable
+from gamenight.core.text.words import printable
 from gamenight.store.database import Store
 from gamenight.table.saves.journal import JournalItem, journal_for
 from gamenight.table.saves.log import HANDOUT, HandoutContent, read_log

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gamenight.core import EVERYONE, WATCHER, Entry, Refusal, Seat
-from gamenight.core.words import printable
+from gamenight.core.text.words import printable
 from gamenight.store.database import Store
 from gamenight.table.commands.talk.handouts import TV
 from gamenight.table.saves.loading import unpack

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import hypot
 from typing import TypeVar
 
-from gamenight.core import Below, Command
+from gamenight.core import Command, RandBelow
 from gamenight.games.minifigz.state.battle import Battle, Figure
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ T = TypeVar("T")
 class ComputerPlayer(ABC):
     """Plays one side. It is made afresh for each battle, and may be for each decision."""
 
-    def __init__(self, below: Below) -> None:
+    def __init__(self, below: RandBelow) -> None:
         self.below = below
         """The bot's own chance, apart from the dice: given n, a number from 0 to n - 1."""
 

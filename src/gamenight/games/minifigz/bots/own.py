@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from math import isfinite
 
-from gamenight.core import Below, Command, Malformed, Refusal
+from gamenight.core import Command, Malformed, RandBelow, Refusal
 from gamenight.games.minifigz.bots.base import ComputerPlayer, can_move_again
 from gamenight.games.minifigz.bots.seating import BOTS
 from gamenight.games.minifigz.chapters.play import attacking
@@ -64,7 +64,7 @@ class Attack:
 class Turn:
     """The battle at a moment when your side must move or act."""
 
-    def __init__(self, battle: Battle, side: int, below: Below) -> None:
+    def __init__(self, battle: Battle, side: int, below: RandBelow) -> None:
         self._battle = battle
         self._below = below
         self.side = side
@@ -187,7 +187,7 @@ class Bot(ABC):
 class OwnBot(ComputerPlayer):
     """Plays a side with a user's bot."""
 
-    def __init__(self, kind: type[Bot], below: Below) -> None:
+    def __init__(self, kind: type[Bot], below: RandBelow) -> None:
         super().__init__(below)
         self.bot = kind()
 

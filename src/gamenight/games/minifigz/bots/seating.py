@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gamenight.core import Below, Bots, Command
+from gamenight.core import Bots, Command, RandBelow
 from gamenight.games.minifigz.bots.base import ComputerPlayer
 from gamenight.games.minifigz.bots.random_bot import RandomBot
 from gamenight.games.minifigz.bots.rusher import Rusher
@@ -14,7 +14,7 @@ from gamenight.games.minifigz.model.figures.roster import has_bots, in_play
 from gamenight.games.minifigz.model.turns.order import answering_side
 from gamenight.games.minifigz.state.battle import Battle
 
-BOTS: dict[str, Callable[[Below], ComputerPlayer]] = {
+BOTS: dict[str, Callable[[RandBelow], ComputerPlayer]] = {
     "random": RandomBot,
     "rusher": Rusher,
     "cadet": partial(Tactician, style=CADET),
@@ -38,7 +38,7 @@ def _due(battle: Battle) -> float | None:
     return 0.0 if battle.hurry else seconds * PACES[battle.rules.pace]
 
 
-def _choose(battle: Battle, below: Below) -> Command:
+def _choose(battle: Battle, below: RandBelow) -> Command:
     side = answering_side(battle)
     if side is None:
         return RollInitiative()

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from gamenight.core import EVERYONE, GM, Entry, Forbidden, Malformed, Refusal, Seat
-from gamenight.core.words import printable
+from gamenight.core.text.words import printable
 from gamenight.store.database import Store
 from gamenight.table.codec import encode
 from gamenight.table.commands.types import JournalAdd, JournalEdit, JournalRemove, JournalStar

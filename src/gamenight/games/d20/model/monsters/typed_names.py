@@ -1,7 +1,7 @@
 """Finds the count in a monster's name as the GM typed it, such as "3 goblins" or "Goblin x3"."""
 
 from gamenight.core import Malformed, Shown
-from gamenight.core.typed_lines import counted_name
+from gamenight.core.text.typed_lines import counted_name
 from gamenight.games.d20.state.limits import MAX_MONSTERS
 
 

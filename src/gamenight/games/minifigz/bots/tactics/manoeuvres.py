@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
-from gamenight.core import Below
+from gamenight.core import RandBelow
 from gamenight.games.minifigz.bots.base import nearest
 from gamenight.games.minifigz.bots.tactics.assessment import harm_of
 from gamenight.games.minifigz.bots.tactics.exchange import Exchange
@@ -57,7 +57,7 @@ class Manoeuvre(NamedTuple):
 class Manoeuvres:
     """Weighs the moves of one figure on foot, or of one mount with all its riders."""
 
-    def __init__(self, forecast: Forecast, mover: Figure, below: Below) -> None:
+    def __init__(self, forecast: Forecast, mover: Figure, below: RandBelow) -> None:
         self.forecast = forecast
         self.mover = mover
         self.below = below

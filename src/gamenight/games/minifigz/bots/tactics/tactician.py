@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from gamenight.core import Below, Command, Refusal
+from gamenight.core import Command, RandBelow, Refusal
 from gamenight.games.minifigz.bots.base import (
     ComputerPlayer,
     can_move_again,
@@ -66,7 +66,7 @@ def ask_for_warning(battle: Battle, side: int) -> Command | None:
 
 
 class Tactician(ComputerPlayer):
-    def __init__(self, below: Below, style: Style = BEST) -> None:
+    def __init__(self, below: RandBelow, style: Style = BEST) -> None:
         super().__init__(below)
         self.style = style
         # Only a saving: a new bot would weigh these figures again, and mostly leave them too.

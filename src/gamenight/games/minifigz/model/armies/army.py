@@ -4,7 +4,7 @@ from collections import Counter
 
 from gamenight.core import Malformed, one_line
 from gamenight.core.records import NAME_LENGTH
-from gamenight.core.typed_lines import quoted
+from gamenight.core.text.typed_lines import quoted
 from gamenight.games.minifigz.model.kits.costing import price
 from gamenight.games.minifigz.model.kits.notation import parse_kit
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad

@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from gamenight.core import Malformed, one_line
 from gamenight.core.records import NAME_LENGTH
-from gamenight.core.typed_lines import in_digits, quoted, without_prices
+from gamenight.core.text.typed_lines import in_digits, quoted, without_prices
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.model.kits.riders import with_rider
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Squad

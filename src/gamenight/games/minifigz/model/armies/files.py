@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gamenight.core import Malformed, one_line, text_of
 from gamenight.core.records import NAME_LENGTH
-from gamenight.core.typed_lines import quoted
+from gamenight.core.text.typed_lines import quoted
 from gamenight.games.minifigz.model.armies.army import check_size, muster
 from gamenight.games.minifigz.model.armies.entries import Reading
 from gamenight.games.minifigz.model.armies.exact_list import read_exact_list

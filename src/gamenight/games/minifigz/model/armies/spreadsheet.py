@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamenight.core import Malformed, listed, one_line
-from gamenight.core.typed_lines import counted_name, quoted, without_prices
+from gamenight.core.text.typed_lines import counted_name, quoted, without_prices
 from gamenight.games.minifigz.model.armies.army import kit_of
 from gamenight.games.minifigz.model.armies.entries import (
     MAX_HEADINGS,

@@ -4,7 +4,7 @@ import re
 
 from gamenight.core import Malformed
 from gamenight.core.records import NAME_LENGTH
-from gamenight.core.typed_lines import (
+from gamenight.core.text.typed_lines import (
     counted_name,
     in_digits,
     phrases_in,

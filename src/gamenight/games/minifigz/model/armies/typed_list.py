@@ -3,8 +3,8 @@
 import re
 
 from gamenight.core import Malformed, one_line
-from gamenight.core.plurals import is_plural
-from gamenight.core.typed_lines import counted_name, doubt, phrases_in, without_prices
+from gamenight.core.text.plurals import is_plural
+from gamenight.core.text.typed_lines import counted_name, doubt, phrases_in, without_prices
 from gamenight.games.minifigz.model.armies.army import kit_of
 from gamenight.games.minifigz.model.armies.entries import Reading, at_line, is_kit, read_count
 from gamenight.games.minifigz.model.armies.spreadsheet import pasted_cells

@@ -4,8 +4,8 @@ from math import hypot
 
 from msgspec.structs import replace
 
-from gamenight.core import Below, Refusal, listed
-from gamenight.core.typed_lines import quoted
+from gamenight.core import RandBelow, Refusal, listed
+from gamenight.core.text.typed_lines import quoted
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS, shape_of
 from gamenight.games.minifigz.state.field import Field, Piece, PieceKind
 
@@ -105,7 +105,7 @@ _AISLE = 3.2
 """Kept clear between solid pieces, so that even a tank gets through."""
 
 
-def _between(below: Below, least: int, most: int) -> float:
+def _between(below: RandBelow, least: int, most: int) -> float:
     """Random inches, between two numbers of half inches."""
     return (least + below(most - least + 1)) / 2
 
@@ -116,7 +116,7 @@ def _too_close(one: Piece, other: Piece) -> bool:
     return apart < (_AISLE if solid else 0.2)
 
 
-def random_field(below: Below) -> Field:
+def random_field(below: RandBelow) -> Field:
     half: list[Piece] = []
     wanted = 4 + below(3)
     flag = _disc("rough", WIDTH / 2, DEPTH / 2, FLAG_RADIUS)
@@ -137,7 +137,7 @@ def random_field(below: Below) -> Field:
     return _mirrored("Random field", *half)
 
 
-def field_for(choice: Field | str, below: Below) -> Field:
+def field_for(choice: Field | str, below: RandBelow) -> Field:
     if isinstance(choice, Field):
         x, y = choice.flag
         return replace(choice, flag=(min(x, choice.width), min(y, choice.depth)))

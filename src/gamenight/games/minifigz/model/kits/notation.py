@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, get_args
 
 from gamenight.core import Malformed
-from gamenight.core.typed_lines import Phrase, phrases_in, quoted, without_prices
+from gamenight.core.text.typed_lines import Phrase, phrases_in, quoted, without_prices
 from gamenight.games.minifigz.model.kits.gadgets import BODIES, DEFLECTION, EVERYDAY_NAMES, GADGETS
 from gamenight.games.minifigz.model.kits.vocabulary import nearest_word, squeezed, word_for
 from gamenight.games.minifigz.state.kit import (

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from gamenight.core import one_line
-from gamenight.core.plurals import singular_forms
-from gamenight.core.typed_lines import closest, in_digits, without_article
+from gamenight.core.text.plurals import singular_forms
+from gamenight.core.text.typed_lines import closest, in_digits, without_article
 from gamenight.games.minifigz.model.kits.gadgets import BODIES, EVERYDAY_NAMES, GADGETS
 
 POWERS = ("kung fu", "disposable", "deflect", "hero", "leader", "fistproof")

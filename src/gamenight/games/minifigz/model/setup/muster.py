@@ -1,7 +1,7 @@
 """Turning armies into figures on the field."""
 
-from gamenight.core import Below, Refusal, listed
-from gamenight.core.typed_lines import quoted
+from gamenight.core import RandBelow, Refusal, listed
+from gamenight.core.text.typed_lines import quoted
 from gamenight.games.minifigz.model.armies.army import muster
 from gamenight.games.minifigz.model.armies.shipped import shipped_armies
 from gamenight.games.minifigz.model.figures.placing import make_room
@@ -16,7 +16,7 @@ from gamenight.games.minifigz.state.battle import MAX_AT_A_TABLE, Battle, Figure
 from gamenight.games.minifigz.state.kit import Kit
 
 
-def army_for(battle: Battle, choice: Army | str, below: Below) -> Army:
+def army_for(battle: Battle, choice: Army | str, below: RandBelow) -> Army:
     """The army that a choice means. A random one is one that nobody else has, if possible."""
     if isinstance(choice, Army):
         return choice

@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from gamenight.core import Context, Name, Record
-from gamenight.core.plurals import singular_forms
-from gamenight.core.typed_lines import in_digits, phrases_in, without_article
+from gamenight.core.text.plurals import singular_forms
+from gamenight.core.text.typed_lines import in_digits, phrases_in, without_article
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state.item_kinds import ItemKind
 from gamenight.games.minimus.state.people import (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from gamenight.core import Malformed
-from gamenight.core.typed_lines import in_digits, quoted
+from gamenight.core.text.typed_lines import in_digits, quoted
 from gamenight.games.minimus.model.equipment import armory
 
 _QUOTED = re.compile(r'(["“„][^"“”]+["”“])')

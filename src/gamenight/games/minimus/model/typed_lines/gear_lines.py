@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gamenight.core import Malformed
-from gamenight.core.typed_lines import Phrase, phrases_in, quoted, unquoted, without_prices
+from gamenight.core.text.typed_lines import Phrase, phrases_in, quoted, unquoted, without_prices
 from gamenight.games.minimus.model.equipment import armory
 from gamenight.games.minimus.model.equipment.armory import Gear
 from gamenight.games.minimus.model.typed_lines.everyday_words import plain_gear

@@ -2,7 +2,7 @@
 
 import re
 
-from gamenight.core.typed_lines import Phrase, closest, doubt, in_digits, unquoted
+from gamenight.core.text.typed_lines import Phrase, closest, doubt, in_digits, unquoted
 
 _HIDDEN = (
     r"(?:hidden|(?:in )?hiding|unseen|concealed|lurk(?:s|ing)|unrevealed|off[- ]?(?:stage|screen)"

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from gamenight.core import Malformed
-from gamenight.core.plurals import is_plural, singular
-from gamenight.core.typed_lines import (
+from gamenight.core.text.plurals import is_plural, singular
+from gamenight.core.text.typed_lines import (
     Numbered,
     Phrase,
     counted_name,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gamenight.core.plurals import singular
-from gamenight.core.typed_lines import doubt
+from gamenight.core.text.plurals import singular
+from gamenight.core.text.typed_lines import doubt
 from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.equipment import armory
 from gamenight.games.minimus.model.equipment.armory import Gear

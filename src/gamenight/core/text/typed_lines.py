@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from gamenight.core.errors import Malformed
-from gamenight.core.plurals import is_plural
-from gamenight.core.words import one_line
+from gamenight.core.text.plurals import is_plural
+from gamenight.core.text.words import one_line
 
 QUOTED_LENGTH = 40
 LONGEST_RUN = 4  # of pieces that can make one phrase

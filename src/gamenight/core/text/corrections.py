@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gamenight.core.words import listed
+from gamenight.core.text.words import listed
 
 Facts = dict[str, object]
 """Values by what a player calls them, as in `{"hit points": 7}`."""
