@@ -70,6 +70,14 @@ def test_a_merge_hands_on_a_portrait_unless_it_was_hidden(table):
     table.gm("merge_people", person=table.id("Stranger"), into=table.id("Ben"))
     assert not reaches_players(table, "of-count")
     assert table.view(WATCHER).characters[1].picture == "of-stranger"
+    assert "Count’s portrait is not kept." in table.heard(table.host)
+
+
+def test_the_gm_may_show_a_hidden_portrait_in_a_merge_that_stays_secret(table):
+    table.gm("add_person", name="Count", hidden=True, picture="of-count")
+    table.gm("merge_people", person=table.id("Aunt"), into=table.id("Count"), show_portrait=True)
+    assert table.person("Aunt", WATCHER).picture == "of-count"
+    assert "Count" not in str([table.view(WATCHER), table.heard(WATCHER)])
 
 
 def test_an_npc_wears_the_face_of_a_namesake_whom_the_players_know(table):

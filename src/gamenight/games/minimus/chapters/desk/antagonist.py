@@ -60,10 +60,14 @@ class DropAim(Command):
 class MergePeople(Command):
     """The GM says that `person` turns out to be `into`, who takes over their links, goals and
     scenes.
+
+    One with no portrait takes the other's. A hidden person's goes to someone whom the players know
+    only with `show_portrait`.
     """
 
     person: Id
     into: Id
+    show_portrait: bool = False
 
 
 def goal_ids(state: State) -> set[str]:
@@ -161,7 +165,7 @@ def merge_people(state: State, seat: Seat, command: MergePeople, ctx: Context) -
     if gone.origin == "character":
         raise Refusal("Two characters cannot be the same person.")
     changes.log(state, ctx, f"{gone.name} and {kept.name} are the same person", gone.hidden)
-    merge(state, ctx, gone, kept)
+    merge(state, ctx, gone, kept, show_portrait=command.show_portrait)
 
 
 @chapter.offers

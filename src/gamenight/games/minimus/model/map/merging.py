@@ -1,9 +1,9 @@
 """Two people on the map turn out to be one."""
 
-from gamenight.core import Context, Refusal
+from gamenight.core import GM, Context, Refusal
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.model import lookup
-from gamenight.games.minimus.model.map import graph, layout, leaving, plans
+from gamenight.games.minimus.model.map import changes, graph, layout, leaving, plans
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import Desk
 from gamenight.games.minimus.state.map import (
@@ -18,11 +18,13 @@ from gamenight.games.minimus.state.map import (
 )
 
 
-def merge(state: State, ctx: Context, gone: Person, kept: Person) -> None:
+def merge(
+    state: State, ctx: Context, gone: Person, kept: Person, *, show_portrait: bool = False
+) -> None:
     desk = state.desk
     _merge_links(desk, gone, kept)
     _merge_sheets(state, gone, kept)
-    _merge_portraits(state, gone, kept)
+    _merge_portraits(state, ctx, gone, kept, show=show_portrait)
     _remember(gone, kept)
     _merge_plans(desk, gone, kept)
     if desk.map.antagonist == gone.id:
@@ -74,11 +76,18 @@ def _merge_sheets(state: State, gone: Person, kept: Person) -> None:
             board.copied.remove(line)
 
 
-def _merge_portraits(state: State, gone: Person, kept: Person) -> None:
-    """Gives `kept` the other's portrait if they have none, unless that would show a hidden one."""
-    if kept.hidden or not gone.hidden:
-        holder = lookup.find(state.characters, kept.id) or kept
-        holder.picture = holder.picture or gone.picture
+def _merge_portraits(state: State, ctx: Context, gone: Person, kept: Person, *, show: bool) -> None:
+    """Gives `kept` the other's portrait if they have none. A hidden one is shown only if asked."""
+    holder = lookup.find(state.characters, kept.id) or kept
+    if gone.picture in ("", holder.picture):
+        return
+    would_show = gone.hidden and not kept.hidden
+    if holder.picture or (would_show and not show):
+        ctx.tell(GM, f"{gone.name}’s portrait is not kept.", kind="map", rule="map")
+        return
+    holder.picture = gone.picture
+    if would_show:
+        changes.log(state, ctx, f"{kept.name} has a new portrait.")
 
 
 def _remember(gone: Person, kept: Person) -> None:

@@ -120,11 +120,9 @@ export function AddPerson({ beside, onClose }: Closing & { beside?: string }) {
 export function EditPerson({ person, onClose }: Closing & { person: PersonView }) {
   const { table, desk } = useDesk();
   const { name, edits, fields, send: rename } = useNameFields(person);
-  const [into, setInto] = useState<string>();
   const closeAfter = useCloseAfter(onClose);
   const send = (command: Command) => closeAfter(table.send(command));
   const save = () => closeAfter(rename({ type: "edit_person", person: person.id, ...edits }));
-  const other = desk.map.people.find(({ id }) => id === into);
   const planned = plannedFor(person, desk.gm?.cards ?? []);
   const lost = planned.length ? ` Your cards lose these changes. ${planned.join(" ")}` : "";
   const fate = { do: "fate" as const, person: person.id, dead: !person.dead };
@@ -140,24 +138,7 @@ export function EditPerson({ person, onClose }: Closing & { person: PersonView }
             </Button>
           </div>
         </Form>
-        {desk.gm && (
-          <div class="row desk-fields">
-            <Select
-              class="desk-break"
-              label="They are really the same person as"
-              options={personOptions(desk.map.people.filter(({ id }) => id !== person.id))}
-              value={into}
-              onChange={setInto}
-            />
-            {other && <Audience secret={person.hidden || other.hidden} />}
-            <Button
-              disabled={!into}
-              onClick={() => into && send({ type: "merge_people", person: person.id, into })}
-            >
-              Merge
-            </Button>
-          </div>
-        )}
+        {desk.gm && <Merge person={person} send={send} />}
         <div class="row">
           {desk.gm && person.antagonist && (
             <Button onClick={() => send({ type: "set_antagonist" })}>Not the antagonist</Button>
@@ -183,5 +164,46 @@ export function EditPerson({ person, onClose }: Closing & { person: PersonView }
         </div>
       </div>
     </Dialog>
+  );
+}
+
+function Merge({ person, send }: { person: PersonView; send: (command: Command) => unknown }) {
+  const { people } = useDesk().desk.map;
+  const [into, setInto] = useState<string>();
+  const [showPortrait, setShowPortrait] = useState(false);
+  const other = people.find(({ id }) => id === into);
+  const pair = other ? [person, other] : [];
+  const giver = pair.find(({ hidden, picture }) => hidden && picture);
+  const taker = pair.find(({ hidden, picture }) => !hidden && !picture);
+  function choose(id: string) {
+    setInto(id);
+    setShowPortrait(false);
+  }
+  const merge = (into: string) =>
+    send({ type: "merge_people", person: person.id, into, show_portrait: showPortrait });
+  return (
+    <div class="row desk-fields">
+      <Select
+        class="desk-break"
+        label="They are really the same person as"
+        options={personOptions(people.filter(({ id }) => id !== person.id))}
+        value={into}
+        onChange={choose}
+      />
+      {giver && taker && (
+        <div class="desk-break">
+          <Toggle
+            label={`Give ${taker.name} the portrait of ${giver.name}`}
+            hint="Everyone will see the portrait. Otherwise it is not kept."
+            checked={showPortrait}
+            onChange={setShowPortrait}
+          />
+        </div>
+      )}
+      {other && !showPortrait && <Audience secret={person.hidden || other.hidden} />}
+      <Button disabled={!into} onClick={() => into && merge(into)}>
+        Merge
+      </Button>
+    </div>
   );
 }
