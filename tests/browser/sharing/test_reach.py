@@ -136,6 +136,12 @@ def test_an_owner_who_plays_brings_the_host_back_after_the_tunnel_dies(device, t
 
         os.kill(cloudflared.runs(tmp_path)[0], signal.SIGKILL)
         expect(hana.get_by_text("you need the table's new link")).to_be_visible()
+        chat(hana, "I open the door")
+        expect(hana.get_by_text("What is waiting will not follow you there")).to_be_visible()
+        hana.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        button(hana, "Copy what I typed").click()
+        expect(hana.get_by_text("Paste it once you are back in")).to_be_visible()
+        assert hana.evaluate("navigator.clipboard.readText()") == "I open the door"
         expect(owner.get_by_text("The public address has changed")).to_be_visible()
         button(owner, "Show it").click()
         hana.goto(invite_other_than(owner, server.url, first))

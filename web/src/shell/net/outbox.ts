@@ -29,6 +29,12 @@ export function isChat({ order }: { order: { command: unknown } }): boolean {
   return ["say", "roll"].includes((order.command as { type: string }).type);
 }
 
+/** What was typed for a command, if anything. */
+export function typedWords({ order, draft }: QueuedCommand): string {
+  const { text } = order.command as { text?: unknown };
+  return [text, draft?.value].find((each) => typeof each === "string") ?? "";
+}
+
 type PostOptions = {
   draft?: Draft;
   /** It comes from a control on which every tap counts. */

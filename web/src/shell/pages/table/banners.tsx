@@ -1,7 +1,10 @@
 /** Strips under the top bar, for what must not be missed. */
 
-import { VenetianMask, WifiOff } from "lucide-preact";
+import { Copy, VenetianMask, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { copyText } from "../../device/files";
+import { toast } from "../../lib/toasts";
+import { typedWords } from "../../net/outbox";
 import { cameByTunnel, shutOut } from "../../net/server";
 import { Banner } from "../../parts/Banner";
 import { Button } from "../../parts/buttons";
@@ -10,6 +13,25 @@ import { TunnelBanner } from "../sharing/TunnelBanner";
 
 /** A hiccup shorter than this is not worth a banner. */
 const HICCUP_MS = 1000;
+
+/** A browser keeps its queue under the old address, where the page at a new link cannot read it. */
+function CopyUnsent() {
+  const { connection } = useSession();
+  const words = connection.outbox.queue.value
+    .filter(({ order, seat }) => (order.as ?? seat) === connection.shownSeat)
+    .map(typedWords)
+    .filter(Boolean);
+  if (!words.length) return null;
+  const copy = async () =>
+    (await copyText(words.join("\n")))
+      ? toast("Copied. Paste it once you are back in.", "good")
+      : toast("This browser would not copy it. Select it in the chat and copy it yourself.", "bad");
+  return (
+    <Button size="small" icon={Copy} onClick={copy}>
+      Copy what I typed
+    </Button>
+  );
+}
 
 export function ConnectionBanner() {
   const { table, connection } = useSession();
@@ -34,9 +56,14 @@ export function ConnectionBanner() {
       {size > 0 && `${queued} waiting to be sent. `}
       {!size && !mayHaveMoved && "Nothing is lost."}
       {mayHaveMoved && "If this lasts, you need the table's new link."}
+      {mayHaveMoved && size > 0 && " What is waiting will not follow you there."}
     </>
   );
-  return <Banner icon={WifiOff} tone="bad" text={text} />;
+  return (
+    <Banner icon={WifiOff} tone="bad" text={text}>
+      {mayHaveMoved && size > 0 && <CopyUnsent />}
+    </Banner>
+  );
 }
 
 export function StandInBanner() {
