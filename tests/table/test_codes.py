@@ -133,3 +133,13 @@ def test_the_tv_shows_the_code_until_play_starts_unless_the_host_asked(server, a
     host.do("next_session")
     assert tv.snapshot()["table"]["tv_code"] == asked
     assert tv.request("POST", "/code").status_code == (200 if asked else 403)
+
+
+def test_the_code_leaves_the_tv_after_a_turn_of_a_battle_that_had_begun(server):
+    host = server.table("minifigz", sample=True)
+    tv = host.watcher()
+    host.do("skip_to", phase="attack", side=0)
+    while host.view()["turn"] == 1:
+        assert tv.snapshot()["table"]["tv_code"]
+        host.do("end_phase", side=host.view()["active"])
+    assert not tv.snapshot()["table"]["tv_code"]

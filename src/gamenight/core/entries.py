@@ -30,6 +30,7 @@ class Entry(Record, omit_defaults=True):
 
     The kinds `note` and `setting` are the GM's prepared text, which "Last time…" leaves out.
     Their text, and an `introduction`'s, is drawn as Markdown.
+    A `turn` takes the join code off a TV.
     A `personal` entry, such as a whisper, is left out of the export of a host who did not hear it.
     """
 

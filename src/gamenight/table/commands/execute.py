@@ -73,10 +73,13 @@ def _run(draft: Draft, command: Command, ctx: LiveContext) -> None:
 def _clear_the_tv(draft: Draft, ctx: LiveContext) -> None:
     """A new session, scene, fight or battle takes the handout and the join code off the TV."""
     metadata = draft.metadata
-    if any(entry.story in ("evening", "scene") for entry in ctx.entries):
+    is_new_scene = any(entry.story in ("evening", "scene") for entry in ctx.entries)
+    is_new_turn = any(entry.kind == "turn" for entry in ctx.entries)
+    if is_new_scene:
         metadata.tv_handout = 0
-        if metadata.tv_code == "until play":
-            metadata.tv_code = "hidden"
+    # A battle is one long scene, which may have begun before the TV was on.
+    if metadata.tv_code == "until play" and (is_new_scene or is_new_turn):
+        metadata.tv_code = "hidden"
 
 
 def _follow_up(draft: Draft, command: Command, on_screen: list[str]) -> None:

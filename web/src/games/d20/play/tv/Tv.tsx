@@ -51,7 +51,7 @@ export function Tv() {
       scene={textBeside ? { ...scene, text: "" } : scene}
       aside={textBeside && <Markdown text={scene.text ?? ""} class="d20-tv-text" />}
       actor={acting && { name: acting.name, doing: acting.doing, face: <Face acting={acting} /> }}
-      roll={<Latest brief />}
+      roll={<Latest />}
       cast={cast.map((hero) => (
         <Hero key={hero.id} hero={hero} acting={!!acting?.heroes.includes(hero)} />
       ))}
