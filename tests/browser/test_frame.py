@@ -29,6 +29,13 @@ def test_a_newcomer_is_shown_three_cards_once_and_finds_them_in_the_rules(device
     expect(cards).to_be_focused()
 
 
+def test_the_cards_leave_a_phone_on_its_side_its_field(device, server):
+    page = seated(device("sideways", server.table("minifigz", sample=True).link, newcomer=True))
+    expect(page.get_by_role("region", name="How this game goes")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Roll the dice")).to_be_in_viewport(ratio=1)
+    assert page.locator(".fz-board").bounding_box()["height"] > 200
+
+
 def test_an_exact_fraction_is_a_tap_away(device, server):
     page = device("phone", f"{server.url}#/odds/minimus")
     meter = page.locator(".meter").first

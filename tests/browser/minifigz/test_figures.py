@@ -85,7 +85,7 @@ def test_an_overruled_team_up_waits_for_the_defenders_power(server, device):
     assert red.order("Attack")["step"]["kind"] == "brace"
 
     blue.caught_up()
-    blue.order("Power: +1 die defense")
+    blue.order("Power: +1 die to defense")
     blue.order("Take the attack")
     (attack,) = [entry["data"] for entry in host.entries() if entry.get("kind") == "attack"]
     assert [swing["weapon"] for swing in attack["swings"]] == ["pistol", "bow"]

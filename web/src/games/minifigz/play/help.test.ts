@@ -5,7 +5,8 @@ import { rules } from "../reference";
 import type { T, View } from "../table";
 import { primer, rulesNow } from "./help";
 
-const tableWith = (view: object) => ({ view: { rules: {}, ...view } as View }) as T;
+const tableWith = (view: object) =>
+  ({ me: "ann", view: { rules: {}, sides: [], ...view } as unknown as View }) as T;
 const PHASES = ["setup", "initiative", "choose", "move", "attack", "over"];
 const STEPS = [null, { kind: "retreat" }, { kind: "brace" }, { kind: "brace", ram: true }];
 
@@ -33,4 +34,14 @@ test("the first-time cards are short, and fit this battle's goal and mode", () =
   expect(onTheFloor[0].text).toContain("End 3 turns as the only side at the flag");
   expect(onTheFloor[1].text).toContain("real figures");
   for (const { text } of [...onScreen, ...onTheFloor]) expect(text.length).toBeLessThanOrEqual(140);
+});
+
+test("the first card names the newcomer's side, if they have just one", () => {
+  const title = (...seats: string[]) => {
+    const sides = seats.map((seat, index) => ({ seat, name: ["Red", "Blue"][index] }));
+    return primer(tableWith({ sides }))[0].title;
+  };
+  expect(title("hana", "ann")).toBe("You lead the Blue toys");
+  expect(title("ann", "ann")).toBe("A battle of toys");
+  expect(title("hana", "ben")).toBe("A battle of toys");
 });

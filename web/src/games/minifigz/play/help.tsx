@@ -16,17 +16,18 @@ const MOVING_ON_THE_FLOOR = {
   art: <Ruler />,
 };
 
-export function primer({ view }: T): [PrimerCard, PrimerCard, PrimerCard] {
+export function primer({ view, me }: T): [PrimerCard, PrimerCard, PrimerCard] {
+  const mine = view.sides.filter(({ seat, bot }) => seat === me && !bot);
   return [
     {
-      title: "A battle of toys",
+      title: mine.length === 1 ? `You lead the ${mine[0].name} toys` : "A battle of toys",
       text: `${goalOf(view)} Each turn, everybody moves, and then everybody attacks.`,
       art: <Trophy />,
     },
     view.floor ? MOVING_ON_THE_FLOOR : MOVING_ON_SCREEN,
     {
       title: "Then attack",
-      text: "Tap your figure, an enemy, then Attack. Dice decide. Take turns, two figures at a time. A coin marks those who have had their go.",
+      text: "Tap your figure, an enemy, then Attack. Take turns, two figures at a time: a coin marks who has acted. Blocks are lives.",
       art: <Die sides={6} face={6} />,
     },
   ];

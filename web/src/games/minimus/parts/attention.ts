@@ -4,12 +4,14 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 const VISIBLE_SHARE = 0.9;
 const POLL_MS = 50;
 
-function bringIntoView(element: HTMLElement) {
+type Edge = "start" | "end";
+
+function bringIntoView(element: HTMLElement, edge: Edge) {
   const focused = document.activeElement;
   const stage = element.closest("main");
   if (!stage || focused?.matches("textarea, input")) return;
   element.scrollIntoView({
-    block: element.offsetHeight > stage.clientHeight * VISIBLE_SHARE ? "start" : "nearest",
+    block: element.offsetHeight > stage.clientHeight * VISIBLE_SHARE ? edge : "nearest",
   });
   const focusIsOnStage = focused === document.body || stage.contains(focused);
   if (!focusIsOnStage || focused?.matches("select, [role=tab]") || element.contains(focused))
@@ -27,9 +29,9 @@ export function useStartAtTop(tab: string): void {
 
 /**
  * Scrolls an element into view each time `reason` becomes something new, unless one is typing.
- * The Tab key then carries on from there too.
+ * The Tab key then carries on from there too. Of one that is taller than the stage, `edge` shows.
  */
-export function useAttention<E extends HTMLElement>(reason: unknown) {
+export function useAttention<E extends HTMLElement>(reason: unknown, edge: Edge = "start") {
   const ref = useRef<E>(null);
   useEffect(() => {
     const element = ref.current;
@@ -38,7 +40,7 @@ export function useAttention<E extends HTMLElement>(reason: unknown) {
       // The dialog that sent a command is still open when its result arrives.
       if (document.querySelector("dialog[open]")) return;
       clearInterval(poll);
-      bringIntoView(element);
+      bringIntoView(element, edge);
     }, POLL_MS);
     return () => clearInterval(poll);
   }, [reason]);

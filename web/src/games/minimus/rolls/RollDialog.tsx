@@ -2,6 +2,7 @@
 
 import {
   Button,
+  counted,
   Dialog,
   Modifiers,
   Notice,
@@ -119,7 +120,7 @@ function oddsLabel({ attack, against, target }: Plan): string {
 
 function Odds({ odds, other }: { odds: RollPreview; other: string }) {
   const rerolls = odds.with_rerolls.map(
-    (chance, index) => `${percent(chance)} with\u00a0${index + 1}`,
+    (chance, index) => `${percent(chance)} with ${counted(index + 1, "reroll")}`,
   );
   return (
     <div class="mm-odds">
@@ -132,7 +133,7 @@ function Odds({ odds, other }: { odds: RollPreview; other: string }) {
       )}
       {odds.outcomes.length > 0 && <Outcomes outcomes={odds.outcomes} />}
       <p class="muted small">
-        {odds.notes.join(" ")} {rerolls.length > 0 && `Rerolls make it ${rerolls.join(", ")}.`}
+        {odds.notes.join(" ")} {rerolls.length > 0 && `Your chance is ${rerolls.join(", ")}.`}
       </p>
     </div>
   );

@@ -75,8 +75,10 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
   const { table, view, findActor, nameOf } = useMinimus();
   const [first, second] = roll.sides;
   const mine = roll.sides.filter((side) => findActor(side.actor)?.played);
+  const waitsForMe = mine.some((side) => side.awaited);
   const ref = useAttention<HTMLElement>(
-    mine.length && (latest || mine.some((side) => side.awaited)) && roll.verdict,
+    mine.length && (latest || waitsForMe) && roll.verdict,
+    waitsForMe ? "end" : "start",
   );
   const awaited = roll.sides.filter((side) => side.awaited).map((side) => nameOf(side.actor));
   // A blow that lands on me, or an NPC's on the party, is no good news.
@@ -130,7 +132,7 @@ function Roll(props: { roll: RollView; latest?: boolean; onWrite?: () => void })
       {roll.sides.map((side) => (
         <SideChoices key={side.actor} roll={roll} side={side} named={mine.length > 1} />
       ))}
-      {!mine.some((side) => side.awaited) && (
+      {!waitsForMe && (
         <OfferButton
           offer={table.offer("settle_roll", { roll: roll.id })}
           kind="quiet"
@@ -217,7 +219,7 @@ function SideChoices({ roll, side, named }: { roll: RollView; side: SideView; na
             onValue={words.set}
             error={words.problem}
           />
-          <Button type="submit">{words.value.trim() ? "Tell it" : "Told aloud"}</Button>
+          <Button type="submit">{words.value.trim() ? "Tell it" : "I said it"}</Button>
         </form>
       )}
       {narrate && words.value.trim() && <SeenBy who="everyone" />}

@@ -29,8 +29,8 @@ function Waiting({ request, host }: { request: SeatRequestView; host: SeatView }
   return (
     <Empty icon={Hourglass} title={`Waiting for ${host.name} to let you in`}>
       <p role="status">
-        You asked to {request.seat ? "come back" : "join"} as <b>{request.name}</b>.{" "}
-        {host.online ? "They are at the table now." : "They will see it once they open the table."}
+        You asked to {request.seat ? "come back" : "join"} as <b>{request.name}</b>. {host.name}{" "}
+        {host.online ? "is at the table now." : "will see it on opening the table."}
       </p>
       <small>This is request {request.number}.</small>
     </Empty>

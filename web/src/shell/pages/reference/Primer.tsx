@@ -36,7 +36,7 @@ export function Primer({ cards, asked, onDone }: Props) {
       <div class="primer-foot">
         {!allFit && (
           <span class="eyebrow grow">
-            How it goes · {at + 1} of {cards.length}
+            <span class="primer-name">How it goes ·</span> {at + 1} of {cards.length}
           </span>
         )}
         {!isLast && (

@@ -71,7 +71,7 @@ export function WaitingLine() {
           <Icon aria-hidden="true" />
           <span class="waiting-text">{sentence(table, first)}</span>
           {fallen && fallen.faces.length <= MAX_IN_LINE && <Dice roll={fallen} size="small" />}
-          {waiting.length > 1 && <span class="badge">+{waiting.length - 1}</span>}
+          {waiting.length > 1 && <span class="badge">{waiting.length - 1}&nbsp;more</span>}
           {!table.spectator && <ChevronRight aria-hidden="true" />}
         </button>
       ) : (

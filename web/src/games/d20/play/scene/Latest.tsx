@@ -17,6 +17,12 @@ export function useLatestLines(kinds: RegExp): Line[] {
   return first < 0 ? [] : together.slice(first);
 }
 
+/** A button names the face that is needed and a result the total, so this shows how they meet. */
+function sumOf({ face, total }: Result): string {
+  if (total === face) return String(total);
+  return [face, total > face ? "+" : "−", Math.abs(total - face), "=", total].join("\u00a0");
+}
+
 /** The last d20s and events, for everyone to see. */
 export function Latest({ brief }: { brief?: boolean }) {
   const lines = useLatestLines(ROLLS).filter(({ kind = "" }) => ROLLS.test(kind));
@@ -37,8 +43,8 @@ export function Latest({ brief }: { brief?: boolean }) {
             <span>
               <b class="display">{capital(result.outcome)}</b>
               <small>
-                {brief || several ? result.who : result.what} · {result.total}, needing{" "}
-                {result.target}
+                {brief || several ? result.who : result.what} ·{" "}
+                {several ? result.total : sumOf(result)}, needing&nbsp;{result.target}
               </small>
             </span>
           </p>

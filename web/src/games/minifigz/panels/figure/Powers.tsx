@@ -21,11 +21,11 @@ export function SpendPower({ figure, stats }: { figure: FigureView; stats?: Stat
         <Button
           key={stat}
           size="small"
-          aria-label={`Power: +1 die ${stat}`}
+          aria-label={`Power: +1 die to ${stat}`}
           disabled={table.busy}
           onClick={() => table.send({ type: "spend_power", figure: figure.id, stat })}
         >
-          +1 die {stat}
+          +1 die to {stat}
         </Button>
       ))}
     </fieldset>
