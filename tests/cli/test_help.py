@@ -17,12 +17,13 @@ def run(monkeypatch, capsys):
     return run
 
 
-@pytest.mark.parametrize("command", ["", "serve", "roll", "d20", "minifigz simulate"])
+@pytest.mark.parametrize("command", ["", "serve", "roll", "d20", "minifigz", "minifigz simulate"])
 def test_h_gives_help_in_which_no_flag_seems_to_take_a_value(run, command):
     shown = run(f"{command} -h")
     assert shown.startswith(f"Usage: gamenight {command}")
     assert shown == run(f"{command} --help")
     assert "bool" not in shown
+    assert "...\n" not in shown.partition("Commands:")[2], "A summary is cut off"
 
 
 def test_an_h_in_dice_is_no_call_for_help(run):

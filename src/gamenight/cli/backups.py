@@ -97,7 +97,10 @@ def restore(
         bool, typer.Option("--replace", help="Also put back tables that are already there.")
     ] = False,
 ) -> None:
-    """Put a backup's tables into a database of either kind, even a damaged one."""
+    """Put a backup's tables into a database.
+
+    The database may be of either kind, and may be damaged.
+    """
     from gamenight.server.devices.sync import bring_missing_copies
     from gamenight.store.recovery.automatic_backups import AutomaticBackups
     from gamenight.store.recovery.opening import open_to_restore

@@ -47,7 +47,10 @@ def scores(
     odds: Annotated[bool, typer.Option("--odds", help="The exact chance of each score.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Roll six ability scores: three dice each, of which the lowest above 1 becomes a 6."""
+    """Roll six ability scores.
+
+    Each is three dice, of which the lowest above 1 becomes a 6.
+    """
     from random import Random
 
     from gamenight.games.d20.model.heroes.scores import score_odds, score_of, show_score
@@ -125,7 +128,10 @@ def encounter(
     house: Annotated[Path | None, typer.Option(help="A house rules file.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a fight many times through the real rules, with scores rolled afresh for each."""
+    """Play a fight many times through the real rules.
+
+    Scores are rolled afresh for each.
+    """
     from gamenight.games.d20.model.monsters.bestiary import Kind
     from gamenight.games.d20.state import limits
     from gamenight.lab.d20.fights import Tally, fresh_table, play_out, seeded
@@ -165,7 +171,10 @@ def house_rules(
     file: Annotated[Path | None, typer.Argument(help="A file to check.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print our house rules as a file to edit, or check such a file and list what it changes."""
+    """Print our house rules as a file to edit, or check one.
+
+    Checking lists what the file changes.
+    """
     from gamenight.games.d20.model.house_rules_file import (
         differences,
         standard_house_rules,

@@ -95,7 +95,7 @@ def tables(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List the tables or, given one, make a recovery link to a seat at it."""
+    """List the tables, or make a recovery link to a seat at one."""
     from gamenight.store.recovery.opening import open_existing
 
     base = _base_url(public_url, port)

@@ -58,7 +58,10 @@ def simulate(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Fight two armies many times, swapping sides, and say how often each wins."""
+    """Say how often each of two armies wins.
+
+    They fight many times, swapping sides.
+    """
     from gamenight.lab.minifigz.simulation import Matchup, battles_of
     from gamenight.lab.minifigz.tally import Tally
 
@@ -147,7 +150,10 @@ def audit(
     jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure what each gadget and power is worth in battle, beside its listed price."""
+    """Measure what each gadget and power is worth in battle.
+
+    Its listed price is shown beside that.
+    """
     from gamenight.lab.minifigz.audit import KITS, findings, measure_all
 
     work = measure_all(battles, bot, terrain, seed, _jobs(jobs))

@@ -12,16 +12,18 @@ from tests.harness.browser import assert_accessible
 def test_rolls_are_compared_and_shared_by_link(device, server):
     page = device("laptop", f"{server.url}#/odds")
     readings = page.locator(".odds-readout li")
-    expect(readings).to_have_text(["2d61/616.67%"])
+    expect(readings).to_have_text(["2d616.67% exactly 1/6"])
 
     page.get_by_label("Dice 1", exact=True).fill("d20+3")
     page.get_by_role("button", name="Compare with other dice").click()
     expect(page.get_by_label("Dice 2", exact=True)).to_be_focused()
     page.keyboard.type("d20 adv # <b>Luck & 100%")
     page.get_by_role("button", name="At least").click()
-    expect(readings).to_have_text(["d20+311/2055.00%", "<b>Luck & 100%16/2564.00%"])
+    expect(readings).to_have_text(
+        ["d20+355.00% exactly 11/20", "<b>Luck & 100%64.00% exactly 16/25"]
+    )
     page.get_by_role("slider").press("End")
-    at_the_top = ["d20+31/205.00%", "<b>Luck & 100%0%"]
+    at_the_top = ["d20+35.00% exactly 1/20", "<b>Luck & 100%0%"]
     expect(readings).to_have_text(at_the_top)
     page.get_by_text("Every total in a table").click()
     expect(page.get_by_role("row").nth(20)).to_have_text("2020.00%1/59.75%39/400")
@@ -54,7 +56,9 @@ def test_mistakes_are_explained_and_the_dice_wait_behind_each_games_calculator(d
     page.get_by_role("button", name="Show 970 more").click()
     expect(page.locator(".rolled-die")).to_have_count(1000)
     page.get_by_role("button", name="Two small dice or one big").click()
-    expect(page.locator(".odds-readout li")).to_have_text(["2d61/616.67%", "d121/128.33%"])
+    expect(page.locator(".odds-readout li")).to_have_text(
+        ["2d616.67% exactly 1/6", "d128.33% exactly 1/12"]
+    )
 
     for game in (path.parent.name for path in WEB.glob("src/games/*/Calculator.tsx")):
         page.get_by_role("tab", name=game).click()
