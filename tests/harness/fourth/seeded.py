@@ -65,7 +65,10 @@ FIXED = fixed_environment()
 
 def run_seeded(clock=SYSTEM.clock):
     from gamenight.cli.app import app, main
+    from gamenight.server import app as server
 
+    # Most tests' servers never need the worker that a first visit starts.
+    server.WARM_UP_SECONDS = 3600
     app.info.context_settings = {
         **(app.info.context_settings or {}),
         "obj": Environment(clock, SeededChance()),
