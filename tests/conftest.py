@@ -27,8 +27,8 @@ LONGEST = ("hosting/test_packaging.py", "browser/minimus/test_evening.py", "brow
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a worker often waits for a server or a browser."""
-    return (yield) + 1
+    """More than the cores, since a worker often waits for a server or a browser."""
+    return (yield) + 2
 
 
 @pytest.hookimpl(trylast=True)
