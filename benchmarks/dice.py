@@ -1,6 +1,6 @@
 """Dice odds beside icepool, rolling beside the d20 package, and the worst cases.
 
-Usage: python benchmarks/dice.py [odds] [rolls] [limits] [sweep]
+Usage: python -m benchmarks.dice [odds] [rolls] [limits] [sweep]
 
 Times are CPU time. Exits with 1 if a target is missed.
 """

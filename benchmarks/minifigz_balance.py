@@ -1,6 +1,6 @@
 """Every pairing of the ready-made Minifigz armies, as a Markdown table of the row's win share.
 
-Usage: python benchmarks/minifigz_balance.py [--battles N] [--bot BOT] [--terrain FIELD] [--jobs N]
+Usage: python -m benchmarks.minifigz_balance [--battles N] [--bot BOT] [--terrain FIELD] [--jobs N]
 Exits with 1 if a pairing falls outside the fair range.
 """
 

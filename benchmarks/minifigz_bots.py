@@ -1,6 +1,6 @@
 """How strong and how quick the Minifigz bots are, over mirror matches with sides swapped.
 
-Usage: python benchmarks/minifigz_bots.py {speed,strength,latency,handicap} [--battles N] [--seed S]
+Usage: python -m benchmarks.minifigz_bots {speed,strength,latency,handicap} [--battles N] [--seed S]
 """
 
 import argparse
@@ -9,9 +9,9 @@ from random import Random
 from statistics import mean, quantiles
 from time import process_time
 
-from minifigz_armies import TEN, random_army
 from msgspec.structs import replace
 
+from benchmarks.minifigz_armies import TEN, random_army
 from gamenight.core import BOT, Context
 from gamenight.games.minifigz.bots.base import ComputerPlayer
 from gamenight.games.minifigz.bots.seating import BOTS

@@ -1,4 +1,4 @@
-"""CPU time to lay a relationship map out afresh: `python benchmarks/minimus_map.py`."""
+"""CPU time to lay a relationship map out afresh: `python -m benchmarks.minimus_map`."""
 
 import random
 import time

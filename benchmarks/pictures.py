@@ -1,4 +1,4 @@
-"""Time and memory to take or refuse a picture: `python benchmarks/pictures.py [FILE ...]`.
+"""Time and memory to take or refuse a picture: `python -m benchmarks.pictures [FILE ...]`.
 
 It draws its own files. Pillow cannot write HEIC, so name such a file to measure it too.
 Memory is read from /proc, so it runs on Linux.

@@ -9,6 +9,7 @@ from gamenight.core import Command, Seat
 from gamenight.games.minifigz.bots.rusher import Rusher
 from gamenight.games.minifigz.chapters.play.actions import DoNothing
 from gamenight.games.minifigz.chapters.play.initiative import EndPhase, RollInitiative
+from gamenight.games.minifigz.chapters.play.moving import Move
 from gamenight.games.minifigz.chapters.play.opportunity import SetOrders
 from gamenight.games.minifigz.chapters.setup.starting import Rematch
 from gamenight.games.minifigz.game import GAME
@@ -23,7 +24,7 @@ OPTIONS = msgspec.to_builtins({"field": "village", "start": True, "sides": [{"ar
 
 
 @dataclass(frozen=True)
-class Move:
+class RecordedMove:
     side: int
     command: bytes
     dice: list[int]
@@ -43,14 +44,14 @@ def rush(battle: Battle, seat: Seat, side: int) -> Command:
     return command
 
 
-def record() -> list[Move]:
+def record() -> list[RecordedMove]:
     play = Play(GAME, options=OPTIONS)
     moves = []
 
     def do(side: int, command: object) -> None:
         entries = play.do(play.seats[side], command)
         dice = [face for entry in entries for roll in entry.rolls for face in roll.faces]
-        moves.append(Move(side, msgspec.json.encode(command), dice))
+        moves.append(RecordedMove(side, msgspec.json.encode(command), dice))
 
     for each in (0, 1):
         do(each, SetOrders(each, "always"))

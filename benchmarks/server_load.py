@@ -17,7 +17,7 @@ from random import Random
 
 import uvloop
 
-from benchmarks.recorded_battle import Move, open_battle, record
+from benchmarks.recorded_battle import RecordedMove, open_battle, record
 from tests.harness.server import Server, Sitter
 
 
@@ -68,7 +68,7 @@ class Post(asyncio.Protocol):
 
 
 class Table:
-    def __init__(self, seats: list[Sitter], script: list[Move], by_post: bool, brief: bool) -> None:
+    def __init__(self, seats: list[Sitter], script: list[RecordedMove], by_post: bool, brief: bool) -> None:
         self.seats, self.script, self.sent = seats, script, 0
         self.by_post, self.brief = by_post, brief
 

@@ -1,0 +1,17 @@
+"""The benchmarks are run by hand, so these catch a change that breaks one."""
+
+from importlib import import_module
+
+import pytest
+
+from benchmarks.recorded_battle import record
+from scripts.client_build import ROOT
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in (ROOT / "benchmarks").glob("*.py")))
+def test_a_benchmark_imports_and_says_what_it_measures(name):
+    assert import_module(f"benchmarks.{name}").__doc__
+
+
+def test_the_battle_that_the_server_is_loaded_with_plays_to_its_rematch():
+    assert b'"type":"rematch"' in record()[-1].command
