@@ -68,7 +68,9 @@ class Post(asyncio.Protocol):
 
 
 class Table:
-    def __init__(self, seats: list[Sitter], script: list[RecordedMove], by_post: bool, brief: bool) -> None:
+    def __init__(
+        self, seats: list[Sitter], script: list[RecordedMove], by_post: bool, brief: bool
+    ) -> None:
         self.seats, self.script, self.sent = seats, script, 0
         self.by_post, self.brief = by_post, brief
 

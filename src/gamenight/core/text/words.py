@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count as count_from
 
 # Control characters, lone surrogates, and marks that are invisible or reorder what follows.
@@ -64,6 +65,11 @@ def distinct_initials(names: Iterable[str]) -> list[str]:
     >>> distinct_initials(["Guard", "Guard", "Rat 12", "Q", "q", "李小龙", "🐉", ""])
     ['Gu', 'G2', 'R12', 'Q', 'Q2', '李小', '🐉', '?']
     """
+    return list(_distinct_initials(tuple(names)))
+
+
+@lru_cache(maxsize=1024)  # Every view asks again, and the names seldom change.
+def _distinct_initials(names: tuple[str, ...]) -> tuple[str, ...]:
     chosen = []
     taken: set[str] = set()
     met: set[str] = set()
@@ -73,7 +79,7 @@ def distinct_initials(names: Iterable[str]) -> list[str]:
         chosen.append(initials)
         taken.add(initials.casefold())
         met.add(name)
-    return chosen
+    return tuple(chosen)
 
 
 def _initials_for(name: str, is_repeat: bool) -> Iterator[str]:
