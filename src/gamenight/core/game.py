@@ -40,7 +40,7 @@ class Flow(Generic[S]):
 
     follow_up: Rule[S, Command]
     """Runs after each rule, and moves play on until someone must decide."""
-    lead_in: Rule[S, Command] = _nothing
+    lead_in: Rule[S, Command] | None = None
     """Runs before each rule."""
     why_barred: Callable[[S, Seat, str], str] | None = None
     """Why a seat may now send no command of this `type`. Such a command is not offered either."""
@@ -136,7 +136,8 @@ class Game(Generic[S]):
         flow = self.flow
         if flow.why_barred and not ctx.resumed:
             refuse(flow.why_barred(state, seat, command.type_name()))
-        flow.lead_in(state, seat, command, ctx)
+        if flow.lead_in:
+            flow.lead_in(state, seat, command, ctx)
         self.rules[type(command)](state, seat, command, ctx)
         flow.follow_up(state, seat, command, ctx)
 
