@@ -44,6 +44,7 @@ def test_a_minimus_character_rolls_a_skill(server, join):
     typed = host.send({"type": "type_sheet", "sheet": sheet("Asa")}, **{"as": ann})
     assert typed.is_success, typed.text
     host.do("open_scene", title="The ford", questions=False)
+    phone.catch_up(host)
     phone.press("^Throwing")
     phone.shows("65%")
     phone.assert_sound()
@@ -61,6 +62,7 @@ def test_a_d20_hero_is_made_and_attacks(server, join):
     phone.shows("Ann the fighter joins")
     host.do("add_monsters", name="Imp")
     host.do("start_fight", dice=[2])
+    phone.catch_up(host)
     phone.press("^Mighty blow")
     phone.press("Target Imp")
     phone.assert_sound()
@@ -83,6 +85,7 @@ def test_a_minifig_is_picked_on_the_field_and_shoots(server, join):
     host.do("place", figure=0, to=rita)
     host.do("place", figure=1, to=bo)
     begin(host, "attack", side=1)
+    phone.catch_up(host)
     phone.shows("Blue, act with one figure")
     tap_field(phone, bo)
     phone.shows("48%")

@@ -126,6 +126,11 @@ class Phone:
     def shows(self, text):
         self.until(lambda: text in self.run("return document.body.innerText"), f"No “{text}”")
 
+    def catch_up(self, sitter):
+        """Waits for the table's latest revision, or a click would land where a button just was."""
+        drawn = f"[data-revision='{sitter.snapshot()['revision']}']"
+        self.until(lambda: self.run("return document.querySelector(arguments[0])", drawn), drawn)
+
     def assert_sound(self):
         """It is a phone's width, nothing scrolls sideways, and no script has failed."""
         widths = self.run("return [innerWidth, document.documentElement.scrollWidth]")
