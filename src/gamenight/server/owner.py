@@ -3,10 +3,10 @@
 An address never does: a tunnel's and a proxy's requests come from this very machine.
 """
 
-import hashlib
 import secrets
 
 from gamenight.store.values import Values
+from gamenight.table import digest
 
 LINK_SECONDS = 24 * 3600
 """Short, because a service's log keeps what was printed at its start."""
@@ -14,7 +14,7 @@ BROWSER_SECONDS = 400 * 24 * 3600
 
 
 def _digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+    return digest(secret).hex()
 
 
 def owner_link(base_url: str, key: str) -> str:
