@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from gamenight.core import Id, Line, Name, PictureId, Prose, Record
 from gamenight.games.minimus.state.map import DeskIds, Map, MapChanges
+from gamenight.games.minimus.state.people import Notes
 from gamenight.games.minimus.state.theme import Theme
 
 MAX_CARDS = 150
@@ -28,7 +29,7 @@ Result = Literal["no", "no_and", "yes_but", "yes", "open"]
 class Act(Record):
     id: Id
     title: Name
-    notes: Prose = ""
+    notes: Notes = ""
 
 
 class PlotThread(Record):
@@ -38,6 +39,7 @@ class PlotThread(Record):
     problem: Line = ""
     flaw_plan: Line = ""
     secret_plan: Line = ""
+    notes: Notes = ""
 
 
 Strokes = Annotated[list[Line], Meta(min_length=STROKES, max_length=STROKES)]
@@ -52,6 +54,7 @@ class PlotNotes(Record):
     strokes: Strokes = field(default_factory=lambda: [""] * STROKES)
     acts: Annotated[list[Act], Meta(max_length=MAX_ACTS)] = []
     threads: Annotated[list[PlotThread], Meta(max_length=200)] = []
+    notes: Notes = ""
 
 
 class Ending(Record):
@@ -84,8 +87,8 @@ class SceneCardText(Record):
     goals: DeskIds = []
     flaws: DeskIds = []
     npcs: Annotated[list[Line], Meta(max_length=12)] = []
-    """One-line NPCs, for the GM to bring on when they are needed."""
-    notes: Prose = ""
+    """One-line NPCs, for the GM to bring on. One that names someone in `cast` is their numbers."""
+    notes: Notes = ""
     cut: bool = False
     cliffhanger: bool = False
     session: SessionNumber = 1

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gamenight.core import Id, Line, Name, PictureId, Record, Value
+from gamenight.games.minimus.state.people import Notes, Npc, WorstWound
 
 # The two layers of the map are limited apart, so that a full map betrays nothing hidden.
 MAX_KNOWN = 100
@@ -33,7 +34,7 @@ class Person(Record, omit_defaults=True):
 
     `author` is the player who added them. `merged` and `merged_unseen` hold the ids of those who
     turned out to be this person, in the open and in the GM's layer. Notes on them show with this
-    person.
+    person. `numbers`, `notes` and `off_stage` are the GM's alone.
     """
 
     id: Id
@@ -47,6 +48,12 @@ class Person(Record, omit_defaults=True):
     merged: Annotated[list[Id], Meta(max_length=MAX_MERGED)] = []
     merged_unseen: Annotated[list[Id], Meta(max_length=MAX_MERGED)] = []
     picture: PictureId = ""
+    wound: WorstWound = 0
+    numbers: Line = ""
+    """What they roll with: an NPC's line without its name, as in "+2, Defense 3, spear"."""
+    notes: Notes = ""
+    off_stage: Npc | None = None
+    """Their sheet as they last left a scene, which they come back with."""
 
 
 class Link(Record, omit_defaults=True):

@@ -18,6 +18,7 @@ MAX_WOUNDS = 60
 MAX_EVENTS = 60
 MAX_RELATIONSHIPS = 20
 MAX_GOALS = 6
+MAX_NOTES_LENGTH = 40_000
 
 Rank = Annotated[int, Meta(ge=0, le=MAX_RANK)]
 Bennies = Annotated[int, Meta(ge=0, le=MAX_BENNIES)]
@@ -25,6 +26,9 @@ Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 WeaponLevel = Annotated[int, Meta(ge=0, le=5)]
 ArmorLevel = Annotated[int, Meta(ge=0, le=4)]
 WoundLevel = Annotated[int, Meta(ge=1, le=3)]
+WorstWound = Annotated[int, Meta(ge=0, le=3)]
+Notes = Annotated[str, Meta(max_length=MAX_NOTES_LENGTH)]
+"""The GM's private notes, which no other seat is ever sent."""
 Label = Annotated[str, Meta(max_length=80)]
 Sentence = Annotated[str, Meta(min_length=1, max_length=400, pattern=r"\S")]
 
@@ -114,11 +118,27 @@ class Actor(Record, kw_only=True):
     bennies: Bennies = 0
 
 
+class OnMap(Record):
+    """Who an NPC is on the map, as scene and map last agreed, which shows the one that changed."""
+
+    person: Id
+    name: Name
+    picture: PictureId = ""
+    wound: WorstWound = 0
+    dead: bool = False
+    hidden: bool = False
+
+
 class Npc(Actor, kw_only=True):
     """`bonus` is its rank in every skill not listed. Only the GM knows of a `hidden` one."""
 
     bonus: Rank = 0
     hidden: bool = False
+    on_map: OnMap | None = None
+    extra: bool = False
+    """It is nobody on the map, whatever its name."""
+    for_scene: bool = False
+    """It came on for the open scene, and leaves when that ends."""
 
 
 class Character(Actor, kw_only=True):

@@ -49,6 +49,10 @@ class Scene(Record):
     """What the first asker has asked. It is empty if they asked aloud."""
     flaws_paid: Ids = []
     picture: PictureId = ""
+    away: Ids = []
+    """The characters who are not in this scene."""
+    have_asked: Ids = []
+    """Those who are away and have no question left, so that coming back earns them none."""
 
 
 class Words(Record):

@@ -80,6 +80,19 @@ def read_npc(line: str, known_kinds: Sequence[ItemKind] = (), hidden: bool = Fal
     return reader.finished()
 
 
+def read_numbers(numbers: str, known_kinds: Sequence[ItemKind] = ()) -> NpcLine:
+    """Reads a line without its name, as a person on the map keeps it.
+
+    >>> npc = read_numbers("+2, Defense 3, spear")
+    >>> npc.bonus, [skill.name for skill in npc.skills], [item.name for item in npc.gear]
+    (2, ['Defense'], ['spear'])
+    """
+    npc = read_npc(f"Someone, {numbers}", known_kinds)
+    if (npc.count or 1) > 1:
+        raise Malformed(f"These are one person’s numbers, so they cannot count {npc.count}.")
+    return npc
+
+
 def _split_after(phrases: list[Phrase], ending: re.Pattern[str]) -> Iterator[Phrase]:
     """Splits the phrases where `ending` shows that a comma was left out."""
     for phrase in phrases:
