@@ -15,10 +15,13 @@ MAX_SESSIONS = 30
 MAX_TOLD = 30
 MAX_TOLD_CHANGES = 30
 MAX_HOURS = 12
+MAX_PLOT_NOTES = 200_000
 STROKES = 4
 """The strokes of the W."""
 SessionNumber = Annotated[int, Meta(ge=1, le=MAX_SESSIONS)]
 Hours = Annotated[int, Meta(ge=1, le=MAX_HOURS)]
+PlotsOwnNotes = Annotated[str, Meta(max_length=MAX_PLOT_NOTES)]
+"""Roomier than other notes, as all pasted text that has no other place goes here."""
 Stroke = Annotated[int, Meta(ge=0, le=STROKES)]
 EndingResult = Literal["no_and", "yes_but"]
 """The results that a card holds ready."""
@@ -54,7 +57,8 @@ class PlotNotes(Record):
     strokes: Strokes = field(default_factory=lambda: [""] * STROKES)
     acts: Annotated[list[Act], Meta(max_length=MAX_ACTS)] = []
     threads: Annotated[list[PlotThread], Meta(max_length=200)] = []
-    notes: Notes = ""
+    notes: PlotsOwnNotes = ""
+    genre: Line = ""
 
 
 class Ending(Record):
@@ -95,6 +99,8 @@ class SceneCardText(Record):
     act: Id = ""
     stroke: Stroke = 0
     picture: PictureId = ""
+    private_title: bool = False
+    """The title would give something away, so the table gets "Scene 3" in its place."""
 
 
 class SceneCard(Record):

@@ -60,6 +60,7 @@ class Link(Record, omit_defaults=True):
     """A tie, which has no direction, or how `source` feels about `target`.
 
     A `secret` link lies over the open one, so a friend in public can be an enemy in private.
+    One that is also `untold` is no secret in the story: the GM has only yet to show it.
     """
 
     kind: LinkKind
@@ -67,6 +68,7 @@ class Link(Record, omit_defaults=True):
     target: Id
     reason: Line = ""
     secret: bool = False
+    untold: bool = False
 
     @property
     def is_tie(self) -> bool:

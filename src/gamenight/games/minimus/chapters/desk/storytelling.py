@@ -73,7 +73,8 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
     refuse(why_not_play(desk, card))
     text = card.text
     # A cut scene has no characters in it to ask anything.
-    scenes.open_scene(state, ctx, text.title, text.shot, text.picture, questions=not text.cut)
+    title = "" if text.private_title else text.title
+    scenes.open_scene(state, ctx, title, text.shot, text.picture, questions=not text.cut)
     live_scene.follow_scene(state)
     desk.told[-1].card = card.id
     card.result = None

@@ -155,7 +155,7 @@ def _reveal_link(state: State, ctx: Context, link: Link, people: dict[str, Perso
     if secret:
         graph.erase(board, secret)
         ctx.reveal()
-        _draw(state, ctx, replace(secret, secret=False), "It comes out that ")
+        _draw(state, ctx, replace(secret, secret=False, untold=False), "It comes out that ")
 
 
 def _fate(state: State, ctx: Context, person: Person, dead: bool) -> None:

@@ -57,7 +57,7 @@ def erase(board: Map, link: Link) -> None:
 def describe(link: Link, names: dict[str, str], now: str = "") -> str:
     """A link in words. `now` is an adverb with its space, such as "no longer "."""
     source, target = names[link.source], names[link.target]
-    secretly = "secretly " if link.secret else ""
+    secretly = "secretly " if link.secret and not link.untold else ""
     if link.is_tie:
         words = f"{source} and {target} are {now}{secretly}tied by {link.kind}"
     else:

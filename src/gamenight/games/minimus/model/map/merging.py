@@ -1,5 +1,7 @@
 """Two people on the map turn out to be one."""
 
+from msgspec.structs import replace
+
 from gamenight.core import GM, Context, Refusal
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.model import lookup
@@ -43,7 +45,7 @@ def _moved(link: Link, gone: Person, kept: Person) -> Link:
         return link
     source, target = (kept.id if each == gone.id else each for each in (link.source, link.target))
     secret = link.secret or (gone.hidden and not kept.hidden)
-    return Link(kind=link.kind, source=source, target=target, reason=link.reason, secret=secret)
+    return replace(link, source=source, target=target, secret=secret)
 
 
 def _merge_links(desk: Desk, gone: Person, kept: Person) -> None:

@@ -33,8 +33,8 @@ const VERBS: Record<Link["kind"], string> = {
 /** Describes a change. A card that is still being written has no words from the server yet. */
 function describeChange(map: MapView, change: Change): string {
   const name = (id: string) => map.people.find((each) => each.id === id)?.name ?? "someone gone";
-  const link = ({ source, kind, target, secret }: Link) =>
-    `${name(source)} ${secret ? "secretly " : ""}${VERBS[kind]} ${name(target)}`;
+  const link = ({ source, kind, target, secret, untold }: Link) =>
+    `${name(source)} ${secret && !untold ? "secretly " : ""}${VERBS[kind]} ${name(target)}`;
   switch (change.do) {
     case "draw":
       return link(change.link) + (change.link.reason ? `: ${change.link.reason}` : "");

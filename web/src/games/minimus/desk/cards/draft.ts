@@ -30,6 +30,7 @@ export const BLANK_CARD = {
   cliffhanger: false,
   act: "",
   stroke: 0,
+  private_title: false,
 };
 export const ENDINGS_PER_RESULT = SceneCardTextBounds.endings.maxItems / READY_RESULTS.length;
 
