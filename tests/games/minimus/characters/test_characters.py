@@ -254,3 +254,27 @@ def test_an_impossible_table_is_not_imported(spoil):
     spoil(table.state)
     with pytest.raises(Malformed, match="This saved game is damaged: "):
         GAME.check(table.state)
+
+
+def test_a_name_and_a_flaw_are_enough_for_a_sheet_that_its_player_finishes():
+    table = Table(characters=False)
+    table.act("GM", "type_sheet", sheet={"name": "Asa", "flaw": "Unlucky"})
+    asa = table.id("Asa")
+    assert table.waits() == []
+    table.act("Asa", "claim_character", character=asa)
+    table.act("Asa", "write_events", **{field: f"It was {field}" for field in EVENTS})
+    passed_round(table, asa)
+    table.act("Asa", "take_flaw")
+    table.act("Asa", "place_ranks", ranks=SKILLS)
+    table.act("GM", "finish_character", character=asa)
+    assert (table["Asa"].stage, table["Asa"].flaw, table.waits()) == ("ready", "Unlucky", [])
+
+
+def test_an_unfinished_sheet_skips_the_steps_that_it_was_begun_with():
+    table = Table(characters=False)
+    begun = {"name": "Asa", "events": ["Born at sea"], "abilities": ["Swift!"]}
+    table.act("GM", "type_sheet", sheet=begun)
+    table.act("Asa", "claim_character", character=table.id("Asa"))
+    table.act("Bryn", "list_skills", character=table.id("Asa"), skills=list(SKILLS))
+    assert (table["Asa"].stage, table["Asa"].events) == ("ranks", ["Born at sea"])
+    assert "place_ranks" in table.offered("Asa")

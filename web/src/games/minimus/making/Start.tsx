@@ -62,6 +62,9 @@ function ReadyMade({ character }: { character: Character }) {
       </div>
       <p class="display">{abilities.map((each) => each.name).join(" ")}</p>
       <p class="small grow">{goals.map(({ text }) => text).join(" · ")}</p>
+      {story.stage !== "ready" && (
+        <p class="muted small">{story.flaw && `Flaw: ${story.flaw}. `}Yours to finish.</p>
+      )}
       <div class="row tight">
         {claim}
         <Button

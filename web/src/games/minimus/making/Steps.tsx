@@ -175,14 +175,15 @@ function Abilities({ character }: Props) {
   );
 }
 
-function Choice({ character: { id, abilities, skills } }: Props) {
+function Choice({ character: { id, abilities, skills, story } }: Props) {
   const { table } = useMinimus();
   return (
     <>
       <p>The sheet is back, with {skills.map(({ name }) => name).join(", ")}, and:</p>
       <p class="mm-big display">{abilities.map(({ name }) => name).join(" ")}</p>
       <p class="muted">
-        A flaw comes from the GM, and earns a bennie in each scene that it troubles.
+        {story.flaw ? `The flaw is “${story.flaw}”. It` : "A flaw comes from the GM, and"} earns a
+        bennie in each scene that it troubles.
       </p>
       <OfferButton offer={table.offer("take_flaw", { character: id })} kind="primary" />
       {abilities.map(({ name }) => (

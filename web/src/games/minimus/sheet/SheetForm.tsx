@@ -138,6 +138,11 @@ export default function SheetForm({ onClose }: { onClose: () => void }) {
           {field("name", "Name", SheetBounds.name)}
           {field("role", "Role", SheetBounds.role)}
         </div>
+        {field("flaw", "Flaw", {
+          ...SheetBounds.flaw,
+          placeholder: gm ? undefined : "Leave it empty for the GM to choose",
+          hint: "That is enough to save. A sheet with no skills is finished later, step by step.",
+        })}
         <h3>
           Skills: {ranks}
           {!experienced && ` of ${STARTING_RANKS}`} ranks
@@ -183,10 +188,6 @@ export default function SheetForm({ onClose }: { onClose: () => void }) {
         {field("abilities", "Special abilities", {
           placeholder: "Nimble! Healing!",
           hint: "One and no flaw, or two and a flaw.",
-        })}
-        {field("flaw", "Flaw", {
-          ...SheetBounds.flaw,
-          placeholder: "Leave it empty for the GM to choose",
         })}
         {field("equipment", "Equipment", {
           placeholder: "sword, leather armor, lantern",

@@ -1,9 +1,12 @@
 /** Every sheet at the table, one at a time, and all of them on paper. */
 
 import { Button, Choices, Empty, printOnly, Select, useStored } from "@shell";
-import { Printer, ScrollText } from "lucide-preact";
+import { Hourglass, Printer, ScrollText } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Step } from "../making/Progress";
+import { Prompt } from "../parts/pieces";
 import { byName } from "../parts/words";
-import { useMinimus } from "../table";
+import { type Character, useMinimus } from "../table";
 import type { ActorView } from "../types.gen";
 import { Advance } from "./Advance";
 import { PaperSheet } from "./PaperSheet";
@@ -40,6 +43,9 @@ export default function Sheets() {
     );
   const OneOf = gm && everyone.length <= MAX_CHIPS ? Choices : Select;
   const living = characters.filter(({ condition }) => condition !== "dead");
+  const unfinished = characters.find(
+    ({ id, story }) => id === shown.id && story.stage !== "ready" && !story.seat,
+  );
   return (
     <div class="stack">
       <div class="row tight">
@@ -61,6 +67,7 @@ export default function Sheets() {
         )}
         {gm && <TypeSheet label="Write a character" quiet />}
       </div>
+      {gm && unfinished && <Unfinished key={unfinished.id} character={unfinished} />}
       <div class="card">
         <Sheet key={shown.id} actor={shown} titled />
       </div>
@@ -68,5 +75,16 @@ export default function Sheets() {
         <Advance character={mine} />
       )}
     </div>
+  );
+}
+
+/** A sheet that nobody has claimed yet, which the GM may finish too. */
+function Unfinished({ character }: { character: Character }) {
+  const [open, setOpen] = useState(false);
+  if (open) return <Step key={character.story.stage} character={character} />;
+  return (
+    <Prompt icon={Hourglass} says={`Whoever claims ${character.name} will finish this sheet.`}>
+      <Button onClick={() => setOpen(true)}>Fill it in yourself</Button>
+    </Prompt>
   );
 }

@@ -145,11 +145,12 @@ def _sheet_at(state: State, seat: Seat, character_id: str | None, stage: Stage) 
     return character
 
 
-def _pass_sheet(state: State, ctx: Context, character: Character, stage: Stage, news: str) -> None:
-    character.stage = stage
+def _pass_sheet(state: State, ctx: Context, character: Character, news: str) -> None:
+    character.stage = stage = sheets.step_after(character, character.stage)
     character.passed_to = left_of(state, character, holder(character)) if stage in AWAY else None
-    goes_to = ctx.name_of(holder(character))
-    ctx.tell(EVERYONE, f"{news} The sheet goes to {goes_to}.", rule="creation")
+    if character.seat:
+        news += f" The sheet goes to {ctx.name_of(holder(character))}."
+    ctx.tell(cast.edit_audience(state, character), news, rule="creation")
 
 
 def why_not_start(state: State, seat: Seat) -> str:
@@ -174,7 +175,7 @@ def start_character(state: State, seat: Seat, command: StartCharacter, ctx: Cont
 def write_events(state: State, seat: Seat, command: WriteEvents, ctx: Context) -> None:
     character = _sheet_at(state, seat, command.character, "events")
     character.events = [tidy(getattr(command, field)) for field in EVENTS]
-    _pass_sheet(state, ctx, character, "skills", f"{character.name} has a past.")
+    _pass_sheet(state, ctx, character, f"{character.name} has a past.")
 
 
 @chapter.rule
@@ -185,7 +186,7 @@ def list_skills(state: State, seat: Seat, command: ListSkills, ctx: Context) -> 
         raise Refusal(f"List seven skills, not {len(command.skills)}.")
     character.skills = [Skill(tidy(name), 1) for name in command.skills]
     names = listed(skill.name for skill in character.skills)
-    _pass_sheet(state, ctx, character, "abilities", f"{seat.name} gives {character.name} {names}.")
+    _pass_sheet(state, ctx, character, f"{seat.name} gives {character.name} {names}.")
 
 
 @chapter.rule
@@ -194,7 +195,7 @@ def give_abilities(state: State, seat: Seat, command: GiveAbilities, ctx: Contex
     sheets.must_differ([command.first, command.second], "ability")
     character.abilities = [sheets.new_ability(command.first), sheets.new_ability(command.second)]
     names = listed(ability.name for ability in character.abilities)
-    _pass_sheet(state, ctx, character, "choice", f"{seat.name} makes {character.name} {names}")
+    _pass_sheet(state, ctx, character, f"{seat.name} makes {character.name} {names}")
 
 
 @chapter.rule
@@ -202,7 +203,8 @@ def take_flaw(state: State, seat: Seat, command: TakeFlaw, ctx: Context) -> None
     character = _sheet_at(state, seat, command.character, "choice")
     character.stage = "ranks"
     character.awaits_flaw = not character.flaw
-    ctx.tell(EVERYONE, f"{character.name} keeps both abilities, and takes a flaw.", rule="flaws")
+    text = f"{character.name} keeps both abilities, and takes a flaw."
+    ctx.tell(cast.edit_audience(state, character), text, rule="flaws")
 
 
 @chapter.rule
@@ -213,7 +215,8 @@ def give_up_ability(state: State, seat: Seat, command: GiveUpAbility, ctx: Conte
     character.abilities.remove(ability)
     character.stage = "ranks"
     character.flaw = ""
-    ctx.tell(EVERYONE, f"{character.name} gives up {ability.name} and has no flaw.", rule="flaws")
+    text = f"{character.name} gives up {ability.name} and has no flaw."
+    ctx.tell(cast.edit_audience(state, character), text, rule="flaws")
 
 
 @chapter.rule
@@ -226,7 +229,8 @@ def place_ranks(state: State, seat: Seat, command: PlaceRanks, ctx: Context) -> 
     for skill in character.skills:
         skill.rank = ranks[name_key(skill.name)]
     character.stage = "ties"
-    ctx.tell(EVERYONE, f"{character.name}'s twelve ranks are placed.", rule="creation")
+    text = f"{character.name}'s twelve ranks are placed."
+    ctx.tell(cast.edit_audience(state, character), text, rule="creation")
 
 
 def why_not_finish(seat: Seat, character: Character) -> str:
@@ -272,7 +276,8 @@ def _step_offers(seat: Seat, character: Character) -> Iterable[Offer]:
         case "choice":
             held = [Choice(ability.name, ability.name) for ability in character.abilities]
             give_up = offer(GiveUpAbility, "Give one up", Pick("ability", "Give up", held))
-            return [*offer(TakeFlaw, "Keep both, and take a flaw"), *(give_up if held else [])]
+            keep = "Keep both, and the flaw" if character.flaw else "Keep both, and take a flaw"
+            return [*offer(TakeFlaw, keep), *(give_up if held else [])]
         case "ranks":
             return offer(PlaceRanks, "Place the ranks", Data("ranks", "A rank for each skill"))
         case _:

@@ -36,8 +36,9 @@ chapter = Chapter[State]()
 class TypeSheet(Command):
     """Type in a whole sheet. A player's becomes theirs, and the GM's is left to be claimed.
 
-    It must be a legal starting character, unless it is marked `experienced`. `equipment` is a
-    typed line, whose items join the sheet's.
+    It must be a legal starting character, unless it is marked `experienced`. One with no skills is
+    unfinished, and goes through the steps that it lacks. `equipment` is a typed line, whose items
+    join the sheet's.
     """
 
     sheet: Sheet
@@ -80,6 +81,15 @@ def why_not_type(state: State, seat: Seat) -> str:
     return sheets.why_not_take_one(state, seat.id) or sheets.why_no_room_for_one(state)
 
 
+def _must_be_new(sheet: Sheet) -> None:
+    if sheet.skills:
+        sheets.must_be_starting_ranks(list(sheet.skills.values()))
+    elif not sheet.abilities:
+        return
+    if len(sheet.abilities) not in (1, 2) or (len(sheet.abilities) == 1 and sheet.flaw.strip()):
+        raise Refusal("A new character has one ability and no flaw, or two and a flaw.")
+
+
 @chapter.rule
 def type_sheet(state: State, seat: Seat, command: TypeSheet, ctx: Context) -> None:
     sheet = command.sheet
@@ -87,14 +97,18 @@ def type_sheet(state: State, seat: Seat, command: TypeSheet, ctx: Context) -> No
     if sheet.second_secret:
         seat.must_be_host("write the second secret")
     if not command.experienced:
-        sheets.must_be_starting_ranks(list(sheet.skills.values()))
-        if len(sheet.abilities) not in (1, 2) or (len(sheet.abilities) == 1 and sheet.flaw.strip()):
-            raise Refusal("A new character has one ability and no flaw, or two and a flaw.")
+        _must_be_new(sheet)
     gear, known_kinds = _gear_of(state, seat, command)
     character = sheets.add_character(state, ctx, replace(sheet, equipment=gear), known_kinds)
     unknown_items.remember(state, gear, command.kinds, secret=False)
-    character.awaits_flaw = not (command.experienced or character.flaw) and len(sheet.abilities) > 1
-    kind = "an experienced" if command.experienced else "a new"
+    if command.experienced:
+        kind = "an experienced"
+    elif sheet.skills:
+        kind = "a new"
+        character.awaits_flaw = not character.flaw and len(sheet.abilities) > 1
+    else:
+        kind = "an unfinished"
+        character.stage = sheets.first_step(character)
     text = f"{seat.name} types in {kind} character, {character.name}."
     ctx.tell(GM if seat.is_host else EVERYONE, text, rule="creation")
     if not seat.is_host:

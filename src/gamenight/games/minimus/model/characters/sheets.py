@@ -30,6 +30,7 @@ from gamenight.games.minimus.state.people import (
     Rank,
     Relationship,
     Skill,
+    Stage,
     Tie,
 )
 
@@ -159,6 +160,24 @@ def add_character(
     outfitting.outfit(ctx, character, sheet.equipment, known_kinds)
     state.characters.append(character)
     return character
+
+
+def first_step(character: Character) -> Stage:
+    """Where the making of a sheet that has no ranks yet begins."""
+    return step_after(character, "events") if character.events else "events"
+
+
+def step_after(character: Character, step: Stage) -> Stage:
+    """The next step of making a character, skipping what the sheet was begun with."""
+    needed: dict[Stage, bool] = {
+        "events": not character.events,
+        "skills": not character.skills,
+        "abilities": not character.abilities,
+        "choice": len(character.abilities) != 1,
+        "ranks": True,
+    }
+    steps = list(needed)
+    return next(each for each in steps[steps.index(step) + 1 :] if needed[each])
 
 
 def hand_to(state: State, ctx: Context, character: Character, seat: str) -> None:
