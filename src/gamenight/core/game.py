@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +15,9 @@ from gamenight.core.offers import Offer
 from gamenight.core.records import Command
 from gamenight.core.seats import Seat
 from gamenight.core.waiting import Timer, Wait
+
+if TYPE_CHECKING:  # Rolling a die need not load a Markdown parser.
+    from gamenight.core.adventure import Adventures
 
 S = TypeVar("S", bound=Struct)
 
@@ -78,6 +81,8 @@ class Game(Generic[S]):
     """The ready-made example. It hands its characters or sides to any players already seated."""
     sample_seats: Sequence[str] = ()
     """The players' seats that one person gets to try the sample alone."""
+    adventures: "Adventures[S] | None" = None
+    """Markdown in and out. Its `chapter` must be among `chapters`."""
 
     chapters: Sequence[Chapter[S]]
     flow: Flow[S]

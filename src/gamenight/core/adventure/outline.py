@@ -1,0 +1,325 @@
+"""Reads Markdown, as people really write it, into sections and blocks."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from textwrap import dedent
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from gamenight.core.adventure import inline
+from gamenight.core.adventure.blocks import Block, Section, key_of
+from gamenight.core.adventure.lines import Lines
+from gamenight.core.adventure.quotes import ALOUD, quote_blocks, read_quote, take_pictures
+from gamenight.core.errors import Malformed
+from gamenight.core.records import NAME_LENGTH
+from gamenight.core.text.words import printable
+
+MAX_CHARACTERS = 400_000
+MAX_LINES = 12_000
+MAX_DEPTH = 40
+CAPITALS = 7
+BOLD = 8
+
+# People indent without meaning code, and `[Greta]: his wife` is no link.
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 4})
+_PARSER.enable("table").disable(["code", "reference", "lheading", "inline"])
+_UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
+_PLAIN_COLUMNS = ("", "value", "detail", "details")
+
+
+def read_outline(text: str, is_part: Callable[[Section], bool] = lambda _: False) -> Section:
+    """The whole file as one section. Its first heading is its title, unless that `is_part`.
+
+    >>> outline = read_outline("# Feud\\n## People\\n- **Greta:** a widow")
+    >>> outline.title, [(each.label, each.value) for each in outline.sections[0].blocks]
+    ('Feud', [('Greta', 'a widow')])
+    """
+    if len(text) > MAX_CHARACTERS:
+        raise Malformed(f"An adventure can hold {MAX_CHARACTERS:,} characters; split this one.")
+    text = printable(re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", text))
+    if text.count("\n") > MAX_LINES:
+        raise Malformed(f"An adventure can hold {MAX_LINES:,} lines; split this one.")
+    lines = Lines(text)
+    tokens = _PARSER.parse("\n".join(_without_front_matter_fence(lines.tidy)))
+    if deep := next((each for each in tokens if each.level > MAX_DEPTH and each.map), None):
+        assert deep.map
+        raise Malformed(f"Line {deep.map[0] + 1} is inside too many lists or quotes.")
+    parts = _Reader(lines).parts(Node(tokens).children, at_top=True)
+    return _titled(_nested(parts, lines.comments), is_part)
+
+
+def _without_front_matter_fence(lines: list[str]) -> list[str]:
+    """Leaves the properties at the top of a note as ordinary labelled lines."""
+    if lines[0].strip() != "---" or not any(each.strip() == "---" for each in lines[1:]):
+        return lines
+    end = next(at for at, line in enumerate(lines) if at and line.strip() == "---")
+    lines[0] = lines[end] = ""
+    return lines
+
+
+def _nested(parts: list[Section | Block], comments: list[Block]) -> Section:
+    """Puts each block under its heading, and each heading under the last greater one."""
+    root = Section(line=0, level=0, title="")
+    sections = [root]
+    open_sections = [root]
+    for part in parts:
+        if isinstance(part, Block):
+            sections[-1].blocks.append(part)
+            continue
+        while open_sections[-1].level >= part.level:
+            open_sections.pop()
+        open_sections[-1].sections.append(part)
+        open_sections.append(part)
+        sections.append(part)
+    for comment in comments:
+        at = bisect_right(sections, comment.line, key=lambda section: section.line)
+        sections[at - 1].blocks.append(comment)
+    for section in sections:
+        section.blocks.sort(key=lambda block: block.line)
+    return root
+
+
+def _titled(root: Section, is_part: Callable[[Section], bool]) -> Section:
+    if not root.sections:
+        return root
+    first, *others = root.sections
+    if is_part(first) or any(each.level < first.level for each in others):
+        return root
+    # A few scenes pasted by themselves have no title.
+    if first.level > 1 and not first.sections and not any(map(is_part, others)):
+        return root
+    first.blocks = root.blocks + first.blocks
+    first.sections += others
+    return first
+
+
+def _span(node: Node) -> tuple[int, int]:
+    assert node.map
+    return node.map
+
+
+class _Reader:
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
+
+    def parts(self, nodes: list[Node], *, at_top: bool = False) -> list[Section | Block]:
+        """The headings and blocks in a run of nodes. Only those `at_top` can be headings."""
+        parts: list[Section | Block] = []
+        for node in nodes:
+            start, end = _span(node)
+            match node.type:
+                case "heading" if at_top:
+                    parts.append(_heading(start, int(node.tag[1]), node.children[0].content))
+                case "paragraph" | "heading":
+                    parts += self._paragraph(start, end, at_top=at_top)
+                case "bullet_list" | "ordered_list":
+                    found = [block for item in node.children for block in self._item(item)]
+                    self._follow(parts, found, start)
+                case "blockquote":
+                    self._follow(parts, list(self._quote(start, end)), start)
+                case "table":
+                    parts += self._rows(node)
+                case "fence":
+                    source = dedent("\n".join(self.lines.typed[start:end])).strip()
+                    parts.append(Block(kind="aside", line=start + 1, last=end, source=source))
+        return [each for part in parts for each in _read_aloud_if_marked(part)]
+
+    def _follow(self, parts: list[Section | Block], blocks: list[Block], start: int) -> None:
+        """Adds a list or a quote, under the label that introduces it if there is one."""
+        above = parts[-1] if parts else None
+        if not isinstance(above, Block) or above.bullet or above.children or not above.separator:
+            parts += blocks
+            return
+        is_list = bool(blocks and blocks[0].bullet)
+        if above.value and not (is_list and above.last == start):
+            parts += blocks
+            return
+        own = [each for each in blocks if each.bullet or (not is_list and each.kind != "text")]
+        self._adopt(above, own)
+        parts += [each for each in blocks if each not in own]
+
+    def _adopt(self, parent: Block, children: list[Block], end: int = 0) -> None:
+        """Gives a block its children, whose lines run to `end` or to the last one's."""
+        parent.children = children
+        end = end or max((each.last for child in children for each in child.walk()), default=0)
+        below = self.lines.typed[parent.last : end]
+        margin = " " * (len(parent.bullet) + 1)
+        if parent.bullet and all(line.startswith(margin) or not line for line in below):
+            below = [line.removeprefix(margin) for line in below]
+            if self.lines.indent(parent.line - 1):
+                below = dedent("\n".join(below)).split("\n")
+        else:
+            below = dedent("\n".join(below)).split("\n")
+        parent.prose = "\n".join([parent.prose, inline.unlinked("\n".join(below))]).strip()
+
+    def _paragraph(
+        self, start: int, end: int, *, at_top: bool = False, is_item: bool = False
+    ) -> list[Section | Block]:
+        parts: list[Section | Block] = []
+        at = start
+        while at < end:
+            first = at
+            words = [self.lines.words(at, is_item=is_item and at == start)]
+            at += 1
+            while at < end and self.lines.is_wrapped(at):
+                words.append(self.lines.words(at))
+                at += 1
+            markdown = " ".join(words)
+            level = self._heading_level(markdown, first, start) if at_top else 0
+            if level and len(words) == 1:
+                parts.append(_heading(first, level, markdown))
+            elif not _UNDERLINE.fullmatch(markdown):
+                parts += _text_blocks(markdown, first + 1, at)
+        return parts if is_item else self._under_labels(parts)
+
+    def _heading_level(self, markdown: str, index: int, paragraph: int) -> int:
+        """The level of a heading that has no `#`, or 0 if this line is not one."""
+        words = inline.plain(markdown)
+        if not 0 < len(words) <= NAME_LENGTH or words[-1] in '.!,;"”' or "![" in markdown:
+            return 0
+        below = self.lines.tidy[index + 1] if index + 1 < len(self.lines.tidy) else ""
+        if _UNDERLINE.fullmatch(below) and "=" in below:
+            return 1
+        if _UNDERLINE.fullmatch(below) and index == paragraph:
+            return 2
+        if key_of(words).rstrip(":") in ALOUD:
+            return 0
+        if inline.unwrapped(markdown) and not words.endswith(":"):
+            return BOLD
+        is_shouted = words.isupper() and bool(re.match(r"[^\W\d]{3}[^+]*$", words))
+        is_fact = bool(re.search(r": ", words)) and not re.match(r"\w+ [\dIVX]+:|ACT|SCENE", words)
+        return CAPITALS if is_shouted and not is_fact and index == paragraph else 0
+
+    def _under_labels(self, parts: list[Section | Block]) -> list[Section | Block]:
+        """Puts the plain lines that follow a bare `Label:` under it."""
+        kept: list[Section | Block] = []
+        for part in parts:
+            above = kept[-1] if kept else None
+            is_bare = isinstance(above, Block) and above.separator == ":" and not above.value
+            if is_bare and isinstance(part, Block) and part.separator != ":":
+                assert isinstance(above, Block)
+                above.children.append(part)
+            else:
+                kept.append(part)
+        for part in kept:
+            if isinstance(part, Block) and part.children:
+                self._adopt(part, part.children)
+        return kept
+
+    def _item(self, node: Node) -> list[Block]:
+        """An item of a list, and then any lines after it that are not indented under it."""
+        start, end = _span(node)
+        nodes = node.children
+        if not nodes:
+            return []
+        if nodes[0].type not in ("paragraph", "heading") or _span(nodes[0])[0] != start:
+            return self._blocks(self.parts(nodes))
+        own = self._blocks(self._paragraph(*_span(nodes[0]), is_item=True))
+        blocks = own + self._blocks(self.parts(nodes[1:]))
+        if not blocks:
+            return []
+        item, *rest = blocks
+        item.bullet = self.lines.bullet(start) or "-"
+        indent = self.lines.indent(start)
+        after = [at for at in range(item.last, end) if self.lines.tidy[at].strip()]
+        end = next((at for at in after if self.lines.indent(at) <= indent), end)
+        if item.kind == "text":
+            self._adopt(item, [each for each in rest if each.line <= end], end)
+            rest = [each for each in rest if each.line > end]
+        return self._blocks(_read_aloud_if_marked(item)) + rest
+
+    def _blocks(self, parts: list[Section | Block]) -> list[Block]:
+        return [each for each in parts if isinstance(each, Block)]
+
+    def _quote(self, start: int, end: int) -> Iterator[Block]:
+        """Markdown counts a line without `>` as part of the quote above. Here it stays private."""
+        typed = self.lines.typed
+        while start < end:
+            is_quoted = _is_quoted(typed[start])
+            stop = next((at for at in range(start, end) if _is_quoted(typed[at]) != is_quoted), end)
+            if is_quoted:
+                yield from read_quote(typed[start:stop], start + 1)
+            else:
+                yield from self._blocks(self._paragraph(start, stop))
+            start = stop
+
+    def _rows(self, table: Node) -> Iterator[Block]:
+        """Each row as its first cell, with the others under it, labelled by their columns."""
+        head, *rows = (row for part in table.children for row in part.children)
+        _, *columns = (cell.children[0].content for cell in head.children)
+        if not rows:
+            yield from self._blocks(self._paragraph(*_span(head)))
+        for row in rows:
+            line = _span(row)[0] + 1
+            first, *cells = (cell.children[0].content for cell in row.children)
+            if len(columns) == 1 and key_of(inline.plain(columns[0])) in _PLAIN_COLUMNS:
+                yield from _text_blocks(f"{first}: {cells[0]}", line, line)
+                continue
+            children = [
+                block
+                for column, cell in zip(columns, cells, strict=True)
+                if cell
+                for block in _text_blocks(f"{column}: {cell}".lstrip(": "), line, line)
+            ]
+            match _text_blocks(first, line, line):
+                case [Block(kind="text") as block, *pictures]:
+                    block.bullet = "-"
+                    block.children = pictures + children
+                    block.prose = "\n".join([block.prose, *(each.text for each in children)])
+                    yield block
+                case others:
+                    yield from others + children
+
+
+def _is_quoted(line: str) -> bool:
+    return bool(re.match(r"\s*(?:[-*+]\s+)?>", line))
+
+
+def _heading(index: int, level: int, markdown: str) -> Section:
+    return Section(
+        line=index + 1,
+        level=level,
+        title=inline.plain(markdown),
+        source=inline.unwrapped(markdown) or markdown,
+        links=inline.links_in(markdown),
+    )
+
+
+def _text_blocks(markdown: str, line: int, last: int) -> list[Block]:
+    """One line's text, and then the pictures in it."""
+    markdown, pictures = take_pictures(markdown, line)
+    if not (source := markdown.strip()):
+        return pictures
+    if source.startswith("~~") and source.rstrip(".").endswith("~~"):
+        return [Block(kind="aside", line=line, last=last, source=source), *pictures]
+    label = inline.split_label(inline.unwrapped(source) or source)
+    if pictures and not label.rest and key_of(label.words) in ("picture", "image", "portrait"):
+        return pictures
+    text = inline.plain(source)
+    block = Block(
+        line=line,
+        last=last,
+        source=source,
+        text=text,
+        label=label.words,
+        separator=label.separator,
+        value=inline.plain(label.rest) if label.words else text,
+        prose=inline.unlinked(label.rest if label.words else source),
+        links=inline.links_in(source),
+    )
+    return [block, *pictures]
+
+
+def _read_aloud_if_marked(part: Section | Block) -> list[Section | Block]:
+    """`Read aloud: …` is a quote by another name."""
+    if not isinstance(part, Block) or part.key not in ALOUD:
+        return [part]
+    spoken = [each for each in part.children if each.kind in ("text", "quote")]
+    others = [each for each in part.children if each not in spoken]
+    blocks = [each for child in spoken for each in child.walk()]
+    lines = [inline.split_label(part.source).rest]
+    lines += [each.prose if each.kind == "quote" else each.source for each in blocks]
+    last = max(each.last for each in (part, *blocks))
+    return [*quote_blocks("\n".join(lines), part.line, last), *others]
