@@ -14,9 +14,11 @@ from msgspec import Struct
 from msgspec import inspect as types
 
 from gamenight.core import Blank, Command
+from gamenight.core.adventure import PasteAdventure
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games import GAME_IDS, game_named
 from gamenight.imaging.job import MAX_FILE_BYTES
+from gamenight.lab.adventures.files import MAX_ZIP_BYTES
 from gamenight.lab.tools import TOPICS, tools_of
 from gamenight.server.app import ROUTES
 from gamenight.server.http import schemas
@@ -139,6 +141,8 @@ def shell_files() -> dict[str, str]:
             writer.sent(route.body)
     writer.constants.append(client_constants.constant("LINE_LENGTH", LINE_LENGTH))
     writer.constants.append(client_constants.constant("MAX_PICTURE_BYTES", MAX_FILE_BYTES))
+    writer.constants.append(client_constants.constant("MAX_ZIP_BYTES", MAX_ZIP_BYTES))
+    writer.sent(PasteAdventure)
     writer.union("TableCommand", TABLE_COMMANDS)
     return writer.files()
 

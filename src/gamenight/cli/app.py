@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from gamenight import __version__
-from gamenight.cli import backups, d20, dice, hosting, minifigz, minimus, serve
+from gamenight.cli import adventures, backups, d20, dice, hosting, minifigz, minimus, serve
 from gamenight.core import Problem
 
 # Typer's rich help writes "<bool>" beside every flag, as if it took a value.
@@ -37,6 +37,7 @@ app.add_typer(serve.app)
 app.add_typer(hosting.app)
 app.add_typer(backups.app)
 app.add_typer(dice.app)
+app.add_typer(adventures.app, name="adventure")
 app.add_typer(minimus.app, name="minimus")
 app.add_typer(d20.app, name="d20")
 app.add_typer(minifigz.app, name="minifigz")

@@ -10,7 +10,7 @@ from gamenight.cli.output import AsJson, console, print_chances, print_json, pro
 from gamenight.core import Modifier, percent
 from gamenight.core.text.typed_lines import quoted
 
-app = typer.Typer(help="Minifigz: price an army, work out an attack, or test a match-up.")
+app = typer.Typer(help="Minifigz: prices, attacks and simulated battles.")
 app.add_typer(minifigz_armies.app)
 app.add_typer(minifigz_lab.app)
 

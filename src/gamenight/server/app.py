@@ -18,6 +18,7 @@ from gamenight.server.http.replies import json_reply
 from gamenight.server.http.request import TABLE, ApiRequest, Route, Services
 from gamenight.server.http.visitors import Visitors
 from gamenight.server.routes import (
+    adventures,
     arrivals,
     devices,
     lobby,
@@ -47,6 +48,7 @@ ROUTES: list[Route] = [
     *owner_tables.ROUTES,
     *devices.ROUTES,
     *tools.ROUTES,
+    *adventures.ROUTES,
     Route("GET", "/api/openapi.json", describe, needs_token=False),
 ]
 

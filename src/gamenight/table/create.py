@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gamenight.core import HOST
+from gamenight.core import HOST, Malformed
+from gamenight.core.adventure import AdventureDraft
 from gamenight.store.rows import Change, Row
 from gamenight.table.codec import decode, encode
 from gamenight.table.commands.seating import add_seat, clean_name
@@ -60,11 +61,12 @@ def create_table(
     *,
     sample: bool = False,
     solo: bool = False,
+    adventure: AdventureDraft | None = None,
 ) -> FirstRevision:
     game = known_game(game_id)
     chosen = decode(encode(options or {}), game.options_type, "The options")
     metadata = Metadata(clean_name(title), host="", chairs=[], state_revision=0, format=FORMAT)
-    names = [name, *game.sample_seats] if sample and solo else [name]
+    names = [name, *game.sample_seats] if solo and (sample or adventure) else [name]
     table_id = new_table_id()
     below = environment.chance.for_table(table_id, 0)
     records = [add_seat(metadata, each, below) for each in names]
@@ -72,8 +74,13 @@ def create_table(
     draft = first_draft(table_id, game, metadata, environment)
     draft.tell(f"{records[0].name} opens the table.")
     ctx = draft.new_context()
-    set_up = game.sample if sample else game.setup
-    draft.state = set_up(chosen, ctx)
+    if adventure is None:
+        set_up = game.sample if sample else game.setup
+        draft.state = set_up(chosen, ctx)
+    elif game.adventures:
+        draft.state = game.adventures.start(adventure.text, chosen, ctx, adventure.files)
+    else:
+        raise Malformed(f"A table of {game.title} cannot start from an adventure.")
     draft.entries += ctx.entries
     return complete(draft, records, history=[])
 

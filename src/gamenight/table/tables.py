@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 from gamenight.core import Tool
+from gamenight.core.adventure import AdventureDraft
 from gamenight.store.database import Store
 from gamenight.store.pictures import PictureStore
 from gamenight.store.recovery.maintenance import Maintenance
@@ -85,10 +86,19 @@ class Tables:
         *,
         sample: bool = False,
         solo: bool = False,
+        adventure: AdventureDraft | None = None,
     ) -> wire.CreatedTable:
         """Makes a table whose host is called `name`. A `solo` sample has its players' seats."""
         first = await asyncio.to_thread(
-            create_table, self._environment, game_id, title, name, options, sample=sample, solo=solo
+            create_table,
+            self._environment,
+            game_id,
+            title,
+            name,
+            options,
+            sample=sample,
+            solo=solo,
+            adventure=adventure,
         )
         return await self._add(first)
 

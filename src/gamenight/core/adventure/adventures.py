@@ -1,5 +1,6 @@
 """A game's adventures: pasting one, writing one, and those that are shipped."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,12 +17,13 @@ from gamenight.core.chapter import Chapter
 from gamenight.core.context import Context
 from gamenight.core.errors import Malformed
 from gamenight.core.offers import Offer, Text
-from gamenight.core.records import Command, Line, PictureId, Record
+from gamenight.core.records import Command, Id, Line, PictureId, Record
 from gamenight.core.seats import GM, Seat
 
 S = TypeVar("S")
 MAX_PICTURES = 300
 AdventureText = Annotated[str, Meta(max_length=MAX_CHARACTERS)]
+PictureFiles = Annotated[list[Line], Meta(max_length=MAX_PICTURES)]
 
 
 class PictureFile(Record):
@@ -29,6 +31,14 @@ class PictureFile(Record):
 
     file: Line
     picture: PictureId
+
+
+class AdventureDraft(Record):
+    """`game` is for notes that name none. `files` are the names of the pictures at hand."""
+
+    text: AdventureText
+    game: Id = ""
+    files: PictureFiles = []
 
 
 class PasteAdventure(Command):
@@ -44,10 +54,9 @@ def picture_files(outline: Section) -> list[str]:
     return list(dict.fromkeys(each.text for each in blocks if each.kind == "picture"))
 
 
-def game_named_in(outline: Section) -> str:
-    """The id of the game in an outline's `Game:` line, however it is spelt, or ""."""
-    words = key_of(outline.value_of("game")).strip("\"'. ")
-    return words.removeprefix("the ").removesuffix(" game")
+def names_game(outline: Section, game_id: str) -> bool:
+    """Whether an outline's `Game:` line names this game, as "The d20 game" does."""
+    return game_id in re.findall(r"\w+", key_of(outline.value_of("game")))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,8 +103,12 @@ class Adventures(Generic[S]):
         if picture_files(outline):  # An export names those that the table has already.
             pictures = {**pictures, **self.page(state, "").pictures}
         reading = Reading(pictures)
-        if game_named_in(outline) == self.game_id:
-            named = next(each for each in outline.blocks if each.key == "game")
+        if named := next((each for each in outline.blocks if each.key == "game"), None):
+            if not names_game(outline, self.game_id):
+                raise Malformed(
+                    f"Line {named.line} says that the game is “{named.value}”, not {self.game_id}; "
+                    "change that line, or take it out."
+                )
             reading.understood(named, "The game")
         self.enter(state, outline, reading, ctx)
         return reading.check(self.game_id, outline)

@@ -92,3 +92,8 @@ class Section:
     def value_of(self, *keys: str) -> str:
         """The value of its first block with one of these labels."""
         return next((each.value for each in self.blocks if each.key in keys), "")
+
+
+def title_of(outline: Section) -> str:
+    """An adventure's title: its first heading, or a `Title:` line as Obsidian writes one."""
+    return outline.title or outline.value_of("title").strip("\"'")

@@ -58,9 +58,9 @@ def unlinked(markdown: str, *, keep_targets: bool = False) -> str:
     def shown(found: re.Match[str]) -> str:
         if found["escaped"]:
             return found["escaped"]
-        if found["shown"] and keep_targets:
-            return f"{found['shown']} ({_target(found)})"
-        return found["shown"] or _target(found)
+        if not keep_targets:
+            return found["shown"] or _target(found)
+        return f"{found['shown']} ({found['target']})" if found["shown"] else found["target"]
 
     return _WIKI_LINKS.sub(shown, markdown)
 
@@ -137,7 +137,7 @@ def split_label(markdown: str) -> Label:
 
 def _is_label(markdown: str) -> bool:
     """A label is short, and does not end inside brackets or bold."""
-    bare = re.sub(r"\\.", "", markdown)
+    bare = re.sub(r"\\.", "x", markdown)
     is_closed = bare.count("(") == bare.count(")") and bare.count("[") == bare.count("]")
     is_short = 0 < len(bare.split()) <= MAX_LABEL_WORDS
     return is_closed and is_short and bare.count("**") % 2 == 0

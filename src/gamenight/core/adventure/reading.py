@@ -5,7 +5,7 @@ from textwrap import indent
 from typing import Literal
 
 from gamenight.core.adventure import inline
-from gamenight.core.adventure.blocks import Block, Section, key_of
+from gamenight.core.adventure.blocks import Block, Section, key_of, title_of
 from gamenight.core.records import Shown
 from gamenight.core.text.words import counted
 
@@ -169,7 +169,7 @@ class Reading:
         marks.sort(key=lambda mark: mark.line)
         return AdventureCheck(
             game=game_id,
-            title=outline.title or outline.value_of("title"),
+            title=title_of(outline),
             counts=self._counts,
             notes=[
                 LineNote(each.line, each.text) for each in marks if each.kind in ("kept", "doubt")

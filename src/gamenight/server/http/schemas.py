@@ -5,20 +5,27 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Raw, Struct, field
 
 from gamenight.core import Id, Name, Shown
+from gamenight.core.adventure.adventures import AdventureText, PictureFiles
 from gamenight.table import Faces
 
 Secret = Annotated[str, Meta(max_length=200)]
 
 
-class NewTable(Struct):
-    """With `solo`, a sample also comes with its players' seats, for one person to try."""
+class NewTable(Struct, kw_only=True):
+    """With `solo`, a sample also comes with its players' seats, for one person to try.
 
-    game: Id
-    title: Name
+    `adventure` is Markdown, or the id of a shipped one. Then `game` and `title` may be left out.
+    `files` names the pictures that `paste_adventure` will bring, so they are not missed meanwhile.
+    """
+
+    game: Id = ""
+    title: Name | None = None
     name: Name
     options: dict[str, Any] | None = None
     sample: bool = False
     solo: bool = False
+    adventure: AdventureText | None = None
+    files: PictureFiles = []
 
 
 class JoinRequest(Struct):

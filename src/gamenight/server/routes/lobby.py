@@ -5,6 +5,10 @@ import asyncio
 import segno
 
 from gamenight import __version__
+from gamenight.core import Malformed
+from gamenight.core.adventure import AdventureDraft
+from gamenight.lab.adventures import checks
+from gamenight.lab.adventures.shelf import text_or_shipped
 from gamenight.server.http import schemas
 from gamenight.server.http.request import TABLE, ApiRequest, Route
 from gamenight.table import MAX_IMPORT_BYTES, CreatedTable, Export, InvitePreview, Link, SeatToken
@@ -19,8 +23,21 @@ async def health(request: ApiRequest) -> object:
 async def create(request: ApiRequest) -> object:
     """Make a table. The seat in the answer is its host, and the GM where the game has one."""
     new = await request.body(schemas.NewTable)
+    if new.adventure is not None:
+        return await _create_from_adventure(request, new, new.adventure)
+    if not (new.game and new.title):
+        missing = "title" if new.game else "game"
+        raise Malformed(f"That request cannot be used: “{missing}” is missing.")
     return await request.tables.create(
         new.game, new.title, new.name, new.options, sample=new.sample, solo=new.solo
+    )
+
+
+async def _create_from_adventure(request: ApiRequest, new: schemas.NewTable, given: str) -> object:
+    draft = AdventureDraft(await asyncio.to_thread(text_or_shipped, given), new.game, new.files)
+    game_id, title = await asyncio.to_thread(checks.game_and_title, draft)
+    return await request.tables.create(
+        game_id, new.title or title, new.name, new.options, solo=new.solo, adventure=draft
     )
 
 

@@ -19,6 +19,7 @@ class GameInfo(Shown):
     title: str
     blurb: str
     has_gm: bool
+    has_adventures: bool
 
 
 class ServerInfo(Shown):
@@ -49,7 +50,8 @@ async def about(request: ApiRequest) -> object:
     needs_key = bool(services.settings.table_key) and not is_owner
     can_make_tables = needs_key or await request.may_make_tables()
     games = [
-        GameInfo(game.id, game.title, game.blurb, game.has_gm) for game in map(game_named, GAME_IDS)
+        GameInfo(game.id, game.title, game.blurb, game.has_gm, has_adventures=bool(game.adventures))
+        for game in map(game_named, GAME_IDS)
     ]
     return ServerInfo(
         version=__version__,

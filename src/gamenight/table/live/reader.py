@@ -15,6 +15,7 @@ from gamenight.table.live.room import Room
 from gamenight.table.pictures.inline import inliner
 from gamenight.table.saves.access import Access, must_be_seated
 from gamenight.table.views import history, wire
+from gamenight.table.views.adventure import adventure_page, zipped
 from gamenight.table.views.chronicle import read_chronicle
 from gamenight.table.views.chronicle_file import markdown
 from gamenight.table.views.exports import export
@@ -102,6 +103,14 @@ class SeatReader:
         notes = self._current.notes_of(seat)
         body = await asyncio.to_thread(document.render, view, notes, inline)
         return self._download(body, document.media_type, f"-{name}")
+
+    async def adventure(self, *, with_pictures: bool = False) -> Download:
+        """What is prepared, as Markdown or as a zip."""
+        page = await asyncio.to_thread(adventure_page, self._current, self.seat)
+        if not with_pictures:
+            return self._download(page.text(), "text/markdown", "-adventure.md")
+        body = await asyncio.to_thread(zipped, page, PictureStore(self._store, self._room.id))
+        return self._download(body, "application/zip", "-adventure.zip")
 
     def _download(self, body: bytes | str, media_type: str, suffix: str) -> Download:
         return Download(body, media_type, self._current.metadata.title, suffix)

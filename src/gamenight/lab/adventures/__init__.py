@@ -1,0 +1,1 @@
+"""Adventures apart from any table: the shelf, checking one, and its zip."""
