@@ -7,6 +7,7 @@ from operator import or_
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from gamenight.core import Context, NoteCommand, Roll, Seat
 
@@ -54,11 +55,16 @@ class Play:
 
     @property
     def host(self):
-        return next(seat for seat in self.seats if seat.is_host)
+        return next(seat for seat in self.seats if seat.runs_table)
 
     @property
     def players(self):
-        return [seat for seat in self.seats if not seat.is_host]
+        return [seat for seat in self.seats if not seat.runs_table]
+
+    @property
+    def referee(self):
+        """Who sends what the host forces."""
+        return self.host if self.host.is_host else self.game.bot_seat
 
     def context(self, dice=None):
         return ScriptedContext(self.random.randrange, self.seats, self.revision + 1, dice)
@@ -70,6 +76,8 @@ class Play:
     def keep(self, state, ctx):
         assert not ctx.untold, f"Dice were rolled and never told: {ctx.untold}"
         self.state = self.copy(state)
+        host = replace(self.host, role=self.game.role_of_host(state))
+        self.seats = [host if seat.runs_table else seat for seat in self.seats]
         self.revision += 1
         self.log += ctx.entries
 

@@ -13,7 +13,7 @@ from gamenight.core.errors import Malformed, Stale, refuse
 from gamenight.core.notes import Passage, PrivateNote
 from gamenight.core.offers import Offer
 from gamenight.core.records import Command
-from gamenight.core.seats import Seat
+from gamenight.core.seats import BOT, COMPUTER_GM, HostRole, Seat
 from gamenight.core.waiting import Timer, Wait
 
 if TYPE_CHECKING:  # Rolling a die need not load a Markdown parser.
@@ -51,7 +51,7 @@ class Flow(Generic[S]):
 
 @dataclass(frozen=True)
 class Bots(Generic[S]):
-    """Computer players. Their commands are sent as `BOT`."""
+    """Computer players. Their commands are sent as `Game.bot_seat`."""
 
     due: Callable[[S], float | None]
     """Seconds to pause before a bot acts, or None while no bot has anything to do."""
@@ -59,6 +59,8 @@ class Bots(Generic[S]):
     """Runs in a worker process, with chance of its own."""
     pause: Callable[[S], None]
     """Called after an undo or a bot's fault, so that the bot does not at once act again."""
+    is_gm: Callable[[S], bool] = lambda state: False
+    """Whether the computer has the GM's chair, so that the host is a player."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +111,13 @@ class Game(Generic[S]):
     @property
     def format(self) -> int:
         return len(self.upgrades) + 1
+
+    @property
+    def bot_seat(self) -> Seat:
+        return COMPUTER_GM if self.has_gm else BOT
+
+    def role_of_host(self, state: S) -> HostRole:
+        return "playing host" if self.bots and self.bots.is_gm(state) else "host"
 
     @cached_property
     def rules(self) -> dict[type[Command], Rule[S, Any]]:

@@ -154,7 +154,7 @@ class Table:
     async def delete(self, acting_for: str | None = None) -> None:
         """Deletes the table for its host, once a backup of it has been written."""
         reader = await self.read(acting_for)
-        reader.seat.must_be_host("delete the table")
+        reader.seat.must_run_table("delete the table")
         await asyncio.to_thread(delete_table, self._room.store, self._room.id)
         self._rooms.close(self._room, no_such_table())
 

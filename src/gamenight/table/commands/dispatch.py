@@ -86,7 +86,7 @@ def _dispatch_other(draft: Draft, command: Command, rows: undo.UndoRows | None) 
 
 
 def _force(draft: Draft, command: ForceStep, rows: undo.UndoRows | None) -> None:
-    draft.seat.must_be_host("move on without waiting")
+    draft.seat.must_run_table("move on without waiting")
     metadata = draft.metadata
     step = command.step
     if step == undo.STEP:
@@ -104,4 +104,4 @@ def _force(draft: Draft, command: ForceStep, rows: undo.UndoRows | None) -> None
     others = [record.name for record in records if record and record.id != draft.seat.id]
     if others:
         draft.tell(f"{draft.seat.name} moves on without waiting for {listed(others)}.")
-    execute.play(draft, wait.default)
+    execute.force(draft, wait.default)

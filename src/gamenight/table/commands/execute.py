@@ -29,6 +29,14 @@ def play(draft: Draft, command: Command, typed: Sequence[int] = ()) -> None:
     rehearsal.drop_needless_prompts(draft)
 
 
+def force(draft: Draft, command: Command) -> None:
+    """Plays a wait's default. That is the GM's to send, and the host's to take back."""
+    if draft.metadata.paused:
+        _must_not_overlap(draft, command)
+    _run(draft, command, LiveContext(draft, draft.metadata.gm_seat()))
+    rehearsal.drop_needless_prompts(draft)
+
+
 def _must_have_room(draft: Draft) -> None:
     waiting = sum(each.free and each.actor == draft.seat.id for each in draft.metadata.paused)
     if waiting >= MAX_FREE_ROLLS_WAITING:
@@ -85,7 +93,7 @@ def _clear_the_tv(draft: Draft, ctx: LiveContext) -> None:
 def _follow_up(draft: Draft, command: Command, on_screen: list[str]) -> None:
     metadata = draft.metadata
     assert metadata.action
-    ctx = LiveContext(draft, metadata.seat_in(metadata.seat_record(HOST)))
+    ctx = LiveContext(draft, metadata.gm_seat())
     ctx.follows = metadata.action.first
     ctx.on_screen = on_screen
     with suppress(Refusal):  # What it follows stands either way.
@@ -131,7 +139,7 @@ def answer(draft: Draft, command: DiceFaces) -> None:
     metadata = draft.metadata
     sender = draft.seat
     roller = metadata.seat_record(pending.seat).name
-    if pending.seat != sender.id and not sender.is_host:
+    if pending.seat != sender.id and not sender.runs_table:
         raise Forbidden(f"Those dice are {roller}'s to roll.")
     if command.faces is None:
         pending.on_screen.append(pending.seat)
@@ -141,7 +149,7 @@ def answer(draft: Draft, command: DiceFaces) -> None:
         pending.fallen.append(RolledDice(roll, pending.seat, pending.audience))
         if pending.seat != sender.id:
             draft.tell(f"{sender.name} typed the dice for {roller}.", pending.audience)
-    draft.seat = pending_rolls.actor_of(metadata, pending)
+    draft.seat = pending_rolls.actor_of(draft, pending)
     draft.by = pending.by
     ctx = LiveContext(draft, draft.seat)
     ctx.resume(pending)

@@ -6,7 +6,6 @@ from msgspec import UNSET, Raw
 from msgspec.structs import replace
 
 from gamenight.core import (
-    BOT,
     HOST,
     Audience,
     Command,
@@ -19,7 +18,7 @@ from gamenight.core import (
 from gamenight.table.codec import encode
 from gamenight.table.commands.types import DiceCancel
 from gamenight.table.saves.draft import Draft
-from gamenight.table.saves.metadata import Action, Metadata, PendingRoll, RolledDice
+from gamenight.table.saves.metadata import Action, PendingRoll, RolledDice
 
 
 def saved(command: Command) -> Raw:
@@ -27,9 +26,10 @@ def saved(command: Command) -> Raw:
     return Raw(encode(replace(command, answers=UNSET)))
 
 
-def actor_of(metadata: Metadata, pending: PendingRoll) -> Seat:
+def actor_of(draft: Draft, pending: PendingRoll) -> Seat:
+    metadata = draft.metadata
     record = metadata.find(pending.actor)
-    return metadata.seat_in(record, stand_in=bool(pending.by)) if record else BOT
+    return metadata.seat_in(record, stand_in=bool(pending.by)) if record else draft.game.bot_seat
 
 
 def take(draft: Draft, step: str) -> PendingRoll:
@@ -53,7 +53,7 @@ def tell_unused(draft: Draft, fallen: Iterable[RolledDice], personal: bool = Fal
 def may_cancel(pending: PendingRoll, seat: Seat) -> bool:
     if pending.whispered:
         return True  # Only its roller knows of it, so there is no host to ask.
-    return seat.is_host or seat.stand_in or (seat.id == pending.actor and not pending.fallen)
+    return seat.runs_table or seat.stand_in or (seat.id == pending.actor and not pending.fallen)
 
 
 def cancel(draft: Draft, command: DiceCancel) -> None:

@@ -50,7 +50,7 @@ def _rehearse(
 
 def _resume(draft: Draft, state: Any, pending: PendingRoll) -> Rehearsal | None:
     command = decode_command(draft.game.id, pending.command)
-    return _rehearse(draft, state, actor_of(draft.metadata, pending), command, pending)
+    return _rehearse(draft, state, actor_of(draft, pending), command, pending)
 
 
 def audiences(draft: Draft, state: Any, pending: PendingRoll) -> Sequence[Audience]:

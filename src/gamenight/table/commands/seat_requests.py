@@ -44,7 +44,7 @@ def withdraw(draft: Draft, token_digest: bytes) -> None:
 
 
 def answer(draft: Draft, command: SeatRequestAnswer) -> None:
-    draft.seat.must_be_host("let someone in")
+    draft.seat.must_run_table("let someone in")
     request = _waiting(draft, command.request)
     if command.allow:
         _let_in(draft, request, by=draft.seat.name, maker=draft.seat.id)

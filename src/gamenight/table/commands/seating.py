@@ -75,7 +75,7 @@ def link(draft: Draft, kind: TokenKind, seat_id: str | None, replace: bool) -> t
     if kind == "seat":
         return _seat_link(draft, metadata.seat_record(seat_id or seat.id), replace)
     if replace:
-        seat.must_be_host("replace that link")
+        seat.must_run_table("replace that link")
         which = "invite" if kind == "invite" else "spectator link"
         draft.tell(f"{seat.name} replaces the {which}.")
     if kind == "watch":
@@ -86,7 +86,7 @@ def link(draft: Draft, kind: TokenKind, seat_id: str | None, replace: bool) -> t
         generation = metadata.watch_generation
     else:
         if not metadata.invites_open:
-            seat.must_be_host("open the table to newcomers again")
+            seat.must_run_table("open the table to newcomers again")
             metadata.invites_open = True
             draft.tell(f"{seat.name} opens the table to newcomers.")
         if replace:
@@ -97,7 +97,7 @@ def link(draft: Draft, kind: TokenKind, seat_id: str | None, replace: bool) -> t
 
 def _seat_link(draft: Draft, record: SeatRecord, replace: bool) -> tuple[str, int]:
     if record.id != draft.seat.id:
-        draft.seat.must_be_host("make a link to another seat")
+        draft.seat.must_run_table("make a link to another seat")
         # The link opens that player's secrets, so the whole table hears of it.
         draft.tell(f"{draft.seat.name} makes a new link to {record.name}'s seat.")
     if replace:
@@ -117,14 +117,14 @@ def pair_tv(draft: Draft, token_digest: bytes) -> None:
 
 
 def show_tv_code(draft: Draft, command: TvCode) -> None:
-    draft.seat.must_be_host("show or hide the code on the TV")
+    draft.seat.must_run_table("show or hide the code on the TV")
     draft.metadata.tv_code = "shown" if command.shown else "hidden"
 
 
 def _own_or_hosted(draft: Draft, seat_id: str, to: str) -> SeatRecord:
     record = draft.metadata.seat_record(seat_id)
     if record.id != draft.seat.id:
-        draft.seat.must_be_host(to)
+        draft.seat.must_run_table(to)
     return record
 
 
@@ -145,7 +145,7 @@ def rename(draft: Draft, command: SeatRename) -> None:
 
 
 def reorder(draft: Draft, command: SeatOrder) -> None:
-    draft.seat.must_be_host("change the order of the seats")
+    draft.seat.must_run_table("change the order of the seats")
     metadata = draft.metadata
     if sorted(command.seats) != sorted(record.id for record in metadata.chairs):
         raise Refusal("The new order must name every seat once.")
@@ -175,46 +175,47 @@ def remove(draft: Draft, command: SeatRemove) -> None:
 
 
 def pass_host(draft: Draft, command: SeatHost) -> None:
-    draft.seat.must_be_host("pass on the host's role")
+    draft.seat.must_run_table("pass on the host's role")
     record = draft.metadata.seat_record(command.seat)
     if record.id == draft.metadata.host:
         raise Refusal(f"{record.name} is already the host.")
     draft.metadata.host = record.id
     draft.metadata.undo_request = None
+    text = f"{draft.seat.name} passes the host's role to {record.name}"
     gets = "the GM's secrets" if draft.game.has_gm else "the secret messages and rolls"
-    draft.tell(f"{draft.seat.name} passes the host's role to {record.name}, and with it {gets}.")
+    draft.tell(f"{text}." if draft.metadata.gm_is_computer else f"{text}, and with it {gets}.")
     draft.reseat()
 
 
 def retitle(draft: Draft, command: TableRename) -> None:
-    draft.seat.must_be_host("rename the table")
+    draft.seat.must_run_table("rename the table")
     draft.metadata.title = clean_name(command.title)
     draft.tell(f"The table is now called {draft.metadata.title}.")
 
 
 def close_invites(draft: Draft, command: InvitesClose) -> None:
-    draft.seat.must_be_host("close the table")
+    draft.seat.must_run_table("close the table")
     draft.metadata.invites_open = False
     draft.metadata.invite_generation += 1
     draft.tell(f"{draft.seat.name} closes the table to newcomers.")
 
 
 def close_watchers(draft: Draft, command: WatchersClose) -> None:
-    draft.seat.must_be_host("end the spectator links")
+    draft.seat.must_run_table("end the spectator links")
     draft.metadata.watch_generation += 1
     draft.tell(f"{draft.seat.name} ends every spectator link.")
 
 
 def _must_not_be_silenced(draft: Draft) -> None:
     """Refuses a new name while chat is paused, since it would be a way to talk."""
-    if not draft.seat.is_host and (why := draft.game.silence(draft.current.state)):
+    if not draft.seat.runs_table and (why := draft.game.silence(draft.current.state)):
         raise Refusal(why)
 
 
 def must_be_open(draft: Draft) -> None:
     must_be_seated(draft.seat)
     _must_not_be_silenced(draft)
-    if not draft.metadata.invites_open and not draft.seat.is_host:
+    if not draft.metadata.invites_open and not draft.seat.runs_table:
         raise Forbidden("The host has closed this table to newcomers.")
 
 

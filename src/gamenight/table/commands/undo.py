@@ -40,11 +40,11 @@ def read_rows(store: Store, current: TableRevision) -> UndoRows:
 def remember(draft: Draft, ctx: LiveContext) -> None:
     """Starts a new action, or adds this move to the last. Bots and timers only ever add."""
     metadata = draft.metadata
-    seat = ctx.actor
+    seat = draft.seat
     metadata.undo_request = metadata.undone = None
     action = metadata.action
     if action is None or not (
-        ctx.carries_on or ctx.follows == action.first or seat in (BOT, CLOCK)
+        ctx.carries_on or ctx.follows == action.first or seat.id in (BOT.id, CLOCK.id)
     ):
         action = Action(
             first=draft.revision,
@@ -78,7 +78,7 @@ def described(current: TableRevision, seat: Seat, action: Action | None) -> str 
         return action.text
     if action.seat == seat.id:
         return "Your last change"
-    if seat.is_host:
+    if seat.runs_table:
         record = current.metadata.find(action.seat)
         return f"{record.name}'s last change" if record else "The last change"
     return None
@@ -90,7 +90,7 @@ def who_must_agree(current: TableRevision, seat: Seat) -> list[str]:
     if action and action.free and action.seat == seat.id and not _dice_have_fallen(current):
         return []
     if current.game.has_gm:
-        return [] if seat.is_host or seat.stand_in else [metadata.host]
+        return [] if seat.runs_table or seat.stand_in else [metadata.host]
     opponents = current.game.opponents(current.state, seat)
     if opponents is None:
         return [record.id for record in metadata.chairs if record.id != seat.id]
@@ -167,7 +167,7 @@ def _take_back(draft: Draft, asker: str, rows: UndoRows | None) -> None:
 def undone_for(current: TableRevision, seat: Seat) -> Undone | None:
     """What this seat may put back: an undo that it asked for or, for the host, any."""
     undone = current.metadata.undone
-    return undone if undone and (seat.is_host or seat.id == undone.seat) else None
+    return undone if undone and (seat.runs_table or seat.id == undone.seat) else None
 
 
 def redo(draft: Draft, command: Redo, rows: UndoRows | None) -> None:
@@ -191,6 +191,11 @@ def _return_to(draft: Draft, row: Row | None) -> Metadata:
         raise Refusal("The table no longer keeps a state from that far back.")
     draft.state = decode_state(draft.game, unpack(draft.game, row))
     draft.metadata.undo_request = None
+    if draft.game.role_of_host(draft.state) != draft.metadata.host_role:
+        # An undone line may vanish, and a look at the GM's secrets must not vanish with it.
+        host = draft.metadata.seat_record(HOST).name
+        verb = "takes" if draft.metadata.gm_is_computer else "leaves"
+        draft.tell(f"{host} {verb} the GM's chair.")
     return decode_metadata(row.register)
 
 

@@ -100,7 +100,7 @@ async def _move_bot(room: Room, workers: Workers) -> None:
         below = room.environment.chance.for_bot(room.id, current.revision)
         chosen = await workers.run(_choose_move, current.game.id, current.saved_state, below)
         command = decode_command(current.game.id, chosen)
-        await room.change(lambda: BOT, move)
+        await room.change(lambda: current.game.bot_seat, move)
     except (Superseded, Unavailable, NotFound):
         raise
     except Exception:

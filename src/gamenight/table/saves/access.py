@@ -49,7 +49,7 @@ def seat_for(metadata: Metadata, access: Access | None, acting_for: str | None =
     seat = _own_seat(metadata, access)
     if acting_for is None or acting_for == seat.id:
         return seat
-    seat.must_be_host("act for another seat")
+    seat.must_run_table("act for another seat")
     record = metadata.seat_record(acting_for)
     return metadata.seat_in(record, stand_in=record.id != seat.id)
 

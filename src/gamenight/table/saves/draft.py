@@ -110,6 +110,7 @@ class Draft:
             row.state = pack(saved)
             row.format = self.game.format
             metadata.state_revision = self.revision
+            metadata.host_role = self.game.role_of_host(state)
             self._set_due_times()
         if self.entries or self.amends:
             row.told = encode(self.log_entries)

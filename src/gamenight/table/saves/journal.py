@@ -38,10 +38,10 @@ class JournalItem(Record, omit_defaults=True):
         """A line is its writer's. Recaps and threads go with the host's role."""
         if seat.stand_in or not seat.hears(self.audience):
             return False
-        return seat.id == self.writer if self.kind == "line" else seat.is_host
+        return seat.id == self.writer if self.kind == "line" else seat.runs_table
 
     def may_be_removed_by(self, seat: Seat) -> bool:
-        return self.may_be_edited_by(seat) or (seat.is_host and seat.hears(self.audience))
+        return self.may_be_edited_by(seat) or (seat.runs_table and seat.hears(self.audience))
 
 
 _decode = json.Decoder(JournalItem).decode

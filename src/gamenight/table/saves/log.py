@@ -74,7 +74,7 @@ class LogRevision(NamedTuple):
     def heard_by(self, seat: Seat) -> list[Entry]:
         """A seat's entries. An undone move without dice was a slip, for its maker and the host."""
         is_slip = self.struck and not any(entry.rolls for entry in self.entries)
-        if is_slip and not (seat.is_host or seat.id == self.seat):
+        if is_slip and not (seat.runs_table or seat.id == self.seat):
             return []
         return [entry for entry in self.entries if seat.hears(entry.audience)]
 

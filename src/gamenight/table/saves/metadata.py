@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, field, json
 
-from gamenight.core import HOST, Audience, Id, Name, Record, Refusal, Roll, Seat
+from gamenight.core import COMPUTER_GM, HOST, Audience, Id, Name, Record, Refusal, Roll, Seat
+from gamenight.core.seats import HostRole
 
 FORMAT = 2
 """Format 2 only adds fields with defaults, so metadata of format 1 reads as it is."""
@@ -159,6 +160,12 @@ class Metadata(Record, omit_defaults=True):
     """The revision of the handout that TVs show, if any."""
     journal_revision: int = 0
     """When the journal last changed, so that an open screen knows to read it again."""
+    host_role: HostRole = "host"
+    """The game's word on it, stamped whenever its state changes."""
+
+    @property
+    def gm_is_computer(self) -> bool:
+        return self.host_role == "playing host"
 
     @property
     def pending_moves(self) -> list[PendingRoll]:
@@ -186,8 +193,12 @@ class Metadata(Record, omit_defaults=True):
 
     def seat_in(self, record: SeatRecord, stand_in: bool = False) -> Seat:
         return Seat(
-            record.id, record.name, "host" if record.id == self.host else "player", stand_in
+            record.id, record.name, self.host_role if record.id == self.host else "player", stand_in
         )
+
+    def gm_seat(self) -> Seat:
+        """Who sends the commands that only a GM may."""
+        return COMPUTER_GM if self.gm_is_computer else self.seat_in(self.seat_record(HOST))
 
     def find(self, seat_id: str | None) -> SeatRecord | None:
         wanted = self.host if seat_id == HOST else seat_id

@@ -8,15 +8,23 @@ from gamenight.table.views import wire
 
 def prompts(metadata: Metadata, seat: Seat) -> list[wire.DicePrompt]:
     return [
-        _prompt(pending, seat)
+        _prompt(metadata, pending, seat)
         for pending in metadata.paused
-        if (seat.is_host or seat.id in (pending.seat, pending.actor))
-        and not pending.is_hidden_from(seat)
+        if _is_shown(pending, seat)
     ]
 
 
-def _prompt(pending: PendingRoll, seat: Seat) -> wire.DicePrompt:
-    in_charge = seat.is_host or seat.stand_in
+def _is_shown(pending: PendingRoll, seat: Seat) -> bool:
+    if pending.is_hidden_from(seat):
+        return False
+    if seat.id in (pending.seat, pending.actor):
+        return True
+    # A move holds the table up, so whoever runs it must be able to finish the roll.
+    return seat.is_host or (seat.runs_table and (not pending.free or seat.hears(pending.audience)))
+
+
+def _prompt(metadata: Metadata, pending: PendingRoll, seat: Seat) -> wire.DicePrompt:
+    in_charge = (seat.is_host or seat.stand_in) and not metadata.gm_is_computer
     knows = in_charge or seat.id == pending.seat or seat.hears(pending.audience)
     return wire.DicePrompt(
         step=pending.step,

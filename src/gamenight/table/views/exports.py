@@ -35,7 +35,7 @@ class SeatExport(Struct):
 def export(store: Store, projection: Projection, seat: Seat) -> bytes:
     """For the host the whole table; for others, what they may see. It blocks on the store."""
     current = projection.current
-    if seat.is_host:
+    if seat.runs_table:
         return export_table(store, current, seat)
     view = projection.view(seat)
     log = lines(read_log(store, current), seat)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from gamenight.core import EVERYONE, WATCHER, Command, Offer, Seat, distinct_initials
+from gamenight.core import EVERYONE, HOST, WATCHER, Command, Offer, Seat, distinct_initials
 from gamenight.table.codec import encode
 from gamenight.table.commands import pending_rolls, undo
 from gamenight.table.environment import Clock
@@ -102,7 +102,7 @@ class Projection:
 
     def _seat_requests(self, seat: Seat) -> list[wire.SeatRequestView]:
         metadata = self.current.metadata
-        if not (metadata.seat_requests and seat.is_host):
+        if not (metadata.seat_requests and seat.runs_table):
             return []
         return seat_requests.waiting(metadata, self._clock.wall())
 
@@ -119,7 +119,8 @@ class Projection:
         for wait in self.current.game.waiting(self.current.state):
             if under_way and wait.default and pending_rolls.saved(wait.default) in under_way:
                 continue
-            named = dict.fromkeys(record.id for record in map(metadata.find, wait.seats) if record)
+            people = [each for each in wait.seats if each != HOST or not metadata.gm_is_computer]
+            named = dict.fromkeys(record.id for record in map(metadata.find, people) if record)
             seats = [seat for seat in named if seat not in done]
             if seats or not named:
                 waits.append(
@@ -144,7 +145,8 @@ class Projection:
             id=current.table_id,
             game=current.game.id,
             title=metadata.title,
-            has_gm=current.game.has_gm,
+            has_gm=current.game.has_gm and not metadata.gm_is_computer,
+            gm_is_computer=metadata.gm_is_computer,
             seats=seat_views(metadata, online),
             waiting=self.waiting,
             timer=timer,

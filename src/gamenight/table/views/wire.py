@@ -37,6 +37,8 @@ class TimerView(Shown):
 class TableView(Shown):
     """The same for every seat. `silence` says why chat is paused.
 
+    `has_gm`: the host is the GM. With `gm_is_computer` the host is a player, and sees no secrets.
+
     With `tv_code`, a TV shows the table's short code, and `tv_handout` is the revision of the
     handout that it shows, or 0. The journal last changed at `journal_revision`.
     """
@@ -45,6 +47,7 @@ class TableView(Shown):
     game: str
     title: str
     has_gm: bool
+    gm_is_computer: bool
     seats: list[SeatView]
     waiting: list[WaitView]
     timer: TimerView | None

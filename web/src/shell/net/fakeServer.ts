@@ -124,6 +124,7 @@ export function tableView(host = "gwen"): TableView {
     game: "duel",
     title: "Friday",
     has_gm: true,
+    gm_is_computer: false,
     seats: ["gwen", "ann", "bo"].map((id) => ({
       id,
       name: id.toUpperCase(),

@@ -37,7 +37,7 @@ def audience_of(metadata: Metadata, seat: Seat, command: Say | Roll) -> Audience
             dict.fromkeys([seat.id, *(receiver(metadata, each).id for each in command.to)])
         )
     if command.secret or (isinstance(command, Roll) and asks_for_secrecy(command.expression)):
-        return (seat.id, HOST)
+        return (seat.id,) if metadata.gm_is_computer else (seat.id, HOST)
     return EVERYONE
 
 

@@ -12,7 +12,7 @@ MAX_UNSEEN = 10
 
 
 def show(draft: Draft, command: Show) -> None:
-    draft.seat.must_be_host("show a handout")
+    draft.seat.must_run_table("show a handout")
     if not (command.picture or command.text.strip()):
         raise Malformed("There is nothing to show; add a picture or a text first.")
     metadata = draft.metadata
@@ -56,5 +56,5 @@ def mark_seen(draft: Draft, command: HandoutSeen) -> None:
 
 
 def take_down(draft: Draft) -> None:
-    draft.seat.must_be_host("take a handout off the TV")
+    draft.seat.must_run_table("take a handout off the TV")
     draft.metadata.tv_handout = 0

@@ -102,7 +102,7 @@ def _named(draft: Draft, rows: JournalRows) -> JournalItem:
 
 
 def _checked_text(draft: Draft, kind: JournalKind, text: str) -> str:
-    if not draft.seat.is_host and (why := draft.game.silence(draft.current.state)):
+    if not draft.seat.runs_table and (why := draft.game.silence(draft.current.state)):
         raise Refusal(why)  # It would be a way to talk.
     if not text.strip():
         raise Malformed("There is nothing to write; type something first.")
@@ -114,19 +114,20 @@ def _checked_text(draft: Draft, kind: JournalKind, text: str) -> str:
 def _must_have_room(draft: Draft, rows: JournalRows) -> None:
     if sum(rows.counts.values()) >= MAX_ITEMS:
         raise Refusal(f"This journal holds its limit of {MAX_ITEMS:,} items; remove one first.")
-    if not draft.seat.is_host and rows.counts.get(draft.seat.id, 0) >= MAX_ITEMS_PER_PLAYER:
+    if not draft.seat.runs_table and rows.counts.get(draft.seat.id, 0) >= MAX_ITEMS_PER_PLAYER:
         raise Refusal(f"You have {MAX_ITEMS_PER_PLAYER:,} lines in this journal; remove one first.")
 
 
 def _add(draft: Draft, command: JournalAdd, rows: JournalRows) -> None:
     if command.kind != "line":
-        draft.seat.must_be_host(f"write a {command.kind}")
+        draft.seat.must_run_table(f"write a {command.kind}")
+    private = GM if draft.seat.is_host else (draft.seat.id,)
     item = JournalItem(
         id=f"{command.kind}-{draft.revision}",
         kind=command.kind,
         writer=draft.seat.id,
         name=draft.seat.name,
-        audience=GM if command.kind == "thread" else EVERYONE,
+        audience=private if command.kind == "thread" else EVERYONE,
         text=_checked_text(draft, command.kind, command.text),
         revision=draft.revision,
         at=int(draft.now),
