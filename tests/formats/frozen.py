@@ -5,7 +5,6 @@ from pathlib import Path
 
 import msgspec
 
-from gamenight.core import BOT
 from gamenight.games import GAME_IDS, game_named
 from gamenight.store import schema
 from gamenight.table.commands import undo
@@ -101,7 +100,7 @@ class StoredTable(Play):
         elif metadata.paused:
             self.do(self.host, {"type": "force_step", "step": metadata.paused[0].step})
         elif metadata.bot_due:
-            self.do(BOT, bots.choose(self.copy(), random.randrange))
+            self.do(self.game.bot_seat, bots.choose(self.copy(), random.randrange))
         else:
             offers = open_offers(self)
             [(seat, offer)] = random.choices(

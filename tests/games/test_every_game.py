@@ -11,7 +11,7 @@ import pytest
 from msgspec import inspect as types
 from msgspec.structs import replace
 
-from gamenight.core import CLOCK, WATCHER, Context, PictureId, Problem, Refusal, Seat
+from gamenight.core import BOT, CLOCK, HOST, WATCHER, Context, PictureId, Problem, Refusal, Seat
 from gamenight.games import GAME_IDS, game_named
 from gamenight.lab.tools import tools_of
 from gamenight.table.saves.pictures.names import named_in
@@ -229,14 +229,14 @@ def test_the_host_can_move_on_from_waits_while_seats_come_and_go(game_id, start)
         elif step % 40 == 29:
             play.reseat([*play.seats, Seat(f"late{step}", f"Latecomer {step}", "player")])
         elif step == 130 and play.players:
-            roles = {play.host: "player", play.players[0]: "host"}
+            roles = {play.host: "player", play.players[0]: play.host.role}
             play.reseat(replace(seat, role=roles.get(seat, seat.role)) for seat in play.seats)
         game.check(play.state)
         assert open_offers(play)
         for wait in game.waiting(play.state):
-            assert set(wait.seats) <= {"host", *(seat.id for seat in play.seats)}, wait
+            assert set(wait.seats) <= {HOST, BOT.id, *(seat.id for seat in play.seats)}, wait
             if wait.default:
-                game.act(play.copy(), play.host, wait.default, play.context())
+                game.act(play.copy(), play.referee, wait.default, play.context())
         if timer := game.timer(play.state):
             state = play.copy()
             game.act(state, CLOCK, timer.command, play.context())

@@ -16,7 +16,7 @@ from gamenight.table.views.projection import Projection
 from tests.formats.frozen import stored
 from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
-from tests.harness.random_play import driver_of, open_offers
+from tests.harness.random_play import bots_move, driver_of, random_offer
 
 STEPS = 300
 
@@ -56,10 +56,7 @@ class Unruly:
         return None
 
     def pick(self):
-        offers = open_offers(self.table)
-        weights = [self.driver.weight(self.table, *each) for each in offers]
-        [(seat, offer)] = self.random.choices(offers, weights)
-        command = self.driver.fill(self.table, seat, offer, self.random)
+        seat, command = random_offer(self.table, self.driver, self.random)
         if command["type"] in self.driver.once:
             assert "answers" in command, f"{command['type']} does not name what it answers"
         return seat, command
@@ -93,6 +90,8 @@ class Unruly:
         metadata, chance = self.table.current.metadata, self.random.random()
         if metadata.paused and chance < 0.45:
             self.type_dice()
+        elif not metadata.paused and (move := bots_move(self.table, self.driver, self.random)):
+            assert self.send(*move) is None
         elif chance < 0.85:
             self.seen["overlapped"] += bool(fallen(self.table))
             self.act_twice()

@@ -19,6 +19,9 @@ class Driver:
     once = frozenset()
     """Command types that pay, answer or move play on, so that a repeat must be refused."""
 
+    bots_join_in = False
+    """Whether the computer makes its own moves too, among the random ones."""
+
     def weight(self, play, seat, offer):
         """How often to take this offer. Lower it for those that stall or restart play."""
         return 1.0

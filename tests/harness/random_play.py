@@ -3,6 +3,8 @@
 from importlib import import_module
 from random import Random
 
+from msgspec import to_builtins
+
 from gamenight.core import Problem
 
 
@@ -16,15 +18,28 @@ def open_offers(play):
     ]
 
 
+def bots_move(play, driver, random):
+    """Half the time, the computer's seat and command, if it is due."""
+    bots = play.game.bots
+    if not driver.bots_join_in or bots.due(play.state) is None or random.random() < 0.5:
+        return None
+    return play.game.bot_seat, to_builtins(bots.choose(play.copy(), random.randrange))
+
+
+def random_offer(play, driver, random):
+    """A seat, and a command made from one of its offers."""
+    offers = open_offers(play)
+    assert offers, "Nobody can act"
+    weights = [driver.weight(play, seat, offer) for seat, offer in offers]
+    [(seat, offer)] = random.choices(offers, weights)
+    return seat, driver.fill(play, seat, offer, random)
+
+
 def random_commands(play, driver, seed, steps=None):
     """Takes one offer at a time, and yields (state before, seat, command) after each."""
     random = Random(seed)
     for _ in range(steps or driver.steps):
-        offers = open_offers(play)
-        assert offers, "Nobody can act"
-        weights = [driver.weight(play, seat, offer) for seat, offer in offers]
-        [(seat, offer)] = random.choices(offers, weights)
-        command = driver.fill(play, seat, offer, random)
+        seat, command = bots_move(play, driver, random) or random_offer(play, driver, random)
         before = play.state
         try:
             play.do(seat, command)

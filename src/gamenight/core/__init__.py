@@ -19,7 +19,17 @@ from gamenight.core.records import (
     Value,
     has_repeats,
 )
-from gamenight.core.seats import BOT, CLOCK, COMPUTER_GM, EVERYONE, GM, HOST, WATCHER, Audience, Seat
+from gamenight.core.seats import (
+    BOT,
+    CLOCK,
+    COMPUTER_GM,
+    EVERYONE,
+    GM,
+    HOST,
+    WATCHER,
+    Audience,
+    Seat,
+)
 from gamenight.core.text.corrections import Facts, describe_change, describe_changes, worded
 from gamenight.core.text.files import text_of
 from gamenight.core.text.words import (

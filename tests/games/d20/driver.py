@@ -26,6 +26,8 @@ WEIGHTS = {
     **dict.fromkeys(("check", "swap_scores", "describe_hero", "add_note", "edit_note"), 0.3),
     "set_scene": 0.3,
     "new_campaign": 0.05,
+    **dict.fromkeys(("take_gm_chair", "leave_gm_chair"), 0.01),
+    **dict.fromkeys(("hand_over_hero", "set_pace", "dismiss_companion"), 0.05),
 }
 
 
@@ -46,7 +48,9 @@ class D20Driver(Driver):
         {"sample": False},
         {"sample": True},
         {"sample": True, "options": {"shrug": "effects"}},
+        {"sample": True, "players": 2, "options": {"gm": "computer"}},
     )
+    bots_join_in = True
 
     never_offered = frozenset({"roll_damage"})  # It needs a GM with real dice.
     # fmt: off
@@ -62,6 +66,8 @@ class D20Driver(Driver):
         self.known = set()
 
     def weight(self, play, seat, offer):
+        if offer.command.get("paused"):
+            return 0.05
         return WEIGHTS.get(offer.command["type"], 1)
 
     def fill(self, play, seat, offer, random):
@@ -83,6 +89,8 @@ class D20Driver(Driver):
         ]
 
     def fill_blank(self, play, seat, offer, blank, random):
+        if blank.field == "spoilers":
+            return True
         if blank.field == "toml":
             rest = replace(standard_house_rules().rest, breathers=random.randint(0, 5))
             return write_house_rules(replace(standard_house_rules(), rest=rest))

@@ -40,4 +40,9 @@ def reseat(state: State, ctx: Context) -> None:
             hero.seat = ""
 
 
-FLOW = Flow(follow_up=move_on)
+def release(state: State, seat: Seat, command: Command, ctx: Context) -> None:
+    """The computer holds still after an undo, but only until somebody plays on."""
+    state.computer.held = False
+
+
+FLOW = Flow(lead_in=release, follow_up=move_on)

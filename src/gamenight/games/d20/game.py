@@ -2,6 +2,7 @@
 
 from gamenight.core import Document, Game
 from gamenight.games.d20.adventure.sample import SAMPLE_SEATS, sample
+from gamenight.games.d20.bots.seating import AT_THE_TABLE
 from gamenight.games.d20.chapters import CHAPTERS
 from gamenight.games.d20.chapters.campaign import setup
 from gamenight.games.d20.flow import FLOW, reseat
@@ -34,6 +35,7 @@ GAME = Game(
     flow=FLOW,
     faults=faults,
     reseat=reseat,
+    bots=AT_THE_TABLE,
     documents={
         "house.toml": Document("application/toml", lambda seen, *_: write_house_rules(seen.house))
     },

@@ -1,31 +1,23 @@
 """Plays whole fights through the real rules, and counts how they end."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 import msgspec
 
-from gamenight.core import Command, Context, RandBelow, Seat, Shown
-from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
-from gamenight.games.d20.chapters.fight.defending import Defend, RollDamage
-from gamenight.games.d20.chapters.fight.owed_rolls import RollAll
-from gamenight.games.d20.chapters.fight.rounds import EndHeroesTurn, NextRound, StartFight
+from gamenight.core import COMPUTER_GM, Context, RandBelow, Shown
+from gamenight.games.d20.bots.fighting import MAX_ROUNDS, fight_move
+from gamenight.games.d20.chapters.fight.rounds import StartFight
 from gamenight.games.d20.game import GAME
-from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import party, standing
 from gamenight.games.d20.model.heroes.scores import arranged, score_of
 from gamenight.games.d20.model.monsters.bestiary import Kind, invent
-from gamenight.games.d20.model.monsters.scene_monsters import STAGE, foes
+from gamenight.games.d20.model.monsters.scene_monsters import STAGE
 from gamenight.games.d20.state import Encounter, Hero, Options, State
 from gamenight.games.d20.state.house_rules import HouseRules
 from gamenight.games.d20.state.limits import MAX_ROUND
 from gamenight.games.d20.state.terms import HeroClass
-from gamenight.lab.d20 import tactics
-
-REFEREE = Seat("referee", "The referee", "host")
-MAX_ROUNDS = 50
-"""A fight that has lasted this many more rounds is a stalemate, and no victory."""
 
 
 class Tally(Shown):
@@ -77,58 +69,28 @@ def fresh_table(
     return state
 
 
-def _bring_in_monsters(state: State) -> Iterator[Command]:
-    """Reveals the hidden at once, and has those out of reach close in when no other foe is left."""
-    for monster in state.stage.monsters:
-        if monster.hp and monster.hidden and not monster.arrives:
-            yield EditMonster(monster.id, hidden=False)
-    if all(monster.out_of_reach for monster in foes(state)):
-        for monster in foes(state):
-            yield EditMonster(monster.id, out_of_reach=False)
-
-
-def _next_commands(state: State, below: RandBelow) -> Iterator[Command]:
-    fight = state.fight
-    assert fight
-    if state.blows:
-        while guard := tactics.guard(state):
-            yield guard
-        while state.blows:
-            blow = state.blows[0]
-            yield RollDamage(blow.id) if blow.hit else Defend(blow.id)
-    elif fight.step == "events":
-        yield NextRound()
-        yield from _bring_in_monsters(state)
-    elif fight.step == "monsters":
-        yield RollAll() if fight.attacked else tactics.monsters_attack(state, below)
-    else:
-        yield from tactics.heroes_turn(state)
-        if turns.is_heroes_turn(state) and any(map(turns.has_action, state.heroes)):
-            yield EndHeroesTurn()
-        elif turns.is_heroes_turn(state):
-            yield RollAll()
-
-
 def play_out(state: State, below: RandBelow, tally: Tally) -> None:
     """Fights what is in the scene to the end, from wherever the fight stands."""
     ctx = Context(below, listening=False)
+    state.options.gm = "computer"
+    for hero in state.heroes:
+        hero.computer = True
     heroes = party(state)
     able = standing(state)
     if not state.fight:
-        GAME.act(state, REFEREE, StartFight(), ctx)
+        GAME.act(state, COMPUTER_GM, StartFight(), ctx)
     fight = state.fight
     monsters = state.stage.monsters
     assert fight
     first_round = fight.round
     fell = False
-    for command in _bring_in_monsters(state):
-        GAME.act(state, REFEREE, command, ctx)
     while (foes_left := any(monster.hp for monster in monsters)) and standing(state):
         if fight.step == "events" and fight.round == min(first_round + MAX_ROUNDS - 1, MAX_ROUND):
             tally.stalemates += 1
             break
-        for command in _next_commands(state, below):
-            GAME.act(state, REFEREE, command, ctx)
+        move = fight_move(state, below)
+        assert move, "The computer plays every part"
+        GAME.act(state, COMPUTER_GM, move.command, ctx)
         fell = fell or not all(hero.hp for hero in able)
     tally.fights += 1
     if not foes_left:

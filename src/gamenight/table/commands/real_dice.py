@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from msgspec import to_builtins
 
-from gamenight.core import Context, Forbidden, Malformed, Roll, Seat, counted
+from gamenight.core import HOST, Context, Forbidden, Malformed, Roll, Seat, counted
 from gamenight.table.saves.draft import Draft
-from gamenight.table.saves.metadata import PendingRoll, RolledDice
+from gamenight.table.saves.metadata import PendingRoll, RolledDice, SeatRecord
 
 T = TypeVar("T")
 
@@ -70,14 +70,19 @@ class LiveContext(Context):
         self.held[key] = to_builtins(value)
         return value
 
+    def _roller(self, seat: str | None) -> SeatRecord | None:
+        """The GM's dice are not a playing host's."""
+        metadata = self._register
+        return None if seat == HOST and metadata.gm_is_computer else metadata.find(seat)
+
     def would_wait(self, seat: str | None) -> bool:
-        record = self._register.find(seat)
+        record = self._roller(seat)
         return bool(
             record and record.real_dice and record.id not in self.on_screen and not self.typed
         )
 
     def _fall(self, sides: int, count: int, what: str, seat: str | None, real: bool) -> Roll:
-        record = self._register.find(self.actor.id if real and seat is None else seat)
+        record = self._roller(self.actor.id if real and seat is None else seat)
         owner = record.id if record else None
         if earlier := self._fallen_before(sides, count, what):
             roll = Roll(what, sides, earlier.faces, earlier.typed)

@@ -8,9 +8,7 @@ from gamenight.table.views import wire
 
 def prompts(metadata: Metadata, seat: Seat) -> list[wire.DicePrompt]:
     return [
-        _prompt(metadata, pending, seat)
-        for pending in metadata.paused
-        if _is_shown(pending, seat)
+        _prompt(metadata, pending, seat) for pending in metadata.paused if _is_shown(pending, seat)
     ]
 
 

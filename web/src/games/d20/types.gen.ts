@@ -32,6 +32,7 @@ export type Strike = { uses: number[]; returns: "breather" | "fight"; targets: n
 export type Aid = { uses: number[]; returns: "breather" | "fight"; amount: number };
 export type Powers = { mighty_blow: Strike; whirlwind: Strike; final_cut: Strike; shield_bash: Strike; shield_wall: Aid; stone_stance: Aid; volley: Strike; pinning_shot: Strike; heartseeker: Strike; fireburst: Strike; frost_lance: Strike; tempest: Strike; heal: Aid; inspire: Aid; dawn_hymn: Aid; smite: Strike; ordeal: Strike; judgement: Strike };
 export type HouseRules = { heroes: HeroRules; classes: Classes; talents: TalentRules; monsters: MonsterRules; checks: CheckRules; conditions: ConditionRules; dying: DyingRules; rest: RestRules; powers: Powers };
+export type ComputerView = { gm: boolean; monsters: boolean; heroes: string[]; pace: "fast" | "normal" | "slow"; paused: boolean };
 export type Targets = { attack: number; special_attack: number; armor_class: number; save: number };
 export type GmMonsterView = { id: string; name: string; label: string; picture: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; in_sight: boolean; unhindered: Targets; namesakes: number };
 export type Effect = { id: string; name: string; round: number; repeats: boolean; target: number; dice: number; die: number; inflicts: "hindered" | "none" | "stunned" | "weakened"; typed: boolean };
@@ -42,7 +43,7 @@ export type KindView = { id: string; name: string; level: number; size: number; 
 export type Assignment = { monster: string; hero: string; special: boolean; big: boolean };
 export type SessionView = { session: number; level: number };
 export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; blueprints: Blueprint[]; bestiary: KindView[]; plan: Assignment[] | null; attackers: string[]; max_failures: number; next_events: number; later_sessions: SessionView[] };
-export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; classes: ClassView[]; scene: Scene; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; gm: GmView | null };
+export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; classes: ClassView[]; scene: Scene; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; computer: ComputerView; gm: GmView | null };
 export type ScoresPreview = { scores: Record<string, number> };
 export type Aim = { monster: string; odds: Odds; slots: number; damage: string; shrug: string; lands: string; defeats: string | null; why_not: string };
 export type AttackPreview = { hero: string; power: "basic" | "final_cut" | "fireburst" | "frost_lance" | "heartseeker" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "smite" | "tempest" | "volley" | "whirlwind"; against: string; slots: number; aims: Aim[] };
@@ -52,7 +53,7 @@ export type CheckOdds = { modifiers: Modifier[]; bonus: number; target: number; 
 export type NameReading = { typed: string; unclear: boolean; name: string; count: number | null };
 export type HouseRulesPreview = { changes: string[] };
 export type Result = { who: string; what: string; face: number; total: number; target: number; success: boolean; outcome: string };
-export type Options = { sessions?: number; shrug?: "effects" | "whole" };
+export type Options = { sessions?: number; shrug?: "effects" | "whole"; gm?: "computer" | "host" };
 export type Previews = {
   "new_hero": ScoresPreview;
   "attack": AttackPreview;
@@ -118,6 +119,14 @@ export type CorrectCampaignCommand = { type: "correct_campaign"; session?: numbe
 export type SetOptionsCommand = { type: "set_options"; sessions?: number | null; shrug?: "effects" | "whole" | null; answers?: string };
 export type SetHouseRulesCommand = { type: "set_house_rules"; toml?: string; base64?: string; answers?: string };
 export type ResetHouseRulesCommand = { type: "reset_house_rules"; answers?: string };
+export type PauseComputerCommand = { type: "pause_computer"; paused?: boolean; answers?: string };
+export type SetPaceCommand = { type: "set_pace"; pace: "fast" | "normal" | "slow"; answers?: string };
+export type AddCompanionCommand = { type: "add_companion"; hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; answers?: string };
+export type DismissCompanionCommand = { type: "dismiss_companion"; hero: string; answers?: string };
+export type TakeGmChairCommand = { type: "take_gm_chair"; spoilers?: boolean; answers?: string };
+export type LeaveGmChairCommand = { type: "leave_gm_chair"; answers?: string };
+export type HandOverMonstersCommand = { type: "hand_over_monsters"; computer?: boolean; answers?: string };
+export type HandOverHeroCommand = { type: "hand_over_hero"; hero: string; computer?: boolean; answers?: string };
 export type Command =
   | NewHeroCommand
   | SwapScoresCommand
@@ -170,7 +179,15 @@ export type Command =
   | CorrectCampaignCommand
   | SetOptionsCommand
   | SetHouseRulesCommand
-  | ResetHouseRulesCommand;
+  | ResetHouseRulesCommand
+  | PauseComputerCommand
+  | SetPaceCommand
+  | AddCompanionCommand
+  | DismissCompanionCommand
+  | TakeGmChairCommand
+  | LeaveGmChairCommand
+  | HandOverMonstersCommand
+  | HandOverHeroCommand;
 export type ScoresRequest = { dice?: number[] | null };
 export type DifficultyRequest = { encounter?: string; fights?: number; seed?: number; session?: number | null; heroes?: string[] | null };
 export type Tools = {

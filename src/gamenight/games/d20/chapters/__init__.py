@@ -1,6 +1,7 @@
 """The rules, a file to a subject. Offers are listed in the order of their chapters."""
 
 from gamenight.games.d20.chapters import campaign, checks, corrections, notes, settings
+from gamenight.games.d20.chapters.computer import companions, handing_over, pace
 from gamenight.games.d20.chapters.encounters import (
     add_monsters,
     edit_monster,
@@ -38,4 +39,7 @@ CHAPTERS = [
     notes.chapter,
     corrections.chapter,
     settings.chapter,
+    pace.chapter,
+    companions.chapter,
+    handing_over.chapter,
 ]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from gamenight.core import Id, Line, Name, PictureId, Prose, Record, Value
+from gamenight.games.d20.state.computer import Computer, Gm
 from gamenight.games.d20.state.house_rules import HouseRules
 from gamenight.games.d20.state.limits import (
     MAX_BLOWS,
@@ -59,6 +60,7 @@ from gamenight.games.d20.state.terms import (
 class Options(Record):
     sessions: Session = 6
     shrug: Shrug = "whole"
+    gm: Gm = "host"
 
 
 class Score(Record):
@@ -83,6 +85,7 @@ class Hero(Record, omit_defaults=True):
 
     `died_at` is the party's level when the hero died, since the dead gain no more.
     `checks` counts their recovery and death checks: see `occasions`.
+    `computer`: they have been handed to the computer for now.
     """
 
     id: Id
@@ -102,6 +105,7 @@ class Hero(Record, omit_defaults=True):
     turn: Turn = field(default_factory=Turn)
     veteran: bool = False
     away: bool = False
+    computer: bool = False
     died_at: Level | None = None
     checks: Count = 0
     picture: PictureId = ""
@@ -280,6 +284,7 @@ class State(Record):
     session: Session = 1
     level: Level = 1
     breathers: SmallCount = 0
+    computer: Computer = field(default_factory=Computer)
     heroes: Annotated[list[Hero], Meta(max_length=MAX_HEROES)] = []
     fight: Fight | None = None
     blows: Annotated[list[Blow], Meta(max_length=MAX_BLOWS)] = []

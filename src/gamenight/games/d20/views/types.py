@@ -23,6 +23,7 @@ from gamenight.games.d20.state.terms import (
     Side,
     Step,
 )
+from gamenight.games.d20.views.computer import ComputerView
 
 
 class BonusView(Shown):
@@ -262,4 +263,5 @@ class View(Shown):
     legends: list[Legend]
     house: HouseRules
     standard_house: bool
+    computer: ComputerView
     gm: GmView | None

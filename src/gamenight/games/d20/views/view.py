@@ -13,6 +13,7 @@ from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.model.odds import odds_of
 from gamenight.games.d20.state import Note, State
 from gamenight.games.d20.state.terms import CLASSES, DIFFICULTIES, display_name
+from gamenight.games.d20.views.computer import show_computer
 from gamenight.games.d20.views.gm import show_gm
 from gamenight.games.d20.views.heroes import show_class, show_heroes
 from gamenight.games.d20.views.monsters import show_monster
@@ -121,5 +122,6 @@ def view(state: State, seat: Seat) -> View:
         legends=state.legends,
         house=state.house,
         standard_house=state.house == standard_house_rules(),
+        computer=show_computer(state),
         gm=show_gm(state) if seat.is_host else None,
     )

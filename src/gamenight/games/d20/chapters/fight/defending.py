@@ -7,7 +7,6 @@ from msgspec import Meta
 
 from gamenight.core import (
     EVERYONE,
-    HOST,
     Chapter,
     Command,
     Context,
@@ -20,6 +19,7 @@ from gamenight.core import (
     refuse,
 )
 from gamenight.games.d20.model import occasions, odds
+from gamenight.games.d20.model.computer import monsters_seat
 from gamenight.games.d20.model.fight.assignments import Assignment, blows_of
 from gamenight.games.d20.model.fight.blows import (
     Threat,
@@ -142,8 +142,8 @@ def roll_defense(state: State, seat: Seat, blow: Blow, ctx: Context) -> None:
         blow.hit = True
         blow.can_guard = False
         blow.ignored = ignored
-        if blow.dice and not ctx.hold(f"{blow.id} waits", ctx.would_wait(HOST)):
-            damage = _roll_damage(hero, blow, ctx)
+        if blow.dice and not ctx.hold(f"{blow.id} waits", ctx.would_wait(monsters_seat(state))):
+            damage = _roll_damage(state, hero, blow, ctx)
     if ctx.listening:
         outcome = "safe" if safe else _describe_damage(blow, damage)
         if not safe and blow.inflicts != "none":
@@ -168,9 +168,10 @@ def roll_defense(state: State, seat: Seat, blow: Blow, ctx: Context) -> None:
         _finish_blow(state, hero, blow, damage or 0, ctx)
 
 
-def _roll_damage(hero: Hero, blow: Blow, ctx: Context) -> int:
+def _roll_damage(state: State, hero: Hero, blow: Blow, ctx: Context) -> int:
     what = odds.numbered_prompt(f"Damage from {blow.source} to {hero.name}", blow.number)
-    return damage_of(blow, blow.ignored, sum(ctx.roll(blow.die, blow.dice, what, HOST)))
+    faces = ctx.roll(blow.die, blow.dice, what, monsters_seat(state))
+    return damage_of(blow, blow.ignored, sum(faces))
 
 
 def _describe_damage(blow: Blow, damage: int | None) -> str:
@@ -198,7 +199,7 @@ def roll_damage(state: State, seat: Seat, command: RollDamage, ctx: Context) -> 
 
 def deal_damage(state: State, blow: Blow, ctx: Context) -> None:
     hero = find_hero(state, blow.hero)
-    damage = _roll_damage(hero, blow, ctx)
+    damage = _roll_damage(state, hero, blow, ctx)
     text = f"Hit by {blow.source}, {hero.name} {_describe_damage(blow, damage)}."
     ctx.tell(EVERYONE, text, kind="damage", rule="defending")
     _finish_blow(state, hero, blow, damage, ctx)
@@ -226,11 +227,11 @@ def wait_for_damage(state: State) -> Iterator[Wait]:
     if landed := hits(state):
         blow = landed[0]
         what = f"to roll the damage to {find_hero(state, blow.hero).name}"
-        yield Wait(f"damage-{blow.id}", (HOST,), what, RollDamage(blow.id))
+        yield Wait(f"damage-{blow.id}", (monsters_seat(state),), what, RollDamage(blow.id))
 
 
 @chapter.waits()
 def wait_for_monsters(state: State) -> Iterator[Wait]:
     if not why_no_monsters_attack(state) and not outcome(state):
         wait_id = f"monsters-{occasions.step(state)}"
-        yield Wait(wait_id, (HOST,), "to move the monsters", MonstersAttack())
+        yield Wait(wait_id, (monsters_seat(state),), "to move the monsters", MonstersAttack())

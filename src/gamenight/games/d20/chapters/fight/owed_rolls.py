@@ -165,7 +165,7 @@ def dismiss_roll(state: State, seat: Seat, command: DismissRoll, ctx: Context) -
 def _as_hero(state: State, hero: Hero) -> str:
     """Words that name the hero, where their player could be meant to act for another."""
     theirs = [each for each in state.heroes if each.seat == hero.seat and each.health != "dead"]
-    return "" if hero.seat and len(theirs) == 1 else f" as {hero.name}"
+    return "" if hero.seat and len(theirs) == 1 and not hero.computer else f" as {hero.name}"
 
 
 @chapter.offers

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import EVERYONE, HOST, Chapter, Command, Context, Id, Offer, Refusal, Seat, Wait
+from gamenight.core import EVERYONE, Chapter, Command, Context, Id, Offer, Refusal, Seat, Wait
 from gamenight.games.d20.model import occasions
+from gamenight.games.d20.model.computer import monsters_seat
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.heroes.party import find_hero, own_hero, player_of, plays
 from gamenight.games.d20.model.monsters.scene_monsters import find_foe
@@ -167,7 +168,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
 @chapter.waits(urgency=1)
 def waits(state: State) -> Iterator[Wait]:
     for monster in turns.recovering_monsters(state):
-        player = player_of(find_hero(state, monster.rival)) if monster.rival else HOST
+        rival = monster.rival
+        player = player_of(find_hero(state, rival)) if rival else monsters_seat(state)
         wait_id = f"roll-{monster.id}-{occasions.step(state)}"
         what = f"to roll {monster.label}'s recovery check"
         yield Wait(wait_id, (player,), what, MonsterRecovery(monster.id))

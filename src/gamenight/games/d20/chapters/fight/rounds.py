@@ -6,7 +6,6 @@ import msgspec
 
 from gamenight.core import (
     EVERYONE,
-    HOST,
     Chapter,
     Command,
     Context,
@@ -22,6 +21,7 @@ from gamenight.core import (
 )
 from gamenight.games.d20.model import occasions
 from gamenight.games.d20.model.choices import encounter_choices
+from gamenight.games.d20.model.computer import monsters_seat
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.fight.blows import why_blows_wait
 from gamenight.games.d20.model.fight.turns import outcome
@@ -242,4 +242,4 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
 def waits(state: State) -> Iterator[Wait]:
     if not why_no_next_round(state) and not outcome(state):
         wait_id = f"round-{occasions.step(state)}"
-        yield Wait(wait_id, (HOST,), "to start the next round", NextRound())
+        yield Wait(wait_id, (monsters_seat(state),), "to start the next round", NextRound())

@@ -51,6 +51,7 @@ def claim_hero(state: State, seat: Seat, command: ClaimHero, ctx: Context) -> No
     refuse(why_no_claim(seat, hero, player=ctx.name_of(hero.seat)))
     hero.seat = seat.id
     hero.away = False
+    hero.computer = False
     ctx.tell(EVERYONE, f"{seat.name} plays {hero.name}.")
 
 

@@ -1,6 +1,6 @@
 """Who is in the party, and who plays whom."""
 
-from gamenight.core import HOST, Forbidden, Refusal, Seat, refuse
+from gamenight.core import BOT, HOST, Forbidden, Refusal, Seat, refuse
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.terms import HeroClass
 
@@ -26,7 +26,7 @@ def plays(seat: Seat, hero: Hero) -> bool:
 
 
 def player_of(hero: Hero) -> str:
-    return hero.seat or HOST
+    return BOT.id if hero.computer else hero.seat or HOST
 
 
 def find_hero(state: State, hero_id: str) -> Hero:

@@ -1,23 +1,22 @@
-"""How simulated heroes and monsters choose. They act only through the game's own commands.
+"""How the computer's heroes and monsters choose, at a table and in the simulator alike.
 
 Heroes play like a sensible table: they finish off the wounded, spend powers where the damage
 would not be wasted, and heal whoever is worst off. Monsters pick their victims at random.
 """
 
-from collections.abc import Iterator
-
 from gamenight.core import Command, RandBelow
+from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
 from gamenight.games.d20.chapters.fight.attacks import Attack
 from gamenight.games.d20.chapters.fight.defending import MonstersAttack
 from gamenight.games.d20.chapters.fight.rounds import PassTurn
 from gamenight.games.d20.chapters.heroes import classes
 from gamenight.games.d20.chapters.heroes.classes import Bless, Challenge, Guard, UsePower
-from gamenight.games.d20.model import odds
-from gamenight.games.d20.model.fight import attack_moves, turns
+from gamenight.games.d20.model import computer, odds
+from gamenight.games.d20.model.fight import attack_moves
 from gamenight.games.d20.model.fight.assignments import (
     Assignment,
+    attackers,
     standing_paladin,
-    why_cannot_attack,
 )
 from gamenight.games.d20.model.fight.attack_moves import AttackMove, MoveId
 from gamenight.games.d20.model.heroes import sheet
@@ -31,6 +30,9 @@ from gamenight.games.d20.state.terms import AidId
 POWER_EDGE = 1.15
 # What a condition is worth, as a share of the damage that the monster deals in a round.
 CONDITION_WORTH = {"none": 0.0, "stunned": 1.0, "weakened": 0.6, "hindered": 0.5}
+# Shares of a hero's hit points.
+BADLY_HURT = 0.5
+SCRATCHED = 0.9
 
 
 def _health_share(state: State, hero: Hero) -> float:
@@ -42,33 +44,44 @@ def _can_aid(state: State, hero: Hero, power: AidId) -> bool:
     return bool(sheet.uses_left(state, hero, power)) and not classes.why_no_aid(state, hero, power)
 
 
-def free_actions(state: State, hero: Hero) -> Iterator[Command]:
-    """The hero's free actions. Each command is carried out before the next is chosen."""
+def free_action(state: State, hero: Hero) -> Command | None:
+    """The next thing that the hero does before their action, if there is one."""
     if hero.hero_class == "cleric":
-        yield from _cleric(state, hero)
-    elif hero.hero_class == "dwarf":
+        return _cleric(state, hero)
+    if hero.hero_class == "dwarf":
         for power in classes.AIDS_OF["dwarf"]:
             if _can_aid(state, hero, power) and sum(each.size for each in foes(state)) >= 3:
-                yield UsePower(power, hero=hero.id)
+                return UsePower(power, hero=hero.id)
     elif hero.hero_class == "paladin" and not classes.why_no_talent(state, hero, "paladin"):
         monsters = attack_moves.in_reach(state, hero)
         if monsters and not any(monster.challenged for monster in monsters):
-            yield Challenge(min(monsters, key=_urgency).id, hero.id)
+            return Challenge(min(monsters, key=_urgency).id, hero.id)
+    return None
 
 
-def _cleric(state: State, hero: Hero) -> Iterator[Command]:
-    if _can_aid(state, hero, "heal"):
-        worst = min(party(state), key=lambda ally: _health_share(state, ally))
-        if _health_share(state, worst) <= 0.5:
-            yield UsePower("heal", worst.id, hero.id)
-    if _can_aid(state, hero, "inspire"):
-        allies = classes.allies_for(state, hero, "inspire")
-        if allies:
-            yield UsePower("inspire", allies[0].id, hero.id)
-    if not classes.why_no_talent(state, hero, "cleric"):
-        allies = classes.unblessed(state, hero)
-        if allies:
-            yield Bless(allies[0].id, hero.id)
+def _heal(state: State, hero: Hero, share: float) -> UsePower | None:
+    """Heals whoever is worst off, if they have no more than this share of their hit points."""
+    if not _can_aid(state, hero, "heal"):
+        return None
+    worst = min(party(state), key=lambda ally: _health_share(state, ally))
+    return UsePower("heal", worst.id, hero.id) if _health_share(state, worst) <= share else None
+
+
+def _cleric(state: State, hero: Hero) -> Command | None:
+    if heal := _heal(state, hero, BADLY_HURT):
+        return heal
+    if _can_aid(state, hero, "inspire") and (allies := classes.allies_for(state, hero, "inspire")):
+        return UsePower("inspire", allies[0].id, hero.id)
+    if not hero.turn.helped and (allies := classes.unblessed(state, hero)):
+        # People first: it is more fun to be blessed than to watch.
+        return Bless(min(allies, key=lambda ally: computer.plays(state, ally)).id, hero.id)
+    return None
+
+
+def tend_wounds(state: State, hero: Hero) -> Command | None:
+    """Between fights the cleric spends what healing is left, if the next fight brings it back."""
+    is_free = state.house.powers.heal.returns == "fight"
+    return _heal(state, hero, SCRATCHED if is_free else BADLY_HURT)
 
 
 def _urgency(monster: Monster) -> float:
@@ -109,7 +122,7 @@ def _weigh(
 
 def action(state: State, hero: Hero) -> Command:
     if hero.hero_class == "cleric" and _can_aid(state, hero, "dawn_hymn"):
-        hurt = [ally for ally in party(state) if _health_share(state, ally) <= 0.5]
+        hurt = [ally for ally in party(state) if _health_share(state, ally) <= BADLY_HURT]
         if len(hurt) >= 2:
             return UsePower("dawn_hymn", hero=hero.id)
     monsters = sorted(attack_moves.in_reach(state, hero), key=_urgency)
@@ -137,10 +150,9 @@ def _powers_left(state: State, hero: Hero) -> list[MoveId]:
     return [move for move in moves if move != "basic" and sheet.uses_left(state, hero, move)]
 
 
-def guard(state: State) -> Guard | None:
+def guard(state: State, dwarf: Hero) -> Guard | None:
     """The dwarf covers the frailest ally under attack, while sturdier than that ally."""
-    dwarf = next((hero for hero in standing(state) if hero.hero_class == "dwarf"), None)
-    if not dwarf or classes.why_no_guard(state, dwarf):
+    if classes.why_no_guard(state, dwarf):
         return None
     blows = [blow for blow in state.blows if not classes.why_unguardable(blow, dwarf)]
     blow = min(blows, key=lambda blow: find_hero(state, blow.hero).hp, default=None)
@@ -152,8 +164,9 @@ def monsters_attack(state: State, below: RandBelow) -> MonstersAttack:
     heroes = standing(state)
     paladin = standing_paladin(state)
     orders = []
-    for monster in foes(state):
-        if why_cannot_attack(monster):
+    for monster in attackers(state):
+        # When a hidden monster strikes is the GM's to say.
+        if monster.hidden and not computer.is_gm(state):
             continue
         for _ in range(monster.size):
             hero = paladin if paladin and monster.challenged else heroes[below(len(heroes))]
@@ -162,15 +175,15 @@ def monsters_attack(state: State, below: RandBelow) -> MonstersAttack:
     return MonstersAttack(orders)
 
 
-def in_acting_order(state: State) -> list[Hero]:
+def closing_in(state: State) -> EditMonster | None:
+    """Monsters that are out of reach come down once no other is left to fight."""
+    monsters = foes(state)
+    if not monsters or not all(monster.out_of_reach for monster in monsters):
+        return None
+    return EditMonster(monsters[0].id, out_of_reach=False, alike=True)
+
+
+def in_acting_order(heroes: list[Hero]) -> list[Hero]:
     """The cleric first, to bless and heal; then those who strike many; the fighter finishes."""
     order = ("cleric", "wizard", "elf", "paladin", "dwarf", "fighter")
-    return sorted(party(state), key=lambda hero: order.index(hero.hero_class))
-
-
-def heroes_turn(state: State) -> Iterator[Command]:
-    for hero in in_acting_order(state):
-        if turns.has_action(hero):
-            yield from free_actions(state, hero)
-        while turns.is_heroes_turn(state) and turns.has_action(hero) and foes(state):
-            yield action(state, hero)
+    return sorted(heroes, key=lambda hero: order.index(hero.hero_class))

@@ -1,0 +1,20 @@
+"""What the computer has been asked to run, and at what pace."""
+
+from typing import Literal
+
+from gamenight.core import Record
+
+Gm = Literal["host", "computer"]
+Pace = Literal["slow", "normal", "fast"]
+
+
+class Computer(Record, omit_defaults=True):
+    """`monsters`: a human GM has handed them over.
+
+    `paused` lasts until someone lifts it. `held` follows an undo, and any command lifts it.
+    """
+
+    monsters: bool = False
+    pace: Pace = "normal"
+    paused: bool = False
+    held: bool = False
