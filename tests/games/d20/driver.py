@@ -18,12 +18,22 @@ LIKELY = {
     "die": 8,
     "hp": 40,
 }
+MONSTER_LINES = ("2 candle rats; Zog, hidden, note: {}", "ego ogre, poison, arrives later")
+THING_LINES = (
+    "40 silver",
+    "{}, +1 attack, +2 damage",
+    "Coat, +1 armor, -1 checks",
+    "2 draughts, heals 1d8, cures",
+    "Oil, +2 save, 2 uses",
+)
 WEIGHTS = {
     **dict.fromkeys(("attack", "defend", "use_power", "guard", "bless", "challenge"), 4),
     **dict.fromkeys(("claim_class", "start_fight", "next_round", "monsters_attack"), 10),
     **dict.fromkeys(("recover", "death_check", "monster_recovery"), 6),
     **dict.fromkeys(("end_fight", "retire_hero", "sit_out", "remove_encounter"), 0.25),
     **dict.fromkeys(("check", "swap_scores", "describe_hero", "add_note", "edit_note"), 0.3),
+    **dict.fromkeys(("hand_over", "drop_thing", "correct_thing"), 0.1),
+    "use_thing": 4,
     "set_scene": 0.3,
     "new_campaign": 0.05,
     **dict.fromkeys(("take_gm_chair", "leave_gm_chair"), 0.01),
@@ -57,7 +67,7 @@ class D20Driver(Driver):
     once = frozenset({
         "attack", "bless", "death_check", "end_fight", "end_heroes_turn", "monsters_attack",
         "new_campaign", "next_round", "next_session", "pass_turn", "recover", "roll_all",
-        "start_fight", "take_breather", "use_power",
+        "start_fight", "take_breather", "use_power", "use_thing", "hand_over", "drop_thing",
     })
     # fmt: on
 
@@ -94,6 +104,9 @@ class D20Driver(Driver):
         if blank.field == "toml":
             rest = replace(standard_house_rules().rest, breathers=random.randint(0, 5))
             return write_house_rules(replace(standard_house_rules(), rest=rest))
+        if blank.field == "line":
+            lines = MONSTER_LINES if offer.command["type"] == "add_monster_line" else THING_LINES
+            return random.choice(lines).format(f"word{random.randrange(10**9):09}")
         if isinstance(blank, Text):
             return f"word{random.randrange(10**9):09}"
         if isinstance(blank, Number) and blank.field in LIKELY and random.random() < 0.95:

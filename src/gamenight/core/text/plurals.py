@@ -8,6 +8,10 @@ _ENDINGS = [
     (re.compile(f"{ending}$", re.IGNORECASE), singular)
     for ending, singular in (
         (r"(m)en", r"\1an"),
+        (r"\b([ml])ice", r"\1ouse"),
+        (r"\b(g)eese", r"\1oose"),
+        (r"\b(child)ren", r"\1"),
+        (r"(octopus|walrus|colossus)es", r"\1"),
         (r"(kni|wi)ves", r"\1fe"),
         (r"(wol|el|dwar|thie|cal)ves", r"\1f"),
         (r"(zomb|pix|brown|rook|valkyr|gen|faer|hipp|kelp|bird|cool|bad+)ies", r"\1ie"),

@@ -7,8 +7,10 @@ from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import living, standing
 from gamenight.games.d20.model.heroes.scores import POSSIBLE_SCORES, score_of
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE, every_encounter, every_monster
+from gamenight.games.d20.model.things.holding import every_thing
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.limits import MAX_MONSTERS, MAX_SIZE, MAX_WAITING_BLOWS, SCORE_DICE
+from gamenight.games.d20.state.things import MAX_THINGS
 
 
 def faults(state: State) -> Iterator[str]:
@@ -17,6 +19,10 @@ def faults(state: State) -> Iterator[str]:
     effects = [effect for place in places for effect in place.effects]
     groups = (places, monsters, effects, state.heroes, state.blows, state.calls, state.notes)
     ids = [each.id for group in groups for each in group]
+    things = [thing for thing, _ in every_thing(state)]
+    ids += [thing.id for thing in things]
+    if len(things) > MAX_THINGS or any(thing.uses > 1 and thing.count > 1 for thing in things):
+        yield "the party has more things than it can"
     if has_repeats([*ids, ""]) or state.stage.id != STAGE:
         yield "an id is missing or used twice"
     if has_repeats(hero.hero_class for hero in living(state)):

@@ -108,14 +108,13 @@ def test_a_saved_monster_is_carried_whole_to_another_table():
 
 
 def test_every_kind_in_the_bestiary_can_be_placed_at_any_level():
-    scene = Scene("elf")
-    for kind in bestiary():
-        for level in (None, 0, 10):
+    for level in (None, 0, 10):
+        scene = Scene("elf")
+        for kind in bestiary():
             scene.gm("add_known_monsters", kind=kind, level=level)
-    assert {monster.name for monster in scene.state.stage.monsters} == {
-        kind.name for kind in bestiary().values()
-    }
-    GAME.check(scene.state)
+        names = [monster.name for monster in scene.state.stage.monsters]
+        assert names == [kind.name for kind in bestiary().values()]
+        GAME.check(scene.state)
 
 
 def test_an_encounter_is_prepared_at_an_empty_table_and_can_be_fought_again():

@@ -7,14 +7,15 @@ export type Modifier = { name: string; value: number };
 export type BonusView = { total: number; parts: Modifier[] };
 export type AbilityView = { dice: number[]; raised: number | null; score: number; mod: number; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; check: BonusView };
 export type PowerView = { id: "dawn_hymn" | "final_cut" | "fireburst" | "frost_lance" | "heal" | "heartseeker" | "inspire" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "shield_wall" | "smite" | "stone_stance" | "tempest" | "volley" | "whirlwind"; name: string; text: string; level: number | null; targets: number; uses: number; left: number; returns: "breather" | "fight" };
-export type SheetView = { hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; level: number; max_hp: number; attack: BonusView; armor_class: BonusView; save: BonusView; attack_name: string; basic: string; dice: number; die: number; talent: string; powers: PowerView[]; corrected: boolean };
+export type SheetView = { hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; level: number; max_hp: number; attack: BonusView; armor_class: BonusView; save: BonusView; attack_name: string; basic: string; dice: number; die: number; extra_damage: BonusView; talent: string; powers: PowerView[]; corrected: boolean };
 export type MoveView = { id: "basic" | "final_cut" | "fireburst" | "frost_lance" | "heartseeker" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "smite" | "tempest" | "volley" | "whirlwind"; bonus: BonusView; slots: number; takes: Record<string, number> };
-export type HeroView = { id: string; name: string; seat: string; about: string; picture: string; initials: string; plays: boolean; can_rebuild: boolean; abilities: AbilityView[]; sheet: SheetView | null; hp: number; health: "dead" | "dying" | "stable" | "up"; failures: number; conditions: ("hindered" | "stunned" | "weakened")[]; blessed: boolean; stances: string[]; away: boolean; standing: boolean; awaits_damage: boolean; to_act: boolean; acted: boolean; cleaving: boolean; moves: MoveView[] };
+export type ThingView = { id: string; holder: string; name: string; label: string; count: number; look: "armor" | "charm" | "keepsake" | "money" | "remedy" | "weapon"; effect: string; outdone: string; notes: string; line: string };
+export type HeroView = { id: string; name: string; seat: string; about: string; picture: string; initials: string; plays: boolean; can_rebuild: boolean; abilities: AbilityView[]; sheet: SheetView | null; hp: number; health: "dead" | "dying" | "stable" | "up"; failures: number; conditions: ("hindered" | "stunned" | "weakened")[]; blessed: boolean; stances: string[]; away: boolean; standing: boolean; awaits_damage: boolean; to_act: boolean; acted: boolean; cleaving: boolean; moves: MoveView[]; things: ThingView[] };
 export type ClassRules = { hit_points: number; armor: number; die: number; shoots: boolean };
 export type ClassView = { id: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; specialty: string; rules: ClassRules; talent: string; powers: PowerView[]; taken_by: string | null };
 export type Scene = { title: string; text: string; picture: string };
 export type FightView = { name: string; round: number; first: "heroes" | "monsters"; steps: ("events" | "heroes" | "monsters")[]; step: "events" | "heroes" | "monsters"; outcome: "lost" | "won" | null };
-export type MonsterView = { id: string; name: string; label: string; picture: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean };
+export type MonsterView = { id: string; name: string; label: string; picture: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean };
 export type Odds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string };
 export type RollView = { command: "answer_check" | "death_check" | "defend" | "monster_recovery" | "recover"; id: string; hero: string; title: string; stakes: string; odds: Odds; fells: string | null };
 export type HitView = { id: string; hero: string; source: string; damage: string };
@@ -34,29 +35,31 @@ export type Powers = { mighty_blow: Strike; whirlwind: Strike; final_cut: Strike
 export type HouseRules = { heroes: HeroRules; classes: Classes; talents: TalentRules; monsters: MonsterRules; checks: CheckRules; conditions: ConditionRules; dying: DyingRules; rest: RestRules; powers: Powers };
 export type ComputerView = { gm: boolean; monsters: boolean; heroes: string[]; pace: "fast" | "normal" | "slow"; paused: boolean };
 export type Targets = { attack: number; special_attack: number; armor_class: number; save: number };
-export type GmMonsterView = { id: string; name: string; label: string; picture: string; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; in_sight: boolean; unhindered: Targets; namesakes: number };
+export type GmMonsterView = { id: string; name: string; label: string; picture: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; in_sight: boolean; unhindered: Targets; namesakes: number };
 export type Effect = { id: string; name: string; round: number; repeats: boolean; target: number; dice: number; die: number; inflicts: "hindered" | "none" | "stunned" | "weakened"; typed: boolean };
 export type EncounterView = { id: string; name: string; notes: string; text: string; picture: string; monsters: GmMonsterView[]; effects: Effect[]; played: boolean };
 export type Quirks = { bulk?: number; attack?: number; armor_class?: number; save?: number };
-export type Blueprint = { name: string; level: number; size: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; notes: string; quirks: Quirks; typed: ("armor_class" | "attack" | "dice" | "die" | "max_hp" | "save" | "special_attack")[] };
-export type KindView = { id: string; name: string; level: number; size: number; about: string };
+export type Blueprint = { name: string; level: number; size: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; notes: string; quirks: Quirks; typed: ("armor_class" | "attack" | "dice" | "die" | "max_hp" | "save" | "special_attack")[]; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm" | null };
+export type KindView = { id: string; name: string; level: number; size: number; about: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm" };
 export type Assignment = { monster: string; hero: string; special: boolean; big: boolean };
 export type SessionView = { session: number; level: number };
 export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; blueprints: Blueprint[]; bestiary: KindView[]; plan: Assignment[] | null; attackers: string[]; max_failures: number; next_events: number; later_sessions: SessionView[] };
-export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; classes: ClassView[]; scene: Scene; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; computer: ComputerView; gm: GmView | null };
+export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; pack: ThingView[]; classes: ClassView[]; scene: Scene; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; computer: ComputerView; gm: GmView | null };
 export type ScoresPreview = { scores: Record<string, number> };
 export type Aim = { monster: string; odds: Odds; slots: number; damage: string; shrug: string; lands: string; defeats: string | null; why_not: string };
 export type AttackPreview = { hero: string; power: "basic" | "final_cut" | "fireburst" | "frost_lance" | "heartseeker" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "smite" | "tempest" | "volley" | "whirlwind"; against: string; slots: number; aims: Aim[] };
 export type Threat = { odds: Odds; damage: string; fells: string | null };
 export type AssignmentsPreview = { threats: Threat[] };
 export type CheckOdds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string; easy: Odds; normal: Odds; hard: Odds };
-export type NameReading = { typed: string; unclear: boolean; name: string; count: number | null };
+export type GroupView = { count: number; name: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; picture: string; level: number; size: number; numbers: string; traits: string[]; notes: string; unseen: boolean };
+export type LinePreview = { groups: GroupView[] };
 export type HouseRulesPreview = { changes: string[] };
 export type Result = { who: string; what: string; face: number; total: number; target: number; success: boolean; outcome: string };
 export type Options = { sessions?: number; shrug?: "effects" | "whole"; gm?: "computer" | "host" };
 export type Previews = {
   "new_hero": ScoresPreview;
   "attack": AttackPreview;
+  "give_thing": ThingView;
   "monsters_attack": AssignmentsPreview;
   "defend": Threat;
   "recover": Odds;
@@ -64,7 +67,7 @@ export type Previews = {
   "death_check": Odds;
   "check": CheckOdds;
   "answer_check": Odds;
-  "add_monsters": NameReading;
+  "add_monster_line": LinePreview;
   "set_house_rules": HouseRulesPreview;
 };
 export type NewHeroCommand = { type: "new_hero"; name?: string; scores?: number[] | null; line?: string | null; answers?: string };
@@ -79,6 +82,11 @@ export type GuardCommand = { type: "guard"; step: string; hero?: string; answers
 export type BlessCommand = { type: "bless"; ally: string; hero?: string; answers?: string };
 export type ChallengeCommand = { type: "challenge"; monster: string; hero?: string; answers?: string };
 export type UsePowerCommand = { type: "use_power"; power: "dawn_hymn" | "heal" | "inspire" | "shield_wall" | "stone_stance"; ally?: string; hero?: string; answers?: string };
+export type GiveThingCommand = { type: "give_thing"; line: string; to?: string; answers?: string };
+export type HandOverCommand = { type: "hand_over"; thing: string; to: string; count?: number | null; answers?: string };
+export type DropThingCommand = { type: "drop_thing"; thing: string; count?: number | null; answers?: string };
+export type UseThingCommand = { type: "use_thing"; thing: string; target?: string; answers?: string };
+export type CorrectThingCommand = { type: "correct_thing"; thing: string; line: string; answers?: string };
 export type MonstersAttackCommand = { type: "monsters_attack"; attacks?: Assignment[] | null; answers?: string };
 export type DefendCommand = { type: "defend"; step: string; answers?: string };
 export type RollDamageCommand = { type: "roll_damage"; step: string; answers?: string };
@@ -96,11 +104,12 @@ export type AnswerCheckCommand = { type: "answer_check"; step: string; answers?:
 export type RollAllCommand = { type: "roll_all"; hero?: string; steps?: string[] | null; answers?: string };
 export type DismissRollCommand = { type: "dismiss_roll"; step: string; answers?: string };
 export type PlayOnCommand = { type: "play_on"; answers?: string };
-export type AddMonstersCommand = { type: "add_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; name: string; size?: number; special?: string; inflicts?: "hindered" | "none" | "stunned" | "weakened"; check_name?: boolean };
+export type AddMonsterLineCommand = { type: "add_monster_line"; line: string; encounter?: string; carried?: Blueprint[]; answers?: string };
+export type AddMonstersCommand = { type: "add_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; name: string; size?: number; special?: string; inflicts?: "hindered" | "none" | "stunned" | "weakened" };
 export type AddKnownMonstersCommand = { type: "add_known_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; kind: string | Blueprint; size?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null };
 export type RemoveMonsterCommand = { type: "remove_monster"; monster: string; alike?: boolean; answers?: string };
 export type SaveMonsterCommand = { type: "save_monster"; monster: string; answers?: string };
-export type EditMonsterCommand = { type: "edit_monster"; monster: string; alike?: boolean; name?: string | null; level?: number | null; size?: number | null; hp?: number | null; max_hp?: number | null; attack?: number | null; special_attack?: number | null; armor_class?: number | null; save?: number | null; dice?: number | null; die?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null; notes?: string | null; conditions?: ("hindered" | "stunned" | "weakened")[] | null; challenged?: boolean | null; hidden?: boolean | null; out_of_reach?: boolean | null; arrives?: number | null; picture?: string | null; answers?: string };
+export type EditMonsterCommand = { type: "edit_monster"; monster: string; alike?: boolean; name?: string | null; level?: number | null; size?: number | null; hp?: number | null; max_hp?: number | null; attack?: number | null; special_attack?: number | null; armor_class?: number | null; save?: number | null; dice?: number | null; die?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null; notes?: string | null; conditions?: ("hindered" | "stunned" | "weakened")[] | null; challenged?: boolean | null; hidden?: boolean | null; out_of_reach?: boolean | null; arrives?: number | null; picture?: string | null; family?: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm" | null; answers?: string };
 export type PrepareEncounterCommand = { type: "prepare_encounter"; name: string; notes?: string; text?: string; picture?: string; answers?: string };
 export type EditEncounterCommand = { type: "edit_encounter"; encounter?: string; name?: string | null; notes?: string | null; text?: string | null; picture?: string | null; answers?: string };
 export type RemoveEncounterCommand = { type: "remove_encounter"; encounter: string; answers?: string };
@@ -140,6 +149,11 @@ export type Command =
   | BlessCommand
   | ChallengeCommand
   | UsePowerCommand
+  | GiveThingCommand
+  | HandOverCommand
+  | DropThingCommand
+  | UseThingCommand
+  | CorrectThingCommand
   | MonstersAttackCommand
   | DefendCommand
   | RollDamageCommand
@@ -157,6 +171,7 @@ export type Command =
   | RollAllCommand
   | DismissRollCommand
   | PlayOnCommand
+  | AddMonsterLineCommand
   | AddMonstersCommand
   | AddKnownMonstersCommand
   | RemoveMonsterCommand

@@ -17,13 +17,14 @@ from gamenight.games.d20.chapters.fight import (
     recovery,
     rounds,
 )
-from gamenight.games.d20.chapters.heroes import classes, new_heroes, roster
+from gamenight.games.d20.chapters.heroes import classes, new_heroes, roster, things
 
 CHAPTERS = [
     new_heroes.chapter,
     roster.chapter,
     attacks.chapter,
     classes.chapter,
+    things.chapter,
     defending.chapter,
     recovery.chapter,
     rounds.chapter,

@@ -11,6 +11,7 @@ from gamenight.games.d20.model.heroes.party import living, party
 from gamenight.games.d20.model.heroes.wounds import heal_share
 from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE
+from gamenight.games.d20.model.things.holding import wear_off
 from gamenight.games.d20.state import Encounter, Hero, Options, Scene, State
 from gamenight.games.d20.state.limits import MAX_SESSIONS
 from gamenight.games.d20.state.terms import PowerId, display_name
@@ -77,6 +78,7 @@ def take_breather(state: State, seat: Seat, command: TakeBreather, ctx: Context)
 def begin_session(state: State, session: int) -> None:
     with sheet.keeping_wounds(state):
         state.level = level_at(state, session)
+    wear_off(state)
     state.session = session
     state.breathers = 0
     state.calls = []
@@ -142,6 +144,7 @@ def new_campaign(state: State, seat: Seat, command: NewCampaign, ctx: Context) -
         encounter.played = False
     state.scene = Scene()
     state.heroes = []
+    state.pack = []
     state.calls = []
     state.campaign = state.campaign + 1
     state.session = 1

@@ -31,6 +31,7 @@ from gamenight.games.d20.model.heroes.party import (
     standing,
     why_not_standing,
 )
+from gamenight.games.d20.model.heroes.thing_bonuses import from_things
 from gamenight.games.d20.model.odds import Odds, Parts, Result
 from gamenight.games.d20.state import Call, Hero, State
 from gamenight.games.d20.state.limits import MAX_CALLS, MAX_TARGET, HeroIds, Target, Title
@@ -86,7 +87,7 @@ def check_target(state: State, difficulty: Difficulty, typed: int | None = None)
 
 def check_parts(state: State, hero: Hero, ability: Ability) -> Parts:
     own = [("Level", sheet.level(state, hero)), (display_name(ability), sheet.mod(hero, ability))]
-    return own + sheet.hindrance(state, hero)
+    return own + from_things(hero, ability, "checks") + sheet.hindrance(state, hero)
 
 
 def roll_check(state: State, seat: Seat, call: Call, ctx: Context) -> None:

@@ -2,7 +2,12 @@
 
 from gamenight.core import Audience, Context, Facts, describe_changes
 
-FIELD_NAMES = {"hp": "hit points", "max_hp": "maximum hit points", "dice": "damage dice"}
+FIELD_NAMES = {
+    "hp": "hit points",
+    "max_hp": "maximum hit points",
+    "dice": "damage dice",
+    "family": "looks",
+}
 
 
 def _by_name(facts: Facts) -> Facts:

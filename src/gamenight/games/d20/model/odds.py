@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import comb
 
-from gamenight.core import Modifier, Shown
+from gamenight.core import Modifier, Shown, signed
 
 MAX_EXACT_DICE = 100
 """Past this many, the exact chance that damage is enough would hold up a table, and is left out."""
@@ -48,6 +48,14 @@ def total(parts: Parts) -> int:
 def as_modifiers(parts: Iterable[tuple[str, int]]) -> list[Modifier]:
     """The parts that are not zero, as the log and the views show them."""
     return [Modifier(name, value) for name, value in parts if value]
+
+
+def in_words(parts: Parts) -> list[str]:
+    """
+    >>> in_words([("Spade", 2)])
+    ['+2 Spade']
+    """
+    return [f"{signed(value)} {name}" for name, value in parts]
 
 
 def face_needed(bonus: int, target: int) -> int:

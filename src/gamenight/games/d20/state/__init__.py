@@ -47,6 +47,7 @@ from gamenight.games.d20.state.terms import (
     Ability,
     Affliction,
     AidId,
+    Family,
     Health,
     HeroClass,
     PowerId,
@@ -55,6 +56,7 @@ from gamenight.games.d20.state.terms import (
     Stat,
     Step,
 )
+from gamenight.games.d20.state.things import Things
 
 
 class Options(Record):
@@ -109,6 +111,7 @@ class Hero(Record, omit_defaults=True):
     died_at: Level | None = None
     checks: Count = 0
     picture: PictureId = ""
+    things: Things = []
 
 
 class Quirks(Value, frozen=True, omit_defaults=True):
@@ -155,6 +158,7 @@ class Monster(Record, omit_defaults=True):
     quirks: Quirks = Quirks()
     typed: MonsterStats = []
     picture: PictureId = ""
+    family: Family | None = None
 
     @property
     def label(self) -> str:
@@ -296,3 +300,4 @@ class State(Record):
     fights: Count = 0
     asked: Count = 0
     scene: Scene = field(default_factory=Scene)
+    pack: Things = []

@@ -30,6 +30,7 @@ MAX_BONUS = 50
 MIN_DIE = 2
 MAX_DIE = 100
 MAX_SLOTS = 12
+TYPED_LENGTH = 1000  # of a line that makes monsters or a thing
 SCORE_DICE = 3
 SCORE_DIE = 6
 
@@ -52,6 +53,7 @@ MonsterStats = Annotated[list[MonsterStat], Meta(max_length=len(MONSTER_STATS))]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Conditions = Annotated[list[Condition], Meta(max_length=len(CONDITIONS))]
 Title = Annotated[str, Meta(max_length=NAME_LENGTH)]
+TypedLine = Annotated[str, Meta(min_length=1, max_length=TYPED_LENGTH)]
 Label = Annotated[str, Meta(max_length=200)]
 Correction = Annotated[int, Meta(ge=-MAX_HP, le=MAX_HP)]
 HeroIds = Annotated[list[Id], Meta(max_length=MAX_HEROES)]

@@ -16,6 +16,16 @@ Outcome = Literal["won", "lost"]
 Stat = Literal["level", "max_hp", "attack", "armor_class", "save", "dice", "die"]
 MonsterStat = Literal["max_hp", "attack", "special_attack", "armor_class", "save", "dice", "die"]
 
+# fmt: off
+Family = Literal[
+    "rat", "crow", "heron", "bat", "eel", "fish", "serpent", "toad", "crab", "spider", "moth",
+    "worm", "hound", "boar", "bear", "goblin", "troll", "person", "knight", "witch", "king",
+    "drowned", "skeleton", "ghost", "wisp", "golem", "ooze", "plant", "wave", "tentacle", "bell",
+    "dragon", "demon", "beast",
+]
+# fmt: on
+Boost = Literal["attack", "damage", "armor_class", "save", "checks", Ability]
+
 StrikeId = Literal[
     "mighty_blow",
     "whirlwind",
@@ -41,6 +51,8 @@ AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 MONSTER_STATS: tuple[MonsterStat, ...] = get_args(MonsterStat)
 STRIKES: tuple[StrikeId, ...] = get_args(StrikeId)
+FAMILIES: tuple[Family, ...] = get_args(Family)
+BOOSTS: tuple[Boost, ...] = get_args(Boost)
 HEALTHS: tuple[Health, ...] = get_args(Health)
 TARGETS: tuple[MonsterStat, ...] = ("attack", "special_attack", "armor_class", "save")
 ABILITY_OF = dict(zip(CLASSES, ABILITIES, strict=True))

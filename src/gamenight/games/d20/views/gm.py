@@ -6,6 +6,7 @@ from gamenight.games.d20.model.fight.assignments import attackers, suggested_att
 from gamenight.games.d20.model.fight.events import next_events_round
 from gamenight.games.d20.model.heroes.wounds import max_failures
 from gamenight.games.d20.model.monsters.bestiary import bestiary, blueprint_of
+from gamenight.games.d20.model.monsters.families import family_named
 from gamenight.games.d20.state import Encounter, State
 from gamenight.games.d20.state.limits import MAX_SESSIONS
 from gamenight.games.d20.views.monsters import show_gm_monsters
@@ -44,7 +45,14 @@ def show_gm(state: State) -> GmView:
         saved=show_gm_monsters(state, state.saved),
         blueprints=[blueprint_of(monster) for monster in state.saved],
         bestiary=[
-            KindView(id=key, name=kind.name, level=kind.level, size=kind.size, about=kind.about)
+            KindView(
+                id=key,
+                name=kind.name,
+                level=kind.level,
+                size=kind.size,
+                about=kind.about,
+                family=family_named(kind.name) or "beast",
+            )
             for key, kind in bestiary().items()
         ],
         plan=suggested_attacks(state) if may_attack else None,

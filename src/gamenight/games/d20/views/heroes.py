@@ -19,7 +19,9 @@ from gamenight.games.d20.model.heroes.party import (
     why_not_standing,
 )
 from gamenight.games.d20.model.heroes.scores import show_score
+from gamenight.games.d20.model.heroes.thing_bonuses import from_things
 from gamenight.games.d20.model.monsters import ego
+from gamenight.games.d20.model.things.shown import show_thing
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.house_rules import Strike
 from gamenight.games.d20.state.terms import (
@@ -86,6 +88,7 @@ def _show_sheet(state: State, hero: Hero, hero_class: HeroClass) -> SheetView:
         basic=move_name(hero, "basic"),
         dice=sheet.dice(state, hero),
         die=sheet.die(state, hero),
+        extra_damage=_show_bonus(from_things(hero, "damage")),
         talent=talent_text(state.house, hero_class),
         powers=[_show_power(state, power, hero) for power in sheet.POWERS_OF[hero_class]],
         corrected=bool(hero.corrections),
@@ -133,6 +136,7 @@ def _show_hero(state: State, seat: Seat, hero: Hero, initials: str) -> HeroView:
         acted=hero.turn.acted,
         cleaving=hero.turn.cleaving,
         moves=list(_show_moves(state, hero)) if to_act and plays(seat, hero) else [],
+        things=[show_thing(thing, hero) for thing in hero.things],
     )
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gamenight.games.d20.model.monsters.families import family_of
 from gamenight.games.d20.model.monsters.scene_monsters import current_target, namesakes
 from gamenight.games.d20.state import Monster, State
 from gamenight.games.d20.state.terms import TARGETS
@@ -10,6 +11,7 @@ from gamenight.games.d20.views.types import GmMonsterView, MonsterView, Targets
 
 def _public_fields(state: State, monster: Monster) -> dict[str, Any]:
     fields = {name: getattr(monster, name) for name in MonsterView.__struct_fields__}
+    fields["family"] = family_of(monster)
     return fields | {target: current_target(state, monster, fields[target]) for target in TARGETS}
 
 

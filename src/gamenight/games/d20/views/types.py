@@ -8,6 +8,7 @@ from gamenight.games.d20.model.fight.attack_moves import MoveId
 from gamenight.games.d20.model.heroes.scores import ScoreView
 from gamenight.games.d20.model.monsters.bestiary import Blueprint
 from gamenight.games.d20.model.odds import Odds
+from gamenight.games.d20.model.things.shown import ThingView
 from gamenight.games.d20.state import Effect, Legend, Scene
 from gamenight.games.d20.state.house_rules import ClassRules, HouseRules
 from gamenight.games.d20.state.terms import (
@@ -15,6 +16,7 @@ from gamenight.games.d20.state.terms import (
     Affliction,
     Condition,
     Difficulty,
+    Family,
     Health,
     HeroClass,
     Outcome,
@@ -69,6 +71,7 @@ class SheetView(Shown):
     basic: str
     dice: int
     die: int
+    extra_damage: BonusView
     talent: str
     powers: list[PowerView]
     corrected: bool
@@ -105,6 +108,7 @@ class HeroView(Shown):
     acted: bool
     cleaving: bool
     moves: list[MoveView]
+    things: list[ThingView]
 
 
 class ClassView(Shown):
@@ -124,6 +128,7 @@ class MonsterView(Shown):
     name: str
     label: str
     picture: str
+    family: Family
     level: int
     size: int
     hp: int
@@ -177,6 +182,7 @@ class KindView(Shown):
     level: int
     size: int
     about: str
+    family: Family
 
 
 class SessionView(Shown):
@@ -252,6 +258,7 @@ class View(Shown):
     breathers_left: int
     shrug: Shrug
     heroes: list[HeroView]
+    pack: list[ThingView]
     classes: list[ClassView]
     scene: Scene
     fight: FightView | None

@@ -11,6 +11,7 @@ from gamenight.games.d20.model.fight.blows import dice_of, hits, threat_of, unro
 from gamenight.games.d20.model.fight.turns import outcome
 from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.model.odds import odds_of
+from gamenight.games.d20.model.things.shown import show_thing
 from gamenight.games.d20.state import Note, State
 from gamenight.games.d20.state.terms import CLASSES, DIFFICULTIES, display_name
 from gamenight.games.d20.views.computer import show_computer
@@ -109,6 +110,7 @@ def view(state: State, seat: Seat) -> View:
         breathers_left=breathers_left(state),
         shrug=state.options.shrug,
         heroes=show_heroes(state, seat),
+        pack=[show_thing(thing, None) for thing in state.pack],
         classes=[show_class(state, hero_class) for hero_class in CLASSES],
         scene=state.scene,
         fight=_show_fight(state),

@@ -1,6 +1,7 @@
 """The GM invents monsters on the spot, or takes them from the bestiary or the saved ones."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,19 +15,20 @@ from gamenight.core import (
     Context,
     Flag,
     Id,
-    Malformed,
     Name,
     Number,
     Offer,
     Pick,
     Refusal,
     Seat,
+    Shown,
     Text,
     listed,
     refuse,
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import encounter_choices, foe_choices, word_choices
+from gamenight.games.d20.model.fight.events import next_events_round
 from gamenight.games.d20.model.monsters.bestiary import (
     Blueprint,
     Kind,
@@ -35,6 +37,8 @@ from gamenight.games.d20.model.monsters.bestiary import (
     invent,
     monster_from,
 )
+from gamenight.games.d20.model.monsters.lines.reading import EXAMPLE, read_monsters
+from gamenight.games.d20.model.monsters.lines.shown import GroupView, show_groups
 from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.monsters.pictures import picture_for
 from gamenight.games.d20.model.monsters.scene_monsters import (
@@ -45,7 +49,6 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     names_with_counts,
     namesakes,
 )
-from gamenight.games.d20.model.monsters.typed_names import NameReading, read_name
 from gamenight.games.d20.state import Encounter, Monster, State
 from gamenight.games.d20.state.limits import (
     MAX_MONSTER_LEVEL,
@@ -53,14 +56,32 @@ from gamenight.games.d20.state.limits import (
     MAX_ROUND,
     MAX_SAVED,
     MAX_SIZE,
+    TYPED_LENGTH,
     MonsterLevel,
     RoundNumber,
     Size,
     Title,
+    TypedLine,
 )
 from gamenight.games.d20.state.terms import AFFLICTIONS, Affliction
 
 chapter = Chapter[State]()
+
+
+class AddMonsterLine(Command):
+    """Add the monsters of a typed `line`, such as "3 giant eels level 2, poison".
+
+    They go into the present scene, or a prepared `encounter`. The line may name the bestiary's
+    kinds, the table's saved monsters, and those `carried` from other tables.
+    """
+
+    line: TypedLine
+    encounter: Id = ""
+    carried: Annotated[list[Blueprint], Meta(max_length=MAX_SAVED)] = []
+
+
+class LinePreview(Shown):
+    groups: list[GroupView]
 
 
 class _Placing(Command, kw_only=True):
@@ -75,17 +96,12 @@ class _Placing(Command, kw_only=True):
 
 
 class AddMonsters(_Placing, kw_only=True):
-    """Invent monsters, of the party's level unless one is given. A `size` over 1 is an ego.
-
-    With `check_name`, a name that seems to hold a count, such as "3 goblins", is refused.
-    The preview says how such a name could be read.
-    """
+    """Invent monsters, of the party's level unless one is given. A `size` over 1 is an ego."""
 
     name: Name
     size: Size = 1
     special: Title = ""
     inflicts: Affliction = "none"
-    check_name: bool = False
 
 
 class AddKnownMonsters(_Placing, kw_only=True):
@@ -120,55 +136,76 @@ def _room_in(encounter: Encounter) -> int:
     return MAX_MONSTERS - len(encounter.monsters)
 
 
+def _check_room(encounter: Encounter, count: int) -> None:
+    if count > _room_in(encounter):
+        raise Refusal(f"An encounter holds at most {MAX_MONSTERS} monsters.")
+
+
 def _place(state: State, model: Monster, command: _Placing, ctx: Context) -> None:
     encounter = find_encounter(state, command.encounter)
-    if command.count > _room_in(encounter):
-        raise Refusal(f"An encounter holds at most {MAX_MONSTERS} monsters.")
-    monsters = [fresh_copy(model, ctx.new_id()) for _ in range(command.count)]
+    _check_room(encounter, command.count)
+    monsters = [fresh_copy(model, "") for _ in range(command.count)]
     for monster in monsters:
         monster.hidden = command.hidden
         monster.out_of_reach = command.out_of_reach
         monster.arrives = command.arrives
+    _bring(state, encounter, monsters, ctx)
+
+
+def _bring(state: State, encounter: Encounter, monsters: list[Monster], ctx: Context) -> None:
+    for monster in monsters:
+        monster.id = ctx.new_id()
         monster.picture = picture_for(monster, encounter.monsters)
-    if encounter is state.stage and monsters[0].in_sight:
-        bring_into_sight(state, monsters)
-        text = (
-            f"{'Joining the fight' if state.fight else 'In sight'}: {names_with_counts(monsters)}."
-        )
+    seen = [monster for monster in monsters if encounter is state.stage and monster.in_sight]
+    if seen:
+        bring_into_sight(state, seen)
+        text = f"{'Joining the fight' if state.fight else 'In sight'}: {names_with_counts(seen)}."
         ctx.tell(EVERYONE, text, rule="monsters", story="beat" if state.fight else None)
         ctx.reveal()
-    else:
-        ctx.tell(
-            GM, f"Prepared{_describe_placing(encounter, command)}: {names_with_counts(monsters)}."
-        )
+    unseen = [monster for monster in monsters if monster not in seen]
+    for placing, group in groupby(unseen, lambda each: _describe_placing(encounter, each)):
+        ctx.tell(GM, f"Prepared{placing}: {names_with_counts(group)}.")
     encounter.monsters += monsters
 
 
-def _describe_placing(encounter: Encounter, command: _Placing) -> str:
+def _describe_placing(encounter: Encounter, monster: Monster) -> str:
     words = f" for “{encounter.name}”" if encounter.name else ""
-    if command.hidden:
+    if monster.hidden:
         words += ", hidden"
-    if command.arrives:
-        words += f", to arrive after round {command.arrives}"
+    if monster.arrives:
+        words += f", to arrive after round {monster.arrives}"
     return words
+
+
+def _read(state: State, seat: Seat, command: AddMonsterLine) -> tuple[Encounter, list[Monster]]:
+    seat.must_be_host("add monsters")
+    encounter = find_encounter(state, command.encounter)
+    known = [*map(monster_from, command.carried), *state.saved]
+    this_round = next_events_round(state) if encounter is state.stage else 1
+    monsters = read_monsters(command.line, state.house, state.level, known, this_round)
+    _check_room(encounter, len(monsters))
+    return encounter, monsters
+
+
+@chapter.rule
+def add_monster_line(state: State, seat: Seat, command: AddMonsterLine, ctx: Context) -> None:
+    _bring(state, *_read(state, seat, command), ctx)
+
+
+@chapter.preview
+def preview_line(state: State, seat: Seat, command: AddMonsterLine) -> LinePreview:
+    _, monsters = _read(state, seat, command)
+    return LinePreview(show_groups(monsters))
 
 
 @chapter.rule
 def add_monsters(state: State, seat: Seat, command: AddMonsters, ctx: Context) -> None:
     seat.must_be_host("add monsters")
-    if command.check_name and read_name(command.name).unclear:
-        raise Malformed(f"Is “{command.name.strip()}” a name, or does it say how many there are?")
     level = state.level if command.level is None else command.level
     name = command.name.strip()
     special = command.special.strip()
     kind = Kind(name, level, size=command.size, special=special, inflicts=command.inflicts)
     _place(state, invent(state.house, kind), command, ctx)
-
-
-@chapter.preview
-def preview_name(state: State, seat: Seat, command: AddMonsters) -> NameReading:
-    seat.must_be_host("add monsters")
-    return read_name(command.name)
 
 
 @chapter.rule
@@ -237,10 +274,13 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not with_room:
         return
     places = encounter_choices(with_room)
+    where = Pick("encounter", "Where", places, value=places[0].value)
+    line = Text("line", f"Monsters, as in: {EXAMPLE}", max_length=TYPED_LENGTH)
+    yield Offer.of(AddMonsterLine, "Add monsters in a line", line, where)
     placing = (
         Number("level", "Level", 0, MAX_MONSTER_LEVEL, optional=True),
         Number("count", "How many", 1, min(map(_room_in, with_room)), value=1),
-        Pick("encounter", "Where", places, value=places[0].value),
+        where,
         Flag("hidden", "Hidden"),
         Flag("out_of_reach", "Out of reach"),
         Number("arrives", "Arrives after round", 0, MAX_ROUND, optional=True),

@@ -26,6 +26,7 @@ from gamenight.core import (
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import foe_choices, word_choices
 from gamenight.games.d20.model.correction_log import tell_changes
+from gamenight.games.d20.model.monsters.families import family_of
 from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.monsters.pictures import lookalikes
 from gamenight.games.d20.model.monsters.scene_monsters import (
@@ -54,14 +55,16 @@ from gamenight.games.d20.state.limits import (
 )
 from gamenight.games.d20.state.terms import (
     CONDITIONS,
+    FAMILIES,
     MONSTER_STATS,
     TARGETS,
     Affliction,
+    Family,
     display_name,
 )
 
 chapter = Chapter[State]()
-PUBLIC = (*TARGETS, "dice", "die", "out_of_reach", "challenged")
+PUBLIC = (*TARGETS, "dice", "die", "out_of_reach", "challenged", "family")
 SECRET = ("special", "inflicts", "notes", "hidden", "arrives")
 LINKED = ("name", "level", "size", "hp", "max_hp", "conditions")
 """Public too, but more than a matter of setting one field."""
@@ -100,11 +103,12 @@ class EditMonster(Command):
     out_of_reach: bool | None = None
     arrives: RoundNumber | None = None
     picture: PictureId | None = None
+    family: Family | None = None
 
 
 def _facts(monster: Monster, *, secret: bool = False) -> Facts:
     fields = LINKED + PUBLIC + SECRET if secret else LINKED + PUBLIC
-    return {field: getattr(monster, field) for field in fields}
+    return {field: getattr(monster, field) for field in fields} | {"family": family_of(monster)}
 
 
 def _apply(state: State, monster: Monster, command: EditMonster) -> None:
@@ -200,6 +204,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         Number("size", "Counts as", 1, MAX_SIZE, optional=True),
         Number("hp", "Hit points", 0, MAX_HP, optional=True),
         *(Number(target, display_name(target), 0, MAX_TARGET, optional=True) for target in TARGETS),
+        Pick("family", "Looks like", word_choices(FAMILIES), optional=True),
         Number("dice", "Damage dice", 0, MAX_DICE, optional=True),
         Pick(
             "conditions",

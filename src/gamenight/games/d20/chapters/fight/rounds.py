@@ -35,6 +35,7 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     foes,
     names_with_counts,
 )
+from gamenight.games.d20.model.things.holding import wear_off
 from gamenight.games.d20.state import Encounter, Fight, Scene, State, Turn
 from gamenight.games.d20.state.limits import MAX_EFFECTS, MAX_MONSTERS, MAX_ROUND
 
@@ -203,6 +204,7 @@ def end_fight(state: State, seat: Seat, command: EndFight, ctx: Context) -> None
         hero.conditions = []
         hero.stances = []
         hero.blessed = False
+    wear_off(state)
     if any(each.played and each.text == state.scene.text for each in state.encounters):
         state.scene.text = ""  # It told how the fight began. The place and its picture stay.
     state.fight = None

@@ -12,6 +12,7 @@ from gamenight.games.d20.model.heroes.party import (
     why_damage_comes_first,
 )
 from gamenight.games.d20.model.heroes.wounds import withdraw
+from gamenight.games.d20.model.things.holding import leave_things
 from gamenight.games.d20.state import Hero, State
 
 chapter = Chapter[State]()
@@ -79,6 +80,7 @@ def retire_hero(state: State, seat: Seat, command: RetireHero, ctx: Context) -> 
     state.heroes.remove(hero)
     how = "is laid to rest" if hero.health == "dead" else "leaves the party"
     ctx.tell(EVERYONE, f"{hero.name} {how}.", story="beat" if hero.hero_class else None)
+    leave_things(state, hero, ctx)
 
 
 @chapter.offers

@@ -67,6 +67,8 @@ def _defeat_chance(move: AttackMove, die: int, slots: int, hit: Fraction, hp: in
 
 def _describe_damage(move: AttackMove, die: int) -> str:
     words = f"{move.dice}d{die} damage"
+    if move.extra:
+        words += f" ({', '.join(odds.in_words(move.extra))})"
     if move.percent < 100:
         words = f"{move.percent}% of {words}"
     if move.half_on_miss:

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from gamenight.core import Refusal, counted, refuse
 from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.thing_bonuses import from_things
 from gamenight.games.d20.model.monsters import ego
 from gamenight.games.d20.model.monsters.scene_monsters import current_target, find_foe, foes
-from gamenight.games.d20.model.odds import Parts
+from gamenight.games.d20.model.odds import Parts, total
 from gamenight.games.d20.state import Hero, Monster, State
 from gamenight.games.d20.state.house_rules import Strike
 from gamenight.games.d20.state.terms import STRIKES, Affliction, HeroClass, StrikeId, display_name
@@ -20,7 +21,7 @@ BASIC_NAMES = {"elf": "Bowshot", "wizard": "Arcane bolt"}
 
 
 class AttackMove(Struct, array_like=True):
-    """A basic attack or a power, as this hero would make it now."""
+    """A basic attack or a power, as this hero would make it now. `extra` adds to its damage."""
 
     id: MoveId
     parts: Parts
@@ -30,9 +31,10 @@ class AttackMove(Struct, array_like=True):
     percent: int
     half_on_miss: bool
     condition: Affliction
+    extra: Parts = []
 
     def damage(self, rolled: int, hits: int, misses: int) -> int:
-        full = rolled * self.percent // 100
+        full = max(0, rolled + total(self.extra)) * self.percent // 100
         on_miss = full // 2 if self.half_on_miss else 0
         return full * hits + on_miss * misses
 
@@ -84,6 +86,7 @@ def attack_move(state: State, hero: Hero, move_id: MoveId) -> AttackMove:
             percent=percent,
             half_on_miss=sheet.casts_spells(hero),
             condition="none",
+            extra=from_things(hero, "damage"),
         )
     power: Strike = getattr(state.house.powers, move_id)
     parts.append((display_name(move_id), power.bonus))
@@ -96,6 +99,7 @@ def attack_move(state: State, hero: Hero, move_id: MoveId) -> AttackMove:
         percent=percent,
         half_on_miss=power.half_on_miss,
         condition=power.condition,
+        extra=from_things(hero, "damage"),
     )
 
 

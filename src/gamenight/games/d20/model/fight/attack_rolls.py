@@ -73,7 +73,8 @@ class AttackRoll(Struct):
         results = []
         monster.hp = max(0, monster.hp - damage)
         if damage:
-            results.append(f"{damage} damage" + (" (weakened)" if self.move.percent < 100 else ""))
+            reasons = odds.in_words(self.move.extra) + ["weakened"] * (self.move.percent < 100)
+            results.append(f"{damage} damage" + (f" ({', '.join(reasons)})" if reasons else ""))
         if not monster.hp:
             monster.conditions = []
             monster.challenged = False

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from gamenight.games.d20.model.heroes.scores import MODS
+from gamenight.games.d20.model.heroes.thing_bonuses import from_things
 from gamenight.games.d20.model.odds import Parts
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.house_rules import ClassRules, Power, Strike
@@ -59,12 +61,19 @@ def die(state: State, hero: Hero) -> int:
     return _corrected(hero, "die", class_rules(state, hero).die, MIN_DIE, MAX_DIE)
 
 
-def _bonus(state: State, hero: Hero, stat: Stat, base: tuple[str, int], ability: Ability) -> Parts:
+def _bonus(
+    state: State,
+    hero: Hero,
+    stat: Literal["attack", "armor_class", "save"],
+    base: tuple[str, int],
+    ability: Ability,
+) -> Parts:
     return [
         ("Level", level(state, hero)),
         base,
         (ability.capitalize(), mod(hero, ability)),
         ("Set by the GM", hero.corrections.get(stat, 0)),
+        *from_things(hero, stat),
     ]
 
 

@@ -20,13 +20,14 @@ from gamenight.games.d20.state.limits import (
     Target,
     Title,
 )
-from gamenight.games.d20.state.terms import MONSTER_STATS, Affliction
+from gamenight.games.d20.state.terms import MONSTER_STATS, Affliction, Family
 
 
 class Kind(Value, frozen=True):
     """A kind of monster, as the bestiary lists it.
 
     Numbers are differences from the house monster, so they follow a GM's own house rules.
+    `bands` name the company that it keeps.
     """
 
     name: str
@@ -39,6 +40,7 @@ class Kind(Value, frozen=True):
     attack: int = 0
     armor_class: int = 0
     save: int = 0
+    bands: tuple[str, ...] = ()
 
 
 class Blueprint(Record):
@@ -63,6 +65,7 @@ class Blueprint(Record):
     notes: Line
     quirks: Quirks = Quirks()
     typed: MonsterStats = msgspec.field(default_factory=lambda: list(MONSTER_STATS))
+    family: Family | None = None
 
 
 def blueprint_of(monster: Monster) -> Blueprint:

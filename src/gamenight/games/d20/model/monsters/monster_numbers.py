@@ -37,12 +37,15 @@ def usual_numbers(house: HouseRules, level: int, size: int, quirks: Quirks) -> N
     )
 
 
-def refit(house: HouseRules, monster: Monster, level: int, size: int) -> None:
-    """Gives it the numbers of this level and size, and keeps its share of wounds.
+def refit(
+    house: HouseRules, monster: Monster, level: int, size: int, quirks: Quirks | None = None
+) -> None:
+    """Gives it the numbers of this level, size and quirks, and keeps its share of wounds.
 
     A typed number moves only by as much as the change of level or size moves the usual one.
     """
     was = usual_numbers(house, monster.level, monster.size, monster.quirks)
+    monster.quirks = quirks or monster.quirks
     numbers = usual_numbers(house, level, size, monster.quirks)
     for stat in set(monster.typed):
         if stat == "max_hp":

@@ -9,14 +9,13 @@ import {
   Stepper,
   TextField,
   useForm,
-  usePreview,
 } from "@shell";
 import { BookOpen, Plus, Skull } from "lucide-preact";
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { AddMonstersCommandBounds as bounds, CONDITIONS, STAGE } from "../../constants.gen";
 import { optionsOf, useD20 } from "../../table";
-import type { AddMonstersCommand, NameReading } from "../../types.gen";
+import type { AddMonstersCommand } from "../../types.gen";
 import { Bestiary, type Kind } from "./Bestiary";
 
 type Draft = Omit<AddMonstersCommand, "type">;
@@ -63,20 +62,12 @@ export function Invent({ encounter, onDone }: { encounter: string; onDone?(): vo
   const seenBy = <SeenBy who={unseen ? "you" : "everyone"} />;
 
   const name = draft.name.trim() || "Monster";
-  const reading = usePreview(
-    table,
-    draft.name ? ({ type: "add_monsters", name } as const) : null,
-  ).data;
-  // The last answer lingers while the next is on its way.
-  const unclear = reading?.typed === name && reading.unclear ? reading : undefined;
-
   async function add(meant: Draft) {
     if (await form.send({ type: "add_monsters", ...draft, ...placing, ...meant })) onDone?.();
   }
   function onSubmit(event: Event) {
     event.preventDefault();
-    // The preview may not have come yet, or the network is down, so the server checks too.
-    add({ name, check_name: true });
+    add({ name });
   }
   async function addKnown(kind: Kind) {
     const added = await form.send({ type: "add_known_monsters", ...placing, ...chosen, kind });
@@ -164,15 +155,14 @@ export function Invent({ encounter, onDone }: { encounter: string; onDone?(): vo
             />
           )}
         </div>
-        {unclear && <UnclearName reading={unclear} onChoose={add} />}
-        {form.problem && !unclear && <Notice tone="bad">{form.problem}</Notice>}
+        {form.problem && <Notice tone="bad">{form.problem}</Notice>}
         <div class="row spread">
           <Button icon={BookOpen} onClick={() => browse(true)}>
             Bestiary
           </Button>
           <div class="row d20-add">
             {seenBy}
-            <Button type="submit" kind="primary" icon={Plus} disabled={!!unclear}>
+            <Button type="submit" kind="primary" icon={Plus}>
               Add
             </Button>
           </div>
@@ -191,33 +181,5 @@ export function Invent({ encounter, onDone }: { encounter: string; onDone?(): vo
         </Dialog>
       )}
     </>
-  );
-}
-
-/** Asks whether "3 goblins" is three of them, or one of that name. */
-function UnclearName({
-  reading,
-  onChoose,
-}: {
-  reading: NameReading;
-  onChoose(meant: Draft): void;
-}) {
-  const { typed, name, count } = reading;
-  return (
-    <Notice tone="warn">
-      {count
-        ? `Is ${count} how many there are, or part of the name?`
-        : "Is this all one name? If not, type one name and set the count beside it."}
-      <div class="row tight">
-        {count && (
-          <Button size="small" kind="primary" onClick={() => onChoose({ name, count })}>
-            Add {name} ×{count}
-          </Button>
-        )}
-        <Button size="small" onClick={() => onChoose({ name: typed })}>
-          Add as “{typed}”
-        </Button>
-      </div>
-    </Notice>
   );
 }
