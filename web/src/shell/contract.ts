@@ -30,6 +30,8 @@ export type GameClient<T = Table> = {
   secretless?: boolean;
   /** Pages that need no table, each at `#/g/<id>/<key>`. */
   pages?: Record<string, GamePage>;
+  /** The labels of lines in an adventure's Markdown that mean nothing in its booklet. */
+  unprinted?: string[];
   /** Drawn under a log line, from its `kind` and `data`. */
   LineData?: ComponentType<{ line: LogEntry }>;
 };
@@ -41,6 +43,8 @@ export type GameCard = {
   Emblem: ComponentType;
   tagline?: string;
   actions?: HomeAction[];
+  /** The options of a table at which the computer is the GM, if it can run the game's adventures. */
+  withoutGm?: { options: object };
   collections?: KeptCollection[];
 };
 
@@ -56,7 +60,8 @@ export type KeptCollection = {
 /** What was in a form, and where the form keeps it. One that was `filledIn` anew is no second tap. */
 export type Draft = { key: string; value: unknown; filledIn: boolean };
 
-export type PanelName = "invite" | "seats" | "log" | "chronicle" | "menu" | "waiting";
+export type PanelName =
+  "invite" | "seats" | "log" | "chronicle" | "menu" | "waiting" | "paste" | "edit";
 export type AnyCommand = { type: string; [field: string]: unknown };
 export type Fields = Record<string, unknown>;
 type ToolTypes = Record<string, { request: unknown; answer: unknown }>;

@@ -11,6 +11,7 @@ export { capital, chanceOf, counted, cx, inWords, listed, percent, signed } from
 export { callTool, messageOf } from "./net/api";
 export { useAsync, usePreview, useTool } from "./net/queries";
 export { linkBase, serverInfo } from "./net/server";
+export { AdventureTools } from "./pages/adventures/parts";
 export { openTable } from "./pages/home/createTable";
 export { section } from "./pages/reference/section";
 export { ShowButton } from "./pages/table/journal/Handout";

@@ -32,5 +32,6 @@ function Emblem() {
 export default {
   Emblem,
   tagline: "A GM and up to 6 heroes, about six evenings",
+  withoutGm: { options: { gm: "computer" } },
   collections: [{ key: "d20-monsters", shape: "record" }],
 } satisfies GameCard;

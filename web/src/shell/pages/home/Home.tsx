@@ -1,7 +1,8 @@
-import { BookOpen, ChartColumn, FolderOpen } from "lucide-preact";
+import { BookOpen, ChartColumn, FolderOpen, Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { pickFile } from "../../device/files";
 import { myName } from "../../device/tables";
+import { api } from "../../net/api";
 import { useAsync } from "../../net/queries";
 import { server as knownServer, serverInfo } from "../../net/server";
 import { ErrorNotice } from "../../parts/Boundary";
@@ -10,7 +11,10 @@ import { ThemeSwitch } from "../../parts/forms/ThemeSwitch";
 import { useTitle } from "../../parts/Page";
 import { Notice, Spinner } from "../../parts/panels";
 import { openRules } from "../../parts/RuleLink";
-import type { GameInfo } from "../../types.gen";
+import type { GameInfo, Shelf, ShelfEntry } from "../../types.gen";
+import { PasteButton } from "../adventures/PasteButton";
+import { Bookshelf } from "../adventures/shelf/Bookshelf";
+import { StartAdventure } from "../adventures/shelf/StartAdventure";
 import { cardOf } from "../cards";
 import { CodeBox } from "../joining/CodeBox";
 import { HostSeatRequests } from "../joining/requests";
@@ -21,9 +25,11 @@ import { NewTable } from "./NewTable";
 import { ThisServer } from "./owner/ThisServer";
 import { YourTables } from "./YourTables";
 
-function GameBox({ game }: { game: GameInfo }) {
-  const { Emblem, tagline, actions = [] } = cardOf(game.id);
+/** `campaign` is the longest of the game's adventures. */
+function GameBox({ game, campaign }: { game: GameInfo; campaign?: ShelfEntry }) {
+  const { Emblem, tagline, actions = [], withoutGm } = cardOf(game.id);
   const [starting, setStarting] = useState(false);
+  const [startingWithoutGm, setStartingWithoutGm] = useState(false);
   const trySample = () =>
     openTable({
       game: game.id,
@@ -64,6 +70,11 @@ function GameBox({ game }: { game: GameInfo }) {
           </div>
         )}
         <div class="box-buttons">
+          {withoutGm && campaign && (
+            <Button class="is-across" icon={Sparkles} onClick={() => setStartingWithoutGm(true)}>
+              Play without a GM
+            </Button>
+          )}
           <Button kind="primary" onClick={() => setStarting(true)}>
             Start a table
           </Button>
@@ -71,6 +82,13 @@ function GameBox({ game }: { game: GameInfo }) {
         </div>
       </div>
       {starting && <NewTable game={game} onClose={() => setStarting(false)} />}
+      {startingWithoutGm && campaign && (
+        <StartAdventure
+          adventure={campaign}
+          onlyWithoutGm
+          onClose={() => setStartingWithoutGm(false)}
+        />
+      )}
     </article>
   );
 }
@@ -79,6 +97,10 @@ export default function Home() {
   const { error } = useAsync(serverInfo, []);
   const server = knownServer.value;
   const problem = deviceCopy.problem.value;
+  const shelf = useAsync((signal) => api<Shelf>("adventures", { signal }), []);
+  const adventures = shelf.data?.adventures ?? [];
+  const longestOf = (game: GameInfo) =>
+    adventures.filter((each) => each.game === game.id).sort((a, b) => b.sessions - a.sessions)[0];
   useTitle("Game Night");
   const bringIn = async () => {
     const file = await pickFile();
@@ -93,16 +115,20 @@ export default function Home() {
         <YourTables games={server?.games ?? []} isOwner={!!server?.is_owner} />
         <CodeBox />
         <section class="stack">
-          <h2>Pick a game</h2>
+          <div class="spread">
+            <h2>Pick a game</h2>
+            <PasteButton games={server?.games ?? []} />
+          </div>
           {server?.why_no_tables && <Notice>{server.why_no_tables}</Notice>}
           {error && <ErrorNotice title="The games could not be listed">{error}</ErrorNotice>}
           {!server && !error && <Spinner />}
           <div class="shelf">
             {server?.games.map((game) => (
-              <GameBox key={game.id} game={game} />
+              <GameBox key={game.id} game={game} campaign={longestOf(game)} />
             ))}
           </div>
         </section>
+        <Bookshelf adventures={adventures} games={server?.games ?? []} />
         {server?.is_owner && <ThisServer games={server.games} />}
       </main>
       <footer>

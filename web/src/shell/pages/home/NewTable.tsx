@@ -20,8 +20,8 @@ export function NewTable({ game, onClose }: { game: GameInfo; onClose: () => voi
     event.preventDefault();
     if (!name.trim()) return setProblem("Type the name that the others will see.");
     device.write("name", name.trim());
-    await openTable({ game: game.id, title: title.trim() || usual, name: name.trim(), sample });
-    if (location.hash.startsWith("#/t/")) clearTitle();
+    const table = { game: game.id, title: title.trim() || usual, name: name.trim(), sample };
+    if (await openTable(table)) clearTitle();
   }
   return (
     <Dialog title={`${game.title}: a new table`} onClose={onClose}>

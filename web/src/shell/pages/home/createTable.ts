@@ -7,6 +7,7 @@ import { navigate, tableHref } from "../../lib/routes";
 import { toast } from "../../lib/toasts";
 import { ApiError, api, messageOf } from "../../net/api";
 import { serverInfo } from "../../net/server";
+import { showPanel } from "../../session/panel";
 import type { CreatedTable, NewTable } from "../../types.gen";
 
 /** Set while the server's table key is being asked for. No key means that the user gave up. */
@@ -38,42 +39,57 @@ async function postWithKey(path: string, body: unknown): Promise<CreatedTable | 
 
 let creating = false;
 
-/** Makes the table and goes to it. A second tap while the first is on its way makes no second table. */
-async function createAndEnter(path: string, body: unknown, commands: object[] = []): Promise<void> {
-  if (creating) return;
+type Arrival = {
+  /** Gives the commands that the host sends before the table is shown. */
+  opening?: (opened: CreatedTable) => Promise<object[]>;
+  /** The table is shown with its invite open. */
+  invite?: boolean;
+};
+
+/**
+ * Makes the table and goes to it, and says whether all went well.
+ * A second tap while the first is on its way makes no second table.
+ */
+async function createAndEnter(
+  path: string,
+  body: unknown,
+  arrival: Arrival = {},
+): Promise<boolean> {
+  if (creating) return false;
   creating = true;
   try {
     const opened = await postWithKey(path, body);
-    if (!opened) return;
+    if (!opened) return false;
     const { table, seat, token } = opened;
     for (const seated of [{ seat, token, name: "" }, ...opened.others]) rememberSeat(table, seated);
     chooseSeat(table, seat);
-    // Only a sample for one person comes with other seats.
+    // Only a table for one person to try comes with other seats.
     if (opened.others.length) device.write(followKey(table), true);
+    if (arrival.invite) showPanel(table, "invite");
     try {
+      const commands = (await arrival.opening?.(opened)) ?? [];
       for (const [index, command] of commands.entries())
         await api(`tables/${table}/commands`, { token, body: { id: `opening-${index}`, command } });
     } finally {
       navigate(tableHref(table));
     }
+    return true;
   } catch (error) {
     toast(messageOf(error), "bad");
+    return false;
   } finally {
     creating = false;
   }
 }
 
-type TableRequest = Omit<NewTable, "name" | "options"> & {
-  name?: string;
-  options?: object;
-  /** Commands that the host sends before the table is shown. */
-  then?: object[];
-};
+export type TableRequest = Arrival &
+  Omit<NewTable, "name" | "options"> & { name?: string; options?: object };
 
-export function openTable({ then: commands, name, ...request }: TableRequest): Promise<void> {
-  return createAndEnter("tables", { ...request, name: name || myName() || "Host" }, commands);
+export function openTable({ opening, invite, name, ...request }: TableRequest): Promise<boolean> {
+  const body = { ...request, name: name || myName() || "Host" };
+  return createAndEnter("tables", body, { opening, invite });
 }
 
-export function importTable(file: File): Promise<void> {
+export function importTable(file: File): Promise<boolean> {
   return createAndEnter("tables/import", file);
 }

@@ -17,6 +17,7 @@ import { openRules } from "../../parts/RuleLink";
 import { useFollowTheTurn } from "../../session/following";
 import { shownPanel, showPanel } from "../../session/panel";
 import { useSession } from "../../session/session";
+import { EditPanel, PastePanel } from "../adventures/parts";
 import { Fallback } from "../Fallback";
 import { loadRules } from "../games";
 import { SeatRequestBanner, useSeatRequests } from "../joining/requests";
@@ -41,6 +42,8 @@ const PANELS = {
   chronicle: lazyPanel(import.meta.glob("./journal/Journal.tsx")),
   menu: lazyPanel(import.meta.glob("./panels/Menu.tsx")),
   waiting: WaitingPanel,
+  paste: PastePanel,
+  edit: EditPanel,
 };
 
 /** The log as a column where there is room, and otherwise its latest line. */

@@ -19,6 +19,7 @@ import { ThemeSwitch } from "../../../parts/forms/ThemeSwitch";
 import { download } from "../../../session/download";
 import { useFollowing } from "../../../session/following";
 import { useSession } from "../../../session/session";
+import AdventureTools from "../../adventures/Tools";
 import { MenuItem } from "./MenuItem";
 
 type Closable = { onClose: () => void };
@@ -140,6 +141,7 @@ export default function MenuPanel({ onClose }: Closable) {
         </>
       )}
       <ThemeSwitch />
+      <AdventureTools heading="The adventure" />
       <GameOffers onClose={onClose} />
       {seated && (
         <div class="menu">
