@@ -1,9 +1,10 @@
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from gamenight.core import WATCHER, Number, Text
 from gamenight.games.d20.game import GAME
 from gamenight.games.d20.model.house_rules_file import standard_house_rules, write_house_rules
 from gamenight.games.d20.model.monsters.bestiary import Kind, invent
+from gamenight.games.d20.model.story.scenes import every_beat
 from gamenight.games.d20.state import Effect, Encounter, Note
 from tests.harness.driver import Driver
 
@@ -49,7 +50,9 @@ def texts_in_sight(state):
         *(monster.name for monster in state.stage.monsters if monster.in_sight),
         *(monster.picture for monster in state.stage.monsters if monster.in_sight),
         *(text for note in shared for text in (note.title, note.text, note.picture)),
-        *astuple(state.scene),
+        state.scene.title,
+        state.scene.text,
+        state.scene.picture,
     }
 
 
@@ -68,6 +71,8 @@ class D20Driver(Driver):
         "attack", "bless", "death_check", "end_fight", "end_heroes_turn", "monsters_attack",
         "new_campaign", "next_round", "next_session", "pass_turn", "recover", "roll_all",
         "start_fight", "take_breather", "use_power", "use_thing", "hand_over", "drop_thing",
+        "go_on", "open_scene", "play_step", "skip_step", "settle_step", "take_choice",
+        "answer_question", "skip_question",
     })
     # fmt: on
 
@@ -134,9 +139,20 @@ class D20Driver(Driver):
         stage.notes = "other"
         if not state.fight:
             stage.name = "other"
-        state.encounters = [
+        progress = state.progress
+        places = {place.scene for place in (progress.at, progress.back) if place}
+        state.encounters = [scene for scene in state.encounters if scene.id in places]
+        for scene in state.encounters:
+            scene.notes = "other"
+            scene.monsters = [stranger() for _ in scene.monsters]
+            for beat in every_beat(scene):
+                beat.text = "other"
+        state.encounters.append(
             Encounter("other", "Other", monsters=[stranger()], text="other", picture="other")
-        ]
+        )
+        progress.remembered = ["other"]
+        progress.answers = []
+        state.adventure = replace(state.adventure, evenings=[], heroes=[], treasure=[])
         state.saved = [stranger()]
         state.notes = [note for note in state.notes if not note.secret]
         state.notes.insert(
@@ -165,7 +181,9 @@ class D20Driver(Driver):
         return texts - self.known - texts_in_sight(state) - {""}
 
     def invariants(self, before, seat, command, after):
-        if command["type"] in ("start_fight", "end_fight"):
+        is_defeat = after.progress.defeats > before.progress.defeats
+        has_results = before.progress.told != after.progress.told
+        if command["type"] in ("start_fight", "end_fight") and not (is_defeat or has_results):
             assert [hero.hp for hero in after.heroes] == [hero.hp for hero in before.heroes]
         if not seat.is_host:
             assert (after.encounters, after.house) == (before.encounters, before.house)

@@ -91,7 +91,7 @@ def prepare(scene, **fields):
 
 
 def shown(scene):
-    return msgspec.structs.astuple(scene.view(WATCHER).scene)
+    return msgspec.structs.astuple(scene.view(WATCHER).scene)[:3]
 
 
 def test_an_encounter_sets_the_scene_when_it_starts_and_its_place_outlasts_the_fight(scene):

@@ -3,6 +3,7 @@
 from gamenight.core import Command, Context, Flow, Seat
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.fight.events import run_events
+from gamenight.games.d20.model.story.playing import follow_story
 from gamenight.games.d20.state import Fight, State
 
 
@@ -19,6 +20,7 @@ def move_on(state: State, seat: Seat, command: Command, ctx: Context) -> None:
         else:
             fight.step = "events"
             run_events(state, fight.round, ctx)
+    follow_story(state, ctx)
 
 
 def _is_turn_over(state: State, fight: Fight) -> bool:

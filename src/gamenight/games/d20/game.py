@@ -11,6 +11,7 @@ from gamenight.games.d20.model.odds import Result
 from gamenight.games.d20.state import Options, State
 from gamenight.games.d20.state.upgrades import to_format_2
 from gamenight.games.d20.validate import faults
+from gamenight.games.d20.views import scene_preview
 from gamenight.games.d20.views.passages import passages
 from gamenight.games.d20.views.types import View
 from gamenight.games.d20.views.view import view
@@ -29,7 +30,7 @@ GAME = Game(
     setup=setup,
     sample=sample,
     sample_seats=SAMPLE_SEATS,
-    chapters=CHAPTERS,
+    chapters=[*CHAPTERS, scene_preview.chapter],
     view=view,
     passages=passages,
     flow=FLOW,

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from gamenight.core import has_repeats
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import living, standing
 from gamenight.games.d20.model.heroes.scores import POSSIBLE_SCORES, score_of
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE, every_encounter, every_monster
+from gamenight.games.d20.model.story.scenes import every_beat, scene_with_id, steps_of
 from gamenight.games.d20.model.things.holding import every_thing
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.limits import MAX_MONSTERS, MAX_SIZE, MAX_WAITING_BLOWS, SCORE_DICE
+from gamenight.games.d20.state.script import CheckStep, ChoiceStep
 from gamenight.games.d20.state.things import MAX_THINGS
 
 
@@ -43,6 +46,7 @@ def faults(state: State) -> Iterator[str]:
             yield "a monster refers to a hero who is not in the fight"
     if any(not encounter.name.strip() for encounter in state.encounters):
         yield "an encounter has no name"
+    yield from _story_faults(state)
     if state.fight and not state.fight.round:
         yield "the fight has no round"
     max_blows = 2 * MAX_WAITING_BLOWS
@@ -50,6 +54,30 @@ def faults(state: State) -> Iterator[str]:
         max_blows += MAX_MONSTERS * MAX_SIZE
     if len(state.blows) > max_blows:
         yield "too many rolls are waiting"
+
+
+def _story_faults(state: State) -> Iterator[str]:
+    progress = state.progress
+    if any(
+        place and not scene_with_id(state, place.scene) for place in (progress.at, progress.back)
+    ):
+        yield "the story is at a scene that does not exist"
+    scene = scene_with_id(state, progress.at.scene) if progress.at else None
+    steps = dict(enumerate(steps_of(scene))) if scene else {}
+    if progress.attempt and not isinstance(steps.get(progress.attempt.step), CheckStep):
+        yield "the story waits for a check that its scene does not have"
+    if poll := progress.vote:
+        step = steps.get(poll.step)
+        if (
+            not isinstance(step, ChoiceStep)
+            or len(poll.sources) != len(poll.options)
+            or any(source >= len(step.options) for source in poll.sources)
+            or any(ballot.option >= len(poll.options) for ballot in poll.ballots)
+        ):
+            yield "the players vote on choices that their scene does not have"
+    beats = (beat for each in state.encounters for beat in every_beat(each))
+    if any(beat.kind == "remember" and not beat.text[:NAME_LENGTH].strip() for beat in beats):
+        yield "a scene remembers something without a name"
 
 
 def _hero_faults(state: State, hero: Hero) -> Iterator[str]:

@@ -13,7 +13,12 @@ export type ThingView = { id: string; holder: string; name: string; label: strin
 export type HeroView = { id: string; name: string; seat: string; about: string; picture: string; initials: string; plays: boolean; can_rebuild: boolean; abilities: AbilityView[]; sheet: SheetView | null; hp: number; health: "dead" | "dying" | "stable" | "up"; failures: number; conditions: ("hindered" | "stunned" | "weakened")[]; blessed: boolean; stances: string[]; away: boolean; standing: boolean; awaits_damage: boolean; to_act: boolean; acted: boolean; cleaving: boolean; moves: MoveView[]; things: ThingView[] };
 export type ClassRules = { hit_points: number; armor: number; die: number; shoots: boolean };
 export type ClassView = { id: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; specialty: string; rules: ClassRules; talent: string; powers: PowerView[]; taken_by: string | null };
-export type Scene = { title: string; text: string; picture: string };
+export type Scene = { title: string; text: string; picture: string; backdrop: "cave" | "crypt" | "forest" | "hall" | "inn" | "lake" | "marsh" | "mountain" | "none" | "road" | "ruin" | "temple" | "tower" | "town" | "village"; night: boolean };
+export type Told = { kind: "answer" | "choice" | "failure" | "news" | "read" | "success"; text: string };
+export type QuestionView = { id: string; text: string; answers: string[]; hero: string };
+export type OptionView = { label: string; heroes: string[]; mine: boolean };
+export type Visit = { title: string; session: number; deeds: string[] };
+export type StoryView = { title: string; premise: string; evening: string; recap: string; told: Told[]; question: QuestionView | null; options: OptionView[]; trail: Visit[]; closed: boolean; ending: string };
 export type FightView = { name: string; round: number; first: "heroes" | "monsters"; steps: ("events" | "heroes" | "monsters")[]; step: "events" | "heroes" | "monsters"; outcome: "lost" | "won" | null };
 export type MonsterView = { id: string; name: string; label: string; picture: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean };
 export type Odds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string };
@@ -35,16 +40,28 @@ export type Powers = { mighty_blow: Strike; whirlwind: Strike; final_cut: Strike
 export type HouseRules = { heroes: HeroRules; classes: Classes; talents: TalentRules; monsters: MonsterRules; checks: CheckRules; conditions: ConditionRules; dying: DyingRules; rest: RestRules; powers: Powers };
 export type ComputerView = { gm: boolean; monsters: boolean; heroes: string[]; pace: "fast" | "normal" | "slow"; paused: boolean };
 export type Targets = { attack: number; special_attack: number; armor_class: number; save: number };
-export type GmMonsterView = { id: string; name: string; label: string; picture: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; in_sight: boolean; unhindered: Targets; namesakes: number };
-export type Effect = { id: string; name: string; round: number; repeats: boolean; target: number; dice: number; die: number; inflicts: "hindered" | "none" | "stunned" | "weakened"; typed: boolean };
-export type EncounterView = { id: string; name: string; notes: string; text: string; picture: string; monsters: GmMonsterView[]; effects: Effect[]; played: boolean };
+export type GmMonsterView = { id: string; name: string; label: string; picture: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; level: number; size: number; hp: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; conditions: ("hindered" | "stunned" | "weakened")[]; out_of_reach: boolean; challenged: boolean; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; has_special: boolean; notes: string; hidden: boolean; arrives: number; in_sight: boolean; unhindered: Targets; namesakes: number; when: string };
+export type Term = { name: string; negated?: boolean; scene?: boolean };
+export type Effect = { id: string; name: string; round: number; repeats: boolean; target: number; dice: number; die: number; inflicts: "hindered" | "none" | "stunned" | "weakened"; typed: boolean; when: Term[][] };
+export type EncounterView = { id: string; name: string; notes: string; text: string; picture: string; monsters: GmMonsterView[]; effects: Effect[]; played: boolean; backdrop: "cave" | "crypt" | "forest" | "hall" | "inn" | "lake" | "marsh" | "mountain" | "none" | "road" | "ruin" | "temple" | "tower" | "town" | "village"; night: boolean; session: number; party: number };
 export type Quirks = { bulk?: number; attack?: number; armor_class?: number; save?: number };
 export type Blueprint = { name: string; level: number; size: number; max_hp: number; attack: number; special_attack: number; armor_class: number; save: number; dice: number; die: number; special: string; inflicts: "hindered" | "none" | "stunned" | "weakened"; notes: string; quirks: Quirks; typed: ("armor_class" | "attack" | "dice" | "die" | "max_hp" | "save" | "special_attack")[]; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm" | null };
 export type KindView = { id: string; name: string; level: number; size: number; about: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm" };
 export type Assignment = { monster: string; hero: string; special: boolean; big: boolean };
 export type SessionView = { session: number; level: number };
-export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; blueprints: Blueprint[]; bestiary: KindView[]; plan: Assignment[] | null; attackers: string[]; max_failures: number; next_events: number; later_sessions: SessionView[] };
-export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; pack: ThingView[]; classes: ClassView[]; scene: Scene; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; computer: ComputerView; gm: GmView | null };
+export type Cue = { kind: "answer" | "ask" | "check" | "choose" | "end_session" | "ending" | "fight" | "fighting" | "next_session" | "open" | "party" | "rally" | "return" | "rolls" | "successor" | "tell" | "verdict" | "vote"; label: string; scene: string; step: number | null; title: string; waits: boolean };
+export type BeatView = { kind: "breather" | "damage" | "end_session" | "ending" | "forget" | "full_rest" | "go" | "hazard" | "lose" | "lose_breather" | "note" | "read" | "remember" | "treasure"; text: string; when: string; holds: boolean };
+export type BranchView = { label: string; when: string; holds: boolean; results: BeatView[] };
+export type StepView = { index: number; kind: "breather" | "damage" | "end_session" | "ending" | "forget" | "full_rest" | "go" | "hazard" | "lose" | "lose_breather" | "note" | "read" | "remember" | "treasure" | "ask" | "check" | "choice" | "fight"; text: string; when: string; holds: boolean; done: "done" | "failure" | "success" | null; branches: BranchView[]; answers: string[] };
+export type LeadView = { scene: string; name: string; how: string };
+export type ScriptView = { scene: string; notes: string; steps: StepView[]; leads: LeadView[] };
+export type SceneLine = { id: string; name: string; session: number; played: boolean; fight: boolean };
+export type EveningView = { session: number; title: string; notes: string };
+export type MemoryView = { name: string; remembered: boolean };
+export type AnswerView = { name: string; text: string };
+export type GmStoryView = { cue: Cue | null; script: ScriptView | null; scenes: SceneLine[]; evenings: EveningView[]; memory: MemoryView[]; answers: AnswerView[] };
+export type GmView = { stage: EncounterView; encounters: EncounterView[]; saved: GmMonsterView[]; blueprints: Blueprint[]; bestiary: KindView[]; plan: Assignment[] | null; attackers: string[]; max_failures: number; next_events: number; later_sessions: SessionView[]; story: GmStoryView };
+export type View = { campaign: number; session: number; sessions: number; level: number; next_level: number; breathers_left: number; shrug: "effects" | "whole"; heroes: HeroView[]; pack: ThingView[]; classes: ClassView[]; scene: Scene; story: StoryView; fight: FightView | null; monsters: MonsterView[]; rolls: RollView[]; hits: HitView[]; check_targets: Record<string, number>; notes: NoteView[]; legends: Legend[]; house: HouseRules; standard_house: boolean; computer: ComputerView; gm: GmView | null };
 export type ScoresPreview = { scores: Record<string, number> };
 export type Aim = { monster: string; odds: Odds; slots: number; damage: string; shrug: string; lands: string; defeats: string | null; why_not: string };
 export type AttackPreview = { hero: string; power: "basic" | "final_cut" | "fireburst" | "frost_lance" | "heartseeker" | "judgement" | "mighty_blow" | "ordeal" | "pinning_shot" | "shield_bash" | "smite" | "tempest" | "volley" | "whirlwind"; against: string; slots: number; aims: Aim[] };
@@ -54,6 +71,7 @@ export type CheckOdds = { modifiers: Modifier[]; bonus: number; target: number; 
 export type GroupView = { count: number; name: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; picture: string; level: number; size: number; numbers: string; traits: string[]; notes: string; unseen: boolean };
 export type LinePreview = { groups: GroupView[] };
 export type HouseRulesPreview = { changes: string[] };
+export type ScenePreview = { encounter: EncounterView; script: ScriptView };
 export type Result = { who: string; what: string; face: number; total: number; target: number; success: boolean; outcome: string };
 export type Options = { sessions?: number; shrug?: "effects" | "whole"; gm?: "computer" | "host" };
 export type Previews = {
@@ -69,6 +87,7 @@ export type Previews = {
   "answer_check": Odds;
   "add_monster_line": LinePreview;
   "set_house_rules": HouseRulesPreview;
+  "open_scene": ScenePreview;
 };
 export type NewHeroCommand = { type: "new_hero"; name?: string; scores?: number[] | null; line?: string | null; answers?: string };
 export type SwapScoresCommand = { type: "swap_scores"; first: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; second: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; hero?: string; answers?: string };
@@ -104,6 +123,19 @@ export type AnswerCheckCommand = { type: "answer_check"; step: string; answers?:
 export type RollAllCommand = { type: "roll_all"; hero?: string; steps?: string[] | null; answers?: string };
 export type DismissRollCommand = { type: "dismiss_roll"; step: string; answers?: string };
 export type PlayOnCommand = { type: "play_on"; answers?: string };
+export type OpenSceneCommand = { type: "open_scene"; scene: string; answers?: string };
+export type GoOnCommand = { type: "go_on"; answers?: string };
+export type PlayStepCommand = { type: "play_step"; step: number; heroes?: string[]; answers?: string };
+export type SkipStepCommand = { type: "skip_step"; answers?: string };
+export type SettleStepCommand = { type: "settle_step"; step: number; success?: boolean; answers?: string };
+export type VoteCommand = { type: "vote"; option: number; answers?: string };
+export type TakeChoiceCommand = { type: "take_choice"; step?: number | null; option?: number | null; answers?: string };
+export type AnswerQuestionCommand = { type: "answer_question"; text: string; answers?: string };
+export type SkipQuestionCommand = { type: "skip_question"; answers?: string };
+export type CorrectMemoryCommand = { type: "correct_memory"; name: string; remembered?: boolean; answers?: string };
+export type CorrectAnswerCommand = { type: "correct_answer"; name: string; text?: string; answers?: string };
+export type ReplaceHeroCommand = { type: "replace_hero"; hero: string; name?: string; answers?: string };
+export type BringHeroesCommand = { type: "bring_heroes"; answers?: string };
 export type AddMonsterLineCommand = { type: "add_monster_line"; line: string; encounter?: string; carried?: Blueprint[]; answers?: string };
 export type AddMonstersCommand = { type: "add_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; name: string; size?: number; special?: string; inflicts?: "hindered" | "none" | "stunned" | "weakened" };
 export type AddKnownMonstersCommand = { type: "add_known_monsters"; answers?: string; count?: number; level?: number | null; encounter?: string; hidden?: boolean; out_of_reach?: boolean; arrives?: number; kind: string | Blueprint; size?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null };
@@ -111,9 +143,9 @@ export type RemoveMonsterCommand = { type: "remove_monster"; monster: string; al
 export type SaveMonsterCommand = { type: "save_monster"; monster: string; answers?: string };
 export type EditMonsterCommand = { type: "edit_monster"; monster: string; alike?: boolean; name?: string | null; level?: number | null; size?: number | null; hp?: number | null; max_hp?: number | null; attack?: number | null; special_attack?: number | null; armor_class?: number | null; save?: number | null; dice?: number | null; die?: number | null; special?: string | null; inflicts?: "hindered" | "none" | "stunned" | "weakened" | null; notes?: string | null; conditions?: ("hindered" | "stunned" | "weakened")[] | null; challenged?: boolean | null; hidden?: boolean | null; out_of_reach?: boolean | null; arrives?: number | null; picture?: string | null; family?: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm" | null; answers?: string };
 export type PrepareEncounterCommand = { type: "prepare_encounter"; name: string; notes?: string; text?: string; picture?: string; answers?: string };
-export type EditEncounterCommand = { type: "edit_encounter"; encounter?: string; name?: string | null; notes?: string | null; text?: string | null; picture?: string | null; answers?: string };
+export type EditEncounterCommand = { type: "edit_encounter"; encounter?: string; name?: string | null; notes?: string | null; text?: string | null; picture?: string | null; backdrop?: "cave" | "crypt" | "forest" | "hall" | "inn" | "lake" | "marsh" | "mountain" | "none" | "road" | "ruin" | "temple" | "tower" | "town" | "village" | null; night?: boolean | null; answers?: string };
 export type RemoveEncounterCommand = { type: "remove_encounter"; encounter: string; answers?: string };
-export type SetSceneCommand = { type: "set_scene"; title?: string; text?: string; picture?: string; answers?: string };
+export type SetSceneCommand = { type: "set_scene"; title?: string; text?: string; picture?: string; backdrop?: "cave" | "crypt" | "forest" | "hall" | "inn" | "lake" | "marsh" | "mountain" | "none" | "road" | "ruin" | "temple" | "tower" | "town" | "village"; night?: boolean; answers?: string };
 export type AddEffectCommand = { type: "add_effect"; answers?: string; name?: string; dice?: number; die?: number; target?: number | null; inflicts?: "hindered" | "none" | "stunned" | "weakened"; encounter?: string; round?: number; repeats?: boolean };
 export type RemoveEffectCommand = { type: "remove_effect"; effect: string; answers?: string };
 export type SpringHazardCommand = { type: "spring_hazard"; answers?: string; name?: string; dice?: number; die?: number; target?: number | null; inflicts?: "hindered" | "none" | "stunned" | "weakened"; heroes?: string[] };
@@ -171,6 +203,19 @@ export type Command =
   | RollAllCommand
   | DismissRollCommand
   | PlayOnCommand
+  | OpenSceneCommand
+  | GoOnCommand
+  | PlayStepCommand
+  | SkipStepCommand
+  | SettleStepCommand
+  | VoteCommand
+  | TakeChoiceCommand
+  | AnswerQuestionCommand
+  | SkipQuestionCommand
+  | CorrectMemoryCommand
+  | CorrectAnswerCommand
+  | ReplaceHeroCommand
+  | BringHeroesCommand
   | AddMonsterLineCommand
   | AddMonstersCommand
   | AddKnownMonstersCommand

@@ -18,6 +18,7 @@ from gamenight.games.d20.chapters.fight import (
     rounds,
 )
 from gamenight.games.d20.chapters.heroes import classes, new_heroes, roster, things
+from gamenight.games.d20.chapters.story import choices, questions, scenes, steps, successors
 
 CHAPTERS = [
     new_heroes.chapter,
@@ -31,6 +32,11 @@ CHAPTERS = [
     checks.chapter,
     owed_rolls.chapter,
     play_on.chapter,
+    scenes.chapter,
+    steps.chapter,
+    choices.chapter,
+    questions.chapter,
+    successors.chapter,
     add_monsters.chapter,
     edit_monster.chapter,
     preparing.chapter,

@@ -2,18 +2,24 @@
 
 from collections.abc import Iterator
 
-from gamenight.core import EVERYONE, Chapter, Command, Context, Offer, Seat, counted, listed, refuse
+from gamenight.core import EVERYONE, Chapter, Command, Context, Offer, Seat, listed, refuse
 from gamenight.games.d20.model import occasions
-from gamenight.games.d20.model.campaign import add_legend, breathers_left, level_at
+from gamenight.games.d20.model.campaign import (
+    add_legend,
+    breathers_left,
+    level_at,
+    rest,
+    spend_breather,
+)
 from gamenight.games.d20.model.fight.blows import why_blows_wait
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import living, party
-from gamenight.games.d20.model.heroes.wounds import heal_share
 from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE
 from gamenight.games.d20.model.things.holding import wear_off
 from gamenight.games.d20.state import Encounter, Hero, Options, Scene, State
 from gamenight.games.d20.state.limits import MAX_SESSIONS
+from gamenight.games.d20.state.progress import Progress
 from gamenight.games.d20.state.terms import PowerId, display_name
 
 chapter = Chapter[State]()
@@ -28,7 +34,7 @@ class NextSession(Command):
 
 
 class NewCampaign(Command):
-    """New heroes in the same world: notes, monsters, encounters and house rules stay."""
+    """New heroes play the story from its start. Notes, monsters, scenes and house rules stay."""
 
 
 def setup(options: Options, ctx: Context) -> State:
@@ -56,23 +62,11 @@ def why_no_breather(state: State) -> str:
     return why_busy(state) or ("" if party(state) else "There is no party to rest yet.")
 
 
-def _rest(state: State, hero: Hero, percent: int) -> int:
-    """Restores powers, ends conditions and heals. Returns the hit points regained."""
-    hero.spent = {}
-    hero.conditions = []
-    return heal_share(state, hero, percent)
-
-
 @chapter.rule
 def take_breather(state: State, seat: Seat, command: TakeBreather, ctx: Context) -> None:
     seat.must_be_host("call a breather")
     refuse(why_no_breather(state))
-    state.breathers += 1
-    gains = [(hero, _rest(state, hero, state.house.rest.percent)) for hero in party(state)]
-    ctx.tell(EVERYONE, "The party takes a breather.", kind="rest", rule="rest", story="beat")
-    news = ["All powers return", *(f"{hero.name} regains {gain}" for hero, gain in gains if gain)]
-    left = counted(breathers_left(state), "breather")
-    ctx.tell(EVERYONE, f"{listed(news)}. That leaves {left}.", rule="rest")
+    spend_breather(state, ctx)
 
 
 def begin_session(state: State, session: int) -> None:
@@ -82,8 +76,10 @@ def begin_session(state: State, session: int) -> None:
     state.session = session
     state.breathers = 0
     state.calls = []
+    state.progress.attempt = None
+    state.progress.closed = False
     for hero in living(state):
-        _rest(state, hero, 100 if state.house.rest.heal_between_sessions else 0)
+        rest(state, hero, 100 if state.house.rest.heal_between_sessions else 0)
 
 
 def why_no_more_sessions(state: State) -> str:
@@ -143,6 +139,7 @@ def new_campaign(state: State, seat: Seat, command: NewCampaign, ctx: Context) -
     for encounter in state.encounters:
         encounter.played = False
     state.scene = Scene()
+    state.progress = Progress()
     state.heroes = []
     state.pack = []
     state.calls = []

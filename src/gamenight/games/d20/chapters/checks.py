@@ -33,6 +33,7 @@ from gamenight.games.d20.model.heroes.party import (
 )
 from gamenight.games.d20.model.heroes.thing_bonuses import from_things
 from gamenight.games.d20.model.odds import Odds, Parts, Result
+from gamenight.games.d20.model.story.playing import note_roll
 from gamenight.games.d20.state import Call, Hero, State
 from gamenight.games.d20.state.limits import MAX_CALLS, MAX_TARGET, HeroIds, Target, Title
 from gamenight.games.d20.state.terms import (
@@ -100,6 +101,7 @@ def roll_check(state: State, seat: Seat, call: Call, ctx: Context) -> None:
         what += f", “{call.why}”"
     face = ctx.die(20, odds.numbered_prompt(what, call.number), seat.id)
     success = face >= odds.face_needed(bonus, call.target)
+    note_roll(state, call, hero, success=success)
     outcome = "success" if success else "failure"
     ctx.tell(
         EVERYONE,

@@ -1,6 +1,9 @@
 """The party's level in each play session, and its breathers."""
 
+from gamenight.core import EVERYONE, Context, counted, listed
 from gamenight.games.d20.model.heroes import sheet
+from gamenight.games.d20.model.heroes.party import party
+from gamenight.games.d20.model.heroes.wounds import heal_share
 from gamenight.games.d20.state import Hero, Legend, State
 from gamenight.games.d20.state.limits import MAX_LEGENDS, MAX_LEVEL
 
@@ -37,6 +40,22 @@ def level_at(state: State, session: int) -> int:
 
 def breathers_left(state: State) -> int:
     return max(0, state.house.rest.breathers - state.breathers)
+
+
+def rest(state: State, hero: Hero, percent: int) -> int:
+    """Restores powers, ends conditions and heals. Returns the hit points regained."""
+    hero.spent = {}
+    hero.conditions = []
+    return heal_share(state, hero, percent)
+
+
+def spend_breather(state: State, ctx: Context) -> None:
+    state.breathers += 1
+    gains = [(hero, rest(state, hero, state.house.rest.percent)) for hero in party(state)]
+    ctx.tell(EVERYONE, "The party takes a breather.", kind="rest", rule="rest", story="beat")
+    news = ["All powers return", *(f"{hero.name} regains {gain}" for hero, gain in gains if gain)]
+    left = counted(breathers_left(state), "breather")
+    ctx.tell(EVERYONE, f"{listed(news)}. That leaves {left}.", rule="rest")
 
 
 def add_legend(state: State, hero: Hero) -> None:

@@ -12,6 +12,11 @@ def session(state: State) -> str:
     return f"{state.campaign}.{state.session}"
 
 
+def story(state: State) -> str:
+    """The stretch between two of the story's commands."""
+    return f"{session(state)}.{state.fights}.{state.progress.moves}"
+
+
 def rest(state: State) -> str:
     """The stretch between two breathers."""
     return f"{session(state)}.{state.breathers}"

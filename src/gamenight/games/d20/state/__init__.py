@@ -13,13 +13,17 @@ from gamenight.games.d20.state.limits import (
     MAX_DICE,
     MAX_EFFECTS,
     MAX_ENCOUNTERS,
+    MAX_EVENINGS,
     MAX_HEROES,
     MAX_LEGENDS,
     MAX_MONSTERS,
     MAX_NOTES,
+    MAX_PARTY,
     MAX_SAVED,
+    MAX_SESSIONS,
     MAX_SIZE,
     MAX_TARGET,
+    MAX_TREASURE,
     SCORE_DICE,
     Bonus,
     Conditions,
@@ -43,10 +47,13 @@ from gamenight.games.d20.state.limits import (
     Target,
     Title,
 )
+from gamenight.games.d20.state.progress import Progress
+from gamenight.games.d20.state.script import Script, When
 from gamenight.games.d20.state.terms import (
     Ability,
     Affliction,
     AidId,
+    Backdrop,
     Family,
     Health,
     HeroClass,
@@ -56,7 +63,7 @@ from gamenight.games.d20.state.terms import (
     Stat,
     Step,
 )
-from gamenight.games.d20.state.things import Things
+from gamenight.games.d20.state.things import Thing, Things
 
 
 class Options(Record):
@@ -129,7 +136,8 @@ class Monster(Record, omit_defaults=True):
     It is queued until the end of round `arrives`, if that is set. It gets its `number` only when
     players first see it, because a gap in the numbers would betray a hidden one. `rival` is the
     hero who last gave it a condition, and so rolls its recovery checks. Its numbers follow
-    the house rules and its `quirks`, but for those that the GM has `typed`.
+    the house rules and its `quirks`, but for those that the GM has `typed`. In a prepared scene
+    it may be there only `when` a condition holds.
     """
 
     id: Id
@@ -159,6 +167,7 @@ class Monster(Record, omit_defaults=True):
     typed: MonsterStats = []
     picture: PictureId = ""
     family: Family | None = None
+    when: When = []
 
     @property
     def label(self) -> str:
@@ -188,18 +197,25 @@ class Effect(Record):
     die: Die
     inflicts: Affliction
     typed: bool = False
+    when: When = []
 
 
 class Scene(Record):
-    """Where the party is, as everyone sees it."""
+    """Where the party is, as everyone sees it. Without a picture, its `backdrop` is drawn."""
 
     title: Title = ""
     text: Prose = ""
     picture: PictureId = ""
+    backdrop: Backdrop = "none"
+    night: bool = False
 
 
 class Encounter(Record):
-    """`notes` are the GM's alone. Its name, `text` and `picture` set the scene for its fight."""
+    """A prepared scene, with its fight. Its name, `text` and picture are shown when it opens.
+
+    `notes` and `steps` are the GM's alone. `session` is 0 for one outside the plot. Its fight is
+    scaled if it was written for a `party` of some size, and is fought as it is if that is 0.
+    """
 
     id: Id
     name: Title = ""
@@ -209,6 +225,33 @@ class Encounter(Record):
     played: bool = False
     text: Prose = ""
     picture: PictureId = ""
+    backdrop: Backdrop = "none"
+    night: bool = False
+    session: Annotated[int, Meta(ge=0, le=MAX_SESSIONS)] = 0
+    party: Annotated[int, Meta(ge=0, le=MAX_PARTY)] = 0
+    steps: Script = []
+
+
+class Evening(Record):
+    """A session as it was prepared. Its `text` is read as it opens, and `notes` are the GM's."""
+
+    session: Session
+    title: Title = ""
+    text: Prose = ""
+    notes: Prose = ""
+
+
+class Adventure(Record):
+    """What is prepared apart from scenes, monsters and notes. Its title and premise are public.
+
+    Its `heroes` and `treasure` are models, which play only copies.
+    """
+
+    title: Title = ""
+    premise: Prose = ""
+    evenings: Annotated[list[Evening], Meta(max_length=MAX_EVENINGS)] = []
+    heroes: Annotated[list[Hero], Meta(max_length=MAX_HEROES)] = []
+    treasure: Annotated[list[Thing], Meta(max_length=MAX_TREASURE)] = []
 
 
 class Fight(Record):
@@ -301,3 +344,5 @@ class State(Record):
     asked: Count = 0
     scene: Scene = field(default_factory=Scene)
     pack: Things = []
+    adventure: Adventure = field(default_factory=Adventure)
+    progress: Progress = field(default_factory=Progress)

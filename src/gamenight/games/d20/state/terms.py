@@ -26,6 +26,11 @@ Family = Literal[
 # fmt: on
 Boost = Literal["attack", "damage", "armor_class", "save", "checks", Ability]
 
+Backdrop = Literal[
+    "none", "village", "town", "inn", "hall", "temple", "tower", "ruin",
+    "road", "forest", "marsh", "lake", "mountain", "cave", "crypt",
+]  # fmt: skip
+
 StrikeId = Literal[
     "mighty_blow",
     "whirlwind",
@@ -45,6 +50,7 @@ AidId = Literal["shield_wall", "stone_stance", "heal", "inspire", "dawn_hymn"]
 PowerId = Literal[StrikeId, AidId]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
+BACKDROPS: tuple[Backdrop, ...] = get_args(Backdrop)
 CLASSES: tuple[HeroClass, ...] = get_args(HeroClass)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 AFFLICTIONS: tuple[Affliction, ...] = get_args(Affliction)

@@ -3,10 +3,18 @@
 from gamenight.games.d20.chapters.settings import MAX_UPLOAD_BYTES
 from gamenight.games.d20.model.heroes.scores import POSSIBLE_SCORES
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE
-from gamenight.games.d20.state.terms import AFFLICTIONS, CONDITIONS, DIFFICULTIES, FAMILIES, HEALTHS
+from gamenight.games.d20.state.terms import (
+    AFFLICTIONS,
+    BACKDROPS,
+    CONDITIONS,
+    DIFFICULTIES,
+    FAMILIES,
+    HEALTHS,
+)
 
 __all__ = [
     "AFFLICTIONS",
+    "BACKDROPS",
     "CONDITIONS",
     "DIFFICULTIES",
     "FAMILIES",

@@ -7,13 +7,15 @@ from gamenight.games.d20.model.fight.events import next_events_round
 from gamenight.games.d20.model.heroes.wounds import max_failures
 from gamenight.games.d20.model.monsters.bestiary import bestiary, blueprint_of
 from gamenight.games.d20.model.monsters.families import family_named
+from gamenight.games.d20.model.story.scenes import scenes_at_hand
 from gamenight.games.d20.state import Encounter, State
 from gamenight.games.d20.state.limits import MAX_SESSIONS
 from gamenight.games.d20.views.monsters import show_gm_monsters
+from gamenight.games.d20.views.story import show_gm_story
 from gamenight.games.d20.views.types import EncounterView, GmView, KindView, SessionView
 
 
-def _show_encounter(state: State, encounter: Encounter) -> EncounterView:
+def show_encounter(state: State, encounter: Encounter) -> EncounterView:
     return EncounterView(
         id=encounter.id,
         name=encounter.name,
@@ -23,6 +25,10 @@ def _show_encounter(state: State, encounter: Encounter) -> EncounterView:
         monsters=show_gm_monsters(state, encounter.monsters),
         effects=encounter.effects,
         played=encounter.played,
+        backdrop=encounter.backdrop,
+        night=encounter.night,
+        session=encounter.session,
+        party=encounter.party,
     )
 
 
@@ -40,8 +46,8 @@ def _later_sessions(state: State) -> list[SessionView]:
 def show_gm(state: State) -> GmView:
     may_attack = not why_no_monsters_attack(state)
     return GmView(
-        stage=_show_encounter(state, state.stage),
-        encounters=[_show_encounter(state, encounter) for encounter in state.encounters],
+        stage=show_encounter(state, state.stage),
+        encounters=[show_encounter(state, encounter) for encounter in scenes_at_hand(state)],
         saved=show_gm_monsters(state, state.saved),
         blueprints=[blueprint_of(monster) for monster in state.saved],
         bestiary=[
@@ -60,4 +66,5 @@ def show_gm(state: State) -> GmView:
         max_failures=max_failures(state),
         next_events=next_events_round(state),
         later_sessions=_later_sessions(state),
+        story=show_gm_story(state),
     )

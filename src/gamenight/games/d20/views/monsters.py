@@ -4,6 +4,7 @@ from typing import Any
 
 from gamenight.games.d20.model.monsters.families import family_of
 from gamenight.games.d20.model.monsters.scene_monsters import current_target, namesakes
+from gamenight.games.d20.model.story.memory import in_words
 from gamenight.games.d20.state import Monster, State
 from gamenight.games.d20.state.terms import TARGETS
 from gamenight.games.d20.views.types import GmMonsterView, MonsterView, Targets
@@ -32,6 +33,7 @@ def show_gm_monsters(state: State, place: list[Monster]) -> list[GmMonsterView]:
             in_sight=monster.in_sight,
             unhindered=Targets(**{target: getattr(monster, target) for target in TARGETS}),
             namesakes=len(namesakes(monster, place)),
+            when=in_words(monster.when),
         )
         for monster in place
     ]

@@ -11,6 +11,8 @@ def passages(view: View) -> Iterator[Passage]:
         yield Passage("World", note.title, note.text, secret=note.secret)
     if view.scene.text:
         yield Passage("Scene", view.scene.title, view.scene.text)
+    for told in view.story.told:
+        yield Passage("Scene", view.scene.title, told.text)
     for hero in view.heroes:
         if hero.about:
             yield Passage("Heroes", hero.name, hero.about)

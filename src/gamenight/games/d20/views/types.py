@@ -14,6 +14,7 @@ from gamenight.games.d20.state.house_rules import ClassRules, HouseRules
 from gamenight.games.d20.state.terms import (
     Ability,
     Affliction,
+    Backdrop,
     Condition,
     Difficulty,
     Family,
@@ -26,6 +27,7 @@ from gamenight.games.d20.state.terms import (
     Step,
 )
 from gamenight.games.d20.views.computer import ComputerView
+from gamenight.games.d20.views.story_types import GmStoryView, StoryView
 
 
 class BonusView(Shown):
@@ -163,6 +165,7 @@ class GmMonsterView(MonsterView):
     in_sight: bool
     unhindered: Targets
     namesakes: int
+    when: str
 
 
 class EncounterView(Shown):
@@ -174,6 +177,10 @@ class EncounterView(Shown):
     monsters: list[GmMonsterView]
     effects: list[Effect]
     played: bool
+    backdrop: Backdrop
+    night: bool
+    session: int
+    party: int
 
 
 class KindView(Shown):
@@ -195,6 +202,7 @@ class GmView(Shown):
 
     While the monsters have yet to attack, `attackers` are the ids of those that may, and `plan` is
     the suggested spread of their attacks. `max_failures` bounds a dying hero's failed checks.
+    `encounters` are the scenes of this session and those outside the plot; `story` lists them all.
     """
 
     stage: EncounterView
@@ -207,6 +215,7 @@ class GmView(Shown):
     max_failures: int
     next_events: int
     later_sessions: list[SessionView]
+    story: GmStoryView
 
 
 class FightView(Shown):
@@ -261,6 +270,7 @@ class View(Shown):
     pack: list[ThingView]
     classes: list[ClassView]
     scene: Scene
+    story: StoryView
     fight: FightView | None
     monsters: list[MonsterView]
     rolls: list[RollView]

@@ -18,6 +18,7 @@ from gamenight.games.d20.views.computer import show_computer
 from gamenight.games.d20.views.gm import show_gm
 from gamenight.games.d20.views.heroes import show_class, show_heroes
 from gamenight.games.d20.views.monsters import show_monster
+from gamenight.games.d20.views.story import show_story
 from gamenight.games.d20.views.types import FightView, HitView, NoteView, RollView, View
 
 
@@ -113,6 +114,7 @@ def view(state: State, seat: Seat) -> View:
         pack=[show_thing(thing, None) for thing in state.pack],
         classes=[show_class(state, hero_class) for hero_class in CLASSES],
         scene=state.scene,
+        story=show_story(state, seat),
         fight=_show_fight(state),
         monsters=[
             show_monster(state, monster) for monster in state.stage.monsters if monster.in_sight

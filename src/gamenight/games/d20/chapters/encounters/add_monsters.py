@@ -43,12 +43,12 @@ from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.monsters.pictures import picture_for
 from gamenight.games.d20.model.monsters.scene_monsters import (
     bring_into_sight,
-    every_encounter,
     find_encounter,
     locate_monster,
     names_with_counts,
     namesakes,
 )
+from gamenight.games.d20.model.story.scenes import scenes_at_hand
 from gamenight.games.d20.state import Encounter, Monster, State
 from gamenight.games.d20.state.limits import (
     MAX_MONSTER_LEVEL,
@@ -270,7 +270,9 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer.of(RemoveMonster, "Remove a monster", which)
         if not why_no_saving(state.saved):
             yield Offer.of(SaveMonster, "Save a monster for later", which)
-    with_room = [encounter for encounter in every_encounter(state) if _room_in(encounter)]
+    with_room = [
+        encounter for encounter in (state.stage, *scenes_at_hand(state)) if _room_in(encounter)
+    ]
     if not with_room:
         return
     places = encounter_choices(with_room)

@@ -20,9 +20,10 @@ from gamenight.core import (
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import encounter_choices, hero_choices, word_choices
-from gamenight.games.d20.model.fight.events import next_events_round, set_off
+from gamenight.games.d20.model.fight.events import hazard_target, next_events_round, set_off
 from gamenight.games.d20.model.heroes.party import chosen_heroes, standing
 from gamenight.games.d20.model.monsters.scene_monsters import every_encounter, find_encounter
+from gamenight.games.d20.model.story.scenes import scenes_at_hand
 from gamenight.games.d20.state import Effect, Encounter, State
 from gamenight.games.d20.state.limits import (
     MAX_DICE,
@@ -75,7 +76,7 @@ class SpringHazard(_Danger, kw_only=True):
 
 
 def _usual_target(state: State) -> int:
-    return state.house.monsters.special_attack + state.level
+    return hazard_target(state.house, state.level)
 
 
 def _effect(state: State, command: _Danger, ctx: Context) -> Effect:
@@ -149,7 +150,9 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         ),
         Pick("inflicts", "Condition", word_choices(AFFLICTIONS), value="none"),
     )
-    places = encounter_choices(each for each in every_encounter(state) if not why_no_effect(each))
+    places = encounter_choices(
+        each for each in (state.stage, *scenes_at_hand(state)) if not why_no_effect(each)
+    )
     if places:
         yield Offer.of(
             AddEffect,

@@ -22,8 +22,11 @@ from gamenight.core import (
 from gamenight.core.records import NAME_LENGTH, PROSE_LENGTH
 from gamenight.games.d20.model.choices import encounter_choices
 from gamenight.games.d20.model.monsters.scene_monsters import find_encounter
+from gamenight.games.d20.model.story import playing
+from gamenight.games.d20.model.story.scenes import rename, scenes_at_hand
 from gamenight.games.d20.state import Encounter, State
 from gamenight.games.d20.state.limits import MAX_ENCOUNTERS
+from gamenight.games.d20.state.terms import Backdrop
 
 chapter = Chapter[State]()
 
@@ -48,6 +51,8 @@ class EditEncounter(Command):
     notes: Prose | None = None
     text: Prose | None = None
     picture: PictureId | None = None
+    backdrop: Backdrop | None = None
+    night: bool | None = None
 
 
 class RemoveEncounter(Command):
@@ -84,13 +89,17 @@ def edit_encounter(state: State, seat: Seat, command: EditEncounter, ctx: Contex
     if encounter is state.stage and (command.text or command.picture):
         raise Refusal("Set the scene to give the present one a text or a picture.")
     if command.name is not None:
-        encounter.name = command.name.strip()
+        rename(state, encounter, command.name.strip())
     if command.notes is not None:
         encounter.notes = command.notes
     if command.text is not None:
         encounter.text = command.text
     if command.picture is not None:
         encounter.picture = command.picture
+    if command.backdrop is not None:
+        encounter.backdrop = command.backdrop
+    if command.night is not None:
+        encounter.night = command.night
     ctx.tell(GM, f"Edited: “{encounter.name or 'Here and now'}”.")
 
 
@@ -100,6 +109,7 @@ def remove_encounter(state: State, seat: Seat, command: RemoveEncounter, ctx: Co
     encounter = find_encounter(state, command.encounter)
     if encounter is state.stage:
         raise Refusal("Only a prepared encounter can be removed.")
+    playing.let_go_of(state, encounter)
     state.encounters.remove(encounter)
     ctx.tell(GM, f"Removed: “{encounter.name}”.")
 
@@ -114,8 +124,8 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not why_no_new_encounter(state):
         name = Text("name", "Name", max_length=NAME_LENGTH)
         yield Offer.of(PrepareEncounter, "Prepare an encounter", name, notes, text, picture)
-    if state.encounters:
-        which = Pick("encounter", "Encounter", encounter_choices(state.encounters))
+    if encounters := scenes_at_hand(state):
+        which = Pick("encounter", "Encounter", encounter_choices(encounters))
         name = Text("name", "Name", optional=True, max_length=NAME_LENGTH)
         yield Offer.of(EditEncounter, "Edit an encounter", which, name, notes, text)
         yield Offer.of(EditEncounter, "Give an encounter a picture", which, picture)

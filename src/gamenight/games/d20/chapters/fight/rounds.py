@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
 from gamenight.core import (
     EVERYONE,
     Chapter,
@@ -30,11 +28,14 @@ from gamenight.games.d20.model.heroes.party import living, own_hero, party, play
 from gamenight.games.d20.model.monsters.scene_monsters import (
     STAGE,
     bring_into_sight,
-    every_encounter,
     find_encounter,
     foes,
     names_with_counts,
 )
+from gamenight.games.d20.model.story import playing
+from gamenight.games.d20.model.story.memory import memory_of
+from gamenight.games.d20.model.story.scaling import fitted
+from gamenight.games.d20.model.story.scenes import fight_index, present, scenes_at_hand
 from gamenight.games.d20.model.things.holding import wear_off
 from gamenight.games.d20.state import Encounter, Fight, Scene, State, Turn
 from gamenight.games.d20.state.limits import MAX_EFFECTS, MAX_MONSTERS, MAX_ROUND
@@ -73,9 +74,8 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
     refuse(why_no_fight(state, encounter))
     announced = state.scene.title
     if encounter is not state.stage:
+        _open_for_its_fight(state, encounter, ctx)
         bring_on(state, encounter, ctx)
-        encounter.played = True
-        _set_scene_for(state, encounter)
     for hero in living(state):
         hero.spent = {
             power: spent
@@ -96,11 +96,18 @@ def start_fight(state: State, seat: Seat, command: StartFight, ctx: Context) -> 
     _start_round(state, state.fight, seat, ctx)
 
 
-def _set_scene_for(state: State, encounter: Encounter) -> None:
-    if encounter.text or encounter.picture:
-        state.scene = Scene(encounter.name, encounter.text, encounter.picture)
-    elif state.scene.title != encounter.name:
-        state.scene = Scene()  # The last place's picture would pass for this one's.
+def _open_for_its_fight(state: State, encounter: Encounter, ctx: Context) -> None:
+    at = state.progress.at
+    if at and at.scene == encounter.id and encounter.steps:
+        playing.drop_pending(state)
+    else:
+        before = state.scene
+        playing.enter(state, encounter, ctx)
+        if state.scene == Scene(encounter.name):
+            # With nothing of its own to show, it keeps what the GM has set for this place.
+            state.scene = before if before.title == encounter.name else Scene()
+    playing.reach(state, fight_index(encounter), ctx)
+    present(state)[0].fight = "begun"
 
 
 def why_no_fight(state: State, encounter: Encounter) -> str:
@@ -111,26 +118,39 @@ def why_no_fight(state: State, encounter: Encounter) -> str:
         return "A fight needs a hero who has a class and is standing."
     if not any(monster.hp for monster in (*stage.monsters, *encounter.monsters)):
         return "Add a monster first."
-    if encounter is not stage and (
-        len(stage.monsters) + len(encounter.monsters) > MAX_MONSTERS
-        or len(stage.effects) + len(encounter.effects) > MAX_EFFECTS
+    if encounter is stage:
+        return ""
+    if not any(monster.hp for monster in stage.monsters) and not any(
+        monster.hp and memory_of(state).holds(monster.when) for monster in encounter.monsters
+    ):
+        return "None of its monsters is there, after what the party has done."
+    if not stage.monsters and not stage.effects:
+        return ""
+    monsters, effects = fitted(state, encounter)
+    if (
+        len(stage.monsters) + len(monsters) > MAX_MONSTERS
+        or len(stage.effects) + len(effects) > MAX_EFFECTS
     ):
         return f"A scene holds at most {MAX_MONSTERS} monsters and {MAX_EFFECTS} room effects."
     return ""
 
 
 def bring_on(state: State, encounter: Encounter, ctx: Context) -> None:
-    """Adds a copy of a prepared encounter to the present scene."""
-    copy = msgspec.json.decode(msgspec.json.encode(encounter), type=Encounter)
-    for monster in copy.monsters:
+    """Adds a copy of a prepared encounter, fitted to this party, to the present scene."""
+    monsters, effects = fitted(state, encounter)
+    stage = state.stage
+    # Opening its scene may have called up more than there was room for.
+    monsters = monsters[: MAX_MONSTERS - len(stage.monsters)]
+    effects = effects[: MAX_EFFECTS - len(stage.effects)]
+    for monster in monsters:
         monster.id = ctx.new_id()
-    for effect in copy.effects:
+    for effect in effects:
         effect.id = ctx.new_id()
-    state.stage.name = copy.name
-    state.stage.notes = copy.notes
-    state.stage.monsters += copy.monsters
-    state.stage.effects += copy.effects
-    bring_into_sight(state, [monster for monster in copy.monsters if monster.in_sight])
+    stage.name = encounter.name
+    stage.notes = encounter.notes
+    stage.monsters += monsters
+    stage.effects += effects
+    bring_into_sight(state, [monster for monster in monsters if monster.in_sight])
 
 
 def _start_round(state: State, fight: Fight, seat: Seat, ctx: Context) -> None:
@@ -191,7 +211,8 @@ def end_fight(state: State, seat: Seat, command: EndFight, ctx: Context) -> None
     if not state.fight:
         raise Refusal("There is no fight to end.")
     endings = {"won": "The heroes win", "lost": "The heroes are beaten", None: "The fight ends"}
-    text = f"{endings[outcome(state)]} after {counted(state.fight.round, 'round')}."
+    result = outcome(state)
+    text = f"{endings[result]} after {counted(state.fight.round, 'round')}."
     ctx.tell(EVERYONE, text, kind="fight", rule="rounds", story="beat")
     if standing(state):
         for hero in party(state):
@@ -205,11 +226,14 @@ def end_fight(state: State, seat: Seat, command: EndFight, ctx: Context) -> None
         hero.stances = []
         hero.blessed = False
     wear_off(state)
-    if any(each.played and each.text == state.scene.text for each in state.encounters):
+    plain = (each for each in state.encounters if each.played and not each.steps)
+    if any(each.text == state.scene.text for each in plain):
         state.scene.text = ""  # It told how the fight began. The place and its picture stay.
     state.fight = None
     state.stage = Encounter(STAGE)
     state.blows = [blow for blow in state.blows if blow.hit]
+    if state.progress.at and state.progress.at.fight == "begun":
+        playing.settle_fight(state, result, ctx)
 
 
 @chapter.offers
@@ -225,7 +249,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     this_round = occasions.round_of(state)
     if not state.fight:
         choices = encounter_choices(
-            each for each in every_encounter(state) if not why_no_fight(state, each)
+            each for each in (state.stage, *scenes_at_hand(state)) if not why_no_fight(state, each)
         )
         why_not = "" if choices else why_no_fight(state, state.stage)
         which = Pick("encounter", "Encounter", choices)

@@ -6,7 +6,8 @@ from gamenight.core import EVERYONE, GM, Context
 from gamenight.games.d20.model.heroes.party import standing
 from gamenight.games.d20.model.monsters.scene_monsters import bring_into_sight, names_with_counts
 from gamenight.games.d20.state import Blow, Effect, Hero, State
-from gamenight.games.d20.state.limits import MAX_ROUND
+from gamenight.games.d20.state.house_rules import HouseRules
+from gamenight.games.d20.state.limits import MAX_ROUND, MAX_TARGET
 
 
 def next_events_round(state: State) -> int:
@@ -15,6 +16,11 @@ def next_events_round(state: State) -> int:
     if not fight:
         return 1
     return min(fight.round + 1, MAX_ROUND) if fight.step == "events" else fight.round
+
+
+def hazard_target(house: HouseRules, level: int) -> int:
+    """What heroes of this level save against, unless the GM says."""
+    return min(house.monsters.special_attack + level, MAX_TARGET)
 
 
 def run_events(state: State, round_number: int, ctx: Context) -> None:

@@ -122,4 +122,5 @@ def fresh_copy(monster: Monster, new_id: str) -> Monster:
         challenged=False,
         checked=False,
         rival="",
+        when=[],
     )

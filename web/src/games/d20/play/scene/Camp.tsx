@@ -4,8 +4,8 @@ import { Campfire } from "../../art/Campfire";
 import { Portrait } from "../../art/Portrait";
 import { AddMonsters } from "../../gm/monsters/Invent";
 import { useD20 } from "../../table";
-import type { EncounterView, GmView, Scene } from "../../types.gen";
-import { isSet, useHeadline } from "./headline";
+import type { EncounterView, GmView } from "../../types.gen";
+import { type Headline, isSet, useHeadline } from "./headline";
 import { SetScene } from "./SetScene";
 
 const MOST_FACES = 4;
@@ -13,7 +13,7 @@ const GM_ADVICE = "Set the scene, ask for a roll, or bring on a monster.";
 const ADVICE =
   "Say what your hero does. When it could go wrong, tap one of your six abilities below to roll for it.";
 
-function useAdvice(party: boolean): Scene {
+function useAdvice(party: boolean): Headline {
   const { gm } = useD20().view;
   if (party) return { title: "All is quiet", text: gm ? GM_ADVICE : ADVICE, picture: "" };
   return {

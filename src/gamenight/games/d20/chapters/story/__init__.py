@@ -1,0 +1,1 @@
+"""Playing a prepared campaign, scene by scene."""
