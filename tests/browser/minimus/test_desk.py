@@ -1,6 +1,5 @@
 """The GM's desk in Chromium: preparing, linking up, playing cards, and keeping secrets."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minimus.parts import listening, medallion, tab, tab_to
@@ -59,6 +58,7 @@ def prepare(gm):
     submit(gm, "Save the goal")
     press(gm, "Link to…")
     medallion(gm, "Lamplighter").click()
+    press(gm, "More…")
     press(gm.get_by_role("dialog"), "Blood")
     gm.get_by_label("Their tie: why").fill(f"{MARK}-reason")
     submit(gm, "Draw it on the map")
@@ -105,8 +105,10 @@ def test_a_gm_prepares_alone_players_link_up_two_cards_are_played_and_nothing_le
     tv, to_tv = listening(device, "tv", watcher.link)
     tab(phone, "Map")
     medallion(phone, "Aunt").click()
-    press(phone, "Link to…")
-    phone.get_by_label("Link to", exact=True).select_option(label="Brother")
+    press(phone, "Link Aunt to…")
+    medallion(phone, "Brother").click()
+    assert_accessible(phone)
+    press(phone, "More…")
     press(phone.get_by_role("group", name="How Aunt feels"), "Dislikes")
     phone.get_by_label("How Aunt feels about Brother: why").fill(MARKUP)
     submit(phone, "Draw it on the map")
@@ -177,9 +179,16 @@ def test_the_map_works_by_drag_and_keys_cards_print_and_a_tv_shows_forty_names(s
     x, y = place(host, "Aunt Dot")
     medallion(gm, "Aunt Dot").press("ArrowRight")
     expect(medallion(tv, "Aunt Dot")).to_have_attribute("transform", f"translate({x + 30} {y})")
-    medallion(gm, "Aunt Dot").locator(".desk-face").drag_to(gm.locator(".desk-rose"), force=True)
+    medallion(gm, "Aunt Dot").locator(".desk-face").drag_to(
+        gm.locator(".desk-board"), force=True, target_position={"x": 120, "y": 30}
+    )
     expect(medallion(tv, "Aunt Dot")).not_to_have_attribute("transform", f"translate({x + 30} {y})")
-    assert place(host, "Aunt Dot") == pytest.approx((0, 0), abs=5)
+    moved = place(host, "Aunt Dot")
+    face = medallion(gm, "Aunt Dot").locator(".desk-face")
+    face.drag_to(medallion(gm, "Old Gideon").locator(".desk-face"))
+    press(gm.get_by_role("group", name="Only you see it"), "Dislikes")
+    expect(gm.locator(".desk-bond", has_text="Aunt Dot secretly dislikes Old")).to_have_count(1)
+    assert place(host, "Aunt Dot") == moved
     expect(gm.get_by_role("region", name="Aunt Dot")).to_have_count(0)
 
     medallion(gm, "Aunt Dot").press("Shift+Tab")
@@ -252,8 +261,9 @@ def test_a_pinch_in_the_middle_of_a_drag_zooms_and_moves_nobody(server, device):
     host = server.table("minimus", sample=True)
     phone = device("phone", host.join("Ann").link)
     tab(phone, "Map")
-    expect(medallion(phone, "Nell Harrow")).to_be_in_viewport(ratio=1)
-    press(phone, "Whole map")
+    expect(medallion(phone, "Nell Harrow")).to_be_visible()
+    assert smallest_name(phone) >= 11
+    press(phone, "Move")
     board = phone.locator(".desk-board")
     revision = host.snapshot()["revision"]
     whole = board.get_attribute("viewBox")

@@ -33,6 +33,7 @@ def test_the_map_tells_the_players_only_what_the_gm_means_to(server, device):
     def link_in_the_open():
         press(gm, "Link to…")
         medallion(gm, "Judge").click()
+        press(gm, "More…")
         expect(dialog).to_contain_text("Only you will see this")
         press(dialog, "In the open")
         expect(dialog).to_contain_text("Everyone will see this")

@@ -270,5 +270,5 @@ def test_a_new_tab_starts_at_its_top_and_a_foe_who_is_hidden_calls_an_attack_off
     tab(phone, "Sheets")
     assert stage(phone).evaluate("stage => (stage.scrollTop = 400, stage.scrollTop)") == 400
     phone.get_by_role("tab", name="Map").dispatch_event("click")
-    expect(phone.locator(".desk-close-up")).to_be_visible()
+    expect(phone.locator(".desk-upright")).to_be_visible()
     assert stage(phone).evaluate("stage => stage.scrollTop") == 0

@@ -1,11 +1,13 @@
 """Random play at the GM's desk. The game's driver builds on this one."""
 
+from typing import get_args
+
 from gamenight.games.minimus.game import GAME
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.map import layout
 from gamenight.games.minimus.model.map.graph import hidden_ids, is_veiled, known_links
 from gamenight.games.minimus.model.map.ownership import may_edit, may_voice, own_people
-from gamenight.games.minimus.state.desk import PlotNotes, SceneCard, SceneCardText
+from gamenight.games.minimus.state.desk import HintTopic, PlotNotes, SceneCard, SceneCardText
 from gamenight.games.minimus.state.map import Aim, Link, Person
 from tests.harness.driver import Driver
 
@@ -67,6 +69,7 @@ class DeskDriver(Driver):
             layout.set_antagonist(board, random.choice(board.people).id)
         desk.plot = PlotNotes(sessions=random.randint(1, 9), story_so_far=mark(random))
         desk.cards = [SceneCard(mark(random), SceneCardText(mark(random), picture=mark(random)))]
+        desk.dismissed_hints = some(random, get_args(HintTopic))
         for told in desk.told:
             told.changes = []
             told.card = ""
@@ -206,6 +209,10 @@ class Filler:
     def merge_people(self):
         person, into = self.random.sample(self.others, 2)
         return {"person": person.id, "into": into.id}
+
+    def dismiss_hint(self):
+        topic = self.random.choice(get_args(HintTopic))
+        return {"topic": topic, "dismissed": self.random.random() < 0.7}
 
     def outline_plot(self):
         return {"sessions": self.random.randint(1, 10), "story_so_far": self._text()}

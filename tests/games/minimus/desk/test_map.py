@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from gamenight.core import WATCHER, Forbidden, Malformed, Refusal
-from gamenight.games.minimus.model.map import layout
+from gamenight.games.minimus.model.map import layout, untangling
 from gamenight.games.minimus.state.map import MAX_HIDDEN, Link, Map, Person
 from tests.games.minimus.desk_table import DeskTable, crowd, two_families
 
@@ -214,11 +214,13 @@ def test_forty_people_overlap_nowhere_and_fit_a_tv():
 def test_the_fullest_map_is_tidied_with_bounded_work_and_no_overlap(monkeypatch):
     people = [Person(f"p{n}", "Someone", hidden=n >= 100) for n in range(140)]
     links = [Link("like", f"p{n % 140}", f"p{(n + 1 + n // 140) % 140}") for n in range(400)]
-    cost = layout._length_cost
+    cost = untangling.length_cost
     measured = []
-    monkeypatch.setattr(layout, "_length_cost", lambda *line: measured.append(line) or cost(*line))
+    monkeypatch.setattr(
+        untangling, "length_cost", lambda *line: measured.append(line) or cost(*line)
+    )
     layout.tidy(Map(people=people, links=links))
-    assert len(measured) < 5000
+    assert len(measured) < 20_000
     places = [layout.point(each.spot) for each in people]
     assert not any(layout.overlap(*pair) for pair in combinations(places, 2))
 

@@ -153,69 +153,6 @@ def test_resolving_a_flaw_is_a_turning_point_and_asks_about_a_new_one(table):
     assert table.heard(table.players[0])[-1] == "Would Ada’s player like a new flaw?"
 
 
-def test_unconnected_characters_get_links_that_connect_them(table):
-    hint = table.hint("connections")
-    assert not hint.meets
-    table.change(table.host, do="draw", link=hint.links[0].link)
-    assert table.hint("connections").text == "2 of 2 characters are linked to another’s people."
-
-
-def test_an_antagonist_should_oppose_somebody(table):
-    assert "no antagonist" in table.hint("antagonist").text
-    table.gm("set_antagonist", person=table.id("Boss"))
-    table.gm("write_aim", person=table.id("Boss"), text="Retire")
-    assert "oppose nobody’s" in table.hint("antagonist").text
-    table.gm("write_aim", person=table.id("Boss"), text="Keep Ben", opposes=[table.goal("Go home")])
-    assert table.hint("antagonist").text == "Boss stands in the way of Ben."
-
-
-def test_each_hint_about_cards_appears_and_then_clears(table):
-    def unmet():
-        return {each.topic for each in table.desk().hints if not each.meets} - {
-            "connections",
-            "antagonist",
-        }
-
-    ada = [table.id("Ada")]
-    ben = [table.id("Ben")]
-    full = {"problem": "Trouble", "dynamic": "A feud"}
-    table.gm("outline_plot", hours=2)
-    table.gm("set_antagonist", person=table.id("Boss"))
-    bare = table.write("Bare", protagonists=ada)
-    table.write("Second", protagonists=ada, goals=[table.goal("Marry well")], **full)
-    table.write("Third", protagonists=ada, **full)
-    assert unmet() == {
-        "flaws",
-        "problems",
-        "dynamics",
-        "cards",
-        "scenes",
-        "goals",
-        "antagonist-scenes",
-        "cliffhanger",
-    }
-    assert table.hint("problems").cards == table.hint("dynamics").cards == [bare]
-    table.gm(
-        "write_card", card=bare, text={"title": "Bare", "protagonists": ada, "flaws": ada, **full}
-    )
-    table.write("Ben's", protagonists=ben, goals=[table.goal("Go home")], cliffhanger=True, **full)
-    table.write("Plotting", protagonists=[table.id("Boss")], **full)
-    assert unmet() == {"cards", "spotlight"}
-    assert table.hint("spotlight").text == "Little spotlight for Ben, while Ada leads 3 scenes."
-    table.write("Ben again", protagonists=ben, **full)
-    assert unmet() == {"antagonist-scenes"}
-    table.write("Elsewhere", cut=True, **full)
-    assert unmet() == set()
-
-
-def test_cards_played_in_the_last_plot_do_not_count_for_the_next(table):
-    table.gm("play_card", card=table.write("Finale", cliffhanger=True))
-    table.gm("resolve_scene", result="yes")
-    assert table.hint("cliffhanger").meets
-    table.gm("end_plot")
-    assert not table.hint("cliffhanger").meets
-
-
 def test_a_cards_npcs_are_read_as_it_is_written_and_leave_when_the_stage_is_cleared(table):
     with pytest.raises(Malformed, match=r"“Docker \+40”: A bonus must be from 0 to 12, not 40"):
         table.write("The quay", npcs=["Docker +40"])

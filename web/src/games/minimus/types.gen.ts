@@ -15,7 +15,7 @@ export type Relationship = { id: string; name: string; tie: "association" | "blo
 export type SecretView = { text: string; known_to: string };
 export type StoryView = { seat: string | null; stage: "abilities" | "choice" | "events" | "ranks" | "ready" | "skills" | "ties"; holder: string; role: string; events: string[]; relationships: Relationship[]; introduction: string; flaw: string; awaits_flaw: boolean; secret: SecretView | null; secret_withheld: boolean; second_secret: SecretView | null; noble: boolean; has_heir: boolean };
 export type ActorView = { id: string; name: string; initials: string; picture: string; borrows_picture: boolean; hidden: boolean; condition: "able" | "dead" | "may-be-dead" | "out"; bennies: number; rank_otherwise: number; bonus_otherwise: number; penalty: number; weapon: string; armor: number; skills: SkillView[]; abilities: AbilityView[]; items: ItemView[]; goals: GoalView[]; wounds: Wound[]; usable: string[]; story: StoryView | null; played: boolean; editable: boolean; may_act: boolean; may_attack: boolean; on_stage: boolean; opposable: boolean; treatable: boolean };
-export type SceneView = { id: string; title: string; setting: string; picture: string; details: Detail[]; askers: string[]; question: string | null; turn: string };
+export type SceneView = { id: string; title: string; setting: string; picture: string; details: Detail[]; askers: string[]; question: string | null; turn: string; detail_names: string[] };
 export type WordsView = { id: string; text: string; speaker: string };
 export type Call = { character: string; skill: string; target: number; id: string };
 export type DieView = { face: number; counts: boolean };
@@ -39,7 +39,7 @@ export type MapGoalView = { id: string; text: string; secret?: boolean; opposes?
 export type PersonView = { id: string; name: string; label: string[]; initials: string; x: number; y: number; radius: number; keep_clear: Patch[]; about?: string; picture?: string; circle?: number; character?: boolean; antagonist?: boolean; masked?: boolean; hidden?: boolean; dead?: boolean; mine?: boolean; editable?: boolean; removable?: boolean; hideable?: boolean; linkable?: boolean; voiced?: boolean; on_sheet?: boolean; goals?: MapGoalView[]; favours?: string[]; merged?: string[] };
 export type Link = { kind: "association" | "blood" | "dislike" | "like" | "romance"; source: string; target: string; reason?: string; secret?: boolean; untold?: boolean };
 export type LinkView = { link: Link; text: string; veiled?: boolean; lane?: number };
-export type MapBond = { a: string; b: string; bend: number; links: LinkView[] };
+export type MapBond = { a: string; b: string; links: LinkView[] };
 export type MapView = { theme: string; people: PersonView[]; bonds: MapBond[] };
 export type Act = { id: string; title: string; notes: string };
 export type PlotThread = { character: string; problem: string; flaw_plan: string; secret_plan: string; notes: string };
@@ -59,7 +59,7 @@ export type SceneCardToPull = { card: string; why: string };
 export type ToldChange = { text: string; people: string[]; secret: boolean };
 export type ToldView = { scene: string; title: string; session: number; live: boolean; outcome: string; changes: ToldChange[] };
 export type HintLink = { text: string; link: Link };
-export type Hint = { topic: string; meets: boolean; text: string; session?: number; cards?: string[]; links?: HintLink[] };
+export type Hint = { topic: "antagonist" | "antagonist-scenes" | "cards" | "cliffhanger" | "connections" | "dynamics" | "flaws" | "goals" | "problems" | "scenes" | "spotlight"; meets: boolean; text: string; session?: number; cards?: string[]; links?: HintLink[]; dismissed?: boolean };
 export type DeskOfGm = { players_map: MapView; sessions: number; hours: number; session: number; story_so_far: string; strokes: string[]; acts: Act[]; characters: PlotCharacter[]; cards: SceneCardView[]; ready_npcs: ReadyNpc[]; to_pull: SceneCardToPull[]; told: ToldView[]; hints: Hint[] };
 export type DeskView = { theme: string; outcome: string; choosing: ThemeView; map: MapView; gm: DeskOfGm | null };
 export type View = { options: Options; plot: number; plot_title: string; in_plot: boolean; session: number; in_session: boolean; mine: string | null; characters: ActorView[]; npcs: ActorView[]; scene: SceneView | null; words: WordsView[]; calls: Call[]; rolls: RollView[]; round: RoundView | null; uses: UseView[]; bidders: BidderView[]; claims: Claim[]; proposals: ProposalView[]; lists: Lists; desk: DeskView };
@@ -205,6 +205,7 @@ export type DropCardCommand = { type: "drop_card"; card: string; answers?: strin
 export type ClearPlayedCardsCommand = { type: "clear_played_cards"; answers?: string };
 export type PlayCardCommand = { type: "play_card"; card: string; answers?: string };
 export type ResolveSceneCommand = { type: "resolve_scene"; ending?: number | null; result?: "no" | "no_and" | "open" | "yes" | "yes_but"; text?: string | null; change_map?: boolean; answers?: string };
+export type DismissHintCommand = { type: "dismiss_hint"; topic: "antagonist" | "antagonist-scenes" | "cards" | "cliffhanger" | "connections" | "dynamics" | "flaws" | "goals" | "problems" | "scenes" | "spotlight"; dismissed?: boolean; answers?: string };
 export type Command =
   | StartCharacterCommand
   | WriteEventsCommand
@@ -327,7 +328,8 @@ export type Command =
   | DropCardCommand
   | ClearPlayedCardsCommand
   | PlayCardCommand
-  | ResolveSceneCommand;
+  | ResolveSceneCommand
+  | DismissHintCommand;
 export type Roller = { rank?: number; details?: number; boosts?: number; wound?: number; rerolls?: number };
 export type CheckQuestion = { roller: Roller; target?: number };
 export type AttackQuestion = { attacker: Roller; defender: Roller; weapon?: number; armor?: number; two_handed?: boolean; rounding?: "down" | "nearest"; out_at?: 8 | 9 };

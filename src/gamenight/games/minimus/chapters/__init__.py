@@ -16,6 +16,7 @@ from gamenight.games.minimus.chapters.characters import (
 from gamenight.games.minimus.chapters.corrections import of_words, on_sheets, on_the_table
 from gamenight.games.minimus.chapters.desk import (
     antagonist,
+    hints,
     notes,
     plot,
     scene_cards,
@@ -33,7 +34,7 @@ _PLAYING = (sessions, scenes, sequencing, trading, abilities, bids)
 _ROLLING = (calls, skills, combat, rerolls, narration)
 _FORTUNES = (boosts, bennies, death, advancement)
 _RULING = (on_sheets, of_words, on_the_table, options)
-_DESK = (theme, social_network, notes, antagonist, plot, scene_cards, storytelling)
+_DESK = (theme, social_network, notes, antagonist, plot, scene_cards, storytelling, hints)
 
 CHAPTERS: list[Chapter[State]] = [
     module.chapter for module in (*_MAKING, *_PLAYING, *_ROLLING, *_FORTUNES, *_RULING, *_DESK)

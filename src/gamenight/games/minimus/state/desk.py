@@ -1,6 +1,6 @@
 """What the desk saves."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -27,6 +27,19 @@ EndingResult = Literal["no_and", "yes_but"]
 """The results that a card holds ready."""
 Result = Literal["no", "no_and", "yes_but", "yes", "open"]
 """The answer to "did they solve the problem?". `open` leaves it unanswered, as a cut scene does."""
+HintTopic = Literal[
+    "connections",
+    "antagonist",
+    "flaws",
+    "problems",
+    "dynamics",
+    "cards",
+    "scenes",
+    "spotlight",
+    "goals",
+    "antagonist-scenes",
+    "cliffhanger",
+]
 
 
 class Act(Record):
@@ -136,6 +149,7 @@ class Desk(Record):
     plot: PlotNotes = field(default_factory=PlotNotes)
     cards: Annotated[list[SceneCard], Meta(max_length=MAX_CARDS)] = []
     told: Annotated[list[PlayedScene], Meta(max_length=MAX_TOLD)] = []
+    dismissed_hints: Annotated[list[HintTopic], Meta(max_length=len(get_args(HintTopic)))] = []
 
     @property
     def live(self) -> PlayedScene | None:

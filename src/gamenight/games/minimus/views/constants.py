@@ -21,13 +21,14 @@ from gamenight.games.minimus.state.people import (
     WoundLevel,
 )
 from gamenight.games.minimus.views.map.measures import (
-    COURSE_STEPS,
+    COURSE_STEP,
     CROWN,
     NAME_LINE_HEIGHT,
     OUTER_RING,
     PENS,
     PORTRAIT_INSET,
     RIM_GAP,
+    ROUTING,
     VEIL_WIDTH,
 )
 
@@ -36,7 +37,7 @@ __all__ = [
     "ATTITUDES",
     "BOOST",
     "CONDITIONS",
-    "COURSE_STEPS",
+    "COURSE_STEP",
     "CROWN",
     "ELEMENT_KINDS",
     "FEELINGS",
@@ -56,6 +57,7 @@ __all__ = [
     "RESULTS",
     "RIM_GAP",
     "RINGS",
+    "ROUTING",
     "STAGES",
     "STARTING_FRIENDS",
     "STARTING_GOALS",

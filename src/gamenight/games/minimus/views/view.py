@@ -5,6 +5,7 @@ from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.characters import abilities, growth, sheets
 from gamenight.games.minimus.model.equipment import armory
 from gamenight.games.minimus.model.play import scenes
+from gamenight.games.minimus.model.play.detail_names import short_names
 from gamenight.games.minimus.model.rolls import contests
 from gamenight.games.minimus.model.rolls.numbers import TARGETS
 from gamenight.games.minimus.state import Options, State
@@ -29,6 +30,8 @@ class SceneView(Shown):
     question: str | None
     turn: str
     """Names the question that is being asked or answered."""
+    detail_names: list[str]
+    """Short names for the detail that a yes would make."""
 
 
 class WordsView(Shown):
@@ -116,6 +119,7 @@ def _scene(scene: Scene) -> SceneView:
         askers=askers,
         question=scene.question,
         turn=scenes.turn_to_ask(scene),
+        detail_names=short_names(scene.question) if scene.question else [],
     )
 
 

@@ -5,7 +5,7 @@ import { CardsTab } from "./cards/CardsTab";
 import { OpenCard } from "./cards/OpenCard";
 import { CastTab } from "./plot/CastTab";
 import { PlotTab } from "./plot/PlotTab";
-import { StoryCheck } from "./plot/StoryCheck";
+import { StoryCheck, topicsOf } from "./plot/StoryCheck";
 
 const ThemeTab = lazyPart(import.meta.glob("./theme/ThemeTab.tsx"));
 
@@ -18,7 +18,9 @@ export default function DeskTab() {
   if (!desk.gm) return null;
   const page = chosen ?? (desk.gm.cards.length ? "cards" : "theme");
   const Page = PAGES[page];
-  const hints = desk.gm.hints.filter(({ meets }) => !meets).length;
+  const hints = topicsOf(
+    desk.gm.hints.filter(({ meets, dismissed }) => !meets && !dismissed),
+  ).length;
   return (
     <>
       <Tabs

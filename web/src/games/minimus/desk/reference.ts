@@ -23,7 +23,7 @@ export const deskReference = [
     ],
     [
       "A dislike is also dashed and barbed, so that colour is never needed. The same name on two sheets means the same person.",
-      "You may draw any link that touches one of your own people, but how another player's character feels is for that player to say. Anyone may drag people about, or move them with the arrow keys. Only you can read or export your notes.",
+      "You may draw any link that touches one of your own people, but how another player's character feels is for that player to say. Drag one person onto another to link them. Anyone may drag people to a free place, or move them with the arrow keys. Only you can read or export your notes.",
       "A sheet says what the map says: erasing a link, or merging two people, changes the sheet too. Outside a play session, changes show on the map but stay out of the players' log.",
     ],
   ),
@@ -76,7 +76,7 @@ export const deskReference = [
       "Connect half of the characters or more. Give every player a scene and a fair share of the spotlight. Touch a third of the goals in each play session. Drop any scene that has no problem or leaves the map as it was. Use the flaws.",
     ],
     [
-      "The check only ever hints. It calls the spotlight small when a character leads a third as many scenes as another, or fewer. It accepts from one antagonist scene in five to one in two.",
+      "The check only ever hints, and any hint can be dismissed. A light card, which is a few words and some people, is not faulted for what it leaves out. The check calls the spotlight small when a character leads a third as many scenes as another, or fewer. It accepts from one antagonist scene in five to one in two.",
     ],
   ),
   section("gm-advice", "Running the game", [

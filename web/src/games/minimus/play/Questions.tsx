@@ -20,6 +20,8 @@ export function Questions() {
     if (gm) words.send({ type: "answer", yes, detail: words.value });
     else words.send({ type: "ask", text: words.value });
   };
+  // What the GM types comes before any name that is offered.
+  const names = gm && !words.value.trim() ? scene.detail_names : [];
   const status = () => {
     if (scene.question) return `${name} asks: “${scene.question}”`;
     if (scene.question === "") return `${name} asks aloud.`;
@@ -45,6 +47,19 @@ export function Questions() {
           class="stack tight"
           onSubmit={submit}
         >
+          {names.length > 0 && (
+            <div class="row tight">
+              {names.map((detail, index) => (
+                <Button
+                  key={detail}
+                  kind={index ? "plain" : "primary"}
+                  onClick={() => words.send({ type: "answer", yes: true, detail })}
+                >
+                  Yes: {detail}
+                </Button>
+              ))}
+            </div>
+          )}
           <TextField
             label={gm ? "Word the detail" : "Your question"}
             hideLabel
@@ -57,8 +72,12 @@ export function Questions() {
             error={words.problem}
           />
           <div class="row tight">
-            <Button type="submit" kind={asking || isMyMove ? "primary" : "plain"}>
+            <Button
+              type="submit"
+              kind={(asking || isMyMove) && !names.length ? "primary" : "plain"}
+            >
               {gm ? "Yes" : "Ask"}
+              {names.length > 0 && ", in full"}
             </Button>
             {gm && <Button onClick={(event) => submit(event, false)}>No</Button>}
             <OfferButton offer={table.offer("pass_question")} kind="quiet" size="small" />

@@ -6,15 +6,14 @@ neither a gap nor a shuffle can betray someone hidden. It is the hidden who make
 """
 
 from bisect import insort
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, cycle, islice
+from itertools import islice
 from math import cos, hypot, inf, sin, tau
 
+from gamenight.games.minimus.model.map import untangling
+from gamenight.games.minimus.model.map.untangling import Pair, Point
 from gamenight.games.minimus.state.map import Map, MapSpot, Person
-
-Point = tuple[int, int]
-Segment = tuple[Point, Point]
 
 ROOM = (162, 108)
 """The width and height of a medallion with its name."""
@@ -25,8 +24,6 @@ SHORTLIST = 8
 TANGLE = 90
 CROWD = 48
 """Past this many lines or people a map is a tangle whatever is done, so only length counts."""
-TRIALS = 1200
-"""The swaps that one tidying may try. It runs inside a command, while other tables wait."""
 
 
 def ring_radii(ring: int) -> tuple[int, int]:
@@ -140,15 +137,33 @@ def tidy(board: Map) -> None:
         points[person.id] = _best_seat(person, points, list(points.values()), pairs, rivals)
         if person.origin == "character":
             rivals.append(points[person.id])
-    _shorten_lines(known, points, pairs)
+    _untangle(known, points, pairs, taken=list(points.values()))
     board.centre = MapSpot()
     for person in board.people:
         person.spot = MapSpot(*points.get(person.id, (0, 0)))
-    _clear_centre(board)
-    _seat_hidden(board, [e for e in board.people if e.hidden and e.id != board.antagonist])
+    taken = _clear_centre(board)
+    hidden = [each for each in board.people if each.hidden and each.id != board.antagonist]
+    _seat_hidden(board, hidden)
+    points = {each.id: point(gm_spot(board, each)) for each in board.people}
+    pairs = _pairs(board, set(points), with_secrets=True)
+    _untangle(hidden, points, pairs, taken=[*taken, *points.values()])
+    for person in hidden:
+        person.spot = MapSpot(*points[person.id])
 
 
-def _pairs(board: Map, among: set[str], with_secrets: bool) -> list[tuple[str, str]]:
+def _untangle(
+    people: Sequence[Person], points: dict[str, Point], pairs: Sequence[Pair], taken: list[Point]
+) -> None:
+    """Moves `people` to where their lines are short and cross little. Others keep their seats."""
+    if len(people) > CROWD or len(pairs) > TANGLE:
+        return
+    blocked = {seat for spot in taken for seat in _seats_under(spot)}
+    free = [seat for seat in _seat_costs("gm") if seat not in blocked and RINGS[seat] <= 3]
+    costs = {each.id: _seat_costs(each.origin) for each in people}
+    untangling.untangle(points, costs, free, pairs)
+
+
+def _pairs(board: Map, among: set[str], with_secrets: bool) -> list[Pair]:
     return sorted(
         {
             (min(link.source, link.target), max(link.source, link.target))
@@ -156,10 +171,6 @@ def _pairs(board: Map, among: set[str], with_secrets: bool) -> list[tuple[str, s
             if link.source in among and link.target in among and (with_secrets or not link.secret)
         }
     )
-
-
-def _neighbours(person: str, pairs: Iterable[tuple[str, str]]) -> list[str]:
-    return [one if other == person else other for one, other in pairs if person in (one, other)]
 
 
 @cache
@@ -191,29 +202,16 @@ def _seats_under(spot: Point) -> tuple[Point, ...]:
     return tuple(s for s in RINGS if -width < s[0] - x < width and -height < s[1] - y < height)
 
 
-def _length_cost(seat: Point, friends: Iterable[Point]) -> float:
-    """The cost of the lines from a seat to these friends.
-
-    One long line is dearer than two short ones, but a stub under a name cannot be read.
-    """
-    total = 0.0
-    for x, y in friends:
-        across, down = abs(seat[0] - x), abs(seat[1] - y)
-        length = (across**2 + 2 * down**2) / 400
-        is_stub = across < 125 and down < 150
-        total += length + 110 if is_stub else length
-    return total
-
-
 def _best_seat(
     person: Person,
     points: dict[str, Point],
     taken: Sequence[Point],
-    pairs: Sequence[tuple[str, str]],
+    pairs: Sequence[Pair],
     rivals: Sequence[Point],
 ) -> Point:
     """The cheapest free seat: near this person's friends, and for a character far from `rivals`."""
-    friends = [points[each] for each in _neighbours(person.id, pairs) if each in points][:6]
+    linked = untangling.neighbours(person.id, pairs)
+    friends = [points[each] for each in linked if each in points][:6]
     blocked = {seat for spot in taken for seat in _seats_under(spot)}
     crowded = len(taken) > CROWD
     free = (each for each in _seat_costs(person.origin).items() if each[0] not in blocked)
@@ -221,7 +219,7 @@ def _best_seat(
     for seat, cost in islice(free, 2 * SHORTLIST if crowded else None):
         if len(shortlist) == SHORTLIST and cost > shortlist[-1][0]:
             break
-        cost += _length_cost(seat, friends)
+        cost += sum(untangling.length_cost(seat, each) for each in friends)
         if person.origin == "character":
             # Characters start on the diagonals, which have the most room behind them.
             on_an_axis = seat[0] == 0 or seat[1] == 0
@@ -240,83 +238,11 @@ def _best_seat(
     # Each test is slower than the last, so a seat that is already too dear skips the rest.
     for cost, y, x in shortlist:
         if cost < least:
-            cost += sum(_obstruction_cost((x, y), each, taken) for each in friends)
+            in_the_way = sum(untangling.obstructions((x, y), each, taken) for each in friends)
+            cost += untangling.OBSTRUCTION * in_the_way
         if cost < least:
-            cost += 90 * _crossings((x, y), friends, lines)
+            cost += untangling.CROSSING * untangling.crossings((x, y), friends, lines)
         if cost < least:
             best = (x, y)
             least = cost
     return best
-
-
-def _obstruction_cost(a: Point, b: Point, people: Iterable[Point]) -> int:
-    """The cost of the people whom a straight line from `a` to `b` would run into."""
-    across, down = b[0] - a[0], b[1] - a[1]
-    square = across**2 + down**2
-    return 260 * sum(
-        0 < (x - a[0]) * across + (y - a[1]) * down < square
-        and ((x - a[0]) * down - (y - a[1]) * across) ** 2 < 55**2 * square
-        for x, y in people
-    )
-
-
-def _crossings(seat: Point, friends: Iterable[Point], lines: Sequence[Segment]) -> int:
-    """How often the lines from a seat to its friends would cross other lines.
-
-    Two lines cross when the ends of each lie on opposite sides of the other.
-    """
-    (x, y) = seat
-    count = 0
-    for far_x, far_y in friends:
-        across, down = far_x - x, far_y - y
-        for (ax, ay), (bx, by) in lines:
-            if (across * (ay - y) - down * (ax - x)) * (across * (by - y) - down * (bx - x)) < 0:
-                near = (bx - ax) * (y - ay) - (by - ay) * (x - ax)
-                far = (bx - ax) * (far_y - ay) - (by - ay) * (far_x - ax)
-                if near * far < 0:
-                    count += 1
-    return count
-
-
-def _shorten_lines(
-    people: Sequence[Person], points: dict[str, Point], pairs: Sequence[tuple[str, str]]
-) -> None:
-    """Swap two people's seats for as long as that makes their lines shorter.
-
-    Characters swap only with each other, so that they stay spread round the ring.
-    """
-    if len(people) > CROWD or len(pairs) > TANGLE:
-        return
-    friends = {each.id: _neighbours(each.id, pairs) for each in people}
-    seats = list(points.values())
-
-    # Swaps leave the same seats taken, so a line between two of them always costs the same.
-    @cache
-    def line(a: Point, b: Point) -> float:
-        length = _length_cost(a, [b])
-        return length + (_obstruction_cost(a, b, seats) if length < 800 else 260)
-
-    def gain(person: Person, partner: Person) -> float:
-        here = points[person.id]
-        there = points[partner.id]
-        costs = _seat_costs(person.origin)
-        total = costs[here] - costs[there]
-        for each in friends[person.id]:
-            if each != partner.id:
-                total += line(here, points[each]) - line(there, points[each])
-        return total
-
-    swaps = [
-        (one, other)
-        for one, other in combinations(people, 2)
-        if (one.origin == "character") == (other.origin == "character")
-    ]
-    idle = 0
-    for one, other in islice(cycle(swaps), TRIALS):
-        if gain(one, other) + gain(other, one) > 1:
-            points[one.id], points[other.id] = points[other.id], points[one.id]
-            idle = 0
-        else:
-            idle += 1
-        if idle == len(swaps):
-            return

@@ -18,10 +18,41 @@ NAME_LINE_HEIGHT = 24
 LETTER_WIDTH = 12.4
 """On average, in a name."""
 LANE_WIDTH = 13
-COURSE_STEPS = 40
+COURSE_STEP = 5
 """How finely a line is traced to find where it clears its ends."""
 VEIL_WIDTH = 17
 """The band behind a link that only the GM sees."""
+
+
+class Routing(Shown):
+    """How lines go round people. A toll is the longest detour that is worth making."""
+
+    half_line: int = 7
+    graze: int = 12
+    """A line that is nearer than this to a medallion seems to touch it."""
+    gap: int = 24
+    """How far from a medallion a detour passes."""
+    spread: int = 13
+    spreads: int = 3
+    """Detours round one person keep to this many tracks, `spread` apart."""
+    under_person: int = 3000
+    under_name: int = 220
+    out_of_reach: int = 140
+    """Nothing of a person is further than this from their centre."""
+    squeeze: int = 6
+    """How near a detour passes where there is no more room."""
+    tries: int = 5
+    """How many first pegs are tried for a line that still passes under someone."""
+    depth: int = 7
+    """How often a line may be halved by a detour."""
+    depth_for_faces: int = 4
+    """The last halvings are made only to get round a medallion, not a name."""
+    fullness: tuple[float, ...] = (0.4, 0.2, 0.08)
+    steps: int = 12
+    """The straight pieces that draw a curve from one corner to the next."""
+
+
+ROUTING = Routing()
 
 
 class Patch(NamedTuple):

@@ -1,14 +1,15 @@
 """The map as one self-contained SVG picture, drawn as the screen draws it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import hypot
+from itertools import pairwise
+from math import atan2, ceil, degrees, dist, hypot
 from textwrap import shorten
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from gamenight.core import PrivateNote, one_line
 from gamenight.games.minimus.state.map import LinkKind
 from gamenight.games.minimus.views.map.measures import (
-    COURSE_STEPS,
+    COURSE_STEP,
     CROWN,
     NAME_LINE_HEIGHT,
     OUTER_RING,
@@ -18,7 +19,8 @@ from gamenight.games.minimus.views.map.measures import (
     VEIL_WIDTH,
 )
 from gamenight.games.minimus.views.map.notes import notes_on, other_notes
-from gamenight.games.minimus.views.map.view import LinkView, MapBond, MapView, PersonView
+from gamenight.games.minimus.views.map.routes import Place, beside, between, routes
+from gamenight.games.minimus.views.map.view import LinkView, MapView, PersonView
 
 PAPER = "#faf4e6"
 INK = "#2b2230"
@@ -34,8 +36,6 @@ TOP_MARGIN = 150
 BOTTOM_MARGIN = 180
 INITIALS_SHARE = 0.78
 """Of the medallion's radius."""
-
-Place = tuple[float, float]
 
 
 def as_svg(view: MapView, notes: Sequence[PrivateNote], inline: Callable[[str], str]) -> str:
@@ -65,9 +65,10 @@ def as_svg(view: MapView, notes: Sequence[PrivateNote], inline: Callable[[str], 
     theme = shorten(view.theme, width // 15, placeholder="…")
     _add(svg, "text", theme, x=left + 40, y=top + 56, font_size=28, font_style="italic", fill=INK)
     people = {each.id: each for each in view.people}
-    for bond in view.bonds:
+    for bond, route in zip(view.bonds, routes(view), strict=True):
         for link in bond.links:
-            _link(svg, link, _course(bond, link, people))
+            course = _course(beside(route, link.lane), people[bond.a], people[bond.b])
+            _link(svg, link, course if link.link.source == bond.a else course[::-1])
     for person in view.people:
         _person(svg, person, notes, inline(person.picture))
     if others := other_notes(view, notes):
@@ -97,24 +98,18 @@ def _covers(person: PersonView, place: Place) -> bool:
     )
 
 
-def _course(bond: MapBond, view: LinkView, people: dict[str, PersonView]) -> list[Place]:
-    """Points along a link from its source to its target, clear of both."""
-    a, b = people[bond.a], people[bond.b]
-    length = hypot(b.x - a.x, b.y - a.y) or 1
-    normal_x, normal_y = (a.y - b.y) / length, (b.x - a.x) / length
-    points = []
-    for step in range(COURSE_STEPS + 1):
-        share = step / COURSE_STEPS
-        aside = view.lane + 2 * share * (1 - share) * bond.bend * length
-        x = a.x + (b.x - a.x) * share + normal_x * aside
-        y = a.y + (b.y - a.y) * share + normal_y * aside
-        points.append((x, y))
-    course = [each for each in points if not _covers(a, each) and not _covers(b, each)]
-    if len(course) < 2:
+def _course(line: list[Place], a: PersonView, b: PersonView) -> list[Place]:
+    """The part of a line that is clear of the people at its ends."""
+    traced: list[tuple[Place, bool]] = []
+    for start, end in pairwise(line):
+        steps = ceil(dist(start, end) / COURSE_STEP)
+        traced += [(between(start, end, step / steps), step == 0) for step in range(steps)]
+    clear = [each for each in traced if not _covers(a, each[0]) and not _covers(b, each[0])]
+    if len(clear) < 2:
         # Two people who stand on each other still get a stub.
-        middle = COURSE_STEPS // 2
-        course = points[middle - 1 : middle + 2]
-    return course if view.link.source == a.id else course[::-1]
+        return [between(line[0], line[-1], 0.45), between(line[0], line[-1], 0.55)]
+    corners = [place for place, is_corner in clear[1:-1] if is_corner]
+    return [clear[0][0], *corners, clear[-1][0]]
 
 
 def _link(svg: Element, view: LinkView, course: list[Place]) -> None:
@@ -123,21 +118,8 @@ def _link(svg: Element, view: LinkView, course: list[Place]) -> None:
     _stroke(group, view.link.kind, course, view.veiled)
 
 
-def _control_point(course: list[Place]) -> Place:
-    """The control point of the curve through a course's ends and its middle."""
-    start_x, start_y = course[0]
-    end_x, end_y = course[-1]
-    before_x, before_y = course[(len(course) - 1) // 2]
-    after_x, after_y = course[len(course) // 2]
-    return before_x + after_x - (start_x + end_x) / 2, before_y + after_y - (start_y + end_y) / 2
-
-
 def _stroke(group: Element, kind: LinkKind, course: list[Place], veiled: bool) -> None:
-    start_x, start_y = course[0]
-    control_x, control_y = _control_point(course)
-    end_x, end_y = course[-1]
-    end = f"{end_x:.0f} {end_y:.0f}"
-    path = f"M{start_x:.0f} {start_y:.0f}Q{control_x:.0f} {control_y:.0f} {end}"
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in course)
     pen = PENS[kind]
     if veiled:
         _add(group, "path", d=path, stroke=VEIL, stroke_width=VEIL_WIDTH, opacity=0.2)
@@ -146,13 +128,13 @@ def _stroke(group: Element, kind: LinkKind, course: list[Place], veiled: bool) -
         return
     colour = FEELINGS[kind]
     _add(group, "path", d=path, stroke=colour, stroke_width=pen.width, stroke_dasharray=pen.dashes)
-    reach = hypot(end_x - control_x, end_y - control_y) or 1
-    cos, sin = (end_x - control_x) / reach, (end_y - control_y) / reach
+    (before_x, before_y), (x, y) = course[-2:]
+    heading = degrees(atan2(y - before_y, x - before_x))
     _add(
         group,
         "path",
         d=pen.head,
-        transform=f"matrix({cos:.3f} {sin:.3f} {-sin:.3f} {cos:.3f} {end})",
+        transform=f"translate({x:.1f} {y:.1f}) rotate({heading:.0f})",
         stroke=colour,
         stroke_width=pen.width,
         fill=colour if kind == "like" else "none",
@@ -243,6 +225,6 @@ def _legend(svg: Element, x: int, y: int, view: MapView) -> None:
     if any(link.veiled for bond in view.bonds for link in bond.links):
         keys.append(("association", "GM only", True))
     for kind, word, veiled in keys:
-        _stroke(_add(svg, "g", fill="none"), kind, [(x, y), (x + 30, y), (x + 60, y)], veiled)
+        _stroke(_add(svg, "g", fill="none"), kind, [(x, y), (x + 60, y)], veiled)
         _add(svg, "text", word, x=x + 74, y=y + 7, font_size=20, fill=INK)
         x += 116 + 10 * len(word)

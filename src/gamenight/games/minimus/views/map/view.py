@@ -64,15 +64,14 @@ class LinkView(Shown, omit_defaults=True):
     text: str
     veiled: bool = False
     lane: int = 0
-    """How far aside it runs from its bond's curve."""
+    """How far aside it runs from its bond's route."""
 
 
 class MapBond(Shown):
-    """Everything between two people, drawn along one curve from `a` to `b`."""
+    """Everything between two people, drawn along one route from `a` to `b`."""
 
     a: str
     b: str
-    bend: float
     links: list[LinkView]
 
 
@@ -97,7 +96,7 @@ def map_view(state: State, seat: Seat) -> MapView:
         if aim.person in people and (gm or not aim.secret):
             goal = MapGoalView(aim.id, aim.text, aim.secret, aim.opposes if gm else [])
             people[aim.person].goals.append(goal)
-    bonds = _bonds(board, people, board.links if gm else graph.known_links(board))
+    bonds = _bonds(board, board.links if gm else graph.known_links(board))
     return MapView(state.desk.theme.statement, list(people.values()), bonds)
 
 
@@ -151,7 +150,7 @@ def _add_sheets(state: State, people: dict[str, PersonView]) -> None:
                     person.favours.append(f"For {character.name}: {each.can_do}")
 
 
-def _bonds(board: Map, people: dict[str, PersonView], links: list[Link]) -> list[MapBond]:
+def _bonds(board: Map, links: list[Link]) -> list[MapBond]:
     names = graph.names_on(board)
     hidden = graph.hidden_ids(board)
     between: dict[tuple[str, str], list[Link]] = defaultdict(list)
@@ -169,15 +168,4 @@ def _bonds(board: Map, people: dict[str, PersonView], links: list[Link]) -> list
         bond.sort(key=attrgetter("place"))
         return [shown(link, drawing.lane(link, bond)) for link in bond]
 
-    views = {ends: shown_together(bond) for ends, bond in between.items()}
-    at = {key: (each.x, each.y) for key, each in people.items()}
-    lines = {(a, b): (at[a], at[b]) for a, b in sorted(between)}
-    # A line that the players see bends around the people they see, on the GM's screen too.
-    known = tuple(layout.point(each.spot) for each in board.people if not each.hidden)
-    seen = {ends for ends, bond in views.items() for each in bond if not each.veiled}
-    bends = drawing.bends(tuple(lines[ends] for ends in lines if ends in seen), known)
-    if veiled := tuple(lines[ends] for ends in lines if ends not in seen):
-        bends = drawing.bends(veiled, tuple(at.values())) | bends
-    return [
-        MapBond(a=a, b=b, bend=bends[line], links=views[a, b]) for (a, b), line in lines.items()
-    ]
+    return [MapBond(a, b, shown_together(between[a, b])) for a, b in sorted(between)]

@@ -1,6 +1,6 @@
 import type { MapView, PersonView } from "../../../types.gen";
+import { Drawing } from "./Drawing";
 import { type Box, type Place, viewBox } from "./geometry";
-import { Bond, Medallion } from "./pieces";
 
 type Props = {
   map: MapView;
@@ -13,8 +13,6 @@ type Props = {
 const ROOM_FOR = 9;
 const MIN_HALF_WIDTH = 170;
 const MARGIN = { side: 92, top: 76, bottom: 96 };
-/** Nobody stands in a spoke's way, so each has the same slight bend. */
-const BEND = 0.05;
 
 /** The radii of a ring that `count` people fit on, with their names. */
 function ringFor(count: number) {
@@ -41,20 +39,12 @@ function frameAround(seats: Place[]): Box {
 /** One person and everyone linked to them, for a phone. They keep their order round the map. */
 export function CloseUp({ map, person, isNoted, onPick }: Props) {
   const bearing = ({ x, y }: PersonView) => Math.atan2(y - person.y, x - person.x);
-  const around = map.bonds
-    .filter(({ a, b }) => a === person.id || b === person.id)
-    .flatMap((bond) =>
-      map.people
-        .filter(({ id }) => id !== person.id && (id === bond.a || id === bond.b))
-        .map((other) => ({ bond, other })),
-    )
-    .sort((one, two) => bearing(one.other) - bearing(two.other));
-  const centre = { ...person, x: 0, y: 0 };
-  const seated = around.map(({ bond, other }, index) => ({
-    bond: { ...bond, bend: BEND },
-    other: { ...other, ...seat(index, around.length) },
-  }));
-  const box = frameAround(seated.map(({ other }) => other));
+  const bonds = map.bonds.filter(({ a, b }) => a === person.id || b === person.id);
+  const around = map.people
+    .filter(({ id }) => id !== person.id && bonds.some(({ a, b }) => id === a || id === b))
+    .sort((one, other) => bearing(one) - bearing(other));
+  const seated = around.map((each, index) => ({ ...each, ...seat(index, around.length) }));
+  const box = frameAround(seated);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot draw a map.
     <svg
@@ -64,19 +54,13 @@ export function CloseUp({ map, person, isNoted, onPick }: Props) {
       aria-label={`${person.name} and their links`}
     >
       <ellipse class="desk-ring" {...ringFor(around.length)} />
-      {seated.map(({ bond, other }) => {
-        const [a, b] = bond.a === person.id ? [centre, other] : [other, centre];
-        return <Bond key={person.id + other.id} bond={bond} a={a} b={b} />;
-      })}
-      <Medallion person={centre} noted={isNoted(person)} selected />
-      {seated.map(({ other }) => (
-        <Medallion
-          key={other.id}
-          person={other}
-          noted={isNoted(other)}
-          onPick={() => onPick(other.id)}
-        />
-      ))}
+      <Drawing
+        people={[{ ...person, x: 0, y: 0 }, ...seated]}
+        bonds={bonds}
+        selected={person.id}
+        isNoted={isNoted}
+        onPick={onPick}
+      />
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { RIM_GAP } from "../../../constants.gen";
-import { course, curve, type End, frame } from "./geometry";
+import { beside, course, type End, frame, headOf, pathOf } from "./geometry";
 
 const NAME_BOTTOM = 80;
 const at = (x: number, y: number): End => ({
@@ -9,39 +9,29 @@ const at = (x: number, y: number): End => ({
   radius: 25,
   keep_clear: [[50, 23, NAME_BOTTOM]],
 });
-const STRAIGHT = { bend: 0, lane: 0 };
+const straight = (a: End, b: End) => course([a, b], a, b);
 
 describe("a line", () => {
   test("stops short of both medallions", () => {
-    const xs = course(at(0, 0), at(400, 0), STRAIGHT).map(({ x }) => x);
+    const xs = straight(at(0, 0), at(400, 0)).map(({ x }) => x);
     expect(Math.min(...xs)).toBeGreaterThanOrEqual(25 + RIM_GAP);
     expect(Math.max(...xs)).toBeLessThanOrEqual(400 - 25 - RIM_GAP);
   });
 
   test("starts below the name, once its other end is dragged underneath", () => {
-    expect(course(at(0, 0), at(0, 400), STRAIGHT)[0]).toEqual({ x: 0, y: NAME_BOTTOM });
+    expect(straight(at(0, 0), at(0, 400))[0]).toEqual({ x: 0, y: NAME_BOTTOM });
   });
 
-  test("keeps to its lane, and bends most in the middle", () => {
-    const points = course(at(0, 0), at(400, 0), { bend: -0.1, lane: -13 });
-    expect(Math.min(...points.map(({ y }) => y))).toBeCloseTo(-13 - 20);
-    expect(points[0].y).toBeLessThan(-13);
+  test("keeps to its lane", () => {
+    expect(pathOf(beside([at(0, 0), at(400, 0)], -13))).toBe("M0.0 -13.0L400.0 -13.0");
   });
 
-  test("can still be drawn when one person is dropped on the other", () => {
-    expect(curve(course(at(5, 5), at(5, 5), STRAIGHT)).path).toBe("M5 5Q5 5 5 5");
+  test("can still be drawn when one person stands on the other", () => {
+    expect(pathOf(straight(at(5, 5), at(5, 5)))).toBe("M5.0 5.0L5.0 5.0");
   });
 
-  test("passes through its middle, with the arrowhead along its end", () => {
-    const points = [
-      { x: 0, y: 0 },
-      { x: 50, y: 25 },
-      { x: 100, y: 0 },
-    ];
-    expect(curve(points)).toEqual({
-      path: "M0 0Q50 50 100 0",
-      head: "translate(100 0) rotate(-45)",
-    });
+  test("has its arrowhead along its last piece", () => {
+    expect(headOf([at(0, 0), at(50, 50), at(100, 0)])).toBe("translate(100.0 0.0) rotate(-45)");
   });
 });
 

@@ -1,9 +1,6 @@
-/**
- * Traces the map's lines. The server says how each bends, which lane it keeps and what it must
- * stay clear of. They are traced here because a drag and the close-up both move their ends.
- */
+/** Places, the frame round them, and the part of a line that shows between two people. */
 
-import { COURSE_STEPS, FEELINGS, RIM_GAP } from "../../../constants.gen";
+import { COURSE_STEP, FEELINGS, RIM_GAP } from "../../../constants.gen";
 import type { Link, PersonView } from "../../../types.gen";
 
 export type Place = { x: number; y: number };
@@ -17,7 +14,21 @@ const MARGIN = { side: 100, top: 56, bottom: 92 };
 
 export const isTie = (kind: Link["kind"]) => !FEELINGS.some((feeling) => feeling === kind);
 
-function covers(person: End, { x, y }: Place): boolean {
+export const distance = (a: Place, b: Place) => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
+
+export const between = (a: Place, b: Place, share: number): Place => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+export function direction(a: Place, b: Place): Place {
+  const length = distance(a, b) || 1;
+  return { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
+}
+
+export const legsOf = (points: Place[]) => points.slice(1).map((to, index) => [points[index], to]);
+
+export function covers(person: End, { x, y }: Place): boolean {
   const across = x - person.x;
   const down = y - person.y;
   if (Math.hypot(across, down) < person.radius + RIM_GAP) return true;
@@ -26,42 +37,41 @@ function covers(person: End, { x, y }: Place): boolean {
   );
 }
 
-/** Points along a line from `a` to `b`, clear of both. */
-export function course(a: End, b: End, { bend, lane }: { bend: number; lane: number }): Place[] {
-  const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
-  const normal = { x: (a.y - b.y) / length, y: (b.x - a.x) / length };
-  const points = Array.from({ length: COURSE_STEPS + 1 }, (_, step) => {
-    const share = step / COURSE_STEPS;
-    const aside = lane + 2 * share * (1 - share) * bend * length;
-    return {
-      x: a.x + (b.x - a.x) * share + normal.x * aside,
-      y: a.y + (b.y - a.y) * share + normal.y * aside,
-    };
+/** The line that runs `lane` to the right of a route. */
+export const beside = (route: Place[], lane: number) =>
+  route.map((place, index) => {
+    const heading = direction(route[index - 1] ?? place, route[index + 1] ?? place);
+    return { x: place.x - heading.y * lane, y: place.y + heading.x * lane };
   });
-  const clear = points.filter((each) => !covers(a, each) && !covers(b, each));
+
+/** The part of a line that is clear of the people at its ends. */
+export function course(line: Place[], a: End, b: End): Place[] {
+  const clear = legsOf(line)
+    .flatMap(([from, to]) => {
+      const steps = Math.ceil(distance(from, to) / COURSE_STEP);
+      return Array.from({ length: steps }, (_, step) => ({
+        place: between(from, to, step / steps),
+        isCorner: step === 0,
+      }));
+    })
+    .filter(({ place }) => !covers(a, place) && !covers(b, place));
   // Two people who stand on each other still get a stub.
-  const middle = COURSE_STEPS / 2;
-  return clear.length > 1 ? clear : points.slice(middle - 1, middle + 2);
+  if (clear.length < 2)
+    return [0.45, 0.55].map((share) => between(line[0], line[line.length - 1], share));
+  return clear
+    .filter(({ isCorner }, index) => isCorner || index === 0 || index === clear.length - 1)
+    .map(({ place }) => place);
 }
 
-const rounded = ({ x, y }: Place) => `${Math.round(x)} ${Math.round(y)}`;
+const rounded = ({ x, y }: Place) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
-/** The SVG path through a course, and the transform that puts an arrowhead on its end. */
-export function curve(points: Place[]): { path: string; head: string } {
-  const last = points.length - 1;
-  const from = points[0];
-  const to = points[last];
-  const beforeMiddle = points[Math.floor(last / 2)];
-  const afterMiddle = points[Math.ceil(last / 2)];
-  const control = {
-    x: beforeMiddle.x + afterMiddle.x - (from.x + to.x) / 2,
-    y: beforeMiddle.y + afterMiddle.y - (from.y + to.y) / 2,
-  };
-  const degrees = (Math.atan2(to.y - control.y, to.x - control.x) * 180) / Math.PI;
-  return {
-    path: `M${rounded(from)}Q${rounded(control)} ${rounded(to)}`,
-    head: `translate(${rounded(to)}) rotate(${Math.round(degrees)})`,
-  };
+export const pathOf = (points: Place[]) => `M${points.map(rounded).join("L")}`;
+
+/** The transform that puts an arrowhead on the end of a line. */
+export function headOf(points: Place[]): string {
+  const [before, end] = points.slice(-2);
+  const degrees = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
+  return `translate(${rounded(end)}) rotate(${Math.round(degrees)})`;
 }
 
 /** A box round everyone. It has a least size, so that a small map does not loom or jump. */

@@ -15,7 +15,7 @@ import {
 import { colourOf } from "../../../parts/colours";
 import { TIE_NAMES } from "../../../parts/words";
 import type { Link, MapBond, PersonView } from "../../../types.gen";
-import { course, curve, type Place } from "./geometry";
+import { beside, course, headOf, type Place, pathOf } from "./geometry";
 
 const LINK_KINDS = [...TIES, ...FEELINGS];
 
@@ -39,25 +39,25 @@ export function standing(person: PersonView): string[] {
 type SwatchProps = { kind: Link["kind"]; veiled?: boolean };
 
 function Stroke({ kind, points, veiled }: SwatchProps & { points: Place[] }) {
-  const { path, head } = curve(points);
+  const path = pathOf(points);
   const pen = PENS[kind];
   return (
     <g class={`desk-link is-${kind}`} stroke-width={pen.width}>
       {veiled && <path class="desk-veil" d={path} stroke-width={VEIL_WIDTH} />}
       <path class="desk-line" d={path} stroke-dasharray={pen.dashes} />
-      {pen.head && <path class="desk-head" d={pen.head} transform={head} />}
+      {pen.head && <path class="desk-head" d={pen.head} transform={headOf(points)} />}
     </g>
   );
 }
 
-type BondProps = { bond: MapBond; a: PersonView; b: PersonView; class?: string };
+type BondProps = { bond: MapBond; a: PersonView; b: PersonView; route: Place[]; class?: string };
 
-export function Bond({ bond, a, b, class: name }: BondProps) {
+export function Bond({ bond, a, b, route, class: name }: BondProps) {
   return (
     <g class={cx("desk-bond", name)}>
       <title>{bond.links.map(({ text }) => text).join("\n")}</title>
       {bond.links.map(({ link, veiled, lane = 0 }) => {
-        const points = course(a, b, { bend: bond.bend, lane });
+        const points = course(beside(route, lane), a, b);
         return (
           <Stroke
             key={`${link.kind} ${link.source} ${link.secret}`}
@@ -164,7 +164,7 @@ export function Medallion({
 
 /** A short sample of a kind of line, to stand beside its name. */
 export function Swatch({ kind, veiled }: SwatchProps) {
-  const points = [8, 36, 64].map((x) => ({ x, y: 0 }));
+  const points = [8, 64].map((x) => ({ x, y: 0 }));
   return (
     <svg class="desk-swatch desk-ink" viewBox="0 -13 72 26" aria-hidden="true">
       <Stroke kind={kind} points={points} veiled={veiled} />
@@ -172,7 +172,8 @@ export function Swatch({ kind, veiled }: SwatchProps) {
   );
 }
 
-export function Legend({ veiled }: { veiled: boolean }) {
+/** `tip` says what a drag does. */
+export function Legend({ veiled, tip }: { veiled: boolean; tip?: string }) {
   return (
     <ul class="desk-legend plain-list" aria-label="Key">
       {LINK_KINDS.map((kind) => (
@@ -187,6 +188,7 @@ export function Legend({ veiled }: { veiled: boolean }) {
           Only you see it
         </li>
       )}
+      {tip && <li class="desk-tip">{tip}</li>}
     </ul>
   );
 }

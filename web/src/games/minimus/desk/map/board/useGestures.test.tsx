@@ -6,15 +6,20 @@ import { MovePersonCommandBounds } from "../../../constants.gen";
 import { type Held, useGestures } from "./useGestures";
 
 const WHOLE = { x: -500, y: -300, width: 1000, height: 600 };
-const ASA = { x: 100, y: 50 };
+const ASA = { id: "asa", x: 100, y: 50, radius: 25, keep_clear: [] };
+const BRYN = { ...ASA, id: "bryn", x: 400 };
 
-/** A board with Asa on it, drawn at two map units to the pixel. */
-function board({ movable = true } = {}) {
+/** A board with Asa and Bryn on it, drawn at two map units to the pixel. */
+function board({ movable = true, linkable = false } = {}) {
   const answers: (() => void)[] = [];
   const drop = vi.fn((_: Held) => new Promise<void>((resolve) => answers.push(resolve)));
+  const link = vi.fn();
   let gestures!: ReturnType<typeof useGestures>;
   function Board() {
-    gestures = useGestures(WHOLE, () => ASA, movable ? drop : undefined);
+    gestures = useGestures(WHOLE, [ASA, BRYN], {
+      onMove: movable ? drop : undefined,
+      onLink: linkable ? link : undefined,
+    });
     return (
       <svg ref={gestures.svg} aria-hidden="true" {...gestures.handlers}>
         <g data-person="asa" />
@@ -36,6 +41,7 @@ function board({ movable = true } = {}) {
   };
   return {
     drop,
+    link,
     now: () => gestures,
     onAsa: finger(1, paper.children[0]),
     onPaper: finger(1, paper),
@@ -104,6 +110,40 @@ describe("dragging someone", () => {
     onAsa.move(20, 0);
     expect(now().held).toBeNull();
     expect(now().box.x).toBe(WHOLE.x - 40);
+  });
+});
+
+describe("dragging someone onto another", () => {
+  test("shows a line in place of the move, and links the two without moving anyone", () => {
+    const { onAsa, now, drop, link } = board({ linkable: true });
+    onAsa.down(50, 25);
+    onAsa.move(120, 25);
+    expect([now().held?.x, now().thread]).toEqual([240, null]);
+    onAsa.move(190, 30);
+    expect([now().held, now().thread]).toEqual([null, { from: "asa", to: "bryn" }]);
+    onAsa.up(190, 30);
+    expect(link.mock.calls).toEqual([["asa", "bryn"]]);
+    expect(drop).not.toHaveBeenCalled();
+    expect(now().thread).toBeNull();
+  });
+
+  test("and on past them is a move", () => {
+    const { onAsa, drop, link } = board({ linkable: true });
+    onAsa.down(50, 25);
+    onAsa.move(200, 25);
+    onAsa.up(200, 125);
+    expect(drop.mock.calls).toEqual([[{ id: "asa", x: 400, y: 250 }]]);
+    expect(link).not.toHaveBeenCalled();
+  });
+
+  test("does nothing if it misses, where people cannot be moved", () => {
+    const { onAsa, now, link } = board({ linkable: true, movable: false });
+    onAsa.down(50, 25);
+    onAsa.move(120, 25);
+    expect(now().thread).toEqual({ from: "asa", to: { x: 240, y: 50 } });
+    onAsa.up(120, 25);
+    expect(link).not.toHaveBeenCalled();
+    expect([now().thread, now().box]).toEqual([null, WHOLE]);
   });
 });
 

@@ -1,13 +1,21 @@
-/** Dragging a person, and panning and pinching the map. */
+/** Dragging a person onto another or to a free place, and panning and pinching the map. */
 
 import { clamp, type Drag, spotOf, useFingers } from "@shell";
 import { useRef, useState } from "preact/hooks";
 import { MovePersonCommandBounds } from "../../../constants.gen";
-import type { Box, Place } from "./geometry";
+import type { Thread } from "./Drawing";
+import { type Box, covers, distance, type End, type Place } from "./geometry";
 
 type Camera = Place & { zoom: number };
 export type Held = Place & { id: string };
+type Person = End & { id: string };
+export type Drops = {
+  onMove?: (held: Held) => Promise<unknown>;
+  onLink?: (from: string, to: string) => void;
+};
 
+/** How far outside a medallion a drop still links to it. Nobody could stand so near anyway. */
+const MAGNET = 50;
 const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
 const MIN_ZOOM = 0.7;
 const MAX_ZOOM = 5;
@@ -36,14 +44,19 @@ function visibleBox(whole: Box, camera: Camera): Box {
   };
 }
 
-export function useGestures(
-  whole: Box,
-  placeOf: (id: string) => Place | undefined,
-  drop?: (held: Held) => Promise<unknown>,
-) {
+/** Whom a drag from `from` would link to at this place. Near its start it is still only a nudge. */
+function targetAt(people: Person[], from: Person, place: Place): Person | undefined {
+  const [nearest] = people
+    .filter((each) => distance(each, place) < each.radius + MAGNET || covers(each, place))
+    .sort((a, b) => distance(a, place) - distance(b, place));
+  return nearest?.id === from.id ? undefined : nearest;
+}
+
+export function useGestures(whole: Box, people: Person[], { onMove, onLink }: Drops) {
   const svg = useRef<SVGSVGElement>(null);
   const [camera, setCamera] = useState(WHOLE);
   const [held, setHeld] = useState<Held | null>(null);
+  const [thread, setThread] = useState<Thread | null>(null);
 
   const unitsPerPixel = () => 1 / (svg.current?.getScreenCTM()?.a || 1);
   const moveCamera = ({ across = 0, down = 0, factor = 1 }) =>
@@ -55,29 +68,50 @@ export function useGestures(
   // They stay where they were dropped until the table answers, so that they do not jump back.
   const putDown = async (to: Held) => {
     setHeld(to);
-    await drop?.(to);
+    await onMove?.(to);
     setHeld((now) => (now === to ? null : now));
   };
 
-  function grab(id: string | undefined, [left, top]: number[]): Drag | undefined {
-    const from = id && drop && placeOf(id);
-    if (!from) return undefined;
-    const under = ([x, y]: number[]) =>
-      onMap(id, {
-        x: from.x + (x - left) * unitsPerPixel(),
-        y: from.y + (y - top) * unitsPerPixel(),
-      });
+  function placeUnder([x, y]: number[]): Place {
+    const { a: scale = 1, e: left = 0, f: top = 0 } = svg.current?.getScreenCTM() ?? {};
+    return { x: (x - left) / scale, y: (y - top) / scale };
+  }
+
+  function grab(id: string | undefined, pressed: Place): Drag | undefined {
+    const from = people.find((each) => each.id === id);
+    if (!from || !(onMove || onLink)) return undefined;
+    const targetOf = (place: Place) => onLink && targetAt(people, from, place);
+    const carriedTo = ({ x, y }: Place) =>
+      onMap(from.id, { x: from.x + x - pressed.x, y: from.y + y - pressed.y });
+    const cancel = () => {
+      setHeld(null);
+      setThread(null);
+    };
     return {
-      move: (at) => setHeld(under(at)),
-      drop: (at) => void putDown(under(at)),
-      cancel: () => setHeld(null),
+      // Over someone else, the person goes back home and a line shows what a drop would do.
+      move(at) {
+        const place = placeUnder(at);
+        const target = targetOf(place);
+        const isMoving = onMove && !target;
+        setHeld(isMoving ? carriedTo(place) : null);
+        setThread(isMoving ? null : { from: from.id, to: target?.id ?? place });
+      },
+      drop(at) {
+        const place = placeUnder(at);
+        const target = targetOf(place);
+        cancel();
+        if (target) onLink?.(from.id, target.id);
+        else if (onMove) void putDown(carriedTo(place));
+      },
+      cancel,
     };
   }
 
   const fingers = useFingers({
     press(event) {
       const id = (event.target as Element).closest<SVGElement>("[data-person]")?.dataset.person;
-      return { grab: () => grab(id, spotOf(event)) };
+      const pressed = placeUnder(spotOf(event));
+      return { grab: () => grab(id, pressed) };
     },
     shift: (factor, [fromX, fromY], [toX, toY]) =>
       moveCamera({
@@ -100,6 +134,7 @@ export function useGestures(
     svg,
     box: visibleBox(whole, camera),
     held,
+    thread,
     handlers,
     zoom: (factor: number) => moveCamera({ factor }),
     showAll: () => setCamera(WHOLE),

@@ -6,7 +6,7 @@ import type { PersonView } from "../../../types.gen";
 import { useCloseAfter } from "../../forms/edits";
 import { Audience } from "../../forms/fields";
 import { LINK_NAMES, Swatch } from "../board/pieces";
-import { type Entered, linkRows } from "./linkRows";
+import { type Entered, linkRows, linksBetween } from "./linkRows";
 
 type Props = {
   person: PersonView;
@@ -26,9 +26,7 @@ export function LinkDialog({ person, other: first, secret: layer, onClose }: Pro
     (each) => each.id !== person.id && (person.linkable || each.linkable),
   );
   const other = others.find(({ id }) => id === otherId);
-  const between =
-    desk.map.bonds.find(({ a, b }) => [a, b].every((id) => id === person.id || id === other?.id))
-      ?.links ?? [];
+  const between = other ? linksBetween(desk.map, person, other) : [];
   const unseen = [person, other].flatMap((each) => (each?.hidden ? [each.name] : []));
   // The GM starts where no player can see. A link to someone hidden is out of sight as it is.
   const startsSecret = !unseen.length || between.some(({ link }) => link.secret);

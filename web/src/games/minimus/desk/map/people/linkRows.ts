@@ -1,7 +1,7 @@
 /** The three rows of the link dialog, and the changes to the map that editing them makes. */
 
 import { FEELINGS, TIES } from "../../../constants.gen";
-import type { Link, LinkView, MapDraw, MapErase, PersonView } from "../../../types.gen";
+import type { Link, LinkView, MapDraw, MapErase, MapView, PersonView } from "../../../types.gen";
 import { isTie } from "../board/geometry";
 
 type Person = Pick<PersonView, "id" | "name" | "voiced">;
@@ -18,6 +18,7 @@ type Layer = {
 
 type Row = {
   key: string;
+  ends: Omit<Link, "kind">;
   label: string;
   kinds: readonly Link["kind"][];
   entered: Entered;
@@ -40,10 +41,12 @@ function row(sort: "tie" | "feeling", source: Person, target: Person, layer: Lay
 
   let change: Row["change"];
   if (!kind && old) change = { do: "erase", link: old };
+  const ends = { source: source.id, target: target.id, secret, untold: old?.untold };
   if (kind && (kind !== old?.kind || reason !== (old.reason ?? "")))
-    change = { do: "draw", link: { source: source.id, target: target.id, secret, kind, reason } };
+    change = { do: "draw", link: { ...ends, kind, reason } };
   return {
     key,
+    ends,
     label: tie ? "Their tie" : `How ${source.name} feels about ${target.name}`,
     kinds: tie ? TIES : FEELINGS,
     entered,
@@ -51,6 +54,25 @@ function row(sort: "tie" | "feeling", source: Person, target: Person, layer: Lay
     locked: !tie && !source.voiced,
     change,
   };
+}
+
+export const linksBetween = (map: MapView, one: Person, other: Person) =>
+  map.bonds.find(({ a, b }) => [a, b].every((id) => id === one.id || id === other.id))?.links ?? [];
+
+/** What one tap on each kind draws in a layer. It keeps the reason of a link that it replaces. */
+export function quickLinks(source: Person, target: Person, links: LinkView[], secret: boolean) {
+  return (["tie", "feeling"] as const).flatMap((sort) => {
+    const { kinds, ends, entered, locked } = row(sort, source, target, {
+      links,
+      secret,
+      edits: {},
+    });
+    return kinds.map((kind) => ({
+      link: { ...ends, kind, reason: entered.reason },
+      drawn: kind === entered.kind,
+      locked,
+    }));
+  });
 }
 
 export function linkRows(person: Person, other: Person, layer: Layer): Row[] {
