@@ -19,6 +19,12 @@ def tab(page, name):
     page.get_by_role("tab", name=name).first.click()
 
 
+def unfold(page, *names):
+    """Opens these parts of the card's form."""
+    for name in names:
+        page.locator(".desk-folds summary b").get_by_text(name, exact=True).click()
+
+
 def tab_to(page, wanted, key="Enter"):
     """Presses Tab until `wanted` has the focus, and then `key`."""
     expect(wanted).to_be_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus.parts import medallion, tab, tap
+from tests.browser.minimus.parts import medallion, tab, tap, unfold
 from tests.browser.table.parts import button, seated
 from tests.browser.table.test_pictures import OFFER
 from tests.harness.pictures import quartered, saved
@@ -57,6 +57,7 @@ def test_every_way_of_saving_waits_for_the_picture(server, device):
     tap(gm, "Write a card")
     card = gm.get_by_role("dialog")
     card.get_by_label("Title").fill("Supper")
+    unfold(gm, "Picture")
     offer(button(card, "Choose a picture"), "drop")
     expect(card).to_contain_text("It will be sent again")
     gm.keyboard.press("Control+Enter")

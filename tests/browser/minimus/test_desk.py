@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus.parts import listening, medallion, tab, tab_to
+from tests.browser.minimus.parts import listening, medallion, tab, tab_to, unfold
 from tests.browser.table.parts import button
 from tests.games.minimus.desk_table import SKILLS
 from tests.harness.browser import assert_accessible
@@ -71,7 +71,8 @@ def prepare(gm):
         press(gm, "Add")
         expect(gm.get_by_role("heading", name=title)).to_be_visible()
     press(gm, "Rewrite The quay")
-    gm.get_by_label("Where are we").fill("Fog on the water.")
+    gm.get_by_label("Read aloud").fill("Fog on the water.")
+    unfold(gm, "Who is in it", "Problem", "Outcomes")
     gm.get_by_label("What is wrong?").fill(f"{MARK}-problem")
     gm.get_by_label("NPCs to have ready").fill(f"Docker +1, club\n{MARK}-npc")
     expect(gm.get_by_role("dialog")).to_contain_text("Docker: +1 on every roll, club (weapon 3)")
@@ -83,7 +84,7 @@ def prepare(gm):
     outcome.get_by_label("Which").select_option(label="Reveal Lamplighter")
     press(outcome, "3. The cellar")
     assert_accessible(gm)
-    gm.get_by_label("Notes to yourself").press("Control+Enter")
+    gm.get_by_label("Private notes").press("Control+Enter")
     expect(gm.get_by_role("dialog")).to_have_count(0)
 
 

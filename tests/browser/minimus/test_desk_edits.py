@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.minimus.parts import tab
+from tests.browser.minimus.parts import tab, unfold
 from tests.browser.minimus.test_desk import medallion, press, submit
 from tests.harness.server import eventually
 
@@ -90,6 +90,7 @@ def test_edits_to_the_plot_and_the_cards_are_saved_whole_or_look_unsaved(server,
 
     tab(gm, "Cards")
     press(gm, "Rewrite Supper")
+    unfold(gm, "The map")
     change = gm.get_by_role("group", name="The card's changes to the map")
     press(change, "Change the map")
     change.get_by_label("Who", exact=True).select_option(label="Cook")
@@ -105,7 +106,7 @@ def test_edits_to_the_plot_and_the_cards_are_saved_whole_or_look_unsaved(server,
     expect(gm.locator(".desk-card")).not_to_contain_text("Not saved")
 
     press(gm, "Rewrite Supper")
-    gm.get_by_label("Where are we").fill("New words")
+    gm.get_by_label("Read aloud").fill("New words")
     submit(gm, "Close")
     press(gm, "Play Supper")
     submit(gm, "Save and play")

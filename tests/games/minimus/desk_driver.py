@@ -7,8 +7,10 @@ from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.map import layout
 from gamenight.games.minimus.model.map.graph import hidden_ids, is_veiled, known_links
 from gamenight.games.minimus.model.map.ownership import may_edit, may_voice, own_people
+from gamenight.games.minimus.model.people.names import called
 from gamenight.games.minimus.state.desk import HintTopic, PlotNotes, SceneCard, SceneCardText
 from gamenight.games.minimus.state.map import Aim, Link, Person
+from gamenight.games.minimus.state.people import Npc
 from tests.harness.driver import Driver
 
 DESK_COMMANDS = {kind.type_name() for kind in GAME.rules if ".chapters.desk." in kind.__module__}
@@ -54,6 +56,8 @@ class DeskDriver(Driver):
             aim.opposes = []
         for person in board.people:
             person.merged_unseen = [mark(random)]
+            person.notes = random.choice(["", mark(random)])
+            person.off_stage = Npc(id=mark(random), name=mark(random), picture=mark(random))
         for _ in range(random.randint(1, 3)):
             # A hidden namesake must not change the initials of anyone in view.
             name = random.choice([mark(random), *(each.name for each in board.people)])
@@ -85,6 +89,10 @@ class DeskDriver(Driver):
             for each in board.people:
                 if each.hidden and each.origin == "gm":
                     texts += [each.name, each.about, each.picture]
+            texts += [
+                desk.plot.notes,
+                *(each.notes for each in (*board.people, *desk.plot.threads)),
+            ]
             texts += [each.reason for each in board.links if is_veiled(each, hidden)]
             texts += [each.text for each in board.aims if each.secret]
             texts += [desk.plot.story_so_far, *(each.title for each in desk.plot.acts)]
@@ -156,8 +164,16 @@ class Filler:
     def add_person(self):
         gm = self.seat.is_host
         chance = self.random.random
+        # A player may chance on the name of an NPC, or of someone hidden.
+        hidden = [each for each in self.board.people if each.hidden]
+        free = [
+            each.name for each in (*hidden, *self.state.npcs) if not called(self.people, each.name)
+        ]
+        name = self.random.choice(free) if free and not gm and chance() < 0.6 else self._text()
+        if not gm:
+            ONCE_KNOWN.add(name)
         return {
-            "name": self._text(),
+            "name": name,
             "about": self._text(),
             "picture": self._text(),
             "hidden": gm and chance() < 0.7,
@@ -167,6 +183,12 @@ class Filler:
 
     def edit_person(self):
         return {"person": self._id(self._editable()), "name": self._text()}
+
+    def prepare_person(self):
+        numbers = self.random.choice([None, "+3, knife", "Defense 2, Sly!, 1 bennie"])
+        wound = self.random.choice([None, 0, 2])
+        person = self._id(self.others)
+        return {"person": person, "notes": self._text(), "numbers": numbers, "wound": wound}
 
     def set_portrait(self):
         actors = [each for each in cast.everyone(self.state) if cast.may_edit(self.seat, each)]
@@ -194,7 +216,7 @@ class Filler:
         listed = {each.person for each in self.board.copied}
         seen = [each for each in self.others if not each.hidden and each.id not in listed]
         person = self.random.choice(seen)
-        ONCE_KNOWN.update([person.name, person.about])
+        ONCE_KNOWN.update([person.name, person.about, person.picture])
         links = known_links(self.board)
         ONCE_KNOWN.update(each.reason for each in links if person.id in (each.source, each.target))
         return {"person": person.id}
@@ -215,7 +237,11 @@ class Filler:
         return {"topic": topic, "dismissed": self.random.random() < 0.7}
 
     def outline_plot(self):
-        return {"sessions": self.random.randint(1, 10), "story_so_far": self._text()}
+        return {
+            "sessions": self.random.randint(1, 10),
+            "story_so_far": self._text(),
+            "notes": self._text(),
+        }
 
     def write_act(self):
         return {"title": self._text()}
@@ -224,7 +250,11 @@ class Filler:
         return {"act": self._id(self.desk.plot.acts)}
 
     def plan_for_character(self):
-        return {"character": self._id(self.state.characters), "problem": self._text()}
+        return {
+            "character": self._id(self.state.characters),
+            "problem": self._text(),
+            "notes": self._text(),
+        }
 
     def write_card(self):
         random = self.random
@@ -233,6 +263,7 @@ class Filler:
         text["picture"] = self._text()
         text |= {
             "protagonists": some(random, [each.id for each in self.people]),
+            "cast": some(random, [each.id for each in self.others], 3),
             "goals": some(random, self.goals),
             "flaws": some(random, [each.id for each in self.state.characters]),
             "changes": self._changes(),
@@ -250,6 +281,9 @@ class Filler:
         cards = self.desk.cards
         return {"card": self._id(cards), "before": self._id(cards), "stroke": 2}
 
+    def copy_card(self):
+        return {"card": self._id(self.desk.cards)}
+
     def drop_card(self):
         return {"card": self._id(self.desk.cards)}
 
@@ -261,4 +295,5 @@ class Filler:
         cards = [each for each in self.desk.cards if each.id == self.desk.live.card]
         endings = range(len(cards[0].text.endings) if cards else 0)
         result = self.random.choice(["no", "yes", "open"])
-        return {"ending": self.random.choice([None, *endings]), "result": result}
+        ending = self.random.choice([None, *endings])
+        return {"ending": ending, "result": result, "changes": self._changes()}

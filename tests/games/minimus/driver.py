@@ -2,16 +2,17 @@
 
 from gamenight.core import HOST, Data, Pick, Text
 from gamenight.games.minimus.model import cast, lookup
+from gamenight.games.minimus.model.rolls import wounds
 from gamenight.games.minimus.model.rounds import deck
 from gamenight.games.minimus.state.item_kinds import RememberedKind
 from gamenight.games.minimus.state.people import MAX_ITEM_DETAILS, Npc, Wound
 from gamenight.games.minimus.state.steps import DECK_SIZE, Bid, Contest, Side, Slot
-from tests.games.minimus.desk_driver import MARK, DeskDriver, mark
+from tests.games.minimus.desk_driver import MARK, ONCE_KNOWN, DeskDriver, mark
 
 WEIGHTS = {
     **dict.fromkeys(("end_plot", "end_session", "end_scene", "end_rounds"), 0.15),
     **dict.fromkeys(("remove_actor", "release_character", "type_sheet", "set_options"), 0.1),
-    **dict.fromkeys(("clear_stage", "share_secret", "describe_wound"), 0.1),
+    **dict.fromkeys(("clear_stage", "share_secret", "describe_wound", "set_presence"), 0.1),
     **dict.fromkeys(("assign_flaw", "assign_secret", "reveal_secret", "write_secret"), 0.08),
     **dict.fromkeys(("award_bennie", "nominate", "act_on_goal", "pay_flaw", "dismiss"), 0.15),
     **dict.fromkeys(("write_goal", "complete_goal", "write_introduction", "remove_item"), 0.1),
@@ -175,7 +176,7 @@ class MinimusDriver(DeskDriver):
         state.contests = [contest for contest in state.contests if not contest.secret]
         lurker = Npc(id=mark(random), name=mark(random), hidden=True, wounds=[Wound("w", 1)])
         lurker.picture = mark(random)
-        # One who is named after someone on the map would wear that person's face.
+        # One who is named after someone on the map must not change that person's initials.
         lurker.name = random.choice([lurker.name, *(each.name for each in state.desk.map.people)])
         lurker.condition = random.choice(["able", "able", "may-be-dead"])
         state.npcs.insert(random.randint(0, len(state.npcs)), lurker)
@@ -190,6 +191,7 @@ class MinimusDriver(DeskDriver):
     def secrets(self, state, seat):
         texts = []
         shown = {npc.picture for npc in state.npcs if not npc.hidden}
+        shown |= {each.picture for each in state.desk.map.people if not each.hidden} | ONCE_KNOWN
         for character in () if seat.is_host else state.characters:
             mine = character.seat == seat.id
             if not mine and character.secret_known_to != "table":
@@ -206,6 +208,10 @@ class MinimusDriver(DeskDriver):
             assert cards[0] == cards[1]
         if command["type"] == "reroll" and command.get("goal"):
             assert [c.goals for c in before.characters] == [c.goals for c in after.characters]
+        for npc in (each for each in after.npcs if each.on_map and not each.hidden):
+            person = lookup.get(after.desk.map.people, npc.on_map.person, "person")
+            assert (person.name, person.picture, person.hidden) == (npc.name, npc.picture, False)
+            assert (person.dead, person.wound) == (npc.condition == "dead", wounds.penalty(npc))
         assert all(character.seat != HOST for character in after.characters)
 
     def step_kinds(self, state):

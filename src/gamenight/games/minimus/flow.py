@@ -10,6 +10,7 @@ from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.characters import claims, passing, secrets
 from gamenight.games.minimus.model.desk import card_file, live_scene
 from gamenight.games.minimus.model.map import from_sheets
+from gamenight.games.minimus.model.people import in_step, stage
 from gamenight.games.minimus.model.play import scenes
 from gamenight.games.minimus.model.rolls import blows, contests
 from gamenight.games.minimus.model.rounds import deck, trading
@@ -65,6 +66,8 @@ FLOW = Flow(follow_up=_follow_up, lead_in=_lead_in, why_barred=_why_barred)
 
 def move_on(state: State, ctx: Context) -> None:
     """Does all that follows by itself, until someone must decide."""
+    in_step.keep_in_step(state, ctx)
+    stage.send_off_last_cast(state, ctx)
     _drop_what_is_gone(state)
     contests.settle_due(state, ctx)
     blows.forget_falls(state)
@@ -76,6 +79,8 @@ def move_on(state: State, ctx: Context) -> None:
     state.calls = [call for call in state.calls if call.character in able]
     # The desk keeps in step with the sheets and the live scene, whoever changed them.
     from_sheets.copy_sheets(state, ctx)
+    # Again, as a blow may have landed since, or a sheet renamed someone.
+    in_step.keep_in_step(state, ctx)
     card_file.prune_plans(state)
     live_scene.follow_scene(state)
 

@@ -31,6 +31,7 @@ def faults(state: State) -> Iterator[str]:
         yield from _clash_faults(state, state.clash, seen)
     yield from _step_faults(state, seen)
     yield from _person_faults(state.desk.map, {each.id for each in state.characters})
+    yield from _npc_faults(state)
     yield from _map_faults(state.desk.map)
     yield from _desk_faults(state)
 
@@ -46,7 +47,8 @@ def _people_faults(state: State) -> Iterator[str]:
     living = (each for each in state.characters if each.seat and each.condition != "dead")
     yield from _repeated("a seat's living character", (each.seat for each in living))
     yield from _repeated("a goal", (goal.id for each in state.characters for goal in each.goals))
-    for actor in cast.everyone(state):
+    off_stage = [each.off_stage for each in state.desk.map.people if each.off_stage]
+    for actor in [*cast.everyone(state), *off_stage]:
         yield from _repeated("a skill", (name_key(skill.name) for skill in actor.skills))
         yield from _repeated("an ability", (name_key(each.name) for each in actor.abilities))
         yield from _repeated("an item", (item.id for item in actor.items))
@@ -101,7 +103,7 @@ def _clash_faults(state: State, clash: Clash, seen: set[str]) -> Iterator[str]:
 
 
 def _step_faults(state: State, seen: set[str]) -> Iterator[str]:
-    askers = state.scene.askers if state.scene else []
+    askers = [*state.scene.askers, *state.scene.askers_away] if state.scene else []
     awaited = {asker.character for asker in askers}
     awaited |= {call.character for call in state.calls}
     awaited |= {claim.character for claim in state.claims}
@@ -132,6 +134,17 @@ def _person_faults(board: Map, characters: set[str]) -> Iterator[str]:
             number = person.id.split("-")[1]
             if not number.isdecimal() or int(number) > board.from_sheets:
                 yield "a person’s id is unknown"
+
+
+def _npc_faults(state: State) -> Iterator[str]:
+    playing = [(npc, npc.on_map.person) for npc in state.npcs if npc.on_map]
+    yield from _repeated("a person in the scene", (key for _, key in playing))
+    for npc, key in playing:
+        person = graph.find(state.desk.map, key)
+        if not person or person.origin == "character":
+            yield "an NPC is someone who is not on the map"
+        elif person.hidden and not npc.hidden:
+            yield "a hidden person is in view"
 
 
 def _map_faults(board: Map) -> Iterator[str]:

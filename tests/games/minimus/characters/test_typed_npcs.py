@@ -4,8 +4,8 @@ import pytest
 from msgspec import convert, to_builtins
 
 from gamenight.core import Context, Problem
-from gamenight.games.minimus.chapters.characters.npcs import summary
 from gamenight.games.minimus.model.characters import npcs
+from gamenight.games.minimus.model.characters.npcs import summary
 from gamenight.games.minimus.model.equipment import armory
 from gamenight.games.minimus.state.people import Npc
 from tests.games.minimus.table import Table

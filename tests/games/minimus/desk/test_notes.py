@@ -75,9 +75,9 @@ def test_after_an_undo_a_newcomer_does_not_inherit_anothers_id_and_notes(table):
 
 
 def test_the_step_to_format_2_drops_the_notes_and_nothing_else():
-    desk = {"map": {"notes": [{"owner": "s1", "person": "", "text": "Hm"}], "from_sheets": 2}}
-    to_format_2({"players": [], "characters": [], "desk": desk})
-    assert desk == {"map": {"from_sheets": 2}}
+    desk = {"map": {"notes": [{"owner": "s1", "person": "", "text": "Hm"}], "people": []}}
+    to_format_2({"players": [], "npcs": [], "characters": [], "desk": desk})
+    assert desk == {"map": {"people": []}}
 
 
 def test_a_note_written_after_a_roll_changes_no_state():

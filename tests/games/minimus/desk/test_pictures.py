@@ -80,9 +80,9 @@ def test_the_gm_may_show_a_hidden_portrait_in_a_merge_that_stays_secret(table):
     assert "Count" not in str([table.view(WATCHER), table.heard(WATCHER)])
 
 
-def test_an_npc_wears_the_face_of_a_namesake_whom_the_players_know(table):
+def test_an_npc_has_the_face_of_their_person(table):
     table.gm("add_person", name="Count", hidden=True, picture="of-count")
-    table.gm("add_npc", line="Count")
+    table.gm("add_npc", line="Count", hidden=True)
     assert not reaches_players(table, "of-count")
     table.reveal("Count")
     [npc] = table.view(WATCHER).npcs

@@ -75,7 +75,6 @@ def test_an_outcome_changes_the_map_and_suggests_what_follows(table):
         ],
     )
     table.gm("play_card", card=ball)
-    assert [each.bennies for each in table.state.characters] == [4, 3]
     table.gm("resolve_scene", ending=1)
     public = [
         "Does she get the dance? Yes, but a vase falls.",

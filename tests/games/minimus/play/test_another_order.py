@@ -281,7 +281,8 @@ def test_an_old_save_keeps_each_sheet_where_it_was(stage, players, holder):
     going_round = {"stage": stage, "seat": "a", "noble": False, "heir": None}
     dead = {"stage": "ready", "seat": "b", "noble": False, "heir": "x"}
     seats = [{"seat": seat} for seat in players]
-    to_format_2({"players": seats, "characters": [going_round, dead], "desk": {"map": {}}})
+    desk = {"map": {"people": []}}
+    to_format_2({"players": seats, "characters": [going_round, dead], "npcs": [], "desk": desk})
     assert (going_round["passed_to"], going_round["death_judged"]) == (holder, False)
     assert (dead["passed_to"], dead["death_judged"]) == (None, True)
 

@@ -14,8 +14,8 @@ export type Wound = { id: string; level: number; words: string; fells: "may-be-d
 export type Relationship = { id: string; name: string; tie: "association" | "blood" | "romance" | null; attitude: "dislikes" | "likes" | null; can_do: string };
 export type SecretView = { text: string; known_to: string };
 export type StoryView = { seat: string | null; stage: "abilities" | "choice" | "events" | "ranks" | "ready" | "skills" | "ties"; holder: string; role: string; events: string[]; relationships: Relationship[]; introduction: string; flaw: string; awaits_flaw: boolean; secret: SecretView | null; secret_withheld: boolean; second_secret: SecretView | null; noble: boolean; has_heir: boolean };
-export type ActorView = { id: string; name: string; initials: string; picture: string; borrows_picture: boolean; hidden: boolean; condition: "able" | "dead" | "may-be-dead" | "out"; bennies: number; rank_otherwise: number; bonus_otherwise: number; penalty: number; weapon: string; armor: number; skills: SkillView[]; abilities: AbilityView[]; items: ItemView[]; goals: GoalView[]; wounds: Wound[]; usable: string[]; story: StoryView | null; played: boolean; editable: boolean; may_act: boolean; may_attack: boolean; on_stage: boolean; opposable: boolean; treatable: boolean };
-export type SceneView = { id: string; title: string; setting: string; picture: string; details: Detail[]; askers: string[]; question: string | null; turn: string; detail_names: string[] };
+export type ActorView = { id: string; name: string; initials: string; picture: string; person: string; hidden: boolean; condition: "able" | "dead" | "may-be-dead" | "out"; bennies: number; rank_otherwise: number; bonus_otherwise: number; penalty: number; weapon: string; armor: number; skills: SkillView[]; abilities: AbilityView[]; items: ItemView[]; goals: GoalView[]; wounds: Wound[]; usable: string[]; story: StoryView | null; played: boolean; editable: boolean; may_act: boolean; may_attack: boolean; on_stage: boolean; opposable: boolean; treatable: boolean };
+export type SceneView = { id: string; title: string; setting: string; picture: string; details: Detail[]; askers: string[]; away: string[]; question: string | null; turn: string; detail_names: string[] };
 export type WordsView = { id: string; text: string; speaker: string };
 export type Call = { character: string; skill: string; target: number; id: string };
 export type DieView = { face: number; counts: boolean };
@@ -36,7 +36,7 @@ export type ElementView = { id: string; kind: "event" | "location" | "person" | 
 export type ThemeView = { premise: string; step: "auction" | "closed" | "survey"; survey: FilmAnswer[]; elements: ElementView[]; spent: Record<string, number>; tokens: number };
 export type Patch = [half_width: number, top: number, bottom: number];
 export type MapGoalView = { id: string; text: string; secret?: boolean; opposes?: string[] };
-export type PersonView = { id: string; name: string; label: string[]; initials: string; x: number; y: number; radius: number; keep_clear: Patch[]; about?: string; picture?: string; circle?: number; character?: boolean; antagonist?: boolean; masked?: boolean; hidden?: boolean; dead?: boolean; mine?: boolean; editable?: boolean; removable?: boolean; hideable?: boolean; linkable?: boolean; voiced?: boolean; on_sheet?: boolean; goals?: MapGoalView[]; favours?: string[]; merged?: string[] };
+export type PersonView = { id: string; name: string; label: string[]; initials: string; x: number; y: number; radius: number; keep_clear: Patch[]; about?: string; picture?: string; circle?: number; character?: boolean; antagonist?: boolean; masked?: boolean; hidden?: boolean; dead?: boolean; wound?: number; mine?: boolean; editable?: boolean; removable?: boolean; hideable?: boolean; linkable?: boolean; voiced?: boolean; on_sheet?: boolean; goals?: MapGoalView[]; favours?: string[]; merged?: string[] };
 export type Link = { kind: "association" | "blood" | "dislike" | "like" | "romance"; source: string; target: string; reason?: string; secret?: boolean; untold?: boolean };
 export type LinkView = { link: Link; text: string; veiled?: boolean; lane?: number };
 export type MapBond = { a: string; b: string; links: LinkView[] };
@@ -44,6 +44,8 @@ export type MapView = { theme: string; people: PersonView[]; bonds: MapBond[] };
 export type Act = { id: string; title: string; notes: string };
 export type PlotThread = { character: string; problem: string; flaw_plan: string; secret_plan: string; notes: string };
 export type PlotCharacter = { id: string; name: string; player: string; flaw: string; secret: string; secret_known_to: string; second_secret: string; second_secret_known_to: string; introduction: string; thread: PlotThread };
+export type PreparedPerson = { id: string; numbers?: string; notes?: string; rolls?: string };
+export type Namesakes = { person: string; other: string; in_scene: boolean; question: string };
 export type MapDraw = { do: "draw"; link: Link };
 export type MapErase = { do: "erase"; link: Link };
 export type MapRevealLink = { do: "reveal_link"; link: Link };
@@ -53,23 +55,26 @@ export type MapUnmask = { do: "unmask" };
 export type MapFate = { do: "fate"; person: string; dead: boolean };
 export type Ending = { result: "no_and" | "yes_but"; text: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; leads_to: string[] };
 export type SceneCardText = { title: string; shot: string; protagonists: string[]; want: string; problem: string; obstacle: string; dynamic: string; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; tensioner: string; endings: Ending[]; cast: string[]; goals: string[]; flaws: string[]; npcs: string[]; notes: string; cut: boolean; cliffhanger: boolean; session: number; act: string; stroke: number; picture: string; private_title: boolean };
-export type SceneCardView = { id: string; text: SceneCardText; result: "no" | "no_and" | "open" | "yes" | "yes_but" | null; live: boolean; antagonists: boolean; changes: string[]; ending_changes: string[][] };
+export type SceneCardView = { id: string; text: SceneCardText; result: "no" | "no_and" | "open" | "yes" | "yes_but" | null; live: boolean; antagonists: boolean; changes: string[]; ending_changes: string[][]; ending_words: string[] };
+export type NewCard = { act: string; session: number };
 export type ReadyNpc = { line: string; label: string };
 export type SceneCardToPull = { card: string; why: string };
 export type ToldChange = { text: string; people: string[]; secret: boolean };
 export type ToldView = { scene: string; title: string; session: number; live: boolean; outcome: string; changes: ToldChange[] };
 export type HintLink = { text: string; link: Link };
 export type Hint = { topic: "antagonist" | "antagonist-scenes" | "cards" | "cliffhanger" | "connections" | "dynamics" | "flaws" | "goals" | "problems" | "scenes" | "spotlight"; meets: boolean; text: string; session?: number; cards?: string[]; links?: HintLink[]; dismissed?: boolean };
-export type DeskOfGm = { players_map: MapView; sessions: number; hours: number; session: number; story_so_far: string; strokes: string[]; acts: Act[]; characters: PlotCharacter[]; cards: SceneCardView[]; ready_npcs: ReadyNpc[]; to_pull: SceneCardToPull[]; told: ToldView[]; hints: Hint[] };
+export type DeskOfGm = { players_map: MapView; sessions: number; hours: number; session: number; story_so_far: string; notes: string; genre: string; strokes: string[]; acts: Act[]; characters: PlotCharacter[]; people: PreparedPerson[]; namesakes: Namesakes[]; cards: SceneCardView[]; new_card: NewCard; ready_npcs: ReadyNpc[]; to_pull: SceneCardToPull[]; told: ToldView[]; hints: Hint[] };
 export type DeskView = { theme: string; outcome: string; choosing: ThemeView; map: MapView; gm: DeskOfGm | null };
 export type View = { options: Options; plot: number; plot_title: string; in_plot: boolean; session: number; in_session: boolean; mine: string | null; characters: ActorView[]; npcs: ActorView[]; scene: SceneView | null; words: WordsView[]; calls: Call[]; rolls: RollView[]; round: RoundView | null; uses: UseView[]; bidders: BidderView[]; claims: Claim[]; proposals: ProposalView[]; lists: Lists; desk: DeskView };
 export type Likeness = { like: "bow" | "cannon" | "greatsword" | "knife" | "leather" | "mail" | "neither" | "pistol" | "plate" | "power armor" | "rifle" | "rock" | "sword"; label: string };
 export type ItemSort = { label: string; likes: Likeness[] };
 export type ItemQuestion = { name: string; like: "bow" | "cannon" | "greatsword" | "knife" | "leather" | "mail" | "neither" | "pistol" | "plate" | "power armor" | "rifle" | "rock" | "sword" | null; sorts: ItemSort[] };
 export type GearPreview = { meaning: string; questions: ItemQuestion[] };
-export type NpcPreview = { meaning: string; hidden: boolean; questions: ItemQuestion[] };
+export type Choice = { value: string | number; label: string };
+export type NpcPreview = { meaning: string; hidden: boolean; questions: ItemQuestion[]; people: Choice[]; person: string; why_not: string };
 export type BidPreview = { modifiers: Modifier[]; strength: number; cost: number };
 export type RollPreview = { modifiers: Modifier[]; bonus: number; chance: string; with_rerolls: string[]; their_modifiers: Modifier[]; their_bonus: number | null; outcomes: OutcomeChance[]; notes: string[]; target: number | null };
+export type NumbersPreview = { meaning: string };
 export type Previews = {
   "type_sheet": GearPreview;
   "give_item": GearPreview;
@@ -78,6 +83,7 @@ export type Previews = {
   "check": RollPreview;
   "oppose": RollPreview;
   "attack": RollPreview;
+  "prepare_person": NumbersPreview;
 };
 export type StartCharacterCommand = { type: "start_character"; name: string; role?: string; answers?: string };
 export type WriteEventsCommand = { type: "write_events"; childhood: string; adolescence: string; adulthood: string; theme_one: string; theme_two: string; character?: string | null; answers?: string };
@@ -108,7 +114,7 @@ export type GiveItemCommand = { type: "give_item"; actor: string; name: string; 
 export type RemoveItemCommand = { type: "remove_item"; item: string; actor?: string | null; answers?: string };
 export type HoldItemCommand = { type: "hold_item"; item: string; held?: boolean; actor?: string | null; answers?: string };
 export type AddItemDetailCommand = { type: "add_item_detail"; item: string; text: string; actor?: string | null; answers?: string };
-export type AddNpcCommand = { type: "add_npc"; line: string; hidden?: boolean; kinds?: ItemKind[]; picture?: string; answers?: string };
+export type AddNpcCommand = { type: "add_npc"; line: string; hidden?: boolean; kinds?: ItemKind[]; picture?: string; person?: string | null; answers?: string };
 export type HideNpcCommand = { type: "hide_npc"; npc: string; hidden?: boolean; answers?: string };
 export type ClearStageCommand = { type: "clear_stage"; answers?: string };
 export type SetPortraitCommand = { type: "set_portrait"; who: string; picture?: string; answers?: string };
@@ -125,6 +131,7 @@ export type PassQuestionCommand = { type: "pass_question"; answers?: string };
 export type EndQuestionsCommand = { type: "end_questions"; answers?: string };
 export type AddDetailCommand = { type: "add_detail"; text: string; answers?: string };
 export type RemoveDetailCommand = { type: "remove_detail"; detail: string; answers?: string };
+export type SetPresenceCommand = { type: "set_presence"; character: string; present?: boolean; answers?: string };
 export type BeginRoundCommand = { type: "begin_round"; answers?: string };
 export type EndRoundsCommand = { type: "end_rounds"; answers?: string };
 export type DeclareCommand = { type: "declare"; text?: string; actor?: string | null; answers?: string };
@@ -188,23 +195,29 @@ export type RemovePersonCommand = { type: "remove_person"; person: string; answe
 export type ChangeMapCommand = { type: "change_map"; changes: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; answers?: string };
 export type MovePersonCommand = { type: "move_person"; person: string; x: number; y: number; for_players?: boolean; answers?: string };
 export type TidyMapCommand = { type: "tidy_map"; answers?: string };
+export type PreparePersonCommand = { type: "prepare_person"; person: string; numbers?: string | null; notes?: string | null; wound?: number | null; answers?: string };
+export type BringOnCommand = { type: "bring_on"; person: string; hidden?: boolean; answers?: string };
+export type PutOnMapCommand = { type: "put_on_map"; npc: string; answers?: string };
+export type IdentifyNpcCommand = { type: "identify_npc"; npc: string; person?: string; answers?: string };
+export type TellApartCommand = { type: "tell_apart"; person: string; answers?: string };
 export type WriteNoteCommand = { type: "write_note"; text?: string | null; person?: string; title?: string | null; picture?: string | null; answers?: string };
 export type SetAntagonistCommand = { type: "set_antagonist"; person?: string; answers?: string };
 export type HidePersonCommand = { type: "hide_person"; person: string; answers?: string };
 export type WriteAimCommand = { type: "write_aim"; person: string; text?: string | null; opposes?: string[] | null; aim?: string; answers?: string };
 export type DropAimCommand = { type: "drop_aim"; aim: string; answers?: string };
 export type MergePeopleCommand = { type: "merge_people"; person: string; into: string; show_portrait?: boolean; answers?: string };
-export type OutlinePlotCommand = { type: "outline_plot"; sessions?: number | null; hours?: number | null; story_so_far?: string | null; strokes?: (string | null)[] | null; answers?: string };
+export type OutlinePlotCommand = { type: "outline_plot"; sessions?: number | null; hours?: number | null; story_so_far?: string | null; notes?: string | null; genre?: string | null; strokes?: (string | null)[] | null; answers?: string };
 export type WriteActCommand = { type: "write_act"; title?: string | null; notes?: string | null; act?: string; answers?: string };
 export type DropActCommand = { type: "drop_act"; act: string; answers?: string };
-export type PlanForCharacterCommand = { type: "plan_for_character"; character: string; problem?: string | null; flaw_plan?: string | null; secret_plan?: string | null; answers?: string };
+export type PlanForCharacterCommand = { type: "plan_for_character"; character: string; problem?: string | null; flaw_plan?: string | null; secret_plan?: string | null; notes?: string | null; answers?: string };
 export type ResolveFlawCommand = { type: "resolve_flaw"; character: string; how?: string; answers?: string };
 export type WriteCardCommand = { type: "write_card"; text: SceneCardText; card?: string; only?: string[] | null; answers?: string };
-export type MoveCardCommand = { type: "move_card"; card: string; session?: number | null; stroke?: number | null; before?: string; answers?: string };
+export type MoveCardCommand = { type: "move_card"; card: string; session?: number | null; stroke?: number | null; before?: string; after?: string; answers?: string };
+export type CopyCardCommand = { type: "copy_card"; card: string; answers?: string };
 export type DropCardCommand = { type: "drop_card"; card: string; answers?: string };
 export type ClearPlayedCardsCommand = { type: "clear_played_cards"; answers?: string };
 export type PlayCardCommand = { type: "play_card"; card: string; answers?: string };
-export type ResolveSceneCommand = { type: "resolve_scene"; ending?: number | null; result?: "no" | "no_and" | "open" | "yes" | "yes_but"; text?: string | null; change_map?: boolean; answers?: string };
+export type ResolveSceneCommand = { type: "resolve_scene"; ending?: number | null; result?: "no" | "no_and" | "open" | "yes" | "yes_but"; text?: string | null; change_map?: boolean; changes?: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; answers?: string };
 export type DismissHintCommand = { type: "dismiss_hint"; topic: "antagonist" | "antagonist-scenes" | "cards" | "cliffhanger" | "connections" | "dynamics" | "flaws" | "goals" | "problems" | "scenes" | "spotlight"; dismissed?: boolean; answers?: string };
 export type Command =
   | StartCharacterCommand
@@ -249,6 +262,7 @@ export type Command =
   | EndQuestionsCommand
   | AddDetailCommand
   | RemoveDetailCommand
+  | SetPresenceCommand
   | BeginRoundCommand
   | EndRoundsCommand
   | DeclareCommand
@@ -312,6 +326,11 @@ export type Command =
   | ChangeMapCommand
   | MovePersonCommand
   | TidyMapCommand
+  | PreparePersonCommand
+  | BringOnCommand
+  | PutOnMapCommand
+  | IdentifyNpcCommand
+  | TellApartCommand
   | WriteNoteCommand
   | SetAntagonistCommand
   | HidePersonCommand
@@ -325,6 +344,7 @@ export type Command =
   | ResolveFlawCommand
   | WriteCardCommand
   | MoveCardCommand
+  | CopyCardCommand
   | DropCardCommand
   | ClearPlayedCardsCommand
   | PlayCardCommand

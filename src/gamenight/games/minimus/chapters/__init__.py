@@ -8,6 +8,7 @@ from gamenight.games.minimus.chapters.characters import (
     death,
     equipment,
     goals,
+    hiding_npcs,
     npcs,
     secrets,
     sheets,
@@ -18,23 +19,32 @@ from gamenight.games.minimus.chapters.desk import (
     antagonist,
     hints,
     notes,
+    people,
     plot,
     scene_cards,
     social_network,
     storytelling,
     theme,
 )
-from gamenight.games.minimus.chapters.play import abilities, bennies, bids, boosts, scenes, sessions
+from gamenight.games.minimus.chapters.play import (
+    abilities,
+    bennies,
+    bids,
+    boosts,
+    presence,
+    scenes,
+    sessions,
+)
 from gamenight.games.minimus.chapters.rolls import calls, combat, narration, rerolls, skills
 from gamenight.games.minimus.chapters.rounds import sequencing, trading
 from gamenight.games.minimus.state import State
 
-_MAKING = (creation, sheets, ties, secrets, goals, equipment, npcs, pictures)
-_PLAYING = (sessions, scenes, sequencing, trading, abilities, bids)
+_MAKING = (creation, sheets, ties, secrets, goals, equipment, npcs, hiding_npcs, pictures)
+_PLAYING = (sessions, scenes, presence, sequencing, trading, abilities, bids)
 _ROLLING = (calls, skills, combat, rerolls, narration)
 _FORTUNES = (boosts, bennies, death, advancement)
 _RULING = (on_sheets, of_words, on_the_table, options)
-_DESK = (theme, social_network, notes, antagonist, plot, scene_cards, storytelling, hints)
+_DESK = (theme, social_network, people, notes, antagonist, plot, scene_cards, storytelling, hints)
 
 CHAPTERS: list[Chapter[State]] = [
     module.chapter for module in (*_MAKING, *_PLAYING, *_ROLLING, *_FORTUNES, *_RULING, *_DESK)

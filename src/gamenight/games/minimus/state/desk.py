@@ -73,6 +73,14 @@ class PlotNotes(Record):
     notes: PlotsOwnNotes = ""
     genre: Line = ""
 
+    def thread_of(self, character: str) -> PlotThread:
+        """The plans for this character, which are begun if there are none."""
+        for thread in self.threads:
+            if thread.character == character:
+                return thread
+        self.threads.append(PlotThread(character))
+        return self.threads[-1]
+
 
 class Ending(Record):
     """An outcome written ahead of time. `leads_to` holds the ids of cards."""
@@ -150,6 +158,8 @@ class Desk(Record):
     cards: Annotated[list[SceneCard], Meta(max_length=MAX_CARDS)] = []
     told: Annotated[list[PlayedScene], Meta(max_length=MAX_TOLD)] = []
     dismissed_hints: Annotated[list[HintTopic], Meta(max_length=len(get_args(HintTopic)))] = []
+    last_filed: Id = ""
+    """The card that was last added or given an act. A new card starts out beside it."""
 
     @property
     def live(self) -> PlayedScene | None:

@@ -54,6 +54,8 @@ class Person(Record, omit_defaults=True):
     notes: Notes = ""
     off_stage: Npc | None = None
     """Their sheet as they last left a scene, which they come back with."""
+    namesake: bool = False
+    """The GM has said that they are not the other person of their name."""
 
 
 class Link(Record, omit_defaults=True):

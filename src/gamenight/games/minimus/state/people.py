@@ -127,6 +127,7 @@ class OnMap(Record):
     wound: WorstWound = 0
     dead: bool = False
     hidden: bool = False
+    numbers: Line = ""
 
 
 class Npc(Actor, kw_only=True):
@@ -137,8 +138,10 @@ class Npc(Actor, kw_only=True):
     on_map: OnMap | None = None
     extra: bool = False
     """It is nobody on the map, whatever its name."""
-    for_scene: bool = False
-    """It came on for the open scene, and leaves when that ends."""
+    for_scene: Id = ""
+    """The scene that it came on for, and leaves with."""
+    card_numbers: bool = False
+    """Its numbers are a card's, which take the place of a person's own for one scene."""
 
 
 class Character(Actor, kw_only=True):

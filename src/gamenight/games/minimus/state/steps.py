@@ -51,8 +51,8 @@ class Scene(Record):
     picture: PictureId = ""
     away: Ids = []
     """The characters who are not in this scene."""
-    have_asked: Ids = []
-    """Those who are away and have no question left, so that coming back earns them none."""
+    askers_away: Annotated[list[Asker], Meta(max_length=MAX_PEOPLE)] = []
+    """Those of them who have a question to ask, should they come in."""
 
 
 class Words(Record):

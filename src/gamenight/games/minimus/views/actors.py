@@ -98,8 +98,8 @@ class ActorView(Shown):
     name: str
     initials: str
     picture: str
-    borrows_picture: bool
-    """The portrait is that of the person on the map whom this NPC is named after."""
+    person: str
+    """Who they are on the map, if anyone."""
     hidden: bool
     condition: Condition
     bennies: int
@@ -157,6 +157,12 @@ def _usable_details(state: State, actor: Actor) -> list[str]:
     return [detail.id for detail in details.at_hand(state, actor)]
 
 
+def _person(actor: Actor) -> str:
+    if isinstance(actor, Npc):
+        return actor.on_map.person if actor.on_map else ""
+    return actor.id
+
+
 def actor_view(state: State, seat: Seat, actor: Actor, face: Face, *, on_stage: bool) -> ActorView:
     penalty = wounds.penalty(actor)
     rank_otherwise = actor.bonus if isinstance(actor, Npc) else 0
@@ -169,7 +175,7 @@ def actor_view(state: State, seat: Seat, actor: Actor, face: Face, *, on_stage: 
         name=actor.name,
         initials=face.initials,
         picture=face.picture,
-        borrows_picture=face.picture != actor.picture,
+        person=_person(actor),
         hidden=cast.is_hidden(actor),
         condition=actor.condition,
         bennies=actor.bennies,

@@ -23,12 +23,11 @@ def faces_for(state: State, seat: Seat) -> dict[str, Face]:
     """The face of everyone whom this seat may know, by id.
 
     Those in view choose their initials first, so every seat sees the same ones, and none hints at
-    someone hidden. An NPC who is named after someone on the players' map wears that person's face.
+    someone hidden. An NPC who is someone on the map has that person's initials.
     """
     people = [each for each in state.desk.map.people if not each.hidden]
-    by_name = {each.name.casefold(): each for each in people if each.origin != "character"}
     npcs = [each for each in state.npcs if seat.is_host or not each.hidden]
-    strangers = [each for each in npcs if each.name.casefold() not in by_name]
+    strangers = [each for each in npcs if not each.on_map]
 
     choosers: list[Actor | Person] = [*state.characters]
     choosers += [each for each in people if each.origin != "character"]
@@ -42,6 +41,6 @@ def faces_for(state: State, seat: Seat) -> dict[str, Face]:
         for each, initials in zip(choosers, letters, strict=True)
     }
     for npc in npcs:
-        if person := by_name.get(npc.name.casefold()):
-            faces[npc.id] = Face(faces[person.id].initials, npc.picture or person.picture)
+        if npc.on_map:
+            faces[npc.id] = Face(faces[npc.on_map.person].initials, npc.picture)
     return faces

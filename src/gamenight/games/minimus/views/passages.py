@@ -15,7 +15,7 @@ def passages(view: View) -> Iterator[Passage]:
             yield Passage("Sheets", character.name, text)
     yield from _on_the_map(view.desk.map)
     if view.desk.gm:
-        yield from _on_the_desk(view.desk.gm)
+        yield from _on_the_desk(view.desk.gm, view.desk.map)
 
 
 def _paragraphs(*texts: str) -> str:
@@ -33,12 +33,18 @@ def _on_the_map(board: MapView) -> Iterator[Passage]:
                 yield Passage("Map", "A link", each.text, each.veiled)
 
 
-def _on_the_desk(gm: DeskOfGm) -> Iterator[Passage]:
-    yield Passage("Desk", "The plot", _paragraphs(gm.story_so_far, *gm.strokes), secret=True)
+def _on_the_desk(gm: DeskOfGm, board: MapView) -> Iterator[Passage]:
+    plot = _paragraphs(gm.story_so_far, *gm.strokes, gm.notes)
+    yield Passage("Desk", "The plot", plot, secret=True)
+    names = {each.id: each.name for each in board.people}
+    for person in gm.people:
+        if notes := _paragraphs(person.numbers, person.notes):
+            yield Passage("Desk", f"Notes on {names[person.id]}", notes, secret=True)
     for act in gm.acts:
         yield Passage("Desk", act.title, act.notes, secret=True)
     for who in gm.characters:
-        plans = _paragraphs(who.thread.problem, who.thread.flaw_plan, who.thread.secret_plan)
+        thread = who.thread
+        plans = _paragraphs(thread.problem, thread.flaw_plan, thread.secret_plan, thread.notes)
         if plans:
             yield Passage("Desk", f"Plans for {who.name}", plans, secret=True)
     for card in (each.text for each in gm.cards):

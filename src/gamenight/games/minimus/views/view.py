@@ -27,6 +27,7 @@ class SceneView(Shown):
     picture: str
     details: list[Detail]
     askers: list[str]
+    away: list[str]
     question: str | None
     turn: str
     """Names the question that is being asked or answered."""
@@ -117,6 +118,7 @@ def _scene(scene: Scene) -> SceneView:
         picture=scene.picture,
         details=scene.details,
         askers=askers,
+        away=scene.away,
         question=scene.question,
         turn=scenes.turn_to_ask(scene),
         detail_names=short_names(scene.question) if scene.question else [],

@@ -1,8 +1,10 @@
-import { lazyPart, Tabs, useStored } from "@shell";
+import { AdventureTools, Button, Empty, lazyPart, Tabs, useStored } from "@shell";
+import { ClipboardPaste } from "lucide-preact";
 import { useStartAtTop } from "../parts/attention";
 import { useDesk } from "../table";
 import { CardsTab } from "./cards/CardsTab";
 import { OpenCard } from "./cards/OpenCard";
+import { Namesakes } from "./people/Namesakes";
 import { CastTab } from "./plot/CastTab";
 import { PlotTab } from "./plot/PlotTab";
 import { StoryCheck, topicsOf } from "./plot/StoryCheck";
@@ -12,7 +14,7 @@ const ThemeTab = lazyPart(import.meta.glob("./theme/ThemeTab.tsx"));
 const PAGES = { theme: ThemeTab, plot: PlotTab, cast: CastTab, cards: CardsTab, check: StoryCheck };
 
 export default function DeskTab() {
-  const { desk } = useDesk();
+  const { table, desk } = useDesk();
   const [chosen, choose] = useStored<keyof typeof PAGES | null>("desk:page", null);
   useStartAtTop(chosen ?? "");
   if (!desk.gm) return null;
@@ -21,8 +23,17 @@ export default function DeskTab() {
   const hints = topicsOf(
     desk.gm.hints.filter(({ meets, dismissed }) => !meets && !dismissed),
   ).length;
+  const isBare = !desk.theme && !desk.gm.cards.length && !desk.gm.story_so_far;
   return (
     <>
+      {isBare && (
+        <Empty icon={ClipboardPaste} title="Have you written notes?">
+          Paste them as they are, and the desk fills itself: people, links and cards.{" "}
+          <Button kind="primary" onClick={() => table.open("paste")}>
+            Paste your notes
+          </Button>
+        </Empty>
+      )}
       <Tabs
         class="desk-pages"
         label="The GM's desk"
@@ -36,7 +47,11 @@ export default function DeskTab() {
           { id: "check", label: "Hints", badge: hints },
         ]}
       >
-        <Page />
+        <div class="stack">
+          <Namesakes />
+          <Page />
+          {!isBare && <AdventureTools />}
+        </div>
       </Tabs>
       <OpenCard />
     </>

@@ -55,7 +55,7 @@ export const deskReference = [
       "A card has six parts. The establishing shot gives the place and the situation. The protagonist is who the scene is for, with what they want. The problem is the reason for the scene, and the obstacle keeps it from being easy. The map dynamic is what changes on the map. The tensioner is how the scene ends.",
     ],
     [
-      "A title alone is enough to play a card. The players see its title and establishing shot, and at the end its closing question with the outcome. A cut scene skips the clarifying questions, and each flaw ticked on a card pays its bennie when the card is played.",
+      "A title alone is enough to play a card. The players see its title and what you wrote under Read aloud, and at the end its closing question with the outcome. Its people come on ready to roll, and its characters ask the clarifying questions, which a cut scene skips. A flaw ticked on the card pays its bennie when you spring it.",
     ],
   ),
   section(

@@ -12,8 +12,8 @@ import { colourOf } from "./colours";
 /** A character wears the colour that they and their people have on the map. */
 export function Face({ id, size }: { id: string; size?: "small" | "large" }) {
   const { view, findActor, nameOf } = useMinimus();
-  const { initials, picture } = findActor(id) ?? {};
-  const person = view.desk.map.people.find((each) => each.id === id);
+  const { initials, picture, person: onMap } = findActor(id) ?? {};
+  const person = view.desk.map.people.find((each) => each.id === onMap);
   const colour = person && `mm-face ${colourOf(person)}`;
   return (
     <Avatar

@@ -1,6 +1,6 @@
 /** The table during play: the scene, what is wanted now, the cards, the dice and the cast. */
 
-import { usePhone } from "@shell";
+import { lazyPart, usePhone } from "@shell";
 import { useState } from "preact/hooks";
 import { CardPanel } from "../desk";
 import { Making } from "../making/Making";
@@ -20,6 +20,8 @@ import { Prompts } from "./Prompts";
 import { Questions } from "./Questions";
 import { Round } from "./round/Round";
 import { Scene } from "./Scene";
+
+const Directing = lazyPart(import.meta.glob("./cast/Directing.tsx"), () => null);
 
 export function Play({ goTo }: { goTo: (tab: string) => void }) {
   const { view, gm, mine, findActor } = useMinimus();
@@ -41,6 +43,7 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
     <div class="mm-play">
       <div class="mm-main">
         {(gm || ready || view.scene || (!mine && view.desk.theme)) && <Scene />}
+        {gm && <Directing />}
         <Making goTo={goTo} />
         <Prompts roll={setIntent} />
         <Questions />

@@ -1,6 +1,6 @@
 /** The title card: the scene with its details or, between scenes, where the story stands. */
 
-import { Chip, cx, Markdown, OfferButton, usePhone } from "@shell";
+import { Chip, cx, listed, Markdown, OfferButton, usePhone } from "@shell";
 import { ImagePlus, Plus, Quote, Sparkles } from "lucide-preact";
 import { useAttention } from "../parts/attention";
 import { Enlargeable } from "../parts/pictures";
@@ -22,7 +22,7 @@ export function heading({ scene, desk, plot_title, in_plot, in_session, session 
 
 export function Scene() {
   const phone = usePhone();
-  const { table, view, gm, nameOf } = useMinimus();
+  const { table, view, gm, party, nameOf } = useMinimus();
   const { scene, words } = view;
   const ref = useAttention<HTMLElement>(
     !view.round && !view.rolls.length && !view.uses.length && (scene?.id ?? view.desk.outcome),
@@ -35,6 +35,7 @@ export function Scene() {
     ? !scene.askers.length && (view.rolls.length || scene.details.length)
     : view.mine && !view.session;
   const folded = view.round || (phone && underWay);
+  const away = party.filter(({ id }) => scene?.away.includes(id)).map(({ name }) => name);
   const titles = (
     <>
       {when && <span class="eyebrow">{when}</span>}
@@ -52,6 +53,7 @@ export function Scene() {
       ) : (
         <div>{titles}</div>
       )}
+      {!gm && away.length > 0 && <small>Not in this scene: {listed(away)}.</small>}
       {(!!scene?.details.length || words.length > 0 || (scene && gm)) && (
         <div class="row tight">
           {scene?.details.map(({ id, text }) => (

@@ -36,7 +36,7 @@ export default function CallDialog({ onClose }: { onClose: () => void }) {
           <legend class="field-label">From whom</legend>
           <div class="row tight">
             <Chip selected={!named.length} onClick={() => pick([])}>
-              Everyone
+              {view.scene?.away.length ? "Everyone in the scene" : "Everyone"}
             </Chip>
             {able.map(({ id, name }) => (
               <Chip

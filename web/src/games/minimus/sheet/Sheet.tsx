@@ -44,7 +44,7 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
           </div>
           <div class="row spread mm-sheet-tools">
             {actor.editable && table.can("set_portrait") && (
-              <PortraitField who={id} value={actor.borrows_picture ? "" : actor.picture} />
+              <PortraitField who={id} value={actor.picture} />
             )}
             <Bennies count={actor.bennies} />
           </div>
@@ -59,6 +59,7 @@ export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean })
               offer={table.offer("honor_death", { character: id, noble: true })}
               size="small"
             />
+            <OfferButton offer={offerFor(table, { type: "put_on_map", npc: id })} size="small" />
             <OfferButton offer={table.offer("recover", { actor: id })} size="small" />
           </div>
         )}

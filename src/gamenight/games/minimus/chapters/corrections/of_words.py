@@ -17,11 +17,13 @@ from gamenight.core import (
     Seat,
     Text,
     describe_change,
+    refuse,
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import abilities, corrections, sheets
 from gamenight.games.minimus.model.limits import need_room
+from gamenight.games.minimus.model.people import names
 from gamenight.games.minimus.model.wording import tidy
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.people import (
@@ -30,6 +32,7 @@ from gamenight.games.minimus.state.people import (
     MAX_SKILLS,
     Actor,
     Character,
+    Npc,
     Skill,
 )
 
@@ -122,6 +125,8 @@ def correct_text(state: State, seat: Seat, command: CorrectText, ctx: Context) -
     if len(new) > NAME_LENGTH and what in ("name", "role", "skill", "ability"):
         raise Refusal(f"That {what} is longer than {NAME_LENGTH} characters.")
     if what == "name":
+        if isinstance(actor, Npc) and actor.on_map:
+            refuse(names.why_name_is_taken(state.desk.map.people, new, by=actor.on_map.person))
         corrections.tell(
             state, ctx, actor, describe_change(what, _quoted(actor.name), _quoted(new))
         )

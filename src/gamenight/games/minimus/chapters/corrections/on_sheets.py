@@ -22,6 +22,7 @@ from gamenight.core import (
 )
 from gamenight.games.minimus.model import cast, lookup
 from gamenight.games.minimus.model.characters import abilities, corrections, death, secrets
+from gamenight.games.minimus.model.people import stage
 from gamenight.games.minimus.model.play import scenes
 from gamenight.games.minimus.model.rolls.numbers import MAX_BOOSTS
 from gamenight.games.minimus.state import State
@@ -167,10 +168,13 @@ def set_condition(state: State, seat: Seat, command: SetCondition, ctx: Context)
 @chapter.rule
 def remove_actor(state: State, seat: Seat, command: RemoveActor, ctx: Context) -> None:
     actor = corrections.subject(state, seat, command.actor)
-    scenes.withdraw_from_play(state, ctx, actor)
-    state.characters = [each for each in state.characters if each is not actor]
-    state.npcs = [each for each in state.npcs if each is not actor]
     text = f"{actor.name} leaves the story."
+    if isinstance(actor, Npc):
+        stage.send_off(state, ctx, [actor])
+        text = f"Exit {actor.name}." if actor.on_map else text
+    else:
+        scenes.withdraw_from_play(state, ctx, actor)
+        state.characters = [each for each in state.characters if each is not actor]
     ctx.tell(cast.edit_audience(state, actor), text, rule="corrections")
 
 

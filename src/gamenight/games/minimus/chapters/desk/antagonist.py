@@ -18,6 +18,7 @@ from gamenight.core import (
 from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.map import changes, graph, layout, leaving, ownership, plans
 from gamenight.games.minimus.model.map.merging import merge
+from gamenight.games.minimus.model.people import stage
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.map import MAX_AIMS, Aim, DeskIds, Map, Person
 from gamenight.games.minimus.state.people import Sentence
@@ -99,6 +100,8 @@ def hide_person(state: State, seat: Seat, command: HidePerson, ctx: Context) -> 
     board = state.desk.map
     person = graph.person_for(board, seat, command.person)
     refuse(why_not_hide(board, person))
+    if (npc := stage.npc_of(state, person.id)) and not npc.hidden:
+        stage.hide(state, ctx, npc)
     leaving.hide(board, person)
     if not graph.room_for_links(board, veiled=True, count=0):
         raise Refusal(changes.FULL_OF_LINKS)

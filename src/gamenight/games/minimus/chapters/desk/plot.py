@@ -37,10 +37,10 @@ from gamenight.games.minimus.state.desk import (
     STROKES,
     Act,
     Hours,
-    PlotThread,
+    PlotsOwnNotes,
     SessionNumber,
 )
-from gamenight.games.minimus.state.people import Character
+from gamenight.games.minimus.state.people import Character, Notes
 
 chapter = Chapter[State]()
 
@@ -56,6 +56,8 @@ class OutlinePlot(Command):
     sessions: SessionNumber | None = None
     hours: Hours | None = None
     story_so_far: Prose | None = None
+    notes: PlotsOwnNotes | None = None
+    genre: Line | None = None
     strokes: Annotated[list[Line | None], Meta(min_length=STROKES, max_length=STROKES)] | None = (
         None
     )
@@ -65,7 +67,7 @@ class WriteAct(Command):
     """The GM adds an act or, with `act`, changes one. What is left out stays as it is."""
 
     title: Name | None = None
-    notes: Prose | None = None
+    notes: Notes | None = None
     act: Id = ""
 
 
@@ -82,6 +84,7 @@ class PlanForCharacter(Command):
     problem: Line | None = None
     flaw_plan: Line | None = None
     secret_plan: Line | None = None
+    notes: Notes | None = None
 
 
 class ResolveFlaw(Command):
@@ -97,7 +100,7 @@ class ResolveFlaw(Command):
 def outline_plot(state: State, seat: Seat, command: OutlinePlot, ctx: Context) -> None:
     seat.must_be_host("outline the plot")
     plot = state.desk.plot
-    for name in ("sessions", "hours", "story_so_far"):
+    for name in ("sessions", "hours", "story_so_far", "notes", "genre"):
         if (value := getattr(command, name)) is not None:
             setattr(plot, name, value)
     for index, stroke in enumerate(command.strokes or ()):
@@ -148,11 +151,8 @@ def _act(state: State, act_id: str) -> Act:
 def plan_for_character(state: State, seat: Seat, command: PlanForCharacter, ctx: Context) -> None:
     seat.must_be_host("make plans for a character")
     character = lookup.get(state.characters, command.character, "character")
-    threads = state.desk.plot.threads
-    thread = next((each for each in threads if each.character == character.id), None)
-    if thread is None:
-        threads.append(thread := PlotThread(character.id))
-    for name in ("problem", "flaw_plan", "secret_plan"):
+    thread = state.desk.plot.thread_of(character.id)
+    for name in ("problem", "flaw_plan", "secret_plan", "notes"):
         if (value := getattr(command, name)) is not None:
             setattr(thread, name, value.strip())
     ctx.tell(GM, f"You make plans for {character.name}.", kind="desk")

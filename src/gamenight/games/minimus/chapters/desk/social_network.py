@@ -21,7 +21,7 @@ from gamenight.core import (
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model.map import changes, graph, layout, leaving, ownership
-from gamenight.games.minimus.model.wording import same_name
+from gamenight.games.minimus.model.people import in_step, names
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.map import (
     Coordinate,
@@ -99,8 +99,7 @@ def add_person(state: State, seat: Seat, command: AddPerson, ctx: Context) -> No
     if command.hidden or command.antagonist:
         seat.must_be_host("write in the GM’s layer")
     refuse(changes.why_no_room_for_person(board, command.hidden))
-    if any(same_name(each.name, name) for each in board.people if not each.hidden):
-        raise Refusal(f"{name} is already on the map.")
+    refuse(names.why_name_is_taken(_seen_by(state, seat), name))
     person = Person(
         ctx.new_id(), name, command.about.strip(), hidden=command.hidden, picture=command.picture
     )
@@ -113,13 +112,24 @@ def add_person(state: State, seat: Seat, command: AddPerson, ctx: Context) -> No
         if not graph.room_for_links(board, veiled=person.hidden or other.hidden):
             raise Refusal(changes.FULL_OF_LINKS)
         links.append(Link(command.tie, person.id, other.id))
-    graph.add_person(board, person, links)
+    changes.add_person(state, ctx, person, links)
     if command.antagonist:
         layout.set_antagonist(board, person.id)
-    about = f": {person.about}" if person.about else ""
-    where = "the GM’s layer" if person.hidden else "the map"
-    text = f"{name} joins {where}{about}"
-    changes.announce(state, ctx, text, [person.id], person.hidden)
+    if seat.is_host:
+        _join_their_npc(state, person)
+
+
+def _seen_by(state: State, seat: Seat) -> list[Person]:
+    return [each for each in state.desk.map.people if seat.is_host or not each.hidden]
+
+
+def _join_their_npc(state: State, person: Person) -> None:
+    """Makes a newcomer the NPC of their name, unless that would reveal them."""
+    for npc, other in list(names.namesakes_in_scene(state)):
+        is_named = other is person and names.called([person], npc.name)
+        if is_named and (npc.hidden or not person.hidden):
+            in_step.join(npc, person)
+            return
 
 
 @chapter.rule
@@ -127,6 +137,7 @@ def edit_person(state: State, seat: Seat, command: EditPerson, ctx: Context) -> 
     person = _editable(state, seat, command.person)
     before = person.name
     if command.name is not None:
+        refuse(names.why_name_is_taken(_seen_by(state, seat), command.name, by=person.id))
         person.name = command.name.strip()
     if command.about is not None:
         person.about = command.about.strip()
@@ -206,7 +217,7 @@ def tidy_map(state: State, seat: Seat, command: TidyMap, ctx: Context) -> None:
 def map_offers(state: State, seat: Seat) -> Iterator[Offer]:
     board = state.desk.map
     own = ownership.own_people(state, seat)
-    people = [each for each in board.people if seat.is_host or not each.hidden]
+    people = _seen_by(state, seat)
     name = Text("name", "Name", max_length=NAME_LENGTH)
     about = Text("about", "Who", optional=True)
     person = Data("person", "A person’s id")

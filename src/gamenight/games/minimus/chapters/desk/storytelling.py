@@ -20,30 +20,27 @@ from gamenight.core import (
     Seat,
     refuse,
 )
-from gamenight.games.minimus.model.characters import claims
+from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.desk import live_scene
 from gamenight.games.minimus.model.desk.card_file import card_with
 from gamenight.games.minimus.model.desk.live_scene import live_card
+from gamenight.games.minimus.model.desk.outcomes import ANSWERS, outcome_in_words
 from gamenight.games.minimus.model.desk.outline import coming_session
 from gamenight.games.minimus.model.map import changes
+from gamenight.games.minimus.model.people import stage
 from gamenight.games.minimus.model.play import scenes, sessions
-from gamenight.games.minimus.model.wording import sentence
 from gamenight.games.minimus.state import State
-from gamenight.games.minimus.state.desk import Desk, Result, SceneCard
+from gamenight.games.minimus.state.desk import Desk, Result, SceneCard, SceneCardText
+from gamenight.games.minimus.state.map import MapChanges
 
 chapter = Chapter[State]()
 
-ANSWERS: dict[Result, str] = {
-    "no": "No",
-    "no_and": "No, and furthermore",
-    "yes_but": "Yes, but",
-    "yes": "Yes, at last",
-    "open": "Left open",
-}
-
 
 class PlayCard(Command):
-    """The GM opens a scene from a card. The players get only its title, shot and picture."""
+    """The GM opens a scene from a card. The players get only its title, shot and picture.
+
+    The card's people come on, ready to roll. Its flaws wait for the GM's `pay_flaw`.
+    """
 
     card: Id
 
@@ -53,16 +50,28 @@ class ResolveScene(Command):
 
     The table reads the card's closing question, then `text` or, if that is left out, the outcome
     as written. The card's and the outcome's changes are made unless `change_map` is off.
+    `changes` are more of them, made up on the spot.
     """
 
     ending: Annotated[int, Meta(ge=0, le=3)] | None = None
     result: Result = "open"
     text: Line | None = None
     change_map: bool = True
+    changes: MapChanges = []
 
 
 def why_not_play(desk: Desk, card: SceneCard) -> str:
     return f"“{card.text.title}” is already being played." if card is live_card(desk) else ""
+
+
+def characters_away(state: State, text: SceneCardText) -> list[str]:
+    """Those whom a card leaves out. One that names no character is for all, unless it is a cut."""
+    named = {*text.protagonists, *text.cast}
+    characters = [each.id for each in state.characters]
+    playing = {each.id for each in cast.party(state)}
+    if not text.cut and not named & playing:
+        return []
+    return [each for each in characters if each not in named and each not in text.flaws]
 
 
 @chapter.rule
@@ -72,18 +81,17 @@ def play_card(state: State, seat: Seat, command: PlayCard, ctx: Context) -> None
     card = card_with(desk, command.card)
     refuse(why_not_play(desk, card))
     text = card.text
-    # A cut scene has no characters in it to ask anything.
     title = "" if text.private_title else text.title
-    scenes.open_scene(state, ctx, title, text.shot, text.picture, questions=not text.cut)
+    away = characters_away(state, text)
+    # A cut scene has no characters in it to ask anything.
+    scenes.open_scene(state, ctx, title, text.shot, text.picture, questions=not text.cut, away=away)
     live_scene.follow_scene(state)
     desk.told[-1].card = card.id
     card.result = None
     card.plot = state.plot
     text.session = coming_session(state)
     ctx.reveal()
-    for character in state.characters:
-        if character.id in text.flaws and character.seat and character.condition != "dead":
-            claims.pay_flaw(state, ctx, character)
+    stage.bring_on_cast(state, ctx, text)
 
 
 @chapter.rule
@@ -94,6 +102,7 @@ def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context)
     card = live_card(desk)
     if live is None:
         raise Refusal("No scene is being played.")
+    refuse(changes.why_not_make(desk.map, command.changes))
     result = command.result
     written = ""
     planned = list(card.text.changes) if card else []
@@ -110,31 +119,10 @@ def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context)
     if live.outcome:
         ctx.tell(EVERYONE, live.outcome, kind="outcome", rule="outcomes", story="beat")
         ctx.reveal()
-    if command.change_map:
-        for change in planned:
-            changes.make(state, ctx, change)
+    for change in [*(planned if command.change_map else ()), *command.changes]:
+        changes.make(state, ctx, change)
     live_scene.close(desk, result)
     sessions.close_scene(state, ctx)
-
-
-def outcome_in_words(question: str, result: Result, text: str) -> str:
-    """The scene's closing question and its answer, as the table reads them.
-
-    >>> outcome_in_words("Does she get in?", "yes_but", "the guard saw her face")
-    'Does she get in? Yes, but the guard saw her face.'
-    >>> outcome_in_words("", "no", "")
-    'Did it work? No.'
-    """
-    if result == "open":
-        return text and sentence(text)
-    answer = ANSWERS[result]
-    if text.casefold().startswith(answer.casefold() + " "):
-        answer = text
-    elif result in ("no", "yes"):
-        answer = f"{answer}. {text}"
-    else:
-        answer = f"{answer} {text}" if text else f"{answer}…"
-    return f"{sentence(question.strip() or 'Did it work?')} {sentence(answer)}"
 
 
 @chapter.offers

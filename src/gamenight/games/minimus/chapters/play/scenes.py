@@ -163,8 +163,7 @@ def pass_question(state: State, seat: Seat, command: PassQuestion, ctx: Context)
 def end_questions(state: State, seat: Seat, command: EndQuestions, ctx: Context) -> None:
     seat.must_be_host("cut the questions short")
     scene, _ = _asker(state)
-    scene.askers = []
-    scene.question = None
+    scenes.end_questions(scene)
     ctx.tell(EVERYONE, "The GM cuts the questions short.", rule="questions")
 
 

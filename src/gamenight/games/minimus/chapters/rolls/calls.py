@@ -16,7 +16,7 @@ from gamenight.core import (
 )
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.model import cast, lookup
-from gamenight.games.minimus.model.play import sessions
+from gamenight.games.minimus.model.play import scenes, sessions
 from gamenight.games.minimus.model.rolls import rolling
 from gamenight.games.minimus.model.rolls.numbers import USUAL_TARGET
 from gamenight.games.minimus.model.wording import tidy
@@ -28,7 +28,7 @@ chapter = Chapter[State]()
 
 
 class CallRoll(Command):
-    """The GM asks for a roll: from everyone, unless `characters` are named.
+    """The GM asks for a roll: from everyone in the scene, unless `characters` are named.
 
     It begins a play session if none is running.
     """
@@ -58,7 +58,8 @@ def call_roll(state: State, seat: Seat, command: CallRoll, ctx: Context) -> None
     refuse(why_not_call(state))
     sessions.ensure_session(state, ctx)
     skill = tidy(command.skill)
-    called = {character.id: character for character in named or able}
+    present = [each for each in able if not scenes.is_away(state, each)]
+    called = {character.id: character for character in named or present or able}
     state.calls = [call for call in state.calls if call.character not in called]
     call_id = ctx.new_id()
     for character in called.values():

@@ -21,7 +21,7 @@ from gamenight.core import (
 )
 from gamenight.games.minimus.model import cast
 from gamenight.games.minimus.model.limits import need_room, why_no_room
-from gamenight.games.minimus.model.play import sessions
+from gamenight.games.minimus.model.play import scenes, sessions
 from gamenight.games.minimus.model.rolls import contests
 from gamenight.games.minimus.model.rounds import deck, trading
 from gamenight.games.minimus.model.wording import tidy
@@ -33,7 +33,7 @@ chapter = Chapter[State]()
 
 
 class BeginRound(Command):
-    """The GM begins a round of cards, for everyone in view who can act.
+    """The GM begins a round of cards, for everyone in the scene who can act.
 
     It ends any round before it, and begins a play session if none is running.
     """
@@ -79,7 +79,8 @@ def begin_round(state: State, seat: Seat, command: BeginRound, ctx: Context) -> 
     refuse(why_not_begin(state))
     sessions.ensure_session(state, ctx)
     contests.finish_all(state, ctx)
-    able = [actor for actor in cast.on_stage(state) if actor.condition == "able"]
+    present = [actor for actor in cast.on_stage(state) if not scenes.is_away(state, actor)]
+    able = [actor for actor in present if actor.condition == "able"]
     lurking = [
         n for n in state.npcs if n.hidden and n.condition == "able" and deck.slot_of(state, n.id)
     ]
@@ -87,8 +88,7 @@ def begin_round(state: State, seat: Seat, command: BeginRound, ctx: Context) -> 
     number = min(state.round.number + 1, MAX_COUNT) if state.round else 1
     if state.scene:
         # Once the action starts, the table would only be kept waiting for them.
-        state.scene.askers = []
-        state.scene.question = None
+        scenes.end_questions(state.scene)
     state.round = Round(ctx.new_id(), number, slots=[Slot(actor.id) for actor in able + lurking])
     ctx.tell(EVERYONE, f"Round {number}: say what you are doing.", kind="round", rule="sequencing")
 
@@ -143,6 +143,8 @@ def deal_in(state: State, seat: Seat, command: DealIn, ctx: Context) -> None:
     seat.must_be_host("deal someone in")
     actor = cast.own(state, seat, command.actor)
     refuse(why_not_deal_in(state, actor))
+    if state.scene:
+        scenes.come_in(state.scene, actor.id)
     deck.deal_in(state, ctx, actor)
 
 

@@ -54,11 +54,22 @@ def log(
 
 def announce(state: State, ctx: Context, text: str, people: Iterable[str], secret: bool) -> None:
     """Log a change that is part of the story, and credit it to the scene in play."""
-    text = sentence(text)
     log(state, ctx, text, secret, story="beat")
+    credit(state, text, people, secret)
+
+
+def credit(state: State, text: str, people: Iterable[str], secret: bool) -> None:
+    """Lists a change among those that the scene in play has made."""
     live = state.desk.live
     if live and len(live.changes) < MAX_TOLD_CHANGES:
-        live.changes.append(ToldChange(text, list(people), secret))
+        live.changes.append(ToldChange(sentence(text), list(people), secret))
+
+
+def add_person(state: State, ctx: Context, person: Person, links: list[Link]) -> None:
+    graph.add_person(state.desk.map, person, links)
+    about = f": {person.about}" if person.about else ""
+    where = "the GM’s layer" if person.hidden else "the map"
+    announce(state, ctx, f"{person.name} joins {where}{about}", [person.id], person.hidden)
 
 
 def why_not_make(board: Map, changes: Iterable[MapChange]) -> str:
@@ -163,5 +174,8 @@ def _fate(state: State, ctx: Context, person: Person, dead: bool) -> None:
         raise Refusal("A character’s death is their player’s choice, and goes on their sheet.")
     if person.dead != dead:
         person.dead = dead
-        text = f"{person.name} is {'dead' if dead else 'alive after all'}"
-        announce(state, ctx, text, [person.id], person.hidden)
+        announce(state, ctx, fate_in_words(person), [person.id], person.hidden)
+
+
+def fate_in_words(person: Person) -> str:
+    return f"{person.name} is {'dead' if person.dead else 'alive after all'}"

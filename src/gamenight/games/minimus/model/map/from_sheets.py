@@ -82,6 +82,7 @@ def _copy_character(
     person.about = character.role
     person.picture = character.picture
     person.dead = character.condition == "dead"
+    person.wound = max((wound.level for wound in character.wounds), default=0)
 
 
 def _copy_relationship(

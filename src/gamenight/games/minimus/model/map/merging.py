@@ -18,6 +18,7 @@ from gamenight.games.minimus.state.map import (
     MapRevealPerson,
     Person,
 )
+from gamenight.games.minimus.state.people import MAX_NOTES_LENGTH
 
 
 def merge(
@@ -27,6 +28,7 @@ def merge(
     _merge_links(desk, gone, kept)
     _merge_sheets(state, gone, kept)
     _merge_portraits(state, ctx, gone, kept, show=show_portrait)
+    _merge_preparation(state, gone, kept)
     _remember(gone, kept)
     _merge_plans(desk, gone, kept)
     if desk.map.antagonist == gone.id:
@@ -90,6 +92,34 @@ def _merge_portraits(state: State, ctx: Context, gone: Person, kept: Person, *, 
     holder.picture = gone.picture
     if would_show:
         changes.log(state, ctx, f"{kept.name} has a new portrait.")
+
+
+def _merge_preparation(state: State, gone: Person, kept: Person) -> None:
+    """Gives `kept` the other's notes, numbers and place in the scene.
+
+    Numbers are read by all in a scene, so a hidden person's reach a known one only as a note.
+    """
+    notes = [gone.notes]
+    is_alike = kept.origin != "character" and gone.hidden == kept.hidden
+    if is_alike and not kept.numbers:
+        kept.numbers = gone.numbers
+    elif gone.numbers not in ("", kept.numbers):
+        notes.append(f"As {gone.name}: {gone.numbers}")
+    if is_alike:
+        kept.dead = kept.dead or gone.dead
+        kept.wound = max(kept.wound, gone.wound)
+        playing = {npc.on_map.person: npc.on_map for npc in state.npcs if npc.on_map}
+        if gone.id in playing and kept.id not in playing:
+            playing[gone.id].person = kept.id
+            kept.off_stage = None
+        elif kept.id not in playing:
+            kept.off_stage = kept.off_stage or gone.off_stage
+    if not any(notes):
+        return
+    holder = state.desk.plot.thread_of(kept.id) if kept.origin == "character" else kept
+    holder.notes = "\n\n".join(each for each in (holder.notes, *notes) if each)
+    if len(holder.notes) > MAX_NOTES_LENGTH:
+        raise Refusal(f"The GM’s notes on {kept.name} would be too long. Shorten them first.")
 
 
 def _remember(gone: Person, kept: Person) -> None:

@@ -88,6 +88,7 @@ def has_plans_for(desk: Desk, person: str) -> bool:
     board = desk.map
     return (
         board.antagonist == person
+        or any(each.id == person and (each.notes or each.numbers) for each in board.people)
         or any(person in (each.source, each.target) for each in board.links)
         or any(each.person == person for each in board.aims)
         or any(person in (*card.text.protagonists, *card.text.cast) for card in desk.cards)

@@ -59,6 +59,12 @@ class NpcLine:
     abilities: list[str] = field(default_factory=list)
     gear: list[Gear] = field(default_factory=list)
 
+    @property
+    def has_numbers(self) -> bool:
+        """Whether it says more than who they are."""
+        carried = self.skills or self.abilities or self.gear or self.bennies
+        return self.bonus is not None or bool(carried)
+
 
 def read_npc(line: str, known_kinds: Sequence[ItemKind] = (), hidden: bool = False) -> NpcLine:
     """Reads one line. `hidden` hides the NPC whatever its line says.
@@ -91,6 +97,18 @@ def read_numbers(numbers: str, known_kinds: Sequence[ItemKind] = ()) -> NpcLine:
     if (npc.count or 1) > 1:
         raise Malformed(f"These are one person’s numbers, so they cannot count {npc.count}.")
     return npc
+
+
+def without_name(line: str, name: str) -> str:
+    """A person's numbers, from a line that may begin with their name, or with a word of it.
+
+    >>> without_name("Egil +2, axe", "Egil the Red"), without_name("Bow 3", "Tom Bow")
+    ('+2, axe', 'Bow 3')
+    """
+    word = "|".join(re.escape(each) for each in name.split())
+    whole = r"\s+".join(re.escape(each) for each in name.split())
+    named = rf"(?i)^(?:{whole}(?!\w)|(?:{word})(?=\s*\+))[\s,:]*"
+    return re.sub(named, "", line.strip())
 
 
 def _split_after(phrases: list[Phrase], ending: re.Pattern[str]) -> Iterator[Phrase]:

@@ -6,7 +6,11 @@ from collections import Counter
 from gamenight.core import Context, Problem, Shown
 from gamenight.games.minimus.model.characters import npcs
 from gamenight.games.minimus.model.desk.live_scene import live_card
+from gamenight.games.minimus.model.equipment import unknown_items
+from gamenight.games.minimus.model.people import names, stage
+from gamenight.games.minimus.model.typed_lines.npc_lines import read_npc
 from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.map import Person
 from gamenight.games.minimus.state.people import Npc
 
 
@@ -28,21 +32,40 @@ def _fingerprint(npc: Npc) -> tuple[bool, int, list[str], list[str]]:
     return npc.hidden, npc.bonus, skills, [item.name for item in npc.items]
 
 
+def _is_wanted(state: State, person: Person, line: str) -> bool:
+    """Whether a line has yet to bring on the person whom it names, or has an item to ask about."""
+    if person.dead:
+        return False
+    if not (npc := stage.npc_of(state, person.id)):
+        return True
+    try:
+        gear = read_npc(line, state.item_kinds).gear
+    except Problem:
+        return True
+    return not npc.hidden and bool(unknown_items.unanswered(gear, state.item_kinds))
+
+
 def ready_npcs(state: State) -> list[ReadyNpc]:
     if not (card := live_card(state.desk)):
         return []
     models: dict[str, Npc] = {}
     wanted = Counter[str]()
+    lines = list(card.text.npcs)
+    ready = []
     for line in card.text.npcs:
         try:
             count, model = npcs.read(Context(lambda _: 0), line)
         except Problem:
             continue  # It stays ready, and its form names the doubt.
+        if count == 1 and (person := names.meant_by(state, model.name)):
+            if _is_wanted(state, person, line):
+                ready.append(ReadyNpc(line, label=person.name))
+            lines.remove(line)
+            continue
         models[line] = model
         wanted[line] += count
 
-    ready = []
-    for line, copies in Counter(card.text.npcs).items():
+    for line, copies in Counter(lines).items():
         if line not in models:
             ready.append(ReadyNpc(line, label=line))
             continue

@@ -1,9 +1,11 @@
 """What each seat sees of the desk. Everything that is the GM's alone is under `gm`."""
 
 from gamenight.core import WATCHER, Seat, Shown
+from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.desk.auction import importance, tokens_left
 from gamenight.games.minimus.model.desk.live_scene import live_card
 from gamenight.games.minimus.model.desk.next_cards import cards_to_pull
+from gamenight.games.minimus.model.desk.outcomes import without_lead
 from gamenight.games.minimus.model.desk.outline import coming_session
 from gamenight.games.minimus.model.map.plans import in_words
 from gamenight.games.minimus.model.wording import sentence
@@ -17,6 +19,12 @@ from gamenight.games.minimus.state.desk import (
     ToldChange,
 )
 from gamenight.games.minimus.state.theme import ElementKind, FilmAnswer, ThemeStep
+from gamenight.games.minimus.views.desk.people import (
+    Namesakes,
+    PreparedPerson,
+    namesakes,
+    prepared_people,
+)
 from gamenight.games.minimus.views.desk.ready_npcs import ReadyNpc, ready_npcs
 from gamenight.games.minimus.views.desk.story_check import Hint, check_story, is_antagonists
 from gamenight.games.minimus.views.map.view import MapView, map_view
@@ -44,7 +52,10 @@ class ThemeView(Shown):
 
 
 class SceneCardView(Shown):
-    """`changes` and `ending_changes` put the card's changes to the map in words."""
+    """`changes` and `ending_changes` put the card's changes to the map in words.
+
+    `ending_words` is what follows each outcome's "Yes, but" or "No, and furthermore".
+    """
 
     id: str
     text: SceneCardText
@@ -53,6 +64,14 @@ class SceneCardView(Shown):
     antagonists: bool
     changes: list[str]
     ending_changes: list[list[str]]
+    ending_words: list[str]
+
+
+class NewCard(Shown):
+    """Where a new card is filed, unless the GM says otherwise."""
+
+    act: str
+    session: int
 
 
 class SceneCardToPull(Shown):
@@ -90,10 +109,15 @@ class DeskOfGm(Shown):
     hours: int
     session: int
     story_so_far: str
+    notes: str
+    genre: str
     strokes: list[str]
     acts: list[Act]
     characters: list[PlotCharacter]
+    people: list[PreparedPerson]
+    namesakes: list[Namesakes]
     cards: list[SceneCardView]
+    new_card: NewCard
     ready_npcs: list[ReadyNpc]
     to_pull: list[SceneCardToPull]
     told: list[ToldView]
@@ -160,10 +184,15 @@ def _gm_view(state: State) -> DeskOfGm:
         hours=plot.hours,
         session=coming_session(state),
         story_so_far=plot.story_so_far,
+        notes=plot.notes,
+        genre=plot.genre,
         strokes=plot.strokes,
         acts=plot.acts,
         characters=_characters(state),
         cards=[_card(state, each, live=each is live) for each in desk.cards],
+        new_card=_new_card(state),
+        people=prepared_people(state),
+        namesakes=namesakes(state),
         ready_npcs=ready_npcs(state),
         to_pull=[SceneCardToPull(card.id, why) for card, why in cards_to_pull(state)],
         told=[
@@ -179,6 +208,15 @@ def _gm_view(state: State) -> DeskOfGm:
         ],
         hints=check_story(state),
     )
+
+
+def _new_card(state: State) -> NewCard:
+    cards = state.desk.cards
+    session = coming_session(state)
+    if not cards:
+        return NewCard("", session)
+    last = (lookup.find(cards, state.desk.last_filed) or cards[-1]).text
+    return NewCard(last.act, max(session, last.session))
 
 
 def _characters(state: State) -> list[PlotCharacter]:
@@ -212,6 +250,7 @@ def _card(state: State, card: SceneCard, *, live: bool) -> SceneCardView:
         live=live,
         antagonists=is_antagonists(state, text),
         changes=[sentence(in_words(board, each)) for each in text.changes],
+        ending_words=[without_lead(each.result, each.text) for each in text.endings],
         ending_changes=[
             [sentence(in_words(board, each)) for each in end.changes] for end in text.endings
         ],

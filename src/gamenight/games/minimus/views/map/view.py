@@ -41,6 +41,8 @@ class PersonView(Shown, omit_defaults=True):
     masked: bool = False
     hidden: bool = False
     dead: bool = False
+    wound: int = 0
+    """The level of their worst wound."""
     mine: bool = False
     editable: bool = False
     removable: bool = False
@@ -122,6 +124,7 @@ def _person(board: Map, person: Person, face: Face, seat: Seat, own: set[str]) -
         masked=is_antagonist and not board.unmasked,
         hidden=person.hidden,
         dead=person.dead,
+        wound=person.wound,
         mine=person.id in own,
         editable=editable,
         removable=editable,

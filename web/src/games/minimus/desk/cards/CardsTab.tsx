@@ -1,14 +1,27 @@
-import { Button, Choices, Delete, Empty, IconButton, TextField, Unsaved, useStored } from "@shell";
-import { Pencil, Plus, Printer, StickyNote } from "lucide-preact";
+import {
+  Button,
+  Choices,
+  cx,
+  Delete,
+  Empty,
+  IconButton,
+  TextField,
+  Unsaved,
+  useStored,
+} from "@shell";
+import { GripVertical, Pencil, Plus, Printer, StickyNote } from "lucide-preact";
 import { SceneCardTextBounds } from "../../constants.gen";
 import { useGm } from "../../table";
 import type { DeskOfGm, SceneCardView } from "../../types.gen";
 import { useAddForm } from "../forms/edits";
 import { Form } from "../forms/fields";
+import "./filing.css";
 import { BLANK_CARD, useCardDraft } from "./draft";
 import { CardFace } from "./IndexCard";
-import { printCards, useOpenCard } from "./OpenCard";
+import { CopyCard, printCards, useOpenCard } from "./OpenCard";
 import { PlayCard } from "./PlayCard";
+import { useSorting } from "./sorting";
+import { numberOf } from "./words";
 
 type Pile = { name: string; cards: SceneCardView[]; empty?: string };
 
@@ -39,9 +52,9 @@ export function CardsTab() {
   const [, open] = useOpenCard();
   const [sort, setSort] = useStored<"session" | "player">("desk:sort", "session");
   const { value: title, set: setTitle, send } = useAddForm("draft:desk:jot", "");
-  const jot = () =>
-    send({ type: "write_card", text: { ...BLANK_CARD, title, session: gm.session } });
+  const jot = () => send({ type: "write_card", text: { ...BLANK_CARD, title, ...gm.new_card } });
   const hasUnsavedCard = useCardDraft().unsaved;
+  const sorting = useSorting();
   const piles = sort === "session" ? bySession(gm) : byPlayer(gm);
   return (
     <div class="stack">
@@ -100,21 +113,23 @@ export function CardsTab() {
               {!cards.length && <p class="muted">{empty}</p>}
               <div class="desk-pile">
                 {cards.map((card) => (
-                  <CardFace key={card.id} card={card} desk={desk}>
-                    <CardButtons card={card} />
-                    <span class="grow" />
-                    {sort === "player" && <small>session {card.text.session}</small>}
-                    <IconButton
-                      icon={Pencil}
-                      size="small"
-                      label={`Rewrite ${card.text.title}`}
-                      onClick={() => open({ card: card.id, editing: true })}
-                    />
-                  </CardFace>
+                  <Filed
+                    key={card.id}
+                    card={card}
+                    sorting={sort === "session" ? sorting : undefined}
+                  />
                 ))}
               </div>
             </section>
           ))}
+      {sorting.held && (
+        <div
+          class="desk-held"
+          style={{ translate: `${sorting.held.at[0]}px ${sorting.held.at[1]}px` }}
+        >
+          {sorting.held.card.text.title}
+        </div>
+      )}
       {table.can("clear_played_cards") && (
         <Delete
           label="Clear away the played cards"
@@ -122,6 +137,45 @@ export function CardsTab() {
           run={() => table.send({ type: "clear_played_cards" })}
         />
       )}
+    </div>
+  );
+}
+
+type FiledProps = { card: SceneCardView; sorting?: ReturnType<typeof useSorting> };
+
+/** A card in a pile. Only the piles by play session can be put in order. */
+function Filed({ card, sorting }: FiledProps) {
+  const { desk, gm } = useGm();
+  const [, open] = useOpenCard();
+  const { title, session } = card.text;
+  const grip = sorting && gm.cards.length > 1 && (
+    <IconButton
+      icon={GripVertical}
+      size="small"
+      class="desk-grip"
+      data-repeatable
+      label={`Move card ${numberOf(desk, card.id)}, ${title}: drag it, or use the arrow keys`}
+      {...sorting.grip(card)}
+    />
+  );
+  return (
+    <div
+      class={cx("desk-filed", sorting?.held?.card.id === card.id && "is-held")}
+      data-sorts={card.id}
+      data-lands={sorting?.sideOf(card)}
+    >
+      <CardFace card={card} desk={desk} grip={grip}>
+        <CardButtons card={card} />
+        <span class="grow" />
+        {!sorting && <small>session {session}</small>}
+        <CopyCard card={card} />
+        <IconButton
+          icon={Pencil}
+          size="small"
+          label={`Rewrite ${title}`}
+          onClick={() => open({ card: card.id, editing: true })}
+        />
+      </CardFace>
     </div>
   );
 }

@@ -6,13 +6,16 @@ import type { DeskView, SceneCardView } from "../../types.gen";
 import { numberOf, RESULT_NAMES } from "./words";
 import "./cards.css";
 
-type Props = { card: SceneCardView; desk: DeskView };
+/** `grip` goes in the card's corner. */
+type Props = { card: SceneCardView; desk: DeskView; grip?: ComponentChildren };
+
+const GIST_LENGTH = 240;
 
 function names(desk: DeskView, ids: string[] = []): string {
   return listed(ids.map((id) => desk.map.people.find((each) => each.id === id)?.name ?? ""));
 }
 
-function Frame({ card, desk, children }: Props & { children: ComponentChildren }) {
+function Frame({ card, desk, grip, children }: Props & { children: ComponentChildren }) {
   const { text, result, live } = card;
   const marks = [
     text.cut && "Cut scene",
@@ -32,6 +35,7 @@ function Frame({ card, desk, children }: Props & { children: ComponentChildren }
       <header>
         <span class="desk-card-number num">{numberOf(desk, card.id)}</span>
         <h3 class="grow">{text.title}</h3>
+        {grip}
         {marks.length > 0 && <span class="eyebrow">{marks.join(" · ")}</span>}
       </header>
       {children}
@@ -41,15 +45,15 @@ function Frame({ card, desk, children }: Props & { children: ComponentChildren }
 
 type FaceProps = Props & { covered?: boolean; children?: ComponentChildren };
 
-export function CardFace({ card, desk, covered, children }: FaceProps) {
-  const { protagonists, problem, shot, picture } = card.text;
+export function CardFace({ card, desk, grip, covered, children }: FaceProps) {
+  const { protagonists, problem, shot, notes, picture } = card.text;
   return (
-    <Frame card={card} desk={desk}>
+    <Frame card={card} desk={desk} grip={grip}>
       {!covered && (
         <div class="desk-card-gist">
           <Picture picture={picture} alt="" />
           {!!protagonists?.length && <b>{names(desk, protagonists)}. </b>}
-          <Markdown text={problem || shot || ""} />
+          <Markdown text={problem || shot || notes.slice(0, GIST_LENGTH)} />
         </div>
       )}
       {children && <footer class="row tight">{children}</footer>}
@@ -63,7 +67,8 @@ export function WholeCard({ card, desk, playing }: Props & { playing?: boolean }
   const goals = desk.map.people.flatMap((each) => each.goals ?? []);
   const flawed = desk.gm?.characters.filter(({ id, flaw }) => flaw && text.flaws?.includes(id));
   const parts: [string, (string | undefined | false)[]][] = [
-    ["Shot", [!playing && text.shot]],
+    ["Read aloud", [!playing && text.shot]],
+    ["Private notes", [text.notes]],
     ["For", [[names(desk, text.protagonists), text.want].filter(Boolean).join(": ")]],
     ["With", [names(desk, text.cast)]],
     ["Problem", [text.problem]],
@@ -73,7 +78,6 @@ export function WholeCard({ card, desk, playing }: Props & { playing?: boolean }
     ["Tensioner", [text.tensioner]],
     ["Goals", goals.filter(({ id }) => text.goals?.includes(id)).map((each) => each.text)],
     ["Flaws", flawed?.map(({ name, flaw }) => `${name}: ${flaw}`) ?? []],
-    ["Notes", [text.notes]],
   ];
   return (
     <Frame card={card} desk={desk}>
@@ -107,7 +111,7 @@ export function EndingWords({ card, desk, index }: Props & { index: number }) {
   const next = ending.leads_to?.map((id) => numberOf(desk, id)).join(" or ");
   return (
     <>
-      <b>{RESULT_NAMES[ending.result]}</b> {ending.text}
+      <b>{RESULT_NAMES[ending.result]}</b> {card.ending_words[index]}
       <small>
         {card.ending_changes[index].map((each) => `→ ${each} `)}
         {next && `Then card ${next}.`}

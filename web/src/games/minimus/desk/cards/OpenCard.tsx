@@ -1,13 +1,15 @@
 import { Button, Delete, Dialog, IconButton, lazyPart, printOnly, useStored } from "@shell";
-import { ArrowLeft, ArrowRight, Pencil, Printer } from "lucide-preact";
+import { ArrowLeft, ArrowRight, Copy, Pencil, Printer } from "lucide-preact";
 import { useGm } from "../../table";
 import type { DeskView, SceneCardView } from "../../types.gen";
 import { Audience } from "../forms/fields";
-import type { CardEditorProps } from "./CardEditor";
+import type { CardEditorProps } from "./editor/CardEditor";
 import { WholeCard } from "./IndexCard";
 import { PlayCard, UnsavedCard } from "./PlayCard";
+import { moveTo, nextPlace } from "./sorting";
+import { publicParts } from "./words";
 
-const CardEditor = lazyPart<CardEditorProps>(import.meta.glob("./CardEditor.tsx"));
+const CardEditor = lazyPart<CardEditorProps>(import.meta.glob("./editor/CardEditor.tsx"));
 
 type Opened = { card?: string; editing?: boolean } | null;
 
@@ -26,6 +28,15 @@ export function printCards(desk: DeskView, cards: SceneCardView[]): void {
   );
 }
 
+export function CopyCard({ card, onDone }: { card: SceneCardView; onDone?: () => void }) {
+  const { table } = useGm();
+  if (!table.can("copy_card")) return null;
+  const copy = async () => (await table.send({ type: "copy_card", card: card.id })) && onDone?.();
+  return (
+    <IconButton icon={Copy} size="small" label={`Duplicate ${card.text.title}`} onClick={copy} />
+  );
+}
+
 export function OpenCard() {
   const { table, desk, gm } = useGm();
   const [opened, open] = useOpenCard();
@@ -34,8 +45,7 @@ export function OpenCard() {
   if (opened?.editing && (card || !opened.card)) return <CardEditor card={card} onClose={close} />;
   if (!card) return null;
   const at = gm.cards.indexOf(card);
-  const swapWithNext = (first: number) =>
-    table.send({ type: "move_card", card: gm.cards[first + 1].id, before: gm.cards[first].id });
+  const [earlier, later] = [-1, 1].map((step) => nextPlace(gm.cards, card, step));
   return (
     <Dialog
       wide
@@ -43,7 +53,7 @@ export function OpenCard() {
       onClose={close}
       footer={
         <>
-          <Audience only="its title, shot and picture, once played" />
+          <Audience only={`${publicParts(card)}, once played`} />
           <Button icon={Pencil} onClick={() => open({ card: card.id, editing: true })}>
             Rewrite
           </Button>
@@ -60,20 +70,21 @@ export function OpenCard() {
           <Button
             size="small"
             icon={ArrowLeft}
-            disabled={at === 0}
-            onClick={() => swapWithNext(at - 1)}
+            disabled={!earlier}
+            onClick={() => earlier && table.send(moveTo(card, earlier))}
           >
             Earlier
           </Button>
           <Button
             size="small"
             icon={ArrowRight}
-            disabled={at === gm.cards.length - 1}
-            onClick={() => swapWithNext(at)}
+            disabled={!later}
+            onClick={() => later && table.send(moveTo(card, later))}
           >
             Later
           </Button>
           <span class="grow" />
+          <CopyCard card={card} onDone={close} />
           <IconButton
             icon={Printer}
             label="Print this card"

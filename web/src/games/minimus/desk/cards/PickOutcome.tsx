@@ -1,13 +1,16 @@
 /** How the scene ends, and what that does to the map. */
 
-import { Button, Choices, Dialog, TextField, Toggle, useDraft } from "@shell";
+import { Button, Choices, Dialog, TextField, Toggle, toast, useDraft } from "@shell";
 import { useState } from "preact/hooks";
 import { RESULTS, ResolveSceneCommandBounds } from "../../constants.gen";
 import { labelled } from "../../parts/words";
 import { useGm } from "../../table";
+import type { Ending, Link } from "../../types.gen";
 import { useCloseAfter } from "../forms/edits";
 import { Audience } from "../forms/fields";
+import { isBegun, isComplete, UNFINISHED_LINK, withOpenLink } from "./draft";
 import { EndingWords } from "./IndexCard";
+import { PlannedChanges } from "./PlannedChanges";
 import { UnsavedCard } from "./PlayCard";
 import type { Result } from "./words";
 
@@ -19,6 +22,9 @@ const CHOICE_NAMES: Record<Result, string> = {
   open: "Cut away",
 };
 
+/** The changes that the GM makes up on the spot, and the link that is still in its form. */
+type Improvised = { changes: Ending["changes"]; link?: Link };
+
 export type PickOutcomeProps = { scene: string; onClose: () => void };
 
 export default function PickOutcome({ scene, onClose }: PickOutcomeProps) {
@@ -27,6 +33,7 @@ export default function PickOutcome({ scene, onClose }: PickOutcomeProps) {
   const endings = card?.text.endings ?? [];
   const [choice, setChoice] = useState<number | Result | null>(endings.length ? null : "open");
   const [changeMap, setChangeMap] = useState(true);
+  const [improvised, improvise] = useState<Improvised>({ changes: [] });
   const written = typeof choice === "number" ? choice : undefined;
   const [text, setText, clear] = useDraft(
     `desk:outcome:${scene}:${written ?? "own"}`,
@@ -39,9 +46,15 @@ export default function PickOutcome({ scene, onClose }: PickOutcomeProps) {
   const reworded = written !== undefined && text !== (endings[written]?.text ?? "");
   const closeAfter = useCloseAfter(onClose);
   const end = async () => {
+    const { changes, link } = improvised;
+    if (isBegun(link) && !isComplete(link)) return toast(UNFINISHED_LINK, "bad");
     const result = typeof choice === "string" ? choice : undefined;
     const command = { ending: written, result, text, change_map: changeMap };
-    const answer = table.send({ type: "resolve_scene", ...command });
+    const answer = table.send({
+      type: "resolve_scene",
+      ...command,
+      changes: withOpenLink(changes, link),
+    });
     void closeAfter(answer);
     if (await answer) clear();
   };
@@ -94,10 +107,20 @@ export default function PickOutcome({ scene, onClose }: PickOutcomeProps) {
         )}
         {changes.length > 0 && (
           <Toggle
-            label="Change the map"
+            label="Make the card’s changes to the map"
             hint={changes.join(" ")}
             checked={changeMap}
             onChange={setChangeMap}
+          />
+        )}
+        {choice !== null && (
+          <PlannedChanges
+            label="More changes to the map"
+            {...ResolveSceneCommandBounds.changes}
+            value={improvised.changes}
+            onChange={(changes) => improvise((now) => ({ ...now, changes }))}
+            link={improvised.link}
+            onLink={(link) => improvise((now) => ({ ...now, link }))}
           />
         )}
       </div>

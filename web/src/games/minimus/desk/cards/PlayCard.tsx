@@ -9,6 +9,7 @@ import type { SceneCardView } from "../../types.gen";
 import { Audience } from "../forms/fields";
 import { UnsavedNotice } from "../forms/SavedText";
 import { useCardDraft } from "./draft";
+import { publicParts } from "./words";
 
 type Props = Omit<ComponentProps<typeof Button>, "onClick"> & { card: string; onDone?: () => void };
 
@@ -56,7 +57,7 @@ export function PlayCard({ card: id, onDone, ...look }: Props) {
               </Notice>
             )}
             <PendingChanges />
-            <Audience only="its title, shot and picture, and any open changes" />
+            <Audience only={`${publicParts(card)}, and any open changes`} />
           </div>
         </Dialog>
       )}

@@ -44,37 +44,42 @@ export function withBlankEndings(endings: Ending[]): Ending[] {
 }
 
 export const isComplete = ({ source, target }: Link) => !!source && !!target && source !== target;
-const isBegun = (link?: Link): link is Link => !!(link?.source || link?.target || link?.reason);
-const isWritten = (each: Ending) => each.text.trim() || each.changes.length || each.leads_to.length;
+export const isBegun = (link?: Link): link is Link =>
+  !!(link?.source || link?.target || link?.reason);
+export const isWritten = (each: Ending) =>
+  each.text.trim() || each.changes.length || each.leads_to.length;
+
+export const UNFINISHED_LINK =
+  "A change to the map needs two different people. Finish it, or press Never mind.";
+
+/** The changes, and the link that was filled in but not added to them. */
+export const withOpenLink = (changes: Ending["changes"], link?: Link) =>
+  isBegun(link) ? [...changes, { do: "draw" as const, link }] : changes;
 
 /** Why the draft cannot be saved, or "" if it can. */
 export function problemWith(text: SceneCardText, links: OpenLinks): string {
   if (!text.title.trim()) return "The card needs a title.";
   if (Object.values(links).some((link) => isBegun(link) && !isComplete(link)))
-    return "A change to the map needs two different people. Finish it, or press Never mind.";
+    return UNFINISHED_LINK;
   return "";
 }
 
 /** The card as it is saved: with the links still in their forms, and without what is blank. */
 export function finishedText(text: SceneCardText, links: OpenLinks): SceneCardText {
-  const withOpenLink = (changes: Ending["changes"], place: string | number) => {
-    const link = links[place];
-    return isBegun(link) ? [...changes, { do: "draw" as const, link }] : changes;
-  };
   return {
     ...text,
     title: text.title.trim(),
     npcs: text.npcs.map((line) => line.trim()).filter(Boolean),
-    changes: withOpenLink(text.changes, "card"),
+    changes: withOpenLink(text.changes, links.card),
     endings: text.endings
-      .map((each, index) => ({ ...each, changes: withOpenLink(each.changes, index) }))
+      .map((each, index) => ({ ...each, changes: withOpenLink(each.changes, links[index]) }))
       .filter(isWritten),
   };
 }
 
 export function useCardDraft(card?: SceneCardView) {
   const { gm } = useGm();
-  const stored: SceneCardText = { ...BLANK_CARD, session: gm.session, ...card?.text };
+  const stored: SceneCardText = { ...BLANK_CARD, ...gm.new_card, ...card?.text };
   const saved = { ...stored, endings: withBlankEndings(stored.endings), links: {} as OpenLinks };
   const name = `desk:card:${card?.id ?? "new"}`;
   const { shown, unsaved, set, discard, send } = useEdits(name, saved, { isNew: !card });

@@ -17,3 +17,7 @@ export const RESULT_NAMES: Record<Result, string> = {
 /** A card's place in the file, from 1. */
 export const numberOf = (desk: DeskView, id: string) =>
   (desk.gm?.cards.findIndex((each) => each.id === id) ?? 0) + 1;
+
+/** What the table gets of a card as it is played. */
+export const publicParts = ({ text }: SceneCardView) =>
+  `its ${text.private_title ? "" : "title, "}picture and what is read aloud`;

@@ -36,7 +36,7 @@ export function CastTab() {
 function Plans({ who }: { who: PlotCharacter }) {
   const { table, gm } = useGm();
   const character = who.id;
-  const plan = (part: "problem" | "flaw_plan" | "secret_plan", label: string) => (
+  const plan = (part: "problem" | "flaw_plan" | "secret_plan" | "notes", label: string) => (
     <SavedText
       id={`${part}:${character}`}
       label={label}
@@ -51,6 +51,7 @@ function Plans({ who }: { who: PlotCharacter }) {
     <Panel title={who.name} actions={<small>{who.player || "unclaimed"}</small>}>
       <Markdown class="muted small" text={who.introduction} />
       {plan("problem", "Immediate problem")}
+      {plan("notes", "Private notes")}
       <div class="stack tight desk-inset">
         <p>
           <b>Flaw:</b> {who.flaw || "none"}{" "}

@@ -1,5 +1,5 @@
 import { Button, Chip, Delete, Panel, Select, Stepper, TextField } from "@shell";
-import { BookOpen, Plus, TrendingDown, TrendingUp } from "lucide-preact";
+import { BookOpen, EyeOff, Plus, TrendingDown, TrendingUp } from "lucide-preact";
 import { OutlinePlotCommandBounds, WriteActCommandBounds } from "../../constants.gen";
 import { useGm } from "../../table";
 import type { Act } from "../../types.gen";
@@ -93,6 +93,25 @@ export function PlotTab() {
         </div>
       </Panel>
       <Acts />
+      <Panel title="Private notes" icon={EyeOff}>
+        <SavedText
+          id="plot-notes"
+          label="Private notes on the plot"
+          hideLabel
+          {...OutlinePlotCommandBounds.notes}
+          placeholder="Anything else. Only you see this."
+          value={gm.notes}
+          save={(notes) => table.send({ type: "outline_plot", notes })}
+        />
+        <SavedText
+          id="genre"
+          label="Genre"
+          oneLine
+          {...OutlinePlotCommandBounds.genre}
+          value={gm.genre}
+          save={(genre) => table.send({ type: "outline_plot", genre })}
+        />
+      </Panel>
     </div>
   );
 }

@@ -1,14 +1,24 @@
-import { Button, Dialog, PictureField, SeenBy, TextField, useForm, usePreview } from "@shell";
-import { EyeOff, Plus } from "lucide-preact";
+import {
+  Button,
+  Choices,
+  Dialog,
+  OfferButton,
+  PictureField,
+  SeenBy,
+  TextField,
+  useForm,
+  usePreview,
+} from "@shell";
+import { EyeOff, Plus, Waypoints } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AddNpcCommandBounds } from "../../constants.gen";
 import { UnknownItems } from "../../parts/UnknownItems";
 import { useMinimus } from "../../table";
-import type { ItemKind, ReadyNpc } from "../../types.gen";
+import type { ItemKind, NpcPreview, ReadyNpc } from "../../types.gen";
 
-/** Adds an NPC in one line, or with one tap from the card in play. */
-export function AddNpc() {
-  const { view } = useMinimus();
+/** Adds an NPC in one line, from the map, or with one tap from the card in play. */
+export default function AddNpc() {
+  const { table, view } = useMinimus();
   const planned = view.desk.gm?.ready_npcs ?? [];
   return (
     <div class="stack tight">
@@ -20,9 +30,13 @@ export function AddNpc() {
         </div>
       )}
       <NpcForm />
+      <OfferButton offer={table.offer("bring_on")} kind="quiet" size="small" icon={Waypoints} />
     </div>
   );
 }
+
+/** The name could be someone on the map, and the table cannot tell. */
+const isInDoubt = ({ people, person }: NpcPreview) => people.length > 0 && !person;
 
 /** An NPC of the card in play, until it is on. A line that leaves a doubt opens the form. */
 function Planned({ line, label }: ReadyNpc) {
@@ -30,7 +44,8 @@ function Planned({ line, label }: ReadyNpc) {
   const [asking, setAsking] = useState(false);
   const { data } = usePreview(table, { type: "add_npc", line } as const);
   const action = `Bring on ${label}`;
-  const isUnderstood = data?.questions.every(({ like }) => like);
+  const isUnderstood =
+    data && !data.why_not && !isInDoubt(data) && data.questions.every(({ like }) => like);
   return (
     <>
       <Button
@@ -60,13 +75,16 @@ function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => vo
     picture: "",
   });
   const { line, kinds, picture } = form.value;
+  // An answer is about the line that it was given for.
+  const [answer, setAnswer] = useState<{ line: string; person: string }>();
+  const person = answer?.line === line ? answer.person : undefined;
   const { data, error } = usePreview(
     table,
-    line.trim() ? ({ type: "add_npc", line, kinds } as const) : null,
+    line.trim() ? ({ type: "add_npc", line, kinds, person } as const) : null,
   );
   const add = async (event: Event, hidden = false) => {
     event.preventDefault();
-    if (await form.send({ type: "add_npc", line, hidden, kinds, picture })) onDone?.();
+    if (await form.send({ type: "add_npc", line, hidden, kinds, picture, person })) onDone?.();
   };
   return (
     <form class="stack tight" onSubmit={add}>
@@ -78,8 +96,17 @@ function NpcForm({ planned = "", onDone }: { planned?: string; onDone?: () => vo
         value={line}
         onValue={(typed) => form.set({ ...form.value, line: typed })}
         error={error ?? form.problem}
-        hint={data?.meaning ?? "Or: 2x Guard +2, Defense 3, spear, mail, Tough!"}
+        hint={(data?.why_not || data?.meaning) ?? "Or: 2x Guard +2, Defense 3, spear, mail, Tough!"}
       />
+      {!!data?.people.length && (
+        <Choices
+          class="desk-several"
+          label="Who is this?"
+          options={[...data.people, { value: "", label: "Someone else" }]}
+          value={person ?? (data.person || undefined)}
+          onChange={(chosen) => setAnswer({ line, person: String(chosen) })}
+        />
+      )}
       <UnknownItems
         questions={data?.questions}
         kinds={kinds}

@@ -1,14 +1,15 @@
 /** The party and the NPCs. */
 
-import { Button, Dialog } from "@shell";
+import { Button, Dialog, lazyPart } from "@shell";
 import { Drama, Star, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../sheet/Sheet";
 import { useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
-import { AddNpc } from "./AddNpc";
 import { type CastActions, Member } from "./Member";
+
+const AddNpc = lazyPart(import.meta.glob("./AddNpc.tsx"));
 
 /** `children` go under the NPCs. */
 export function Cast({ children, ...props }: CastActions & { children?: ComponentChildren }) {

@@ -6,6 +6,7 @@ import { Enlargeable, PortraitField } from "../../../parts/pictures";
 import { useDesk } from "../../../table";
 import type { ChangeMapCommand, MapView, PersonView } from "../../../types.gen";
 import { Audience } from "../../forms/fields";
+import { Preparation } from "../../people/Preparation";
 import { Swatch, standing } from "../board/pieces";
 import { EditAim } from "./EditAim";
 import { LinkDialog } from "./LinkDialog";
@@ -160,6 +161,7 @@ export function PersonPanel({ map, person, onLink, onClose, readOnly, dropped }:
           ));
         })}
       </ul>
+      {gm && <Preparation person={person} />}
       {!readOnly && table.can("write_note") && <NotesOn person={person} />}
       {open?.dialog === "person" && <EditPerson person={person} onClose={close} />}
       {open?.dialog === "link" && (

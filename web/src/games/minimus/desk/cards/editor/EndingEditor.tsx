@@ -1,13 +1,13 @@
 /** The four outcomes that a card holds ready. */
 
 import { TextField } from "@shell";
-import { EndingBounds } from "../../constants.gen";
-import { useGm } from "../../table";
-import type { Ending, SceneCardView } from "../../types.gen";
-import { MultiSelect } from "../forms/fields";
-import { type CardDraft, ENDINGS_PER_RESULT } from "./draft";
-import { PlannedChanges } from "./PlannedChanges";
-import { numberOf, RESULT_NAMES } from "./words";
+import { EndingBounds } from "../../../constants.gen";
+import { useGm } from "../../../table";
+import type { Ending, SceneCardView } from "../../../types.gen";
+import { MultiSelect } from "../../forms/fields";
+import { type CardDraft, ENDINGS_PER_RESULT } from "../draft";
+import { PlannedChanges } from "../PlannedChanges";
+import { numberOf, RESULT_NAMES } from "../words";
 
 export function EndingEditor({ card, draft }: { card?: SceneCardView; draft: CardDraft }) {
   const { desk, gm } = useGm();

@@ -1,0 +1,1 @@
+"""One person, on the map and in a scene."""

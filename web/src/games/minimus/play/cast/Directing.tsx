@@ -1,0 +1,48 @@
+/** What the GM decides about a scene as it runs: who is in it, and when a flaw strikes. */
+
+import { Chip, OfferButton } from "@shell";
+import { Drama } from "lucide-preact";
+import { Namesakes } from "../../desk/people/Namesakes";
+import { useMinimus } from "../../table";
+
+export default function Directing() {
+  const { table, view, party } = useMinimus();
+  const { scene, round } = view;
+  const flaws = view.desk.gm?.cards.find(({ live }) => live)?.text.flaws ?? [];
+  const toSpring = party.flatMap(({ id, name, story }) => {
+    const offer = flaws.includes(id) && table.offer("pay_flaw", { character: id });
+    return offer ? { id, name, offer, flaw: story.flaw } : [];
+  });
+  return (
+    <>
+      {scene && !round && party.length > 0 && (
+        <fieldset class="row tight mm-presence">
+          <legend class="eyebrow">In the scene</legend>
+          {party.map(({ id, name }) => {
+            const offer = table.offer("set_presence", { character: id });
+            return (
+              <Chip
+                key={id}
+                selected={!scene.away.includes(id)}
+                title={offer?.label}
+                onClick={() => offer && table.take(offer)}
+              >
+                {name}
+              </Chip>
+            );
+          })}
+        </fieldset>
+      )}
+      {toSpring.length > 0 && (
+        <div class="row tight desk-several">
+          {toSpring.map(({ id, name, offer, flaw }) => (
+            <OfferButton key={id} offer={offer} size="small" icon={Drama}>
+              Spring {name}’s flaw: {flaw}
+            </OfferButton>
+          ))}
+        </div>
+      )}
+      <Namesakes />
+    </>
+  );
+}
