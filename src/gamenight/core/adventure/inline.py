@@ -9,7 +9,8 @@ MAX_LABEL_WORDS = 8
 MAX_FORMATTED = 8000
 """A longer line is taken as it is, since parsing its emphasis can take quadratic time."""
 
-_PARSER = MarkdownIt("commonmark", {"html": False}).disable("autolink")
+# Each open bracket is searched to the depth of `maxNesting`.
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 2}).disable("autolink")
 _HAS_MARKUP = re.compile(r"[\\`*_\[&]")
 
 # What has a meaning even inside prose. A backslash before it takes that meaning away.

@@ -81,8 +81,7 @@ def take_pictures(markdown: str, line: int) -> tuple[str, list[Block]]:
         if found["escaped"]:
             return found[0]
         file = inline.file_name(found["embedded"] or found["file"])
-        at = line + markdown.count("\n", 0, found.start())
-        pictures.append(Block(kind="picture", line=at, last=at, source=found[0], text=file))
+        pictures.append(Block(kind="picture", line=line, last=line, source=found[0], text=file))
         return ""
 
     return inline.PICTURES.sub(take, markdown), pictures
