@@ -185,5 +185,7 @@ def test_the_gm_changes_a_family_which_otherwise_follows_the_name():
     scene = Scene("elf").add("Rat")
     scene.edit(0, name="Crow")
     assert scene.view(scene.host).monsters[0].family == "crow"
+    scene.edit(0, name="Bob")
+    assert scene.view(scene.host).monsters[0].family == "crow"
     scene.edit(0, family="eel")
     assert scene.view(scene.host).monsters[0].family == "eel"

@@ -1,4 +1,6 @@
 // Written by scripts/client_types.py. Do not edit.
+export const SuggestionBounds = {"grade": {"values": ["deadly", "easy", "fair", "hard", "hopeless"]}} as const;
+export const GroupViewBounds = {"family": {"values": ["bat", "bear", "beast", "bell", "boar", "crab", "crow", "demon", "dragon", "drowned", "eel", "fish", "ghost", "goblin", "golem", "heron", "hound", "king", "knight", "moth", "ooze", "person", "plant", "rat", "serpent", "skeleton", "spider", "tentacle", "toad", "troll", "wave", "wisp", "witch", "worm"]}} as const;
 export const ViewBounds = {"shrug": {"values": ["effects", "whole"]}} as const;
 export const HeroViewBounds = {"health": {"values": ["dead", "dying", "stable", "up"]}, "conditions": {"each": {"values": ["hindered", "stunned", "weakened"]}}} as const;
 export const AbilityViewBounds = {"ability": {"values": ["charisma", "constitution", "dexterity", "intelligence", "strength", "wisdom"]}} as const;
@@ -37,7 +39,6 @@ export const CueBounds = {"kind": {"values": ["answer", "ask", "check", "choose"
 export const StepViewBounds = {"kind": {"values": ["ask", "check", "choice", "fight"]}, "done": {"values": ["done", "failure", "success"]}} as const;
 export const BeatViewBounds = {"kind": {"values": ["breather", "damage", "end_session", "ending", "forget", "full_rest", "go", "hazard", "lose", "lose_breather", "note", "read", "remember", "treasure"]}} as const;
 export const AttackPreviewBounds = {"power": {"values": ["basic", "final_cut", "fireburst", "frost_lance", "heartseeker", "judgement", "mighty_blow", "ordeal", "pinning_shot", "shield_bash", "smite", "tempest", "volley", "whirlwind"]}} as const;
-export const GroupViewBounds = {"family": {"values": ["bat", "bear", "beast", "bell", "boar", "crab", "crow", "demon", "dragon", "drowned", "eel", "fish", "ghost", "goblin", "golem", "heron", "hound", "king", "knight", "moth", "ooze", "person", "plant", "rat", "serpent", "skeleton", "spider", "tentacle", "toad", "troll", "wave", "wisp", "witch", "worm"]}} as const;
 export const OptionsBounds = {"sessions": {"min": 1, "max": 999}, "shrug": {"values": ["effects", "whole"]}, "gm": {"values": ["computer", "host"]}} as const;
 export const NewHeroCommandBounds = {"name": {"maxLength": 80}, "scores": {"maxItems": 6, "each": {"min": 0, "max": 99}}, "line": {"maxLength": 400}} as const;
 export const SwapScoresCommandBounds = {"first": {"values": ["charisma", "constitution", "dexterity", "intelligence", "strength", "wisdom"]}, "second": {"values": ["charisma", "constitution", "dexterity", "intelligence", "strength", "wisdom"]}, "hero": {"maxLength": 40}} as const;
@@ -108,8 +109,11 @@ export const CONDITIONS = ["stunned", "weakened", "hindered"] as const;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export const FAMILIES = ["rat", "crow", "heron", "bat", "eel", "fish", "serpent", "toad", "crab", "spider", "moth", "worm", "hound", "boar", "bear", "goblin", "troll", "person", "knight", "witch", "king", "drowned", "skeleton", "ghost", "wisp", "golem", "ooze", "plant", "wave", "tentacle", "bell", "dragon", "demon", "beast"] as const;
 export const HEALTHS = ["up", "dying", "stable", "dead"] as const;
+export const LEAST_VICTORY = {"easy": 0.995, "fair": 0.9, "hard": 0.7, "deadly": 0.35, "hopeless": 0} as const;
 export const MAX_UPLOAD_BYTES = 90000 as const;
 export const POSSIBLE_SCORES = [3, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18] as const;
 export const STAGE = "stage" as const;
 export const ScoresRequestBounds = {"dice": {"maxItems": 3, "each": {"min": 1, "max": 6}}} as const;
-export const DifficultyRequestBounds = {"encounter": {"maxLength": 40}, "fights": {"min": 1, "max": 2000}, "seed": {"min": 0, "max": 9007199254740992}, "session": {"min": 1, "max": 999}, "heroes": {"maxItems": 24, "each": {"maxLength": 40}}} as const;
+export const NamesRequestBounds = {"seed": {"min": 0, "max": 9007199254740992}} as const;
+export const DifficultyRequestBounds = {"encounter": {"maxLength": 40}, "session": {"min": 1, "max": 999}, "heroes": {"maxItems": 24, "each": {"maxLength": 40}}, "fights": {"min": 1, "max": 2000}, "seed": {"min": 0, "max": 9007199254740992}} as const;
+export const SuggestRequestBounds = {"encounter": {"maxLength": 40}, "session": {"min": 1, "max": 999}, "heroes": {"maxItems": 24, "each": {"maxLength": 40}}, "wanted": {"values": ["easy", "fair", "hard"]}, "seed": {"min": 0, "max": 9007199254740992}} as const;

@@ -130,6 +130,7 @@ export const rules: RuleSection[] = [
     ],
     [
       "A level gives hit points and damage. Attacks have a target of 12 + the level; armor class and save are 10 + the level. As many monsters as heroes, of their level, is an easy fight; half as many again is a real one; twice as many is deadly.",
+      "One line makes them: “3 giant eels level 2, poison”, or “ego ogre, hidden”. After a count and a name it takes a level, ego, hidden, out of reach, arrives in round 3, special: Tail swipe (stuns), hp 30, armor 14, damage 2d6, looks like a toad, and last a note: of your own. A semicolon parts one kind from the next.",
     ],
   ),
   section(
@@ -188,6 +189,16 @@ export const rules: RuleSection[] = [
     [
       "The figures come from fights played through these rules, by the party as it is now, with any monsters already in the scene joining in. “Judge for…” chooses a later session, or other heroes. Simulated heroes finish off the wounded and use their powers. Monsters pick victims at random, so a GM who gangs up on one hero makes it harder.",
       "Hidden monsters join at once, reinforcements when due, and those out of reach close in when they are the last. Over 600 fights, a chance is within about 4 points.",
+    ],
+  ),
+  section(
+    "things",
+    "Treasure and magic items",
+    [],
+    [
+      "The GM makes one in a line: “40 silver”, “Oak staff, +1 attack”, or “a draught that heals once”. It can add to attack, damage, armor, saves or checks. Only a hero's best bonus to a roll counts, and their worst penalty. Things in the party's pack change no roll.",
+      "Using a thing is a free action, on yourself or an ally, even a fallen one. A bonus from something that is used up lasts until a fight ends.",
+      "Tap a thing on a sheet to hand it over or drop it. One with a bonus stays put while either hero has a roll to make, and in a fight it changes hands only before both have acted. Anyone may take from the pack, or from a dead hero.",
     ],
   ),
   section(

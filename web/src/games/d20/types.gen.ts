@@ -2,7 +2,10 @@
 export type ScoreChance = { score: number; mod: number; chance: string; at_least: string; best_of_six: string };
 export type ScoreView = { dice: number[]; raised: number | null; score: number; mod: number };
 export type ScoresAnswer = { rows: ScoreChance[]; mean: string; roll: ScoreView | null };
+export type Names = { person: string; place: string };
 export type Verdict = { fights: number; wins: number; falls: number; deaths: number; stalemates: number; rounds: number[]; judged_for: string };
+export type GroupView = { count: number; name: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; picture: string; level: number; size: number; numbers: string; traits: string[]; notes: string; unseen: boolean };
+export type Suggestion = { line: string; groups: GroupView[]; grade: "deadly" | "easy" | "fair" | "hard" | "hopeless"; victory: number; falls: number; fights: number; judged_for: string };
 export type Modifier = { name: string; value: number };
 export type BonusView = { total: number; parts: Modifier[] };
 export type AbilityView = { dice: number[]; raised: number | null; score: number; mod: number; ability: "charisma" | "constitution" | "dexterity" | "intelligence" | "strength" | "wisdom"; check: BonusView };
@@ -68,7 +71,6 @@ export type AttackPreview = { hero: string; power: "basic" | "final_cut" | "fire
 export type Threat = { odds: Odds; damage: string; fells: string | null };
 export type AssignmentsPreview = { threats: Threat[] };
 export type CheckOdds = { modifiers: Modifier[]; bonus: number; target: number; needs: number; chance: string; easy: Odds; normal: Odds; hard: Odds };
-export type GroupView = { count: number; name: string; family: "bat" | "bear" | "beast" | "bell" | "boar" | "crab" | "crow" | "demon" | "dragon" | "drowned" | "eel" | "fish" | "ghost" | "goblin" | "golem" | "heron" | "hound" | "king" | "knight" | "moth" | "ooze" | "person" | "plant" | "rat" | "serpent" | "skeleton" | "spider" | "tentacle" | "toad" | "troll" | "wave" | "wisp" | "witch" | "worm"; picture: string; level: number; size: number; numbers: string; traits: string[]; notes: string; unseen: boolean };
 export type LinePreview = { groups: GroupView[] };
 export type HouseRulesPreview = { changes: string[] };
 export type ScenePreview = { encounter: EncounterView; script: ScriptView };
@@ -249,8 +251,12 @@ export type Command =
   | HandOverMonstersCommand
   | HandOverHeroCommand;
 export type ScoresRequest = { dice?: number[] | null };
-export type DifficultyRequest = { encounter?: string; fights?: number; seed?: number; session?: number | null; heroes?: string[] | null };
+export type NamesRequest = { seed?: number | null };
+export type DifficultyRequest = { encounter?: string; session?: number | null; heroes?: string[] | null; fights?: number; seed?: number };
+export type SuggestRequest = { encounter?: string; session?: number | null; heroes?: string[] | null; wanted?: "easy" | "fair" | "hard"; seed?: number };
 export type Tools = {
   "scores": { request: ScoresRequest; answer: ScoresAnswer };
+  "names": { request: NamesRequest; answer: Names };
   "difficulty": { request: DifficultyRequest; answer: Verdict };
+  "suggest": { request: SuggestRequest; answer: Suggestion };
 };

@@ -11,6 +11,7 @@ from gamenight.games.d20.chapters.fight.defending import MonstersAttack
 from gamenight.games.d20.chapters.fight.rounds import PassTurn
 from gamenight.games.d20.chapters.heroes import classes
 from gamenight.games.d20.chapters.heroes.classes import Bless, Challenge, Guard, UsePower
+from gamenight.games.d20.chapters.heroes.things import UseThing
 from gamenight.games.d20.model import computer, odds
 from gamenight.games.d20.model.fight import attack_moves
 from gamenight.games.d20.model.fight.assignments import (
@@ -19,6 +20,7 @@ from gamenight.games.d20.model.fight.assignments import (
     standing_paladin,
 )
 from gamenight.games.d20.model.fight.attack_moves import AttackMove, MoveId
+from gamenight.games.d20.model.fight.remedies import remedy_for
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import find_hero, party, standing
 from gamenight.games.d20.model.monsters import ego
@@ -46,8 +48,11 @@ def _can_aid(state: State, hero: Hero, power: AidId) -> bool:
 
 def free_action(state: State, hero: Hero) -> Command | None:
     """The next thing that the hero does before their action, if there is one."""
-    if hero.hero_class == "cleric":
-        return _cleric(state, hero)
+    if hero.hero_class == "cleric" and (aid := _cleric(state, hero)):
+        return aid
+    if remedy := remedy_for(state, hero):
+        thing, ally = remedy
+        return UseThing(thing.id, ally.id)
     if hero.hero_class == "dwarf":
         for power in classes.AIDS_OF["dwarf"]:
             if _can_aid(state, hero, power) and sum(each.size for each in foes(state)) >= 3:

@@ -22,6 +22,7 @@ import { Abilities } from "./Checks";
 import { HeroEditor } from "./HeroEditor";
 import { PaperSheets, Sheet } from "./Sheet";
 import { Status } from "./Status";
+import { Belongings } from "./things/Belongings";
 
 /** A player's living heroes come first. While there are any, the dead are folded away. */
 export function OwnHeroes({ heroes }: { heroes: HeroView[] }) {
@@ -51,7 +52,7 @@ export function HeroPage({ hero }: { hero: HeroView }) {
   const sitOut = table.offersOf("sit_out").find(({ command }) => command.away !== hero.away);
   return (
     <div class="stack">
-      <Sheet hero={hero}>
+      <Sheet hero={hero} belongings={<Belongings hero={hero} />}>
         <Status hero={hero} />
         <div class="row tight">
           <Aids hero={hero} />
@@ -142,7 +143,7 @@ function Describe({ hero, close }: { hero: HeroView; close(): void }) {
         onChange={(picture) => draft.edit({ picture })}
       />
       <TextField
-        label="Looks, past and belongings"
+        label="Looks and past"
         value={about}
         onValue={(about) => draft.edit({ about })}
         {...DescribeHeroCommandBounds.about}

@@ -12,6 +12,7 @@ import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../art/Emblem";
 import { NewHeroCommandBounds } from "../constants.gen";
+import { NameIdea } from "../gm/NameIdea";
 import { listsHero } from "../parts/offers";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
@@ -65,13 +66,16 @@ export function NewHero({ onDone }: { onDone?: () => void }) {
   }
   return (
     <form class="stack" onSubmit={make}>
-      <TextField
-        label="Hero's name"
-        value={name}
-        onValue={(name) => form.set({ name, typed })}
-        {...NewHeroCommandBounds.name}
-        placeholder="Optional"
-      />
+      <div class="d20-beside">
+        <TextField
+          label="Hero's name"
+          value={name}
+          onValue={(name) => form.set({ name, typed })}
+          {...NewHeroCommandBounds.name}
+          placeholder="Optional"
+        />
+        <NameIdea kind="person" onName={(name) => form.set({ name, typed })} />
+      </div>
       {typing && (
         <TextField
           label="Six scores"

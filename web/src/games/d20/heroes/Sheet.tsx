@@ -3,9 +3,12 @@ import type { ComponentChildren } from "preact";
 import { HeroEmblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
 import type { BonusView, HeroView, PowerView } from "../types.gen";
+import { ThingList } from "./things/ThingList";
+
+type Props = { hero: HeroView; belongings?: ComponentChildren; children?: ComponentChildren };
 
 /** On screen or on paper. It needs no table, since printing happens outside one. */
-export function Sheet({ hero, children }: { hero: HeroView; children?: ComponentChildren }) {
+export function Sheet({ hero, belongings, children }: Props) {
   const { sheet } = hero;
   if (!sheet) return <p>{hero.name} is still choosing a class.</p>;
   return (
@@ -28,13 +31,15 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
           <dd>
             <b class="display">
               {sheet.dice}d{sheet.die}
+              {sheet.extra_damage.total !== 0 && signed(sheet.extra_damage.total)}
             </b>
-            <small>{sheet.basic}</small>
+            <small>{[sheet.basic, ...partsOf(sheet.extra_damage)].join(", ")}</small>
           </dd>
         </div>
         <Bonus name="Armor class" use="to defend" of={sheet.armor_class} />
         <Bonus name="Save" use="to resist" of={sheet.save} />
       </dl>
+      {belongings}
       <ul class="d20-powers plain-list">
         <li>
           <b>Always</b>
@@ -47,6 +52,9 @@ export function Sheet({ hero, children }: { hero: HeroView; children?: Component
   );
 }
 
+const partsOf = ({ parts }: BonusView) =>
+  parts.map(({ value, name }) => `${signed(value)}\u00a0${name}`);
+
 function Bonus({ name, use, of }: { name: string; use: string; of: BonusView }) {
   return (
     <div>
@@ -55,9 +63,7 @@ function Bonus({ name, use, of }: { name: string; use: string; of: BonusView }) 
         <span>
           <b class="display">{signed(of.total)}</b> {use}
         </span>
-        <small>
-          {of.parts.map((part) => `${signed(part.value)}\u00a0${part.name}`).join(", ")}
-        </small>
+        <small>{partsOf(of).join(", ")}</small>
       </dd>
     </div>
   );
@@ -92,7 +98,7 @@ export function PaperSheets({ heroes }: { heroes: HeroView[] }) {
     <>
       {heroes.map((hero) => (
         <div key={hero.id} class="print-page d20-paper">
-          <Sheet hero={rested(hero)}>
+          <Sheet hero={rested(hero)} belongings={<ThingList things={hero.things} />}>
             <div class="d20-abilities">
               {hero.abilities.map(({ ability, score, mod }) => (
                 <span key={ability}>

@@ -28,7 +28,7 @@ export function MonsterCard({ monster, count = 1, aim, selected, onTap, children
   return (
     <li class={cx("d20-monster", look, selected && "is-selected")}>
       <div class="d20-face">
-        <Portrait key={hp} name={monster.name} picture={monster.picture} ego={size > 1} />
+        <Portrait key={hp} of={monster} />
         <b class="display" title={monster.label}>
           {monster.label}
           {count > 1 && ` ×${count}`}
@@ -42,6 +42,7 @@ export function MonsterCard({ monster, count = 1, aim, selected, onTap, children
             </small>
             {size > 1 && <Chip icon={Crown}>Fights like {size}</Chip>}
             {hidden && <Chip icon={EyeOff}>Hidden</Chip>}
+            {monster.when && <Chip>{monster.when}</Chip>}
             {!!arrives && <Chip icon={Clock}>After round {arrives}</Chip>}
             {monster.out_of_reach && <Chip icon={Feather}>Out of reach</Chip>}
             {monster.challenged && (

@@ -22,7 +22,7 @@ const FOR_PLAYERS: Primer = [
   {
     title: "Fight together",
     text: "Heroes act in any order: tap a monster, then roll. When it strikes back, you roll to defend. At 0 hit points you fall.",
-    art: <Portrait name="Troll" />,
+    art: <Portrait of={{ name: "Troll", family: "troll" }} />,
   },
 ];
 
@@ -40,7 +40,7 @@ const FOR_THE_GM: Primer = [
   {
     title: "Monsters need a name",
     text: "Type one and it is ready to fight. You see the party's chances first, and can change any number at any time.",
-    art: <Portrait name="Troll" />,
+    art: <Portrait of={{ name: "Troll", family: "troll" }} />,
   },
 ];
 

@@ -26,7 +26,7 @@ from gamenight.core import (
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.choices import foe_choices, word_choices
 from gamenight.games.d20.model.correction_log import tell_changes
-from gamenight.games.d20.model.monsters.families import family_of
+from gamenight.games.d20.model.monsters.families import family_named, family_of
 from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.monsters.pictures import lookalikes
 from gamenight.games.d20.model.monsters.scene_monsters import (
@@ -130,6 +130,8 @@ def _apply(state: State, monster: Monster, command: EditMonster) -> None:
     for key in PUBLIC + SECRET:
         if (value := getattr(command, key)) is not None:
             setattr(monster, key, value)
+    if command.name and not family_named(command.name):
+        monster.family = monster.family or family_named(monster.name)  # An ogre called Bob.
     monster.name = (command.name or monster.name).strip()
     if command.conditions is not None:
         monster.conditions = list(dict.fromkeys(command.conditions))

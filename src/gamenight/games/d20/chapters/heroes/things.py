@@ -252,7 +252,7 @@ def _offers_for(state: State, seat: Seat, thing: Thing, holder: Hero | None) -> 
     helped = remedies.helped_by(state, thing) if thing.uses else []
     if holder and helped and not remedies.why_no_use(state, holder, thing):
         whom = Pick("target", "On whom", hero_choices(helped))
-        title = f"{holder.name}: use {thing.name}"
+        title = f"{holder.name}: Use {thing.name}"
         yield Offer.of(UseThing, title, whom, thing=thing.id, answers=now)
     count = [Number("count", "How many", 1, thing.count, optional=True)] * (thing.count > 1)
     takers = [

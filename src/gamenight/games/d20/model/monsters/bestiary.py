@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gamenight.core import Line, Name, Record, Value
+from gamenight.games.d20.model.monsters.families import family_of
 from gamenight.games.d20.model.monsters.monster_numbers import usual_numbers
 from gamenight.games.d20.state import Monster, Quirks
 from gamenight.games.d20.state.house_rules import HouseRules
@@ -69,11 +70,14 @@ class Blueprint(Record):
 
 
 def blueprint_of(monster: Monster) -> Blueprint:
-    return Blueprint(**{name: getattr(monster, name) for name in Blueprint.__struct_fields__})
+    fields = {name: getattr(monster, name) for name in Blueprint.__struct_fields__}
+    return replace(Blueprint(**fields), family=family_of(monster))
 
 
 def monster_from(blueprint: Blueprint) -> Monster:
-    return Monster(id="", hp=blueprint.max_hp, **msgspec.structs.asdict(blueprint))
+    monster = Monster(id="", hp=blueprint.max_hp, **msgspec.structs.asdict(blueprint))
+    unchosen = replace(monster, family=None)
+    return unchosen if family_of(unchosen) == monster.family else monster
 
 
 @cache

@@ -79,15 +79,16 @@ export function Difficulty({ encounter }: { encounter: EncounterView }) {
   );
 }
 
+export const figure = (value: string, name: string) => (
+  <span>
+    <b class="num">{value}</b> <small>{name}</small>
+  </span>
+);
+
 function Figures({ tally }: { tally: Verdict }) {
   const victory = tally.wins / tally.fights;
   const { word, tone } = gradeOf(victory);
   const rounds = likelyRounds(tally);
-  const figure = (value: string, name: string) => (
-    <span>
-      <b class="num">{value}</b> <small>{name}</small>
-    </span>
-  );
   return (
     <section class={cx("d20-difficulty", `tone-${tone}`)} aria-label="Difficulty">
       <strong class="display">{word}</strong>

@@ -1,4 +1,5 @@
 import {
+  AdventureTools,
   Button,
   Chip,
   Delete,
@@ -6,16 +7,20 @@ import {
   Notice,
   OfferButton,
   PictureField,
+  Select,
+  Spinner,
   TextField,
+  Toggle,
   Unsaved,
+  usePreview,
   useStored,
 } from "@shell";
-import { Check, Plus, Skull, Swords } from "lucide-preact";
+import { BookOpen, Check, Plus, Skull, Swords } from "lucide-preact";
 import type { ComponentProps } from "preact";
-import { EditEncounterCommandBounds } from "../../constants.gen";
+import { BACKDROPS, EditEncounterCommandBounds } from "../../constants.gen";
 import { DraftStatus, useTextDraft } from "../../parts/drafts";
 import { MonsterCard } from "../../parts/MonsterCard";
-import { useD20 } from "../../table";
+import { optionsOf, useD20 } from "../../table";
 import type { EncounterView, GmMonsterView, GmView } from "../../types.gen";
 import { useMonsterDraft } from "../monsters/Invent";
 import { MonsterTools } from "../monsters/MonsterTools";
@@ -24,13 +29,21 @@ import { Workbench } from "./Workbench";
 export function Prepare({ gm }: { gm: GmView }) {
   const table = useD20();
   const [picked, pick] = useStored("encounter", "");
-  const { encounters } = gm;
+  const { scenes } = gm.story;
+  const atHand = gm.encounters.find((each) => !each.played) ?? gm.encounters[0];
   const open =
-    (picked === "newest" ? encounters.at(-1) : encounters.find(({ id }) => id === picked)) ??
-    encounters.find((each) => !each.played) ??
-    encounters[0];
+    (picked === "newest" ? scenes.at(-1) : scenes.find(({ id }) => id === picked)) ??
+    scenes.find(({ id }) => id === atHand?.id) ??
+    scenes[0];
+  // The view holds only this session's scenes.
+  const held = gm.encounters.find(({ id }) => id === open?.id);
+  const asked = usePreview(
+    table,
+    open && !held ? ({ type: "open_scene", scene: open.id } as const) : null,
+  );
+  const encounter = held ?? asked.data?.encounter;
   async function add() {
-    const name = `Encounter ${encounters.length + 1}`;
+    const name = `Encounter ${scenes.filter(({ session }) => !session).length + 1}`;
     if (await table.send({ type: "prepare_encounter", name })) pick("newest");
   }
   if (!open)
@@ -40,16 +53,32 @@ export function Prepare({ gm }: { gm: GmView }) {
         <Button kind="primary" icon={Plus} onClick={add}>
           New encounter
         </Button>
+        <AdventureTools />
       </Empty>
     );
+  const firsts = scenes.filter((each) => each === scenes.find((it) => it.session === each.session));
+  const sessions = firsts.map(({ id, session }) => ({
+    value: id,
+    label: session ? `Session ${session}` : "Any time",
+  }));
+  const listed = scenes.filter(({ session }) => session === open.session);
   return (
     <div class="stack">
+      {sessions.length > 1 && (
+        <Select
+          label="Scenes of"
+          hideLabel
+          options={sessions}
+          value={listed[0].id}
+          onChange={pick}
+        />
+      )}
       <fieldset class="row tight" aria-label="Encounters">
-        {encounters.map(({ id, name, played }) => (
+        {listed.map(({ id, name, played, fight }) => (
           <Chip
             key={id}
             selected={id === open.id}
-            icon={played ? Check : Skull}
+            icon={played ? Check : fight ? Skull : BookOpen}
             onClick={() => pick(id)}
           >
             {name}
@@ -60,7 +89,12 @@ export function Prepare({ gm }: { gm: GmView }) {
           New encounter
         </Button>
       </fieldset>
-      <Encounter key={open.id} encounter={open} />
+      {encounter?.id === open.id ? (
+        <Encounter key={open.id} encounter={encounter} />
+      ) : (
+        <p class="muted">{asked.error ?? <Spinner />}</p>
+      )}
+      <AdventureTools />
     </div>
   );
 }
@@ -104,7 +138,7 @@ function AutosavedField({ encounter, field, ...box }: FieldProps) {
 function Encounter({ encounter }: { encounter: EncounterView }) {
   const table = useD20();
   const { id, monsters } = encounter;
-  const { name: unadded } = useMonsterDraft(id).value;
+  const { line: unadded } = useMonsterDraft(id).value;
   return (
     <div class="d20-prepare">
       <div class="stack">
@@ -118,6 +152,11 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
             ))}
           </ul>
         </section>
+        {encounter.party > 0 && monsters.length > 0 && (
+          <small class="muted">
+            Written for a party of {encounter.party}, and fitted to yours when it starts.
+          </small>
+        )}
         <Workbench encounter={encounter} />
       </div>
       <section class="card stack" aria-label="Its scene">
@@ -132,6 +171,23 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
           value={encounter.picture}
           onChange={(picture) => table.send({ type: "edit_encounter", encounter: id, picture })}
         />
+        {!encounter.picture && (
+          <div class="d20-beside">
+            <Select
+              label="Or a drawn backdrop"
+              options={optionsOf(BACKDROPS)}
+              value={encounter.backdrop}
+              onChange={(backdrop) =>
+                table.send({ type: "edit_encounter", encounter: id, backdrop })
+              }
+            />
+            <Toggle
+              label="Night"
+              checked={encounter.night}
+              onChange={(night) => table.send({ type: "edit_encounter", encounter: id, night })}
+            />
+          </div>
+        )}
         <AutosavedField
           encounter={encounter}
           field="text"

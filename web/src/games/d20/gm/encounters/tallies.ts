@@ -1,18 +1,18 @@
 /** What batches of simulated fights add up to. */
 
-import type { Verdict } from "../../types.gen";
+import { capital } from "@shell";
+import { LEAST_VICTORY } from "../../constants.gen";
+import type { Suggestion, Verdict } from "../../types.gen";
 
-/** Each word, with the least chance of victory that earns it. */
-const GRADES = [
-  { least: 0.995, word: "Easy", tone: "good" },
-  { least: 0.9, word: "Fair", tone: "good" },
-  { least: 0.7, word: "Hard", tone: "warn" },
-  { least: 0.35, word: "Deadly", tone: "bad" },
-];
-const HOPELESS = { least: 0, word: "Hopeless", tone: "bad" };
+type Grade = Suggestion["grade"];
+const TONES = { easy: "good", fair: "good", hard: "warn", deadly: "bad", hopeless: "bad" };
 
-export const gradeOf = (victory: number) =>
-  GRADES.find(({ least }) => victory >= least) ?? HOPELESS;
+export const lookOf = (grade: Grade) => ({ word: capital(grade), tone: TONES[grade] });
+
+export function gradeOf(victory: number) {
+  const grades = Object.keys(LEAST_VICTORY) as Grade[];
+  return lookOf(grades.find((grade) => victory >= LEAST_VICTORY[grade]) ?? "hopeless");
+}
 
 export function sum(a: Verdict, b: Verdict): Verdict {
   return {

@@ -1,43 +1,66 @@
-import { IconButton } from "@shell";
+import { Choices, Dialog, IconButton, Stepper } from "@shell";
 import { Pencil, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Portrait } from "../../art/Portrait";
+import { type Looks, Portrait } from "../../art/Portrait";
+import { AddMonstersCommandBounds } from "../../constants.gen";
 import { useD20 } from "../../table";
 import type { Blueprint } from "../../types.gen";
 import { useCarried } from "./carried";
 import { MonsterEditor } from "./MonsterEditor";
 
-export type Kind = string | Blueprint;
+/** Levels either side of the party's. */
+const NEAR = 1;
 
-type Props = { level?: number | null; size: number | null; onPick(kind: Kind): void };
+type Props = { onPick(words: string, carried?: Blueprint): void; onClose(): void };
 
-export function Bestiary({ level, size, onPick }: Props) {
-  const { saved = [], bestiary = [] } = useD20().view.gm ?? {};
+/** The GM's own names are quoted, since they may hold what a line would take for a trait. */
+const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+
+/** Picking a kind gives the words for it, to go into the line. */
+export function Bestiary({ onPick, onClose }: Props) {
+  const { gm, level } = useD20().view;
+  const { saved = [], bestiary = [] } = gm ?? {};
   const { carried, forget } = useCarried();
+  const [count, setCount] = useState(1);
+  const [all, showAll] = useState(false);
   const [editing, edit] = useState("");
   const edited = saved.find(({ id }) => id === editing);
   const entry = (
-    monster: Pick<Blueprint, "name" | "level" | "size"> & { picture?: string },
+    monster: Looks & { level: number },
     about: string,
-    kind: Kind,
+    name: string,
+    from?: Blueprint,
   ) => (
-    <button type="button" onClick={() => onPick(kind)}>
-      <Portrait name={monster.name} picture={monster.picture} ego={(size ?? monster.size) > 1} />
+    <button type="button" onClick={() => onPick(count > 1 ? `${count} ${name}` : name, from)}>
+      <Portrait of={monster} />
       <span>
         <b class="display">{monster.name}</b>
         <small>
-          Level {level ?? monster.level}
-          {(size ?? monster.size) > 1 && `, fights like ${size ?? monster.size}`}. {about}
+          Level {monster.level}
+          {(monster.size ?? 1) > 1 && `, fights like ${monster.size}`}. {about}
         </small>
       </span>
     </button>
   );
+  const ranges = [
+    { value: false, label: `Near level ${level}` },
+    { value: true, label: `All ${bestiary.length}` },
+  ];
   return (
-    <>
+    <Dialog title="Bestiary" onClose={onClose} wide>
+      <div class="d20-beside spread">
+        <Stepper
+          label="How many"
+          value={count}
+          {...AddMonstersCommandBounds.count}
+          onChange={setCount}
+        />
+        <Choices label="Kinds" hideLabel options={ranges} value={all} onChange={showAll} />
+      </div>
       <ul class="d20-bestiary plain-list">
         {saved.map((monster) => (
           <li key={monster.id}>
-            {entry(monster, `Yours. ${monster.notes}`, monster.id)}
+            {entry(monster, `Yours. ${monster.notes}`, quoted(monster.name))}
             <IconButton
               icon={Pencil}
               label={`Change ${monster.name}`}
@@ -47,7 +70,12 @@ export function Bestiary({ level, size, onPick }: Props) {
         ))}
         {carried.map((monster) => (
           <li key={`carried ${monster.name}`}>
-            {entry(monster, `Yours, from another table. ${monster.notes}`, monster)}
+            {entry(
+              { ...monster, family: monster.family ?? "beast" },
+              `Yours, from another table. ${monster.notes}`,
+              quoted(monster.name),
+              monster,
+            )}
             <IconButton
               icon={X}
               label={`Leave ${monster.name} off this list`}
@@ -55,11 +83,13 @@ export function Bestiary({ level, size, onPick }: Props) {
             />
           </li>
         ))}
-        {bestiary.map((monster) => (
-          <li key={monster.id}>{entry(monster, monster.about, monster.id)}</li>
-        ))}
+        {bestiary
+          .filter((kind) => all || Math.abs(kind.level - level) <= NEAR)
+          .map((monster) => (
+            <li key={monster.id}>{entry(monster, monster.about, monster.name)}</li>
+          ))}
       </ul>
       {edited && <MonsterEditor monster={edited} close={() => edit("")} />}
-    </>
+    </Dialog>
   );
 }

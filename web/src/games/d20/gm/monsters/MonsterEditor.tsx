@@ -1,10 +1,12 @@
 import { Button, Dialog, PictureField, SeenBy, Select, TextField, Toggle, toast } from "@shell";
 import { Bookmark, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { AFFLICTIONS, EditMonsterCommandBounds as bounds } from "../../constants.gen";
+import { Portrait } from "../../art/Portrait";
+import { AFFLICTIONS, EditMonsterCommandBounds as bounds, FAMILIES } from "../../constants.gen";
 import { ConditionChips, useEdits } from "../../parts/editing";
 import { optionsOf, useD20 } from "../../table";
 import type { GmMonsterView } from "../../types.gen";
+import { NameIdea } from "../NameIdea";
 
 type Props = { monster: GmMonsterView; live?: boolean; close(): void };
 
@@ -66,6 +68,17 @@ export function MonsterEditor({ monster, live, close }: Props) {
           <Toggle label={`Change every ${monster.name}`} checked={alike} onChange={setAlike} />
         )}
       </div>
+      {!values.picture && (
+        <div class="d20-beside">
+          <Portrait of={values} />
+          <Select
+            label="Looks like"
+            options={optionsOf([...FAMILIES].sort())}
+            value={values.family}
+            onChange={(family) => set({ family })}
+          />
+        </div>
+      )}
       <PictureField
         key={monster.id}
         label="Portrait, shared by its kind"
@@ -73,8 +86,11 @@ export function MonsterEditor({ monster, live, close }: Props) {
         value={values.picture}
         onChange={(picture) => set({ picture })}
       />
-      <div class="d20-fields">
+      <div class="d20-beside">
         {text("name", "Name")}
+        <NameIdea kind="person" onName={(name) => set({ name })} />
+      </div>
+      <div class="d20-fields">
         {stepper("hp", "Hit points", bounds.hp)}
         {stepper("max_hp", "Full hit points", bounds.max_hp)}
         {stepper("level", "Level", bounds.level)}

@@ -77,8 +77,8 @@ function Ready({ encounter }: { encounter: EncounterView }) {
   return (
     <OfferButton offer={useD20().offer("start_fight")} fields={{ encounter: encounter.id }}>
       <span class="d20-gang">
-        {seen.slice(-MOST_FACES).map(({ id, name, size, picture }) => (
-          <Portrait key={id} name={name} picture={picture} ego={size > 1} />
+        {seen.slice(-MOST_FACES).map((monster) => (
+          <Portrait key={monster.id} of={monster} />
         ))}
       </span>
       <span>

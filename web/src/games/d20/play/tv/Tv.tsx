@@ -75,7 +75,7 @@ function Face({ acting }: { acting: Acting }) {
   const foe = useD20().view.monsters.find((monster) => monster.hp);
   if (acting.heroes.length === 1) return <HeroEmblem hero={acting.heroes[0]} />;
   if (acting.heroes.length || !foe) return <Swords aria-hidden="true" />;
-  return <Portrait name={foe.name} picture={foe.picture} />;
+  return <Portrait of={foe} />;
 }
 
 function Hero({ hero, acting }: { hero: HeroView; acting: boolean }) {
@@ -107,12 +107,7 @@ function Foes({ monsters }: { monsters: MonsterView[] }) {
     >
       {shown.map((monster) => (
         <li key={monster.id} class={cx(!monster.hp && "is-beaten")}>
-          <Portrait
-            key={monster.hp}
-            name={monster.name}
-            picture={monster.picture}
-            ego={monster.size > 1}
-          />
+          <Portrait key={monster.hp} of={monster} />
           <b class="display">
             <span>{monster.name}</span>
             {monster.label.slice(monster.name.length)}
