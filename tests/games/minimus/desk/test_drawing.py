@@ -1,6 +1,12 @@
 """What the server works out for whoever draws the map."""
 
-from gamenight.games.minimus.views.map.measures import CROWN_PATCH, LANE_WIDTH, LEAD_RADIUS, RADIUS
+from gamenight.games.minimus.views.map.measures import (
+    CROWN_PATCH,
+    DROP,
+    LANE_WIDTH,
+    LEAD_RADIUS,
+    RADIUS,
+)
 from tests.games.minimus.desk_table import DeskTable
 
 
@@ -47,3 +53,11 @@ def test_a_masked_antagonist_takes_no_more_room_on_a_players_map():
     assert CROWN_PATCH in table.person("Ida").keep_clear
     assert table.person("Ida", player) == before
     assert before.radius == RADIUS
+
+
+def test_the_picture_marks_a_wound_until_its_bearer_dies():
+    table = two_people()
+    table.state.desk.map.people[0].wound = 2
+    assert table.document("map.svg", table.host).count(DROP) == 2
+    table.change(table.host, do="fate", person=table.id("Ida"))
+    assert DROP not in table.document("map.svg", table.host)

@@ -129,3 +129,11 @@ def test_the_gm_dismisses_a_topic_in_every_session_and_brings_it_back(table):
     assert dismissed() == [("cliffhanger", 1), ("cliffhanger", 2)]
     table.gm("dismiss_hint", topic="cliffhanger", dismissed=False)
     assert dismissed() == []
+
+
+def test_a_flaw_that_was_never_sprung_still_wants_a_scene(table):
+    card = table.write("Dare", obstacle="A wall", flaws=[table.id("Ada")])
+    assert table.hint("flaws").meets
+    table.gm("play_card", card=card)
+    table.gm("resolve_scene", result="no")
+    assert not table.hint("flaws").meets

@@ -18,6 +18,8 @@ from tests.games.minimus.desk_table import two_families
         ("Does Father Ambrose have a key?", "Father Ambrose"),
         ("¿Hay una ventana abierta?", "ventana abierta"),
         ("Y a-t-il une échelle près de l’écurie ?", "échelle"),
+        ("Hält der Kronleuchter mein Gewicht?", "Kronleuchter"),
+        ("Would the table flip over?", "table"),
         ("Ist da ein Seil?", "Seil"),
         ("C'è una finestra?", "finestra"),
         ("Есть ли здесь люстра?", "люстра"),

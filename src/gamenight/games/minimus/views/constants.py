@@ -23,6 +23,8 @@ from gamenight.games.minimus.state.people import (
 from gamenight.games.minimus.views.map.measures import (
     COURSE_STEP,
     CROWN,
+    DROP,
+    DROP_SPACING,
     NAME_LINE_HEIGHT,
     OUTER_RING,
     PENS,
@@ -39,6 +41,8 @@ __all__ = [
     "CONDITIONS",
     "COURSE_STEP",
     "CROWN",
+    "DROP",
+    "DROP_SPACING",
     "ELEMENT_KINDS",
     "FEELINGS",
     "FISTS",

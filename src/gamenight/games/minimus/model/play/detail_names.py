@@ -9,6 +9,9 @@ MAX_NAMES = 3
 MAX_WORDS = 3
 MAX_LETTERS = 32
 
+_VERBS = """appear appears be carry carrying climb feel feels find get go going got grab happen have
+    hear hide hold holding holds jump know left look looking looks lying make makes making notice
+    reach see seem seems sitting smell spot standing take tell think use wearing"""
 _FILLERS = {
     "en": """a about above across after again against all along already also always am an and any
         anybody anyone anything anywhere are around as at be because been before behind being below
@@ -18,10 +21,8 @@ _FILLERS = {
         one onto or our ours out outside over perhaps please quite rather really right shall she
         should so some somebody someone something somewhere sort still than that the their them
         then there these they this those through to too toward towards under up upon us very was
-        we were what when where whether which while who why will with within would yet you your
-        appear appears carry carrying climb feel feels find get go going got grab happen hear hide
-        hold holding holds jump know left look looking looks lying make makes making notice
-        reach see seem seems sitting smell spot standing take tell think use wearing""",
+        we were what when where whether which while who why will with within would yet you your """
+    + _VERBS,
     "de": """aber als am an auch auf aus bei da das dem den der des die diese diesem diesen dieser
         dieses dort du durch ein eine einem einen einer er es etwas für genug gibt habe haben hat
         hier hinter ich im in irgendwo ist jemand kann können könnte man mein meine meinen mich mir
@@ -47,6 +48,7 @@ _FILLERS = {
 """In each language, the words that name nothing. Words such as "no" and "without" are not among
 them, since a name must not say the opposite of its question."""
 FILLERS = {language: frozenset(words.split()) for language, words in _FILLERS.items()}
+VERBS = frozenset(_VERBS.split())
 BEFORE_A_VERB = frozenset(["can", "could", "did", "do", "does", "might", "should", "will", "would"])
 DENIALS = frozenset(["no", "not", "never", "without"])
 
@@ -93,6 +95,9 @@ def _names_in(question: str) -> list[str]:
     ]
     if runs and words[0].lower() in BEFORE_A_VERB:
         runs[:1] = _without_its_verb(runs[0], words)
+    if language == "de" and len(runs) > 1 and runs[0] == words[:1]:
+        # A German question begins with its verb.
+        del runs[0]
     return [" ".join(part) for run in runs for part in _short_parts(run)]
 
 
@@ -110,8 +115,9 @@ def _without_its_verb(run: list[str], words: list[str]) -> list[list[str]]:
     if words[1].lower() in ("i", "we", "he", "she", "they", "it", "you"):
         is_verb = words[2:3] == run[:1]
         return [run[1:]] if is_verb else [run]
-    after = words[words.index(run[-1]) + 1 :]
-    ends_in_verb = len(run) > 1 and after[:1] and after[0].lower() in ("my", "the", "a", "us", "me")
+    rest = words[words.index(run[-1]) + 1 :]
+    verb_follows = bool(rest) and rest[0].lower() in VERBS
+    ends_in_verb = len(run) > 1 and not verb_follows and DENIALS.isdisjoint(run)
     return [run[:-1], run] if ends_in_verb else [run]
 
 

@@ -167,8 +167,9 @@ def _flaws(state: State, cast: list[Character], cards: list[SceneCard]) -> Itera
     if not cards:
         return
     flawed = [each for each in cast if each.flaw]
-    planned = {each for card in cards for each in card.text.flaws}
-    planned |= {each for card in cards if _is_light(card.text) for each in _leads(card.text)}
+    ready = [each.text for each in cards if not each.result]
+    planned = {each for text in ready for each in text.flaws}
+    planned |= {each for text in ready if _is_light(text) for each in _leads(text)}
     before_this_plot = state.session - (state.plot_sessions if state.in_plot else 0)
     unused = [
         f"{each.name} ({each.flaw})"

@@ -37,6 +37,7 @@ class Routing(Shown):
     """Detours round one person keep to this many tracks, `spread` apart."""
     under_person: int = 3000
     under_name: int = 220
+    right_angle: int = 80
     out_of_reach: int = 140
     """Nothing of a person is further than this from their centre."""
     squeeze: int = 6
@@ -47,6 +48,8 @@ class Routing(Shown):
     """How often a line may be halved by a detour."""
     depth_for_faces: int = 4
     """The last halvings are made only to get round a medallion, not a name."""
+    tangle: int = 120
+    """Past this many bonds, lines go round medallions only, which bounds the work."""
     fullness: tuple[float, ...] = (0.4, 0.2, 0.08)
     steps: int = 12
     """The straight pieces that draw a curve from one corner to the next."""
@@ -65,6 +68,9 @@ class Patch(NamedTuple):
 
 CROWN = "M-17 -42L-21 -62L-9 -53L0 -67L9 -53L21 -62L17 -42Z"
 CROWN_PATCH = Patch(half_width=26, top=-72, bottom=0)
+DROP = "M0 -11Q7 -1 7 3A7 7 0 0 1 -7 3Q-7 -1 0 -11Z"
+DROP_SPACING = 12
+"""A drop of blood for each level of a wound runs along the top of the medallion."""
 
 
 class Pen(Shown):

@@ -19,6 +19,8 @@ def routes(view: MapView) -> list[list[Place]]:
     """For each bond, points along its middle from `a` to `b`."""
     people = {each.id: each for each in view.people}
     passed = Counter[str]()
+    is_tangle = len(view.bonds) > ROUTING.tangle
+    depth, tries = (ROUTING.depth_for_faces, 1) if is_tangle else (ROUTING.depth, ROUTING.tries)
     found = []
     for bond in view.bonds:
         a, b = _centre(people[bond.a]), _centre(people[bond.b])
@@ -30,7 +32,7 @@ def routes(view: MapView) -> list[list[Place]]:
             if min(dist(_centre(each), a), dist(_centre(each), b)) > _reach(each, width)
         ]
         router = _Router(others, width, passed)
-        pegs = router.pulled_tight(a, router.detour(a, b, ROUTING.depth, ROUTING.tries), b)
+        pegs = router.pulled_tight(a, router.detour(a, b, depth, tries), b)
         passed.update(each.person for each in pegs)
         found.append(router.rounded([a, *(each.place for each in pegs), b]))
     return found
@@ -105,7 +107,12 @@ class _Router:
 
     def _cost(self, a: Place, pegs: list[_Peg], b: Place) -> int:
         points = [a, *(each.place for each in pegs), b]
-        return int(sum(dist(*leg) for leg in pairwise(points)) + 0.5) + self._tolls(points)
+        length = sum(dist(*leg) for leg in pairwise(points))
+        headings = [_direction(*leg) for leg in pairwise(points)]
+        turning = sum(
+            1 - one[0] * other[0] - one[1] * other[1] for one, other in pairwise(headings)
+        )
+        return int(length + ROUTING.right_angle * turning + 0.5) + self._tolls(points)
 
     def _tolls(self, points: Sequence[Place]) -> int:
         legs = list(pairwise(points))

@@ -11,6 +11,8 @@ from gamenight.games.minimus.state.map import LinkKind
 from gamenight.games.minimus.views.map.measures import (
     COURSE_STEP,
     CROWN,
+    DROP,
+    DROP_SPACING,
     NAME_LINE_HEIGHT,
     OUTER_RING,
     PENS,
@@ -205,6 +207,9 @@ def _person(svg: Element, person: PersonView, notes: Sequence[PrivateNote], port
     if person.dead:
         slash = f"M{-radius} {radius}L{radius} {-radius}"
         _add(group, "path", d=slash, stroke=INK, stroke_width=3.5)
+    for drop in range(0 if person.dead else person.wound):
+        place = f"translate({drop * DROP_SPACING - radius} {6 - radius})"
+        _add(group, "path", d=DROP, transform=place, fill=FEELINGS["dislike"], stroke=PAPER)
     for row, line in enumerate(person.label, 1):
         _add(
             group,

@@ -4,6 +4,8 @@ import { cx, usePictureUrl } from "@shell";
 import type { JSX } from "preact";
 import {
   CROWN,
+  DROP,
+  DROP_SPACING,
   FEELINGS,
   NAME_LINE_HEIGHT,
   OUTER_RING,
@@ -31,7 +33,7 @@ export function standing(person: PersonView): string[] {
     person.character && "character",
     person.antagonist && (person.masked ? "secret antagonist" : "antagonist"),
     person.hidden && "hidden",
-    person.dead && "dead",
+    person.dead ? "dead" : !!person.wound && "wounded",
   ];
   return marks.filter((each) => typeof each === "string");
 }
@@ -148,6 +150,14 @@ export function Medallion({
       )}
       {person.antagonist && <path class="desk-crown" d={CROWN} />}
       {person.dead && <path class="desk-slash" d={`M${-radius} ${radius}L${radius} ${-radius}`} />}
+      {Array.from({ length: person.dead ? 0 : (person.wound ?? 0) }, (_, drop) => (
+        <path
+          key={drop}
+          class="desk-wound"
+          d={DROP}
+          transform={`translate(${drop * DROP_SPACING - radius} ${6 - radius})`}
+        />
+      ))}
       {noted && <path class="desk-noted" d={`M${radius - 10} ${-radius - 4}h17v12l-6 6h-11z`} />}
       {person.label.map((line, row) => (
         <text

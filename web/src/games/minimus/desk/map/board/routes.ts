@@ -98,8 +98,13 @@ function router(people: Person[], width: number, passed: Map<string, number>, wi
     );
   }
 
-  const cost = (points: Place[]) =>
-    Math.round(sum(legsOf(points).map(([a, b]) => distance(a, b)))) + tolls(points);
+  function cost(points: Place[]): number {
+    const legs = legsOf(points);
+    const length = sum(legs.map(([a, b]) => distance(a, b)));
+    const headings = legs.map(([a, b]) => direction(a, b));
+    const turning = sum(legsOf(headings).map(([a, b]) => 1 - a.x * b.x - a.y * b.y));
+    return Math.round(length + ROUTING.right_angle * turning) + tolls(points);
+  }
 
   function pegsRound(a: Place, b: Place, person: Person): Peg[] {
     // Each line passes further out than the last, so that two do not merge.
@@ -162,6 +167,8 @@ function router(people: Person[], width: number, passed: Map<string, number>, wi
  */
 export function routes<P extends Person>(people: P[], bonds: MapBond[], within?: Box) {
   const passed = new Map<string, number>();
+  const isTangle = bonds.length > ROUTING.tangle;
+  const [depth, tries] = isTangle ? [ROUTING.depth_for_faces, 1] : [ROUTING.depth, ROUTING.tries];
   return bonds.flatMap((bond) => {
     const a = people.find(({ id }) => id === bond.a);
     const b = people.find(({ id }) => id === bond.b);
@@ -172,7 +179,7 @@ export function routes<P extends Person>(people: P[], bonds: MapBond[], within?:
       (each) => Math.min(distance(each, a), distance(each, b)) > reach(each, width),
     );
     const { detour, pulledTight, rounded } = router(others, width, passed, within);
-    const pegs = pulledTight(a, detour(a, b, ROUTING.depth, ROUTING.tries), b);
+    const pegs = pulledTight(a, detour(a, b, depth, tries), b);
     for (const { person } of pegs) passed.set(person, (passed.get(person) ?? 0) + 1);
     return { bond, a, b, route: rounded([a, ...pegs, b]) };
   });
