@@ -1,4 +1,4 @@
-"""`gamenight d20`: ability scores, encounter difficulty and the house rules."""
+"""`gamenight d20`: ability scores, encounter difficulty, the campaign and the house rules."""
 
 import sys
 from difflib import get_close_matches
@@ -23,9 +23,10 @@ if TYPE_CHECKING:
     from gamenight.games.d20.state.house_rules import HouseRules
     from gamenight.games.d20.state.terms import HeroClass
 
-app = typer.Typer(help="The d20 game: ability scores, encounters and house rules.")
+app = typer.Typer(help="The d20 game: ability scores, encounters, the campaign and house rules.")
 Seed = Annotated[int | None, typer.Option(help="Gives the same dice each time.")]
 MAX_FIGHTS = 1_000_000
+MAX_RUNS = 100_000
 
 
 def _check_range(option: str, value: int, low: int, high: int) -> None:
@@ -164,6 +165,57 @@ def encounter(
     table.add_row("Someone dies in the fight", percent(tally.deaths / fights))
     table.add_row("Mean rounds", f"{tally.mean_rounds:.1f}")
     console.print(table)
+
+
+def _load_campaign(file: Path | None) -> str:
+    from gamenight.lab.adventures.files import AdventureFile
+    from gamenight.lab.d20.campaign import shipped_campaign
+
+    if file is None:
+        return shipped_campaign()
+    try:
+        with file.open("rb") as opened:
+            return AdventureFile(opened).unpacked().text
+    except OSError as error:
+        raise Malformed(f"Cannot read {str(file)!r}: {error.strerror}.") from None
+
+
+@app.command()
+def campaign(
+    party: Annotated[
+        str, typer.Option(help="Classes, such as fighter,elf.")
+    ] = "fighter,elf,wizard,cleric",
+    runs: Annotated[int, typer.Option(help="How many times to play it.")] = 100,
+    seed: Seed = None,
+    file: Annotated[Path | None, typer.Option(help="Your own campaign, in Markdown.")] = None,
+    house: Annotated[Path | None, typer.Option(help="A house rules file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have the computer play the whole campaign many times.
+
+    An evening is survived if the party loses none of its fights.
+    """
+    from gamenight.lab.d20.campaign import play_through, prepared, summarise
+    from gamenight.lab.d20.fights import seeded
+
+    classes = _read_party(party)
+    _check_range("--runs", runs, 1, MAX_RUNS)
+    below = seeded(seed)
+    table = prepared(_load_campaign(file), _load_house_rules(house), below)
+    quiet = not progress_console.is_terminal
+    turns = track(range(runs), "Playing", console=progress_console, transient=True, disable=quiet)
+    summary = summarise(play_through(table, classes, below) for _ in turns)
+    if as_json:
+        print_json(to_builtins(summary))
+        return
+    console.print(f"{listed(classes).capitalize()}, over {counted(runs, 'run')}")
+    shown = Table("Evening", "Scenes", "Fights", "Survived", "Someone dies", box=None)
+    for each in summary.sessions:
+        counts = map(str, (each.session, each.scenes, each.fights))
+        shown.add_row(*counts, percent(each.survived), percent(each.deaths))
+    console.print(shown)
+    for title, share in summary.endings.items():
+        console.print(f"{percent(share)} end with “{title}”", markup=False)
 
 
 @app.command("house")

@@ -37,6 +37,7 @@ WEIGHTS = {
     "use_thing": 4,
     "set_scene": 0.3,
     "new_campaign": 0.05,
+    "read_on": 10,
     **dict.fromkeys(("take_gm_chair", "leave_gm_chair"), 0.01),
     **dict.fromkeys(("hand_over_hero", "set_pace", "dismiss_companion"), 0.05),
 }

@@ -1,6 +1,7 @@
 """What follows every command: a side's turn ends once it has nothing left to do."""
 
 from gamenight.core import Command, Context, Flow, Seat
+from gamenight.games.d20.chapters.computer.reading_on import note_whether_reading
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.fight.events import run_events
 from gamenight.games.d20.model.story.playing import follow_story
@@ -21,6 +22,7 @@ def move_on(state: State, seat: Seat, command: Command, ctx: Context) -> None:
             fight.step = "events"
             run_events(state, fight.round, ctx)
     follow_story(state, ctx)
+    note_whether_reading(state)
 
 
 def _is_turn_over(state: State, fight: Fight) -> bool:
@@ -40,6 +42,7 @@ def reseat(state: State, ctx: Context) -> None:
     for hero in state.heroes:
         if hero.seat not in seated:
             hero.seat = ""
+    note_whether_reading(state)
 
 
 def release(state: State, seat: Seat, command: Command, ctx: Context) -> None:

@@ -1,6 +1,8 @@
-"""Plays a whole campaign through the real rules and the table's own bots, and counts each evening."""
+"""Plays a whole campaign by the real rules and the table's own bots, and counts each evening."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean, median_high
 
 import msgspec
 
@@ -15,32 +17,49 @@ from gamenight.games.d20.state import Options, State
 from gamenight.games.d20.state.house_rules import HouseRules
 from gamenight.games.d20.state.terms import HeroClass
 
+CAMPAIGN = "the-bell-beneath-low-marrow"
 READER = Seat("reader", "The reader", "player")
 MAX_SCENES = 200
 """An evening that has passed through this many scenes goes round in a circle."""
 
 
 class Evening(Shown):
-    """Sums over the `runs` that reached it. It is `survived` if the party loses no fight in it.
-
-    `deaths` counts the runs in which a hero died.
-    """
-
-    runs: int = 0
-    survived: int = 0
-    deaths: int = 0
-    scenes: int = 0
-    fights: int = 0
-
-
-class Played(Shown):
-    """How one evening of one run went. `lost` names the scenes whose fights were lost."""
+    """How one evening of one run went: the scenes that it passed, fought in and lost in."""
 
     session: int
     scenes: list[str] = []
     fought: list[str] = []
     lost: list[str] = []
     has_death: bool = False
+
+
+class Run(Shown):
+    evenings: list[Evening]
+    ending: str
+
+
+class SessionSummary(Shown):
+    """Over the `runs` that reached it: the usual `scenes` and `fights` played, and two shares.
+
+    It is `survived` if the party loses no fight. `deaths` is the share in which a hero dies.
+    """
+
+    session: int
+    runs: int
+    scenes: int
+    fights: int
+    survived: float
+    deaths: float
+
+
+class Summary(Shown):
+    sessions: list[SessionSummary]
+    endings: dict[str, float]
+
+
+def shipped_campaign() -> str:
+    assert GAME.adventures
+    return GAME.adventures.shipped[CAMPAIGN]
 
 
 def prepared(text: str, house: HouseRules, below: RandBelow) -> bytes:
@@ -81,20 +100,20 @@ def _steps(state: State, ctx: Context) -> Iterator[None]:
         yield
 
 
-def play_through(table: bytes, party: Sequence[HeroClass], below: RandBelow) -> list[Played]:
+def play_through(table: bytes, party: Sequence[HeroClass], below: RandBelow) -> Run:
     """One run, by newly rolled heroes who keep what they find from evening to evening."""
     state = msgspec.msgpack.decode(table, type=State)
     ctx = Context(below, listening=False)
     for hero_class in party:
         GAME.act(state, READER, AddCompanion(hero_class), ctx)
     progress = state.progress
-    evenings = [Played(state.session)]
+    evenings = [Evening(state.session)]
     place = None
     fights = defeats = 0
     dead: set[str] = set()
     for _ in _steps(state, ctx):
         if state.session != evenings[-1].session:
-            evenings.append(Played(state.session))
+            evenings.append(Evening(state.session))
         evening = evenings[-1]
         scene = state.scene.title
         if progress.at and progress.at is not place:
@@ -112,15 +131,27 @@ def play_through(table: bytes, party: Sequence[HeroClass], below: RandBelow) -> 
             if hero.health == "dead" and hero.id not in dead:
                 dead.add(hero.id)
                 evening.has_death = True
-    return evenings
+    return Run(evenings, progress.ending)
 
 
-def count(run: Sequence[Played], tallies: dict[int, Evening]) -> None:
-    """Adds a run to the tallies, which are by session."""
-    for played in run:
-        tally = tallies.setdefault(played.session, Evening())
-        tally.runs += 1
-        tally.survived += not played.lost
-        tally.deaths += played.has_death
-        tally.scenes += len(played.scenes)
-        tally.fights += len(played.fought)
+def summarise(runs: Iterable[Run]) -> Summary:
+    by_session: dict[int, list[Evening]] = defaultdict(list)
+    endings: Counter[str] = Counter()
+    for run in runs:
+        endings[run.ending] += 1
+        for evening in run.evenings:
+            by_session[evening.session].append(evening)
+    sessions = [
+        SessionSummary(
+            session=session,
+            runs=len(evenings),
+            scenes=median_high(len(each.scenes) for each in evenings),
+            fights=median_high(len(each.fought) for each in evenings),
+            survived=round(fmean(not each.lost for each in evenings), 4),
+            deaths=round(fmean(each.has_death for each in evenings), 4),
+        )
+        for session, evenings in sorted(by_session.items())
+    ]
+    total = endings.total()
+    shares = {title: round(times / total, 4) for title, times in endings.most_common() if title}
+    return Summary(sessions, shares)

@@ -3,6 +3,7 @@
 from gamenight.core import Bots, Command, RandBelow
 from gamenight.games.d20.bots.fighting import MAX_ROUNDS, fight_move
 from gamenight.games.d20.bots.move import LONG, Move
+from gamenight.games.d20.bots.telling import story_move
 from gamenight.games.d20.chapters.computer.pace import is_paused
 from gamenight.games.d20.chapters.fight.rounds import EndFight
 from gamenight.games.d20.model import computer
@@ -15,9 +16,11 @@ PACES: dict[Pace, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 def next_move(state: State, below: RandBelow) -> Move | None:
     """None while play waits for a person. Whether there is a move does not depend on `below`."""
-    if computer.is_gm(state) and _is_fight_over(state):
+    if not computer.is_gm(state):
+        return fight_move(state, below)
+    if _is_fight_over(state):
         return Move(EndFight(), LONG)
-    return fight_move(state, below)
+    return fight_move(state, below) or story_move(state)
 
 
 def _is_fight_over(state: State) -> bool:

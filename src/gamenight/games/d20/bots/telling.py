@@ -19,8 +19,7 @@ ALL_NEED_REST = 0.72
 
 
 def story_move(state: State) -> Move | None:
-    coming = cue(state)
-    if not coming:
+    if state.fight or not (coming := cue(state)):
         return None
     if coming.waits:
         return _without_the_absent(state, coming)

@@ -1,7 +1,13 @@
 """The rules, a file to a subject. Offers are listed in the order of their chapters."""
 
 from gamenight.games.d20.chapters import campaign, checks, corrections, notes, settings
-from gamenight.games.d20.chapters.computer import companions, handing_over, pace
+from gamenight.games.d20.chapters.computer import (
+    asking_the_gm,
+    companions,
+    handing_over,
+    pace,
+    reading_on,
+)
 from gamenight.games.d20.chapters.encounters import (
     add_monsters,
     edit_monster,
@@ -46,6 +52,8 @@ CHAPTERS = [
     notes.chapter,
     corrections.chapter,
     settings.chapter,
+    reading_on.chapter,
+    asking_the_gm.chapter,
     pace.chapter,
     companions.chapter,
     handing_over.chapter,

@@ -13,6 +13,7 @@ from gamenight.games.d20.chapters.campaign import (
     why_no_more_campaigns,
 )
 from gamenight.games.d20.chapters.computer.handing_over import MENU
+from gamenight.games.d20.chapters.story.successors import BringHeroes, bring_heroes, why_no_cast
 from gamenight.games.d20.model import computer, occasions
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import party
@@ -57,6 +58,8 @@ def play_again(state: State, seat: Seat, command: PlayAgain, ctx: Context) -> No
     seat.must_run_table("start the campaign over")
     refuse(why_not_again(state))
     new_campaign(state, COMPUTER_GM, NewCampaign(), ctx)
+    if not why_no_cast(state):
+        bring_heroes(state, COMPUTER_GM, BringHeroes(), ctx)
 
 
 @chapter.offers

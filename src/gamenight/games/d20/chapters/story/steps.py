@@ -110,27 +110,30 @@ def _tell(state: State, index: int, beat: Beat, ctx: Context) -> None:
     play_beats(state, beats, ctx)
 
 
-def _call(
-    state: State, seat: Seat, index: int, check: CheckStep, heroes: list[Hero], ctx: Context
-) -> None:
-    def bonus(hero: Hero, ability: Ability) -> int:
-        return odds.total(check_parts(state, hero, ability))
+def _best(state: State, hero: Hero, check: CheckStep) -> tuple[Ability, int]:
+    """The ability that the hero would use for the check, and its bonus."""
+    bonuses = {each: odds.total(check_parts(state, hero, each)) for each in check.abilities}
+    return max(bonuses.items(), key=lambda each: each[1])
 
-    def best_ability(hero: Hero) -> Ability:
-        return max(check.abilities, key=lambda ability: bonus(hero, ability))
 
+def usual_checkers(state: State, check: CheckStep) -> list[Hero]:
     def fitness(hero: Hero) -> tuple[int, bool, bool]:
         # Among equals a player's hero rolls, and then one who did not make the last check.
         has_player = bool(hero.seat) and not hero.computer
-        return bonus(hero, best_ability(hero)), has_player, hero.name != state.progress.hero
+        return _best(state, hero, check)[1], has_player, hero.name != state.progress.hero
 
-    if not heroes:
-        heroes = standing(state) if check.everyone else [max(standing(state), key=fitness)]
+    return standing(state) if check.everyone else [max(standing(state), key=fitness)]
+
+
+def _call(
+    state: State, seat: Seat, index: int, check: CheckStep, heroes: list[Hero], ctx: Context
+) -> None:
+    heroes = heroes or usual_checkers(state, check)
     waiting = len(state.calls)
     why = filled_line(state, check.why, NAME_LENGTH)
     difficulty = difficulty_of(state, check)
     for ability in check.abilities:
-        if ids := [hero.id for hero in heroes if best_ability(hero) == ability]:
+        if ids := [hero.id for hero in heroes if _best(state, hero, check)[0] == ability]:
             call_check(state, seat, CallCheck(ability, difficulty, heroes=ids, why=why), ctx)
     state.progress.attempt = Attempt(index, [call.id for call in state.calls[waiting:]])
 
