@@ -1,6 +1,7 @@
 """What follows every command: a side's turn ends once it has nothing left to do."""
 
 from gamenight.core import Command, Context, Flow, Seat
+from gamenight.games.d20.chapters.computer.companions import fill_party
 from gamenight.games.d20.chapters.computer.reading_on import note_whether_reading
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.fight.events import run_events
@@ -22,6 +23,7 @@ def move_on(state: State, seat: Seat, command: Command, ctx: Context) -> None:
             fight.step = "events"
             run_events(state, fight.round, ctx)
     follow_story(state, ctx)
+    fill_party(state)
     note_whether_reading(state)
 
 
@@ -42,6 +44,7 @@ def reseat(state: State, ctx: Context) -> None:
     for hero in state.heroes:
         if hero.seat not in seated:
             hero.seat = ""
+    fill_party(state)
     note_whether_reading(state)
 
 

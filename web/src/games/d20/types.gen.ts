@@ -162,6 +162,10 @@ export type CorrectCampaignCommand = { type: "correct_campaign"; session?: numbe
 export type SetOptionsCommand = { type: "set_options"; sessions?: number | null; shrug?: "effects" | "whole" | null; answers?: string };
 export type SetHouseRulesCommand = { type: "set_house_rules"; toml?: string; base64?: string; answers?: string };
 export type ResetHouseRulesCommand = { type: "reset_house_rules"; answers?: string };
+export type ReadOnCommand = { type: "read_on"; answers?: string };
+export type DecideNowCommand = { type: "decide_now"; answers?: string };
+export type RestNowCommand = { type: "rest_now"; answers?: string };
+export type PlayAgainCommand = { type: "play_again"; answers?: string };
 export type PauseComputerCommand = { type: "pause_computer"; paused?: boolean; answers?: string };
 export type SetPaceCommand = { type: "set_pace"; pace: "fast" | "normal" | "slow"; answers?: string };
 export type AddCompanionCommand = { type: "add_companion"; hero_class: "cleric" | "dwarf" | "elf" | "fighter" | "paladin" | "wizard"; answers?: string };
@@ -242,6 +246,10 @@ export type Command =
   | SetOptionsCommand
   | SetHouseRulesCommand
   | ResetHouseRulesCommand
+  | ReadOnCommand
+  | DecideNowCommand
+  | RestNowCommand
+  | PlayAgainCommand
   | PauseComputerCommand
   | SetPaceCommand
   | AddCompanionCommand

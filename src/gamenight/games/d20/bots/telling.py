@@ -2,6 +2,7 @@
 
 from gamenight.games.d20.bots.move import AT_ONCE, BEAT, BRIEF, Move
 from gamenight.games.d20.chapters.computer.asking_the_gm import RestNow, why_no_rest
+from gamenight.games.d20.chapters.heroes.roster import RetireHero
 from gamenight.games.d20.chapters.story.choices import TakeChoice
 from gamenight.games.d20.chapters.story.questions import SkipQuestion
 from gamenight.games.d20.chapters.story.scenes import GoOn
@@ -59,4 +60,6 @@ def _replace_the_dead(state: State) -> Move | None:
     for hero in state.heroes:
         if computer.plays(state, hero) and not why_no_successor(state, hero):
             return Move(ReplaceHero(hero.id), AT_ONCE)
+        if hero.health == "dead" and not hero.seat:
+            return Move(RetireHero(hero.id), AT_ONCE)
     return None

@@ -13,11 +13,13 @@ class Computer(Record, omit_defaults=True):
 
     `paused` lasts until someone lifts it. `held` follows an undo, and any command lifts it.
     `reading`: the story waits for people to go on. `heard` is the occasion when they last did.
+    `picked`: people have said which companions come along.
     """
 
     monsters: bool = False
     pace: Pace = "normal"
     paused: bool = False
     held: bool = False
+    picked: bool = False
     reading: bool = False
     heard: Line = ""

@@ -9,11 +9,11 @@ from gamenight.games.d20.chapters.checks import check_parts
 from gamenight.games.d20.chapters.fight.attacks import why_no_attack
 from gamenight.games.d20.chapters.heroes.new_heroes import why_no_rebuild
 from gamenight.games.d20.model import odds
+from gamenight.games.d20.model.computer import keeper_of
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.fight.attack_moves import attack_move, in_reach, move_name, moves_of
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import (
-    holder_of,
     plays,
     why_damage_comes_first,
     why_not_standing,
@@ -149,7 +149,7 @@ def show_heroes(state: State, seat: Seat) -> list[HeroView]:
 
 
 def show_class(state: State, hero_class: HeroClass) -> ClassView:
-    holder = holder_of(state, hero_class)
+    holder = keeper_of(state, hero_class)
     return ClassView(
         id=hero_class,
         ability=ABILITY_OF[hero_class],

@@ -58,6 +58,7 @@ def play_again(state: State, seat: Seat, command: PlayAgain, ctx: Context) -> No
     seat.must_run_table("start the campaign over")
     refuse(why_not_again(state))
     new_campaign(state, COMPUTER_GM, NewCampaign(), ctx)
+    state.computer.picked = False
     if not why_no_cast(state):
         bring_heroes(state, COMPUTER_GM, BringHeroes(), ctx)
 

@@ -20,36 +20,42 @@ from gamenight.games.d20.chapters.heroes.new_heroes import (
     claim_class,
     new_hero,
     why_no_new_hero,
-    why_taken,
 )
-from gamenight.games.d20.chapters.heroes.roster import RetireHero, retire_hero
+from gamenight.games.d20.chapters.heroes.roster import SitOut, sit_out
+from gamenight.games.d20.chapters.story.successors import unused_name
 from gamenight.games.d20.model import computer
 from gamenight.games.d20.model.choices import hero_choices, word_choices
-from gamenight.games.d20.model.heroes.party import find_hero
+from gamenight.games.d20.model.heroes.party import find_hero, holder_of, living, why_absent
+from gamenight.games.d20.model.heroes.wounds import withdraw
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.terms import CLASSES, HeroClass
 
 chapter = Chapter[State]()
-NAMES: dict[HeroClass, tuple[str, ...]] = {
-    "fighter": ("Garrick", "Maud", "Corwen", "Hesper"),
-    "dwarf": ("Dorrin", "Brisa", "Keld", "Ansa"),
-    "elf": ("Sael", "Linnet", "Ivo", "Neriel"),
-    "wizard": ("Quill", "Orsolya", "Fennick", "Yarrow"),
-    "cleric": ("Edda", "Anselm", "Mirren", "Tobit"),
-    "paladin": ("Rosamund", "Aldous", "Verity", "Leofric"),
-}
+USUAL_PARTY = 4
 
 
 class AddCompanion(Command):
-    """The computer rolls a hero of this class, and plays them."""
+    """A companion of this class comes along: one who was sitting out, or a newly rolled one."""
 
     hero_class: HeroClass
 
 
 class DismissCompanion(Command):
-    """A hero who has no player leaves the party for good, which frees their class."""
+    """A hero who has no player stays behind, and can be added or claimed again."""
 
     hero: Id
+
+
+def fill_party(state: State) -> None:
+    """Until the story begins or people pick their own, companions make the party up to four."""
+    if not computer.is_gm(state) or state.computer.picked or state.progress.trail or state.fight:
+        return
+    room = USUAL_PARTY - sum(bool(hero.seat) for hero in state.heroes)
+    companions = [hero for hero in living(state) if not hero.seat]
+    for place, hero in enumerate(companions):
+        hero.away = place >= room
+        if hero.away:
+            withdraw(state, hero)
 
 
 def why_no_change(state: State) -> str:
@@ -59,29 +65,33 @@ def why_no_change(state: State) -> str:
 
 
 def why_no_companion(state: State, hero_class: HeroClass) -> str:
-    return (
-        why_no_change(state) or why_no_new_hero(state, COMPUTER_GM) or why_taken(state, hero_class)
-    )
+    holder = holder_of(state, hero_class)
+    if not holder:
+        return why_no_new_hero(state, COMPUTER_GM)
+    return f"{holder.name} is already the {hero_class}." if holder.seat or not holder.away else ""
 
 
 @chapter.rule
 def add_companion(state: State, seat: Seat, command: AddCompanion, ctx: Context) -> None:
-    refuse(why_no_companion(state, command.hero_class))
-    used = {hero.name for hero in state.heroes} | {legend.name for legend in state.legends}
-    name = min(NAMES[command.hero_class], key=lambda name: name in used)
-    new_hero(state, COMPUTER_GM, NewHero(name), ctx)
+    refuse(why_no_change(state) or why_no_companion(state, command.hero_class))
+    state.computer.picked = True
+    if holder := holder_of(state, command.hero_class):
+        sit_out(state, COMPUTER_GM, SitOut(away=False, hero=holder.id), ctx)
+        return
+    new_hero(state, COMPUTER_GM, NewHero(unused_name(state)), ctx)
     claim = ClaimClass(command.hero_class, arrange=True, hero=state.heroes[-1].id)
     claim_class(state, COMPUTER_GM, claim, ctx)
 
 
-def why_no_dismissal(state: State, hero: Hero) -> str:
-    return why_no_change(state) or (f"{hero.name} has a player." if hero.seat else "")
+def why_no_dismissal(hero: Hero) -> str:
+    return f"{hero.name} has a player." if hero.seat else why_absent(hero)
 
 
 @chapter.rule
 def dismiss_companion(state: State, seat: Seat, command: DismissCompanion, ctx: Context) -> None:
-    refuse(why_no_dismissal(state, find_hero(state, command.hero)))
-    retire_hero(state, COMPUTER_GM, RetireHero(command.hero), ctx)
+    refuse(why_no_change(state) or why_no_dismissal(find_hero(state, command.hero)))
+    state.computer.picked = True
+    sit_out(state, COMPUTER_GM, SitOut(hero=command.hero), ctx)
 
 
 @chapter.offers
@@ -91,6 +101,6 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if classes := [each for each in CLASSES if not why_no_companion(state, each)]:
         which = Pick("hero_class", "Class", word_choices(classes))
         yield Offer.of(AddCompanion, "Add a companion", which, menu=MENU)
-    if companions := [hero for hero in state.heroes if not why_no_dismissal(state, hero)]:
+    if companions := [hero for hero in state.heroes if not why_no_dismissal(hero)]:
         who = Pick("hero", "Companion", hero_choices(companions))
-        yield Offer.of(DismissCompanion, "Part with a companion", who, menu=MENU)
+        yield Offer.of(DismissCompanion, "Leave a companion behind", who, menu=MENU)

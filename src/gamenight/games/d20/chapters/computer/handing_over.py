@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gamenight.core import EVERYONE, Chapter, Command, Context, Flag, Id, Offer, Seat, refuse
 from gamenight.games.d20.model import computer
-from gamenight.games.d20.model.heroes.party import find_hero, living, plays
+from gamenight.games.d20.model.heroes.party import find_hero, party, plays
 from gamenight.games.d20.state import Hero, State
 
 chapter = Chapter[State]()
@@ -62,6 +62,7 @@ def leave_gm_chair(state: State, seat: Seat, command: LeaveGmChair, ctx: Context
     refuse("The computer is already the GM." if computer.is_gm(state) else "")
     seat.must_be_host("make the computer the GM")
     state.options.gm = "computer"
+    state.computer.picked = True
     text = f"{seat.name} leaves the GM's chair to the computer, and is a player now."
     ctx.tell(EVERYONE, text)
 
@@ -80,7 +81,7 @@ def why_no_hand_over(state: State, seat: Seat, hero: Hero, to_computer: bool) ->
     # Without a GM the host may be the one who has gone, so anyone can keep play moving.
     if not (plays(seat, hero) or computer.is_gm(state)):
         return f"{hero.name} is not your hero."
-    if hero not in living(state):
+    if hero not in party(state):
         return f"{hero.name} is not in the party."
     if to_computer == computer.plays(state, hero):
         return f"The computer {'already plays' if to_computer else 'does not play'} {hero.name}."

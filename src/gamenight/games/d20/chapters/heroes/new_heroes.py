@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from gamenight.core import (
+    COMPUTER_GM,
     EVERYONE,
     GM,
     Audience,
@@ -28,7 +29,9 @@ from gamenight.core import (
     refuse,
 )
 from gamenight.core.records import NAME_LENGTH, PROSE_LENGTH
+from gamenight.games.d20.chapters.heroes.roster import RetireHero, retire_hero
 from gamenight.games.d20.model.choices import hero_choices, word_choices
+from gamenight.games.d20.model.computer import keeper_of
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import (
     holder_of,
@@ -164,7 +167,7 @@ def swap_scores(state: State, seat: Seat, command: SwapScores, ctx: Context) -> 
 
 
 def why_taken(state: State, hero_class: HeroClass) -> str:
-    if holder := holder_of(state, hero_class):
+    if holder := keeper_of(state, hero_class):
         return f"{holder.name} is already the {hero_class}, and a party has one of each class."
     return ""
 
@@ -176,6 +179,8 @@ def claim_class(state: State, seat: Seat, command: ClaimClass, ctx: Context) -> 
     refuse(why_no_rebuild(state, seat, hero))
     if hero.hero_class != wanted:
         refuse(why_taken(state, wanted))
+        if companion := holder_of(state, wanted):
+            retire_hero(state, COMPUTER_GM, RetireHero(companion.id), ctx)
     before = hero.hero_class
     if before and before != wanted:
         withdraw(state, hero)

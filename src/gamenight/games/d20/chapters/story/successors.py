@@ -46,9 +46,13 @@ def why_no_successor(state: State, hero: Hero) -> str:
     return "End the fight first." if state.fight else ""
 
 
-def _succeed(state: State, hero: Hero, name: str, ctx: Context) -> None:
+def unused_name(state: State) -> str:
     taken = {each.name for each in state.heroes} | {each.name for each in state.legends}
-    name = name or next((each for each in NAMES if each not in taken), NAMES[0])
+    return next((each for each in NAMES if each not in taken), NAMES[0])
+
+
+def _succeed(state: State, hero: Hero, name: str, ctx: Context) -> None:
+    name = name or unused_name(state)
     add_legend(state, hero)
     state.heroes.remove(hero)
     heir = Hero("", name, hero.scores, hero.seat, hero.hero_class, things=hero.things)
