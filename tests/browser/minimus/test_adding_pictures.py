@@ -56,7 +56,7 @@ def test_every_way_of_saving_waits_for_the_picture(server, device):
     tab(gm, "Cards")
     tap(gm, "Write a card")
     card = gm.get_by_role("dialog")
-    card.get_by_label("Title").fill("Supper")
+    card.get_by_label("Title", exact=True).fill("Supper")
     unfold(gm, "Picture")
     offer(button(card, "Choose a picture"), "drop")
     expect(card).to_contain_text("It will be sent again")

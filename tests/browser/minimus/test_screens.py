@@ -76,6 +76,7 @@ def test_offline_one_roll_is_queued_and_the_next_waits_for_it(own_server, device
     phone = seated(device("phone", ann.link))
     other = seated(device("phone", ben.link))
     gm = seated(device("laptop", host.link))
+    expect(gm.get_by_label("Add an NPC")).to_be_visible()
     own_server.kill()
     for _ in range(2):  # A line that is typed twice is meant twice.
         gm.get_by_label("Add an NPC").fill("Rat")

@@ -50,9 +50,14 @@ def test_a_cards_cast_resists_with_no_typing_and_the_hidden_wait_unseen(table):
     assert not any(secret in sent_to_players(table) for secret in ("Troll", "tusks", "Lies"))
 
 
-def test_a_cut_scene_does_not_show_who_is_in_it(table):
+def test_a_cut_scene_or_a_masked_antagonists_own_does_not_show_who_is_in_it(table):
     play(table, "Aunt", cut=True)
     assert (in_view(table), npc(table, "Aunt").hidden) == ([], True)
+    table.gm("set_antagonist", person=table.id("Boss"))
+    play(table, "Aunt", protagonists=[table.id("Boss")])
+    assert in_view(table) == []
+    play(table, "Ada", protagonists=[table.id("Boss")])
+    assert in_view(table) == ["Boss"]
 
 
 def test_a_troll_that_fights_and_dies_is_revealed_and_dead_on_the_map(table):
@@ -174,7 +179,10 @@ def test_a_secret_merge_keeps_notes_and_shows_no_numbers(table):
     table.gm("prepare_person", person=table.id("Troll"), numbers="+5, Maneater!", notes="Weeps")
     table.gm("merge_people", person=table.id("Troll"), into=table.id("Aunt"))
     play(table, "Aunt")
-    assert table.desk().people[0].notes == "Weeps\n\nAs Troll: +5, Maneater!"
+    assert (
+        table.desk().people[0].notes
+        == "Weeps\n\nAs Troll: Ada’s lost father\n\nAs Troll: +5, Maneater!"
+    )
     assert "Maneater" not in sent_to_players(table)
 
 

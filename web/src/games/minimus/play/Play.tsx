@@ -43,10 +43,10 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
     <div class="mm-play">
       <div class="mm-main">
         {(gm || ready || view.scene || (!mine && view.desk.theme)) && <Scene />}
-        {gm && <Directing />}
         <Making goTo={goTo} />
         <Prompts roll={setIntent} />
         <Questions />
+        {gm && <Directing />}
         <Bids />
         <Round roll={setIntent} />
         <Rolls />

@@ -6,6 +6,7 @@ from gamenight.core import GM, Context, Refusal
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.model import lookup
 from gamenight.games.minimus.model.map import changes, graph, layout, leaving, plans
+from gamenight.games.minimus.model.wording import same_name
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import Desk
 from gamenight.games.minimus.state.map import (
@@ -97,11 +98,16 @@ def _merge_portraits(state: State, ctx: Context, gone: Person, kept: Person, *, 
 def _merge_preparation(state: State, gone: Person, kept: Person) -> None:
     """Gives `kept` the other's notes, numbers and place in the scene.
 
-    Numbers are read by all in a scene, so a hidden person's reach a known one only as a note.
+    Numbers are read by all in a scene, so those of a secret identity are kept only as a note.
     """
     notes = [gone.notes]
     is_alike = kept.origin != "character" and gone.hidden == kept.hidden
-    if is_alike and not kept.numbers:
+    if is_alike and not kept.about:
+        kept.about = gone.about
+    elif gone.about not in ("", kept.about):
+        notes.append(f"As {gone.name}: {gone.about}")
+    is_namesake = kept.origin != "character" and same_name(gone.name, kept.name)
+    if (is_alike or is_namesake) and not kept.numbers:
         kept.numbers = gone.numbers
     elif gone.numbers not in ("", kept.numbers):
         notes.append(f"As {gone.name}: {gone.numbers}")

@@ -86,12 +86,22 @@ def bring_on(
     return npc
 
 
+def _is_unwitnessed(state: State, text: SceneCardText) -> bool:
+    """Whether it is a cut scene, or a masked antagonist's own with no character in it."""
+    board = state.desk.map
+    is_masked_lead = board.antagonist in text.protagonists and not board.unmasked
+    has_character = any(each.id in (*text.protagonists, *text.cast) for each in state.characters)
+    return text.cut or (is_masked_lead and not has_character)
+
+
 def bring_on_cast(state: State, ctx: Context, text: SceneCardText) -> None:
     """Brings on a card's people for its scene.
 
-    Those whom the players have yet to meet wait unseen, and so does all of a cut scene's cast.
+    Those whom the players have yet to meet wait unseen, and so does all the cast of a scene that
+    the characters do not witness.
     """
     send_off_last_cast(state, ctx)
+    is_unwitnessed = _is_unwitnessed(state, text)
     entered = []
     for key in dict.fromkeys([*text.protagonists, *text.cast]):
         person = graph.find(state.desk.map, key)
@@ -99,7 +109,7 @@ def bring_on_cast(state: State, ctx: Context, text: SceneCardText) -> None:
             continue
         line = line_on_card(state, person)
         lurks = own_numbers(state, person).hidden or bool(line and line.hidden)
-        npc = bring_on(state, ctx, person, hidden=person.hidden or text.cut or lurks)
+        npc = bring_on(state, ctx, person, hidden=person.hidden or is_unwitnessed or lurks)
         npc.for_scene = scenes.current(state).id
         entered.append(npc)
     tell_of_entry(ctx, entered)

@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import type { SceneCardView } from "../../types.gen";
 import { moveTo, nextPlace } from "./sorting";

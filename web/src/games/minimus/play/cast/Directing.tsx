@@ -1,8 +1,9 @@
-/** What the GM decides about a scene as it runs: who is in it, and when a flaw strikes. */
+/** What the GM decides about a scene as it runs: who is in it, who enters, and when a flaw strikes. */
 
 import { Chip, OfferButton } from "@shell";
-import { Drama } from "lucide-preact";
+import { Drama, Eye } from "lucide-preact";
 import { Namesakes } from "../../desk/people/Namesakes";
+import { offerFor } from "../../parts/offers";
 import { useMinimus } from "../../table";
 
 export default function Directing() {
@@ -13,6 +14,9 @@ export default function Directing() {
     const offer = flaws.includes(id) && table.offer("pay_flaw", { character: id });
     return offer ? { id, name, offer, flaw: story.flaw } : [];
   });
+  const waiting = view.npcs.filter(
+    ({ hidden, person, condition }) => scene && hidden && person && condition !== "dead",
+  );
   return (
     <>
       {scene && !round && party.length > 0 && (
@@ -33,11 +37,21 @@ export default function Directing() {
           })}
         </fieldset>
       )}
-      {toSpring.length > 0 && (
+      {toSpring.length + waiting.length > 0 && (
         <div class="row tight desk-several">
           {toSpring.map(({ id, name, offer, flaw }) => (
             <OfferButton key={id} offer={offer} size="small" icon={Drama}>
               Spring {name}’s flaw: {flaw}
+            </OfferButton>
+          ))}
+          {waiting.map(({ id, name }) => (
+            <OfferButton
+              key={id}
+              offer={offerFor(table, { type: "hide_npc", npc: id, hidden: false })}
+              size="small"
+              icon={Eye}
+            >
+              Enter {name}
             </OfferButton>
           ))}
         </div>
