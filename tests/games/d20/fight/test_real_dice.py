@@ -271,3 +271,25 @@ def test_a_blow_that_is_guarded_while_the_gms_pad_is_open_meets_the_dwarfs_armor
     types(gm, "elf's armor class against Orc", 3)
     types(gm, "dwarf's armor class against Orc", 9)
     assert "dwarf's armor class against Orc (17 against 17): safe." in gm.heard()
+
+
+def test_a_thing_that_changes_hands_while_dice_wait_changes_no_roll(server):
+    table = Table(server, "elf", "dwarf", coin=HEROES_FIRST)
+    (elf, _) = table.seats
+    for line in ("Bow, +5 attack, +2 damage", "Draught, heals 1d4"):
+        table.gm.do("give_thing", line=line, to=table.hero("elf")["id"])
+    bow, draught = (thing["id"] for thing in table.hero("elf")["things"])
+    dwarf = table.hero("dwarf")["id"]
+    table.gm.do("correct_hero", hero=dwarf, hp=1)
+    real(elf)
+    elf.do("attack", targets=table.orcs)
+    assert "type the dice" in elf.send({"type": "hand_over", "thing": bow, "to": dwarf}).text
+    table.gm.do("hand_over", thing=bow, to=dwarf)
+    types(elf, "at Orc", 3)  # It hits only with the bow.
+    types(elf, "damage", 1, 1, 1, 1, 1, 1)
+    assert table.orc_hp() == [42]
+
+    elf.do("use_thing", thing=draught, target=dwarf)
+    assert not elf.send({"type": "hand_over", "thing": draught, "to": dwarf}).is_success
+    types(elf, "healing", 3)
+    assert (table.hero("dwarf")["hp"], table.hero("elf")["things"]) == (4, [])

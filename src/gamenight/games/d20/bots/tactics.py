@@ -100,7 +100,11 @@ def _weigh(
     """The worth of a move in damage that is not wasted, and its targets."""
     bonus = odds.total(move.parts)
     left = move.targets
-    damage = move.dice * (move.die + 1) / 2 * move.percent / 100
+    damage = (
+        (move.dice * (move.die + 1) / 2 + sum(extra for _, extra in move.extra))
+        * move.percent
+        / 100
+    )
     if move.id != "basic":
         # Powers go where they can do the most: to the wounded only when none would be wasted.
         monsters = sorted(monsters, key=lambda monster: monster.hp < damage * 0.75)

@@ -16,6 +16,8 @@ def passages(view: View) -> Iterator[Passage]:
     for hero in view.heroes:
         if hero.about:
             yield Passage("Heroes", hero.name, hero.about)
+    for thing in (*view.pack, *(thing for hero in view.heroes for thing in hero.things)):
+        yield Passage("Things", thing.label, f"{thing.effect}\n\n{thing.notes}".strip())
     for encounter in view.gm.encounters if view.gm else ():
         text = f"{encounter.text}\n\n{encounter.notes}".strip()
         yield Passage("Prepare", encounter.name, text, secret=True)

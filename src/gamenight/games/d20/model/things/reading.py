@@ -51,6 +51,8 @@ _FORMS = [
     )
 ]
 _FILLER = re.compile(r"(?i)(?:[ :]|(?:and|but|with|that|which|it|gives|grants|adds)\b)*")
+_METAL = "|".join((*COINS, *COINS.values()))
+_NO_COUNT = re.compile(r"(?i)(?:a )?pair of |\w+ (?:ft\.?|foot|feet|yards?|m|meters?|lbs?|kg) ")
 _HEALING_DRINK = re.compile(r"(?i)healing (?:potion|draught|draft|salve)|\w+ of healing")
 _KEYWORDS = ("attack", "damage", "armor", "save", "checks", "heals", "cures", "once", *ABILITIES)
 Said = list[tuple[str, Any]]
@@ -60,7 +62,7 @@ def read_thing(line: str) -> Thing:
     """The thing that the line makes. It has no id yet."""
     start, note, _ = split_note(re.sub(r"^[-*•] ", "", one_line(line)))
     start = re.sub(r"^\d{1,3}(?:,\d{3})+\b", lambda found: found[0].replace(",", ""), start)
-    phrases = [each.text.rstrip(".!") for each in phrases_in(start, plain=("on", "with", "and"))]
+    phrases = [each.text.rstrip(".! ") for each in phrases_in(start, plain=("on", "with", "and"))]
     if not phrases or _effects(phrases[0]):
         raise Malformed(f"Begin with the thing's name, as in {EXAMPLES}.")
     name, said = _split(phrases[0])
@@ -166,11 +168,11 @@ def _not_understood(phrase: str) -> Said:
 
 def _counted(text: str) -> tuple[int, str, bool]:
     """The count, the name of one, and whether that was in quotation marks."""
-    if coins := re.fullmatch(r"(?i)(\d+) ?([csg]p|copper|silver|gold)", text):
+    if coins := re.fullmatch(rf"(?i)(\d+) ?({_METAL})(?: (?:pieces?|coins?))?", in_digits(text)):
         text = f"{coins[1]} {COINS.get(coins[2].casefold(), coins[2])}"
     if quotation(text) is None:
         _check_name(re.sub('"[^"]*"', "it", text))
-    is_whole = quotation(text) is not None or re.match(r"(?i)(?:a )?pair of ", text)
+    is_whole = quotation(text) is not None or _NO_COUNT.match(text)
     count, name = (None, text) if is_whole else counted_name(text)
     amount = _within("The number", 1 if count is None else count, 1, MAX_AMOUNT)
     if (literal := quotation(name)) is not None:
@@ -185,6 +187,8 @@ def _check_name(name: str) -> None:
         rest = name[found.end() :].strip()
         if found.start() and rest:
             _not_understood(name[found.start() :].strip())
+        if re.match(_BOOST, rest, re.IGNORECASE):
+            raise Malformed(f"Begin with the thing's name, as in {EXAMPLES}.")
         bare = one_line(f"{name[: found.start()]} {rest}")
         bonus = found[0].strip()
         ways = [(roll, f"{bare}, {bonus} {roll}") for roll in ("attack", "armor")]

@@ -22,7 +22,7 @@ import { DraftStatus, useTextDraft } from "../../parts/drafts";
 import { MonsterCard } from "../../parts/MonsterCard";
 import { optionsOf, useD20 } from "../../table";
 import type { EncounterView, GmMonsterView, GmView } from "../../types.gen";
-import { useMonsterDraft } from "../monsters/Invent";
+import { useMonsterDraft } from "../monsters/draft";
 import { MonsterTools } from "../monsters/MonsterTools";
 import { Workbench } from "./Workbench";
 

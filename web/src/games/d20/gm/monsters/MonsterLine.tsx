@@ -1,11 +1,11 @@
-import { Button, Chip, Notice, RuleLink, SeenBy, TextField, usePreview } from "@shell";
+import { Button, Chip, listed, Notice, RuleLink, SeenBy, TextField, usePreview } from "@shell";
 import { BookOpen, Plus, Scale } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { AddMonsterLineCommandBounds as bounds, STAGE } from "../../constants.gen";
 import { useD20 } from "../../table";
 import type { Blueprint } from "../../types.gen";
 import { Bestiary } from "./Bestiary";
-import { type InventProps, useMonsterDraft } from "./Invent";
+import { type InventProps, useMonsterDraft } from "./draft";
 import { Made } from "./Made";
 import { Suggest } from "./Suggest";
 
@@ -22,7 +22,8 @@ export default function MonsterLine({ encounter, onDone }: InventProps) {
   const typed = line.replace(/[\s,;]+$/, "");
   const { data, error, loading } = usePreview(table, typed ? command : null);
   const problem = form.problem ?? error;
-  const unseen = encounter !== STAGE || data?.groups.every((group) => group.unseen);
+  const seen = data?.groups.filter((group) => encounter === STAGE && !group.unseen) ?? [];
+  const mixed = seen.length > 0 && seen.length !== data?.groups.length;
   const lastKind = typed.slice(typed.lastIndexOf(";") + 1).toLowerCase();
 
   async function onSubmit(event: Event) {
@@ -82,7 +83,12 @@ export default function MonsterLine({ encounter, onDone }: InventProps) {
                 data && <Made groups={data.groups} stale={loading} />
               )}
             </div>
-            {data && <SeenBy who={unseen ? "you" : "everyone"} />}
+            {mixed && (
+              <small class="muted">
+                Players will see only {listed(seen.map(({ name }) => name))}.
+              </small>
+            )}
+            {data && !mixed && <SeenBy who={seen.length ? "everyone" : "you"} />}
           </>
         )}
       </form>

@@ -6,7 +6,7 @@ import type { Suggestion } from "../../types.gen";
 import { figure } from "../encounters/Difficulty";
 import { JudgedFor, useJudging } from "../encounters/JudgedFor";
 import { lookOf } from "../encounters/tallies";
-import type { InventProps } from "./Invent";
+import type { InventProps } from "./draft";
 import { Made } from "./Made";
 
 const WANTED = ["easy", "fair", "hard"] as const;

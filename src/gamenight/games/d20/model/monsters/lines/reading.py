@@ -12,6 +12,7 @@ from gamenight.core.text.typed_lines import (
     closest,
     counted_name,
     doubt,
+    in_digits,
     phrases_in,
     quoted,
     without_article,
@@ -23,6 +24,7 @@ from gamenight.games.d20.model.monsters.families import family_named
 from gamenight.games.d20.model.monsters.lines.shaping import settled, shape
 from gamenight.games.d20.model.monsters.lines.traits import (
     KEYWORDS,
+    READY_SPECIALS,
     Trait,
     capitalized,
     ends_in_a_special,
@@ -144,6 +146,8 @@ def _another_kind(phrase: Phrase, known: Known) -> _Group:
     """A second kind in one clause must be plainly a monster: "2 heads" is none."""
     text = unshielded(phrase.text)
     name, _ = split_traits(phrase.text)
+    if re.fullmatch(r"\d+ (?:is|are|of them)|\d+", in_digits(f"{name} ").strip()):
+        raise Malformed('Write those that differ apart, as in "2 ogres; 1 ogre, hidden".')
     if phrase.link != "with" and not phrase.bracketed and not starts_plainly(name):
         count, what = counted_name(name)
         is_counted = count is not None or without_article(what) != what
@@ -162,7 +166,7 @@ def _head(text: str, known: Known) -> _Group:
     has_name = _BEFORE_A_NAME.match(text) and not text.split()[-1].isdigit()
     if not (_find(text, known) or has_name) and starts_plainly(text) and traits_in(text):
         raise Malformed(f"Begin with the monster's name, as in {quoted(EXAMPLE)}.")
-    count, name, traits = _parts(text.rstrip(".!"), known)
+    count, name, traits = _parts(text.rstrip(".! "), known)
     if count is not None:
         traits.append(Trait("count", count))
     if (literal := quotation(name)) is not None:
@@ -183,12 +187,14 @@ def _parts(text: str, known: Known) -> tuple[int | None, str, list[Trait]]:
     if article := re.match(r"(?i)an? (?!pair|couple|trio|dozen|few)", text):
         count = 1
         text = _without_leading(text[article.end() :], traits, known)
-    if leading := re.match(r"(\S+(?: x)? )(.+)", text):
+    if leading := re.match(r'([^\s"]+(?: x)? )(.+)', text):
         rest = _without_leading(leading[2], inner := list[Trait](), known)
         if inner and counted_name(f"{leading[1]}rats").number is not None:
             text = leading[1] + rest
             traits += inner
     name, trailing = split_traits(text)
+    if trailing and re.search(r"(?i)\b(?:not|no|never)$", name):
+        raise Malformed(f"{quoted(text)} is not understood. Leave out what a monster is not.")
     traits += trailing
     if quotation(name) is None and _key(name) not in known:
         number, name = counted_name(name)
@@ -246,6 +252,10 @@ def _doubts(name: str) -> Iterator[Malformed]:
         if starts_plainly(rest) or slip:
             meant = f"{start}, {slip or word}{rest.removeprefix(word)}"
             yield doubt(name, ("a trait, with a comma after each", meant), as_a_name)
+    if len(words) > 1 and words[-1] in READY_SPECIALS and family_named(words[-2]):
+        yield doubt(name, ("its attack", f"{' '.join(words[:-1])}, {words[-1]}"), as_a_name)
+    if found := re.fullmatch(r"(.+?)(?: \+)? (\d+ .+)", name):
+        yield doubt(name, ("two kinds", f"{found[1]}; {found[2]}"), as_a_name)
     if found := re.fullmatch(r"(.+) (\d+)", name):
         start, number = found.groups()
         several = (f"{number} of them", f"{number} {start}")

@@ -45,7 +45,9 @@ KEYWORDS += ("save", "damage", *VERBS.values(), *READY_SPECIALS, *BUILDS)
 
 _N = r"([+−-]?\d{1,9}|one|two|three|four|five|six|seven|eight|nine|ten)"
 _IS = r" ?[:=.]? ?"
-_COMES = r"(?:arriv(?:es?|ing)|com(?:es?|ing)|joins?|joining|appears?|enters?)"
+_COMES = (
+    r"(?:(?:that|who|which) )?(?:arriv(?:es?|ing)|com(?:es?|ing)|joins?|joining|appears?|enters?)"
+)
 _ROUND = r"(?:round|rd|turn)"
 _STATS = {
     "max_hp": r"hps?|hit ?points?|health",
@@ -121,7 +123,7 @@ def traits_in(text: str) -> list[Trait] | None:
     [Trait(key='level', value=2), Trait(key='hidden', value=True), Trait(key='max_hp', value=30)]
     """
     found = []
-    rest = text.rstrip(".!")
+    rest = text.rstrip(".! ")
     while rest:
         for start in (rest.lstrip(" :"), _FILLER.sub("", rest, count=1)):
             matches = ((key, match) for key, form in _FORMS if (match := form.match(start)))
@@ -138,7 +140,9 @@ def traits_in(text: str) -> list[Trait] | None:
 
 def split_traits(text: str) -> tuple[str, list[Trait]]:
     """Takes the traits from the end of a name."""
-    for gap in re.finditer(r'"[^"]*"|([ :]+(?:(?:of|at) (?=l))?)', text):
+    for gap in re.finditer(
+        r'"[^"]*"|([ :]+(?:(?:of|at) (?=l)|(?:(?:that|who) )?(?:is|are) )?)', text
+    ):
         rest = text[gap.end() :]
         if gap[1] and (starts_plainly(rest) or ":" in gap[1]) and (traits := traits_in(rest)):
             return text[: gap.start()], traits

@@ -57,8 +57,9 @@ def _line(house: HouseRules, run: list[Monster]) -> str:
 def _plural(name: str) -> str:
     if re.search(r"(?i)^the | of ", name):
         return name
-    if name.endswith("man"):
-        return f"{name.removesuffix('man')}men"
+    for ending, plural in (("man", "men"), ("(?<=[^aeiou])y", "ies"), ("(?<=l)f", "ves")):
+        if re.search(f"{ending}$", name):
+            return re.sub(f"{ending}$", plural, name)
     return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
 
 
