@@ -64,7 +64,8 @@ def _follow_map(state: State, ctx: Context, npc: Npc, agreed: OnMap, person: Per
             npc.wounds = [*npc.wounds[1 - MAX_WOUNDS :], Wound(ctx.new_id(), person.wound)]
     if person.dead != agreed.dead:
         npc.condition = "dead" if person.dead else "able"
-    if agreed.hidden and not person.hidden:
+    is_leaving = npc.for_scene and not state.scene
+    if agreed.hidden and not person.hidden and not is_leaving:
         npcs.reveal(state, ctx, npc)
 
 
