@@ -5,11 +5,11 @@ import { useDesk } from "../table";
 import { CardsTab } from "./cards/CardsTab";
 import { OpenCard } from "./cards/OpenCard";
 import { Namesakes } from "./people/Namesakes";
-import { CastTab } from "./plot/CastTab";
-import { PlotTab } from "./plot/PlotTab";
 import { StoryCheck, topicsOf } from "./plot/StoryCheck";
 
 const ThemeTab = lazyPart(import.meta.glob("./theme/ThemeTab.tsx"));
+const PlotTab = lazyPart(import.meta.glob("./plot/PlotTab.tsx"));
+const CastTab = lazyPart(import.meta.glob("./plot/CastTab.tsx"));
 
 const PAGES = { theme: ThemeTab, plot: PlotTab, cast: CastTab, cards: CardsTab, check: StoryCheck };
 

@@ -4,8 +4,8 @@ import { Button, Dialog, OfferButton, OfferForm, Panel } from "@shell";
 import { PenLine } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAttention } from "../parts/attention";
+import { LazySheet } from "../parts/LazySheet";
 import { Face } from "../parts/pieces";
-import { Sheet } from "../sheet/Sheet";
 import { TypeSheet } from "../sheet/TypeSheet";
 import { type Character, useMinimus } from "../table";
 
@@ -78,7 +78,7 @@ function ReadyMade({ character }: { character: Character }) {
       </div>
       {open && (
         <Dialog wide title={name} onClose={() => setOpen(false)} footer={claim}>
-          <Sheet actor={character} />
+          <LazySheet actor={character} />
         </Dialog>
       )}
     </div>

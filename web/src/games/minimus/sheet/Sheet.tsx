@@ -22,7 +22,7 @@ const Corrections = lazyPart<CorrectionsProps>(import.meta.glob("./Corrections.t
 /** As many as fit beside a skill's name. */
 const MAX_PIPS = 6;
 
-export function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean }) {
+export default function Sheet({ actor, titled }: { actor: ActorView; titled?: boolean }) {
   const { table, gm, seenBy } = useMinimus();
   const [correcting, setCorrecting] = useState(false);
   const { id, story } = actor;

@@ -10,7 +10,7 @@ import { type Character, useMinimus } from "../table";
 import type { ActorView } from "../types.gen";
 import { Advance } from "./Advance";
 import { PaperSheet } from "./PaperSheet";
-import { Sheet } from "./Sheet";
+import Sheet from "./Sheet";
 import { TypeSheet } from "./TypeSheet";
 
 /** Beyond this, the sheets are picked from a menu. */

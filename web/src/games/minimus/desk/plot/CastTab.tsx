@@ -15,7 +15,7 @@ const KNOWN_TO: Record<string, string> = {
   table: "everyone knows",
 };
 
-export function CastTab() {
+export default function CastTab() {
   const { gm } = useGm();
   if (!gm.characters.length) {
     return (

@@ -18,7 +18,7 @@ const PROMPTS = [
   "How do their goals meet in the finale?",
 ];
 
-export function PlotTab() {
+export default function PlotTab() {
   const { table, gm } = useGm();
   const unplaced = gm.cards.filter(({ text }) => !text.stroke);
   return (

@@ -9,9 +9,9 @@ import { price, usesLeft } from "../../parts/words";
 import { useMinimus } from "../../table";
 import type { AbilityView, ActorView } from "../../types.gen";
 
-type Props = { actor: ActorView; ability: AbilityView; onClose: () => void };
+export type Props = { actor: ActorView; ability: AbilityView; onClose: () => void };
 
-export function AbilityDialog({ actor, ability, onClose }: Props) {
+export default function AbilityDialog({ actor, ability, onClose }: Props) {
   const { table, view, othersThan } = useMinimus();
   // The scene that it was opened in, so that the GM's next scene takes no words away.
   const [scene] = useState(view.scene?.id);

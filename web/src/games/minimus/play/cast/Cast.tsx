@@ -4,7 +4,7 @@ import { Button, Dialog, lazyPart } from "@shell";
 import { Drama, Star, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Sheet } from "../../sheet/Sheet";
+import { LazySheet } from "../../parts/LazySheet";
 import { useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
 import { type CastActions, Member } from "./Member";
@@ -82,7 +82,7 @@ export function Cast({ children, ...props }: CastActions & { children?: Componen
             )
           }
         >
-          <Sheet actor={shown} />
+          <LazySheet actor={shown} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,6 @@
 /** What one character can do right now: skills, abilities, bennies and goals. */
 
-import { Button, OfferButton, RuleLink, signed } from "@shell";
+import { Button, lazyPanel, OfferButton, RuleLink, signed } from "@shell";
 import { Drama, Plus, Star } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Bennies, Face, GoalBennies, Marks } from "../../parts/pieces";
@@ -8,7 +8,9 @@ import { usesLeft } from "../../parts/words";
 import type { Intent } from "../../rolls/plan";
 import { useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
-import { AbilityDialog } from "../abilities/AbilityDialog";
+import type { Props } from "../abilities/AbilityDialog";
+
+const AbilityDialog = lazyPanel<Props>(import.meta.glob("../abilities/AbilityDialog.tsx"));
 
 export function Hand({ actor, roll }: { actor: ActorView; roll: (intent: Intent) => void }) {
   const { table } = useMinimus();
