@@ -1,7 +1,7 @@
 """Plays a game's rules with scripted dice and no server."""
 
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 from itertools import product
 from operator import or_
 from random import Random
@@ -38,7 +38,7 @@ class ScriptedContext(Context):
 class Play:
     """`play.do(play.host, Attack(...), dice=[6, 1])`. Seat ids are `s0` (the host), `s1`, ..."""
 
-    def __init__(self, game, players=3, options=None, sample=False, seed=0):
+    def __init__(self, game, players=3, options=None, sample=False, seed=0, adventure=""):
         self.game = game
         self.random = Random(seed)
         self.seats = [Seat("s0", "Host", "host")]
@@ -49,6 +49,8 @@ class Play:
         self._commands = msgspec.json.Decoder(self.command_type)
         ctx = self.context()
         start = game.sample if sample else game.setup
+        if adventure:
+            start = partial(game.adventures.start, adventure)
         state = start(msgspec.convert(options or {}, game.options_type), ctx)
         game.reseat(state, ctx)
         self.keep(state, ctx)

@@ -7,7 +7,7 @@ from gamenight.lab.d20 import tools
 from gamenight.lab.d20.fights import MAX_ROUNDS, fresh_table, seeded, simulate
 from gamenight.lab.d20.tools import DifficultyRequest, ScoresRequest, difficulty, scores
 from tests.games.d20.driver import DRIVER
-from tests.games.d20.scenes import MONSTERS_FIRST, Scene, refused
+from tests.games.d20.scenes import GEESE, MONSTERS_FIRST, Scene, refused
 from tests.harness.play import Play
 from tests.harness.random_play import random_commands
 
@@ -76,7 +76,7 @@ def test_a_fight_that_nobody_can_win_ends_as_a_stalemate():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_any_moment_of_play_can_be_fought_out(seed):
-    play = Play(Scene().game, sample=True, seed=seed)
+    play = Play(Scene().game, adventure=GEESE, seed=seed)
     measured = 0
     for _ in random_commands(play, DRIVER, seed, steps=120):
         state = play.state

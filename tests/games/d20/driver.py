@@ -6,6 +6,7 @@ from gamenight.games.d20.model.house_rules_file import standard_house_rules, wri
 from gamenight.games.d20.model.monsters.bestiary import Kind, invent
 from gamenight.games.d20.model.story.scenes import every_beat
 from gamenight.games.d20.state import Effect, Encounter, Note
+from tests.games.d20.scenes import GEESE
 from tests.harness.driver import Driver
 
 # Numbers near those of real play, so that fights are fought out.
@@ -36,6 +37,8 @@ WEIGHTS = {
     **dict.fromkeys(("hand_over", "drop_thing", "correct_thing"), 0.1),
     "use_thing": 4,
     "set_scene": 0.3,
+    "go_on": 10,
+    **dict.fromkeys(("open_scene", "paste_adventure", "correct_memory", "correct_answer"), 0.3),
     "new_campaign": 0.05,
     "read_on": 10,
     **dict.fromkeys(("take_gm_chair", "leave_gm_chair"), 0.01),
@@ -53,16 +56,21 @@ def texts_in_sight(state):
         *(text for note in shared for text in (note.title, note.text, note.picture)),
         state.scene.title,
         state.scene.text,
+        *(told.text for told in state.progress.told),
         state.scene.picture,
     }
+
+
+def prepared(state):
+    return state.house, [replace(scene, played=False) for scene in state.encounters]
 
 
 class D20Driver(Driver):
     tables = (
         {"sample": False},
-        {"sample": True},
-        {"sample": True, "options": {"shrug": "effects"}},
-        {"sample": True, "players": 2, "options": {"gm": "computer"}},
+        {"adventure": GEESE},
+        {"adventure": GEESE, "options": {"shrug": "effects"}},
+        {"adventure": GEESE, "players": 2, "options": {"gm": "computer"}},
     )
     bots_join_in = True
 
@@ -92,6 +100,8 @@ class D20Driver(Driver):
             self.known = set()
         self.known |= texts_in_sight(play.state)
         command = super().fill(play, seat, offer, random)
+        if command["type"] == "correct_hero" and random.random() < 0.2:
+            return {"type": "correct_hero", "hero": command["hero"], "health": "dead"}
         if command["type"] == "monsters_attack" and random.random() < 0.7:
             command["attacks"] = self.assignments(play, random)
         return command
@@ -105,6 +115,8 @@ class D20Driver(Driver):
         ]
 
     def fill_blank(self, play, seat, offer, blank, random):
+        if offer.command["type"] == "paste_adventure":
+            return GEESE
         if blank.field == "spoilers":
             return True
         if blank.field == "toml":
@@ -166,6 +178,7 @@ class D20Driver(Driver):
             return []
         places = [state.stage, *state.encounters]
         monsters = [*state.saved, *(monster for place in places for monster in place.monsters)]
+        beats = [beat for place in places for beat in every_beat(place)]
         names = [
             *(place.name for place in state.encounters if not place.played),
             *(monster.name for monster in monsters),
@@ -173,10 +186,11 @@ class D20Driver(Driver):
             *(effect.name for effect in state.stage.effects if not effect.repeats),
         ]
         texts = {
-            *(name for name in names if name.startswith(("word", "The Sexton"))),
+            *(name for name in names if name.startswith(("word", "Gander"))),
             *(each.notes for each in (*places, *monsters)),
             *(each.picture for each in (*places, *monsters, *state.notes)),
-            *(place.text for place in places),
+            *(place.text for place in places if not place.played),
+            *(beat.text for beat in beats if beat.kind in ("note", "remember")),
             *(text for note in state.notes if note.secret for text in (note.title, note.text)),
         }
         return texts - self.known - texts_in_sight(state) - {""}
@@ -187,10 +201,11 @@ class D20Driver(Driver):
         if command["type"] in ("start_fight", "end_fight") and not (is_defeat or has_results):
             assert [hero.hp for hero in after.heroes] == [hero.hp for hero in before.heroes]
         if not seat.is_host:
-            assert (after.encounters, after.house) == (before.encounters, before.house)
+            assert prepared(after) == prepared(before)
 
     def step_kinds(self, state):
         rolls = {roll.command for roll in GAME.view(state, WATCHER).rolls}
+        rolls |= {kind for kind in ("question", "vote") if getattr(state.progress, kind)}
         return sorted(rolls | ({f"{state.fight.step}_turn"} if state.fight else set()))
 
 

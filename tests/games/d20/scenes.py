@@ -1,5 +1,7 @@
 """Small tables for the tests. Each hero is named after their class, and has no mods."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,6 +11,8 @@ from tests.harness.play import Play
 
 HEROES_FIRST = 2
 MONSTERS_FIRST = 1
+GEESE = (Path(__file__).parent / "story" / "geese.md").read_text(encoding="utf-8")
+"""A short campaign with one of everything, since random play of the sample would be slow."""
 
 
 class Scene(Play):

@@ -36,7 +36,8 @@ def test_real_dice_are_asked_of_the_player_and_one_undo_takes_back_a_kill(server
 
 def test_the_gm_alone_may_ask_how_hard_an_encounter_is(server):
     host = server.table("d20", sample=True, solo=True)
-    request = {"encounter": host.view()["gm"]["encounters"][0]["id"], "fights": 20}
+    fight = next(each for each in host.view()["gm"]["encounters"] if each["monsters"])
+    request = {"encounter": fight["id"], "fights": 20}
     tally = host.post("/tools/difficulty", request)
     assert 0 < tally["wins"] <= tally["fights"] <= 20
     refused(host.others[0].request("POST", "/tools/difficulty", json=request), 403, "Only the host")

@@ -1,7 +1,7 @@
 """The d20 game, as a table sees it."""
 
 from gamenight.core import Document, Game
-from gamenight.games.d20.adventure.sample import SAMPLE_SEATS, sample
+from gamenight.games.d20.adventure.campaigns import ADVENTURES, SAMPLE, SAMPLE_SEATS
 from gamenight.games.d20.bots.seating import AT_THE_TABLE
 from gamenight.games.d20.chapters import CHAPTERS
 from gamenight.games.d20.chapters.campaign import setup
@@ -28,9 +28,10 @@ GAME = Game(
     entry_data=[Result],
     upgrades=[to_format_2],
     setup=setup,
-    sample=sample,
+    sample=ADVENTURES.sample(SAMPLE),
+    adventures=ADVENTURES,
     sample_seats=SAMPLE_SEATS,
-    chapters=[*CHAPTERS, scene_preview.chapter],
+    chapters=[*CHAPTERS, scene_preview.chapter, ADVENTURES.chapter],
     view=view,
     passages=passages,
     flow=FLOW,

@@ -16,8 +16,9 @@ from gamenight.games.d20.model.monsters.scene_monsters import (
     find_encounter,
     names_with_counts,
 )
-from gamenight.games.d20.state import Encounter, Monster, State
+from gamenight.games.d20.state import Adventure, Encounter, Monster, State
 from gamenight.games.d20.state.limits import HeroIds, Session
+from gamenight.games.d20.state.progress import Progress
 
 
 class Judging(Record):
@@ -45,6 +46,9 @@ def situation(
     session = request.session or state.session
     # The fight needs none of these, and each fight decodes the state afresh.
     lean = replace(state, encounters=[], saved=[], notes=[], legends=[], calls=[])
+    lean.adventure = Adventure(sessions=state.adventure.sessions)
+    past = state.progress
+    lean.progress = Progress(remembered=past.remembered, answers=past.answers, trail=past.trail)
     if not prepared:
         lean.stage = encounter
     start = msgspec.msgpack.decode(msgspec.msgpack.encode(lean), type=State)

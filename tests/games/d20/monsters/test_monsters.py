@@ -139,7 +139,8 @@ def test_a_full_encounter_is_refused_clearly():
 
 def test_the_sample_hands_out_its_heroes_and_keeps_its_story_from_the_players():
     play = Play(GAME, players=3, sample=True)
-    assert [hero.seat for hero in play.state.heroes] == ["s1", "s2", "s3", ""]
+    assert [hero.seat for hero in play.state.heroes] == ["s1", "s2", "s3", "", "", ""]
+    assert [hero.away for hero in play.state.heroes] == [False] * 4 + [True] * 2
     assert b"exton" not in msgspec.json.encode([play.view(WATCHER), play.heard(WATCHER)])
 
 

@@ -174,6 +174,8 @@ export type TakeGmChairCommand = { type: "take_gm_chair"; spoilers?: boolean; an
 export type LeaveGmChairCommand = { type: "leave_gm_chair"; answers?: string };
 export type HandOverMonstersCommand = { type: "hand_over_monsters"; computer?: boolean; answers?: string };
 export type HandOverHeroCommand = { type: "hand_over_hero"; hero: string; computer?: boolean; answers?: string };
+export type PictureFile = { file: string; picture: string };
+export type PasteAdventureCommand = { type: "paste_adventure"; text: string; pictures?: PictureFile[]; answers?: string };
 export type Command =
   | NewHeroCommand
   | SwapScoresCommand
@@ -257,7 +259,8 @@ export type Command =
   | TakeGmChairCommand
   | LeaveGmChairCommand
   | HandOverMonstersCommand
-  | HandOverHeroCommand;
+  | HandOverHeroCommand
+  | PasteAdventureCommand;
 export type ScoresRequest = { dice?: number[] | null };
 export type NamesRequest = { seed?: number | null };
 export type DifficultyRequest = { encounter?: string; session?: number | null; heroes?: string[] | null; fights?: number; seed?: number };

@@ -35,6 +35,7 @@ from gamenight.games.d20.model.heroes.thing_bonuses import from_things
 from gamenight.games.d20.model.odds import Odds, Parts, Result
 from gamenight.games.d20.model.story.playing import note_roll
 from gamenight.games.d20.state import Call, Hero, State
+from gamenight.games.d20.state.house_rules import HouseRules
 from gamenight.games.d20.state.limits import MAX_CALLS, MAX_TARGET, HeroIds, Target, Title
 from gamenight.games.d20.state.terms import (
     ABILITIES,
@@ -80,10 +81,14 @@ class CheckOdds(Odds):
     hard: Odds
 
 
+def check_targets(house: HouseRules, level: int) -> dict[Difficulty, int]:
+    rules = house.checks
+    shifts: dict[Difficulty, int] = {"easy": rules.easy, "normal": 0, "hard": rules.hard}
+    return {each: max(0, rules.target + level + shift) for each, shift in shifts.items()}
+
+
 def check_target(state: State, difficulty: Difficulty, typed: int | None = None) -> int:
-    rules = state.house.checks
-    shift = {"easy": rules.easy, "normal": 0, "hard": rules.hard}[difficulty]
-    return max(0, rules.target + state.level + shift) if typed is None else typed
+    return check_targets(state.house, state.level)[difficulty] if typed is None else typed
 
 
 def check_parts(state: State, hero: Hero, ability: Ability) -> Parts:

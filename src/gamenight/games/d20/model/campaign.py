@@ -4,7 +4,7 @@ from gamenight.core import EVERYONE, Context, counted, listed
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import party
 from gamenight.games.d20.model.heroes.wounds import heal_share
-from gamenight.games.d20.state import Hero, Legend, State
+from gamenight.games.d20.state import Encounter, Hero, Legend, State
 from gamenight.games.d20.state.limits import MAX_LEGENDS, MAX_LEVEL
 
 
@@ -36,6 +36,13 @@ def level_at(state: State, session: int) -> int:
     now = level_in(state.session, state.options.sessions)
     then = level_in(session, state.options.sessions)
     return MAX_LEVEL if then == MAX_LEVEL else min(MAX_LEVEL, state.level + then - now)
+
+
+def written_level(state: State, scene: Encounter) -> int:
+    """The party's level that a scene was written for."""
+    if not scene.session:
+        return state.level
+    return level_in(scene.session, state.adventure.sessions or state.options.sessions)
 
 
 def breathers_left(state: State) -> int:

@@ -244,11 +244,14 @@ class Evening(Record):
 class Adventure(Record):
     """What is prepared apart from scenes, monsters and notes. Its title and premise are public.
 
-    Its `heroes` and `treasure` are models, which play only copies.
+    Its `heroes` and `treasure` are models, which play only copies. It was written for this many
+    `sessions`, if it says.
     """
 
     title: Title = ""
     premise: Prose = ""
+    genre: Title = ""
+    sessions: Annotated[int, Meta(ge=0, le=MAX_SESSIONS)] = 0
     evenings: Annotated[list[Evening], Meta(max_length=MAX_EVENINGS)] = []
     heroes: Annotated[list[Hero], Meta(max_length=MAX_HEROES)] = []
     treasure: Annotated[list[Thing], Meta(max_length=MAX_TREASURE)] = []

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gamenight.core import Line, Name, Prose, Record, Value
-from gamenight.games.d20.state.limits import DiceCount, Die, Title
+from gamenight.games.d20.state.limits import DiceCount, Die, Target, Title
 from gamenight.games.d20.state.terms import Ability, Affliction, Difficulty
 
 MAX_STEPS = 80
@@ -59,6 +59,7 @@ class Beat(_Step, tag="beat"):
     dice: DiceCount = 0
     die: Die = 6
     inflicts: Affliction = "none"
+    target: Target | None = None
     when: When = []
 
 

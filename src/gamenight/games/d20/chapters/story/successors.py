@@ -17,7 +17,7 @@ from gamenight.core import (
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.model.campaign import add_legend
 from gamenight.games.d20.model.heroes.party import holder_of, own_hero, plays
-from gamenight.games.d20.model.story.cast import join, waiting_cast
+from gamenight.games.d20.model.story.cast import bring, join, waiting_cast
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.limits import Title
 
@@ -84,7 +84,7 @@ def bring_heroes(state: State, seat: Seat, command: BringHeroes, ctx: Context) -
     refuse(why_no_cast(state))
     heroes = waiting_cast(state)
     for hero in heroes:
-        join(state, hero, ctx)
+        bring(state, hero, ctx)
     ctx.tell(EVERYONE, f"Ready to be played: {listed(hero.name for hero in heroes)}.")
 
 

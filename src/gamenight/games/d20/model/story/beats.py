@@ -1,6 +1,9 @@
 """What a scene's beats do: text is read, things are remembered, and the party gains or pays."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, GM, Context, Problem, listed
 from gamenight.core.records import LINE_LENGTH, NAME_LENGTH, PROSE_LENGTH
@@ -112,11 +115,16 @@ def _hand_out(state: State, line: str, ctx: Context) -> None:
         show(state, "news", f"Found: {label(thing)}.")
 
 
-def _take_away(state: State, name: str, ctx: Context) -> None:
+def _take_away(state: State, line: str, ctx: Context) -> None:
+    """One of a thing, or as many as the line counts, of those that the party has."""
+    wanted = Thing("", line)
+    with suppress(Problem):
+        wanted = treasure_of(state, line)
     for thing, holder in every_thing(state):
-        if key_of(thing.name) == key_of(name):
-            announce(state, "news", f"Lost: {label(thing)}.", ctx)
-            take(state, thing, holder, thing.count)
+        if key_of(thing.name) in (key_of(line), key_of(wanted.name)):
+            lost = replace(thing, count=min(wanted.count, thing.count))
+            announce(state, "news", f"Lost: {label(lost)}.", ctx)
+            take(state, thing, holder, lost.count)
             return
 
 
@@ -160,7 +168,7 @@ def _spring(state: State, beat: Beat, heroes: Sequence[Hero], ctx: Context) -> N
         name=filled_line(state, beat.text, NAME_LENGTH).strip() or "Danger",
         round=1,
         repeats=False,
-        target=hazard_target(state.house, state.level),
+        target=hazard_target(state.house, state.level) if beat.target is None else beat.target,
         dice=beat.dice,
         die=beat.die,
         inflicts=beat.inflicts,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from gamenight.core import Shown
+from gamenight.games.d20.model.computer import is_gm
 from gamenight.games.d20.model.fight import turns
 from gamenight.games.d20.model.heroes.party import living, party, standing
 from gamenight.games.d20.model.story.memory import Memory, filled_line, memory_of
@@ -170,7 +171,10 @@ def _leaving(state: State, at: Place, scene: Encounter, way: Beat | None) -> Cue
             return back
         onward = scene_after(state, scene)
     if not onward:
-        is_last = scene.session >= state.options.sessions
+        # A GM may have more in mind than is written, but the computer has not.
+        is_last = scene.session >= (state.adventure.sessions or state.options.sessions) or is_gm(
+            state
+        )
         return (
             Cue("ending", "End the campaign", title=THE_END) if is_last else _out_of_scenes(state)
         )

@@ -15,6 +15,7 @@ from gamenight.games.d20.state.script import AskStep, Term, When
 from gamenight.games.d20.state.terms import CLASSES
 
 BLANK = re.compile(r"\{([^{}|\n]{1,90})(?:\|([^{}\n]*))?\}")
+BEEN_TO = "been to "
 WHO_SAID = "who said "
 SOMEONE = "one of you"
 
@@ -78,11 +79,11 @@ def in_words(when: When) -> str:
     """A condition as it is written.
 
     >>> in_words([[Term("paid"), Term("The ford", negated=True, scene=True)], [Term("elf")]])
-    'paid and not [[The ford]] or elf'
+    'paid and not been to The ford or elf'
     """
 
     def word(term: Term) -> str:
-        name = f"[[{term.name}]]" if term.scene else term.name
+        name = BEEN_TO + term.name if term.scene else term.name
         return f"not {name}" if term.negated else name
 
     return " or ".join(" and ".join(map(word, terms)) for terms in when)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from gamenight.games.d20.model.campaign import level_in
+from gamenight.games.d20.model.campaign import written_level
 from gamenight.games.d20.model.heroes.party import party
 from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.story.memory import memory_of
@@ -33,7 +33,7 @@ def fitted(state: State, scene: Encounter) -> tuple[list[Monster], list[Effect]]
     if not scene.party:
         return monsters, effects
     # The GM may play a scene before its session, or after it.
-    lead = state.level - level_in(scene.session, state.options.sessions) if scene.session else 0
+    lead = state.level - written_level(state, scene)
     for monster in monsters if lead else ():
         refit(state.house, monster, clamp(monster.level + lead, 0, MAX_MONSTER_LEVEL), monster.size)
     for effect in effects:

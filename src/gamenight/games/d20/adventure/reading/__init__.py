@@ -1,0 +1,1 @@
+"""Gives an outline of Markdown its meaning as a campaign."""

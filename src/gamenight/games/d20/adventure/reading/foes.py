@@ -1,0 +1,92 @@
+"""Monster lines in a campaign: telling them from prose, and what is written under them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gamenight.core import Malformed
+from gamenight.core.adventure import Block, Reading
+from gamenight.core.adventure.reading import NOTE_LABELS
+from gamenight.core.records import LINE_LENGTH
+from gamenight.games.d20.adventure.reading.lines import Line, within
+from gamenight.games.d20.model.monsters.bestiary import bestiary
+from gamenight.games.d20.model.monsters.families import family_named
+from gamenight.games.d20.model.monsters.lines.reading import read_monsters
+from gamenight.games.d20.state import Monster, State
+
+MAX_LENGTH = 3 * LINE_LENGTH
+MAX_PLAIN_NAME = 3
+"""Words. A longer name without a level is more likely a sentence."""
+_COUNTED = re.compile(
+    r"(?i)(?:\d+ ?[x×]?|one|two|three|four|five|six|seven|eight|ego) |.* [x×] ?\d"
+)
+_LEVEL = re.compile(r"(?i)\b(?:level|lvl|lv) ?\d")
+_SENTENCE = re.compile(r"(?i)\b(?:is|are|was|were|have|has|will|the|they|to|if)\b")
+
+
+@dataclass
+class Foes:
+    """An invented monster is of this `level` unless its line gives one."""
+
+    state: State
+    level: int
+    reading: Reading
+
+    def _is_known(self, monster: Monster) -> bool:
+        names = [kind.name for kind in bestiary().values()]
+        return monster.name in (*names, *(saved.name for saved in self.state.saved))
+
+    def is_monster(self, line: Line) -> bool:
+        """Whether a line with no label is plainly monsters, and nothing else."""
+        words = line.value
+        is_counted = bool(_COUNTED.match(words))
+        has_level = bool(_LEVEL.search(words))
+        is_short = len(words.partition(",")[0].split()) <= MAX_PLAIN_NAME + 2
+        if line.block.kind != "text" or line.block.key in NOTE_LABELS or len(words) > MAX_LENGTH:
+            return False
+        if not (is_counted or has_level or is_short):
+            return False
+        try:
+            monsters = read_monsters(words, self.state.house, self.level, self.state.saved)
+        except Malformed as problem:
+            if is_counted and (has_level or family_named(words)) and not _SENTENCE.search(words):
+                self.reading.doubt(line.block, str(problem))
+            return False
+
+        def is_plain(monster: Monster) -> bool:
+            *start, noun = monster.name.split()
+            if _SENTENCE.search(monster.name.removeprefix("The ")) or ":" in monster.name:
+                return False
+            is_creature = len(start) < MAX_PLAIN_NAME and bool(family_named(noun))
+            return (has_level and (is_counted or bool(family_named(monster.name)))) or (
+                is_counted and is_creature
+            )
+
+        return all(self._is_known(monster) or is_plain(monster) for monster in monsters)
+
+    def read(self, block: Block, words: str, *, use_saved: bool = True) -> list[Monster]:
+        words = within(words, MAX_LENGTH, "A monster's line")
+        known = self.state.saved if use_saved else ()
+        monsters = read_monsters(words, self.state.house, self.level, known)
+        if not _LEVEL.search(words):
+            for name in {each.name: 0 for each in monsters if not self._is_known(each)}:
+                self.reading.remark(
+                    block,
+                    f"“{name}” is not in the bestiary, so it is a plain monster of level "
+                    f"{self.level}. Give it a level if that is meant.",
+                )
+        return monsters
+
+    def describe(self, monsters: Sequence[Monster], blocks: Sequence[Block]) -> None:
+        """Takes their picture and the GM's notes on them from the blocks under their line."""
+        has_notes = False
+        for block in blocks:
+            if block.kind == "picture":
+                picture = self.reading.picture(block, "The monster's picture")
+                for monster in monsters:
+                    monster.picture = picture or monster.picture
+            elif block.key in NOTE_LABELS and len(block.prose) <= LINE_LENGTH and not has_notes:
+                has_notes = True
+                notes = self.reading.prose(block, "A private note on the monster")
+                for monster in monsters:
+                    monster.notes = notes
