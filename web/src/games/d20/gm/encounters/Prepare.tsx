@@ -24,6 +24,7 @@ import { optionsOf, useD20 } from "../../table";
 import type { EncounterView, GmMonsterView, GmView } from "../../types.gen";
 import { useMonsterDraft } from "../monsters/draft";
 import { MonsterTools } from "../monsters/MonsterTools";
+import { NameIdea } from "../NameIdea";
 import { Workbench } from "./Workbench";
 
 export function Prepare({ gm }: { gm: GmView }) {
@@ -123,9 +124,14 @@ function AutosavedField({ encounter, field, ...box }: FieldProps) {
     else if (draft.edited)
       draft.send({ type: "edit_encounter", encounter: encounter.id, [field]: text });
   }
+  const rename = (name: string) =>
+    draft.send({ type: "edit_encounter", encounter: encounter.id, name });
   return (
     <>
-      <TextField {...box} value={text} onValue={(text) => draft.edit({ text })} onBlur={save} />
+      <div class="d20-beside">
+        <TextField {...box} value={text} onValue={(text) => draft.edit({ text })} onBlur={save} />
+        {field === "name" && <NameIdea kind="place" onName={rename} />}
+      </div>
       {draft.problem ? (
         <DraftStatus of={draft} />
       ) : (
