@@ -69,7 +69,9 @@ def report(size, played, options):
             print_shares(", ".join(party), survival(own))
     if options.fights:
         print_fights(runs)
-    return size != 4 or (LEAST <= min(shares) and max(shares) <= MOST and shares[-1] < MOST_OF_THE_LAST)
+    return size != 4 or (
+        min(shares) >= LEAST and max(shares) <= MOST and shares[-1] < MOST_OF_THE_LAST
+    )
 
 
 def main():

@@ -27,6 +27,19 @@ def test_scores():
     assert (chances["3"], chances["13"], "7" in chances) == ("1/216", "13/72", False)
 
 
+def test_a_campaign_repeats_with_its_seed(tmp_path):
+    words = "campaign --party elf --runs 1 --seed 1"
+    sessions = answer(words)["sessions"]
+    assert sessions == answer(words)["sessions"]
+    assert [(each["scenes"] >= 6, each["fights"] in (2, 3)) for each in sessions] == [
+        (True, True)
+    ] * 6
+    (tmp_path / "own.md").write_text("# Own\n## Session 1\n### Road\n> Dust.\n\nEnding: [Home]")
+    assert "100.0% end with “[Home]”" in run(words, "--file", tmp_path / "own.md")
+    with pytest.raises(Malformed, match="Cannot read"):
+        run(words, "--file", tmp_path / "missing.md")
+
+
 def test_an_encounter_repeats_with_its_seed_and_heeds_its_options():
     plain = answer(FIGHT)
     assert (plain["fights"], plain) == (30, answer(FIGHT))

@@ -28,10 +28,10 @@ from gamenight.games.d20.model.choices import hero_choices, word_choices
 from gamenight.games.d20.model.heroes.party import find_hero, holder_of, living, why_absent
 from gamenight.games.d20.model.heroes.wounds import withdraw
 from gamenight.games.d20.state import Hero, State
+from gamenight.games.d20.state.limits import USUAL_PARTY
 from gamenight.games.d20.state.terms import CLASSES, HeroClass
 
 chapter = Chapter[State]()
-USUAL_PARTY = 4
 
 
 class AddCompanion(Command):
