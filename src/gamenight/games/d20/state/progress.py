@@ -21,7 +21,7 @@ MAX_TRAIL = 300
 MAX_DEEDS = 6
 
 Verdict = Literal["done", "success", "failure"]
-ToldKind = Literal["read", "success", "failure", "answer", "choice", "news"]
+ToldKind = Literal["read", "success", "failure", "answer", "choice", "treasure", "news"]
 
 
 class Place(Record, omit_defaults=True):
@@ -80,10 +80,14 @@ class Answer(Record):
 
 
 class Told(Record):
-    """Something that everyone has heard in the present scene. What is `read` is Markdown."""
+    """Something that everyone has heard in the present scene. What is `read` is Markdown.
+
+    `about` is the check that succeeded or failed, or the name of the treasure.
+    """
 
     kind: ToldKind
     text: Prose
+    about: Line = ""
 
 
 class Visit(Record):

@@ -30,9 +30,9 @@ NOWHERE = "nowhere"
 """The way on when a result leads past the last scene."""
 
 
-def show(state: State, kind: ToldKind, text: str) -> None:
+def show(state: State, kind: ToldKind, text: str, about: str = "") -> None:
     """Adds to what every screen shows of the present scene."""
-    state.progress.told.append(Told(kind, text[:PROSE_LENGTH]))
+    state.progress.told.append(Told(kind, text[:PROSE_LENGTH], about[:LINE_LENGTH]))
     del state.progress.told[:-MAX_TOLD]
 
 
@@ -112,7 +112,7 @@ def _hand_out(state: State, line: str, ctx: Context) -> None:
         ctx.tell(GM, f"“{line}” was not handed out. {problem}")
     else:
         award(state, thing, ctx)
-        show(state, "news", f"Found: {label(thing)}.")
+        show(state, "treasure", f"Found: {label(thing)}.", about=thing.name)
 
 
 def _take_away(state: State, line: str, ctx: Context) -> None:

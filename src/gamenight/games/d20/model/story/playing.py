@@ -21,6 +21,7 @@ from gamenight.games.d20.model.story.scenes import (
     run_from,
     steps_of,
 )
+from gamenight.games.d20.model.story.wording import describe_check
 from gamenight.games.d20.state import Call, Encounter, Hero, Scene, State
 from gamenight.games.d20.state.progress import MAX_TRAIL, Place, Verdict, Visit
 from gamenight.games.d20.state.script import Beat, CheckStep, FightStep
@@ -213,7 +214,8 @@ def settle_check(
     state.progress.hero = heroes[0].name if heroes else ""
     verdict: Verdict = "success" if success else "failure"
     who = heroes[0].name if heroes and not check.everyone else "The party"
-    show(state, "success" if success else "failure", f"{who} {'succeeds' if success else 'fails'}.")
+    text = f"{who} {'succeeds' if success else 'fails'}."
+    show(state, "success" if success else "failure", text, about=describe_check(state, check))
     if check.everyone or not heroes:
         ctx.tell(EVERYONE, state.progress.told[-1].text, story="beat")
     finish(state, index, verdict, check.success if success else check.failure, ctx, heroes)
