@@ -182,3 +182,12 @@ def test_no_word_is_dropped(pieces):
     text = "".join(f"{mark}w{at}x" if has else mark for at, (mark, has) in enumerate(pieces))
     notes, _ = kept(text)
     assert set(re.findall(r"w\d+x", text)) <= set(re.findall(r"w\d+x", notes))
+
+
+def test_each_label_between_lists_has_its_own_list():
+    outline = read_outline("Goals:\n- Win\nFlaw: Rash\nKnows:\n- Cy\n- Di")
+    assert [(each.label, len(each.children)) for each in outline.blocks] == [
+        ("Goals", 1),
+        ("Flaw", 0),
+        ("Knows", 2),
+    ]

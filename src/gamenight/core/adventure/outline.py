@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from textwrap import dedent
 
 from markdown_it import MarkdownIt
@@ -116,7 +117,7 @@ class _Reader:
                     parts += self._paragraph(start, end, at_top=at_top)
                 case "bullet_list" | "ordered_list":
                     found = [block for item in node.children for block in self._item(item)]
-                    self._follow(parts, found, start)
+                    self._follow_in_runs(parts, found)
                 case "blockquote":
                     self._follow(parts, list(self._quote(start, end)), start)
                 case "table":
@@ -125,6 +126,15 @@ class _Reader:
                     source = dedent("\n".join(self.lines.typed[start:end])).strip()
                     parts.append(Block(kind="aside", line=start + 1, last=end, source=source))
         return [each for part in parts for each in _read_aloud_if_marked(part)]
+
+    def _follow_in_runs(self, parts: list[Section | Block], blocks: list[Block]) -> None:
+        """Markdown runs a list on through lines such as `Skills:`. Here each begins another."""
+        for is_item, group in groupby(blocks, key=lambda block: bool(block.bullet)):
+            run = list(group)
+            if is_item:
+                self._follow(parts, run, run[0].line - 1)
+            else:
+                parts += run
 
     def _follow(self, parts: list[Section | Block], blocks: list[Block], start: int) -> None:
         """Adds a list or a quote, under the label that introduces it if there is one."""

@@ -71,6 +71,14 @@ class Page:
         yield
         self._margin = self._margin[2:]
 
+    @contextmanager
+    def below(self, words: str) -> Iterator[None]:
+        """A line, whose children are whatever is written meanwhile."""
+        self.line(words)
+        self._margin += "  "
+        yield
+        self._margin = self._margin[2:]
+
     def prose(self, label: str, markdown: str) -> None:
         """Users' Markdown of any length, which `Reading.prose` gives back."""
         if not (markdown := inline.shield(markdown.strip())):

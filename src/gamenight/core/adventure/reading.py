@@ -110,6 +110,9 @@ class Reading:
     def is_read(self, part: Part) -> bool:
         return part in self._marks
 
+    def is_doubted(self, part: Part) -> bool:
+        return part in self._doubts
+
     def keep(self, parts: Iterable[Part], where: str) -> str:
         """Accounts for whatever is still unread in these parts, and gives it as Markdown.
 

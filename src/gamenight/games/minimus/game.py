@@ -2,7 +2,7 @@
 
 from gamenight.core import Game
 from gamenight.games.minimus import flow, validate
-from gamenight.games.minimus.adventure.sample import sample_story
+from gamenight.games.minimus.adventure.stories import ADVENTURES, SAMPLE
 from gamenight.games.minimus.chapters import CHAPTERS
 from gamenight.games.minimus.chapters.rounds import trading
 from gamenight.games.minimus.state import Options, State, upgrades
@@ -20,9 +20,10 @@ GAME = Game(
     view_type=View,
     upgrades=[upgrades.to_format_2],
     setup=flow.setup,
-    sample=sample_story,
+    adventures=ADVENTURES,
+    sample=ADVENTURES.sample(SAMPLE),
     sample_seats=("Player 1", "Player 2", "Player 3", "Player 4"),
-    chapters=CHAPTERS,
+    chapters=[*CHAPTERS, ADVENTURES.chapter],
     view=view,
     flow=flow.FLOW,
     faults=validate.faults,

@@ -219,6 +219,8 @@ export type ClearPlayedCardsCommand = { type: "clear_played_cards"; answers?: st
 export type PlayCardCommand = { type: "play_card"; card: string; answers?: string };
 export type ResolveSceneCommand = { type: "resolve_scene"; ending?: number | null; result?: "no" | "no_and" | "open" | "yes" | "yes_but"; text?: string | null; change_map?: boolean; changes?: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; answers?: string };
 export type DismissHintCommand = { type: "dismiss_hint"; topic: "antagonist" | "antagonist-scenes" | "cards" | "cliffhanger" | "connections" | "dynamics" | "flaws" | "goals" | "problems" | "scenes" | "spotlight"; dismissed?: boolean; answers?: string };
+export type PictureFile = { file: string; picture: string };
+export type PasteAdventureCommand = { type: "paste_adventure"; text: string; pictures?: PictureFile[]; answers?: string };
 export type Command =
   | StartCharacterCommand
   | WriteEventsCommand
@@ -349,7 +351,8 @@ export type Command =
   | ClearPlayedCardsCommand
   | PlayCardCommand
   | ResolveSceneCommand
-  | DismissHintCommand;
+  | DismissHintCommand
+  | PasteAdventureCommand;
 export type Roller = { rank?: number; details?: number; boosts?: number; wound?: number; rerolls?: number };
 export type CheckQuestion = { roller: Roller; target?: number };
 export type AttackQuestion = { attacker: Roller; defender: Roller; weapon?: number; armor?: number; two_handed?: boolean; rounding?: "down" | "nearest"; out_at?: 8 | 9 };

@@ -15,7 +15,7 @@ MAX_SESSIONS = 30
 MAX_TOLD = 30
 MAX_TOLD_CHANGES = 30
 MAX_HOURS = 12
-MAX_PLOT_NOTES = 200_000
+MAX_PLOT_NOTES = 500_000
 STROKES = 4
 """The strokes of the W."""
 SessionNumber = Annotated[int, Meta(ge=1, le=MAX_SESSIONS)]

@@ -1,0 +1,1 @@
+"""Puts the outline of a Markdown adventure on a table."""

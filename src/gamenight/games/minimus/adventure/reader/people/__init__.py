@@ -1,0 +1,1 @@
+"""Characters, people, and what is between them."""

@@ -1,0 +1,1 @@
+"""Acts, scenes, and what their cards plan."""

@@ -1,0 +1,172 @@
+"""Finds the scenes of an act, whether they are headings, bullets or paragraphs."""
+
+import re
+from dataclasses import dataclass, field
+
+from gamenight.core.adventure import Block, Section, key_of
+from gamenight.core.records import NAME_LENGTH
+from gamenight.games.minimus.adventure.reader import labels
+from gamenight.games.minimus.adventure.reader.headings import scene_title
+from gamenight.games.minimus.adventure.reader.paste import Paste
+from gamenight.games.minimus.adventure.words import values
+from gamenight.games.minimus.adventure.words.vocabulary import FUNCTION_WORDS
+
+TITLE_LENGTH = 60
+"""About how much of a bullet is taken as its title."""
+_COUNTED = re.compile(r"\d{1,2} ?[x×] \S")
+_WITH_A_BONUS = re.compile(r"((?:[\w'’.-]+ ){1,4})\(?\+\d{1,2}\)?(?:$|\.$|,| \(| with )")
+
+
+@dataclass(eq=False)
+class Scene:
+    """`text` is what a bullet or a paragraph says, which a heading would not."""
+
+    head: Block | Section
+    title: str
+    number: str = ""
+    text: str = ""
+    private_title: bool = False
+    cut: bool = False
+    cliffhanger: bool = False
+    blocks: list[Block] = field(default_factory=list)
+    act: str = ""
+    session: int = 0
+    stroke: int = 0
+
+
+def is_npc_line(text: str) -> bool:
+    """
+    >>> [is_npc_line(each) for each in ("2x Guard", "Troll +4, claws", "Give them +2.")]
+    [True, True, False]
+    """
+    found = _WITH_A_BONUS.match(text)
+    if found:
+        words = set(found[1].casefold().split()) - {"the", "a", "an"}
+        return words.isdisjoint(FUNCTION_WORDS | {"get", "gets", "give", "gives", "add", "roll"})
+    return bool(_COUNTED.match(text))
+
+
+def is_flag(block: Block) -> bool:
+    title = scene_title(block.text)
+    return (title.cut or title.cliffhanger) and not title.words and not title.number
+
+
+def is_of_a_scene(block: Block) -> bool:
+    """Whether a line is a part of some scene, and cannot be one itself."""
+    if block.kind != "text":
+        return True
+    is_known = labels.label_of(block, labels.SCENE) or labels.OUTCOME.match(block.text)
+    is_private_title = key_of(block.text).rstrip(".") == "private title"
+    return bool(is_known or is_private_title or is_flag(block) or is_npc_line(block.text))
+
+
+def from_heading(section: Section) -> list[Scene]:
+    """A heading's scene, and any cut scene that follows its text without a heading."""
+    title, shown = values.without_mark(section.title)
+    read = scene_title(title)
+    words = read.words or read.number or title
+    scene = Scene(section, words, read.number, cut=read.cut, cliffhanger=read.cliffhanger)
+    is_telling = bool(values.SECRETIVE.search(words)) and "secretly" in words.casefold()
+    scene.private_title = shown == "private" or not (read.words or read.number) or is_telling
+    if len(words) > NAME_LENGTH or not words.strip():
+        scene.title, scene.text, scene.private_title = _first_words(words), words, True
+    scenes = [scene]
+    labels.unpack(section.blocks, labels.SCENE)
+    for block in section.blocks:
+        inner = scene_title(block.text) if block.kind == "text" else None
+        if inner and inner.cut and inner.words and block.separator and scenes[-1].blocks:
+            scenes.append(from_line(block))
+        else:
+            scenes[-1].blocks.append(block)
+    return scenes
+
+
+def from_line(block: Block) -> Scene:
+    read = scene_title(block.text)
+    name, colon, rest = read.words.partition(": ")
+    is_titled = bool(colon and rest) and len(name) <= TITLE_LENGTH and len(name.split()) > 1
+    if block.label and not read.number and not (read.cut or read.cliffhanger):
+        is_bold = block.source.startswith(("**", "__")) and block.separator
+        if is_bold or (block.separator == "-" and len(block.label.split()) > 1):
+            name, is_titled = block.label[:NAME_LENGTH], True
+    labels.unpack(block.children, labels.SCENE)
+    return Scene(
+        head=block,
+        title=name if is_titled else _first_words(read.words or read.number),
+        number=read.number,
+        text=read.words,
+        private_title=True,
+        cut=read.cut,
+        cliffhanger=read.cliffhanger,
+        blocks=list(block.children),
+    )
+
+
+def _first_words(text: str) -> str:
+    """
+    >>> _first_words("Yara shows Tobin the accounts. He is appalled.")
+    'Yara shows Tobin the accounts'
+    """
+    first = "".join(values.sentences(text[: 4 * TITLE_LENGTH])[:1]).removesuffix(".")
+    if len(first) > TITLE_LENGTH:
+        first = first[:TITLE_LENGTH]
+        clause = re.match(r"(.{20,})[,;]", first)
+        first = clause[1] if clause else first.rsplit(" ", 1)[0] + "…"
+    return first.strip() or "A scene"
+
+
+def among(paste: Paste, blocks: list[Block], *, has_headings: bool) -> list[Scene]:
+    """The scenes in an act's own lines. What belongs to none is left for the act's notes."""
+    unread = [each for each in blocks if not paste.reading.is_read(each)]
+    has_bullets = any(_starts_a_list(unread, at) for at in range(len(unread)))
+    scenes: list[Scene] = []
+    waiting: list[Block] = []
+    last: Scene | None = None
+    for block in unread:
+        if is_flag(block) and block.separator and block.kind == "text":
+            # "Cliffhanger:" announces what is under it, or else what comes next.
+            waiting.append(block)
+            block = block.children[0] if block.children else block
+            if block is waiting[-1]:
+                continue
+        elif is_of_a_scene(block) or (last and _details_an_outcome(last, block)):
+            if last:
+                last.blocks.append(block)
+            elif block.kind == "quote" and not has_headings:
+                waiting.append(block)
+            continue
+        if waiting or _is_a_scene(block, has_headings, has_bullets):
+            last = from_line(block)
+            last.blocks = [*waiting, *last.blocks]
+            waiting = []
+            scenes.append(last)
+        elif last and block.bullet and not _is_bullet(last):
+            last.blocks.append(block)
+        else:
+            last = None
+    return scenes
+
+
+def _is_bullet(scene: Scene) -> bool:
+    return isinstance(scene.head, Block) and bool(scene.head.bullet)
+
+
+def _details_an_outcome(scene: Scene, block: Block) -> bool:
+    above = (each for each in reversed(scene.blocks) if not each.bullet)
+    line = next(above, None)
+    return bool(block.bullet and line and labels.OUTCOME.match(line.text))
+
+
+def _starts_a_list(blocks: list[Block], at: int) -> bool:
+    """Whether a bullet is a scene, rather than a detail of the line above it."""
+    block = blocks[at]
+    if not block.bullet or is_of_a_scene(block):
+        return False
+    above = next((each for each in reversed(blocks[max(at - 12, 0) : at]) if not each.bullet), None)
+    return not (above and labels.OUTCOME.match(above.text))
+
+
+def _is_a_scene(block: Block, has_headings: bool, has_bullets: bool) -> bool:
+    if scene_title(block.text).says_it_is_a_scene:
+        return True
+    return not has_headings and (bool(block.bullet) or not has_bullets)

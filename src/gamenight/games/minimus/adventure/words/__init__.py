@@ -1,0 +1,1 @@
+"""The English that notes are written in: names, links and plain values."""

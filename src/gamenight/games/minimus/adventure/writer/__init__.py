@@ -1,0 +1,1 @@
+"""Writes all that is prepared as Markdown, which the reader reads back the same."""
