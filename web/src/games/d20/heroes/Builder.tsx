@@ -84,7 +84,7 @@ export function Builder({ hero }: { hero: HeroView }) {
           })}
         </div>
       </Panel>
-      {!hero.sheet && table.isHost && (
+      {!hero.sheet && table.view.gm && (
         <OfferButton offer={table.offer("retire_hero")} fields={{ hero: hero.id }} kind="quiet">
           Discard this hero
         </OfferButton>

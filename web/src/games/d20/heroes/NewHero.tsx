@@ -1,53 +1,9 @@
-import {
-  Button,
-  capital,
-  Notice,
-  OfferButton,
-  Panel,
-  TextField,
-  useForm,
-  usePreview,
-} from "@shell";
+import { Button, capital, Notice, TextField, useForm, usePreview } from "@shell";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Emblem } from "../art/Emblem";
 import { NewHeroCommandBounds } from "../constants.gen";
 import { NameIdea } from "../gm/NameIdea";
-import { listsHero } from "../parts/offers";
 import { useD20 } from "../table";
-import type { HeroView } from "../types.gen";
-
-export function Welcome({ fallen }: { fallen?: HeroView }) {
-  const table = useD20();
-  const free = table.view.heroes.filter(({ id }) => listsHero(table.offer("claim_hero"), id));
-  return (
-    <Panel title={fallen ? `${fallen.name} is dead. Who comes next?` : "Your hero"} tone="accent">
-      <div class="d20-banners">
-        {table.view.classes.map(({ id }) => (
-          <Emblem key={id} of={id} />
-        ))}
-      </div>
-      <p>
-        {free.length ? "Take a hero who is ready, or make your own:" : "Make one in two taps:"} roll
-        for how strong, quick and clever they are, then choose what kind of hero they are.
-      </p>
-      {free.map(({ id, name, sheet, picture }) => (
-        <OfferButton
-          key={id}
-          offer={table.offer("claim_hero")}
-          fields={{ hero: id }}
-          class="d20-whom"
-          wide
-        >
-          <Emblem of={sheet?.hero_class} picture={picture} />
-          Play {name}
-          <small>{sheet?.hero_class}</small>
-        </OfferButton>
-      ))}
-      <NewHero />
-    </Panel>
-  );
-}
 
 export function NewHero({ onDone }: { onDone?: () => void }) {
   const table = useD20();

@@ -26,6 +26,15 @@ const FOR_PLAYERS: Primer = [
   },
 ];
 
+const WITHOUT_A_GM: Primer = [
+  {
+    ...FOR_PLAYERS[0],
+    text: "The table tells the story, and plays the monsters and your companions. Pick a hero, read, and tap what you do.",
+  },
+  FOR_PLAYERS[1],
+  FOR_PLAYERS[2],
+];
+
 const FOR_THE_GM: Primer = [
   {
     title: "You tell the story",
@@ -44,7 +53,19 @@ const FOR_THE_GM: Primer = [
   },
 ];
 
-export const primer = ({ view }: T) => (view.gm ? FOR_THE_GM : FOR_PLAYERS);
+const WITH_A_SCRIPT: Primer = [
+  {
+    ...FOR_THE_GM[0],
+    text: "Read the scene aloud, and ask what the heroes do. The big button is always the next thing. Your notes are in the dashed box.",
+  },
+  FOR_THE_GM[1],
+  FOR_THE_GM[2],
+];
+
+export function primer({ view: { gm, computer } }: T): Primer {
+  if (gm) return gm.story.evenings.length ? WITH_A_SCRIPT : FOR_THE_GM;
+  return computer.gm ? WITHOUT_A_GM : FOR_PLAYERS;
+}
 
 const MAX_SECTIONS = 5;
 const SECTION_OF_ROLL = {

@@ -1,5 +1,5 @@
 import { Button, Chip, capital, cx, Dialog } from "@shell";
-import { Check, Dices, HeartCrack, Swords, UserPlus } from "lucide-preact";
+import { Bot, Check, Dices, HeartCrack, Swords, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HeroEmblem } from "../art/Emblem";
 import { HitPoints } from "../art/Vitals";
@@ -7,6 +7,7 @@ import { Builder } from "../heroes/Builder";
 import { HeroPage } from "../heroes/HeroPage";
 import { NewHero } from "../heroes/NewHero";
 import { Status } from "../heroes/Status";
+import { isSpare } from "../story/telling";
 import { useD20 } from "../table";
 import type { HeroView } from "../types.gen";
 
@@ -15,7 +16,7 @@ const MOST_ROLLS = 2;
 /** A tap on a hero opens their sheet, unless this seat could take their turn. */
 export function Party({ actor, onPick }: { actor?: HeroView; onPick(id: string): void }) {
   const table = useD20();
-  const { heroes, gm, fight } = table.view;
+  const { heroes, gm, fight, computer } = table.view;
   const [open, setOpen] = useState("");
   const opened = heroes.find((hero) => hero.id === open);
   const close = () => setOpen("");
@@ -25,18 +26,21 @@ export function Party({ actor, onPick }: { actor?: HeroView; onPick(id: string):
   return (
     <section class={cx("d20-party", fight && "is-fighting")} aria-label="The party">
       <ul class="plain-list">
-        {heroes.map((hero) => {
-          const pickable = hero.plays && hero.to_act && hero !== actor && !fight?.outcome;
-          return (
-            <HeroCard
-              key={hero.id}
-              hero={hero}
-              acting={hero === actor}
-              label={pickable ? `Act as ${hero.name}` : `${hero.name}'s sheet`}
-              onTap={() => (pickable ? onPick(hero.id) : setOpen(hero.id))}
-            />
-          );
-        })}
+        {heroes
+          .filter((hero) => !isSpare(hero))
+          .map((hero) => {
+            const isOwn = hero.plays && !computer.heroes.includes(hero.id);
+            const pickable = isOwn && hero.to_act && hero !== actor && !fight?.outcome;
+            return (
+              <HeroCard
+                key={hero.id}
+                hero={hero}
+                acting={hero === actor}
+                label={pickable ? `Act as ${hero.name}` : `${hero.name}'s sheet`}
+                onTap={() => (pickable ? onPick(hero.id) : setOpen(hero.id))}
+              />
+            );
+          })}
       </ul>
       {gm && table.can("new_hero") && (
         <Button kind="quiet" size="small" icon={UserPlus} onClick={() => setOpen("new")}>
@@ -61,10 +65,11 @@ type CardProps = { hero: HeroView; acting: boolean; label: string; onTap(): void
 
 function HeroCard({ hero, acting, label, onTap }: CardProps) {
   const table = useD20();
-  const { fight, rolls, hits } = table.view;
+  const { fight, rolls, hits, computer } = table.view;
   const { sheet } = hero;
   const owed = rolls.filter((roll) => roll.hero === hero.id);
-  const player = hero.seat && table.seatName(hero.seat);
+  const byComputer = computer.heroes.includes(hero.id);
+  const player = byComputer ? "computer" : hero.seat && table.seatName(hero.seat);
   const out = sheet && !hero.standing;
   return (
     <li class={cx(`d20-hero d20-${sheet?.hero_class}`, acting && "is-selected", out && "is-out")}>
@@ -92,7 +97,7 @@ function HeroCard({ hero, acting, label, onTap }: CardProps) {
       <div class="d20-tags">
         {hero.to_act && !fight?.outcome && (
           <Chip tone="accent" icon={Swords}>
-            {hero.seat === table.me ? "Your turn" : "Yet to act"}
+            {hero.seat === table.me && !byComputer ? "Your turn" : "Yet to act"}
           </Chip>
         )}
         {fight?.step === "heroes" && hero.acted && !hero.to_act && !out && (
@@ -110,6 +115,11 @@ function HeroCard({ hero, acting, label, onTap }: CardProps) {
           </Chip>
         )}
         <Status hero={hero} />
+        {byComputer && !fight && (
+          <Chip icon={Bot} class="d20-bot">
+            Computer
+          </Chip>
+        )}
       </div>
     </li>
   );

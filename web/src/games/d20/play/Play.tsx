@@ -1,10 +1,16 @@
-import { useStored } from "@shell";
+import { cx, lazyPart, useStored } from "@shell";
 import { useEffect, useRef } from "preact/hooks";
 import { Workbench } from "../gm/encounters/Workbench";
 import { focusIfUsingKeys, useFocusReturn } from "../parts/keyboard";
+import { Prompts } from "../story/Prompts";
+import { Tale } from "../story/Tale";
+import { hasBegun, hasTale } from "../story/telling";
+import { useReading } from "../story/useReading";
 import { useD20 } from "../table";
+import type { GmView } from "../types.gen";
 import { useAiming } from "./choices/aiming";
 import { usePlan } from "./choices/plan";
+import { Commentary, computerFights } from "./computer/Commentary";
 import { Dock } from "./dock/Dock";
 import { Party } from "./Party";
 import { RoundStrip } from "./RoundStrip";
@@ -12,24 +18,33 @@ import { Arena } from "./scene/Arena";
 import { Camp } from "./scene/Camp";
 import { Latest } from "./scene/Latest";
 
+const Script = lazyPart<{ gm: GmView }>(import.meta.glob("../story/gm/Script.tsx"));
+
 export function Play() {
   const table = useD20();
-  const { heroes, gm, fight, monsters } = table.view;
+  const { view } = table;
+  const { heroes, gm, fight, monsters, computer } = view;
   const [picked, pick] = useStored("actor", "");
-  const able = heroes.filter((hero) => hero.plays && hero.standing);
+  const able = heroes.filter(
+    (hero) => hero.plays && hero.standing && !computer.heroes.includes(hero.id),
+  );
   // The GM may act for anyone, but is led only to the heroes whom nobody else plays.
   const own = able.filter((hero) => !gm || !hero.seat || hero.seat === table.me);
   const actor =
     able.find((hero) => hero.id === picked && hero.to_act) ?? own.find((hero) => hero.to_act);
   const aiming = useAiming(actor);
   const plan = usePlan();
-  const hasScene = !!(fight || monsters.length || gm?.stage.monsters.length);
+  const hasFoes = !!(fight || monsters.length || gm?.stage.monsters.length);
+  const telling = !hasFoes && hasTale(view);
+  const reading = useReading(telling && hasBegun(view));
   const root = useRef<HTMLDivElement>(null);
   useFocusReturn(root);
   // Each step of a round starts with the party and the monsters in view.
   useEffect(() => {
-    if (!document.activeElement?.matches("input, textarea"))
-      root.current?.closest("main")?.scrollTo(0, 0);
+    if ((telling && hasBegun(view)) || document.activeElement?.matches("input, textarea")) return;
+    // The commentary needs the room that the tabs would take.
+    if (computerFights(view)) root.current?.scrollIntoView();
+    else root.current?.closest("main")?.scrollTo(0, 0);
   }, [fight?.step, !gm?.plan]);
   useEffect(() => {
     if (picked && picked !== actor?.id) pick("");
@@ -38,10 +53,10 @@ export function Play() {
   return (
     <div ref={root} class="d20-play">
       {/* It shows last, by the thumb, but is the keyboard's first stop. */}
-      <Dock own={own} actor={actor} aiming={aiming} plan={plan} />
+      <Dock own={own} actor={actor} aiming={aiming} plan={plan} reading={reading} />
       <div class="d20-main">
         <RoundStrip />
-        <div class="d20-board">
+        <div class={cx("d20-board", telling && gm && "has-script")}>
           <Party
             actor={actor}
             onPick={(id) => {
@@ -50,12 +65,22 @@ export function Play() {
             }}
           />
           <div class="d20-scene stack">
-            <section class="d20-felt" aria-label="The scene">
-              {hasScene ? <Arena aiming={aiming} plan={plan} /> : <Camp />}
-              <Latest />
-            </section>
+            {computerFights(view) && <Commentary />}
+            {telling ? (
+              <Tale reading={reading} />
+            ) : (
+              <>
+                <section class="d20-felt" aria-label="The scene">
+                  {hasFoes ? <Arena aiming={aiming} plan={plan} /> : <Camp />}
+                  <Latest />
+                </section>
+                <Prompts />
+              </>
+            )}
             {gm && <Workbench encounter={gm.stage} />}
+            {!telling && gm?.story.script && <Script gm={gm} />}
           </div>
+          {telling && gm && <Script gm={gm} />}
         </div>
       </div>
     </div>

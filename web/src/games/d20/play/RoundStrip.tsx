@@ -1,11 +1,15 @@
 import { RuleLink, Tokens } from "@shell";
 import { Flame } from "lucide-preact";
 import { useD20 } from "../table";
+import { computerFights } from "./computer/Commentary";
+import { ComputerButton } from "./computer/Company";
 
 const STEPS = { heroes: "Heroes", monsters: "Monsters", events: "Surprises" };
 
 export function RoundStrip() {
-  const { fight, session, sessions, level, breathers_left, house } = useD20().view;
+  const { view } = useD20();
+  const { fight, session, sessions, level, breathers_left, house, gm, computer, heroes } = view;
+  const handsOver = (gm || computer.gm) && heroes.length > 0 && !computerFights(view);
   if (!fight)
     return (
       <div class="d20-strip">
@@ -26,6 +30,7 @@ export function RoundStrip() {
             <Flame />
           </Tokens>
         </span>
+        {handsOver && <ComputerButton />}
       </div>
     );
   return (
@@ -42,6 +47,7 @@ export function RoundStrip() {
         ))}
       </ol>
       <RuleLink rule="rounds" />
+      {handsOver && <ComputerButton />}
     </div>
   );
 }

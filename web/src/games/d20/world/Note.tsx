@@ -16,6 +16,7 @@ import {
 } from "@shell";
 import { EyeOff, Pencil } from "lucide-preact";
 import { AddNoteCommandBounds } from "../constants.gen";
+import { NameIdea } from "../gm/NameIdea";
 import { DraftStatus, useTextDraft } from "../parts/drafts";
 import { Private } from "../parts/Private";
 import { useD20 } from "../table";
@@ -124,12 +125,15 @@ export function NoteForm({ note, gone, prompt, onDone, onPostpone = onDone }: Fo
           This note was taken out of the world while you were editing it. Your words are kept here.
         </Notice>
       )}
-      <TextField
-        label="Title"
-        value={title}
-        onValue={(title) => set({ title })}
-        {...AddNoteCommandBounds.title}
-      />
+      <div class="d20-beside">
+        <TextField
+          label="Title"
+          value={title}
+          onValue={(title) => set({ title })}
+          {...AddNoteCommandBounds.title}
+        />
+        {!note && <NameIdea kind="place" onName={(title) => set({ title })} />}
+      </div>
       <TextField
         label="What is known"
         placeholder={prompt && capital(prompt)}
@@ -141,7 +145,7 @@ export function NoteForm({ note, gone, prompt, onDone, onPostpone = onDone }: Fo
         rows={note ? 8 : 3}
       />
       <PictureField label="Picture" value={picture} onChange={(picture) => set({ picture })} />
-      {table.isHost && (
+      {table.view.gm && (
         <Toggle label="For the GM only" checked={secret} onChange={(secret) => set({ secret })} />
       )}
       <DraftStatus of={draft} />

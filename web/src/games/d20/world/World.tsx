@@ -1,6 +1,7 @@
 import { Button, Panel, useStored } from "@shell";
 import { Feather } from "lucide-preact";
 import { Emblem } from "../art/Emblem";
+import { Trail } from "../story/Occasions";
 import { useD20 } from "../table";
 import { useNotesInHand } from "./inHand";
 import { Note, NoteForm } from "./Note";
@@ -14,7 +15,7 @@ const PROMPTS = [
 ];
 
 export function World() {
-  const { notes, legends } = useD20().view;
+  const { notes, legends, story } = useD20().view;
   const [writing, write] = useStored("writing", false);
   const inHand = useNotesInHand(notes);
   const prompt = PROMPTS[notes.length % PROMPTS.length];
@@ -40,6 +41,12 @@ export function World() {
           </p>
         )}
       </Panel>
+      {story.trail.length > 0 && (
+        <details class="card">
+          <summary>The story so far</summary>
+          <Trail visits={story.trail} />
+        </details>
+      )}
       <div class="d20-notes">
         {[...inHand.notes].reverse().map((note) => (
           <Note key={note.id} note={note} gone={!notes.includes(note)} inHand={inHand} />

@@ -4,6 +4,7 @@ import { STAGE } from "../../constants.gen";
 import { Difficulty } from "../../gm/encounters/Difficulty";
 import { Hazard } from "../../gm/encounters/Hazard";
 import { AddMonsters } from "../../gm/monsters/Invent";
+import { GiveTreasure } from "../../heroes/things/GiveTreasure";
 import { useD20 } from "../../table";
 import type { GmView } from "../../types.gen";
 import { nextSessionLabel } from "../../world/Campaign";
@@ -13,7 +14,7 @@ import type { Plan } from "../choices/plan";
 export function Controls({ gm, plan }: { gm: GmView; plan: Plan }) {
   const table = useD20();
   const phone = usePhone();
-  const { fight, session } = table.view;
+  const { fight, session, computer } = table.view;
   const hasMonsters = gm.stage.monsters.some((monster) => monster.hp);
   const moreToCome = fight?.outcome === "won" && hasMonsters;
   const over = !!fight?.outcome && !moreToCome;
@@ -25,7 +26,7 @@ export function Controls({ gm, plan }: { gm: GmView; plan: Plan }) {
       class: "d20-tool",
       children: phone ? short : label,
     }) as const;
-  const kind = over ? "plain" : "primary";
+  const kind = over || computer.monsters ? "plain" : "primary";
   return (
     <>
       {!fight && hasMonsters && <Difficulty encounter={gm.stage} />}
@@ -58,6 +59,7 @@ export function Controls({ gm, plan }: { gm: GmView; plan: Plan }) {
         )}
         <AddMonsters {...toolProps("Add monsters", "Monsters")} />
         <Hazard encounter={STAGE} {...toolProps("Hazard")} />
+        {!fight && <GiveTreasure {...toolProps("Treasure")} />}
         {fight && !over && (
           <OfferButton
             offer={table.offer("end_fight")}
@@ -72,13 +74,16 @@ export function Controls({ gm, plan }: { gm: GmView; plan: Plan }) {
             {...toolProps("Take a breather", "Breather")}
           />
         )}
-        {table.can("next_session") && table.view.heroes.length > 0 && !hasMonsters && (
-          <OfferButton
-            offer={table.offer("next_session")}
-            icon={Sunrise}
-            {...toolProps(nextSessionLabel(table.view), `Session ${session + 1}`)}
-          />
-        )}
+        {table.can("next_session") &&
+          table.view.heroes.length > 0 &&
+          !hasMonsters &&
+          !gm.story.cue && (
+            <OfferButton
+              offer={table.offer("next_session")}
+              icon={Sunrise}
+              {...toolProps(nextSessionLabel(table.view), `Session ${session + 1}`)}
+            />
+          )}
       </div>
     </>
   );

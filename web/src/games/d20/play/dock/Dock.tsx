@@ -1,23 +1,29 @@
 import { OfferButton } from "@shell";
+import { Play } from "lucide-preact";
 import { Aids } from "../../heroes/Aids";
 import { Abilities } from "../../heroes/Checks";
 import { PartyAbilities } from "../../heroes/PartyChecks";
 import { Status } from "../../heroes/Status";
+import { CueButton } from "../../story/gm/Cue";
+import { mustTurn, Onward } from "../../story/Onward";
+import type { Reading } from "../../story/useReading";
 import { useD20 } from "../../table";
 import type { HeroView } from "../../types.gen";
 import type { Aiming } from "../choices/aiming";
 import type { Plan } from "../choices/plan";
+import { menuOffer } from "../computer/Company";
 import { Controls } from "./Controls";
 import { Moves } from "./Moves";
 import { Rolls } from "./Rolls";
 
 /** `own` are the standing heroes that this seat runs, and `actor` is the one whose turn it is. */
-type Props = { own: HeroView[]; actor?: HeroView; aiming: Aiming; plan: Plan };
+type Props = { own: HeroView[]; actor?: HeroView; aiming: Aiming; plan: Plan; reading: Reading };
 
 /** What this seat can do now, by the thumb. */
-export function Dock({ own, actor, aiming, plan }: Props) {
+export function Dock({ own, actor, aiming, plan, reading }: Props) {
   const table = useD20();
-  const { gm, fight, rolls, heroes } = table.view;
+  const { gm, fight, rolls, heroes, computer, story } = table.view;
+  const cue = !fight && gm?.story.cue;
   const acting = fight?.outcome || actor?.awaits_damage ? undefined : actor;
   const hero = gm ? undefined : (actor ?? own[0] ?? heroes.findLast((each) => each.plays));
   const owing = rolls.some((roll) => roll.hero === hero?.id);
@@ -29,7 +35,15 @@ export function Dock({ own, actor, aiming, plan }: Props) {
           Come back to the party
         </OfferButton>
       )}
-      <Rolls />
+      {computer.paused && (
+        <OfferButton offer={menuOffer(table, "pause_computer")} kind="primary" icon={Play}>
+          Play on
+        </OfferButton>
+      )}
+      {hero && computer.heroes.includes(hero.id) && (
+        <OfferButton offer={menuOffer(table, "hand_over_hero", hero.id)} />
+      )}
+      {!mustTurn(table, reading) && <Rolls />}
       {acting ? (
         <Moves hero={acting} aiming={aiming} />
       ) : (
@@ -39,9 +53,14 @@ export function Dock({ own, actor, aiming, plan }: Props) {
           ))}
         </div>
       )}
+      {cue && <CueButton cue={cue} />}
+      {!gm && <Onward reading={reading} />}
       {gm && <Controls gm={gm} plan={plan} />}
       {gm && <PartyAbilities />}
-      {hero && own.includes(hero) && !owing && <Abilities hero={hero} slim={!!fight} />}
+      {/* Only a human GM can make something of a check that nobody called for. */}
+      {hero && own.includes(hero) && !owing && !computer.gm && (
+        <Abilities hero={hero} slim={!!fight || story.trail.length > 0} />
+      )}
     </section>
   );
 }

@@ -22,7 +22,7 @@ export function Moves({ hero, aiming }: { hero: HeroView; aiming: Aiming }) {
   return (
     <div class="d20-moves">
       <fieldset class="row tight" aria-label={`${hero.name}'s moves`}>
-        {table.isHost && <HeroEmblem hero={hero} />}
+        {table.view.gm && <HeroEmblem hero={hero} />}
         <Chip selected={!power} onClick={() => aiming.setMove("basic")}>
           {hero.cleaving ? "Attack again" : sheet.basic}
         </Chip>
@@ -50,7 +50,7 @@ export function Moves({ hero, aiming }: { hero: HeroView; aiming: Aiming }) {
         <p class="d20-hint">
           {power && `${power.text} `}
           {move
-            ? `Tap a monster${table.isHost ? ` for ${hero.name}` : ""} to attack.`
+            ? `Tap a monster${table.view.gm ? ` for ${hero.name}` : ""} to attack.`
             : `No monster is within ${hero.name}'s reach.`}
         </p>
       )}

@@ -20,14 +20,14 @@ const offerFor = (table: T, { command, id }: RollView) =>
 /** This seat's next d20. The others that wait are a tap away, so that the dock stays small. */
 export function Rolls() {
   const table = useD20();
-  const { rolls, heroes, gm } = table.view;
+  const { rolls, heroes, gm, computer } = table.view;
   const [open, setOpen] = useState(false);
   const heroOf = (roll: RollView) => heroes.find(({ id }) => id === roll.hero);
   const mayRoll = (roll: RollView) => {
     // Anyone may roll for a monster, but that is left to the player who gave it the condition.
     const hero = heroOf(roll);
     const leftToAnother = !!hero?.seat && !hero.plays;
-    return !!offerFor(table, roll) && !leftToAnother;
+    return !!offerFor(table, roll) && !leftToAnother && !computer.heroes.includes(roll.hero);
   };
   const guardFor = (roll: RollView) => table.offer("guard", { step: roll.id });
   const listed = rolls.filter((roll) => mayRoll(roll) || guardFor(roll));
@@ -35,7 +35,7 @@ export function Rolls() {
   const others = listed.filter((roll) => roll !== next);
   const guarding = !gm && listed.some(guardFor);
   const seeAll = listed.length > 1 ? `See all ${listed.length}` : "See the roll";
-  const owed = rolls.filter((roll) => heroOf(roll)?.plays ?? gm).length;
+  const owed = listed.filter((roll) => heroOf(roll)?.plays ?? gm).length;
   useEffect(() => setOpen((open) => open && listed.length > 0), [listed.length]);
 
   return (

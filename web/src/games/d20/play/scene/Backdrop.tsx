@@ -1,18 +1,20 @@
-import { Button, Dialog, Markdown, Picture, ShowButton } from "@shell";
+import { Button, Dialog, Markdown, ShowButton } from "@shell";
 import { Mountain } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { Banner } from "../../story/backdrops/Banner";
+import { Passage } from "../../story/Passages";
+import { isSet } from "../../story/telling";
 import { useD20 } from "../../table";
-import { isSet } from "./headline";
 import { SetScene } from "./SetScene";
 
 /** While monsters fill the felt, the scene's picture lies dimly behind them. */
 export function Backdrop() {
-  return <Picture picture={useD20().view.scene.picture} size="large" alt="" class="d20-backdrop" />;
+  return <Banner of={useD20().view.scene} class="d20-backdrop" />;
 }
 
 /** Opens the whole scene, which the monsters leave no room for. */
 export function LookAround() {
-  const { scene, gm } = useD20().view;
+  const { scene, story, gm } = useD20().view;
   const [open, setOpen] = useState(false);
   if (!isSet(scene)) return gm && <SetScene kind="quiet" size="small" />;
   return (
@@ -28,8 +30,13 @@ export function LookAround() {
           footer={gm && <SetScene />}
           wide
         >
-          <Picture picture={scene.picture} size="large" alt="" class="d20-plate" />
-          <Markdown text={scene.text} />
+          <div class="stack">
+            <Banner of={scene} />
+            <Markdown text={scene.text} />
+            {story.told.map((told, index) => (
+              <Passage key={index} told={told} />
+            ))}
+          </div>
         </Dialog>
       )}
     </>

@@ -1,11 +1,11 @@
-import { Button, Markdown, OfferButton, Picture, ShowButton, useStored } from "@shell";
+import { Button, Markdown, OfferButton, Picture, useStored } from "@shell";
 import { BookOpen, Swords, UserPlus } from "lucide-preact";
 import { Campfire } from "../../art/Campfire";
 import { Portrait } from "../../art/Portrait";
 import { AddMonsters } from "../../gm/monsters/Invent";
 import { useD20 } from "../../table";
 import type { EncounterView, GmView } from "../../types.gen";
-import { type Headline, isSet, useHeadline } from "./headline";
+import { type Headline, useHeadline } from "./headline";
 import { SetScene } from "./SetScene";
 
 const MOST_FACES = 4;
@@ -23,13 +23,13 @@ function useAdvice(party: boolean): Headline {
   };
 }
 
-/** The scene between fights: where the party is and what has just happened, or what to do next. */
+/** Between fights, while no scene is set: what has just happened, or what to do next. */
 export function Camp() {
-  const { gm, heroes, scene: set } = useD20().view;
+  const { gm, heroes } = useD20().view;
   const party = heroes.some((hero) => hero.sheet);
   const advice = useAdvice(party);
   const { scene, news } = useHeadline();
-  const { title, text, picture } = scene && (party || isSet(set)) ? scene : advice;
+  const { title, text, picture } = scene && party ? scene : advice;
   return (
     <div class="d20-camp">
       {picture ? <Picture picture={picture} size="large" alt="" class="d20-plate" /> : <Campfire />}
@@ -44,15 +44,9 @@ export function Camp() {
 function WhatNext({ gm, party }: { gm: GmView; party: boolean }) {
   const table = useD20();
   const [, setTab] = useStored("tab", "play");
-  const ready = gm.encounters.filter((each) => party && !each.played && each.monsters.length);
   return (
     <>
-      <div class="d20-encounters">
-        {ready.length > 0 && <h3 class="eyebrow">Start a fight</h3>}
-        {ready.map((encounter) => (
-          <Ready key={encounter.id} encounter={encounter} />
-        ))}
-      </div>
+      {party && <ReadyFights gm={gm} />}
       <div class="row">
         {!party && (
           <Button icon={UserPlus} onClick={() => table.open("invite")}>
@@ -60,8 +54,7 @@ function WhatNext({ gm, party }: { gm: GmView; party: boolean }) {
           </Button>
         )}
         <SetScene />
-        <ShowButton picture={table.view.scene.picture} label="Show the picture" size={undefined} />
-        {party && !ready.length && <AddMonsters>Invent a monster</AddMonsters>}
+        {party && !readyFights(gm).length && <AddMonsters>Invent a monster</AddMonsters>}
         {table.view.notes.some((each) => each.secret) && (
           <Button kind="quiet" icon={BookOpen} onClick={() => setTab("world")}>
             Read your story notes
@@ -69,6 +62,23 @@ function WhatNext({ gm, party }: { gm: GmView; party: boolean }) {
         )}
       </div>
     </>
+  );
+}
+
+/** Fights that belong to no evening. The story leads to the others. */
+const readyFights = (gm: GmView) =>
+  gm.encounters.filter((each) => !each.session && !each.played && each.monsters.length);
+
+export function ReadyFights({ gm }: { gm: GmView }) {
+  const ready = readyFights(gm);
+  if (!ready.length) return null;
+  return (
+    <div class="d20-encounters">
+      <h3 class="eyebrow">Start a fight</h3>
+      {ready.map((encounter) => (
+        <Ready key={encounter.id} encounter={encounter} />
+      ))}
+    </div>
   );
 }
 

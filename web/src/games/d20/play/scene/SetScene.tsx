@@ -1,70 +1,97 @@
-import { Button, Chip, Dialog, PictureField, SeenBy, TextField } from "@shell";
-import { Mountain } from "lucide-preact";
+import { Button, Chip, Dialog, PictureField, SeenBy, Select, TextField, Toggle } from "@shell";
+import { Mountain, Sparkles } from "lucide-preact";
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { SetSceneCommandBounds as bounds } from "../../constants.gen";
+import { BACKDROPS, SetSceneCommandBounds as bounds } from "../../constants.gen";
+import { NameIdea } from "../../gm/NameIdea";
 import { DraftStatus, useTextDraft } from "../../parts/drafts";
-import { useD20 } from "../../table";
-import { isSet } from "./headline";
+import { Banner } from "../../story/backdrops/Banner";
+import { isSet } from "../../story/telling";
+import { optionsOf, useD20 } from "../../table";
+import type { Scene } from "../../types.gen";
 
-/** The GM's button for the place that every screen shows. */
-export function SetScene(look: ComponentProps<typeof Button>) {
+const BLANK: Scene = { title: "", text: "", picture: "", backdrop: "none", night: false };
+
+/** The GM's button for the place that every screen shows. A `fresh` one starts from nothing. */
+export function SetScene({ fresh, ...look }: ComponentProps<typeof Button> & { fresh?: boolean }) {
+  const label = fresh ? "Invent a scene" : "Set the scene";
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon={Mountain} {...look} onClick={() => setOpen(true)}>
-        Set the scene
+      <Button icon={fresh ? Sparkles : Mountain} {...look} onClick={() => setOpen(true)}>
+        {label}
       </Button>
-      {open && <SceneForm close={() => setOpen(false)} />}
+      {open && <SceneForm label={label} fresh={fresh} close={() => setOpen(false)} />}
     </>
   );
 }
 
-function SceneForm({ close }: { close(): void }) {
+function SceneForm({ label, fresh, close }: { label: string; fresh?: boolean; close(): void }) {
   const table = useD20();
   const { scene, notes, gm } = table.view;
-  const draft = useTextDraft("scene", scene);
-  const { title, text, picture } = draft.values;
-  const unplayed = (gm?.encounters ?? []).filter((each) => !each.played);
+  const draft = useTextDraft(fresh ? "new-scene" : "scene", fresh ? BLANK : scene);
+  const { title, text, picture, backdrop, night } = draft.values;
+  const unplayed = (gm?.encounters ?? []).filter((each) => !each.played && !each.session);
   const prepared = [
     ...unplayed.map((each) => ({ ...each, title: each.name })),
-    ...notes.filter((note) => !note.secret && note.picture),
+    ...notes.filter((note) => !note.secret && note.picture).map((note) => ({ ...BLANK, ...note })),
   ].filter((each) => each.text || each.picture);
 
   async function send() {
-    if (!draft.edited || (await draft.send({ type: "set_scene", title, text, picture }))) close();
+    if (!draft.edited || (await draft.send({ type: "set_scene", ...draft.values }))) close();
   }
   const footer = (
     <>
       <SeenBy who="everyone" />
       {isSet(draft.values) && (
-        <Button kind="quiet" onClick={() => draft.edit({ title: "", text: "", picture: "" })}>
+        <Button kind="quiet" onClick={() => draft.edit(BLANK)}>
           Start afresh
         </Button>
       )}
       <Button kind="primary" onClick={send}>
-        {isSet(draft.values) || !isSet(scene) ? "Set it" : "Clear the scene"}
+        {isSet(draft.values) || !isSet(scene) || fresh ? "Set it" : "Clear the scene"}
       </Button>
     </>
   );
   return (
-    <Dialog title="Set the scene" onClose={close} footer={footer}>
+    <Dialog title={label} onClose={close} footer={footer}>
       {/* They would overwrite what has been typed, so they go once there is any. */}
       {prepared.length > 0 && !(draft.edited && isSet(draft.values)) && (
         <fieldset class="row tight" aria-label="Start from what is prepared">
-          {prepared.map(({ id, title, text, picture }) => (
-            <Chip key={id} icon={Mountain} onClick={() => draft.edit({ title, text, picture })}>
+          {prepared.map(({ id, title, text, picture, backdrop, night }) => (
+            <Chip
+              key={id}
+              icon={Mountain}
+              onClick={() => draft.edit({ title, text, picture, backdrop, night })}
+            >
               {title}
             </Chip>
           ))}
         </fieldset>
       )}
-      <TextField
-        label="Where"
-        value={title}
-        onValue={(title) => draft.edit({ title })}
-        {...bounds.title}
-      />
+      <div class="d20-beside">
+        <TextField
+          label="Where"
+          value={title}
+          onValue={(title) => draft.edit({ title })}
+          {...bounds.title}
+        />
+        <NameIdea kind="place" onName={(title) => draft.edit({ title })} />
+      </div>
+      {!picture && (
+        <div class="stack tight">
+          <div class="d20-beside">
+            <Select
+              label="Backdrop"
+              options={optionsOf(BACKDROPS)}
+              value={backdrop}
+              onChange={(backdrop) => draft.edit({ backdrop })}
+            />
+            <Toggle label="Night" checked={night} onChange={(night) => draft.edit({ night })} />
+          </div>
+          <Banner of={draft.values} />
+        </div>
+      )}
       <PictureField
         label="Picture"
         value={picture}

@@ -1,10 +1,15 @@
-import { Chip, cx, Markdown, Picture, type TvScene, TvStage } from "@shell";
+import { Chip, cx, Picture, type TvScene, TvStage } from "@shell";
 import { Feather, Swords } from "lucide-preact";
 import { Campfire } from "../../art/Campfire";
 import { HeroEmblem } from "../../art/Emblem";
 import { Portrait } from "../../art/Portrait";
 import { Conditions, HitPoints } from "../../art/Vitals";
 import { Status } from "../../heroes/Status";
+import { Art, COVER, hasArt } from "../../story/backdrops/Banner";
+import { Closing } from "../../story/Occasions";
+import { Passage } from "../../story/Passages";
+import { Prompts } from "../../story/Prompts";
+import { hasBegun, newestText } from "../../story/telling";
 import { useD20 } from "../../table";
 import type { HeroView, MonsterView } from "../../types.gen";
 import { Backdrop } from "../scene/Backdrop";
@@ -17,22 +22,44 @@ const MAX_CAST = 6;
 /** With more foes than this, the defeated make room, and each of the rest is a single line. */
 const MAX_LARGE_FOES = 15;
 const MAX_FOES_IN_A_ROW = 5;
-/** A longer text would be cut short under a picture. */
-const MAX_CAPTION = 160;
-
-const isLong = (text = "") => text.length > MAX_CAPTION || text.includes("\n");
+const MAX_EVENTS = 3;
 
 function useScene(): TvScene {
-  const { scene, fight, monsters, session, level } = useD20().view;
-  const headline = useHeadline();
-  const art = (picture?: string) => picture && <Picture picture={picture} size="large" alt="" />;
-  const eyebrow = fight ? `Round ${fight.round}` : `Session ${session} · Level ${level}`;
+  const { view } = useD20();
+  const { scene, story, fight, monsters, session, level } = view;
+  const headline = useHeadline().scene;
+  const art = hasArt(scene) && <Art of={scene} />;
+  const eyebrow = fight
+    ? `Round ${fight.round}`
+    : story.evening || `Session ${session} · Level ${level}`;
   if (fight || monsters.length) {
     const title = scene.title || fight?.name || (fight ? "To arms!" : "Something stirs");
-    return { title, eyebrow, art: art(scene.picture) };
+    return { title, eyebrow, art };
   }
-  const { title = "", text, picture } = headline.scene ?? {};
-  return { title, text, eyebrow, art: art(picture) || (!isLong(text) && <Campfire />) };
+  if (hasBegun(view)) {
+    const text = newestText([story.recap, scene.text].join("\n\n").trim(), story.told);
+    return { title: scene.title, text, eyebrow, art: art || (!text && <Campfire />) };
+  }
+  if (story.premise) return { title: story.title, text: story.premise, art: <Art of={COVER} /> };
+  const { title = "", text, picture } = headline ?? {};
+  const plate = picture ? <Picture picture={picture} size="large" alt="" /> : <Campfire />;
+  return { title, text, eyebrow, art: plate };
+}
+
+/** Beside the scene: what the table must settle, or else what has just come of something. */
+function Aside() {
+  const { story, fight } = useD20().view;
+  if (story.question || story.options.length) return <Prompts />;
+  if (fight) return null;
+  if (story.closed || story.ending) return <Closing />;
+  const events = story.told.slice(-MAX_EVENTS).filter(({ kind }) => kind !== "read");
+  return (
+    <>
+      {events.map((told, index) => (
+        <Passage key={index} told={told} />
+      ))}
+    </>
+  );
 }
 
 /** What a spectator sees. It is made to be read from across a room. */
@@ -43,13 +70,12 @@ export function Tv() {
   const present = heroes.filter((hero) => !hero.away);
   const cast = present.filter((hero) => hero.health !== "dead" || present.length <= MAX_CAST);
   const scene = useScene();
-  const textBeside = !!scene.art && isLong(scene.text);
   const hasFoes = !!fight || monsters.length > 0;
   return (
     <TvStage
-      class="d20-tv"
-      scene={textBeside ? { ...scene, text: "" } : scene}
-      aside={textBeside && <Markdown text={scene.text ?? ""} class="d20-tv-text" />}
+      class={cx("d20-tv", !hasFoes && view.story.trail.length > 0 && "is-telling")}
+      scene={scene}
+      aside={<Aside />}
       actor={acting && { name: acting.name, doing: acting.doing, face: <Face acting={acting} /> }}
       roll={<Latest />}
       cast={cast.map((hero) => (
