@@ -119,6 +119,10 @@ def test_prose_is_listed_as_not_understood_unless_it_is_called_a_note():
     assert [each.line for each in check.notes] == [3, 4, 5, 6]
 
 
+def test_a_row_with_too_many_cells_is_kept_whole():
+    assert kept("| Name | Job |\n|-|-|\n| Ann | Spy | and more |")[0] == "| Ann | Spy | and more |"
+
+
 def test_a_reader_that_drops_a_line_is_at_fault():
     with pytest.raises(RuntimeError, match="line 1"):
         Reading({}).check("game", read_outline("Lost"))

@@ -263,6 +263,13 @@ class _Reader:
             yield from self._blocks(self._paragraph(*_span(head)))
         for row in rows:
             line = _span(row)[0] + 1
+            typed = self.lines.words(line - 1)
+            if len(re.findall(r"(?<!\\)\|", typed.strip("|"))) > len(columns):
+                # Markdown drops the cells that have no column.
+                yield Block(
+                    line=line, last=line, source=typed, text=typed, value=typed, prose=typed
+                )
+                continue
             first, *cells = (cell.children[0].content for cell in row.children)
             if len(columns) == 1 and key_of(inline.plain(columns[0])) in _PLAIN_COLUMNS:
                 yield from _text_blocks(f"{first}: {cells[0]}", line, line)
