@@ -62,3 +62,18 @@ def test_the_simulator_counts_what_heroes_carry():
 def test_names_seldom_repeat():
     offered = [names(NamesRequest(seed)) for seed in range(40)]
     assert len({each.person for each in offered} | {each.place for each in offered}) > 75
+
+
+def test_a_later_scene_gets_monsters_of_its_own_level_that_are_measured_as_fitted():
+    scene = Scene("fighter", "elf")
+    for name in ("Suggested", "Typed"):
+        scene.gm("prepare_encounter", name=name)
+        scene.state.encounters[-1].party = 4
+        scene.state.encounters[-1].session = 5
+    suggested, typed = (each.id for each in scene.state.encounters)
+    scene.gm("add_monster_line", line="ogre", encounter=typed)
+    assert scene.state.encounters[1].monsters[0].level == 5
+    found = suggest(scene, encounter=suggested, wanted="hard", seed=2)
+    scene.gm("add_monster_line", line=found.line, encounter=suggested)
+    verdict = difficulty(scene.state, scene.host, DifficultyRequest(suggested, fights=300))
+    assert (found.grade, grade_of(verdict.wins / verdict.fights)) == ("hard", "hard")

@@ -9,16 +9,19 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from gamenight.core import Context, Refusal, Seat, Shown
+from gamenight.games.d20.model.campaign import written_level
 from gamenight.games.d20.model.fight.grades import Grade, grade_of
 from gamenight.games.d20.model.heroes.party import standing
 from gamenight.games.d20.model.monsters.lines.reading import read_monsters
 from gamenight.games.d20.model.monsters.lines.shown import GroupView, show_groups
 from gamenight.games.d20.model.monsters.lines.writing import monster_lines
+from gamenight.games.d20.model.monsters.monster_numbers import refit
 from gamenight.games.d20.model.monsters.scene_monsters import find_encounter
 from gamenight.games.d20.state import State
-from gamenight.games.d20.state.limits import MAX_MONSTERS
+from gamenight.games.d20.state.limits import MAX_MONSTER_LEVEL, MAX_MONSTERS, clamp
 from gamenight.lab.d20.fights import Tally, play_out, seeded
 from gamenight.lab.d20.line_ups import EVEN_THREAT, LineUp, line_ups
 from gamenight.lab.d20.situation import Judging, situation
@@ -93,8 +96,11 @@ class _Search:
         ctx = Context(self.below, listening=False)
         self.situation = partial(situation, state, seat, request, ctx)
         start, self.judged_for = self.situation()
-        written_for = find_encounter(state, request.encounter).party
-        self.untried = line_ups(start, written_for or len(standing(start)), Random(request.seed))
+        encounter = find_encounter(state, request.encounter)
+        # A story's scene is written for a party of its own, and is fitted to this one in play.
+        self.lead = written_level(start, encounter) - start.level if encounter.party else 0
+        size = encounter.party or len(standing(start))
+        self.untried = line_ups(start, size, Random(request.seed))
         self.trials: list[_Trial] = []
         # More heroes roll more dice, so luck counts for less, and the fall is steeper.
         self.slope = 4.5 * sqrt(len(standing(start)))
@@ -124,7 +130,11 @@ class _Search:
             return self.slope * abs(line_up.threat - threat) + ODDNESS_COST * line_up.oddness
 
         chosen = min(self.untried, key=misfit)
-        line = "; ".join(monster_lines(self.state.house, chosen.monsters))
+        house = self.state.house
+        monsters = [replace(monster) for monster in chosen.monsters]
+        for each in monsters:
+            refit(house, each, clamp(each.level + self.lead, 0, MAX_MONSTER_LEVEL), each.size)
+        line = "; ".join(monster_lines(house, monsters))
         known = next((trial for trial in self.trials if trial.line == line), None)
         if not known:
             self.trials.append(_Trial(line, chosen.threat, Tally()))

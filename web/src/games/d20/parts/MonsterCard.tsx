@@ -42,7 +42,7 @@ export function MonsterCard({ monster, count = 1, aim, selected, onTap, children
             </small>
             {size > 1 && <Chip icon={Crown}>Fights like {size}</Chip>}
             {hidden && <Chip icon={EyeOff}>Hidden</Chip>}
-            {monster.when && <Chip>{monster.when}</Chip>}
+            {monster.when && <Chip>If {monster.when}</Chip>}
             {!!arrives && <Chip icon={Clock}>After round {arrives}</Chip>}
             {monster.out_of_reach && <Chip icon={Feather}>Out of reach</Chip>}
             {monster.challenged && (

@@ -27,6 +27,7 @@ from gamenight.core import (
     refuse,
 )
 from gamenight.core.records import NAME_LENGTH
+from gamenight.games.d20.model.campaign import written_level
 from gamenight.games.d20.model.choices import encounter_choices, foe_choices, word_choices
 from gamenight.games.d20.model.fight.events import next_events_round
 from gamenight.games.d20.model.monsters.bestiary import (
@@ -149,6 +150,7 @@ def _place(state: State, model: Monster, command: _Placing, ctx: Context) -> Non
         monster.hidden = command.hidden
         monster.out_of_reach = command.out_of_reach
         monster.arrives = command.arrives
+        monster.when = [*model.when]
     _bring(state, encounter, monsters, ctx)
 
 
@@ -182,7 +184,8 @@ def _read(state: State, seat: Seat, command: AddMonsterLine) -> tuple[Encounter,
     encounter = find_encounter(state, command.encounter)
     known = [*map(monster_from, command.carried), *state.saved]
     this_round = next_events_round(state) if encounter is state.stage else 1
-    monsters = read_monsters(command.line, state.house, state.level, known, this_round)
+    level = written_level(state, encounter)
+    monsters = read_monsters(command.line, state.house, level, known, this_round)
     _check_room(encounter, len(monsters))
     return encounter, monsters
 
@@ -216,8 +219,10 @@ def add_known_monsters(state: State, seat: Seat, command: AddKnownMonsters, ctx:
     elif kind := bestiary().get(command.kind):
         model = invent(state.house, kind)
     else:
-        original, _ = locate_monster(state, command.kind)
+        original, place = locate_monster(state, command.kind)
         model = fresh_copy(original, "")
+        if place is find_encounter(state, command.encounter).monsters:
+            model.when = original.when  # One more of those that come only on some condition.
     level = model.level if command.level is None else command.level
     refit(state.house, model, level, command.size or model.size)
     model.special = (command.special or "").strip() or model.special

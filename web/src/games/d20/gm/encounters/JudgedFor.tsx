@@ -12,7 +12,11 @@ export function useJudging(encounter: string) {
   const [kept, choose] = useStored<Choice & { at?: number }>(`judged:${campaign}:${encounter}`, {});
   const fixed = encounter === STAGE && !!fight;
   const later = gm?.later_sessions ?? [];
-  const session = fixed || (kept.session ?? 0) <= now ? undefined : kept.session;
+  // Until the GM chooses, a later scene is judged for its own session.
+  const wanted = kept.at
+    ? kept.session
+    : gm?.story.scenes.find(({ id }) => id === encounter)?.session;
+  const session = fixed || (wanted ?? 0) <= now ? undefined : wanted;
   const living = heroes.filter((hero) => hero.sheet && hero.health !== "dead");
   const stillApplies = !fixed && (session || kept.at === now);
   const chosen = stillApplies ? kept.heroes : undefined;

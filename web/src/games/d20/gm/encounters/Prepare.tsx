@@ -130,7 +130,7 @@ function AutosavedField({ encounter, field, ...box }: FieldProps) {
     <>
       <div class="d20-beside">
         <TextField {...box} value={text} onValue={(text) => draft.edit({ text })} onBlur={save} />
-        {field === "name" && <NameIdea kind="place" onName={rename} />}
+        {field === "name" && !encounter.session && <NameIdea kind="place" onName={rename} />}
       </div>
       {draft.problem ? (
         <DraftStatus of={draft} />
