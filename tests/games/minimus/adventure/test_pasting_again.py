@@ -36,6 +36,12 @@ def test_a_person_who_is_given_a_sheet_keeps_their_links_and_notes():
     assert "accounts" in table.state.desk.plot.thread_of(table.id("Yara Oste")).notes
 
 
+def test_a_link_that_is_now_marked_as_public_leaves_the_gms_layer():
+    table = Pasted(EXAMPLE)
+    table.paste("## People (public)\n- Yara Oste\n\nYara is Mira's sister")
+    assert (len(table.drawn), len(table.links(WATCHER))) == (3, 1)
+
+
 def test_a_players_own_work_stands():
     table = Pasted(EXAMPLE)
     table.by(table.players[0], "claim_character", character=table.id("Mira Oste"))

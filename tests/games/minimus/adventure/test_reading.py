@@ -44,6 +44,9 @@ def test_the_manuals_example_is_understood_in_full():
         lambda text: re.sub(r"(?m)^(\w+): ", r"* **\1:** ", text).replace("* **Wants", "**Wants"),
         lambda text: re.sub(r"(?m)^(?!Kesh)(\w+):", lambda label: label[0].upper(), text),
         lambda text: re.sub(r"(?m)^- ", "• ", text),
+        lambda text: text.replace("### Tobin", "**Tobin**"),
+        lambda text: text.replace("### The Dry Well", "Scene 1: The Dry Well"),
+        lambda text: text.replace("## Antagonist\nKesh: the guide", "Villain: Kesh, the guide"),
         lambda text: re.sub(r"\b(Kesh|Tobin)\b", r"[[\1]]", text),
     ],
 )
@@ -148,6 +151,11 @@ def test_the_preview_marks_as_public_only_what_is():
     public = [lines[each.line - 1] for each in marks if each.kind == "public"]
     assert {"Flaw: Rash", "> Water.", "Ed likes Flo"} <= set(public)
     assert not {"- Di: xx12", "- Ann meets Di about xx22", "> xx20"} & set(public)
+
+
+def test_a_line_after_a_heading_may_begin_the_next_character():
+    table = Pasted("## PCs\n### Ann\nFlaw: Vain\n\n**Bo** (valet)\n- Flaw: Gossip\n- Loves Ann")
+    assert (table.saved("Bo").flaw, table.drawn) == ("Gossip", ["Bo like Ann"])
 
 
 def test_two_people_of_one_name_are_caught():

@@ -119,9 +119,23 @@ def under_heading(section: Section, known: labels.Labels) -> list[Entry]:
     named = Entry(section, title, blocks=section.blocks)
     if named.real_name and is_a_name(title):
         return [named]
+    blocks = section.blocks
+    end = next((at for at in range(len(blocks)) if _begins_another(blocks, at, known)), len(blocks))
     for entry in entries[:1]:
-        entry.blocks = list(section.blocks)
-    return entries
+        entry.blocks = blocks[:end]
+    others = blocks[end:]
+    return entries + among(others, known)
+
+
+def _begins_another(blocks: list[Block], at: int, known: labels.Labels) -> bool:
+    """Whether a line under one person's heading is the next person, whose parts follow it."""
+    block = blocks[at]
+    below = block.children or blocks[at + 1 : at + 2]
+    if block.bullet or block.kind != "text" or not below or not labels.label_of(below[0], known):
+        return False
+    is_bold = block.source.startswith(("**", "__")) and not block.text.endswith(".")
+    is_name = names.is_capitalised(block.text or "x")
+    return (is_bold or is_name) and not block.separator and bool(introduce(block, block.text))
 
 
 def among(blocks: list[Block], known: labels.Labels, last: Entry | None = None) -> list[Entry]:

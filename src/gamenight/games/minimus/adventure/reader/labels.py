@@ -112,8 +112,9 @@ def flag_of(block: Block) -> str:
 
 def made_up(text: str, line: int, last: int, bullet: str = "") -> Block:
     """A block for words that were typed as a part of something else."""
-    label, colon, value = text.partition(":")
-    if not colon or len(label.split()) > 8:
+    label, *rest = re.split(r":| [-–—] ", text, maxsplit=1)
+    value = "".join(rest)
+    if not rest or len(label.split()) > 8:
         label, value = "", text
     return Block(
         line=line,
@@ -128,7 +129,7 @@ def made_up(text: str, line: int, last: int, bullet: str = "") -> Block:
     )
 
 
-_INNER_LABEL = re.compile(r"(?:[.;,:!?|] | ?\(| [-–—] )(?=(?P<label>[\w' ]{2,24}): )")
+_INNER_LABEL = re.compile(r"(?:[.;,:!?|] | ?\(| [-–—] )(?=(?P<label>[\w' ]{2,24})(?::| [-–—]) )")
 _INNER_OUTCOME = re.compile(r"(?<=[.?!]) (?=Yes, but|No, and)")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gamenight.core.adventure import Block, Section, key_of
 from gamenight.core.adventure.quotes import ALOUD
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.adventure.reader import labels
 from gamenight.games.minimus.adventure.reader.headings import (
     LISTS,
@@ -168,7 +169,9 @@ class _Sorter:
 
     def _place_among_people(self, section: Section, is_below: bool) -> None:
         entry = self.entry
-        if entry and section.level > entry.level:
+        known = _LABELS[self.part.kind]
+        has_parts = any(labels.label_of(each, known) for each in section.blocks[:1])
+        if entry and section.level > entry.level and not (has_parts and is_someone(section.title)):
             entry.sections.append(section)
         elif not self._is_next_entry(section, is_below):
             self._place_alone(section)
@@ -205,6 +208,10 @@ class _Sorter:
                 begun = Section(line=block.line, level=PLAIN, title=block.text, source=block.text)
                 kept = begun.blocks = list(block.children)
                 self.parts.append(Part(heading, begun))
+            elif _is_a_scenes_heading(block) and self.part.kind in WITH_SCENES:
+                begun = Section(line=block.line, level=PLAIN, title=block.text, source=block.text)
+                kept = begun.blocks = list(block.children)
+                self.part.section.sections.append(begun)
             else:
                 kept.append(block)
 
@@ -229,6 +236,12 @@ class _Sorter:
         if heading.kind in LISTS:
             return heading if _lists_names(following) and not self.entry else None
         return None if self.entry or block.separator else heading
+
+
+def _is_a_scenes_heading(block: Block) -> bool:
+    is_numbered = scene_title(block.text).number.casefold().startswith("scene")
+    is_short = len(block.text) <= NAME_LENGTH and not block.text.endswith(".")
+    return block.kind == "text" and is_numbered and is_short and not block.bullet
 
 
 def _lists_people(section: Section) -> bool:

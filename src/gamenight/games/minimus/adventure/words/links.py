@@ -6,7 +6,7 @@ A sentence counts only if every word of it is understood, since a wrong link is 
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from itertools import combinations, permutations
+from itertools import combinations, islice, permutations
 
 from gamenight.core.text.plurals import singular_forms
 from gamenight.games.minimus.adventure.words import vocabulary as words
@@ -14,7 +14,7 @@ from gamenight.games.minimus.adventure.words.values import parts_of_list, withou
 from gamenight.games.minimus.state.map import LinkKind
 
 MAX_WORDS = 40
-MAX_SUBJECT_WORDS = 16
+MAX_TRIES = 4
 PLAIN_VERBS = ("like", "dislike")
 
 
@@ -58,13 +58,18 @@ _DENIED = re.compile(
 )
 _STATE = re.compile(rf"(?i)({_any_of(_STATES)}) (.+)")
 _PASSIVE = re.compile(rf"(?i)({_any_of(words.PASSIVES)}) by (.+)")
-_ADVERB = re.compile(
-    r"(?i),? ?\b(secretly|in secret|privately|openly|publicly|no longer|now|still|really|deeply|"
-    r"truly|madly|bitterly|utterly|also|both|very much|very|too)\b"
+_ADVERBS = (
+    "secretly|in secret|privately|openly|publicly|no longer|now|still|really|deeply|truly|madly|"
+    "bitterly|utterly|also|both|very much|very|too"
 )
+_ADVERB = re.compile(rf"(?i),? ?\b({_ADVERBS})\b")
 _JOINT = re.compile(r"(?i),? (?:but|and|yet|while) |[,;] ")
 _REASON = re.compile(r"(?i),? (because|since) |: | [-–—]+ |—| \((?=[^()]*\)\.?$)")
 _ARROW = re.compile(r"(.{1,80}?) ?(<)?(?:--?>|→|↔) ?(.{1,80}?)(?:: | \()([\w '’]+)\)?")
+_OPENERS = _any_of({each.split()[0] for each in (*_VERBS, *_BASE_OF, "is", "are")})
+_BEFORE_A_VERB = re.compile(
+    rf"(?i) (?=(?:{_OPENERS}|does|do|doesn|don|doesnt|dont|can|cant|cannot|never|{_ADVERBS})\b)"
+)
 _EACH_OTHER = ("each other", "one another")
 VERB_WORDS = frozenset(verb.split()[0] for verb in _BASE_OF) | {"wants", "dies"}
 
@@ -153,12 +158,12 @@ class _Parser:
     def names(self, text: str) -> list[str]:
         if self.is_name(text):
             return [text]
-        names = parts_of_list(text)
+        names = parts_of_list(text) if re.search(r"(?i)[,;&+]| and ", text) else []
         return names if len(names) > 1 and all(map(self.is_name, names)) else []
 
     def sentence(self, text: str) -> list[list[Statement]]:
-        spaces = [found.start() for found in re.finditer(" ", text)]
-        for at in spaces[:MAX_SUBJECT_WORDS]:
+        for space in islice(_BEFORE_A_VERB.finditer(text), MAX_TRIES):
+            at = space.start()
             subjects = self.names(text[:at])
             if subjects and (clauses := self.clauses(subjects, text[at + 1 :])):
                 return clauses
@@ -166,6 +171,8 @@ class _Parser:
 
     def clauses(self, subjects: list[str], text: str) -> list[list[Statement]]:
         if (tuple(subjects), text) in self._failed:
+            return []
+        if not _BEFORE_A_VERB.match(f" {text}"):
             return []
         if whole := self.clause(subjects, text):
             return [whole]

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gamenight.core.adventure import key_of
 from gamenight.core.records import NAME_LENGTH
@@ -14,15 +15,18 @@ from gamenight.games.minimus.adventure.words.vocabulary import (
     NAMES_THAT_ARE_WORDS,
     NOT_NAMES,
     PARTICLES,
+    SHORT_TITLES,
     TITLES,
     TITLES_OF_WIVES,
 )
 
 MAX_NAME_WORDS = 6
 _WORD = re.compile(r"\w+(?:[-'’](?![sS]\b)\w+)*|['’][sS]\b|[^\w\s]")
+_SHORT_TITLE = re.compile(rf"\b({'|'.join(SHORT_TITLES)})\.")
 _NAME = re.compile(r"[^\W\d_][\w'’-]*\.?(?: (?:[\w'’-]+\.?|[\"“][\w ]+[\"”]))*")
 
 
+@lru_cache(maxsize=8192)
 def words_of(name: str) -> tuple[str, ...]:
     """
     >>> words_of("Dr. Finch’s boy")
@@ -31,6 +35,7 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(each for each in _WORD.findall(key_of(name)) if each != ".")
 
 
+@lru_cache(maxsize=8192)
 def _own_words(words: tuple[str, ...]) -> tuple[str, ...]:
     """The words that can stand for the whole name. "Halfdan's son" has none."""
     if "'s" in words:
@@ -86,12 +91,14 @@ class Names:
     def __init__(self) -> None:
         self._whole: dict[tuple[str, ...], list[str]] = defaultdict(list)
         self._by_word: dict[str, list[str]] = defaultdict(list)
+        self._openers: set[str] = set()
         self._words: dict[str, tuple[str, ...]] = {}
 
     def add(self, person: str, name: str) -> None:
         """Files a person under a name, besides any that they have."""
         words = words_of(name)
         self._words[person] = words
+        self._openers.update(words[:1])
         for ids in (self._whole[words], *(self._by_word[word] for word in _own_words(words))):
             if person not in ids:
                 ids.append(person)
@@ -99,6 +106,7 @@ class Names:
     def settle(self, name: str, person: str) -> None:
         """From now on this name means this person, whoever else has it."""
         self._whole[words_of(name)] = [person]
+        self._openers.update(words_of(name)[:1])
 
     def forget(self, person: str) -> None:
         for ids in (*self._whole.values(), *self._by_word.values()):
@@ -110,6 +118,8 @@ class Names:
 
     def meant_by(self, name: str) -> list[str]:
         """Everyone whom a name, or a part of one, may mean."""
+        if len(name) > NAME_LENGTH:
+            return []
         words = words_of(name)
         bare = words[1:] if words[:1] == ("the",) else ("the", *words)
         if whole := self._whole.get(words) or self._whole.get(bare):
@@ -134,11 +144,14 @@ class Names:
 
     def named_in(self, text: str) -> Iterator[str]:
         """The people whom a text names beyond doubt, in order."""
-        typed = _WORD.findall(re.sub(r"\b(Mrs?|Ms|Dr|St)\.", r"\1", text))
-        words = [key_of(each) for each in typed]
+        typed = _WORD.findall(_SHORT_TITLE.sub(r"\1", text))
+        words = [each.lower() if each.isascii() else key_of(each) for each in typed]
         is_lower = text.islower()
         at = 0
         while at < len(words):
+            if words[at] not in self._openers and words[at] not in self._by_word:
+                at += 1
+                continue
             size, ids = self._whole_at(words, at)
             if size < 2:
                 ids = ids or self._by_word.get(words[at], [])
@@ -177,6 +190,8 @@ class Names:
             return after.islower() and after not in FUNCTION_WORDS - {"and", "is", "has"}
         if before.casefold() in TITLES_OF_WIVES and before.istitle():
             return False
+        if is_first and known[0] in TITLES and at > 1 and typed[at - 2][0].isalnum():
+            return not self._is_a_strangers(before)
         if is_first:
             has_surname = len(_own_words(known)) > 1
             return not (has_surname and self._is_a_strangers(after))

@@ -5,16 +5,16 @@ import re
 from typing import Literal
 
 from gamenight.core.text.words import printable
+from gamenight.games.minimus.adventure.words.vocabulary import SHORT_TITLES
 
 Shown = Literal["public", "private", ""]
 
 _MARK = re.compile(
     r"(?i)[(\[](?:(?P<public>public|known|open|revealed|known to all|players know)"
-    r"|secret|hidden|private|not public|unknown|gm|gm only)[)\]]\.?$"
+    r"|secret|secretly|in secret|hidden|private|not public|unknown|gm|gm only)[)\]]\.?$"
 )
-_SENTENCE_END = re.compile(
-    r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\b[A-Z]\.)(?<=[.!?]) +"
-)
+_NOT_SHORT_FOR = "".join(rf"(?<!\b{each}\.)" for each in (*SHORT_TITLES, "[A-Z]"))
+_SENTENCE_END = re.compile(rf"(?<=[.!?]){_NOT_SHORT_FOR} +")
 SECRETIVE = re.compile(
     r"(?i)\b(?:secret(?:ly|s)?|in truth|really|actually|spoiler|twist|unknown to|unbeknownst|"
     r"gm|(?:nobody|no one|players? (?:don['’]t|do not)) knows?)\b"

@@ -122,7 +122,8 @@ ROLE_ADJECTIVES = _words(
     "sworn bitter trusted loyal long lost illegitimate bastard business real true new own"
 )
 
-TITLES = _words(
+SHORT_TITLES = _phrases("Mr, Mrs, Ms, Dr, St, Col, Capt, Lt, Sgt, Prof, Rev, Fr, Gen, Insp")
+TITLES = {each.casefold() for each in SHORT_TITLES} | _words(
     "mr mrs ms miss dr doctor sir dame lord lady king queen prince princess duke duchess count "
     "countess baron baroness jarl earl captain sergeant lieutenant colonel major general admiral "
     "commander constable inspector detective sheriff judge mayor professor father mother brother "

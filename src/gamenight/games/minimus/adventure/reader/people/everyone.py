@@ -36,11 +36,12 @@ class Everyone:
         paste = self.paste
         found = [(entry, part) for part in self.parts for entry in entries_of(paste, part)]
         characters = [e for e, part in found if part.kind == "characters" and not e.is_antagonist]
-        self.roster.enrol_all(characters, [each for each, _ in found if each not in characters])
+        with_sheets = set(characters)
+        self.roster.enrol_all(characters, [each for each, _ in found if each not in with_sheets])
         self.entries = [(entry, part) for entry, part in found if entry.person]
         for entry, _ in self.entries:
             if entry.person in paste.characters:
-                self._sheet(entry.person).read_all(entry.blocks if entry in characters else [])
+                self._sheet(entry.person).read_all(entry.blocks if entry in with_sheets else [])
         for part in sorted(self.parts, key=lambda part: part.kind != "flaws"):
             if part.kind in LISTS:
                 self._read_list(part)
@@ -153,10 +154,12 @@ class Everyone:
     def keep_notes(self) -> None:
         """Gives each person what the file says of them, and nothing else has read."""
         paste = self.paste
+        of_parts = {each.section for each in self.parts}
         heads: dict[str, Block | Section] = {}
-        for entry, _ in self.entries:
+        # Someone may be introduced under another's heading, which would take their lines too.
+        for entry, _ in sorted(self.entries, key=lambda each: isinstance(each[0].head, Section)):
             heads.setdefault(entry.person, entry.head)
-            own = [entry.head] if entry.head not in [each.section for each in self.parts] else []
+            own = [] if entry.head in of_parts else [entry.head]
             where = f"on {paste.people[entry.person].name}"
             parts = [*own, *entry.blocks]
             paste.notes[entry.person].append(paste.reading.keep(parts, where))

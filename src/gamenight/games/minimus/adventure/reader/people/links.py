@@ -1,6 +1,7 @@
 """Draws the links that the file states. They are in the GM's layer unless marked as public."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
@@ -25,6 +26,8 @@ class Linker:
         self.paste = paste
         self.lower_case_words = lower_case_words
         self.drawn = {each.place: each for each in paste.board.links}
+        hidden = graph.hidden_ids(paste.board)
+        self.in_layer = Counter(graph.is_veiled(each, hidden) for each in paste.board.links)
         self.stated: set[tuple[bool, str, str, bool]] = set()
         told = (change for scene in paste.state.desk.told for change in scene.changes)
         self.played = {frozenset(change.people) for change in told}
@@ -148,10 +151,11 @@ class Linker:
         sentences = values.sentences(block.text)
         each = [read(sentence, strangers) for sentence in sentences]
         if each and not all(each) and each[0] and ": " in sentences[0]:
+            sentences = [block.text]
             each = [read(block.text, strangers)]
         is_all = all(each)
         if not is_all:
-            each = [read(sentence, "none") for sentence in sentences]
+            each = [read(text, "none") for text, some in zip(sentences, each, strict=False) if some]
         found = [statement for some in each for statement in some]
         for line in reasons_under(block) if is_all else ():
             found = [statement.because(values.exact(line.value)) for statement in found]
@@ -214,7 +218,7 @@ class Linker:
         if not link.secret and beneath and beneath.untold and beneath.kind == link.kind:
             self._tell(beneath, link)
         if old is None:
-            self._must_have_room(link)
+            self._take_room(link)
             paste.board.links.append(link)
             self.drawn[link.place] = old = link
         elif link.place in self.stated and old.reason and link.reason not in old.reason:
@@ -231,6 +235,7 @@ class Linker:
         if untold.reason in link.reason:
             self.paste.board.links.remove(untold)
             del self.drawn[untold.place]
+            self.in_layer[True] -= 1
             self.stated.discard(untold.place)
 
     def _work_of_the_table(self, link: Link, old: Link | None, beneath: Link | None) -> Link | None:
@@ -246,12 +251,12 @@ class Linker:
             return beneath if paste.has_begun and is_out and not old else None
         return old if old and not ends.isdisjoint(paste.players_own) else None
 
-    def _must_have_room(self, link: Link) -> None:
-        board = self.paste.board
-        if len(board.links) >= MAX_LINKS:
-            veiled = graph.is_veiled(link, graph.hidden_ids(board))
-            if len(board.links) >= 2 * MAX_LINKS or not graph.room_for_links(board, veiled):
-                raise NotRead(f"Each layer of the map holds {MAX_LINKS} links at most.")
+    def _take_room(self, link: Link) -> None:
+        people = self.paste.people
+        is_veiled = link.secret or people[link.source].hidden or people[link.target].hidden
+        if self.in_layer[is_veiled] >= MAX_LINKS or len(self.drawn) >= 2 * MAX_LINKS:
+            raise NotRead(f"Each layer of the map holds {MAX_LINKS} links at most.")
+        self.in_layer[is_veiled] += 1
 
 
 def reasons_under(block: Block) -> list[Block]:

@@ -1,6 +1,7 @@
 """Puts everyone whom the file introduces on the map, once each."""
 
 import re
+from itertools import takewhile
 
 from gamenight.core import Refusal
 from gamenight.core.adventure import Block, key_of
@@ -25,9 +26,9 @@ def entries_of(paste: Paste, part: Part) -> list[Entry]:
     section = part.section
     named = [
         entry
-        for block in section.blocks
+        for at, block in enumerate(section.blocks)
         if block.value and labels.label_of(block, labels.PLOT) == "antagonist"
-        for entry in _named_antagonist(block)
+        for entry in _named_antagonist(block, section.blocks[at + 1 : at + 9])
     ]
     if part.kind not in _HOW:
         return named
@@ -57,12 +58,13 @@ def entries_of(paste: Paste, part: Part) -> list[Entry]:
     return entries + named
 
 
-def _named_antagonist(block: Block) -> list[Entry]:
-    entries = introductions.introduce(block, block.value)[:1]
-    for entry in entries:
-        entry.is_antagonist = True
-        entry.blocks = list(block.children)
-    return entries
+def _named_antagonist(block: Block, following: list[Block]) -> list[Entry]:
+    name, description = introductions.split_name(block.value)
+    if not introductions.is_someone(f"{name}: the antagonist"):
+        return []
+    is_theirs = (labels.label_of(each, labels.PERSON) in ("wants", "stats") for each in following)
+    own = following[: len(list(takewhile(bool, is_theirs)))]
+    return [Entry(block, name, description, blocks=[*block.children, *own], is_antagonist=True)]
 
 
 class Roster:
@@ -74,10 +76,10 @@ class Roster:
     def enrol_all(self, characters: list[Entry], others: list[Entry]) -> None:
         whole_names = {key_of(each.name) for each in (*characters, *others)}
         # "Eyvind" as the antagonist means "Eyvind Kettilson", wherever he is introduced.
-        late = [each for each in others if each.is_antagonist and not each.real_name]
-        for entry in (*characters, *(each for each in others if each not in late), *late):
+        others = sorted(others, key=lambda each: each.is_antagonist and not each.real_name)
+        for at, entry in enumerate((*characters, *others)):
             with self.paste.attempt(entry.head):
-                self._enrol(entry, whole_names, is_character=entry in characters)
+                self._enrol(entry, whole_names, is_character=at < len(characters))
 
     def _enrol(self, entry: Entry, whole_names: set[str], *, is_character: bool) -> None:
         paste = self.paste

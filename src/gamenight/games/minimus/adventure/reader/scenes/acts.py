@@ -134,7 +134,9 @@ class Acts:
                 elif label == "stroke":
                     stroke = stroke_in(paste, block)
         for at, block in enumerate(blocks):
-            follows_outcome = any(labels.OUTCOME.match(each.text) for each in blocks[:at][-12:])
+            follows_outcome = any(
+                labels.OUTCOME.match(each.text) for each in blocks[max(at - 12, 0) : at]
+            )
             if not follows_outcome and self.linker.is_only_links(block):
                 self.linker.read(block, "none", public=False)
         scenes = finding.among(paste, blocks, has_headings=bool(part.section.sections))

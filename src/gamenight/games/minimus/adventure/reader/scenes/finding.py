@@ -7,6 +7,7 @@ from gamenight.core.adventure import Block, Section, key_of
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.adventure.reader import labels
 from gamenight.games.minimus.adventure.reader.headings import scene_title
+from gamenight.games.minimus.adventure.reader.parts import PLAIN
 from gamenight.games.minimus.adventure.reader.paste import Paste
 from gamenight.games.minimus.adventure.words import values
 from gamenight.games.minimus.adventure.words.vocabulary import FUNCTION_WORDS
@@ -66,7 +67,9 @@ def from_heading(section: Section) -> list[Scene]:
     read = scene_title(title)
     words = read.words or read.number or title
     scene = Scene(section, words, read.number, cut=read.cut, cliffhanger=read.cliffhanger)
-    is_telling = bool(values.SECRETIVE.search(words)) and "secretly" in words.casefold()
+    # A line with no `#` may be the scene's whole story, unless something is read aloud under it.
+    is_bare = section.level == PLAIN and not any(each.kind == "quote" for each in section.blocks)
+    is_telling = is_bare or "secretly" in words.casefold()
     scene.private_title = shown == "private" or not (read.words or read.number) or is_telling
     if len(words) > NAME_LENGTH or not words.strip():
         scene.title, scene.text, scene.private_title = _first_words(words), words, True
@@ -74,7 +77,8 @@ def from_heading(section: Section) -> list[Scene]:
     labels.unpack(section.blocks, labels.SCENE)
     for block in section.blocks:
         inner = scene_title(block.text) if block.kind == "text" else None
-        if inner and inner.cut and inner.words and block.separator and scenes[-1].blocks:
+        is_another = inner and (inner.cut or inner.number.casefold().startswith("scene"))
+        if inner and is_another and inner.words and block.separator and scenes[-1].blocks:
             scenes.append(from_line(block))
         else:
             scenes[-1].blocks.append(block)
@@ -118,6 +122,8 @@ def _first_words(text: str) -> str:
 def among(paste: Paste, blocks: list[Block], *, has_headings: bool) -> list[Scene]:
     """The scenes in an act's own lines. What belongs to none is left for the act's notes."""
     unread = [each for each in blocks if not paste.reading.is_read(each)]
+    if any(scene_title(each.text).number.casefold().startswith("scene") for each in unread):
+        has_headings = True
     has_bullets = any(_starts_a_list(unread, at) for at in range(len(unread)))
     scenes: list[Scene] = []
     waiting: list[Block] = []
@@ -140,7 +146,7 @@ def among(paste: Paste, blocks: list[Block], *, has_headings: bool) -> list[Scen
             last.blocks = [*waiting, *last.blocks]
             waiting = []
             scenes.append(last)
-        elif last and block.bullet and not _is_bullet(last):
+        elif last and (last.number or block.bullet) and not _is_bullet(last):
             last.blocks.append(block)
         else:
             last = None
