@@ -217,6 +217,14 @@ def test_a_planted_leak_is_caught(game_id, leak, monkeypatch):
             assert_keeps_secrets(leaky, play, driver, Random(4))
 
 
+def test_a_host_who_keeps_the_gms_eyes_at_a_table_without_one_is_caught():
+    play, driver = begin("d20", driver_of("d20").tables[-1], seed=4)
+    assert_keeps_secrets(play.game, play, driver, Random(4))
+    play.seats[0] = replace(play.host, role="host")
+    with pytest.raises(AssertionError, match=r"secret changes|reached"):
+        assert_keeps_secrets(play.game, play, driver, Random(4))
+
+
 @every_start
 def test_the_host_can_move_on_from_waits_while_seats_come_and_go(game_id, start):
     play, driver = begin(game_id, start, seed=5)

@@ -61,6 +61,11 @@ def texts_in_sight(state):
     }
 
 
+def is_the_gm(state, seat):
+    """By the table's option, since the seat's role is what is being tested."""
+    return seat.runs_table and state.options.gm == "host"
+
+
 def prepared(state):
     return state.house, [replace(scene, played=False) for scene in state.encounters]
 
@@ -132,7 +137,7 @@ class D20Driver(Driver):
         return super().fill_blank(play, seat, offer, blank, random)
 
     def scramble(self, state, seat, random):
-        if seat.is_host:
+        if is_the_gm(state, seat):
             return False
 
         def stranger(**placing):
@@ -174,7 +179,7 @@ class D20Driver(Driver):
         return True
 
     def secrets(self, state, seat):
-        if seat.is_host:
+        if is_the_gm(state, seat):
             return []
         places = [state.stage, *state.encounters]
         monsters = [*state.saved, *(monster for place in places for monster in place.monsters)]

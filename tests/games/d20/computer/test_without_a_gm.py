@@ -251,11 +251,11 @@ def test_a_players_own_hero_takes_a_companions_class(play):
 
 
 def test_the_computer_plays_all_six_evenings(tmp_path):
-    """A party of two, since its fights take the fewest commands. A person only reads and picks."""
+    """One companion, whose fights take the fewest commands. A person only reads and picks."""
 
     async def story(tables):
         ann = await open_table(tables, shipped_campaign())
-        for hero in [hero for hero in ann.state.heroes if not hero.away][1:3]:
+        for hero in [hero for hero in ann.state.heroes if not hero.away][1:]:
             await ann.do("dismiss_companion", hero=hero.id)
         below = seeded(1)
         while command := as_people_would(ann.state, below):

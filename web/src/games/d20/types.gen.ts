@@ -125,6 +125,7 @@ export type AnswerCheckCommand = { type: "answer_check"; step: string; answers?:
 export type RollAllCommand = { type: "roll_all"; hero?: string; steps?: string[] | null; answers?: string };
 export type DismissRollCommand = { type: "dismiss_roll"; step: string; answers?: string };
 export type PlayOnCommand = { type: "play_on"; answers?: string };
+export type CloseInCommand = { type: "close_in"; answers?: string };
 export type OpenSceneCommand = { type: "open_scene"; scene: string; answers?: string };
 export type GoOnCommand = { type: "go_on"; answers?: string };
 export type PlayStepCommand = { type: "play_step"; step: number; heroes?: string[]; answers?: string };
@@ -211,6 +212,7 @@ export type Command =
   | RollAllCommand
   | DismissRollCommand
   | PlayOnCommand
+  | CloseInCommand
   | OpenSceneCommand
   | GoOnCommand
   | PlayStepCommand

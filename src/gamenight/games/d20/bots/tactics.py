@@ -5,8 +5,8 @@ would not be wasted, and heal whoever is worst off. Monsters pick their victims 
 """
 
 from gamenight.core import Command, RandBelow
-from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
 from gamenight.games.d20.chapters.fight.attacks import Attack
+from gamenight.games.d20.chapters.fight.closing_in import CloseIn
 from gamenight.games.d20.chapters.fight.defending import MonstersAttack
 from gamenight.games.d20.chapters.fight.rounds import PassTurn
 from gamenight.games.d20.chapters.heroes import classes
@@ -184,12 +184,10 @@ def monsters_attack(state: State, below: RandBelow) -> MonstersAttack:
     return MonstersAttack(orders)
 
 
-def closing_in(state: State) -> EditMonster | None:
+def closing_in(state: State) -> CloseIn | None:
     """Monsters that are out of reach come down once no other is left to fight."""
     monsters = foes(state)
-    if not monsters or not all(monster.out_of_reach for monster in monsters):
-        return None
-    return EditMonster(monsters[0].id, out_of_reach=False, alike=True)
+    return CloseIn() if monsters and all(monster.out_of_reach for monster in monsters) else None
 
 
 def in_acting_order(heroes: list[Hero]) -> list[Hero]:

@@ -30,8 +30,10 @@ def story_move(state: State) -> Move | None:
         return None
     if coming.kind in ("open", "next_session") and (heir := _replace_the_dead(state)):
         return heir
-    was_asked = state.computer.heard == occasions.story(state)
-    return Move(GoOn(), AT_ONCE if was_asked else BEAT)
+    if state.computer.heard == occasions.story(state):
+        return Move(GoOn(), AT_ONCE)
+    # A new scene clears the screen, so everyone first gets to see how the vote went.
+    return Move(GoOn(), BEAT if coming.kind == "open" else BRIEF)
 
 
 def _without_the_absent(state: State, coming: Cue) -> Move | None:

@@ -17,6 +17,7 @@ from gamenight.games.d20.chapters.encounters import (
 )
 from gamenight.games.d20.chapters.fight import (
     attacks,
+    closing_in,
     defending,
     owed_rolls,
     play_on,
@@ -38,6 +39,7 @@ CHAPTERS = [
     checks.chapter,
     owed_rolls.chapter,
     play_on.chapter,
+    closing_in.chapter,
     scenes.chapter,
     steps.chapter,
     choices.chapter,

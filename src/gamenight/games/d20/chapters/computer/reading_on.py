@@ -54,6 +54,8 @@ def _needs_a_tap(state: State, coming: Cue) -> bool:
     told = state.progress.told
     if told and told[-1].kind in ("answer", "choice"):
         return False  # People have just decided something, and nothing has been said since.
+    if coming.kind == "tell" and not (told or state.scene.text or state.progress.recap):
+        return False  # The scene has only its title so far.
     if coming.kind == "check" and coming.step is not None:
         check = find_step(state, coming.step)
         assert isinstance(check, CheckStep)
