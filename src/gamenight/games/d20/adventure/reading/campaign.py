@@ -190,14 +190,14 @@ def _read_scenes(
         if old:
             _keep_pictures(old, scene)
             state.encounters[_place_of(state, old)] = scene
+        elif len(state.encounters) == MAX_ENCOUNTERS:
+            raise TooLong(f"A table holds at most {MAX_ENCOUNTERS} scenes.")
         else:
             after = _place_of(state, in_order[-1]) + 1 if in_order else len(state.encounters)
             state.encounters.insert(after, scene)
         reading.changed("updated" if old else "added", scene.name)
         text.has_fight = bool(scene.monsters)
         in_order.append(scene)
-    if len(state.encounters) > MAX_ENCOUNTERS:
-        raise TooLong(f"A table holds at most {MAX_ENCOUNTERS} scenes.")
     places = sorted(_place_of(state, scene) for scene in in_order)
     for place, scene in zip(places, in_order, strict=True):
         state.encounters[place] = scene

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gamenight.core import Malformed
-from gamenight.core.adventure import Block, Reading
+from gamenight.core.adventure import Block, Reading, Section
 from gamenight.core.adventure.reading import NOTE_LABELS
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.d20.adventure.reading.lines import Line, within
@@ -36,6 +36,10 @@ class Foes:
         names = [kind.name for kind in bestiary().values()]
         return monster.name in (*names, *(saved.name for saved in self.state.saved))
 
+    def _may_name_one(self, words: str) -> bool:
+        stems = (saved.name[:-2].casefold() for saved in self.state.saved)
+        return bool(family_named(words)) or any(stem in words.casefold() for stem in stems)
+
     def is_monster(self, line: Line) -> bool:
         """Whether a line with no label is plainly monsters, and nothing else."""
         words = line.value
@@ -44,7 +48,8 @@ class Foes:
         is_short = len(words.partition(",")[0].split()) <= MAX_PLAIN_NAME + 2
         if line.block.kind != "text" or line.block.key in NOTE_LABELS or len(words) > MAX_LENGTH:
             return False
-        if not (is_counted or has_level or is_short):
+        # Reading a line is slow, and most prose names no creature at all.
+        if not has_level and not ((is_counted or is_short) and self._may_name_one(words)):
             return False
         try:
             monsters = read_monsters(words, self.state.house, self.level, self.state.saved)
@@ -64,7 +69,7 @@ class Foes:
 
         return all(self._is_known(monster) or is_plain(monster) for monster in monsters)
 
-    def read(self, block: Block, words: str, *, use_saved: bool = True) -> list[Monster]:
+    def read(self, block: Block | Section, words: str, *, use_saved: bool = True) -> list[Monster]:
         words = within(words, MAX_LENGTH, "A monster's line")
         known = self.state.saved if use_saved else ()
         monsters = read_monsters(words, self.state.house, self.level, known)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gamenight.core import Malformed
 from gamenight.core.adventure import Block, inline, key_of
-from gamenight.core.records import NAME_LENGTH, PROSE_LENGTH
+from gamenight.core.records import LINE_LENGTH, NAME_LENGTH, PROSE_LENGTH
 from gamenight.games.d20.state.limits import MAX_DICE, MAX_DIE, MAX_ROUND, MAX_TARGET, MIN_DIE
 from gamenight.games.d20.state.script import CheckStep
 from gamenight.games.d20.state.terms import (
@@ -137,7 +137,7 @@ def read_check(words: str, targets: dict[Difficulty, int]) -> CheckStep:
     """
     said: list[re.Match[str]] = []
     why = []
-    for index, part in enumerate(words.split(",")):
+    for index, part in enumerate(within(words, LINE_LENGTH, "A check").split(",")):
         found = []
         while word := _CHECK_WORD.match(part):
             found.append(word)
@@ -197,6 +197,7 @@ def read_hazard(words: str) -> Hazard:
     >>> read_hazard("Slates, loose ones, 2d6, hinders, every round from 3")[:6]
     ('Slates, loose ones', 2, 6, 'hindered', 3, True)
     """
+    within(words, LINE_LENGTH, "A hazard")
     literal = re.fullmatch(r'"(.+)"((?:,[^,"]*)*)', words, re.DOTALL)
     first, *parts = [literal[1], *literal[2].split(",")[1:]] if literal else words.split(",")
     hazard = Hazard(first)

@@ -22,6 +22,7 @@ from gamenight.games.d20.state.limits import MAX_HEROES, MAX_TREASURE
 from gamenight.games.d20.state.terms import ABILITIES, CLASSES
 from gamenight.games.d20.state.things import MAX_THINGS
 
+MAX_ENTRIES = 300
 USUAL_SCORES = (16, 14, 13, 12, 11, 10)
 _HERO = re.compile(
     rf"(?i)(.+?)(?:\s*[,:(]\s*|\s[-–—]\s|\s(?=the ))(?:the |an? )?({'|'.join(CLASSES)})\)?\.?"
@@ -40,7 +41,10 @@ class Lists:
     def each(self, section: Section, read: Callable[[Entry, str, list[Block]], None]) -> None:
         """Hands over each line or heading of a list, with its words and what is under it."""
         self.reading.understood(section, "A list")
-        for entry, words, below in _entries(section):
+        entries = list(_entries(section))
+        if len(entries) > MAX_ENTRIES:
+            raise TooLong(f"The list at line {section.line} has over {MAX_ENTRIES} entries.")
+        for entry, words, below in entries:
             try:
                 read(entry, within(words, 3 * LINE_LENGTH, "The line"), below)
             except Malformed as problem:

@@ -79,19 +79,23 @@ class SceneReader:
     def keep(self, markdown: str) -> None:
         """The GM's notes. What does not fit there follows the last step."""
         self.scene.notes, *more = pieces(markdown) or [""]
-        self.scene.steps += [Beat("note", text) for text in more]
+        self._extend([Beat("note", text) for text in more])
+
+    def _extend(self, steps: Sequence[SceneStep]) -> None:
+        self.scene.steps += steps
         if len(self.scene.steps) > MAX_STEPS:
             raise TooLong(f"“{self.scene.name}” has over {MAX_STEPS} steps; split it in two.")
 
     def _add(self, *steps: SceneStep) -> None:
         """Prose between two steps stays between them, since it often says when the second comes."""
-        if self.prose and (self.scene.steps or self.scene.text):
+        is_read = any(isinstance(step, Beat) and step.kind == "read" for step in steps)
+        if self.prose and (self.scene.steps or self.scene.text or is_read):
             aside = Beat("note")
             self.asides.append((aside, self.prose))
             self.scene.steps.append(aside)
         self.prose = []
         self.is_opening = False
-        self.scene.steps += steps
+        self._extend(steps)
 
     def _line(self, line: Line, when: When) -> None:
         block = line.block
@@ -134,7 +138,7 @@ class SceneReader:
         else:
             self.prose.append(block)
             # A quote under "When they open it:" is not how the scene begins.
-            self.is_opening &= not self.scene.text and not block.children
+            self.is_opening = False
             self.results.walk(block.children, when, self._line)
             self.is_opening = not self.scene.text and not self.scene.steps
 

@@ -124,7 +124,7 @@ def _read_opening(state: State, at: Place, scene: Encounter, ctx: Context) -> No
     run = run_from(scene.steps, 0)
     beats = due(memory_of(state), run)
     is_later_text = bool(run) and run[0].kind == "read" and not run[0].when
-    if is_later_text or any(beat.kind not in QUIET for beat in beats):
+    if not beats or is_later_text or any(beat.kind not in QUIET for beat in beats):
         return
     paragraphs = [filled_prose(state, beat.text) for beat in beats if beat.kind == "read"]
     text = "\n\n".join(filter(None, [state.scene.text, *paragraphs]))

@@ -20,8 +20,8 @@ from gamenight.games.d20.state.limits import (
     clamp,
 )
 
-STRENGTH = {1: 80, 2: 185, 3: 292, 4: 400, 5: 508, 6: 615}
-"""What a party of each size can face. A small one has nobody to help the stunned or the fallen."""
+STRENGTH = {1: 63, 2: 171, 3: 285, 4: 400, 5: 520, 6: 645}
+"""What a party of each size can face, by simulation. A small one has nobody to help the fallen."""
 DICE = (2, 3, 4, 6, 8, 10, 12)
 
 
