@@ -87,7 +87,7 @@ def test_loose_notes_play_and_their_prose_stays_private():
     "lines",
     [
         '- Check: hard Dexterity, to climb\n  - Failure: "You slip."\n    - Go to: [[B]]',
-        '**Check:** Dex (hard) to climb\n**Fail:** “You slip.” -> B',
+        "**Check:** Dex (hard) to climb\n**Fail:** “You slip.” -> B",
         "CHECK - DC 15 DEXTERITY check, to climb\n* On a failure:\n  > You slip.\n\n  → [[B|on]]",
     ],
 )
@@ -140,7 +140,7 @@ def test_pasting_again_updates_by_name_and_leaves_what_was_played():
     table = Campaign().go_on()
     before = table.copy()
     check = table.paste(GEESE)
-    assert (check.added, prepared(table.state)) == ([], prepared(before))
+    assert (check.added, check.updated, prepared(table.state)) == ([], [], prepared(before))
     changed = GEESE.replace("the water", "the mud").replace("no boots", "one boot")
     check = table.paste(changed.replace("### Plucked", "### A ditch\n> Wet.\n### plucked"))
     assert (check.added, "The ford" in check.left) == (["A ditch"], True)
@@ -159,6 +159,10 @@ def test_a_few_pasted_lines_change_nothing_else():
     assert table.state.encounters[:-1] == before.encounters
     assert table.state.adventure == before.adventure
     assert table.state.notes[-1].text == "Buy milk.\n\nBuy eggs."
+
+
+def test_each_heading_under_an_act_is_a_scene():
+    assert Campaign().paste("## Act 3\n### A barn\nHay.").added == ["A barn"]
 
 
 def test_a_campaign_that_is_half_written_keeps_its_six_levels():
@@ -187,7 +191,9 @@ def test_a_round_trip_keeps_what_was_made_on_screen(words):
     other = Campaign("Game: d20")
     state = other.copy()
     assert ADVENTURES.read(state, page.text(), page.pictures, other.context()).notes == []
-    table.state.encounters[-1] = replace(table.state.encounters[-1], steps=state.encounters[-1].steps)
+    table.state.encounters[-1] = replace(
+        table.state.encounters[-1], steps=state.encounters[-1].steps
+    )
     assert prepared(state) == prepared(table.state)
     assert ADVENTURES.page(state, "").text() == page.text()
 
@@ -202,7 +208,22 @@ def test_long_text_runs_on_and_too_many_scenes_are_refused():
 
 def mangled(random):
     lines = (GEESE + LOOSE).split("\n")
-    scraps = ("If ", ": ", "[[", "- ", "> ", "  ", "## ", "**", ", ", " and ", "99999", "{", '"', "x" * 90)
+    scraps = (
+        "If ",
+        ": ",
+        "[[",
+        "- ",
+        "> ",
+        "  ",
+        "## ",
+        "**",
+        ", ",
+        " and ",
+        "99999",
+        "{",
+        '"',
+        "x" * 90,
+    )
     for _ in range(random.randint(1, 25)):
         at = random.randrange(len(lines))
         line = lines[at]

@@ -5,8 +5,8 @@ import pytest
 
 from gamenight.core import WATCHER, Context, Roll, Seat
 from gamenight.games.d20.adventure.campaigns import ADVENTURES, SAMPLE
-from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
 from gamenight.games.d20.chapters.corrections import CorrectHero
+from gamenight.games.d20.chapters.encounters.edit_monster import EditMonster
 from gamenight.games.d20.chapters.fight.owed_rolls import RollAll
 from gamenight.games.d20.chapters.fight.rounds import EndFight
 from gamenight.games.d20.chapters.story.choices import TakeChoice

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from gamenight.core import Context, Malformed
 from gamenight.core.adventure import Block, Reading, Section, inline, title_of
 from gamenight.core.records import LINE_LENGTH, NAME_LENGTH
@@ -195,13 +197,22 @@ def _read_scenes(
         else:
             after = _place_of(state, in_order[-1]) + 1 if in_order else len(state.encounters)
             state.encounters.insert(after, scene)
-        reading.changed("updated" if old else "added", scene.name)
+        if not old or _without_ids(old) != _without_ids(scene):
+            reading.changed("updated" if old else "added", scene.name)
         text.has_fight = bool(scene.monsters)
         in_order.append(scene)
     places = sorted(_place_of(state, scene) for scene in in_order)
     for place, scene in zip(places, in_order, strict=True):
         state.encounters[place] = scene
     state.encounters.sort(key=lambda scene: scene.session or MAX_SESSIONS + 1)
+
+
+def _without_ids(scene: Encounter) -> Encounter:
+    return replace(
+        scene,
+        monsters=[replace(monster, id="") for monster in scene.monsters],
+        effects=[replace(effect, id="") for effect in scene.effects],
+    )
 
 
 def _place_of(state: State, scene: Encounter) -> int:

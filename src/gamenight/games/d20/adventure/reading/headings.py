@@ -33,6 +33,7 @@ _SESSION = re.compile(
     r"(?is)(?:(?:session|evening) #?(\w+)|(?:the )?(\w+) (?:session|evening))"
     r"(?:\s*[-:.,–—]\s*|\s+|$)(.*)"
 )
+_ACT = re.compile(r"(?:act|chapter|part) \w+\b.*")
 _ALOUD = ("read aloud", "read-aloud", "boxed text", "description")
 
 
@@ -47,8 +48,14 @@ def session_of(section: Section) -> tuple[int, str] | None:
     return (number, found[3].strip()[:NAME_LENGTH]) if 1 <= number <= MAX_SESSIONS else None
 
 
+def _is_act(section: Section) -> bool:
+    """A heading such as "Act 2", with only scenes under it."""
+    has_quote = any(block.kind == "quote" for block in section.blocks)
+    return bool(_ACT.fullmatch(section.key) and section.sections) and not has_quote
+
+
 def is_part(section: Section) -> bool:
-    return key_of(section.key) in PARTS or bool(session_of(section))
+    return key_of(section.key) in PARTS or bool(session_of(section)) or _is_act(section)
 
 
 @dataclass
@@ -85,7 +92,7 @@ class Contents:
                 self._scene(section, section.title)
             elif evening:
                 self._evening(section, *evening)
-            elif part in ("scenes", "side"):
+            elif part in ("scenes", "side") or _is_act(section):
                 self._group(section, is_aside=part == "side")
             elif part:
                 self.lists.setdefault(part, []).append(section)

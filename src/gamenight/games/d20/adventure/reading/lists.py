@@ -75,6 +75,8 @@ class Lists:
         hero.picture = old.picture if old else ""
         for block in below:
             self._of_hero(hero, block)
+        if old == hero:
+            return
         if old:
             models[models.index(old)] = hero
         else:
@@ -106,12 +108,7 @@ class Lists:
             first = None
         if len(words.split(",")[0].split()) > 8:
             raise Malformed("A monster's line begins with a short name.")
-        line = (
-            entry
-            if isinstance(entry, Block)
-            else Block(line=entry.line, last=entry.line, source="")
-        )
-        monster, *others = foes.read(line, words, use_saved=False)
+        monster, *others = foes.read(entry, words, use_saved=False)
         if any(other.name != monster.name for other in others):
             raise Malformed("Give each kind of monster a line of its own here.")
         old = next((each for each in state.saved if each.name == monster.name), None)
