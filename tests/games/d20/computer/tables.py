@@ -76,6 +76,7 @@ def serve(tmp_path, story):
 
     async def run(store):
         tables = Tables(store, fixed_environment())
+        tables._rooms.scheduler._bots = InThisProcess()
         async with tables.running():
             return await story(tables)
 

@@ -108,6 +108,12 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
 
 @chapter.waits()
 def waits(state: State) -> Iterator[Wait]:
-    if state.computer.reading:
-        what = "to begin the next evening" if state.progress.closed else "to go on with the story"
-        yield Wait(f"read-{occasions.story(state)}", tuple(polls.voters(state)), what, ReadOn())
+    if not state.computer.reading:
+        return
+    readers = tuple(polls.voters(state))
+    what = "to go on with the story"
+    if state.progress.closed:
+        what = "to begin the next evening"
+    elif not state.progress.trail:
+        what = "to begin" if readers else "to pick a hero"
+    yield Wait(f"read-{occasions.story(state)}", readers, what, ReadOn())
