@@ -31,7 +31,7 @@ function Emblem() {
 
 export default {
   Emblem,
-  tagline: "A GM and up to 6 heroes, about six evenings",
+  tagline: "Up to 6 heroes, with or without a GM",
   withoutGm: { options: { gm: "computer" } },
   collections: [{ key: "d20-monsters", shape: "record" }],
 } satisfies GameCard;

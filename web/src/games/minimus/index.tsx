@@ -13,4 +13,5 @@ export default {
   Screen,
   primer,
   rulesNow,
+  unprinted: ["Spot", "Centre"],
 } satisfies GameClient<MinimusTable>;

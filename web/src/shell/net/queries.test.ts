@@ -19,6 +19,15 @@ test("a query that a tunnel turned away is asked again", async () => {
   expect(query.current).toMatchObject({ data: "odds", error: undefined });
 });
 
+test("so is one that found the server busy", async () => {
+  server.reply = refuse("Too many calculations.", 429);
+  const query = renderHook(() => useTool("dice", "odds", {}));
+  await pass(200);
+  server.reply = () => json("odds");
+  await pass(1000);
+  expect(query.current).toMatchObject({ data: "odds", error: undefined });
+});
+
 test("a query that the server refused is not", async () => {
   server.reply = refuse("Too many dice.", 400);
   const query = renderHook(() => useTool("dice", "odds", {}));

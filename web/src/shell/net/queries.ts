@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { PreviewOf, Table } from "../contract";
 import { ApiError, callTool, messageOf } from "./api";
 
-/** A query that did not reach the server is asked again, less and less often. */
+/** A query that did not reach the server, or found it busy, is asked again, less and less often. */
+const RETRIED_STATUSES = [0, 429];
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 15_000;
 
@@ -38,7 +39,8 @@ export function useAsync<Answer>(
         settle({ data: await run(controller.signal) });
       } catch (error) {
         settle({ error: messageOf(error) });
-        if (error instanceof ApiError && !error.status && !controller.signal.aborted)
+        const mayPass = error instanceof ApiError && RETRIED_STATUSES.includes(error.status);
+        if (mayPass && !controller.signal.aborted)
           timer = setTimeout(ask, pause, Math.min(2 * pause, LONGEST_PAUSE_MS));
       }
     };

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { myName } from "../../device/tables";
-import { api } from "../../net/api";
+import { api, messageOf } from "../../net/api";
 import { Button } from "../../parts/buttons";
 import { Choices } from "../../parts/forms/fields";
 import { useDraft } from "../../session/drafts";
@@ -26,8 +26,15 @@ export default function PasteAtHome({ games, dropped, onClose }: PasteAtHomeProp
   );
 
   // Pictures belong to a table, so they can only follow its making.
-  const addPictures = async (table: CreatedTable) =>
-    files.length ? [{ type: "paste_adventure", text, pictures: await pictures.upload(table) }] : [];
+  async function addPictures(table: CreatedTable) {
+    if (!files.length) return [];
+    try {
+      return [{ type: "paste_adventure", text, pictures: await pictures.upload(table) }];
+    } catch (error) {
+      onClose();
+      throw new Error(`The table has your notes, but not their pictures. ${messageOf(error)}`);
+    }
+  }
 
   async function start() {
     setStarting(true);

@@ -23,7 +23,7 @@ export function PasteButton({ games }: { games: GameInfo[] }) {
   if (!readers.length) return null;
   return (
     <>
-      <Button icon={ClipboardPaste} onClick={() => setOpen(true)}>
+      <Button size="small" icon={ClipboardPaste} onClick={() => setOpen(true)}>
         Paste your notes
       </Button>
       {open && <PasteAtHome games={readers} dropped={dropped} onClose={() => setOpen(false)} />}

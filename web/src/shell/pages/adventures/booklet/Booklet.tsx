@@ -11,8 +11,8 @@ import { type Block, outlineOf, type Part } from "./outline";
 import "../../../parts/text/markdown.css";
 import "./booklet.css";
 
-/** In characters. A shorter part is never split, and a longer chapter starts a page. */
-const LENGTHS = { keptWhole: 1400, ownPage: 5000 };
+/** In characters. A shorter fact or part is never split, and a longer chapter starts a page. */
+const LENGTHS = { shortFact: 400, keptWhole: 1400, ownPage: 5000 };
 const HEADINGS = ["h2", "h3", "h4"] as const;
 
 function lengthOf({ blocks, parts }: Part): number {
@@ -32,7 +32,9 @@ function Printed({ block }: { block: Block }) {
       </div>
     );
   return (
-    <div class="booklet-fact markdown">
+    <div
+      class={cx("booklet-fact markdown", block.markdown.length < LENGTHS.shortFact && "is-whole")}
+    >
       {block.label && <b>{block.label}: </b>}
       <Formatted text={block.markdown} />
     </div>
@@ -42,7 +44,15 @@ function Printed({ block }: { block: Block }) {
 const printAll = (blocks: Block[]) =>
   blocks.map((block, index) => <Printed key={index} block={block} />);
 
-/** `place` is its number, such as [3, 2]. A browser cannot tell its page, so the contents go by these. */
+/**
+ * A browser cannot tell which page a part is on, so the contents go by keys such as "C2".
+ * Chapters have letters, because their titles have numbers of their own.
+ */
+function Key({ place: [chapter, part] }: { place: number[] }) {
+  const letter = String.fromCharCode(65 + ((chapter - 1) % 26)).repeat(Math.ceil(chapter / 26));
+  return <span class="booklet-key">{`${letter}${part ?? "."}`}</span>;
+}
+
 function Section({ part, place }: { part: Part; place: number[] }) {
   const Heading = HEADINGS[Math.min(place.length, HEADINGS.length) - 1];
   const length = lengthOf(part);
@@ -50,7 +60,7 @@ function Section({ part, place }: { part: Part; place: number[] }) {
   return (
     <section class={cx(length < LENGTHS.keptWhole && "is-whole", startsPage && "is-long")}>
       <Heading>
-        {place.length < 3 && <span class="booklet-number">{place.join(".")}</span>} {part.title}
+        {place.length < 3 && <Key place={place} />} {part.title}
       </Heading>
       <div>
         {printAll(part.blocks)}
@@ -67,7 +77,7 @@ function Contents({ parts, place }: { parts: Part[]; place: number[] }) {
     <ol class="plain-list">
       {parts.map((part, index) => (
         <li key={index}>
-          <span class="booklet-number">{[...place, index + 1].join(".")}</span> {part.title}
+          <Key place={[...place, index + 1]} /> {part.title}
           {!place.length && <Contents parts={part.parts} place={[index + 1]} />}
         </li>
       ))}

@@ -63,6 +63,7 @@ export function Editor({ text, onText, pictures, reading, onRevert, ...props }: 
   const rows = useMemo(() => (last ? rowsOf(last.text, last.check.marks) : []), [last?.check]);
   const doubts = check?.marks.filter((mark) => mark.kind === "doubt").length;
   const hasText = !!text.trim();
+  const showsPreview = sideBySide || side === "preview";
   useCaret(box);
   useLayoutEffect(() => {
     if (picked && box.current) selectInView(box.current, ...picked);
@@ -180,11 +181,17 @@ export function Editor({ text, onText, pictures, reading, onRevert, ...props }: 
             onClick={followCaret}
           />
         </div>
-        <section class="notes-side" aria-label="Preview" hidden={!sideBySide && side !== "preview"}>
+        <section class="notes-side" aria-label="Preview" hidden={!showsPreview}>
           {last ? (
             <div class={cx("notes-read", !check && "is-stale")} inert={!check}>
               {props.changes}
-              <Marks rows={rows} line={line} onLine={setLine} onPick={goTo} />
+              <Marks
+                rows={rows}
+                line={line}
+                inSight={showsPreview}
+                onLine={setLine}
+                onPick={goTo}
+              />
             </div>
           ) : (
             <Empty title="Each line is marked here with how it is read">

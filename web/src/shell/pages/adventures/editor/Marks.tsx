@@ -3,22 +3,25 @@
 import { Check, EyeOff, Megaphone, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { cx } from "../../../lib/words";
 import { Chip } from "../../../parts/buttons";
 import type { Mark } from "../../../types.gen";
 import type { Row } from "./rows";
 
 type Kind = Mark["kind"];
 
+/** The first of these that a row has gives it its look. */
 const KINDS = {
-  doubt: { label: "Doubtful", icon: TriangleAlert, tone: "warn" },
-  public: { label: "Public", icon: Megaphone, tone: "accent" },
-  understood: { label: "Understood", icon: Check, tone: "good" },
-  kept: { label: "Just a note", icon: EyeOff, tone: undefined },
+  doubt: { label: "Doubtful", icon: TriangleAlert },
+  public: { label: "Public", icon: Megaphone },
+  understood: { label: "Understood", icon: Check },
+  kept: { label: "Private", icon: EyeOff },
 } as const;
+const ALL_KINDS = Object.keys(KINDS) as Kind[];
 const ROWS_IN_A_BATCH = 30;
 const USUAL_ROW_PX = 52;
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+const has = (row: Row, kind: Kind) => row.marks.some((mark) => mark.kind === kind);
 
 /** Long notes have thousands of rows, so only the batches that are near the eye are drawn. */
 function Batch(props: { size: number; needed: boolean; draw: () => ComponentChildren }) {
@@ -40,11 +43,10 @@ function Batch(props: { size: number; needed: boolean; draw: () => ComponentChil
 }
 
 function MarkWords({ mark }: { mark: Mark }) {
-  const { label, icon: Icon, tone } = KINDS[mark.kind];
+  const { label, icon: Icon } = KINDS[mark.kind];
   return (
-    <small class={cx(tone && `tone-${tone}`)}>
-      <Icon aria-hidden="true" /> <b>{label}.</b>
-      {mark.text}
+    <small class={`tone-${mark.kind}`}>
+      <Icon aria-hidden="true" /> <b>{label}</b> · {mark.text}
     </small>
   );
 }
@@ -53,21 +55,21 @@ type Props = {
   rows: Row[];
   /** The line that the caret is on, which is kept in sight. */
   line: number;
+  /** A list that was hidden has lost its place. */
+  inSight: boolean;
   onLine: (line: number) => void;
   onPick: (row: Row) => void;
 };
 
-export function Marks({ rows, line, onLine, onPick }: Props) {
+export function Marks({ rows, line, inSight, onLine, onPick }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const [wanted, setWanted] = useState<Kind>();
   const byKind = useMemo(
     () =>
-      (Object.keys(KINDS) as Kind[])
-        .map((kind) => ({
-          kind,
-          rows: rows.filter(({ marks }) => marks.some((mark) => mark.kind === kind)),
-        }))
-        .filter((group) => group.rows.length),
+      ALL_KINDS.map((kind) => ({
+        kind,
+        rows: rows.filter((row) => has(row, kind)),
+      })).filter((group) => group.rows.length),
     [rows],
   );
   const shown = byKind.find(({ kind }) => kind === wanted)?.rows ?? rows;
@@ -81,7 +83,7 @@ export function Marks({ rows, line, onLine, onPick }: Props) {
     current?.scrollIntoView({ block: "nearest" });
     if (arrowed.current) current?.focus();
     arrowed.current = false;
-  }, [at, wanted]);
+  }, [at, wanted, inSight]);
 
   function onKeyDown(event: KeyboardEvent) {
     const next = shown[at + ARROWS[event.key]];
@@ -95,8 +97,7 @@ export function Marks({ rows, line, onLine, onPick }: Props) {
     <button
       key={row.line}
       type="button"
-      class="marked"
-      data-kind={row.marks.at(-1)?.kind}
+      class={`marked tone-${ALL_KINDS.find((kind) => has(row, kind)) ?? "kept"}`}
       aria-current={row === shown[at]}
       tabIndex={row === shown[at] ? 0 : -1}
       onKeyDown={onKeyDown}
@@ -120,7 +121,7 @@ export function Marks({ rows, line, onLine, onPick }: Props) {
           <Chip
             key={kind}
             icon={KINDS[kind].icon}
-            tone={KINDS[kind].tone}
+            class={`tone-${kind}`}
             selected={kind === wanted}
             onClick={() => setWanted(kind === wanted ? undefined : kind)}
           >

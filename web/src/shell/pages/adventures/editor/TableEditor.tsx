@@ -89,7 +89,9 @@ export function TableEditor({ form, text, action, ...props }: Props) {
   const status = (
     <>
       {form.problem && <span class="field-error">{form.problem}</span>}
-      {!form.problem && check && hasNews && <small>Not entered yet. {countChanges(check)}</small>}
+      {!form.problem && check && hasNews && (
+        <small>Not on the table yet{countChanges(check) && `: ${countChanges(check)}`}</small>
+      )}
       <RefusedDrafts drafts={form.waiting} />
     </>
   );

@@ -32,6 +32,12 @@ export function StartAdventure({ adventure, onlyWithoutGm, onClose }: Props) {
     <Dialog title={adventure.title} class="start-adventure" onClose={onClose}>
       <p class="eyebrow">{about.filter(Boolean).join(" · ")}</p>
       <p class="book-blurb">{adventure.blurb}</p>
+      <TextField
+        label="Your name, if you like"
+        {...NewTableBounds.name}
+        value={name}
+        onValue={setName}
+      />
       {withoutGm && (
         <section class="stack tight">
           <h3>Without a GM</h3>
@@ -70,12 +76,6 @@ export function StartAdventure({ adventure, onlyWithoutGm, onClose }: Props) {
           </div>
         </section>
       )}
-      <TextField
-        label="Your name, if you like"
-        {...NewTableBounds.name}
-        value={name}
-        onValue={setName}
-      />
     </Dialog>
   );
 }
