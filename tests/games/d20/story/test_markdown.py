@@ -39,6 +39,10 @@ If they knock: nobody answers.
 
 #### Tactics
 It wants the lamp.
+
+## NPCs
+### The miller
+> "What rats?"
 """
 
 
@@ -73,7 +77,14 @@ def test_loose_notes_play_and_their_prose_stays_private():
     cellar, loft = table.state.encounters
     assert [each.name for each in cellar.monsters] == ["Candle rat"] * 4 + ["Giant eel"] * 2
     assert (loft.text, loft.monsters[0].name) == ("Something coughs.", "Toll troll")
-    private = ("Sam is away", "miller did it", "were seen", "nobody answers", "wants the lamp")
+    private = (
+        "Sam is away",
+        "miller did it",
+        "What rats",
+        "were seen",
+        "nobody answers",
+        "wants the lamp",
+    )
     assert all(words in table.markdown() for words in private)
     table.paste("## Heroes\n- Wren, elf")
     table.go_on(2).end_fight(won=True)

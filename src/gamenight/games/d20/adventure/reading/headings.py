@@ -34,6 +34,8 @@ _SESSION = re.compile(
     r"(?:\s*[-:.,–—]\s*|\s+|$)(.*)"
 )
 _ACT = re.compile(r"(?:act|chapter|part) \w+\b.*")
+_BACKGROUND = (*PRIVATE, "npcs", "people", "cast", "villains", "background")
+"""A quote under these is how someone talks, and no scene."""
 _ALOUD = ("read aloud", "read-aloud", "boxed text", "description")
 
 
@@ -96,6 +98,8 @@ class Contents:
                 self._group(section, is_aside=part == "side")
             elif part:
                 self.lists.setdefault(part, []).append(section)
+            elif key_of(section.key) in _BACKGROUND:
+                self.notes.append(section)
             elif section.sections and not section.blocks and not self._has_labels(section):
                 self._grouping(section, are_scenes=are_scenes)
             elif section.title and (are_scenes or self._is_playable(section)):
@@ -150,7 +154,7 @@ class Contents:
         return line.kind not in ("", "quote", "picture") or self.foes.is_monster(line)
 
     def _is_playable(self, section: Section) -> bool:
-        if section.key in PRIVATE:
+        if key_of(section.key) in _BACKGROUND:
             return False
         blocks = [block for block in section.blocks if block.key not in PRIVATE]
         return (
