@@ -1,9 +1,9 @@
-import { usePictureUrl } from "@shell";
-import { DRAWINGS, type Family, type Ink } from "./families";
+import { lazyPart, usePictureUrl } from "@shell";
+import type { DrawnProps } from "./Drawn";
+import type { Family } from "./families";
 
 const CROWN = "M2 9 1 1.5l3.5 3L7.5 0l3 4.5 3.5-3L13 9Z";
-/** In degrees of hue: enough to tell two kinds of one family apart. */
-const TINTS = 40;
+const Drawn = lazyPart<DrawnProps>(import.meta.glob("./Drawn.tsx"), () => null);
 
 export type Looks = { name: string; family: Family; picture?: string; size?: number };
 
@@ -19,34 +19,5 @@ export function Portrait({ of: { name, family, picture, size = 1 } }: { of: Look
       )}
       {size > 1 && <path d={CROWN} fill="#e9b53f" stroke="#6b4a0c" transform="translate(0 1)" />}
     </svg>
-  );
-}
-
-function Drawn({ name, family, small }: { name: string; family: Family; small: boolean }) {
-  const [hue, saturation, lightness, ...layers] = DRAWINGS[family];
-  const seed = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 999983, 7);
-  const shade = (by: number) =>
-    `hsl(${hue + (seed % TINTS) - TINTS / 2} ${saturation}% ${lightness + by}%)`;
-  const inks: Record<Ink, string> = {
-    main: shade(0),
-    dark: shade(-11),
-    light: shade(22),
-    bone: "#fff6e0",
-    black: "#221c26",
-    gold: "#f3c44d",
-    red: "#d9706c",
-    wood: "#8a623c",
-    skin: "#dcae86",
-  };
-  return (
-    <g class="d20-drawn" transform={small ? "translate(4 5) scale(.9)" : undefined}>
-      {layers.map(([ink, d, width]) =>
-        width ? (
-          <path key={d} d={d} fill="none" stroke={inks[ink]} stroke-width={width} />
-        ) : (
-          <path key={d} d={d} fill={inks[ink]} />
-        ),
-      )}
-    </g>
   );
 }
