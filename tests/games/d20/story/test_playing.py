@@ -184,6 +184,12 @@ def test_later_text_and_treasure_wait_for_the_gm():
     assert table.go_on().state.pack[0].count == 40
 
 
+@pytest.mark.parametrize(("loss", "left"), [("10 silver", [30]), ("silver", [])])
+def test_the_party_loses_as_much_as_the_line_says(loss, left):
+    table = playing(f"### A\n- Treasure: 40 silver\n- Lose: {loss}").go_on(2)
+    assert [thing.count for thing in table.state.pack] == left
+
+
 def test_links_follow_a_scene_that_is_renamed_and_pass_one_that_is_removed():
     table = playing("### A\nGo to: C\n### B\n### C\n- If [[C]]: Ending: Here")
     table.gm("edit_encounter", encounter=table.scene("C").id, name="D")

@@ -19,7 +19,7 @@ from gamenight.games.d20.model.story.memory import (
 from gamenight.games.d20.model.story.scenes import destination, present, steps_of
 from gamenight.games.d20.model.things.holding import award, every_thing, take
 from gamenight.games.d20.model.things.reading import read_thing
-from gamenight.games.d20.model.things.writing import label
+from gamenight.games.d20.model.things.writing import is_money, label
 from gamenight.games.d20.state import Effect, Hero, State
 from gamenight.games.d20.state.limits import MAX_WAITING_BLOWS
 from gamenight.games.d20.state.progress import MAX_DEEDS, MAX_REMEMBERED, MAX_TOLD, Told, ToldKind
@@ -116,13 +116,14 @@ def _hand_out(state: State, line: str, ctx: Context) -> None:
 
 
 def _take_away(state: State, line: str, ctx: Context) -> None:
-    """One of a thing, or as many as the line counts, of those that the party has."""
+    """As many as the line counts. With no count, it is one of a thing, and all of a coin."""
     wanted = Thing("", line)
     with suppress(Problem):
         wanted = treasure_of(state, line)
     for thing, holder in every_thing(state):
         if key_of(thing.name) in (key_of(line), key_of(wanted.name)):
-            lost = replace(thing, count=min(wanted.count, thing.count))
+            is_all = is_money(thing) and not line[0].isdigit()
+            lost = thing if is_all else replace(thing, count=min(wanted.count, thing.count))
             announce(state, "news", f"Lost: {label(lost)}.", ctx)
             take(state, thing, holder, lost.count)
             return
