@@ -158,6 +158,27 @@ def test_a_line_after_a_heading_may_begin_the_next_character():
     assert (table.saved("Bo").flaw, table.drawn) == ("Gossip", ["Bo like Ann"])
 
 
+def test_someone_whom_only_private_text_names_waits_unseen_though_the_players_know_them():
+    text = "## People (public)\n- Ed\n- Flo\n## Act 1\n### Dusk\n> Flo sings.\n\nEd lurks."
+    table = Pasted(Pasted(text).export())
+    table.gm("play_card", card=table.card("Dusk").id)
+    assert [each.name for each in table.view(table.host).npcs] == ["Flo", "Ed"]
+    assert [each.name for each in table.view(WATCHER).npcs] == ["Flo"]
+
+
+def test_people_are_known_by_their_numbers_and_links_under_any_heading():
+    table = Pasted(
+        "# Feud\n## Strangers\n### Ed\nStats: +2\n### Flo Dunn\nA singer\n## Down the road\n"
+        "- Gus: a smith\n## Sights\n### Red Mill\nOld\n- Weir: deep\n## Links\nFlo loves Gus"
+    )
+    assert list(table.names.values()) == ["Ed", "Flo Dunn", "Gus"]
+
+
+def test_a_fuller_name_is_the_same_person_and_is_kept():
+    table = Pasted("Antagonist: Ed\n\nEd Dunn hates Flo\n\nFlo hates Dunn")
+    assert table.drawn == ["Ed Dunn dislike Flo", "Flo dislike Ed Dunn"]
+
+
 def test_two_people_of_one_name_are_caught():
     table = Pasted("## People\n- Egil: a smith\n- egil: a thief")
     assert "taken as one person" in table.doubts
@@ -177,7 +198,7 @@ def test_what_passes_a_limit_is_said_and_kept():
 def test_long_notes_go_on_in_the_plots():
     table = Pasted(f"## Act 1\n### Dusk\n{'Rain. ' * MAX_NOTES_LENGTH}The end\n\n> {'Hush ' * 900}")
     kept = table.cards["Dusk"].notes + table.state.desk.plot.notes
-    assert (kept.count("Rain."), kept.count("Hush"), len(table.check.notes)) == (40_000, 900, 2)
+    assert (kept.count("Rain."), kept.count("Hush"), len(table.check.notes)) == (40_000, 900, 3)
 
 
 @pytest.mark.parametrize("story", ADVENTURES.shipped)

@@ -122,6 +122,8 @@ class SceneCardText(Record):
     picture: PictureId = ""
     private_title: bool = False
     """The title would give something away, so the table gets "Scene 3" in its place."""
+    unseen: DeskIds = []
+    """Those on the card whom only its private text names. They wait until the GM shows them."""
 
 
 class SceneCard(Record):

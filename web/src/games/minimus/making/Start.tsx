@@ -63,7 +63,7 @@ function ReadyMade({ character }: { character: Character }) {
       <p class="display">{abilities.map((each) => each.name).join(" ")}</p>
       <p class="small grow">{goals.map(({ text }) => text).join(" · ")}</p>
       {story.stage !== "ready" && (
-        <p class="muted small">{story.flaw && `Flaw: ${story.flaw}. `}Yours to finish.</p>
+        <p class="muted small">Yours to finish.{story.flaw && ` Flaw: ${story.flaw}`}</p>
       )}
       <div class="row tight">
         {claim}

@@ -64,6 +64,7 @@ SCENE = _NOTES | _labels(
     "shot, establishing shot",
     "for, protagonist, protagonists, lead, spotlight",
     "with, cast, who, present, people, characters, featuring",
+    "unseen",
     "wants, want",
     "problem",
     "obstacle, immediate obstacle",

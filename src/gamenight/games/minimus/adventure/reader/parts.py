@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from gamenight.core.adventure import Block, Section, key_of
 from gamenight.core.adventure.quotes import ALOUD
@@ -15,7 +16,9 @@ from gamenight.games.minimus.adventure.reader.headings import (
     read_heading,
     scene_title,
 )
-from gamenight.games.minimus.adventure.reader.introductions import is_someone
+from gamenight.games.minimus.adventure.reader.introductions import is_someone, split_name
+from gamenight.games.minimus.adventure.words import names
+from gamenight.games.minimus.adventure.words.links import read_links
 
 PLAIN = 9
 """The level of a heading that is only a line of text."""
@@ -47,8 +50,9 @@ class Part:
 
 def sort_into_parts(outline: Section) -> list[Part]:
     """Rearranges the outline, so that its sections are the parts after the first."""
+    lines = [each.text for each in outline.walk() if isinstance(each, Block)]
     headings = list(_flat(outline))[1:]
-    sorter = _Sorter([Part(Heading("top"), outline)])
+    sorter = _Sorter([Part(Heading("top"), outline)], lines)
     sorter.split_at_plain_headings(outline)
     for section in headings:
         if sorter.place(section):
@@ -84,6 +88,7 @@ def _lists_names(blocks: list[Block]) -> bool:
 @dataclass
 class _Sorter:
     parts: list[Part]
+    lines: list[str]
 
     @property
     def part(self) -> Part:
@@ -113,7 +118,11 @@ class _Sorter:
             self.parts.append(Part(heading, section))
         elif part.kind in WITH_SCENES:
             self._place_among_scenes(section, is_below)
-        elif part.kind in _LABELS and not _is_plainly_a_scene(section):
+        elif (
+            part.kind in _LABELS
+            and (part.section.line or is_below)
+            and not _is_plainly_a_scene(section)
+        ):
             self._place_among_people(section, is_below)
         else:
             self._place_alone(section)
@@ -194,8 +203,34 @@ class _Sorter:
             self.parts.append(Part(Heading("characters"), holder, is_implied=True))
         elif _is_plainly_a_scene(section):
             self.parts.append(Part(Heading("scenes"), holder, is_implied=True))
+        elif self._is_plainly_a_person(section):
+            self.parts.append(Part(Heading("people"), holder, is_implied=True))
+        elif any(
+            _lists_names([e]) and self._is_linked(e.label) for e in section.blocks if e.bullet
+        ):
+            self.parts.append(Part(Heading("people"), section, is_implied=True))
         else:
             self.parts.append(Part(Heading("other"), section))
+
+    def _is_plainly_a_person(self, section: Section) -> bool:
+        has_numbers = any(labels.label_of(e, labels.PERSON) == "stats" for e in section.blocks)
+        is_known = has_numbers or self._is_linked(split_name(section.title)[0])
+        return is_known and is_someone(section.title, section)
+
+    def _is_linked(self, name: str) -> bool:
+        return not self._linked.isdisjoint((key_of(name), names.first_name(name)))
+
+    @cached_property
+    def _linked(self) -> set[str]:
+        """The names in the file's links, which are people's whatever heading they are under."""
+
+        def is_name(words: str) -> bool:
+            return names.has_shape_of_name(words) and names.is_capitalised(words)
+
+        links = (
+            each for line in self.lines if len(line) < 200 for each in read_links(line, is_name)
+        )
+        return {key_of(name) for each in links for name in (each.source, each.target)}
 
     def split_at_plain_headings(self, section: Section) -> None:
         """Begins a part at each line, such as "Act 1: The feast", that only lacks its `#`."""

@@ -73,7 +73,12 @@ class Paste:
         if not ids:
             return None
         self.named[ids[0]] = None
-        return self.people[ids[0]]
+        person = self.people[ids[0]]
+        is_fuller = name.startswith(f"{person.name} ") and names.is_capitalised(name)
+        if is_fuller and person.hidden and person.id not in {*self.old, *self.handles}:
+            person.name = name
+            self.names.add(person.id, name)
+        return person
 
     def must_have_room_for(self, name: str, *, hidden: bool) -> None:
         limit = MAX_HIDDEN + SPARE_HIDDEN if hidden else MAX_KNOWN
@@ -162,13 +167,18 @@ class Paste:
         for part in parts:
             (self.reading.public if public else self.reading.understood)(part, how)
 
-    def keep_on_purpose(self, parts: Sequence[Block | Section], where: str) -> str:
+    def keep_on_purpose(
+        self, parts: Sequence[Block | Section], where: str, but: Iterable[Block] = ()
+    ) -> str:
         """Keeps prose that is where it belongs, such as a scene's text, without listing it."""
+        listed_anyway = set(but)
         meant = [
             each
             for part in parts
             for each in part.walk()
-            if not self.reading.is_read(each) and not self.reading.is_doubted(each)
+            if not (
+                self.reading.is_read(each) or self.reading.is_doubted(each) or each in listed_anyway
+            )
         ]
         text = self.reading.keep(parts, where)
         self.mark(meant, f"A private note {where}")

@@ -70,6 +70,8 @@ class SceneWriter(Pen):
         page.fact("Stroke", STROKES[text.stroke - 1].capitalize() if text.stroke else "")
         for label, people in (("For", text.protagonists), ("With", text.cast)):
             page.fact(label, ", ".join(self.who[each] for each in people) or "nobody")
+        there = (*text.protagonists, *text.cast)
+        page.fact("Unseen", ", ".join(self.who[each] for each in text.unseen if each in there))
         self.fact("Wants", text.want)
         self.fact("Problem", text.problem)
         self.fact("Obstacle", text.obstacle)

@@ -153,6 +153,7 @@ def _merge_plans(desk: Desk, gone: Person, kept: Person) -> None:
     for text in (card.text for card in desk.cards):
         text.protagonists = renamed(text.protagonists)
         text.cast = renamed(text.cast)
+        text.unseen = renamed(text.unseen)
         for change in plans.changes_on(text):
             if isinstance(change, MapDraw | MapErase | MapRevealLink):
                 moved = _moved(change.link, gone, kept)

@@ -106,6 +106,7 @@ def prune_cards(desk: Desk) -> None:
         text = card.text
         text.protagonists = [each for each in text.protagonists if each in people]
         text.cast = [each for each in text.cast if each in people]
+        text.unseen = [each for each in text.unseen if each in (*text.protagonists, *text.cast)]
         text.act = text.act if text.act in acts else ""
         text.changes = [each for each in text.changes if can_be_made(each, people, aims)]
         for ending in text.endings:

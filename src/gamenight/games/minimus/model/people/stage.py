@@ -108,7 +108,9 @@ def bring_on_cast(state: State, ctx: Context, text: SceneCardText) -> None:
         if not person or why_not_bring_on(state, person):
             continue
         line = line_on_card(state, person)
-        lurks = own_numbers(state, person).hidden or bool(line and line.hidden)
+        lurks = (
+            key in text.unseen or own_numbers(state, person).hidden or bool(line and line.hidden)
+        )
         npc = bring_on(state, ctx, person, hidden=person.hidden or is_unwitnessed or lurks)
         npc.for_scene = scenes.current(state).id
         entered.append(npc)

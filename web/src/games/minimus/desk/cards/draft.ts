@@ -31,6 +31,7 @@ export const BLANK_CARD = {
   act: "",
   stroke: 0,
   private_title: false,
+  unseen: [],
 };
 export const ENDINGS_PER_RESULT = SceneCardTextBounds.endings.maxItems / READY_RESULTS.length;
 

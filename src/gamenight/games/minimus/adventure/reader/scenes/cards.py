@@ -6,6 +6,7 @@ from collections.abc import Callable
 from gamenight.core import Refusal
 from gamenight.core.adventure import Block, Section, key_of
 from gamenight.core.adventure.quotes import ALOUD
+from gamenight.core.adventure.reading import NOTE_LABELS
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.adventure.reader import labels
 from gamenight.games.minimus.adventure.reader.headings import number_in, scene_title
@@ -59,6 +60,10 @@ class CardReader:
         self.planned: list[MapChange] = []
         self.npcs: list[str] = []
         self.named: list[str] = []
+        self.announced: set[str] = set()
+        """Those who are named in what is read aloud."""
+        self.listed: set[str] = set()
+        self.not_understood: list[Block] = []
 
     def read(self, scene: Scene) -> None:
         paste = self.paste
@@ -76,7 +81,8 @@ class CardReader:
         text.changes = self.planned or text.changes
         text.npcs = self.npcs or text.npcs
         self._cast()
-        kept = paste.keep_on_purpose([*scene.blocks, *below], f"on the card “{text.title}”")
+        where = f"on the card “{text.title}”"
+        kept = paste.keep_on_purpose([*scene.blocks, *below], where, but=self.not_understood)
         if notes := "\n\n".join(filter(None, (scene.text, kept))):
             text.notes = paste.notes_that_fit(scene.head, text.title, notes)
         who = ", ".join(paste.people[each].name for each in (*text.protagonists, *text.cast))
@@ -108,6 +114,7 @@ class CardReader:
         elif block.kind == "quote" or block.key in ALOUD:
             self.shot = paste.prose(block, "Read aloud", public=True, before=self.shot)
             self._find_people(block.text, block.links)
+            self.announced.update(paste.names.named_in(block.text))
         elif block.kind == "text" and (label := labels.label_of(block, labels.SCENE)):
             self._read_labelled(block, label)
             self.given.add(label)
@@ -129,8 +136,12 @@ class CardReader:
         elif re.match(r"(?i)yes, and\b|no, but\b", block.text):
             raise NotRead("A card’s outcomes begin “Yes, but” or “No, and”.")
         elif not (IS_AN_ORDER.match(block.text) and self._read_order(block)):
+            found = len(self.named)
             self._find_people(block.text, block.links)
             self.linker.read_in_scene(block)
+            is_understood = len(self.named) > found or title.cut or title.cliffhanger
+            if not is_understood and block.key not in NOTE_LABELS:
+                self.not_understood.append(block)
         self._read_all(block.children)
 
     def _read_order(self, block: Block) -> bool:
@@ -156,8 +167,12 @@ class CardReader:
                 self._read_all(block.children)
             case "for":
                 text.protagonists = self._people(block, "Whom the scene is for")
+                self.listed.update(text.protagonists)
             case "with":
                 text.cast = self._people(block, "Who else is there")
+                self.listed.update(text.cast)
+            case "unseen":
+                text.unseen = self._people(block, "Who waits out of sight")
             case "flaws":
                 text.flaws = self._people(block, "The flaws that it involves", only_characters=True)
             case "goals":
@@ -251,6 +266,7 @@ class CardReader:
         """Adds those whom the text names, where `For:` and `With:` have not said."""
         text = self.text
         named = list(dict.fromkeys(self.named))
+        listed = {*text.protagonists, *text.cast}
         if "for" not in self.given and not text.protagonists:
             there = text.cast if "with" in self.given else named
             leads = there if text.cut else [each for each in there if each in self.paste.characters]
@@ -260,3 +276,12 @@ class CardReader:
         if "with" not in self.given:
             everyone = dict.fromkeys([*text.cast, *named])
             text.cast = [each for each in everyone if each not in text.protagonists][:MAX_LISTED]
+        there = [*text.protagonists, *text.cast]
+        if "unseen" in self.given:
+            text.cast += [each for each in text.unseen if each not in there]
+            del text.cast[MAX_LISTED:]
+            return
+        # To bring somebody into view would tell the players what the private text says.
+        waiting = (each for each in there if each not in listed or each in text.unseen)
+        in_view = {*self.announced, *self.paste.characters, *self.listed}
+        text.unseen = [each for each in waiting if each not in in_view][:MAX_LISTED]
