@@ -50,7 +50,7 @@ def test_it_says_where_the_server_is_and_what_makes_a_table():
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_command_is_described(game_id):
     for kind in game_named(game_id).rules:
-        schema = SCHEMAS[kind.schema_name()]
+        schema = SCHEMAS[f"{game_id}.{kind.__name__}"]
         assert schema["properties"]["type"] == {"enum": [kind.type_name()]}
         assert schema.get("description"), f"{kind.__name__} has no docstring"
 
@@ -58,7 +58,7 @@ def test_every_command_is_described(game_id):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_every_blank_has_a_schema_and_what_is_played_fits_it(game_id):
     game, driver = game_named(game_id), driver_of(game_id)
-    names = {kind.type_name(): kind.schema_name() for kind in game.rules}
+    names = {kind.type_name(): f"{game_id}.{kind.__name__}" for kind in game.rules}
     for seed, start in enumerate(driver.tables):
         play = Play(game, seed=seed, **start)
         for _, _, command in random_commands(play, driver, seed, steps=40):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -45,6 +45,9 @@ class Command(Struct, forbid_unknown_fields=True, kw_only=True, tag_field="type"
 
     answers: Line | UnsetType = UNSET
     """The occasion that its offer named. Once that has passed, the command is refused."""
+
+    is_slow: ClassVar[bool] = False
+    """Its rule may take seconds, so a table runs it in a thread, where it holds up no other."""
 
     @classmethod
     def type_name(cls) -> str:

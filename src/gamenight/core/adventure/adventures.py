@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Meta
 
@@ -46,6 +46,7 @@ class PasteAdventure(Command):
 
     text: AdventureText
     pictures: Annotated[list[PictureFile], Meta(max_length=MAX_PICTURES)] = []
+    is_slow: ClassVar[bool] = True
 
 
 def picture_files(outline: Section) -> list[str]:

@@ -92,7 +92,10 @@ class Room:
             rows = None
             if needs_rows(command):
                 rows = await asyncio.to_thread(read_rows, self.store, draft, command)
-            dispatch(draft, command, typed, rows)
+            if command.is_slow:
+                await asyncio.to_thread(dispatch, draft, command, typed, rows)
+            else:
+                dispatch(draft, command, typed, rows)
             return draft
 
         if not (access and access.kind == "seat"):
