@@ -9,6 +9,7 @@ TOOLS = [
     Tool("workshop", workshop.open_workshop),
     Tool("appraise", appraisal.appraise),
     Tool("refit", parts.refit),
+    Tool("restyle", parts.restyle),
     Tool("import_army", workshop.import_army),
     Tool("export_army", workshop.export_army),
     Tool("duel", calculator.duel, heavy=True),

@@ -90,7 +90,7 @@ def test_a_line_with_another_meaning_gets_a_note(text, total, note):
         ("King with sord", ('did you mean "sword"',)),
         ("10 troopers (banana, armor)", ('"banana" is not a kit word; write what it counts as',)),
         ("2 archers: arrows", ("nothing to shoot",)),
-        ("Driver: pistol, on a car", ("give the car a line of its own",)),
+        ("Driver: pistol, on a troll", ["no seat", "1 seat"]),
         ("a wizard with a staff\nCook: rock", ('"a staff" is not a kit word',)),
         ("Guard: sword, Archer: bow", ('give "Archer" its own',)),
         ("3knights with swords", ("3x knights",)),

@@ -107,7 +107,7 @@ def test_spelling_does_not_matter(typed, meant):
         ("big weapon", 'should read like "big weapon 2d"'),
         ("big weapon 2d8", "should read like"),
         ("$12.50", "is not a kit word"),
-        ("rock, " * 200, "600 characters"),
+        ("rock, " * 400, "1200 characters"),
     ],
 )
 def test_a_wrong_kit_is_refused_with_its_cause(typed, cause):

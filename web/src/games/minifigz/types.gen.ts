@@ -1,20 +1,23 @@
 // Written by scripts/client_types.py. Do not edit.
 export type ItemLook = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called: string };
-export type Look = { body: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; mounted: boolean; mount: "cycle" | "horse"; items: ItemLook[]; big_melee: boolean; big_ranged: boolean; blocks: number; hero: boolean; leader: boolean; kung_fu: boolean; fistproof: boolean };
-export type BoxPart = { id: string; kind: "agreed" | "body" | "dial" | "gadget" | "switch"; label: string; note: string; everyday_names: string[]; look: Look | null; least: number };
-export type Drawer = { title: string; parts: BoxPart[] };
-export type Squad = { name: string; count: number; kit: string };
-export type Army = { name: string; squads: Squad[] };
+export type Look = { body: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; mounted: boolean; mount: "big fig" | "car" | "cycle" | "horse" | "horse and cart" | "minifig" | "modern tank" | "old tank"; items: ItemLook[]; big_melee: boolean; big_ranged: boolean; blocks: number; hero: boolean; leader: boolean; kung_fu: boolean; fistproof: boolean; flying: boolean; like: "alien" | "archer" | "astronaut" | "bandit" | "cannon" | "catapult" | "cowboy" | "dinosaur" | "dragon" | "ghost" | "giant robot" | "goblin" | "helicopter" | "king" | "knight" | "mermaid" | "ninja" | "pirate" | "pirate captain" | "plain" | "police officer" | "princess" | "robot" | "sailor" | "shark" | "sheriff" | "ship" | "skeleton" | "soldier" | "spaceship" | "spider" | "star knight" | "troll" | "trooper" | "truck" | "viking" | "witch" | "wizard" | "wolf" | "zombie"; colours: ("black" | "blue" | "brown" | "gold" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "white" | "yellow")[]; photo: string; mount_look: Look | null };
 export type WeaponLine = { name: string; attack: number; damage: string; reach: string };
 export type PriceLine = { what: string; dollars: number; why: string };
 export type KitSheet = { look: Look; price: number; move: number; defense: number; armor: number; disposables: number; weapons: WeaponLine[]; notes: string[]; lines: PriceLine[]; warnings: string[]; amounts: Record<string, number> };
+export type ShelfToy = { name: string; kit: string; sheet: KitSheet };
+export type ToyShelf = { title: string; toys: ShelfToy[] };
+export type BoxPart = { id: string; kind: "agreed" | "body" | "dial" | "gadget" | "switch"; label: string; note: string; everyday_names: string[]; look: Look | null; least: number };
+export type Drawer = { title: string; parts: BoxPart[] };
+export type Squad = { name: string; count: number; kit: string };
+export type Photo = { key: string; picture: string };
+export type Army = { name: string; squads: Squad[]; photos?: Photo[] };
 export type Riding = { kit: string; spelled_out: string; if_typed: string; note: string };
 export type SquadSheet = { sheet: KitSheet | null; problem: string; total: number; riding: Riding | null };
 export type Verdict = { ok: boolean; text: string };
 export type Appraisal = { squads: SquadSheet[]; total: number; figures: number; horses: number; gadgets: number; unfit: string; verdicts: Verdict[] };
 export type ReadyArmy = { id: string; army: Army; appraisal: Appraisal };
 export type Named = { id: string; name: string };
-export type Workshop = { drawers: Drawer[]; armies: ReadyArmy[]; fields: Named[]; budget: number; most_figures: number; most_bytes: number };
+export type Workshop = { shelves: ToyShelf[]; drawers: Drawer[]; armies: ReadyArmy[]; fields: Named[]; budget: number; most_figures: number; most_bytes: number };
 export type Refitted = { kit: string };
 export type ArmyRead = { army: Army; notes: string[] };
 export type ArmyWritten = { text: string };
@@ -37,7 +40,7 @@ export type Piece = { kind: "building" | "hill" | "low wall" | "rough" | "tree" 
 export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[] };
 export type StepView = { id: number; kind: "brace" | "retreat"; side: number; figure: number; attackers: number[]; to: [number, number] | null; ram: boolean };
 export type SideView = { name: string; army_name: string; army: Army | null; seat: string | null; bot: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; orders: "always" | "ask" | "never"; standing: number; price: number; left: number; held: number; gave_up: boolean };
-export type Item = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called?: string };
+export type Item = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called?: string; named?: string };
 export type WeaponView = { name: string; melee: boolean; range: number };
 export type KitView = { text: string; look: Look; blocks: number; disposables: number; items: Item[]; weapons: WeaponView[]; parts: string[]; range: number };
 export type Boost = { attack?: number; defense?: number; armor?: number; damage?: number; move?: number };
@@ -47,7 +50,7 @@ export type Ruling = { figure: number; target: number; reach?: boolean | null; r
 export type Outcome = { text: string; winner: number | null };
 export type NamedField = { id: string; name: string; field: Field | null };
 export type Catalogue = { fields: NamedField[]; armies: Named[]; bots: Named[] };
-export type BattleView = { floor: boolean; rules: Rules; field: Field; landscaped: boolean; rematches: number; flag_radius: number; phase: "attack" | "choose" | "initiative" | "move" | "over" | "setup"; turn: number; headline: string; ranking: number[]; order: number[]; active: number | null; picks: number; step: StepView | null; sides: SideView[]; kits: KitView[]; figures: FigureView[]; initials: string[]; dropped: Dropped[]; rulings: Ruling[]; outcome: Outcome | null; paused: boolean; cannot_start: string; catalogue: Catalogue | null };
+export type BattleView = { floor: boolean; rules: Rules; field: Field; landscaped: boolean; rematches: number; flag_radius: number; phase: "attack" | "choose" | "initiative" | "move" | "over" | "setup"; turn: number; headline: string; ranking: number[]; order: number[]; active: number | null; picks: number; step: StepView | null; sides: SideView[]; kits: KitView[]; photos: Photo[]; figures: FigureView[]; initials: string[]; dropped: Dropped[]; rulings: Ruling[]; outcome: Outcome | null; paused: boolean; cannot_start: string; catalogue: Catalogue | null };
 export type Roll = { what: string; sides: number; faces: number[]; typed?: boolean };
 export type RecordedLine = { revision: number; text: string; kind: string; rule: string; rolls: Roll[]; modifiers: Modifier[]; data: unknown; at: number; seat: string };
 export type RecordedFrame = { revision: number; view: BattleView; entries: RecordedLine[] };
@@ -178,6 +181,7 @@ export type Command =
 export type OpenWorkshop = {  };
 export type Appraise = { army: Army; budget?: number | null; rival?: Army | null };
 export type Refit = { kit: string; part: string; by?: number; called?: string | null };
+export type Restyle = { kit: string; look?: "alien" | "archer" | "astronaut" | "bandit" | "cannon" | "catapult" | "cowboy" | "dinosaur" | "dragon" | "ghost" | "giant robot" | "goblin" | "helicopter" | "king" | "knight" | "mermaid" | "ninja" | "pirate" | "pirate captain" | "plain" | "police officer" | "princess" | "robot" | "sailor" | "shark" | "sheriff" | "ship" | "skeleton" | "soldier" | "spaceship" | "spider" | "star knight" | "troll" | "trooper" | "truck" | "viking" | "witch" | "wizard" | "wolf" | "zombie" | null; colours?: ("black" | "blue" | "brown" | "gold" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "white" | "yellow")[] | null; photo?: string | null };
 export type ReadArmy = { data: string; file_name?: string };
 export type WriteArmy = { army: Army; kind: "csv" | "list" };
 export type Duel = { attackers: string[]; defender: string; thrown?: boolean; moved?: boolean; engaged?: boolean; above?: boolean; cover?: boolean; charge?: "attack" | "damage" | null };
@@ -196,6 +200,7 @@ export type Tools = {
   "workshop": { request: OpenWorkshop; answer: Workshop };
   "appraise": { request: Appraise; answer: Appraisal };
   "refit": { request: Refit; answer: Refitted };
+  "restyle": { request: Restyle; answer: Refitted };
   "import_army": { request: ReadArmy; answer: ArmyRead };
   "export_army": { request: WriteArmy; answer: ArmyWritten };
   "duel": { request: Duel; answer: DuelOdds };

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from gamenight.core import Value
+from gamenight.games.minifigz.state.looks import Colours, LookName, PhotoKey
 
 MAX_ITEMS = 12
 MAX_BIG_WEAPONS = 4
@@ -14,12 +15,13 @@ MAX_BONUS = 10
 MAX_DISPOSABLES = 3
 MAX_INCHES = 120
 MAX_PRICE = 9999
-KIT_LENGTH = 600
+MAX_SEATS = 12
+ATTACK_NAME_LENGTH = 24
+KIT_LENGTH = 1200
 
 Body = Literal[
     "minifig", "horse", "horse and cart", "cycle", "car", "old tank", "modern tank", "big fig"
 ]
-Mount = Literal["horse", "cycle"]
 GadgetName = Literal[
     "makeshift weapon",
     "small weapon",
@@ -43,18 +45,27 @@ Stat = Literal["attack", "defense", "armor", "damage", "move"]
 STATS: tuple[Stat, ...] = ("attack", "defense", "armor", "damage", "move")
 Bonus = Annotated[int, Meta(ge=0, le=MAX_BONUS)]
 Inches = Annotated[int, Meta(ge=0, le=MAX_INCHES)]
+AttackName = Annotated[str, Meta(max_length=ATTACK_NAME_LENGTH)]
 KitText = Annotated[str, Meta(max_length=KIT_LENGTH)]
 
 
 class Item(Value, frozen=True, omit_defaults=True):
-    """A gadget that a figure carries. `called` is its everyday name, if it was given one."""
+    """A gadget that a figure carries.
+
+    `called` is its everyday name, and `named` what its owner calls an attack with it.
+    """
 
     gadget: GadgetName
     called: Annotated[str, Meta(max_length=20)] = ""
+    named: AttackName = ""
+
+    @property
+    def word(self) -> str:
+        return self.called or self.gadget
 
     @property
     def name(self) -> str:
-        return self.called or self.gadget
+        return self.named or self.called or self.gadget
 
 
 class BigWeapon(Value, frozen=True):
@@ -62,10 +73,14 @@ class BigWeapon(Value, frozen=True):
 
     dice: Annotated[int, Meta(ge=1, le=MAX_BIG_DICE)]
     range: Inches = 0
+    named: AttackName = ""
 
 
 class Kit(Value, frozen=True, omit_defaults=True, cache_hash=True):
-    """A figure as its army list gives it. The five stats are permanent powers."""
+    """A figure as its army list gives it. The five stats are permanent powers.
+
+    With no `seats` it has its body's, and with no `look` the one that its name suggests.
+    """
 
     body: Body = "minifig"
     mounted: bool = False
@@ -85,4 +100,10 @@ class Kit(Value, frozen=True, omit_defaults=True, cache_hash=True):
     fistproof: bool = False
     agreed_move: Inches | None = None
     agreed_price: Annotated[int, Meta(ge=0, le=MAX_PRICE)] | None = None
-    mount: Mount = "horse"  # what a `mounted` figure rides
+    mount: Body = "horse"  # the body of what a `mounted` figure rides
+    mount_kit: "Kit | None" = None  # all of that mount, if it is more than a body
+    seats: Annotated[int, Meta(ge=0, le=MAX_SEATS)] | None = None
+    flying: bool = False
+    look: LookName | None = None
+    colours: Colours = ()
+    photo: PhotoKey = ""

@@ -5,13 +5,17 @@ from typing import get_args, get_type_hints
 from gamenight.games.minifigz.model.field.terrain import SLOPE
 from gamenight.games.minifigz.model.kits.gadgets import GADGETS
 from gamenight.games.minifigz.state.battle import SIDE_NAMES, ChargeBonus, Goal, Pace, Rules
+from gamenight.games.minifigz.state.looks import COLOURS, LOOKS, PERSON_LOOKS
 
 __all__ = [
     "BLOCK_RULES",
     "CHARGE_BONUSES",
+    "COLOURS",
     "GOALS",
+    "LOOKS",
     "OPPORTUNITY_RULES",
     "PACES",
+    "PERSON_LOOKS",
     "POOR_AIM_RULES",
     "RANGED_GADGETS",
     "SCROUNGEABLE_GADGETS",

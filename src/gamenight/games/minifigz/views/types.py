@@ -5,7 +5,7 @@ from typing import Literal
 from gamenight.core import Shown
 from gamenight.games.minifigz.model.field.geometry import Point
 from gamenight.games.minifigz.model.kits.look import Look
-from gamenight.games.minifigz.state.army import Army
+from gamenight.games.minifigz.state.army import Army, Photo
 from gamenight.games.minifigz.state.battle import (
     Boost,
     BotName,
@@ -155,6 +155,7 @@ class BattleView(Shown):
     step: StepView | None
     sides: list[SideView]
     kits: list[KitView]
+    photos: list[Photo]
     figures: list[FigureView]
     initials: tuple[str, ...]
     dropped: list[Dropped]

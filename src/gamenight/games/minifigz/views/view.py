@@ -9,7 +9,7 @@ from gamenight.games.minifigz.model.field.ready_made import FIELDS
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS
 from gamenight.games.minifigz.model.figures.parts import can_lose_part, parts_of
 from gamenight.games.minifigz.model.figures.roster import allowance_of, has_hands
-from gamenight.games.minifigz.model.kits.look import look
+from gamenight.games.minifigz.model.kits.look import look, suggested_look
 from gamenight.games.minifigz.model.kits.profile import Profile, profile
 from gamenight.games.minifigz.model.moving.marching import open_opportunities
 from gamenight.games.minifigz.model.moving.walks import plan_walk
@@ -25,6 +25,7 @@ from gamenight.games.minifigz.state.battle import (
     Retreat,
     Side,
 )
+from gamenight.games.minifigz.state.looks import LookName
 from gamenight.games.minifigz.views.types import (
     BattleView,
     Catalogue,
@@ -40,12 +41,12 @@ from gamenight.games.minifigz.views.types import (
 
 
 @lru_cache(maxsize=2048)
-def _kit_view(text: str) -> KitView:
+def _kit_view(text: str, suggested: LookName) -> KitView:
     found = profile(text)
     kit = found.kit
     return KitView(
         text=text,
-        look=look(kit),
+        look=look(kit, suggested),
         blocks=kit.blocks,
         disposables=kit.disposables,
         items=list(kit.items),
@@ -148,12 +149,13 @@ def view(battle: Battle, seat: Seat | None = None) -> BattleView:
         _side_view(number, side, with_army=setting_up or over)
         for number, side in enumerate(battle.sides)
     ]
-    kits: dict[str, tuple[int, Profile]] = {}
+    kits: dict[tuple[str, LookName], tuple[int, Profile]] = {}
     figures = []
     for figure in battle.figures:
-        known = kits.get(figure.kit)
+        sort = (figure.kit, suggested_look(figure.name))
+        known = kits.get(sort)
         if known is None:
-            known = kits[figure.kit] = (len(kits), profile(figure.kit))
+            known = kits[sort] = (len(kits), profile(figure.kit))
         place, found = known
         figures.append(_figure_view(battle, figure, place, found))
         side = sides[figure.side]
@@ -178,7 +180,8 @@ def view(battle: Battle, seat: Seat | None = None) -> BattleView:
         picks=battle.picks,
         step=_step_view(battle),
         sides=sides,
-        kits=[_kit_view(text) for text in kits],
+        kits=[_kit_view(*sort) for sort in kits],
+        photos=[photo for side in battle.sides if side.army for photo in side.army.photos],
         figures=figures,
         initials=_initials(tuple((figure.side, figure.name) for figure in battle.figures)),
         dropped=list(battle.dropped),

@@ -13,7 +13,7 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     shield_grade,
     weapons,
 )
-from gamenight.games.minifigz.model.kits.look import Look, look
+from gamenight.games.minifigz.model.kits.look import Look, look, suggested_look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list, with_rider
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad
@@ -114,10 +114,10 @@ def _notes(kit: Kit) -> list[str]:
     return notes
 
 
-def kit_sheet(kit: Kit) -> KitSheet:
+def kit_sheet(kit: Kit, name: str = "") -> KitSheet:
     fists = [BARE_HANDS] if kit.body in ("minifig", "big fig") else []
     return KitSheet(
-        look=look(kit),
+        look=look(kit, suggested_look(name)),
         price=price(kit),
         move=allowance(kit),
         defense=kit.defense,
@@ -155,7 +155,7 @@ def appraise(request: Appraise) -> Appraisal:
             continue
         total = squad.count * price(kit)
         found.squads.append(
-            SquadSheet(kit_sheet(kit), problem="", total=total, riding=_riding(squad))
+            SquadSheet(kit_sheet(kit, squad.name), problem="", total=total, riding=_riding(squad))
         )
         found.total += total
         if kit.mounted:

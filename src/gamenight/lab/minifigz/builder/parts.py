@@ -17,10 +17,12 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     GADGETS,
     Gadget,
     allowance,
+    on_foot,
 )
 from gamenight.games.minifigz.model.kits.look import Look, look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.state.kit import STATS, BigWeapon, GadgetName, Item, Kit, KitText
+from gamenight.games.minifigz.state.looks import Colours, LookName, PhotoKey
 
 FIRST_RANGE = 18
 PER_BLOCK = f"${costing.POWER_PRICE} a block"
@@ -67,6 +69,15 @@ class Refit(Record):
     part: Id
     by: Annotated[int, Meta(ge=-1, le=1)] = 0
     called: Id | None = None
+
+
+class Restyle(Record):
+    """Changes whichever of a kit's `look`, `colours` and `photo` are given."""
+
+    kit: KitText
+    look: LookName | None = None
+    colours: Colours | None = None
+    photo: PhotoKey | None = None
 
 
 class Refitted(Shown):
@@ -194,13 +205,19 @@ def refit(request: Refit) -> Refitted:
     return Refitted(format_kit(parse_kit(text)))
 
 
+def restyle(request: Restyle) -> Refitted:
+    given = {"look": request.look, "colours": request.colours, "photo": request.photo}
+    changes = {name: value for name, value in given.items() if value is not None}
+    return Refitted(format_kit(replace(parse_kit(request.kit), **changes)))
+
+
 def _changed(kit: Kit, request: Refit) -> Kit:
     part = request.part
     by = request.by
     if part in BODIES:
-        return kit if part == kit.body else replace(kit, body=part, mounted=False, mount="horse")
+        return kit if part == kit.body else replace(on_foot(kit), body=part)
     if part == "mounted":
-        return replace(kit, mounted=not kit.mounted, mount="horse")
+        return replace(on_foot(kit), mounted=not kit.mounted)
     if part in GADGETS:
         return replace(kit, items=_changed_items(kit.items, part, request))
     if part == "deflect":
@@ -224,7 +241,10 @@ def _changed_items(items: tuple[Item, ...], gadget: GadgetName, request: Refit) 
     if request.called is not None:
         if request.called and EVERYDAY_NAMES.get(request.called) != gadget:
             raise Malformed(f"That is not an everyday name for a {gadget}.")
-        return tuple(Item(gadget, request.called) if i.gadget == gadget else i for i in items)
+        return tuple(
+            replace(item, called=request.called) if item.gadget == gadget else item
+            for item in items
+        )
     last = max((place for place, item in enumerate(items) if item.gadget == gadget), default=None)
     if last is None:
         return (*items, Item(gadget)) if request.by > 0 else items
@@ -242,9 +262,9 @@ def _changed_big_weapons(kit: Kit, part: str, by: int) -> tuple[BigWeapon, ...]:
     changed = list(kit.big_weapons)
     place = changed.index(old)
     if part == "big range":
-        changed[place] = BigWeapon(old.dice, max(1, old.range + by))
+        changed[place] = replace(old, range=max(1, old.range + by))
     elif old.dice + by >= 2:
-        changed[place] = BigWeapon(old.dice + by, old.range)
+        changed[place] = replace(old, dice=old.dice + by)
     else:
         del changed[place]
     return tuple(changed)

@@ -11,9 +11,17 @@ from gamenight.core import Line, Malformed, Record, Shown
 from gamenight.games.minifigz.model.armies.files import MAX_BYTES, FileKind, read_army, write_army
 from gamenight.games.minifigz.model.armies.shipped import SHIPPED_PRICE, shipped_armies
 from gamenight.games.minifigz.model.field.ready_made import FIELDS
+from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.model.kits.toys import SHELF
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army
 from gamenight.games.minifigz.views.types import Named
-from gamenight.lab.minifigz.builder.appraisal import Appraisal, Appraise, appraise
+from gamenight.lab.minifigz.builder.appraisal import (
+    Appraisal,
+    Appraise,
+    KitSheet,
+    appraise,
+    kit_sheet,
+)
 from gamenight.lab.minifigz.builder.parts import Drawer, drawers
 
 
@@ -27,7 +35,19 @@ class ReadyArmy(Shown):
     appraisal: Appraisal
 
 
+class ShelfToy(Shown):
+    name: str
+    kit: str
+    sheet: KitSheet
+
+
+class ToyShelf(Shown):
+    title: str
+    toys: list[ShelfToy]
+
+
 class Workshop(Shown):
+    shelves: list[ToyShelf]
     drawers: list[Drawer]
     armies: list[ReadyArmy]
     fields: list[Named]
@@ -62,10 +82,25 @@ def _ready_made() -> list[ReadyArmy]:
     return [ReadyArmy(id, army, appraise(Appraise(army))) for id, army in shipped_armies().items()]
 
 
+@cache
+def _shelves() -> list[ToyShelf]:
+    return [
+        ToyShelf(
+            title,
+            [
+                ShelfToy(toy.name.capitalize(), toy.kit, kit_sheet(parse_kit(toy.kit)))
+                for toy in toys
+            ],
+        )
+        for title, toys in SHELF.items()
+    ]
+
+
 def open_workshop(request: OpenWorkshop) -> Workshop:
     fields = [Named(id, field.name) for id, field in FIELDS.items()]
     fields.append(Named("random", "A new random field for each pair of battles"))
     return Workshop(
+        shelves=_shelves(),
         drawers=drawers(),
         armies=_ready_made(),
         fields=fields,

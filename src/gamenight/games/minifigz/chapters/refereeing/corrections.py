@@ -28,8 +28,8 @@ from gamenight.games.minifigz.model.figures.roster import (
     riders_of,
     title,
 )
-from gamenight.games.minifigz.model.kits.gadgets import BODIES
-from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.model.kits.gadgets import BODIES, seats_of
+from gamenight.games.minifigz.model.kits.notation import mount_name, parse_kit
 from gamenight.games.minifigz.model.kits.profile import BASE_RADIUS, profile
 from gamenight.games.minifigz.model.kits.riders import with_rider
 from gamenight.games.minifigz.model.permissions import (
@@ -171,7 +171,9 @@ def _change_kit(battle: Battle, figure: Figure, typed: str) -> None:
     before = profile(figure.kit).kit
     kit = parse_kit(typed)
     if kit.mounted:
-        raise Refusal(f"A {kit.mount} is a figure of its own here, so leave it out of this kit.")
+        raise Refusal(
+            f"A {mount_name(kit)} is a figure of its own here, so leave it out of this kit."
+        )
     if kit.body != before.body and with_rider("", typed)[0].mounted:
         raise Refusal(
             f"A {kit.body} is a figure of its own here, so leave it out of this kit, "
@@ -180,7 +182,8 @@ def _change_kit(battle: Battle, figure: Figure, typed: str) -> None:
     if kit.body != before.body:
         figure.radius = BASE_RADIUS[kit.body]
         figure.big = BODIES[kit.body].big
-        figure.seats = BODIES[kit.body].seats
+    if (kit.body, kit.seats) != (before.body, before.seats):
+        figure.seats = seats_of(kit)
     if figure.blocks:
         figure.blocks = max(1, kit.blocks - (before.blocks - figure.blocks))
     correct_kit(battle, figure, kit)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from gamenight.games.minifigz.model.kits.gadgets import DEFLECTION
-from gamenight.games.minifigz.model.kits.notation import big_weapon_phrase
+from gamenight.games.minifigz.model.kits.notation import big_weapon_name
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.state.battle import Figure
 from gamenight.games.minifigz.state.kit import STATS, Kit
@@ -21,7 +21,7 @@ def parts_of(kit: Kit) -> list[tuple[str, Kit]]:
         for place, item in enumerate(items)
     ]
     parts += [
-        (big_weapon_phrase(weapon), replace(kit, big_weapons=big[:place] + big[place + 1 :]))
+        (big_weapon_name(weapon), replace(kit, big_weapons=big[:place] + big[place + 1 :]))
         for place, weapon in enumerate(big)
     ]
     if kit.deflect:
@@ -33,6 +33,8 @@ def parts_of(kit: Kit) -> list[tuple[str, Kit]]:
     ]
     if kit.kung_fu:
         parts.append(("Kung Fu", replace(kit, kung_fu=False)))
+    if kit.flying:
+        parts.append(("flying", replace(kit, flying=False)))
     return parts
 
 

@@ -9,10 +9,11 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     GADGETS,
     HANDS,
     hands_full,
+    mount_of,
     weapon_sets,
     weapons,
 )
-from gamenight.games.minifigz.model.kits.notation import big_weapon_phrase
+from gamenight.games.minifigz.model.kits.notation import big_weapon_name, mount_name
 from gamenight.games.minifigz.state.kit import STATS, Kit
 
 GADGET_PRICE = 1
@@ -21,6 +22,7 @@ BIG_DIE_PRICE = 2
 POWER_PRICE = 2
 KUNG_FU_PRICE = 1
 DISPOSABLE_PRICE = 1
+FLYING_PRICE = 2
 HUMAN_BONUS = 2
 
 
@@ -40,13 +42,13 @@ def itemise(kit: Kit) -> list[PriceLine]:
     """A line for each part of a kit. They add up to its price."""
     lines = [PriceLine(kit.body, BODIES[kit.body].price)]
     if kit.mounted:
-        lines.append(PriceLine(kit.mount, BODIES[kit.mount].price))
+        lines.append(PriceLine(mount_name(kit), price(mount_of(kit))))
     for name, count in Counter(item.name for item in kit.items).items():
         lines.append(PriceLine(name if count == 1 else f"{count}x {name}", count * GADGET_PRICE))
     for weapon in kit.big_weapons:
         dollars = (weapon.dice - 1) * BIG_DIE_PRICE
         why = f"${BIG_DIE_PRICE} a die after the first"
-        lines.append(PriceLine(big_weapon_phrase(weapon), dollars, why))
+        lines.append(PriceLine(big_weapon_name(weapon), dollars, why))
     if extra := kit.blocks - 1:
         why = f"${BLOCK_PRICE} a block after the first"
         lines.append(PriceLine(f"{kit.blocks} blocks", extra * BLOCK_PRICE, why))
@@ -70,6 +72,10 @@ def _power_lines(kit: Kit) -> list[PriceLine]:
                 unit = f"{counted(times, 'die', 'dice')} of damage"
             why = f"${POWER_PRICE} x {bonus} x {unit}"
             lines.append(PriceLine(f"+{bonus} {stat}", POWER_PRICE * bonus * times, why))
+    if kit.flying:
+        dice = damage_dice(kit)
+        why = f"${FLYING_PRICE} x {counted(dice, 'die', 'dice')} of damage"
+        lines.append(PriceLine("flying", FLYING_PRICE * dice, why))
     if kit.kung_fu:
         lines.append(PriceLine("kung fu", KUNG_FU_PRICE))
     if kit.disposables:
@@ -102,7 +108,9 @@ def warnings(kit: Kit) -> list[str]:
     if kit.kung_fu and hands:
         found.append("Kung Fu helps defense only while both hands are empty.")
     if kit.mounted and kit.move:
-        found.append(f"A move power counts only on foot: a {kit.mount} keeps its own pace.")
+        found.append(f"A move power counts only on foot: a {mount_name(kit)} keeps its own pace.")
+    if kit.mounted and kit.flying:
+        found.append(f"A rider flies only after getting off the {mount_name(kit)}.")
     in_hand = {GADGETS[item.gadget].kind for item in kit.items} - {"worn"}
     if (kit.body == "horse" and in_hand) or (kit.body == "cycle" and in_hand - {"ranged"}):
         found.append(

@@ -92,6 +92,7 @@ EVERYDAY_NAMES: dict[str, GadgetName] = {
     "halberd": "huge weapon",
     "revolver": "pistol",
     "musket": "rifle",
+    "wand": "laser pistol",
 }
 
 
@@ -116,10 +117,31 @@ def is_big(kit: Kit) -> bool:
     return BODIES[kit.body].big
 
 
+def seats_of(kit: Kit) -> int:
+    return BODIES[kit.body].seats if kit.seats is None else kit.seats
+
+
+def mount_of(kit: Kit) -> Kit:
+    """What a `mounted` figure rides, as it is priced."""
+    return kit.mount_kit or Kit(kit.mount)
+
+
+def on_foot(kit: Kit) -> Kit:
+    return replace(kit, mounted=False, mount="horse", mount_kit=None)
+
+
+def astride(kit: Kit, mount: Kit) -> Kit:
+    """The figure on a mount, in place of any that it had."""
+    more = None if mount == Kit(mount.body) else mount
+    return replace(kit, mounted=True, mount=mount.body, mount_kit=more)
+
+
 def rider_and_horse(kit: Kit) -> tuple[Kit, Kit]:
     """Splits a `mounted` kit in two. An agreed move is the mount's; all else is the rider's."""
-    rider = replace(kit, mounted=False, mount="horse", agreed_move=None)
-    return rider, Kit(kit.mount, agreed_move=kit.agreed_move)
+    mount = mount_of(kit)
+    if kit.agreed_move is not None:
+        mount = replace(mount, agreed_move=kit.agreed_move)
+    return replace(on_foot(kit), agreed_move=None), mount
 
 
 def allowance(kit: Kit) -> int:
@@ -177,7 +199,7 @@ def weapons(kit: Kit, riding: bool = False) -> tuple[Weapon, ...]:
     ]
     big = [
         Weapon(
-            name="big weapon",
+            name=weapon.named or "big weapon",
             item=None,
             melee=not weapon.range,
             range=weapon.range,

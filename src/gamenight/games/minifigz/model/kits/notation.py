@@ -4,11 +4,27 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any
 
-from gamenight.core import Malformed
+from msgspec.structs import replace
+
+from gamenight.core import Malformed, counted
 from gamenight.core.text.typed_lines import Phrase, phrases_in, quoted, without_prices
-from gamenight.games.minifigz.model.kits.gadgets import BODIES, DEFLECTION, EVERYDAY_NAMES, GADGETS
+from gamenight.games.minifigz.model.kits.appearance import (
+    appearance_phrases,
+    attack_name,
+    read_appearance,
+)
+from gamenight.games.minifigz.model.kits.gadgets import (
+    BODIES,
+    DEFLECTION,
+    EVERYDAY_NAMES,
+    GADGETS,
+    astride,
+    mount_of,
+    seats_of,
+)
+from gamenight.games.minifigz.model.kits.toys import TOYS, toy_for
 from gamenight.games.minifigz.model.kits.vocabulary import nearest_word, squeezed, word_for
 from gamenight.games.minifigz.state.kit import (
     KIT_LENGTH,
@@ -20,11 +36,11 @@ from gamenight.games.minifigz.state.kit import (
     MAX_INCHES,
     MAX_ITEMS,
     MAX_PRICE,
+    MAX_SEATS,
     STATS,
     BigWeapon,
     Item,
     Kit,
-    Mount,
 )
 
 GLANCE = 100
@@ -39,7 +55,11 @@ _PRICE = re.compile(r"(?:\$(\d+)(?:\.0+)?|(\d+)(?:\.0+)?(?:\$|dollars?))(?:each)
 _BIG_WEAPON = re.compile(rf"bigweapons?(\d+)(?:d6?|dice|die)(?:range(\d+){_INCHES})?")
 _SEVERAL = (re.compile(r"(?P<n>\d+)[x*]?(?P<what>\D.*)"), re.compile(r"(?P<what>.+)[x*](?P<n>\d+)"))
 _ALONE = re.compile(r"(?:riderless|armed|spare)(.+)")
-MOUNTS = get_args(Mount)
+_SEATS = re.compile(r"(\d+|no)seats?|seats?(\d+)")
+_MOUNT_KIT = re.compile(r"(?i)\b(?:on|riding) ?(\{[^{}]*\})")
+_NAMED = re.compile(r"(?i)(.+?) (?:called|named) (.+)")
+MOUNTS = ("horse", "cycle")
+"""The bodies that may mean a rider too."""
 
 
 class _UnknownWord(Malformed):
@@ -90,13 +110,38 @@ def _is_phrase(text: str) -> bool:
 
 
 def kit_phrases(text: str) -> list[Phrase]:
+    if mount := _MOUNT_KIT.search(text):
+        before, after = text[: mount.start()], text[mount.end() :]
+        return [*kit_phrases(before), Phrase(mount[1], "on"), *kit_phrases(after)]
     phrases = []
     for part in re.split(r"[,;\n\t\uff0c]", text):
-        if _is_phrase(part):  # even "($12)", which no item is there to own
+        if _NAMED.fullmatch(part):
+            phrases += _with_names_whole(
+                phrases_in(part, _is_unnamed_phrase, plain=["colon"]), part
+            )
+        elif _is_phrase(part):  # even "($12)", which no item is there to own
             phrases.append(Phrase(part.strip(), "comma"))
         else:
             phrases += phrases_in(without_prices(part), _is_phrase, plain=["colon"])
     return [phrase for phrase in phrases if squeezed(phrase.text) not in ("", "-")]
+
+
+def _is_unnamed_phrase(text: str) -> bool:
+    return not _NAMED.fullmatch(text) and _is_phrase(text)
+
+
+def _with_names_whole(pieces: list[Phrase], typed: str) -> list[Phrase]:
+    """Mends a name such as Tooth and claw. It runs on until the next kit word."""
+    phrases: list[Phrase] = []
+    for piece in pieces:
+        last = phrases[-1] if phrases else None
+        is_open = last and _NAMED.fullmatch(last.text) and not last.text.endswith(('"', "”"))
+        if last and is_open and not _is_phrase(piece.text) and piece.link in ("and", "with"):
+            joined = re.search(f"{re.escape(last.text)}.+?{re.escape(piece.text)}", typed)
+            phrases[-1] = last._replace(text=joined[0] if joined else f"{last.text} {piece.text}")
+        else:
+            phrases.append(piece)
+    return phrases
 
 
 def mentions_kit(text: str, or_nearly: bool = False) -> bool:
@@ -142,19 +187,26 @@ class _Draft:
     totals: dict[str, int] = field(default_factory=dict)
     settled: dict[str, Any] = field(default_factory=dict)
     ammunition: bool = False
+    mount: Kit | None = None
 
     def read(self, typed: Phrase) -> None:
         phrase = typed.text.removesuffix(" each")
         key = squeezed(phrase)
-        if typed.link == "on" and self._read_mount(key):
+        if typed.link == "on" and self._read_mount(phrase):
+            return
+        if named := _NAMED.fullmatch(phrase):
+            self._read_named(named[1], named[2])
+            return
+        if appearance := read_appearance(phrase):
+            self._settle(*appearance)
             return
         if (alone := _ALONE.fullmatch(key)) and word_for(alone[1]) in MOUNTS:
             key = alone[1]
         if self._read_size(key) or self._read_one(key):
             return
-        counted = squeezed(re.sub(r"[(\[](\d+)[)\]]$", r"x\1", phrase))
+        numbered = squeezed(re.sub(r"[(\[](\d+)[)\]]$", r"x\1", phrase))
         for pattern in _SEVERAL:
-            if (several := pattern.fullmatch(counted)) and _Draft()._read_one(several["what"]):
+            if (several := pattern.fullmatch(numbered)) and _Draft()._read_one(several["what"]):
                 self._read_several(several["what"], int(several["n"]), phrase)
                 return
         if key.startswith("bigweapon"):
@@ -163,18 +215,37 @@ class _Draft:
             )
         raise _UnknownWord(phrase)
 
-    def _read_mount(self, key: str) -> bool:
-        """Reads what follows "on"."""
+    def _read_mount(self, phrase: str) -> bool:
+        """Reads what follows "on": a body, a toy, or a whole kit in braces."""
+        key = squeezed(phrase)
         word = word_for(key.removeprefix("1"))
-        if word in MOUNTS:
-            self.settled["mounted"] = True
-            self._settle("mount", word, "mounts")
+        if phrase.startswith("{"):
+            mount = parse_kit(phrase[1:-1])
         elif word in BODIES:
+            mount = Kit(word)
+        elif toy := toy_for(key):
+            mount = parse_kit(toy.kit)
+        else:
+            return key == "foot"
+        if mount.mounted or not seats_of(mount):
             raise Malformed(
-                f"A figure can start on a horse or a cycle; give the {word} a line of its own, "
-                "and get on during the battle."
+                f"There is no seat on {quoted(phrase)}; write the mount's kit in braces, "
+                'with a seat, as in "on {big fig, 2 blocks, 1 seat}".'
             )
-        return word in MOUNTS or key == "foot"
+        if self.mount not in (None, mount):
+            both = f"{_name_of(self.mount or mount)} and {_name_of(mount)}"
+            raise Malformed(f"This kit gives two mounts, {both}.")
+        self.mount = mount
+        return True
+
+    def _read_named(self, what: str, name: str) -> None:
+        weapon = _Draft()
+        weapon.read(Phrase(what, "comma"))
+        arms = [item for item in weapon.items if GADGETS[item.gadget].kind in ("melee", "ranged")]
+        if not (arms or weapon.big_weapons):
+            raise Malformed(f"Only a weapon can be given a name, and {quoted(what)} is not one.")
+        self.items += [replace(each, named=attack_name(name)) for each in arms]
+        self.big_weapons += [replace(each, named=attack_name(name)) for each in weapon.big_weapons]
 
     def _read_several(self, key: str, times: int, phrase: str) -> None:
         if word_for(key) == "ammunition":
@@ -190,6 +261,9 @@ class _Draft:
             self._settle("blocks", blocks, "numbers of blocks")
         elif found := _MOVE.fullmatch(key):
             self._settle("agreed_move", _within(int(found[1]), 0, MAX_INCHES, "A move"), "moves")
+        elif found := _SEATS.fullmatch(key):
+            seats = 0 if found[1] == "no" else int(found[1] or found[2])
+            self._settle("seats", _within(seats, 0, MAX_SEATS, "Seats"), "numbers of seats")
         elif found := _PRICE.fullmatch(key):
             dollars = _within(int(found[1] or found[2]), 0, MAX_PRICE, "A price")
             self._settle("agreed_price", dollars, "prices")
@@ -247,17 +321,58 @@ class _Draft:
         if self.ammunition and not (shoots or self.big_weapons):
             raise Malformed('This kit has ammunition and nothing to shoot it with, such as "bow".')
         fields: dict[str, Any] = {**self.settled, **self.totals}
-        if fields.get("mounted") and fields.get("body") in MOUNTS:
-            self._settle("mount", fields.pop("body"), "mounts")
-            fields["mount"] = self.settled["mount"]
+        mount = self.mount or (Kit("horse") if fields.get("mounted") else None)
+        if mount and fields.get("body") in MOUNTS:
+            body = fields.pop("body")
+            if self.mount and self.mount != Kit(body):
+                raise Malformed(f"This kit gives two mounts, {_name_of(mount)} and {body}.")
+            mount = Kit(body)
         kit = Kit(items=tuple(self.items), big_weapons=tuple(self.big_weapons), **fields)
-        if kit.mounted and kit.body != "minifig":
+        if mount is None:
+            return kit
+        if kit.body != "minifig":
             raise Malformed(f"Only a minifig can be mounted, and this kit's body is {kit.body}.")
+        if kit.seats:
+            raise Malformed("A rider has no seats; put them in the mount's kit, in braces.")
+        kit = astride(kit, mount)
+        if len(format_kit(kit)) > KIT_LENGTH:
+            raise Malformed(f"A rider and its mount must fit in {KIT_LENGTH} characters.")
         return kit
 
 
-def big_weapon_phrase(weapon: BigWeapon) -> str:
+def _toy_name(kit: Kit) -> str | None:
+    """The name of the toy that has just this kit."""
+    toy = TOYS.get(kit.look or "tank")  # the one toy that is more than a body, yet has no look
+    return toy.name if toy and parse_kit(toy.kit) == kit else None
+
+
+def _name_of(mount: Kit) -> str:
+    return mount.look if mount.look and mount.look != "plain" else _toy_name(mount) or mount.body
+
+
+def mount_name(kit: Kit) -> str:
+    """What a `mounted` figure rides, in a word or two."""
+    return _name_of(mount_of(kit))
+
+
+def _mount_phrase(mount: Kit) -> str:
+    if mount == Kit("horse"):
+        return "mounted"
+    if name := mount.body if mount == Kit(mount.body) else _toy_name(mount):
+        return f"on {'an' if name[0] in 'aeiou' else 'a'} {name}"
+    return f"on {{{format_kit(mount)}}}"
+
+
+def _big_weapon_phrase(weapon: BigWeapon) -> str:
     return f"big weapon {weapon.dice}d" + (f" range {weapon.range}" if weapon.range else "")
+
+
+def big_weapon_name(weapon: BigWeapon) -> str:
+    return weapon.named or _big_weapon_phrase(weapon)
+
+
+def _named(phrase: str, name: str) -> str:
+    return f'{phrase} called "{name}"' if name else phrase
 
 
 def _several(count: int, phrase: str) -> str:
@@ -275,17 +390,23 @@ def format_kit(kit: Kit) -> str:
         kit.body != "minifig" and kit.body,
         kit.hero and "hero",
         kit.leader and "leader",
-        kit.mounted and ("mounted" if kit.mount == "horse" else f"on a {kit.mount}"),
-        *(_several(len(list(same)), item.name) for item, same in groupby(kit.items)),
-        *map(big_weapon_phrase, kit.big_weapons),
+        kit.mounted and _mount_phrase(mount_of(kit)),
+        *(
+            _named(_several(len(list(same)), item.word), item.named)
+            for item, same in groupby(kit.items)
+        ),
+        *(_named(_big_weapon_phrase(weapon), weapon.named) for weapon in kit.big_weapons),
         kit.blocks > 1 and f"{kit.blocks} blocks",
         kit.kung_fu and "kung fu",
         deflect and "deflect",
         *(f"+{bonus} {stat}" for stat, bonus in bonuses.items() if bonus),
         kit.disposables > 0 and _several(kit.disposables, "disposable"),
         kit.fistproof and "fistproof",
+        kit.flying and "flying",
+        kit.seats is not None and counted(kit.seats, "seat"),
         kit.agreed_move is not None and f"move {kit.agreed_move}",
         kit.agreed_price is not None and f"${kit.agreed_price}",
+        *appearance_phrases(kit),
     ]
     text = ", ".join(phrase for phrase in phrases if isinstance(phrase, str))
     # A spreadsheet would take a leading "+" for a formula, and "$" for money.

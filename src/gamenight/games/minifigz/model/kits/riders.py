@@ -27,7 +27,7 @@ def with_rider(name: str, text: str) -> tuple[Kit, str]:
     walks = kit.body == "minifig" and not kit.mounted
     if walks and "on foot" not in text.casefold():
         return _by_its_name(name, kit)
-    if (kit.body != "horse" and kit.body != "cycle") or says_riderless(text):
+    if (kit.body != "horse" and kit.body != "cycle") or kit.look or says_riderless(text):
         return kit, ""
     if _A_RIDER.search(name) or (_needs_hands(kit) and not _A_MOUNT.search(name)):
         rider = replace(kit, body="minifig", mounted=True, mount=kit.body)
@@ -38,6 +38,8 @@ def with_rider(name: str, text: str) -> tuple[Kit, str]:
 
 
 def _by_its_name(name: str, kit: Kit) -> tuple[Kit, str]:
+    if kit.look:  # whoever chose a look has seen what the figure is
+        return kit, ""
     if _MOUNTED.search(name):
         return replace(kit, mounted=True), 'is a rider on a horse; for no horse, write "on foot".'
     if _ON_SOMETHING.search(name):

@@ -8,7 +8,7 @@ from gamenight.core.text.plurals import singular_forms
 from gamenight.core.text.typed_lines import closest, in_digits, without_article
 from gamenight.games.minifigz.model.kits.gadgets import BODIES, EVERYDAY_NAMES, GADGETS
 
-POWERS = ("kung fu", "disposable", "deflect", "hero", "leader", "fistproof")
+POWERS = ("kung fu", "disposable", "deflect", "hero", "leader", "fistproof", "flying")
 WORDS = (*BODIES, "mounted", *GADGETS, *EVERYDAY_NAMES, *POWERS, "bare hands")
 NUMBERED_EXAMPLES = (
     *("+1 attack", "+1 defense", "+1 armor", "+1 damage", "+1 move"),
@@ -37,6 +37,8 @@ _OTHER_NAMES = {
     "helmet": "helm",
     "disposable": "disposable power",
     "deflect": "deflection",
+    "flying": "fly, flies, can fly, flight, wings, winged, jetpack",
+    "wand": "magic wand",
     "bare hands": "unarmed, none, nothing, no weapon",
     "ammunition": "arrow, bolt, quiver, quiver of arrows, bullet, ammo, ammunition",
 }

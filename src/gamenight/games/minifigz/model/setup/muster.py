@@ -7,8 +7,8 @@ from gamenight.games.minifigz.model.armies.shipped import shipped_armies
 from gamenight.games.minifigz.model.figures.placing import make_room
 from gamenight.games.minifigz.model.figures.roster import fit_reach
 from gamenight.games.minifigz.model.kits.costing import price
-from gamenight.games.minifigz.model.kits.gadgets import BODIES, rider_and_horse
-from gamenight.games.minifigz.model.kits.notation import format_kit
+from gamenight.games.minifigz.model.kits.gadgets import BODIES, mount_of, rider_and_horse, seats_of
+from gamenight.games.minifigz.model.kits.notation import format_kit, mount_name
 from gamenight.games.minifigz.model.kits.profile import BASE_RADIUS
 from gamenight.games.minifigz.model.setup.deployment import deploy
 from gamenight.games.minifigz.state.army import Army
@@ -42,7 +42,7 @@ def _add(figures: list[Figure], side: int, name: str, kit: Kit, dollars: int) ->
         blocks=kit.blocks,
         radius=BASE_RADIUS[kit.body],
         big=body.big,
-        seats=body.seats,
+        seats=seats_of(kit),
     )
     figures.append(figure)
     return figure
@@ -53,9 +53,9 @@ def issue(figures: list[Figure], side: int, army: Army) -> None:
     for name, kit in muster(army):
         if kit.mounted:
             rider_kit, horse_kit = rider_and_horse(kit)
-            for_horse = min(price(kit), BODIES[kit.mount].price)
+            for_horse = min(price(kit), price(mount_of(kit)))
             rider = _add(figures, side, name, rider_kit, price(kit) - for_horse)
-            horse = _add(figures, side, f"{name}'s {kit.mount}", horse_kit, for_horse)
+            horse = _add(figures, side, f"{name}'s {mount_name(kit)}", horse_kit, for_horse)
             rider.riding = horse.id
             rider.radius = horse.radius
         else:

@@ -71,7 +71,8 @@ def _inherit(battle: Battle, figure: Figure, veteran: Figure, kit: Kit, lost: in
     """Gives a figure what was settled of a veteran. It is left on foot, for `_seat` to mount."""
     if kit.body == profile(veteran.kit).kit.body:
         figure.big = veteran.big
-        figure.seats = veteran.seats
+        if kit.seats == profile(veteran.kit).kit.seats:
+            figure.seats = veteran.seats
         figure.radius = own_radius(veteran)
     figure.price = veteran.price
     figure.agreed_reach = veteran.agreed_reach
