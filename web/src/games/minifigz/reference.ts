@@ -206,6 +206,16 @@ export const rules = [
     ["Getting on something is a second-phase action. A rider moves at the mount's speed."],
     [
       "Getting off is an action too, and both are free in set-up. An attacker picks the rider or the mount. A rider whose mount falls is on foot.",
+      "A minifig can ride anything with a free seat. A mount that fights, such as a dragon, moves and attacks for itself.",
+    ],
+  ),
+  section(
+    "flying",
+    "Flying",
+    ["How anything unusual moves is for the players to agree."],
+    [
+      "A flier goes straight over walls, rough ground and figures at full speed, and stops for nobody. It lands at the end of each move, so it fights like anyone else, and leaving an enemy's reach still provokes. It cannot ram.",
+      "Flying costs $2 for every die of damage that the figure can deal in a turn.",
     ],
   ),
   section(

@@ -13,6 +13,10 @@ export const figureOf = (view: View, id: number | null | undefined): FigureView 
   id == null ? undefined : view.figures[id];
 
 export const kitOf = (view: View, figure: FigureView) => view.kits[figure.kit];
+export function canRam(view: View, figure: FigureView) {
+  const base = baseOf(view, figure);
+  return !!base.big && !kitOf(view, base).look.flying;
+}
 export const canShoot = (view: View, figure: FigureView) =>
   kitOf(view, figure).weapons.some(({ melee }) => !melee);
 

@@ -45,7 +45,11 @@ Stat = Literal["attack", "defense", "armor", "damage", "move"]
 STATS: tuple[Stat, ...] = ("attack", "defense", "armor", "damage", "move")
 Bonus = Annotated[int, Meta(ge=0, le=MAX_BONUS)]
 Inches = Annotated[int, Meta(ge=0, le=MAX_INCHES)]
-AttackName = Annotated[str, Meta(max_length=ATTACK_NAME_LENGTH)]
+NOT_IN_A_NAME = r""",;:#|/*$"“”„()\[\]{}\uff0c\uff1a\x00-\x1f\x7f-\x9f\u2028\u2029"""
+"""These would end an attack's name early in a list, or in a spreadsheet's cell."""
+AttackName = Annotated[
+    str, Meta(max_length=ATTACK_NAME_LENGTH, pattern=rf"^[^{NOT_IN_A_NAME}]*$(?!\n)")
+]
 KitText = Annotated[str, Meta(max_length=KIT_LENGTH)]
 
 

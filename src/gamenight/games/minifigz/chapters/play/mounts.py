@@ -1,4 +1,4 @@
-"""Getting on and off horses, carts, cycles, cars and tanks."""
+"""Getting on and off whatever has a seat: a horse, a car, a dragon."""
 
 from functools import cache
 

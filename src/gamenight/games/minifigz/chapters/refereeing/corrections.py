@@ -29,9 +29,10 @@ from gamenight.games.minifigz.model.figures.roster import (
     title,
 )
 from gamenight.games.minifigz.model.kits.gadgets import BODIES, seats_of
-from gamenight.games.minifigz.model.kits.notation import mount_name, parse_kit
+from gamenight.games.minifigz.model.kits.notation import parse_kit
 from gamenight.games.minifigz.model.kits.profile import BASE_RADIUS, profile
 from gamenight.games.minifigz.model.kits.riders import with_rider
+from gamenight.games.minifigz.model.kits.spelling import mount_name
 from gamenight.games.minifigz.model.permissions import (
     may_arrange,
     must_referee,

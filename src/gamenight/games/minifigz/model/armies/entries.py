@@ -10,33 +10,49 @@ from decimal import Decimal
 from gamenight.core import Malformed, one_line
 from gamenight.core.records import NAME_LENGTH
 from gamenight.core.text.typed_lines import in_digits, quoted, without_prices
+from gamenight.games.minifigz.model.armies.toy_lines import ToyLine, kit_from_a_toy, squad_of
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.model.kits.riders import with_rider
+from gamenight.games.minifigz.model.kits.toys import toy_for
+from gamenight.games.minifigz.model.kits.vocabulary import squeezed
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Squad
+from gamenight.games.minifigz.state.looks import PERSON_LOOKS
 
 MAX_HEADINGS = 100
 
 _COUNT = re.compile(r"[x×]? ?\+?(\d{1,12}(?:[.,]\d{0,20})?(?:e[+-]?\d\d?)?) ?[x×]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]000")
+_NO_GEAR = re.compile(r"(?i)\s*(?:(?:on|riding) (?!foot)[\w ]+)?")
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?(?:totals?|sum)(?: cost| price)?:?", re.IGNORECASE)
 
 
 @dataclass
 class Reading:
-    """An army file, part of the way through."""
+    """An army file, part of the way through. In a list `of_toys`, a toy's name brings its kit."""
 
     title: str = ""
     squads: list[Squad] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     size: int = 0
+    of_toys: bool = False
 
     def add(self, number: int, name: str, count: int, kit_text: str) -> None:
         """Adds the squad on line `number`, with a note on whatever had another meaning."""
         kit_text = without_prices(kit_text)
+        if not is_kit(kit_text) and (of_a_toy := kit_from_a_toy(kit_text)):
+            self.add_exactly(Squad(one_line(name) or "Figure", count, format_kit(of_a_toy)))
+            return
         read, about_riding = with_rider(name, kit_text)
         kit = format_kit(read)
         if about_riding:
             self.notes.append(f"Line {number} {about_riding}")
+        toy = toy_for(squeezed(name))
+        if toy and toy.look in PERSON_LOOKS and _NO_GEAR.fullmatch(kit_text) and not read.items:
+            armed = f"{toy.name}, {kit}" if read.mounted else toy.name
+            self.notes.append(
+                f"Line {number} is unarmed; for the {toy.name} on the shelf, "
+                f'write "{count}x {toy.name.capitalize()}: {armed}".'
+            )
         if count > 1 and read.agreed_price and "each" not in kit_text.casefold():
             self.notes.append(
                 f"Line {number}: ${read.agreed_price} is the price of each figure, "
@@ -46,6 +62,13 @@ class Reading:
         if count > 1 and several and len(read.items) >= count:
             self.notes.append(f"Line {number}: Each of the {count} has {quoted(several[0])}.")
         self.add_exactly(Squad(one_line(name) or kit.partition(",")[0].capitalize(), count, kit))
+
+    def add_toy(self, number: int, line: ToyLine) -> None:
+        if not toy_for(squeezed(line.described)):
+            self.notes.append(
+                f"Line {number}: {quoted(line.described)} is the {line.toy.name} on the shelf."
+            )
+        self.add_exactly(squad_of(line))
 
     def add_exactly(self, squad: Squad) -> None:
         name = unicodedata.normalize("NFC", squad.name)

@@ -4,6 +4,7 @@ import re
 
 from gamenight.core import Malformed
 from gamenight.core.records import NAME_LENGTH
+from gamenight.core.text.plurals import is_plural
 from gamenight.core.text.typed_lines import (
     counted_name,
     in_digits,
@@ -13,7 +14,8 @@ from gamenight.core.text.typed_lines import (
     without_prices,
 )
 from gamenight.games.minifigz.model.armies.entries import Reading, is_kit, is_total
-from gamenight.games.minifigz.model.kits.notation import mentions_kit
+from gamenight.games.minifigz.model.armies.toy_lines import nearest_toy, toys_in
+from gamenight.games.minifigz.model.kits.notation import mentions_kit, parse_kit
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE
 
 _LABELLED = re.compile(
@@ -59,7 +61,7 @@ def read_entry(reading: Reading, number: int, typed: str) -> None:
             reading.skip(number, typed, "a note")
     else:
         name, carried = _name_and_kit(head)
-        if re.match(r"(?i)\s*(?:with|on) ", carried) and is_kit(carried):
+        if re.match(r"(?i)\s*(?:with|on) ", carried) and _is_plain_kit(carried):
             reading.notes.append(
                 f"Line {number}: {quoted(carried)} is part of the kit; "
                 "to keep it in the name, put the name in quotation marks."
@@ -69,6 +71,15 @@ def read_entry(reading: Reading, number: int, typed: str) -> None:
         count = _add(reading, number, head, kit)
         if count is None and not kit.strip():
             reading.notes.append(f"Line {number} has no kit, so it is one bare minifig.")
+
+
+def _is_plain_kit(text: str) -> bool:
+    """Whether it is gadgets and a horse or cycle. In "Knight on a dragon: lance" that is a name."""
+    if not is_kit(text):
+        return False
+    kit = parse_kit(text)
+    is_fancy = kit.flying or kit.seats or any(item.called == "wand" for item in kit.items)
+    return kit.mount in ("horse", "cycle") and not (kit.mount_kit or is_fancy)
 
 
 def _add(reading: Reading, number: int, head: str, kit: str) -> int | None:
@@ -104,12 +115,19 @@ def _name_and_kit(text: str) -> tuple[str, str]:
 
 def _read_sentence(reading: Reading, number: int, text: str) -> None:
     """A line with no colon, such as "3 knights with swords"."""
-    head, kit = _name_and_kit(re.sub(" ha(?:s|ve) ", " with ", text.replace(" = ", " - ")))
+    sentence = re.sub(" ha(?:s|ve) ", " with ", text.replace(" = ", " - "))
+    if reading.of_toys and _read_toys(reading, number, sentence):
+        return
+    head, kit = _name_and_kit(sentence)
     may_be_title = not reading.squads and not _STARTS_WITH_A_COUNT.match(text)
     if may_be_title and _is_title(text, kit):
         reading.heading(number, text)
         if kit or in_digits(text) != text:
             reading.notes.append(f"Line {number} names no kit word, so it is the army's name.")
+        elif (toys := toys_in(text)) and not is_plural(text):
+            reading.notes.append(
+                f'Line {number} is the army\'s name; for the toy, write "1 {toys[0].toy.name}".'
+            )
         return
     count, name = counted_name(head)
     if name and is_kit(name + kit):
@@ -118,11 +136,29 @@ def _read_sentence(reading: Reading, number: int, text: str) -> None:
             reading.notes.append(f"Line {number} has no name, so {quoted(name + kit)} is its kit.")
     elif kit and not _ends_in_kit_word(name):
         _add(reading, number, head, kit)
+    elif not toys_in(text) and (toy := nearest_toy(name)):
+        raise Malformed(
+            f'{quoted(name)} is not a toy on the shelf; did you mean "{toy}"? '
+            'Any other figure needs a name, a colon and a kit, like "Peasant: club".'
+        )
     else:
         raise Malformed(
             f'{quoted(text)} needs a name, a colon and a kit, like "4x Spearman: spear, shield" '
             'or "Peasant: minifig"; start a comment with #.'
         )
+
+
+def _read_toys(reading: Reading, number: int, text: str) -> bool:
+    """Adds the toys of a line, and says whether it had any. "Pirates" above a list is its name."""
+    toys = toys_in(text)
+    if len(toys) == 1:
+        [toy] = toys
+        is_title = not reading.squads and toy.number is None and is_plural(toy.described)
+        if is_title or is_kit(toy.described):
+            return False
+    for toy in toys:
+        reading.add_toy(number, toy)
+    return bool(toys)
 
 
 def _is_title(text: str, kit: str) -> bool:

@@ -1,6 +1,7 @@
 """The typed list: `4x Spearman: spear, shield`, one squad to a line."""
 
 import re
+from contextlib import suppress
 
 from gamenight.core import Malformed, one_line
 from gamenight.core.text.plurals import is_plural
@@ -9,6 +10,7 @@ from gamenight.games.minifigz.model.armies.army import kit_of
 from gamenight.games.minifigz.model.armies.entries import Reading, at_line, is_kit, read_count
 from gamenight.games.minifigz.model.armies.spreadsheet import pasted_cells
 from gamenight.games.minifigz.model.armies.squad_lines import add_squad, read_entry
+from gamenight.games.minifigz.model.armies.toy_lines import starts_with_one_toy
 from gamenight.games.minifigz.model.kits.notation import format_kit
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list
 from gamenight.games.minifigz.state.army import Army, Squad
@@ -20,11 +22,21 @@ BULLET = re.compile(
 _IN_BRACKETS = re.compile(r"[(\[](\d{1,3})[)\]] (.*)")
 _QUOTED_NAME = re.compile(r'(?:(\d+) ?x? )?"((?:[^"]|"")+)": (.*)')
 _ONE_CELL = re.compile(r'"((?:[^"]|"")*)"[,; ]*')
+_LABEL = re.compile(r"[^\d:]+:")
 _DECORATION = re.compile(r"[-=_*~`,;. ]*")
 
 
 def read_typed_list(lines: list[str]) -> Reading:
-    reading = Reading()
+    """Toys bring their kits to a list that needs them. In any other, a name is only a name."""
+    first = next((line for line in map(one_line, lines) if line and line[0] != "#"), "")
+    if ":" in first or not starts_with_one_toy(BULLET.sub("", first)):
+        with suppress(Malformed):
+            if (reading := _read_lines(Reading(), lines)).squads:
+                return reading
+    return _read_lines(Reading(of_toys=True), lines)
+
+
+def _read_lines(reading: Reading, lines: list[str]) -> Reading:
     lines = _without_numbering(reading, lines)
     for number, line in enumerate(lines, 1):
         with at_line(number):
@@ -84,7 +96,7 @@ def _read_line(reading: Reading, number: int, line: str, introduces_list: bool) 
         else:
             count, name = counted_name(cells.name)
             add_squad(reading, number, name, count, cells.kit)
-    elif introduces_list:
+    elif introduces_list or (reading.of_toys and not reading.squads and _LABEL.fullmatch(text)):
         reading.heading(number, text.removesuffix(":"))
     else:
         read_entry(reading, number, text.replace("**", "").replace("\uff1a", ":"))

@@ -129,7 +129,7 @@ def sensible_uses(
         sets += [big, *((use, *big) for use in carried)]
     seen = set()
     for uses in sets:
-        alike = tuple(sorted((held[u.weapon].name, held[u.weapon].dice, u.thrown) for u in uses))
+        alike = tuple(sorted((held[use.weapon].sort, use.thrown) for use in uses))
         if alike not in seen:
             seen.add(alike)
             yield uses

@@ -21,6 +21,10 @@ def can_reach_flag(field: Field, spot: Point, radius: float) -> bool:
     return _region(_rings(field, radius), spot) in _regions_at_flag(field, radius)
 
 
+def can_land_at_flag(field: Field, radius: float) -> bool:
+    return bool(_regions_at_flag(field, radius))
+
+
 @lru_cache(maxsize=64)
 def _regions_at_flag(field: Field, radius: float) -> set[tuple[bool, ...]]:
     x, y = field.flag

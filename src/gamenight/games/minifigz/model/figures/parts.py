@@ -5,8 +5,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from gamenight.games.minifigz.model.kits.gadgets import DEFLECTION
-from gamenight.games.minifigz.model.kits.notation import big_weapon_name
 from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.model.kits.spelling import big_weapon_name
 from gamenight.games.minifigz.state.battle import Figure
 from gamenight.games.minifigz.state.kit import STATS, Kit
 

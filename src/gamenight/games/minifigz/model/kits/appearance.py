@@ -4,18 +4,16 @@ import re
 from collections.abc import Iterable
 
 from gamenight.core import Malformed, listed, one_line
-from gamenight.core.text.typed_lines import closest, quoted, unquoted, without_article
+from gamenight.core.text.typed_lines import closest, quoted, without_article
 from gamenight.games.minifigz.model.kits.toys import toy_for
 from gamenight.games.minifigz.model.kits.vocabulary import squeezed
-from gamenight.games.minifigz.state.kit import ATTACK_NAME_LENGTH, Kit
+from gamenight.games.minifigz.state.kit import ATTACK_NAME_LENGTH, NOT_IN_A_NAME, Kit
 from gamenight.games.minifigz.state.looks import COLOURS, LOOKS, MAX_COLOURS, LookName
 
 _LOOK = re.compile(r"(?:looks?(?: like)?|looking like|drawn as|dressed as) (.+)")
 _PAINTED = re.compile(r"(?:painted|colou?red|colou?rs?) (.+)")
 _PHOTO = re.compile(r"photo ([0-9a-f]{12})")
 _OTHER_COLOURS = {"gray": "grey", "silver": "grey", "golden": "gold", "violet": "purple"}
-# These would end a name early in a list, or in a spreadsheet's cell.
-_SEPARATES = re.compile(r"""[,;:#|/$"“”„()\[\]{}\uff0c\uff1a]|\*\*""")
 
 
 def read_appearance(phrase: str) -> tuple[str, object, str] | None:
@@ -62,8 +60,8 @@ def _colours_named(text: str) -> tuple[str, ...] | None:
 
 
 def attack_name(typed: str) -> str:
-    name = one_line(unquoted(typed.strip()) or typed)
-    if mark := _SEPARATES.search(name):
+    name = one_line(typed.strip(' "“”„'))
+    if mark := re.search(f"[{NOT_IN_A_NAME}]", name):
         raise Malformed(f"An attack's name cannot hold {mark[0]} because lists are split there.")
     if len(name) > ATTACK_NAME_LENGTH:
         raise Malformed(f"An attack's name can be at most {ATTACK_NAME_LENGTH} characters long.")

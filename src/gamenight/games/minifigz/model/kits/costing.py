@@ -13,7 +13,7 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     weapon_sets,
     weapons,
 )
-from gamenight.games.minifigz.model.kits.notation import big_weapon_name, mount_name
+from gamenight.games.minifigz.model.kits.spelling import big_weapon_name, mount_name
 from gamenight.games.minifigz.state.kit import STATS, Kit
 
 GADGET_PRICE = 1

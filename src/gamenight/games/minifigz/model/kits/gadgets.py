@@ -111,6 +111,7 @@ class Weapon:
     long: bool = False
     slow_to_load: bool = False
     shield_needed: int = PLAIN
+    sort: str = ""  # the same for weapons that nothing tells apart
 
 
 def is_big(kit: Kit) -> bool:
@@ -193,6 +194,7 @@ def weapons(kit: Kit, riding: bool = False) -> tuple[Weapon, ...]:
             long=gadget.long,
             slow_to_load=gadget.slow_to_load,
             shield_needed=gadget.shield_needed,
+            sort=f"{item.name}, {item.gadget}",
         )
         for place, item in enumerate(kit.items)
         if (gadget := GADGETS[item.gadget]).kind in ("melee", "ranged")
@@ -205,6 +207,7 @@ def weapons(kit: Kit, riding: bool = False) -> tuple[Weapon, ...]:
             range=weapon.range,
             dice=weapon.dice,
             shield_needed=RIOT if weapon.range else PLAIN,
+            sort=f"{weapon.named}, {weapon.dice}, {bool(weapon.range)}",
         )
         for weapon in kit.big_weapons
     ]

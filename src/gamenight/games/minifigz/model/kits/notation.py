@@ -3,15 +3,13 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
 
-from gamenight.core import Malformed, counted
+from gamenight.core import Malformed
 from gamenight.core.text.typed_lines import Phrase, phrases_in, quoted, without_prices
 from gamenight.games.minifigz.model.kits.appearance import (
-    appearance_phrases,
     attack_name,
     read_appearance,
 )
@@ -21,10 +19,10 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     EVERYDAY_NAMES,
     GADGETS,
     astride,
-    mount_of,
     seats_of,
 )
-from gamenight.games.minifigz.model.kits.toys import TOYS, toy_for
+from gamenight.games.minifigz.model.kits.spelling import name_of, spelled
+from gamenight.games.minifigz.model.kits.toys import toy_for
 from gamenight.games.minifigz.model.kits.vocabulary import nearest_word, squeezed, word_for
 from gamenight.games.minifigz.state.kit import (
     KIT_LENGTH,
@@ -78,6 +76,11 @@ class _UnknownWord(Malformed):
             return f"{quoted(phrase)} is not a kit word; did you mean {quoted(', '.join(words))}?"
         if squeezed(phrase).lstrip("1").removesuffix("s") == "tank":
             return f'{quoted(phrase)} is unclear: write "old tank" or "modern tank".'
+        if (toy := toy_for(squeezed(phrase))) and toy.look:
+            return (
+                f'{quoted(phrase)} is a toy and not a part; write "looks like {toy.look}", '
+                "or add the toy by itself."
+            )
         if nearest := _reworded(phrase) or _nearest(phrase):
             return f'{quoted(phrase)} is not a kit word; did you mean "{nearest}"?'
         return (
@@ -233,7 +236,7 @@ class _Draft:
                 'with a seat, as in "on {big fig, 2 blocks, 1 seat}".'
             )
         if self.mount not in (None, mount):
-            both = f"{_name_of(self.mount or mount)} and {_name_of(mount)}"
+            both = f"{name_of(self.mount or mount)} and {name_of(mount)}"
             raise Malformed(f"This kit gives two mounts, {both}.")
         self.mount = mount
         return True
@@ -325,7 +328,7 @@ class _Draft:
         if mount and fields.get("body") in MOUNTS:
             body = fields.pop("body")
             if self.mount and self.mount != Kit(body):
-                raise Malformed(f"This kit gives two mounts, {_name_of(mount)} and {body}.")
+                raise Malformed(f"This kit gives two mounts, {name_of(mount)} and {body}.")
             mount = Kit(body)
         kit = Kit(items=tuple(self.items), big_weapons=tuple(self.big_weapons), **fields)
         if mount is None:
@@ -340,74 +343,9 @@ class _Draft:
         return kit
 
 
-def _toy_name(kit: Kit) -> str | None:
-    """The name of the toy that has just this kit."""
-    toy = TOYS.get(kit.look or "tank")  # the one toy that is more than a body, yet has no look
-    return toy.name if toy and parse_kit(toy.kit) == kit else None
-
-
-def _name_of(mount: Kit) -> str:
-    return mount.look if mount.look and mount.look != "plain" else _toy_name(mount) or mount.body
-
-
-def mount_name(kit: Kit) -> str:
-    """What a `mounted` figure rides, in a word or two."""
-    return _name_of(mount_of(kit))
-
-
-def _mount_phrase(mount: Kit) -> str:
-    if mount == Kit("horse"):
-        return "mounted"
-    if name := mount.body if mount == Kit(mount.body) else _toy_name(mount):
-        return f"on {'an' if name[0] in 'aeiou' else 'a'} {name}"
-    return f"on {{{format_kit(mount)}}}"
-
-
-def _big_weapon_phrase(weapon: BigWeapon) -> str:
-    return f"big weapon {weapon.dice}d" + (f" range {weapon.range}" if weapon.range else "")
-
-
-def big_weapon_name(weapon: BigWeapon) -> str:
-    return weapon.named or _big_weapon_phrase(weapon)
-
-
-def _named(phrase: str, name: str) -> str:
-    return f'{phrase} called "{name}"' if name else phrase
-
-
-def _several(count: int, phrase: str) -> str:
-    return phrase if count == 1 else f"{count}x {phrase}"
-
-
 @lru_cache(maxsize=2048)
 def format_kit(kit: Kit) -> str:
     """The phrase that `parse_kit` reads back as this kit. Items keep their order."""
-    deflect = kit.deflect and kit.defense >= DEFLECTION
-    bonuses = {stat: getattr(kit, stat) for stat in STATS}
-    if deflect:
-        bonuses["defense"] -= DEFLECTION
-    phrases = [
-        kit.body != "minifig" and kit.body,
-        kit.hero and "hero",
-        kit.leader and "leader",
-        kit.mounted and _mount_phrase(mount_of(kit)),
-        *(
-            _named(_several(len(list(same)), item.word), item.named)
-            for item, same in groupby(kit.items)
-        ),
-        *(_named(_big_weapon_phrase(weapon), weapon.named) for weapon in kit.big_weapons),
-        kit.blocks > 1 and f"{kit.blocks} blocks",
-        kit.kung_fu and "kung fu",
-        deflect and "deflect",
-        *(f"+{bonus} {stat}" for stat, bonus in bonuses.items() if bonus),
-        kit.disposables > 0 and _several(kit.disposables, "disposable"),
-        kit.fistproof and "fistproof",
-        kit.flying and "flying",
-        kit.seats is not None and counted(kit.seats, "seat"),
-        kit.agreed_move is not None and f"move {kit.agreed_move}",
-        kit.agreed_price is not None and f"${kit.agreed_price}",
-        *appearance_phrases(kit),
-    ]
-    text = ", ".join(phrase for phrase in phrases if isinstance(phrase, str))
+    text = spelled(kit)
     # A spreadsheet would take a leading "+" for a formula, and "$" for money.
     return f"minifig, {text}" if text.startswith(("+", "$")) else text or "minifig"

@@ -46,6 +46,7 @@ class Profile:
         self.shot = max((weapon.range for weapon in self.weapons if not weapon.melee), default=0)
         self.long = any(weapon.long for weapon in self.weapons)
         self.steed = kit.body in STEEDS and not self.weapons
+        self.flying = kit.flying
         self.hands_full = hands_full(kit)
 
         self.armor = armor_bonus(kit)

@@ -43,7 +43,7 @@ def _by_its_name(name: str, kit: Kit) -> tuple[Kit, str]:
     if _MOUNTED.search(name):
         return replace(kit, mounted=True), 'is a rider on a horse; for no horse, write "on foot".'
     if _ON_SOMETHING.search(name):
-        return kit, 'is on foot; for a rider, write "on a horse" or "on a cycle".'
+        return kit, 'is on foot; for a rider, put a mount such as "on a horse" in the kit.'
     if (body := word_for(squeezed(name))) in BODIES and body != "minifig":
         return kit, f'is a minifig on foot; for a {body}, put "{body}" in the kit.'
     return kit, ""

@@ -86,7 +86,7 @@ SHELF: dict[str, tuple[Toy, ...]] = {
     "Monsters": (
         Toy(
             "dragon",
-            'big fig, big weapon 2d range 8 called "Fire breath", 3 blocks, flying, 1 seat',
+            'big fig, big weapon 2d range 8 called "Fire breath", 3 blocks, flying, 1 seat, move 9',
             "wyvern, drake",
         ),
         Toy("skeleton", "shortsword", "skelly"),

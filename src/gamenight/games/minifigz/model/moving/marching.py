@@ -189,7 +189,9 @@ def _tell_of_walk(
     """`path` is what was covered, which is less than was planned if a ram wrecked the mover."""
     mover = walk.mover
     inches = length_of(path)
-    verb = "retreats" if walk.fled else "moves"
+    verb = "flies" if walk.flies else "moves"
+    if walk.fled:
+        verb = "retreats"
     if march.fleeing:
         verb = "flees"
     text = f"{verb} {inches:.1f}″"

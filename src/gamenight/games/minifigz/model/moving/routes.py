@@ -113,6 +113,8 @@ def _note(sketch: Battle, walk: Walk, route: Route) -> str:
         return roll_call([sketch.figures[each].name for each in figures])
 
     notes = [f"{route.cost:.1f}″ of {route.allowance}″"]
+    if walk.flies:
+        notes[0] = f"Flies {notes[0]}"
     if route.slow:
         notes[0] += f", with {route.cost - route.length:.1f}″ at half speed"
     if route.rams:
@@ -122,7 +124,7 @@ def _note(sketch: Battle, walk: Walk, route: Route) -> str:
     elif walk.stopped_by:
         notes.append(f"Must stop in reach of {walk.stopped_by.name}")
     elif walk.stop == "blocked":
-        notes.append("There is no way through")
+        notes.append("Lands early, where it has room" if walk.flies else "There is no way through")
     if walk.stopped_by and _outreached(sketch, walk, walk.stopped_by):
         notes.append("The longer reach holds it off, too far for a melee attack")
     if route.provokes:

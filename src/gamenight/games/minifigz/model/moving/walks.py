@@ -18,6 +18,7 @@ from gamenight.games.minifigz.model.figures.placing import on_field
 from gamenight.games.minifigz.model.figures.roster import allowance_of, has_hands, riders_of
 from gamenight.games.minifigz.model.kits.gadgets import GADGETS, HANDS, allowance, carrying
 from gamenight.games.minifigz.model.kits.profile import profile
+from gamenight.games.minifigz.model.moving.flights import inches_flown, landing_near
 from gamenight.games.minifigz.model.previews import Stop
 from gamenight.games.minifigz.state.battle import Battle, Dropped, Figure, March
 from gamenight.games.minifigz.state.kit import MAX_ITEMS, Item
@@ -30,6 +31,8 @@ STEP_IN = 0.02
 """How far past a boundary a figure stops, so that rounding leaves no doubt of its side."""
 LEAST_MOVE = 0.05
 """Anything shorter would be told as 0.0 inches."""
+LEAST_FLIGHT = 1.0
+"""A flier that would have to land sooner than this goes round on foot."""
 STOOP = 0.5
 """How far from its base a figure can pick something up."""
 
@@ -47,6 +50,7 @@ class Walk(Struct, gc=False):
     fled: list[Figure]
     takes: Dropped | None
     rams: bool
+    flies: bool = False
 
     @property
     def comes_to_nothing(self) -> bool:
@@ -76,6 +80,10 @@ def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
     ground = ground_of(battle.field)
     inches: float = allowance_of(battle, mover)
     rams = march.ram and mover.big
+    if profile(mover.kit).flying:
+        rams = False
+        if flight := _plan_flight(battle, march, inches, retreating):
+            return flight
     discs, enemies = _surroundings(battle, mover, inches, march.points if rams else None)
 
     asked = [(mover.x, mover.y)]
@@ -125,6 +133,47 @@ def plan_walk(battle: Battle, march: March, retreating: bool = False) -> Walk:
         fled=fled,
         takes=takes,
         rams=rams,
+    )
+
+
+def _plan_flight(battle: Battle, march: March, most: float, retreating: bool) -> Walk | None:
+    """Nothing slows or stops a flight, but it must end where there is room."""
+    mover = battle.figures[march.figure]
+    ground = ground_of(battle.field)
+    radius = mover.radius
+    discs, enemies = _surroundings(battle, mover, most, None)
+    asked = [(mover.x, mover.y)]
+    for place, (x, y) in enumerate(march.points, 1):
+        goal = on_field(battle.field, *_beside(discs, x, y, radius), radius)
+        if place == len(march.points):
+            goal = landing_near(ground, radius, discs, asked[-1], goal)
+        if goal != asked[-1]:
+            asked.append(goal)
+    takes = None
+    taken_at = 0.0
+    if march.take is not None:
+        takes, taken_at, most = _scrounging(battle, mover, march.take, asked, [], most)
+    whole = length_of(asked)
+    inches = inches_flown(ground, radius, discs, asked, most)
+    stop: Stop = "allowance" if most < whole - HAIR else "arrived"
+    if inches < min(most, whole):
+        if inches < LEAST_FLIGHT:
+            return None
+        stop = "blocked"
+    path = cut(asked, inches) if inches < whole else asked
+    held = [] if retreating else holders(battle, ground, mover, enemies)
+    return Walk(
+        mover=mover,
+        asked=asked,
+        path=path,
+        inches=inches,
+        slow=[],
+        stop=stop,
+        stopped_by=None,
+        fled=[enemy for enemy in held if not _stays_near(ground, enemy, mover, path)],
+        takes=takes if taken_at <= inches else None,
+        rams=False,
+        flies=True,
     )
 
 

@@ -8,8 +8,9 @@ from gamenight.games.minifigz.model.figures.placing import make_room
 from gamenight.games.minifigz.model.figures.roster import fit_reach
 from gamenight.games.minifigz.model.kits.costing import price
 from gamenight.games.minifigz.model.kits.gadgets import BODIES, mount_of, rider_and_horse, seats_of
-from gamenight.games.minifigz.model.kits.notation import format_kit, mount_name
+from gamenight.games.minifigz.model.kits.notation import format_kit
 from gamenight.games.minifigz.model.kits.profile import BASE_RADIUS
+from gamenight.games.minifigz.model.kits.spelling import mount_name
 from gamenight.games.minifigz.model.setup.deployment import deploy
 from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.battle import MAX_AT_A_TABLE, Battle, Figure

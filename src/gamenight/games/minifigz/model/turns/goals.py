@@ -7,9 +7,10 @@ from math import hypot
 from typing import Literal
 
 from gamenight.core import EVERYONE, Context, Refusal, counted, listed
-from gamenight.games.minifigz.model.field.enclosures import can_reach_flag
+from gamenight.games.minifigz.model.field.enclosures import can_land_at_flag, can_reach_flag
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS
 from gamenight.games.minifigz.model.figures.roster import in_play, own_radius
+from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.state.battle import LAST_TURN, SIDE_NAMES, Battle
 
 
@@ -33,6 +34,9 @@ def why_no_flag(battle: Battle) -> str:
             and figure.reach
             and can_reach_flag(battle.field, spot, own_radius(figure))
         ):
+            return ""
+        flies = figure.blocks and profile(figure.kit).flying
+        if flies and can_land_at_flag(battle.field, figure.radius):
             return ""
     return "Nobody can reach the flag: move it, or the terrain round it."
 

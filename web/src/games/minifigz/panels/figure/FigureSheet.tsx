@@ -19,6 +19,7 @@ function Kit({ figure }: { figure: FigureView }) {
   const facts = [
     !figure.steed && `reaches ${inches(figure.reach)}`,
     figure.big && "Big Fig",
+    kit.look.flying && "flies",
     !!figure.seats && counted(figure.seats, "seat"),
     ...stateOf(view, figure),
   ].filter((fact) => typeof fact === "string");

@@ -5,7 +5,7 @@ import { Footprints, Route, Undo2, Zap } from "lucide-preact";
 import { GadgetIcon } from "../../art";
 import { Card } from "../../shared/Card";
 import { pointOf } from "../../shared/geometry";
-import { baseOf, useBattle, type View } from "../../table";
+import { baseOf, canRam, useBattle, type View } from "../../table";
 import type { FigureView, Route as Planned } from "../../types.gen";
 import { isSameSpot } from "./orders/plan";
 import type { LiveOrders } from "./orders/useOrders";
@@ -16,7 +16,7 @@ export function RamChip({ orders, figure }: SelectionProps) {
   const { view } = useBattle();
   const { plan } = orders;
   return (
-    baseOf(view, figure).big && (
+    canRam(view, figure) && (
       <Chip selected={plan.ram} onClick={() => orders.change({ ram: !plan.ram })}>
         Ram
       </Chip>
@@ -73,11 +73,7 @@ export function MoveCard({ orders, figure }: SelectionProps) {
       each.blocks && each.side !== figure.side && plan.to && isSameSpot(plan.to, pointOf(each)),
   );
   const stopsShort =
-    plan.ram &&
-    baseOf(view, figure).big &&
-    tapped &&
-    !baseOf(view, tapped).big &&
-    !route?.rams.length;
+    plan.ram && canRam(view, figure) && tapped && !baseOf(view, tapped).big && !route?.rams.length;
   return (
     <Card
       side={figure.side}
