@@ -150,3 +150,26 @@ def test_a_wrong_file_exits_with_2_and_one_sentence():
     done = gamenight("minifigz", "cost", "-", input="Cook: rock\nScout: bowe")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr == '-: Line 2: "bowe" is not a kit word; did you mean "bow"?\n'
+
+
+def test_match_gives_a_list_that_reads_back_and_repeats():
+    found = answer("match", "-", "--seed", "3", input="Scout: pistol")
+    assert 0.35 <= found["share"] <= 0.65
+    assert found["battles"] > 0
+    assert answer("cost", "-", input=found["army"])["notes"] == []
+    assert run("match", "-", "--seed", "3", input="Scout: pistol") == found["army"]
+
+
+def test_split_deals_every_figure_once():
+    found = answer("split", "guard.txt", "--quick")
+    halves = [answer("cost", "-", input=half) for half in found["armies"]]
+    assert sum(half["total"] for half in halves) == answer("cost", "guard.txt")["total"]
+    assert sum(figure["count"] for half in halves for figure in half["figures"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"), [("--bot=os:system", "no bot called"), ("--handicap=31", "-30 to 30")]
+)
+def test_match_refuses_a_wrong_option(option, cause):
+    with pytest.raises(Malformed, match=cause):
+        run("match", "pair.txt", option)

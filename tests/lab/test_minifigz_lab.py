@@ -6,11 +6,10 @@ import pytest
 from gamenight.core import Malformed
 from gamenight.games.minifigz.chapters.refereeing.corrections import Correct
 from gamenight.games.minifigz.chapters.setup.deploying import Place
-from gamenight.games.minifigz.chapters.setup.sides import SetArmy
 from gamenight.games.minifigz.game import GAME
 from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz import at_a_table, audit, fairness
-from gamenight.lab.minifigz.at_a_table import ReinforceSide, TableContest, WatchAtTable
+from gamenight.lab.minifigz.at_a_table import TableContest, WatchAtTable
 from gamenight.lab.minifigz.fairness import Contest, RunTrial, Watch
 from gamenight.lab.minifigz.recording import record_battle
 from gamenight.lab.minifigz.simulation import Matchup, fight, in_order, simulate
@@ -137,14 +136,3 @@ def test_a_table_is_judged_as_deployed_and_replays_from_there():
     assert share_at(play, 4) == 1
     watched = at_a_table.watch(play.state, play.host, WatchAtTable(TableContest(), 2))
     assert watched.frames[0].view.figures == play.view(play.host).figures
-
-
-def test_a_remedy_at_a_table_is_tried_and_priced_as_it_would_be_added():
-    play = table_of(ROCKS, RIFLES)
-    play.do(play.host, Correct(0, kit="rifle, armor"))
-    play.do(play.host, Place(0, (5, 5)))
-    remedy = at_a_table.side_remedies(play.state, play.host, ReinforceSide(0)).ladder[4]
-    assert (remedy.text, remedy.dollars) == ("4 more Figure", 4 * 6)
-    tried = share_at(play, armies=(remedy.army, RIFLES))
-    play.do(play.host, SetArmy(0, remedy.army))
-    assert share_at(play) == tried > 0.3

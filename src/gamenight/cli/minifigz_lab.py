@@ -1,8 +1,8 @@
-"""`gamenight minifigz simulate` and `audit`: battles between bots."""
+"""`gamenight minifigz simulate`, `match`, `split` and `audit`: battles between bots."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 from rich.progress import MofNCompleteColumn, Progress
@@ -10,9 +10,12 @@ from rich.table import Table
 
 from gamenight.cli.minifigz_armies import ArmyArgument, load_army, number_column
 from gamenight.cli.output import AsJson, bar, console, print_json, progress_console
-from gamenight.core import Malformed, counted, percent
+from gamenight.core import Malformed, counted, listed, percent
+from gamenight.core.text.typed_lines import quoted
 
 if TYPE_CHECKING:
+    from gamenight.games.minifigz.state.battle import BotName
+    from gamenight.lab.minifigz.balancing.even_up import Evened, Task
     from gamenight.lab.minifigz.simulation import Matchup
     from gamenight.lab.minifigz.tally import Tally
 
@@ -23,6 +26,11 @@ MAX_JOBS = 61  # what Windows allows in one pool
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same battles.")]
 Terrain = Annotated[str, typer.Option(help="A ready-made field, or random.")]
+Handicap = Annotated[
+    int, typer.Option(metavar="N", help="The first army is to win 50 + N battles in 100.")
+]
+Judge = Annotated[str, typer.Option(help="The built-in bot that plays both sides.")]
+Quick = Annotated[bool, typer.Option("--quick", help="Give the estimate, and fight no battles.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="Processes to use. Default: one for each core.")
 ]
@@ -142,6 +150,91 @@ def _watch(matchup: "Matchup", number: int) -> None:
 
 
 @app.command()
+def match(
+    source: ArmyArgument,
+    seed: Seed = 1,
+    handicap: Handicap = 0,
+    bot: Judge = "tactician",
+    terrain: Terrain = "open",
+    quick: Quick = False,
+    as_json: AsJson = False,
+) -> None:
+    """Build an opponent that gives an army an even fight."""
+    from gamenight.games.minifigz.model.armies.files import write_army
+
+    found = _even_up(
+        "match", source, seed=seed, handicap=handicap, bot=bot, terrain=terrain, quick=quick
+    )
+    opponent = write_army(found.armies[1], "list")
+    if as_json:
+        print_json({"army": opponent, **_judgement(found)})
+    else:
+        print(opponent, end="")
+
+
+@app.command()
+def split(
+    source: ArmyArgument,
+    seed: Seed = 1,
+    handicap: Handicap = 0,
+    bot: Judge = "tactician",
+    terrain: Terrain = "open",
+    quick: Quick = False,
+    as_json: AsJson = False,
+) -> None:
+    """Deal one box of figures into two even armies."""
+    from gamenight.games.minifigz.model.armies.files import write_army
+
+    found = _even_up(
+        "split", source, seed=seed, handicap=handicap, bot=bot, terrain=terrain, quick=quick
+    )
+    halves = [write_army(army, "list") for army in found.armies]
+    if as_json:
+        print_json({"armies": halves, **_judgement(found)})
+    else:
+        print("\n".join(halves), end="")
+
+
+def _even_up(
+    task: "Task", source: str, *, seed: int, handicap: int, bot: str, terrain: str, quick: bool
+) -> "Evened":
+    """Searches to the end. Its words go to standard error, so that a list can be saved as it is."""
+    from gamenight.games.minifigz.bots.seating import BOTS
+    from gamenight.lab.minifigz.balancing.even_up import MAX_HANDICAP, EvenUp, answers
+
+    if bot not in BOTS:
+        raise Malformed(f"There is no bot called {quoted(bot)}: choose {listed(BOTS, 'or')}.")
+    if abs(handicap) > MAX_HANDICAP:
+        raise Malformed(f"A handicap is from -{MAX_HANDICAP} to {MAX_HANDICAP}.")
+    army = load_army(source).army
+    steps = answers(EvenUp(task, (army,), handicap, cast("BotName", bot), seed, field=terrain))
+    found = next(steps)
+    if not quick and found.so_far is not None:
+        squads = listed(f"{squad.count}x {squad.name}" for squad in found.armies[1].squads)
+        progress_console.print(f"At first sight, against {squads}.", soft_wrap=True)
+        with progress_console.status("Checking that in battle"):
+            *_, found = steps
+    how = f"after {counted(found.battles, 'battle')}" if found.battles else "by the estimate alone"
+    score = found.score
+    progress_console.print(
+        f"{found.sentence}\nThe first army takes {score.share:.0%} of the battles "
+        f"(likely {score.low:.0%} to {score.high:.0%}), {how}.",
+        soft_wrap=True,
+    )
+    return found
+
+
+def _judgement(found: "Evened") -> dict[str, object]:
+    return {
+        "share": round(found.score.share, 4),
+        "interval": (round(found.score.low, 4), round(found.score.high, 4)),
+        "battles": found.battles,
+        "on_target": found.on_target,
+        "sentence": found.sentence,
+    }
+
+
+@app.command()
 def audit(
     battles: Annotated[int, typer.Option(min=20, max=MAX_BATTLES, help="For each kit.")] = 400,
     seed: Seed = 1,
@@ -160,14 +253,14 @@ def audit(
     found = findings(list(_with_progress(work, len(KITS), "Measuring")))
     if as_json:
         parts = [
-            {"part": part, "added_to": base, "listed": listed, "worth": worth, "margin": margin}
-            for part, base, listed, (worth, margin) in found
+            {"part": part, "added_to": base, "listed": price, "worth": worth, "margin": margin}
+            for part, base, price, (worth, margin) in found
         ]
         print_json({"parts": parts})
         return
     table = Table(
         "Part", "Added to", *map(number_column, ("Listed $", "Worth $", "Give or take")), box=None
     )
-    for part, base, listed, (worth, margin) in found:
-        table.add_row(part, base, str(listed), f"{worth:.1f}", f"{margin:.1f}")
+    for part, base, price, (worth, margin) in found:
+        table.add_row(part, base, str(price), f"{worth:.1f}", f"{margin:.1f}")
     console.print(table)

@@ -38,11 +38,11 @@ def test_a_copied_hero_doubles_the_price_and_is_edited_alone(builder):
     page.reload()
     expect(total(page)).to_have_text("$27")
     expect(page.locator(".fb-row").first).to_contain_text(hero)
-    # Fight is pressed before the server has said that this kit has a rider.
+    # It is pressed before the server has said that this kit has a rider.
     kit(page).fill("sword, horse")
-    press(page, "Fight")
-    expect(page.get_by_role("region", name="Red")).to_contain_text("My army$23")
-    expect(page.get_by_label("Who plays Blue")).to_have_value("bot veteran")
+    press(page, "Make it fair and play")
+    mine = page.get_by_role("dialog").get_by_role("region", name="My army")
+    expect(mine.get_by_role("listitem").last).to_have_attribute("title", "mounted, sword")
 
 
 def test_an_army_is_built_by_tapping_on_a_phone(builder):

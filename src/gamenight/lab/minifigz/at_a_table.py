@@ -1,4 +1,4 @@
-"""'Is this fair?' at a table: two of its sides, as corrected, agreed and deployed there."""
+"""The lab at a table: two of its sides, as corrected, agreed and deployed there."""
 
 import dataclasses
 from copy import deepcopy
@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from gamenight.core import Context, Record, Refusal, Seat, refuse
-from gamenight.games.minifigz.model.figures.roster import price_of, side_at
+from gamenight.games.minifigz.model.figures.roster import side_at
 from gamenight.games.minifigz.model.permissions import why_not_setting_up
 from gamenight.games.minifigz.model.setup.muster import line_up, strike_off
 from gamenight.games.minifigz.model.setup.opening import change_army
@@ -16,11 +16,11 @@ from gamenight.games.minifigz.model.setup.veterans import take_posts
 from gamenight.games.minifigz.model.turns.order import begin_turn
 from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.battle import SIDE_NAMES, Battle, BotName, Side, SideId
-from gamenight.lab.minifigz import fairness, remedies
+from gamenight.lab.minifigz import fairness
+from gamenight.lab.minifigz.balancing.even_up import Evened, Question, answer
 from gamenight.lab.minifigz.fairness import MAX_BATTLES, Contest, Trial
 from gamenight.lab.minifigz.match import roomy
 from gamenight.lab.minifigz.recording import Recording, record_battle
-from gamenight.lab.minifigz.remedies import Reinforce, Remedies, Remedy, Search, SearchProgress
 from gamenight.lab.minifigz.simulation import DEFAULT_BOT, Matchup
 from gamenight.lab.minifigz.tally import Tally
 
@@ -34,7 +34,6 @@ class TableContest(Record):
 
 
 def _army_of(battle: Battle, side: int) -> Army:
-    refuse(why_not_setting_up(battle, "test the armies"))
     if army := side_at(battle, side).army:
         return army
     raise Refusal(f"{SIDE_NAMES[side]} has no army yet.")
@@ -49,7 +48,7 @@ def _with_armies(battle: Battle, armies: dict[int, Army]) -> Battle:
     """A copy of the battle in which these sides have these armies."""
     trying = deepcopy(battle)
     for side, army in armies.items():
-        if army != _army_of(trying, side):
+        if army != side_at(trying, side).army:
             change_army(trying, side, army, Context(lambda _: 0, listening=False))
     return trying
 
@@ -58,20 +57,27 @@ def matchup_at(battle: Battle, contest: TableContest) -> Matchup:
     one, other = contest.sides
     if one >= other:
         raise Refusal("Name two different sides, the lower number first.")
-    armies = _armies_in(battle, contest)
-    matchup = Contest(armies, contest.bot, battle.field, battle.rules).matchup()
-    opening = _with_armies(battle, dict(zip(contest.sides, armies, strict=True)))
+    refuse(why_not_setting_up(battle, "test the armies"))
+    armies = dict(zip(contest.sides, _armies_in(battle, contest), strict=True))
+    return _matchup(battle, armies, contest.bot)
+
+
+def _matchup(battle: Battle, armies: dict[int, Army], bot: BotName) -> Matchup:
+    """These two sides alone, with these armies. The first named is the matchup's first army."""
+    first, second = armies.values()
+    matchup = Contest((first, second), bot, battle.field, battle.rules).matchup()
+    opening = _with_armies(battle, armies)
     for side in reversed(range(len(opening.sides))):
-        if side not in contest.sides:
+        if side not in armies:
             strike_off(opening, side)
-    opening.sides = [Side(army, bot=contest.bot) for army in armies]
+    opening.sides = [Side(armies[side], bot=bot) for side in sorted(armies)]
     if opening.floor:  # It knows no positions, so the sides line up as usual.
         opening.floor = False
-        opening.field = roomy(opening.field, armies)
+        opening.field = roomy(opening.field, (first, second))
         line_up(opening)
     take_posts(opening.figures)
     begin_turn(opening, 1)
-    return dataclasses.replace(matchup, opening=opening)
+    return dataclasses.replace(matchup, opening=opening, swapped=list(armies) != sorted(armies))
 
 
 class RunTableTrial(Record):
@@ -94,53 +100,34 @@ def watch(state: Battle, seat: Seat, request: WatchAtTable) -> Recording:
     return record_battle(matchup, request.battle, fairness.MAX_FIGURES_SHOWN)
 
 
-class ReinforceSide(Record):
-    side: SideId
+class EvenUpAtTable(Question):
+    """The answer's armies are for these two `sides`, in this order.
+
+    With no `armies`, it is asked of the first side's army, and of the second's too for a top-up.
+    """
+
+    sides: tuple[SideId, SideId] = (0, 1)
 
 
-def _priced(battle: Battle, side: int, remedy: Remedy) -> Remedy:
-    """Prices recruits as their squad has been corrected. Refuses if they find no room."""
-    reinforced = _with_armies(battle, {side: remedy.army})
-    return replace(remedy, dollars=price_of(reinforced, side) - price_of(battle, side))
+def even_up(state: Battle, seat: Seat, request: EvenUpAtTable) -> Evened:
+    refuse(why_not_setting_up(state, "even up the armies"))
+    if request.sides[0] == request.sides[1]:
+        raise Refusal("Name two different sides.")
+    for side in request.sides:
+        side_at(state, side)
+    if not request.armies:
+        asked = request.sides if request.task == "top up" else request.sides[:1]
+        request = replace(request, armies=tuple(_army_of(state, side) for side in asked))
 
+    def matchup_of(armies: tuple[Army, Army]) -> Matchup:
+        matchup = _matchup(state, dict(zip(request.sides, armies, strict=True)), request.bot)
+        return dataclasses.replace(matchup, seed=request.seed)
 
-def _remedies_with_room(battle: Battle, side: int, ladder: list[Remedy]) -> list[Remedy]:
-    fitting = []
-    for remedy in ladder:
+    def has_room(armies: tuple[Army, Army]) -> bool:
         try:
-            fitting.append(_priced(battle, side, remedy))
+            _with_armies(state, dict(zip(request.sides, armies, strict=True)))
         except Refusal:
-            break
-    return fitting
+            return False
+        return True
 
-
-def side_remedies(state: Battle, seat: Seat, request: ReinforceSide) -> Remedies:
-    """Recruits take after their squad as corrected, and are priced so. Some may find no room."""
-    ladder = remedies.remedies(Reinforce(_army_of(state, request.side))).ladder
-    return Remedies(_remedies_with_room(state, request.side, ladder))
-
-
-class SeekTableAdvice(Record):
-    """Searches for about half a second. `trial` is the last tally of the contest as it stands."""
-
-    contest: TableContest
-    trial: Tally
-    so_far: Search | None = None
-
-
-def advice(state: Battle, seat: Seat, request: SeekTableAdvice) -> SearchProgress:
-    contest = request.contest
-    armies = _armies_in(state, contest)
-    weaker = remedies.side_to_reinforce(request.trial)
-    side = contest.sides[weaker]
-
-    def matchup_with(army: Army) -> Matchup:
-        return matchup_at(state, replace(contest, armies=remedies.with_army(armies, weaker, army)))
-
-    ladder = remedies.remedies(Reinforce(armies[weaker])).ladder
-    if request.so_far is None:  # Finding room is slow, and a search never climbs past its start.
-        ladder = _remedies_with_room(state, side, ladder)
-    progress = remedies.search_on(request.trial, request.so_far, ladder, matchup_with)
-    if progress.advice:
-        progress.advice.remedy = _priced(state, side, progress.advice.remedy)
-    return progress
+    return answer(request, matchup_of, as_fitted=False, has_room=has_room)

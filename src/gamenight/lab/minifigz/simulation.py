@@ -46,7 +46,10 @@ class Seating(NamedTuple):
 
 @dataclass(frozen=True)
 class Matchup:
-    """Each of `bots` plays its own army. With an `opening`, every battle starts from that."""
+    """Each of `bots` plays its own army. With an `opening`, every battle starts from that.
+
+    An opening is `swapped` if the second army has its first side.
+    """
 
     armies: tuple[Army, Army]
     bots: tuple[str, str] = (DEFAULT_BOT, DEFAULT_BOT)
@@ -54,10 +57,12 @@ class Matchup:
     field: Field | str = DEFAULT_FIELD
     rules: Rules = LAB_RULES
     opening: Battle | None = None
+    swapped: bool = False
 
     def order_in(self, number: int) -> tuple[int, int]:
         """Which army each side has and, since it is a swap, which side each army has."""
-        return (0, 1) if number % 2 or self.opening else (1, 0)
+        swapped = self.swapped if self.opening else number % 2 == 0
+        return (1, 0) if swapped else (0, 1)
 
     def seating(self, number: int) -> Seating:
         """Sets a battle up. Even-numbered ones swap sides, on the same field as the one before."""

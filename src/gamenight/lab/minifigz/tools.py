@@ -2,7 +2,8 @@
 
 from gamenight.core import Tool
 from gamenight.games.minifigz.bots.suggest import SUGGEST
-from gamenight.lab.minifigz import at_a_table, calculator, fairness, remedies
+from gamenight.lab.minifigz import at_a_table, calculator, fairness
+from gamenight.lab.minifigz.balancing.even_up import even_up
 from gamenight.lab.minifigz.builder import appraisal, parts, workshop
 
 TOOLS = [
@@ -14,12 +15,10 @@ TOOLS = [
     Tool("export_army", workshop.export_army),
     Tool("duel", calculator.duel, heavy=True),
     Tool("trial", fairness.trial, heavy=True),
-    Tool("remedies", remedies.remedies),
-    Tool("advice", remedies.advice, heavy=True),
+    Tool("even_up", even_up, heavy=True),
     Tool("watch", fairness.watch, heavy=True),
     Tool("table_trial", at_a_table.trial, heavy=True),
-    Tool("table_remedies", at_a_table.side_remedies, heavy=True),
-    Tool("table_advice", at_a_table.advice, heavy=True),
+    Tool("table_even_up", at_a_table.even_up, heavy=True),
     Tool("table_watch", at_a_table.watch, heavy=True),
     SUGGEST,
 ]

@@ -5,11 +5,13 @@
 
 import { lazyPanel, lazyPart } from "@shell";
 import type { ArmyPickerProps } from "./armies/ArmyPicker";
+import type { EvenUpProps } from "./armies/fairness/EvenUp";
 import type { FairnessProps } from "./armies/fairness/Fairness";
 import type { FigureSheetProps } from "./panels/figure/FigureSheet";
 import type { SidesDialogProps } from "./play/SidesDialog";
 
 export const ArmyPicker = lazyPart<ArmyPickerProps>(import.meta.glob("./armies/ArmyPicker.tsx"));
+export const EvenUp = lazyPanel<EvenUpProps>(import.meta.glob("./armies/fairness/EvenUp.tsx"));
 export const Fairness = lazyPart<FairnessProps>(import.meta.glob("./armies/fairness/Fairness.tsx"));
 export const FigureSheet = lazyPanel<FigureSheetProps>(
   import.meta.glob("./panels/figure/FigureSheet.tsx"),

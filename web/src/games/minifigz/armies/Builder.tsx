@@ -1,22 +1,12 @@
-import { Button, Notice, navigate, openTable, pageHref, Spinner } from "@shell";
-import { Swords } from "lucide-preact";
+import { Notice, navigate, pageHref, Spinner } from "@shell";
 import { useWorkshop } from "../panels/kit/workshop";
-import type { Army, Options } from "../types.gen";
 import { Editor } from "./builder/Editor";
 import { Shelf } from "./builder/Shelf";
 import { useSavedArmies } from "./builder/saved";
+import { FairPlay, SplitTheBox } from "./fairness/FairPlay";
 import "./builder/builder.css";
 
 const show = (id = "") => navigate(pageHref("minifigz", "builder", id));
-
-function fight(army: Army, rival: Army) {
-  const options: Options = {
-    field: "random",
-    goal: "last standing",
-    sides: [{ army }, { army: rival, bot: "veteran" }],
-  };
-  return openTable({ game: "minifigz", title: army.name, options });
-}
 
 /** The army builder with no table. `rest` is the id of the saved army that is open. */
 export default function Builder({ rest = "" }: { rest?: string }) {
@@ -33,15 +23,10 @@ export default function Builder({ rest = "" }: { rest?: string }) {
           onOpen={show}
           onClose={() => show()}
           action={(army, rival) => (
-            <Button
-              kind="primary"
-              icon={Swords}
-              disabled={!army}
-              title={`Against ${rival.name}, played by the computer`}
-              onClick={() => army && fight(army, rival)}
-            >
-              Fight
-            </Button>
+            <>
+              <FairPlay army={army} rival={rival} />
+              <SplitTheBox army={army} rival={rival} />
+            </>
           )}
         />
       ) : (

@@ -1,23 +1,42 @@
 import { counted, percent } from "@shell";
+import type { ComponentChildren } from "preact";
 import { SIDES, SideBadge } from "../../art";
 import { roundedShares } from "../../shared/words";
 import type { Trial } from "../../types.gen";
 
-/** With fewer battles than this, a percentage would claim too much. */
-const FEW = 10;
+type Reading = Pick<Trial, "score" | "battles" | "fair">;
 
-type ChartProps = { batches: Trial[]; battles: number; names: string[]; sides: number[] };
+type ChartProps = {
+  readings: Reading[];
+  battles: number;
+  names: string[];
+  sides: number[];
+  /** Shown in place of the percentages. */
+  wins?: number[];
+  /** What the green band is called. */
+  aim?: string;
+  /** The end of the caption. */
+  children: ComponentChildren;
+};
 
 /**
  * A tug of war, with time running down the page. The ribbon is the 95% interval after each
  * batch, so it narrows as it descends, and the marker on the rope is the latest estimate.
  */
-export function Chart({ batches, battles, names, sides }: ChartProps) {
-  const latest = batches[batches.length - 1];
+export function Chart({
+  readings,
+  battles,
+  names,
+  sides,
+  wins,
+  aim = "fair",
+  children,
+}: ChartProps) {
+  const latest = readings[readings.length - 1];
   const { share, low, high } = latest.score;
   const [fairFrom, fairTo] = latest.fair;
-  const trace = (pick: (trial: Trial) => number) =>
-    batches.map((trial) => `${pick(trial) * 100},${(trial.battles / battles) * 100}`);
+  const trace = (pick: (reading: Reading) => number) =>
+    readings.map((each) => `${pick(each) * 100},${(each.battles / battles) * 100}`);
   const ribbon = [
     "0,0",
     ...trace(({ score }) => score.low),
@@ -36,9 +55,7 @@ export function Chart({ batches, battles, names, sides }: ChartProps) {
             <span>
               <SideBadge side={sides[army]} /> {names[army]}
             </span>
-            <b class="num">
-              {latest.battles < FEW ? counted(latest.tally.wins[army], "win") : percent(part)}
-            </b>
+            <b class="num">{wins ? counted(wins[army], "win") : percent(part)}</b>
           </p>
         ))}
       </div>
@@ -59,15 +76,13 @@ export function Chart({ batches, battles, names, sides }: ChartProps) {
       <div class="fl-axis small muted" aria-hidden="true">
         <span>0%</span>
         <span>
-          fair: {percent(fairFrom)} to {percent(fairTo)}
+          {aim}: {percent(fairFrom)} to {percent(fairTo)}
         </span>
         <span>100%</span>
       </div>
       <figcaption class="small muted">
         The ribbon narrows as battles are fought: {names[0]}'s true share is likely between{" "}
-        {percent(low)} and {percent(high)}. A battle lasts {latest.turns.toFixed(1)} turns and
-        leaves {latest.survivors.map((left) => left.toFixed(1)).join(" and ")} figures standing, on
-        average.
+        {percent(low)} and {percent(high)}. {children}
       </figcaption>
     </figure>
   );

@@ -1,12 +1,15 @@
-import { Button, Choices, counted, Notice, percent, Spinner, Stepper, useKept } from "@shell";
+import { Button, Choices, counted, Notice, Spinner, Stepper, useKept } from "@shell";
 import { Play, Plus, Scale, Square } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Army, Contest, Recommendation, Trial } from "../../types.gen";
+import type { Army, Contest, Trial } from "../../types.gen";
 import { type Arena, onField } from "./arenas";
 import { Chart } from "./Chart";
 import { useTrials } from "./trials";
 import { WatchDialog } from "./Watching";
 import "./lab.css";
+
+/** With fewer battles than this, a percentage would claim too much. */
+const FEW = 10;
 
 const PLAYERS = [
   { value: "rusher", label: "Head-on (quick)", battles: 400 },
@@ -21,31 +24,6 @@ function Verdict({ trial, names }: { trial: Trial; names: string[] }) {
     return <Notice tone="warn">Not fair: {ahead} is stronger.</Notice>;
   if (trial.weaker === null) return <Notice>Too close to call on these battles.</Notice>;
   return <Notice>On the edge of fair: {ahead} is ahead.</Notice>;
-}
-
-function Suggestion({
-  advice,
-  name,
-  onTake,
-}: {
-  advice: Recommendation;
-  name: string;
-  onTake?: () => void;
-}) {
-  const { remedy, share, battles } = advice;
-  return (
-    <div class="row fl-advice">
-      <p class="grow">
-        Give {name} <b>{remedy.text}</b> (+${remedy.dollars}). It then took {percent(share)} of{" "}
-        {battles} battles.
-      </p>
-      {onTake && (
-        <Button icon={Plus} onClick={onTake}>
-          Add it
-        </Button>
-      )}
-    </div>
-  );
 }
 
 export type FairnessProps = {
@@ -84,6 +62,7 @@ export default function Fairness(props: FairnessProps) {
   const winners = batches.flatMap((batch) => batch.winners);
   const busy = stage === "fighting" || stage === "advising";
   const startLabel = latest ? "Carry on" : "Is this fair?";
+  const helped = advice?.helped ?? 0;
   const pick = Math.min(chosen, winners.length);
   const pickWinner = winners[pick - 1];
 
@@ -107,7 +86,6 @@ export default function Fairness(props: FairnessProps) {
         )}
       </div>
       {error && <Notice tone="bad">{error}</Notice>}
-      {latest && <Chart batches={batches} battles={battles} names={names} sides={sides} />}
       <div class="stack" aria-live="polite">
         {stage === "fighting" && <Spinner label={`Fighting, ${arena.manner}…`} />}
         {secondsLeft > 45 && (
@@ -119,17 +97,27 @@ export default function Fairness(props: FairnessProps) {
         {latest && stage !== "fighting" && <Verdict trial={latest} names={names} />}
         {stage === "advising" && <Spinner label="Trying reinforcements for the weaker army…" />}
         {advice && (
-          <Suggestion
-            advice={advice}
-            name={names[advice.side]}
-            onTake={
-              onChange && changeable.includes(advice.side)
-                ? () => onChange(advice.side, advice.remedy.army)
-                : undefined
-            }
-          />
+          <div class="row fl-advice">
+            <p class="grow">{advice.sentence}</p>
+            {onChange && changeable.includes(helped) && (
+              <Button icon={Plus} onClick={() => onChange(helped, advice.armies[helped])}>
+                Add it
+              </Button>
+            )}
+          </div>
         )}
       </div>
+      {latest && (
+        <Chart
+          {...{ battles, names, sides }}
+          readings={batches}
+          wins={latest.battles < FEW ? latest.tally.wins : undefined}
+        >
+          A battle lasts {latest.turns.toFixed(1)} turns and leaves{" "}
+          {latest.survivors.map((left) => left.toFixed(1)).join(" and ")} figures standing, on
+          average.
+        </Chart>
+      )}
       {latest && (
         <div class="row fl-controls">
           <Stepper label="Battle" min={1} max={winners.length} value={pick} onChange={setChosen} />

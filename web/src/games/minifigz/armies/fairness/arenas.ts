@@ -2,9 +2,11 @@
 
 import { askTool } from "../../shared/tools";
 import type { T } from "../../table";
-import type { Contest, Recording, SearchProgress, SeekAdvice, Tally, Trial } from "../../types.gen";
+import type { Contest, Evened, EvenUp, Recording, Tally, Trial } from "../../types.gen";
 
 export type Entrants = Pick<Contest, "armies" | "bot">;
+
+export type Question = Omit<EvenUp, "field">;
 
 export type Arena = {
   /** Changes with anything besides the entrants that bears on the result. */
@@ -16,11 +18,7 @@ export type Arena = {
     run: { battles: number; so_far?: Tally },
     signal: AbortSignal,
   ): Promise<Trial>;
-  advice(
-    entrants: Entrants,
-    search: Omit<SeekAdvice, "contest">,
-    signal: AbortSignal,
-  ): Promise<SearchProgress>;
+  evenUp(question: Question, signal: AbortSignal): Promise<Evened>;
   watch(entrants: Entrants, battle: number, signal: AbortSignal): Promise<Recording>;
 };
 
@@ -30,8 +28,7 @@ export function onField(field?: string): Arena {
     manner: "with sides swapped each time",
     trial: (entrants, run, signal) =>
       askTool("trial", { contest: { ...entrants, field }, ...run }, signal),
-    advice: (entrants, search, signal) =>
-      askTool("advice", { contest: { ...entrants, field }, ...search }, signal),
+    evenUp: (question, signal) => askTool("even_up", { ...question, field }, signal),
     watch: (entrants, battle, signal) =>
       askTool("watch", { contest: { ...entrants, field }, battle }, signal),
   };
@@ -44,8 +41,7 @@ export function atTable(table: T, sides: [number, number]): Arena {
     manner: "with the figures as they now stand",
     trial: (entrants, run, signal) =>
       table.tool("table_trial", { contest: { ...entrants, sides }, ...run }, signal),
-    advice: (entrants, search, signal) =>
-      table.tool("table_advice", { contest: { ...entrants, sides }, ...search }, signal),
+    evenUp: (question, signal) => table.tool("table_even_up", { ...question, sides }, signal),
     watch: (entrants, battle, signal) =>
       table.tool("table_watch", { contest: { ...entrants, sides }, battle }, signal),
   };

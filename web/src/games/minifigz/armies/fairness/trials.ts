@@ -2,7 +2,8 @@
 
 import { messageOf } from "@shell";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Recommendation, Tally, Trial } from "../../types.gen";
+import type { Evened, Tally, Trial } from "../../types.gen";
+import { answersTo } from "./answers";
 import type { Arena, Entrants } from "./arenas";
 
 export type Contest = { arena: Arena; entrants: Entrants };
@@ -12,7 +13,7 @@ type Findings = {
   batches: Trial[];
   /** At the pace so far. */
   secondsLeft?: number;
-  advice?: Recommendation;
+  advice?: Evened;
   error?: string;
 };
 
@@ -31,11 +32,12 @@ async function* batchesOf(
   }
 }
 
+/** A top-up for the weaker army, unless nothing would help. */
 async function adviceOn({ arena, entrants }: Contest, trial: Tally, signal: AbortSignal) {
-  let progress = await arena.advice(entrants, { trial }, signal);
-  while (progress.search)
-    progress = await arena.advice(entrants, { trial, so_far: progress.search }, signal);
-  return progress.advice ?? undefined;
+  let best: Evened | undefined;
+  for await (const answer of answersTo(arena, { task: "top up", ...entrants, trial }, signal))
+    best = answer;
+  return best?.helped === null ? undefined : best;
 }
 
 /** With `eager` the battles begin at once, and again whenever the contest changes. */
