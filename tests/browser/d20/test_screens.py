@@ -1,6 +1,7 @@
 """The d20 game in Chromium."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from tests.harness.browser import assert_accessible
 # One selector, so that a dialog which is still closing is looked at again on each retry.
 ON_TOP = "body:not(:has(dialog[open])) main, dialog[open]:not(:has(dialog[open]))"
 MAX_TABS = 25
+BELFRY = (Path(__file__).parent / "belfry.md").read_text(encoding="utf-8")
 
 
 class Screen:
@@ -149,14 +151,14 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
 
 
 def test_a_check_takes_two_taps_and_an_attack_three_with_the_odds_shown(server, device):
-    host = server.table("d20", sample=True, solo=True)
+    host = server.table("d20", adventure=BELFRY, solo=True)
     brannoch = sit(device, "phone", host.others[0], color_scheme="dark")
     brannoch.tap("^Strength")
     expect(brannoch.button("Hard")).to_contain_text("40%")
     brannoch.send("Hard")
     assert (brannoch.taps, "Strength check" in host.heard()[-1]) == (2, True)
 
-    belfry = host.view()["gm"]["encounters"][2]["id"]
+    belfry = host.view()["gm"]["encounters"][1]["id"]
     host.do("add_monsters", name="Lurker", hidden=True)
     host.do("start_fight", encounter=belfry, dice=[2])
     brannoch.shows("The Sexton")
@@ -206,7 +208,7 @@ def act_offline(hero):
 
 
 def test_the_gms_laptop_alone_runs_a_round_by_keyboard_and_keeps_the_campaign(server, device):
-    host = server.table("d20", sample=True)
+    host = server.table("d20", adventure=BELFRY)
     gm = sit(device, "laptop", host)
     measure_briefly(gm.page)
     gm.tab("Prepare")
@@ -221,7 +223,7 @@ def test_the_gms_laptop_alone_runs_a_round_by_keyboard_and_keeps_the_campaign(se
     gm.shows("For Brannoch, Ysolt and Tamsin at level 2, as session 2 begins")
     gm.shows(re.compile("rounds?, likely"))
     assert_accessible(gm.page)
-    host.do("start_fight", encounter=host.view()["gm"]["encounters"][2]["id"], dice=[2])
+    host.do("start_fight", encounter=host.view()["gm"]["encounters"][1]["id"], dice=[2])
 
     gm.shows("Round 1")
     gm.taps = 0

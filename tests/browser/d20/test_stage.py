@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.d20.test_screens import measure_briefly, sit
+from tests.browser.d20.test_screens import BELFRY, measure_briefly, sit
 from tests.harness.pictures import can_fetch, quartered, saved
 
 
@@ -13,7 +13,7 @@ def choose_picture(screen, image):
 
 
 def test_a_hidden_monsters_portrait_reaches_the_tv_when_it_is_revealed(server, device):
-    host = server.table("d20", sample=True)
+    host = server.table("d20", adventure=BELFRY)
     host.do("add_monsters", name="Lurker", count=2, hidden=True)
     watcher = host.watcher()
     tv = sit(device, "tv", watcher)

@@ -1,5 +1,4 @@
 import { capital, OfferButton, Panel } from "@shell";
-import { UserPlus } from "lucide-preact";
 import { Emblem, HeroEmblem } from "../art/Emblem";
 import { NewHero } from "../heroes/NewHero";
 import { listsHero } from "../parts/offers";
@@ -25,12 +24,10 @@ export function Welcome({ fallen }: { fallen?: HeroView }) {
   return (
     <Panel title={fallen ? `${fallen.name} is dead. Who comes next?` : "Your hero"} tone="accent">
       {heir && (
-        <>
-          <OfferButton offer={heir} fields={{ name: "" }} kind="primary" icon={UserPlus} wide />
-          <p class="muted small">
-            The newcomer is another {fallen.sheet?.hero_class}, and inherits their things.
-          </p>
-        </>
+        <p>
+          Another {fallen.sheet?.hero_class} can take their place and their things, with the button
+          below.
+        </p>
       )}
       <WaysIn folded={!!fallen} />
     </Panel>

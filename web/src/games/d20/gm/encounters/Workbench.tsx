@@ -22,7 +22,9 @@ function describeSpecial({ special, special_attack, inflicts }: GmMonsterView): 
 /** The GM's side of an encounter, whether it is being prepared or fought. */
 export function Workbench({ encounter }: { encounter: EncounterView }) {
   const table = useD20();
-  const { id, monsters, effects, notes } = encounter;
+  const { id, monsters, effects } = encounter;
+  // A scene's script has the same notes.
+  const notes = encounter.notes === table.view.gm?.story.script?.notes ? "" : encounter.notes;
   const kinds = new Map(monsters.filter((each) => each.hp).map((each) => [each.name, each]));
   const live = id === STAGE;
   if (live && !kinds.size && !effects.length && !notes) return null;

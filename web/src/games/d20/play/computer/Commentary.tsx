@@ -14,7 +14,9 @@ export const computerFights = ({ fight, computer }: View) =>
 export function Commentary() {
   const table = useD20();
   const pause = menuOffer(table, "pause_computer");
+  const start = table.lines.findLastIndex(({ story, struck }) => story === "scene" && !struck);
   const lines = table.lines
+    .slice(start + 1)
     .filter(({ struck, secret, kind = "" }) => !struck && !secret && !NOT_PLAY.includes(kind))
     .slice(-MOST_LINES);
   const newest = lines.at(-1)?.revision;

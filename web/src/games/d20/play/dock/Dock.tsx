@@ -1,11 +1,12 @@
 import { OfferButton } from "@shell";
-import { Play } from "lucide-preact";
+import { Play, UserPlus } from "lucide-preact";
 import { Aids } from "../../heroes/Aids";
 import { Abilities } from "../../heroes/Checks";
 import { PartyAbilities } from "../../heroes/PartyChecks";
 import { Status } from "../../heroes/Status";
 import { CueButton } from "../../story/gm/Cue";
 import { mustTurn, Onward } from "../../story/Onward";
+import { hasTale } from "../../story/telling";
 import type { Reading } from "../../story/useReading";
 import { useD20 } from "../../table";
 import type { HeroView } from "../../types.gen";
@@ -22,7 +23,7 @@ type Props = { own: HeroView[]; actor?: HeroView; aiming: Aiming; plan: Plan; re
 /** What this seat can do now, by the thumb. */
 export function Dock({ own, actor, aiming, plan, reading }: Props) {
   const table = useD20();
-  const { gm, fight, rolls, heroes, computer, story } = table.view;
+  const { gm, fight, rolls, heroes, computer } = table.view;
   const cue = !fight && gm?.story.cue;
   const acting = fight?.outcome || actor?.awaits_damage ? undefined : actor;
   const hero = gm ? undefined : (actor ?? own[0] ?? heroes.findLast((each) => each.plays));
@@ -43,6 +44,9 @@ export function Dock({ own, actor, aiming, plan, reading }: Props) {
       {hero && computer.heroes.includes(hero.id) && (
         <OfferButton offer={menuOffer(table, "hand_over_hero", hero.id)} />
       )}
+      {table.offersOf("replace_hero").map((offer) => (
+        <OfferButton key={offer.command.hero} offer={offer} fields={{ name: "" }} icon={UserPlus} />
+      ))}
       {!mustTurn(table, reading) && <Rolls />}
       {acting ? (
         <Moves hero={acting} aiming={aiming} />
@@ -59,7 +63,7 @@ export function Dock({ own, actor, aiming, plan, reading }: Props) {
       {gm && <PartyAbilities />}
       {/* Only a human GM can make something of a check that nobody called for. */}
       {hero && own.includes(hero) && !owing && !computer.gm && (
-        <Abilities hero={hero} slim={!!fight || story.trail.length > 0} />
+        <Abilities hero={hero} slim={!!fight || hasTale(table.view)} />
       )}
     </section>
   );

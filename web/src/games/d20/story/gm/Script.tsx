@@ -1,6 +1,7 @@
-import { Button, Markdown, ShowButton, usePhone, useStored } from "@shell";
+import { Button, Markdown, ShowButton, useStored } from "@shell";
 import { Eye, EyeOff, ListOrdered } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useCovered } from "../../parts/Private";
 import { ReadyFights } from "../../play/scene/Camp";
 import { SetScene } from "../../play/scene/SetScene";
 import { useD20 } from "../../table";
@@ -10,11 +11,10 @@ import { Leads, LookAhead } from "./LookAhead";
 import { Steps } from "./Steps";
 import "./script.css";
 
-/** The GM's side of the scene. It can be covered, and starts so where others may be looking. */
+/** The GM's side of the scene. One tap covers it. */
 export default function Script({ gm }: { gm: GmView }) {
   const table = useD20();
-  const phone = usePhone();
-  const [covered, cover] = useStored("covered", phone || table.deviceSeats.length > 1);
+  const [covered, cover] = useCovered();
   const [contents, showContents] = useState(false);
   const [ahead, lookAt] = useState("");
   const { scenes } = gm.story;
@@ -26,7 +26,6 @@ export default function Script({ gm }: { gm: GmView }) {
           {covered ? "Show your notes" : "Cover"}
         </Button>
       </div>
-      {!covered && <Notes gm={gm} lookAt={lookAt} />}
       <div class="row tight">
         {scenes.length > 0 && (
           <Button size="small" icon={ListOrdered} onClick={() => showContents(true)}>
@@ -37,6 +36,7 @@ export default function Script({ gm }: { gm: GmView }) {
         <SetScene size="small" kind="quiet" />
         <ShowButton picture={table.view.scene.picture} label="Show the picture" kind="quiet" />
       </div>
+      {!covered && <Notes gm={gm} lookAt={lookAt} />}
       {contents && <Contents gm={gm} lookAt={lookAt} onClose={() => showContents(false)} />}
       {ahead && (
         <LookAhead
@@ -55,15 +55,14 @@ export default function Script({ gm }: { gm: GmView }) {
 
 function Notes({ gm, lookAt }: { gm: GmView; lookAt(scene: string): void }) {
   const table = useD20();
-  const { story, session, fight, notes } = table.view;
+  const { fight, notes } = table.view;
   const [, setTab] = useStored("tab", "play");
   const { script, evenings, cue } = gm.story;
   const evening = evenings.find(({ notes }) => notes);
-  const isEarly = story.trail.filter((visit) => visit.session === session).length <= 1;
   return (
     <>
       {evening && (
-        <details open={isEarly && !script}>
+        <details open={!script}>
           <summary>About this evening</summary>
           <Markdown text={evening.notes} />
         </details>

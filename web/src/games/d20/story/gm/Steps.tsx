@@ -46,7 +46,7 @@ function When({ of }: { of: { when: string; holds: boolean } }) {
   if (!of.when) return null;
   return (
     <small class="d20-when">
-      If {of.when} ({of.holds ? "so" : "not so"} now)
+      If {of.when} · {of.holds ? "applies" : "does not apply"}
     </small>
   );
 }
