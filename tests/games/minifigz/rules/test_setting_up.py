@@ -159,6 +159,20 @@ def test_many_sides_start_equally_far_from_the_flag_and_out_of_range(count, fiel
     assert_evenly_round(play.state, play.state.field.flag)
 
 
+def two_armies(count, field):
+    army = Army("Guard", (Squad("Archer", count, "bow"),))
+    return Play(GAME, options={"sides": [{"army": msgspec.to_builtins(army)}] * 2, "field": field})
+
+
+@pytest.mark.parametrize("field", ["open", "village", "forest", "ruins"])
+@pytest.mark.parametrize(("count", "apart"), [(5, 1.8), (20, 1.8), (50, 0.7)])
+def test_sides_line_up_with_room_unless_that_would_bring_them_into_range(count, apart, field):
+    figures = two_armies(count, field).state.figures
+    for one, other in combinations(figures, 2):
+        least = apart if one.side == other.side else profile(one.kit).range
+        assert gap_between(one, other) > least - 0.02
+
+
 def test_the_field_grows_for_a_third_side_and_the_ring_follows_the_flag():
     play = Play(GAME, options={"sides": [{"army": "castle"}, {"army": "posse"}], "goal": "hold"})
     host_does(play, AddSide("troopers"))

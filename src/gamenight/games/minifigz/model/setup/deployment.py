@@ -5,6 +5,8 @@ from functools import partial
 from math import cos, hypot, inf, pi, sin, tan
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gamenight.core import Refusal
 from gamenight.games.minifigz.model.field.geometry import Point
 from gamenight.games.minifigz.model.figures.placing import (
@@ -21,7 +23,9 @@ from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.state.battle import Battle, Figure
 from gamenight.games.minifigz.state.field import Field
 
-ELBOW_ROOM = 0.7
+ELBOW_ROOMS = (1.8, 1.2, 0.7)
+"""Inches between bases. The first clears a figure as tall as a phone draws it; the rest are for
+armies that the field would otherwise push into range."""
 LEAST_GAP = 8.0
 FULLEST = 0.4
 """The most of a field that the squares under the bases may cover."""
@@ -41,6 +45,11 @@ class Slot(NamedTuple):
     back: float
 
 
+class Ranks(NamedTuple):
+    slots: list[Slot]
+    depth: float
+
+
 class Front(NamedTuple):
     """A side's front, `distance` from the `centre` in the direction of `bearing`."""
 
@@ -48,6 +57,7 @@ class Front(NamedTuple):
     bearing: float
     distance: float
     slots: list[Slot]
+    elbow_room: float
 
     def spot(self, slot: Slot) -> Point:
         out_x, out_y = cos(self.bearing), sin(self.bearing)
@@ -73,23 +83,28 @@ def deploy(battle: Battle, sides: list[int]) -> None:
     gap = _gap(battle)
     lines = _face_to_face(battle, gap) if count == 2 else _ring_for(battle, gap).lines
     placed = [figure for figure in everyone if figure.side not in sides]
+    displaced = []
     for line in (lines[side] for side in sides):
         for slot in line.slots:
-            figure = slot.figure
             x, y = line.spot(slot)
-            x, y = on_field(field, round(x, 2), round(y, 2), figure.radius)
-            if not has_room(field, placed, figure, x, y):
-                safe = partial(_is_behind, line, (x, y))
-                if count > 2:
-                    safe = partial(_is_in_sector, line, count, gap / 2 + figure.radius)
-                x, y = _safe_room(field, placed, figure, (x, y), line.bearing, safe)
-            put(battle, figure, x, y)
-            placed.append(figure)
+            spot = on_field(field, round(x, 2), round(y, 2), slot.figure.radius)
+            if has_room(field, placed, slot.figure, *spot):
+                put(battle, slot.figure, *spot)
+                placed.append(slot.figure)
+            else:
+                displaced.append((line, slot.figure, spot))
+    for line, figure, spot in displaced:
+        safe = partial(_is_behind, line, spot)
+        if count > 2:
+            safe = partial(_is_in_sector, line, count, gap / 2 + figure.radius)
+        put(battle, figure, *_safe_room(field, placed, figure, spot, line, safe))
+        placed.append(figure)
 
 
 def fits_in_a_ring(battle: Battle, width: float, depth: float) -> bool:
     gap = min(_gap(battle), FURTHEST_GAP)
-    return _ring(battle, width, depth, (width / 2, depth / 2), gap).spare >= 0
+    centre = width / 2, depth / 2
+    return _spaced_ring(battle, width, depth, centre, gap, ELBOW_ROOMS[0]).spare >= 0
 
 
 def _gap(battle: Battle) -> float:
@@ -104,11 +119,20 @@ def _on_foot(battle: Battle) -> list[list[Figure]]:
 
 def _face_to_face(battle: Battle, gap: float) -> list[Front]:
     field = battle.field
+    centre = field.width / 2, field.depth / 2
     lines = []
     for side, figures in enumerate(_on_foot(battle)):
-        slots, deep = _ranks(figures, field.depth - 4)
+        # Room is given up only to stay out of range, and a gun that covers the field allows none.
+        tightest = _ranks(figures, field.depth - 4, ELBOW_ROOMS[-1])
+        behind = field.width / 2 - gap / 2
+        if tightest.depth > behind:
+            behind = max(tightest.depth, field.width / 4)
+        for elbow_room in ELBOW_ROOMS:
+            slots, deep = _ranks(figures, field.depth - 4, elbow_room)
+            if deep <= behind:
+                break
         distance = max(1.0, min(gap / 2, field.width / 2 - deep))
-        lines.append(Front((field.width / 2, field.depth / 2), pi + pi * side, distance, slots))
+        lines.append(Front(centre, pi + pi * side, distance, slots, elbow_room))
     return lines
 
 
@@ -123,13 +147,25 @@ def _ring_for(battle: Battle, gap: float) -> Ring:
 
 
 def _ring(battle: Battle, width: float, depth: float, centre: Point, gap: float) -> Ring:
+    """The roomiest ring that keeps the gap, or else the tightest."""
+    for elbow_room in ELBOW_ROOMS:
+        ring = _spaced_ring(battle, width, depth, centre, gap, elbow_room)
+        if ring.spare >= 0:
+            break
+    return ring
+
+
+def _spaced_ring(
+    battle: Battle, width: float, depth: float, centre: Point, gap: float, elbow_room: float
+) -> Ring:
     """The first way to stand the sides that keeps the gap, or else the least crowded."""
     armies = _on_foot(battle)
     count = len(battle.sides)
     half = pi / count  # of a side's sector
     tried = []
     for share in FRONTAGES:
-        ranks = [_centred(_ranks(each, min(width, depth) / count * share)[0]) for each in armies]
+        frontage = min(width, depth) / count * share
+        ranks = [_centred(_ranks(each, frontage, elbow_room).slots) for each in armies]
         # Each side keeps half the gap inside its own sector of the ring.
         needed = max(
             (
@@ -142,7 +178,7 @@ def _ring(battle: Battle, width: float, depth: float, centre: Point, gap: float)
         for turn in range(TURNS):
             first = pi + (half if count == 4 else 0) + 2 * half * turn / TURNS
             lines = [
-                Front(centre, first + 2 * half * side, 0.0, slots)
+                Front(centre, first + 2 * half * side, 0.0, slots, elbow_room)
                 for side, slots in enumerate(ranks)
             ]
             room = min(_room_behind(line, width, depth) for line in lines)
@@ -190,20 +226,24 @@ def _safe_room(
     placed: list[Figure],
     figure: Figure,
     wanted: Point,
-    bearing: float,
+    line: Front,
     safe: Callable[[Point], bool],
 ) -> Point:
     """The nearest free spot that is `safe`: a step forward from terrain might be into range."""
-    spots = free_spots(field, placed, figure, spiral(*wanted, NEARBY, bearing))
-    return next(filter(safe, spots), None) or room_near(field, placed, figure, *wanted, bearing)
+    spaced = [replace(other, radius=other.radius + line.elbow_room) for other in placed]
+    for others, furthest in ((spaced, 2 * NEARBY), (placed, NEARBY)):
+        spots = free_spots(field, others, figure, spiral(*wanted, furthest, line.bearing))
+        if spot := next(filter(safe, spots), None):
+            return spot
+    return room_near(field, placed, figure, *wanted, line.bearing)
 
 
-def _ranks(figures: list[Figure], frontage: float) -> tuple[list[Slot], float]:
-    """Each figure's slot, filled from the middle; and the depth."""
+def _ranks(figures: list[Figure], frontage: float, elbow_room: float) -> Ranks:
+    """Each figure's slot, filled from the middle."""
     slots = []
     left = right = back = deepest = 0.0
     for figure in figures:
-        width = 2 * figure.radius + ELBOW_ROOM
+        width = 2 * figure.radius + elbow_room
         if right and left + right + width > frontage:
             back += deepest
             left = right = deepest = 0.0
@@ -218,4 +258,4 @@ def _ranks(figures: list[Figure], frontage: float) -> tuple[list[Slot], float]:
             left += width
         deepest = max(deepest, width)
         slots.append(Slot(figure, across, back + figure.radius))
-    return slots, back + deepest
+    return Ranks(slots, max((slot.back + slot.figure.radius for slot in slots), default=0.0))
