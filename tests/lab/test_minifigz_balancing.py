@@ -120,7 +120,7 @@ def test_battles_overrule_the_estimate(larger_wins):
 def test_the_weaker_army_is_topped_up_with_its_own_kind():
     answer = searched(EvenUp("top up", (LONER, TRIO), bot="rusher"))
     assert answer.armies[0].squads == TRIO.squads
-    assert answer.sentence == "Give pistol (first) 2 more Figure, and it is a fair fight."
+    assert answer.sentence == "If pistol (first) also gets 2× Figure, it is a fair fight."
 
 
 def test_armies_that_are_even_are_left_alone(larger_wins):

@@ -23,7 +23,7 @@ def test_an_unfair_fight_is_called_and_mended(device, server):
     page.get_by_label("Second army").select_option(label="Trio (mine)")
     press(page, "Is this fair?")
     expect(page.get_by_text("Not fair: Trio is stronger.")).to_be_visible(timeout=60_000)
-    expect(page.get_by_text("Give Loner 2 more Scout, and")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("If Loner also gets 2× Scout,")).to_be_visible(timeout=60_000)
     expect(page.get_by_text("400 of 400 battles")).to_be_visible()
     assert_accessible(page)
     press(page, "Add it")

@@ -174,17 +174,17 @@ def _sentence(question: Question, best: Candidate, share: float, on_target: bool
     tenths = round(10 * max(share, 1 - share))
     often = "nearly every game" if tenths == 10 else f"about {tenths} games in 10"
     odds = f"{names[0 if share > 0.5 else 1]} should win {often}"
-    gift = "" if best.helped is None else f"{names[best.helped]} {best.help}"
+    gift = "" if best.helped is None else f"{names[best.helped]} also gets {best.help}"
     if not on_target:
-        nearest = f"The nearest is to give {gift}" if gift else "This is the nearest"
+        nearest = f"It is nearest if {gift}" if gift else "This is the nearest"
         return f"{_shortfall(question)} {nearest}: {odds}."
     if gift:
-        return f"Give {gift}, and {odds if question.handicap else 'it is a fair fight'}."
+        return f"If {gift}, {odds if question.handicap else 'it is a fair fight'}."
     if question.handicap:
         return f"With this head start, {odds}."
     if question.task == "top up":
         return "This is a fair fight already: either side could win."
-    return f"A fair fight: {names[0]} against {names[1]}. Either could win."
+    return f"A fair fight! {names[1]} and {names[0]} are evenly matched."
 
 
 def _shortfall(question: Question) -> str:

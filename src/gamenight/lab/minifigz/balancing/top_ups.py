@@ -27,7 +27,8 @@ MAX_RUNGS = 16
 WIDTH = 3.0
 """How far from the target, in log-odds, battles may yet show the answer to lie."""
 ANY_CHANGE = 0.08
-EACH_CHANGE = 0.02
+EACH_KIND = 0.01
+CHANGED_KIT = 0.06
 SECOND_HERO = 0.1
 
 
@@ -47,10 +48,10 @@ def _help_for(armies: tuple[Army, Army], side: int, target: float) -> Iterator[C
         better = joined(base, recruits)
         pair = (better, armies[1]) if side == 0 else (armies[0], better)
         counts = Counter(recruit.name for recruit in recruits)
-        parts = [f"{count} more {name}" for name, count in counts.items()]
+        parts = [f"{count}\N{MULTIPLICATION SIGN} {name}" for name, count in counts.items()]
         if gift:
             parts.append(gift)
-        flaw = ANY_CHANGE + EACH_CHANGE * len(parts)
+        flaw = ANY_CHANGE + EACH_KIND * len(counts) + (CHANGED_KIT if gift else 0.0)
         if any(map(_is_one_of_a_kind, recruits)):
             flaw += SECOND_HERO
         return Candidate.of(*pair, flaw)._replace(helped=side, help=listed(parts))
