@@ -70,7 +70,7 @@ class NewLink(Struct):
 
 
 class QrText(Struct):
-    text: Annotated[str, Meta(max_length=300)]
+    text: Annotated[str, Meta(max_length=700)]  # More would be too fine for a phone's camera.
 
 
 class QrCode(Shown):

@@ -10,6 +10,10 @@ export default {
   secretless: true,
   pages: {
     builder: { title: "Army builder", Page: lazyPart(import.meta.glob("./armies/Builder.tsx")) },
+    army: {
+      title: "A shared army",
+      Page: lazyPart(import.meta.glob("./armies/sharing/Arrival.tsx")),
+    },
     lab: { title: "Battle lab", Page: lazyPart(import.meta.glob("./armies/Lab.tsx")) },
   },
 } satisfies GameClient<T>;

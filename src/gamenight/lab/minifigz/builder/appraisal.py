@@ -10,6 +10,7 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     Weapon,
     allowance,
     armor_bonus,
+    seats_of,
     shield_grade,
     weapons,
 )
@@ -19,21 +20,32 @@ from gamenight.games.minifigz.model.kits.riders import kit_for_a_list, with_ride
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad
 from gamenight.games.minifigz.state.kit import Kit
 from gamenight.lab.minifigz.builder.parts import STOPPED_BY_SHIELD, amounts
+from gamenight.lab.minifigz.builder.plain_words import big_weapon_words, plain_words
 
 BARE_HANDS = Weapon("bare hands", item=None, melee=True, range=0)
 
 
 class WeaponLine(Shown):
-    """A weapon's numbers, with the figure's powers counted in."""
+    """A weapon's numbers, with the figure's powers counted in.
+
+    It is known by what it is `named`, or else its `plain_name`. Bare hands have neither.
+    """
 
     name: str
+    plain_name: str
+    named: str
     attack: int
     damage: str
     reach: str
 
 
 class KitSheet(Shown):
+    """`words` tell the kit as a child would."""
+
     look: Look
+    words: str
+    seats: int
+    can_ride: bool
     price: int
     move: int
     defense: int
@@ -87,7 +99,7 @@ class Appraisal(Shown):
     verdicts: list[Verdict]
 
 
-def _weapon_line(kit: Kit, weapon: Weapon) -> WeaponLine:
+def _weapon_line(kit: Kit, weapon: Weapon, plain_name: str = "", named: str = "") -> WeaponLine:
     bonus = weapon.damage + kit.damage * weapon.dice
     if weapon.melee:
         reach = "long reach" if weapon.long else "melee"
@@ -95,7 +107,17 @@ def _weapon_line(kit: Kit, weapon: Weapon) -> WeaponLine:
     else:
         reach = f'{weapon.range}"' + (", not after moving" if weapon.slow_to_load else "")
     damage = f"{weapon.dice}d6" + (f"+{bonus}" if bonus else "")
-    return WeaponLine(weapon.name, weapon.attack + kit.attack, damage, reach)
+    return WeaponLine(weapon.name, plain_name, named, weapon.attack + kit.attack, damage, reach)
+
+
+def _weapon_lines(kit: Kit) -> list[WeaponLine]:
+    held = weapons(kit)
+    if not held:
+        return [_weapon_line(kit, BARE_HANDS)] if kit.body in ("minifig", "big fig") else []
+    items = [kit.items[weapon.item] for weapon in held if weapon.item is not None]
+    names = [(item.word, item.named) for item in items]
+    names += [(big_weapon_words(weapon), weapon.named) for weapon in kit.big_weapons]
+    return [_weapon_line(kit, weapon, *name) for weapon, name in zip(held, names, strict=True)]
 
 
 def _notes(kit: Kit) -> list[str]:
@@ -105,6 +127,8 @@ def _notes(kit: Kit) -> list[str]:
         notes.append(f"Shield: +1 defense against {STOPPED_BY_SHIELD[grade]}.")
     if kit.mounted:
         notes.append("Mounted: +1 attack against figures on foot.")
+    if kit.flying:
+        notes.append("Flies over walls, rough ground and figures, and lands after each move.")
     if kit.kung_fu:
         notes.append("Kung Fu: one damage roll, and +1 defense in melee with empty hands.")
     elif kit.body == "minifig" and not weapons(kit):
@@ -115,15 +139,17 @@ def _notes(kit: Kit) -> list[str]:
 
 
 def kit_sheet(kit: Kit, name: str = "") -> KitSheet:
-    fists = [BARE_HANDS] if kit.body in ("minifig", "big fig") else []
     return KitSheet(
         look=look(kit, suggested_look(name)),
+        words=plain_words(kit),
+        seats=seats_of(kit),
+        can_ride=kit.body == "minifig" and not (kit.mounted or seats_of(kit)),
         price=price(kit),
         move=allowance(kit),
         defense=kit.defense,
         armor=armor_bonus(kit),
         disposables=kit.disposables,
-        weapons=[_weapon_line(kit, weapon) for weapon in weapons(kit) or fists],
+        weapons=_weapon_lines(kit),
         notes=_notes(kit),
         lines=itemise(kit),
         warnings=warnings(kit),

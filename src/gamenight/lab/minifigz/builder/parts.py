@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from gamenight.core import Id, Malformed, Record, Shown
 from gamenight.games.minifigz.model.kits import costing
+from gamenight.games.minifigz.model.kits.appearance import attack_name
 from gamenight.games.minifigz.model.kits.gadgets import (
     BODIES,
     DEFLECTION,
@@ -18,22 +19,34 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     Gadget,
     allowance,
     on_foot,
+    seats_of,
+    weapons,
 )
 from gamenight.games.minifigz.model.kits.look import Look, look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
-from gamenight.games.minifigz.state.kit import STATS, BigWeapon, GadgetName, Item, Kit, KitText
+from gamenight.games.minifigz.state.kit import (
+    ATTACK_NAME_LENGTH,
+    STATS,
+    BigWeapon,
+    GadgetName,
+    Item,
+    Kit,
+    KitText,
+)
 from gamenight.games.minifigz.state.looks import Colours, LookName, PhotoKey
+from gamenight.lab.minifigz.builder.plain_words import POWER_WORDS
 
 FIRST_RANGE = 18
 PER_BLOCK = f"${costing.POWER_PRICE} a block"
 PER_DIE = f"${costing.POWER_PRICE} a damage die"
 SWITCHES = {
-    "mounted": ("Mounted", f'Rides a horse at {BODIES["horse"].allowance}"'),
+    "mounted": ("Mounted", f'On a horse, it moves {BODIES["horse"].allowance}"'),
     "hero": ("Hero", "Wears the cape; free"),
     "leader": ("Leader", "Wears the crown; free"),
     "kung_fu": ("Kung Fu", f"Fists that hurt; ${costing.KUNG_FU_PRICE}"),
-    "deflect": ("Deflect", f"+{DEFLECTION} defense"),
-    "fistproof": ("Fistproof", "Ignores plain punches; free"),
+    "flying": ("Flies", f"Over walls and figures; ${costing.FLYING_PRICE} a damage die"),
+    "deflect": ("Bats attacks away", f"Deflect: +{DEFLECTION} defense"),
+    "fistproof": ("Shrugs off punches", "Fistproof; free"),
 }
 STOPPED_BY_SHIELD = {1: "blades and arrows", 2: "blades, arrows and guns", 3: "everything"}
 """By the shield's grade."""
@@ -80,6 +93,14 @@ class Restyle(Record):
     photo: PhotoKey | None = None
 
 
+class NameAttack(Record):
+    """Names a `weapon`, by its place in the kit's sheet. An empty name takes the name away."""
+
+    kit: KitText
+    weapon: Annotated[int, Meta(ge=0, le=31)]
+    name: Annotated[str, Meta(max_length=ATTACK_NAME_LENGTH)]
+
+
 class Refitted(Shown):
     kit: str
 
@@ -95,12 +116,16 @@ class _Dial:
 _DIALS = {
     **{
         f"+{stat}": _Dial(
-            stat, f"+1 {stat}", PER_BLOCK if stat in ("defense", "armor") else PER_DIE
+            stat,
+            POWER_WORDS[stat].capitalize(),
+            f"+1 {stat}; {PER_BLOCK if stat in ('defense', 'armor') else PER_DIE}",
         )
         for stat in STATS
     },
-    "disposable": _Dial("disposables", "Disposable", f"One die, once; ${costing.DISPOSABLE_PRICE}"),
-    "blocks": _Dial("blocks", "Blocks", f"${costing.BLOCK_PRICE} each extra", least=1),
+    "disposable": _Dial(
+        "disposables", "Lucky boost", f"Disposable: one die, once; ${costing.DISPOSABLE_PRICE}"
+    ),
+    "blocks": _Dial("blocks", "Hearts", f"Blocks; ${costing.BLOCK_PRICE} each extra", least=1),
 }
 
 
@@ -166,6 +191,7 @@ def drawers() -> list[Drawer]:
         BoxPart("big melee", "dial", "Big bite or club", die),
         BoxPart("big ranged", "dial", "Big gun", die),
         BoxPart("big range", "dial", "Big gun's range", "Inches"),
+        BoxPart("seats", "dial", "Seats", "For riders; free"),
         BoxPart("agreed_move", "agreed", "Agreed move", "Inches, whatever it carries"),
         BoxPart("agreed_price", "agreed", "Agreed price", "Dollars, in place of the list"),
     ]
@@ -191,6 +217,7 @@ def amounts(kit: Kit) -> dict[str, int]:
         **Counter[str](item.gadget for item in kit.items),
         **{name: int(getattr(kit, name)) for name in SWITCHES},
         **{name: getattr(kit, dial.field) for name, dial in _DIALS.items()},
+        "seats": seats_of(kit),
         "big melee": melee.dice if melee else 0,
         "big ranged": gun.dice if gun else 0,
         "big range": gun.range if gun else 0,
@@ -211,6 +238,22 @@ def restyle(request: Restyle) -> Refitted:
     return Refitted(format_kit(replace(parse_kit(request.kit), **changes)))
 
 
+def name_attack(request: NameAttack) -> Refitted:
+    kit = parse_kit(request.kit)
+    held = weapons(kit)
+    if request.weapon >= len(held):
+        raise Malformed("The figure has no such weapon.")
+    name = attack_name(request.name)
+    items = list(kit.items)
+    big = list(kit.big_weapons)
+    if (place := held[request.weapon].item) is not None:
+        items[place] = replace(items[place], named=name)
+    else:
+        place = request.weapon - len(held)  # Big weapons come last.
+        big[place] = replace(big[place], named=name)
+    return Refitted(format_kit(replace(kit, items=tuple(items), big_weapons=tuple(big))))
+
+
 def _changed(kit: Kit, request: Refit) -> Kit:
     part = request.part
     by = request.by
@@ -227,6 +270,9 @@ def _changed(kit: Kit, request: Refit) -> Kit:
         return replace(kit, **{part: not getattr(kit, part)})
     if dial := _DIALS.get(part):
         return replace(kit, **{dial.field: max(dial.least, getattr(kit, dial.field) + by)})
+    if part == "seats":
+        seats = max(0, seats_of(kit) + by)
+        return replace(kit, seats=None if seats == BODIES[kit.body].seats else seats)
     if part in ("big melee", "big ranged", "big range"):
         return replace(kit, big_weapons=_changed_big_weapons(kit, part, by))
     if part in ("agreed_move", "agreed_price"):

@@ -36,7 +36,10 @@ class ReadyArmy(Shown):
 
 
 class ShelfToy(Shown):
+    """It is found by any of its `names`."""
+
     name: str
+    names: list[str]
     kit: str
     sheet: KitSheet
 
@@ -88,7 +91,7 @@ def _shelves() -> list[ToyShelf]:
         ToyShelf(
             title,
             [
-                ShelfToy(toy.name.capitalize(), toy.kit, kit_sheet(parse_kit(toy.kit)))
+                ShelfToy(toy.name.capitalize(), toy.names, toy.kit, kit_sheet(parse_kit(toy.kit)))
                 for toy in toys
             ],
         )

@@ -30,6 +30,7 @@ export default function ArmyPicker({ side, value, rival, onPick }: ArmyPickerPro
     <div class="fb">
       {open ? (
         <Editor
+          key={open.id}
           workshop={workshop}
           {...open}
           side={side}

@@ -17,6 +17,7 @@ export default function Builder({ rest = "" }: { rest?: string }) {
     <div class="fb">
       {open ? (
         <Editor
+          key={open.id}
           workshop={workshop}
           {...open}
           side={0}

@@ -1,6 +1,7 @@
 /** Links to hand to another device, with their QR codes. */
 
 import { Copy, Share2 } from "lucide-preact";
+import { QrTextBounds } from "../../constants.gen";
 import { copyText } from "../../device/files";
 import { toast } from "../../lib/toasts";
 import { api } from "../../net/api";
@@ -53,7 +54,11 @@ export function LinkCard({ label, hash }: { label: string; hash: string }) {
       : toast("This browser would not copy it. Select the link and copy it yourself.", "bad");
   return (
     <div class="link-card">
-      <Qr text={url} />
+      {url.length <= QrTextBounds.text.maxLength ? (
+        <Qr text={url} />
+      ) : (
+        <Notice>This is too much for a QR code, so send the link.</Notice>
+      )}
       <div class="stack">
         <TextField
           label={label}

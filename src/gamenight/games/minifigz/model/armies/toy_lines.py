@@ -95,6 +95,8 @@ def equipped(toy: Toy, more: str) -> Kit:
         given = parse_kit(f"mounted, {more}")
     if toy.look in PERSON_LOOKS and weapons(given):
         return replace(given, look=given.look or toy.look)
+    if given.mounted:  # In a rider's kit, an agreed move would be the mount's.
+        kit = replace(kit, agreed_move=None)
     # Reading it back applies every limit.
     return parse_kit(format_kit(amended(kit, before=Kit(), after=given)))
 

@@ -1,10 +1,11 @@
-/** Exporting, printing and deleting a saved army. */
+/** Sharing, exporting, printing and deleting a saved army. */
 
 import { Button, messageOf, printOnly, saveFile, toast } from "@shell";
 import { FileDown, Printer, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { askTool } from "../../shared/tools";
 import type { Appraisal, Army, WriteArmy } from "../../types.gen";
+import { ShareButton } from "../sharing/ShareButton";
 import { PrintedCards } from "./PrintedCards";
 
 const FILE_TYPES: Record<WriteArmy["kind"], { ending: string; type: string }> = {
@@ -35,6 +36,7 @@ export function ArmyFile({ army, appraisal, side, onDelete }: Props) {
   const cards = army && appraisal && <PrintedCards army={army} appraisal={appraisal} side={side} />;
   return (
     <div class="row">
+      <ShareButton army={army} />
       <Button icon={FileDown} disabled={!army} onClick={() => army && download(army, "list")}>
         Export list
       </Button>

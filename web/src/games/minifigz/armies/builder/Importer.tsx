@@ -9,7 +9,7 @@ import { useAppraisal } from "../../panels/kit/workshop";
 import { askTool } from "../../shared/tools";
 import type { Army, ArmyRead, Workshop } from "../../types.gen";
 
-const EXAMPLE = "# Castle guard\n4 spearmen with spear and shield\nCaptain: hero, sword, 2 blocks";
+const EXAMPLE = "# Toy box\n2 wizards\n1 dragon\nCaptain: hero, sword, 2 blocks";
 const READING_PAUSE_MS = 300;
 
 async function base64Of(file: Blob): Promise<string> {
@@ -82,7 +82,7 @@ export function Importer({ workshop, onRead, onClose }: ImporterProps) {
 }
 
 function Understood({ army, notes }: ArmyRead) {
-  const { appraisal } = useAppraisal(army);
+  const { appraisal, sheetOf } = useAppraisal(army);
   return (
     <section class="stack tight fb-understood" aria-label="What was understood">
       <b role="status">
@@ -92,7 +92,8 @@ function Understood({ army, notes }: ArmyRead) {
       <ul class="plain-list">
         {army.squads.map(({ name, count, kit }, place) => (
           <li key={place}>
-            <span class="num">{count}×</span> {name} <span class="muted">{kit}</span>
+            <span class="num">{count}×</span> {name}{" "}
+            <span class="muted">{sheetOf(place)?.sheet?.words ?? kit}</span>
           </li>
         ))}
       </ul>

@@ -4,13 +4,16 @@ import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Portrait } from "../../art";
 import { ArmyBounds } from "../../constants.gen";
+import { Hearts } from "../../panels/kit/stats";
 import { withCount } from "../../shared/words";
 import type { Squad, SquadSheet, Workshop } from "../../types.gen";
-import { NEW_ARMY } from "./saved";
+import { Rides } from "./toys/riding";
 import { Workbench } from "./Workbench";
 
 /** In place of the open squad's number. */
 export const NONE_OPEN = -1;
+
+const RECRUIT: Squad = { name: "Recruit", count: 1, kit: "minifig" };
 
 type RowProps = {
   squad: Squad;
@@ -40,8 +43,9 @@ function Row({ squad, found, side, open, onTap }: RowProps) {
         {sheet && <Portrait look={sheet.look} side={side} size="3.5rem" />}
       </span>
       <span class="fb-row-words">
-        <b>{withCount(squad.count, squad.name.trim() || "Figure")}</b>
-        <small>{squad.kit}</small>
+        <b>{withCount(squad.count, squad.name.trim() || "Figure")}</b>{" "}
+        {sheet && <Hearts blocks={sheet.look.blocks} />}
+        <small>{sheet?.words ?? squad.kit}</small>
         {trouble && (
           <small class={found?.problem ? "fb-bad" : "fb-warn"}>
             <TriangleAlert aria-hidden="true" /> {trouble}
@@ -73,11 +77,17 @@ type RosterProps = {
 export function Roster({ workshop, squads, sheetOf, side, open, onOpen, onChange }: RosterProps) {
   const [removed, setRemoved] = useState<{ squad: Squad; place: number } | null>(null);
   const full = squads.length >= ArmyBounds.squads.maxItems;
+  const army = squads.map((squad, place) => ({ squad, sheet: sheetOf(place)?.sheet }));
   const insert = (place: number, squad: Squad) => {
     if (full) return;
     onChange((all) => all.toSpliced(place, 0, squad));
     onOpen(place);
     setRemoved(null);
+  };
+  // Getting on takes squads away, so another may now be in the open one's place.
+  const seat: typeof onChange = (edit) => {
+    onChange(edit);
+    onOpen(NONE_OPEN);
   };
   const remove = (place: number) => {
     setRemoved({ squad: squads[place], place });
@@ -106,6 +116,7 @@ export function Roster({ workshop, squads, sheetOf, side, open, onOpen, onChange
                   all.map((old, at) => (at === place ? { ...old, ...change } : old)),
                 )
               }
+              rides={<Rides member={army[place]} army={army} onChange={seat} />}
               onCopy={() => insert(place + 1, { ...squad, count: 1 })}
               onRemove={() => remove(place)}
             />
@@ -121,17 +132,13 @@ export function Roster({ workshop, squads, sheetOf, side, open, onOpen, onChange
             </Button>
           </Notice>
         )}
-        <Button
-          icon={Plus}
-          disabled={full}
-          onClick={() => insert(squads.length, NEW_ARMY.squads[0])}
-        >
-          Add a figure
+        <Button icon={Plus} disabled={full} onClick={() => insert(squads.length, RECRUIT)}>
+          Add a plain figure
         </Button>
       </div>
       {!squads[open] && (
         <p class="fb-bench fb-bench-empty muted">
-          {squads.length ? "Tap a figure to change its kit." : "Add a figure to begin."}
+          {squads.length ? "Tap a figure to change its kit." : "Add a toy to begin."}
         </p>
       )}
     </div>

@@ -65,18 +65,16 @@ type ShelfProps = {
 };
 
 export function Shelf({ workshop, onEdit, picking }: ShelfProps) {
-  const { saved, add } = useSavedArmies();
+  const { saved, keep } = useSavedArmies();
   const [importing, setImporting] = useState(false);
-  // Browsing the ready-made armies must not pile up unchanged copies of them.
-  const start = (army: Army) =>
-    onEdit(saved.find((own) => sameArmy(own.army, army))?.id ?? add(army));
+  const start = (army: Army) => onEdit(keep(army));
   const box = (army: Army, place: number, edit: () => void): BoxProps =>
     picking
       ? {
           army,
           side: picking.side,
           chosen: sameArmy(army, picking.value),
-          onOpen: () => picking.onPick(withNames(army)),
+          onOpen: army.squads.length ? () => picking.onPick(withNames(army)) : edit,
           onEdit: edit,
         }
       : { army, side: place, onOpen: edit };
@@ -89,9 +87,16 @@ export function Shelf({ workshop, onEdit, picking }: ShelfProps) {
   return (
     <div class="stack">
       <div class="row">
-        <Button kind={picking ? "plain" : "primary"} icon={Plus} onClick={() => start(NEW_ARMY)}>
-          New army
-        </Button>
+        <button type="button" class="fb-new" aria-label="New army" onClick={() => start(NEW_ARMY)}>
+          <span class="fb-lineup">
+            {workshop.shelves.map(({ title, toys: [toy] }) => (
+              <Portrait key={title} look={toy.sheet.look} side={picking?.side ?? 0} size="4.4rem" />
+            ))}
+          </span>
+          <span>
+            <Plus aria-hidden="true" /> <b>New army</b> from the toy shelf
+          </span>
+        </button>
         <Button icon={FileUp} onClick={() => setImporting(true)}>
           Import
         </Button>

@@ -1,5 +1,6 @@
 import { Button, Notice, RuleLink, Stepper, TextField } from "@shell";
 import { Copy, Trash2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Portrait } from "../../art";
 import { SquadBounds } from "../../constants.gen";
@@ -14,11 +15,21 @@ type WorkbenchProps = {
   found?: SquadSheet;
   side: number;
   onChange: (change: Partial<Squad>) => void;
+  /** The buttons that get it on or off a mount. */
+  rides: ComponentChildren;
   onCopy: () => void;
   onRemove: () => void;
 };
 
-export function Workbench({ workshop, squad, found, side, onChange, ...on }: WorkbenchProps) {
+export function Workbench({
+  workshop,
+  squad,
+  found,
+  side,
+  rides,
+  onChange,
+  ...on
+}: WorkbenchProps) {
   // A half-typed word must not blank the figure.
   const last = useRef(found?.sheet);
   last.current = found?.sheet ?? last.current;
@@ -47,6 +58,7 @@ export function Workbench({ workshop, squad, found, side, onChange, ...on }: Wor
           <div class="stack tight fb-bench-facts">
             <Stats sheet={sheet} />
             <Weapons sheet={sheet} />
+            <div class="row tight">{rides}</div>
           </div>
         )}
       </div>

@@ -2,7 +2,7 @@
 
 import { useKept } from "@shell";
 import { ArmyBounds } from "../../constants.gen";
-import { withNames } from "../../panels/kit/workshop";
+import { sameArmy, withNames } from "../../panels/kit/workshop";
 import type { Army, Workshop } from "../../types.gen";
 
 /** Leaves room in a name for what a copy adds. */
@@ -28,14 +28,16 @@ function copyName(name: string, taken: string[]) {
 
 export function useSavedArmies() {
   const [saved, setSaved] = useKept<Saved[]>("minifigz:armies", []);
-  function add(army: Army): string {
+  /** A table's pictures are left out, since they mean nothing at another. */
+  function add({ name, squads }: Army): string {
     const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-    setSaved((all) => [{ id, army }, ...all]);
+    setSaved((all) => [{ id, army: { name, squads } }, ...all]);
     return id;
   }
   return {
     saved,
-    add,
+    /** Saves an army unless it is there already, so that unchanged copies do not pile up. */
+    keep: (army: Army) => saved.find((own) => sameArmy(own.army, army))?.id ?? add(army),
     /** Saves a suggestion as a copy, since nothing can undo a change to a saved army. */
     addReinforced(army: Army): string {
       const taken = saved.map((one) => one.army.name);
@@ -52,12 +54,11 @@ export function useSavedArmies() {
 export function useArmyMenu(workshop: Workshop | undefined) {
   const { saved } = useSavedArmies();
   return [
-    ...saved.map(({ id, army }) => ({ value: id, label: `${withNames(army).name} (mine)`, army })),
+    ...saved
+      .filter(({ army }) => army.squads.length)
+      .map(({ id, army }) => ({ value: id, label: `${withNames(army).name} (mine)`, army })),
     ...(workshop?.armies ?? []).map(({ id, army }) => ({ value: id, label: army.name, army })),
   ];
 }
 
-export const NEW_ARMY: Army = {
-  name: "My army",
-  squads: [{ name: "Recruit", count: 1, kit: "minifig" }],
-};
+export const NEW_ARMY: Army = { name: "My army", squads: [] };

@@ -3,7 +3,10 @@ import { Check, Minus, Plus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { GadgetIcon, Portrait } from "../../art";
 import { askTool } from "../../shared/tools";
-import type { BoxPart, Drawer, KitSheet, Refit } from "../../types.gen";
+import type { BoxPart, Drawer, KitSheet, Refit, Refitted } from "../../types.gen";
+import { AttackNames } from "./AttackNames";
+
+const NAMES = "Attack names";
 
 type Change = Pick<Refit, "by" | "called">;
 type TileProps = {
@@ -114,25 +117,35 @@ type PartsBoxProps = {
 export function PartsBox({ drawers, kit, sheet, side, onKit }: PartsBoxProps) {
   const [title, setTitle] = useState(drawers[0].title);
   // Quick taps wait their turn, so that each builds on the kit that the one before it made.
-  const queue = useRef({ kit, onKit, taps: Promise.resolve() }).current;
+  const queue = useRef({ kit, onKit, taps: Promise.resolve("") }).current;
   queue.kit = kit;
   queue.onKit = onKit;
-  const tap = (part: string, change: Change) => {
+  /** Resolves to why the change was refused, or to "". */
+  const inTurn = (ask: (kit: string) => Promise<Refitted>) => {
     queue.taps = queue.taps.then(async () => {
       try {
         const before = queue.kit;
-        const after = await askTool("refit", { kit: before, part, ...change });
-        if (queue.kit !== before) return; // it was retyped meanwhile
+        const after = await ask(before);
+        if (queue.kit !== before) return ""; // it was retyped meanwhile
         queue.kit = after.kit;
         queue.onKit(after.kit);
+        return "";
       } catch (error) {
-        toast(messageOf(error), "bad");
+        return messageOf(error);
       }
     });
+    return queue.taps;
   };
-  const tabs = drawers.map((drawer) => ({ id: drawer.title, label: drawer.title }));
+  const tap = async (part: string, change: Change) => {
+    const refusal = await inTurn((kit) => askTool("refit", { kit, part, ...change }));
+    if (refusal) toast(refusal, "bad");
+  };
+  const rename = (weapon: number, name: string) =>
+    inTurn((kit) => askTool("name_attack", { kit, weapon, name }));
+  const tabs = [...drawers.map((drawer) => drawer.title), NAMES].map((id) => ({ id, label: id }));
   return (
     <Tabs label="Parts" tabs={tabs} value={title} onChange={setTitle}>
+      {title === NAMES && <AttackNames weapons={sheet.weapons} onName={rename} />}
       <ul class="fb-tiles plain-list">
         {drawers
           .find((drawer) => drawer.title === title)

@@ -1,16 +1,26 @@
 /** A kit's numbers, as the workbench, the calculator and the printed cards all show them. */
 
-import { capital, signed } from "@shell";
+import { capital, counted, signed } from "@shell";
 import { tallied, withCount } from "../../shared/words";
 import type { KitSheet } from "../../types.gen";
 import "./kit.css";
 
+const HEARTS_IN_A_ROW = 4;
+
+export function Hearts({ blocks }: { blocks: number }) {
+  return (
+    <span class="fb-hearts" role="img" aria-label={counted(blocks, "heart")}>
+      {blocks > HEARTS_IN_A_ROW ? `♥×${blocks}` : "♥".repeat(blocks)}
+    </span>
+  );
+}
+
 export function Stats({ sheet }: { sheet: KitSheet }) {
   const stats = {
-    Move: `${sheet.move}″`,
+    "Hearts (blocks)": <Hearts blocks={sheet.look.blocks} />,
+    [(sheet.look.mount_look ?? sheet.look).flying ? "Flies" : "Move"]: `${sheet.move}″`,
     Defense: signed(sheet.defense),
     Armor: signed(sheet.armor),
-    Blocks: sheet.look.blocks,
   };
   return (
     <dl class="fb-stats">
