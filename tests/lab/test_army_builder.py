@@ -1,12 +1,24 @@
 from base64 import b64encode
+from random import Random
 
 import pytest
 
 from gamenight.core import Malformed
+from gamenight.games.minifigz.model.armies.army import army_price
 from gamenight.games.minifigz.model.kits.notation import parse_kit
+from gamenight.games.minifigz.model.kits.toys import TOYS
 from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz.builder.appraisal import Appraise, appraise, kit_sheet
-from gamenight.lab.minifigz.builder.parts import Refit, amounts, drawers, refit
+from gamenight.lab.minifigz.builder.links import PackArmy, UnpackArmy, pack_army, unpack_army
+from gamenight.lab.minifigz.builder.parts import (
+    NameAttack,
+    Refit,
+    amounts,
+    drawers,
+    name_attack,
+    refit,
+)
+from gamenight.lab.minifigz.builder.seating import SeatRider, UnseatRider, seat_rider, unseat_rider
 from gamenight.lab.minifigz.builder.workshop import ReadArmy, import_army
 
 PARTS = [part for drawer in drawers() for part in drawer.parts]
@@ -84,3 +96,45 @@ def test_a_kit_box_is_told_how_to_seat_a_typed_rider_and_keep_a_stored_mount():
     assert (armed.total, plain.riding) == (5, None)
     assert armed.riding.if_typed == "mounted, sword"
     assert armed.riding.spelled_out == "armed horse, sword"
+
+
+def test_a_weapon_is_named_by_its_place_in_the_sheet():
+    kit = "shield, axe, big weapon 2d"
+    for weapon, name in enumerate(["Chop ", "Roar"]):
+        kit = name_attack(NameAttack(kit, weapon, name)).kit
+    assert kit == 'shield, axe called "Chop", big weapon 2d called "Roar"'
+    assert refit(Refit(kit, "big melee", 1)).kit.endswith('3d called "Roar"')
+    assert kit_sheet(parse_kit(kit)).words == "Shield, Chop, Roar"
+
+
+@pytest.mark.parametrize("kit", ["bow", "bow, $9"])
+def test_a_rider_and_an_edited_mount_join_and_part_at_the_same_price(kit):
+    rider = Squad("Ann", 1, kit)
+    mount = Squad("Dragon", 1, "big fig, 5 blocks, 1 seat, looks like dragon, painted pink")
+    both = Squad("Ann", 1, seat_rider(SeatRider(rider, mount)).kit)
+    assert army_price(Army("", (both,))) == army_price(Army("", (rider, mount)))
+    parted = unseat_rider(UnseatRider(both))
+    assert (parted.rider, parted.mount) == (rider, mount)
+
+
+def test_a_slow_rider_does_not_slow_its_mount():
+    both = seat_rider(SeatRider(Squad("Zombie", 1, "move 4"), Squad("Bike", 1, "cycle")))
+    assert kit_sheet(parse_kit(both.kit)).move == 18
+
+
+def test_an_army_travels_in_a_link_without_its_photos():
+    dragon = Squad("Zoë's dragon", 2, TOYS["dragon"].kit)
+    rider = Squad("Ann", 1, "on {car, photo 0123456789ab}, bow")
+    packed = pack_army(PackArmy(Army("Box", (dragon, rider))))
+    assert packed.photos_left == ["Ann"]
+    arrived = unpack_army(UnpackArmy(packed.code)).army
+    assert arrived == Army("Box", (dragon, Squad("Ann", 1, "on a car, bow")))
+    for broken in (packed.code[:-4], packed.code[1:], "", "é"):
+        with pytest.raises(Malformed, match="cut short or damaged"):
+            unpack_army(UnpackArmy(broken))
+
+
+def test_an_army_too_big_for_a_link_is_told_so():
+    squads = tuple(Squad(f"{Random(n).random()}", 1, "bow") for n in range(500))
+    with pytest.raises(Malformed, match="export it as a file"):
+        pack_army(PackArmy(Army("Horde", squads)))

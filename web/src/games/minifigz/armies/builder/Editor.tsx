@@ -42,8 +42,8 @@ type EditorProps = {
   side: number;
   /** The army across the table, if there is one. */
   opponent?: Army | null;
-  /** The main button, which is given the army once it can take the field. */
-  action: (army: Army | null, rival: Army) => ComponentChildren;
+  /** The main button, which is given the army once it can take the field, and any chosen rival. */
+  action: (army: Army | null, rival?: Army) => ComponentChildren;
   /** Opens another saved army in this one's place. */
   onOpen: (id: string) => void;
   onClose: () => void;
@@ -64,7 +64,8 @@ export function Editor(props: EditorProps) {
   const [tab, setTab] = useState(army.squads.length ? "army" : "shelf");
   const [lastToys, setLastToys] = useState<ShelfToy[]>([]);
   const firstOther = workshop.armies.find((ready) => ready.army.name !== army.name);
-  const [rivalId, setRivalId] = useState(opponent ? "opponent" : firstOther?.id);
+  const [chosenId, setRivalId] = useState(opponent ? "opponent" : undefined);
+  const rivalId = chosenId ?? firstOther?.id;
   const rivals = [
     ...(opponent ? [{ value: "opponent", label: `${opponent.name} (here)`, army: opponent }] : []),
     ...useArmyMenu(workshop).filter(({ value }) => value !== id),
@@ -208,7 +209,9 @@ export function Editor(props: EditorProps) {
             {text}
           </Chip>
         ))}
-        <div class="fb-tally-actions">{action(isRead ? ready : null, rival)}</div>
+        <div class="fb-tally-actions">
+          {action(isRead ? ready : null, chosenId ? rival : undefined)}
+        </div>
       </div>
     </div>
   );
