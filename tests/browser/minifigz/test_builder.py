@@ -48,7 +48,7 @@ def test_a_copied_hero_doubles_the_price_and_is_edited_alone(builder):
     kit(page).fill("sword, horse")
     press(page, "Make it fair and play")
     mine = page.get_by_role("dialog").get_by_role("region", name="My army")
-    expect(mine.get_by_role("listitem").last).to_have_attribute("title", "Rides a horse, sword")
+    expect(mine.get_by_role("listitem").last).to_have_attribute("title", "mounted, sword")
 
 
 def test_an_army_is_built_by_tapping_on_a_phone(builder):

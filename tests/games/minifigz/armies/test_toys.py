@@ -62,6 +62,8 @@ def test_toys_as_people_type_them(line, squad):
         ("Dragon\n2x Guard: sword", 10),
         ("3 knights on horses", 24),
         ("Knight on a dragon: lance", 5),
+        ("a knight, a horse", 8),
+        ("2 monkeys (flying) with clubs", 10),
         ("Driver on a car: pistol", 5),
         ("name,count,kit\nDragon,2,", 8),
     ],

@@ -23,6 +23,7 @@ MAX_HEADINGS = 100
 _COUNT = re.compile(r"[x×]? ?\+?(\d{1,12}(?:[.,]\d{0,20})?(?:e[+-]?\d\d?)?) ?[x×]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]000")
 _NO_GEAR = re.compile(r"(?i)\s*(?:(?:on|riding) (?!foot)[\w ]+)?")
+_FLIES = re.compile(r"(?i)\b(?:flying|flies|wings|winged|jetpack)\b")
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?(?:totals?|sum)(?: cost| price)?:?", re.IGNORECASE)
 
 
@@ -46,6 +47,8 @@ class Reading:
         kit = format_kit(read)
         if about_riding:
             self.notes.append(f"Line {number} {about_riding}")
+        if _FLIES.search(name) and not read.flying:
+            self.notes.append(f'Line {number} does not fly; for that, put "flying" in its kit.')
         toy = toy_for(squeezed(name))
         if toy and toy.look in PERSON_LOOKS and _NO_GEAR.fullmatch(kit_text) and not read.items:
             armed = f"{toy.name}, {kit}" if read.mounted else toy.name

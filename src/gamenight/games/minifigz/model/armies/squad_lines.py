@@ -60,7 +60,7 @@ def read_entry(reading: Reading, number: int, typed: str) -> None:
         else:
             reading.skip(number, typed, "a note")
     else:
-        name, carried = _name_and_kit(head)
+        name, carried = _name_and_kit(head, plain_only=True)
         if re.match(r"(?i)\s*(?:with|on) ", carried) and _is_plain_kit(carried):
             reading.notes.append(
                 f"Line {number}: {quoted(carried)} is part of the kit; "
@@ -91,8 +91,11 @@ def _add(reading: Reading, number: int, head: str, kit: str) -> int | None:
     return count
 
 
-def _name_and_kit(text: str) -> tuple[str, str]:
-    """Splits where the kit begins, which is at the first comma or "with" at the latest."""
+def _name_and_kit(text: str, *, plain_only: bool) -> tuple[str, str]:
+    """Splits where the kit begins, which is at the first comma or "with" at the latest.
+
+    With `plain_only`, a word like the one in "Monkeys (flying)" stays in the name.
+    """
     at = 0
     for place, phrase in enumerate(phrases_in(text[: 2 * NAME_LENGTH])):
         name_end = at
@@ -102,11 +105,10 @@ def _name_and_kit(text: str) -> tuple[str, str]:
             continue
         is_listed = phrase.link == "comma" or (phrase.link == "with" and phrase.text[0].islower())
         group = re.split(r"[)\]]", text[name_end:])[0] if phrase.link == "open" else phrase.text
-        if (
-            is_listed
-            or "," in group
-            or (phrase.link != "and" and mentions_kit(group, or_nearly=True))
-        ):
+        is_of_kit = phrase.link != "and" and mentions_kit(group, or_nearly=True)
+        if is_of_kit and plain_only and is_kit(group):
+            is_of_kit = _is_plain_kit(group)
+        if is_listed or "," in group or is_of_kit:
             if text.startswith((")", "]"), name_end):
                 name_end += 1
             return text[:name_end].strip(), text[name_end:]
@@ -118,7 +120,7 @@ def _read_sentence(reading: Reading, number: int, text: str) -> None:
     sentence = re.sub(" ha(?:s|ve) ", " with ", text.replace(" = ", " - "))
     if reading.of_toys and _read_toys(reading, number, sentence):
         return
-    head, kit = _name_and_kit(sentence)
+    head, kit = _name_and_kit(sentence, plain_only=not reading.of_toys)
     may_be_title = not reading.squads and not _STARTS_WITH_A_COUNT.match(text)
     if may_be_title and _is_title(text, kit):
         reading.heading(number, text)

@@ -11,7 +11,7 @@ from gamenight.core.text.typed_lines import closest, counted_name, in_digits, qu
 from gamenight.games.minifigz.model.kits.amending import amended
 from gamenight.games.minifigz.model.kits.gadgets import weapons
 from gamenight.games.minifigz.model.kits.look import suggested_look
-from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.notation import format_kit, mentions_kit, parse_kit
 from gamenight.games.minifigz.model.kits.toys import TOYS, Toy, toy_for
 from gamenight.games.minifigz.model.kits.vocabulary import squeezed
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Squad
@@ -84,7 +84,7 @@ def _is_another_toy(text: str, after: str) -> bool:
 def starts_with_one_toy(line: str) -> bool:
     """Whether a line is like "a wizard", which is no army's name."""
     found = toys_in(line) if _ARTICLE.match(line) else []
-    return bool(found) and (not found[0].more or len(found) > 1) and found[0].described.islower()
+    return bool(found) and found[0].described.islower() and not mentions_kit(line)
 
 
 def equipped(toy: Toy, more: str) -> Kit:

@@ -101,7 +101,7 @@ export function Editor(props: EditorProps) {
     { id: "shelf", label: "Toy shelf" },
     { id: "army", label: "Your army", badge: size },
   ];
-  const ready = appraisal && !appraisal.unfit ? withNames(army) : null;
+  const ready = size && appraisal && !appraisal.unfit ? withNames(army) : null;
 
   return (
     <div class="stack fb-editor" ref={page}>

@@ -6,7 +6,7 @@ import { askTool } from "../../shared/tools";
 import type { BoxPart, Drawer, KitSheet, Refit, Refitted } from "../../types.gen";
 import { AttackNames } from "./AttackNames";
 
-const NAMES = "Attack names";
+const NAMES = "Names";
 
 type Change = Pick<Refit, "by" | "called">;
 type TileProps = {
