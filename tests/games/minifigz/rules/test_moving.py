@@ -137,6 +137,16 @@ def test_a_group_keeps_its_formation_and_the_front_goes_first():
     assert all(spot(scene.state.figures[figure]) == end for figure, end in ends.items())
 
 
+def test_a_groups_move_is_one_line_that_holds_every_path():
+    red = {"A": ("minifig", 10, 10), "B": ("minifig", 10, 16), "C": ("bow, armor", 10, 22)}
+    scene = Scene(red, {"D": ("minifig", 16, 10)}, phase="move")
+    scene.move("A", 15, 10, group=(1, 2))
+    [line] = [entry for entry in scene.log if entry.kind == "move"]
+    assert line.text == "Red A, B and C move up to 5.0″. A charges at Blue D."
+    ends = {each.figure: each.path[-1] for each in (line.data, *line.data.group)}
+    assert ends == {0: (14.02, 10), 1: (15, 16), 2: (14, 22)}
+
+
 @pytest.mark.parametrize(
     ("x", "via", "charges"), [(16, (), True), (15.8, (), False), (16, ((12, 11),), False)]
 )

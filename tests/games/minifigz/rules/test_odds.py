@@ -108,7 +108,7 @@ def assert_shown_odds_are_true(scene, command):
         ("minifig", "helmet", 11.5, {}),
         ("kung fu, +1 damage", "kung fu", 11.5, {}),
         ("halberd", "shield, armor", 12.9, {}),
-        ("axe", "riot shield", 16, {}),
+        ("2x axe", "riot shield", 16, {}),
         ("mounted, rifle", "2 blocks, force shield", 25, {}),
         ("pistol", "lightsword, deflect", 11.5, {}),
         ("big weapon 2d range 20, +1 damage", "3 blocks, +1 armor", 25, {}),
@@ -123,7 +123,7 @@ def test_an_attack_falls_as_its_preview_says(attacker, defender, x, options):
 
 
 def test_a_team_up_with_a_power_and_a_throw_falls_as_its_preview_says():
-    red = {"A": ("axe", 10, 10), "B": ("hatchet", 11.5, 15)}
+    red = {"A": ("axe", 10, 10), "B": ("2x hatchet", 11.5, 15)}
     scene = Scene(red, {"D": ("2 blocks, helmet, +3 defense", 11.5, 10)})
     scene["A"].boost = Boost(damage=2)
     scene["D"].boost = Boost(defense=1, armor=1)

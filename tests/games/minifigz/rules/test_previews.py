@@ -5,9 +5,12 @@ from fractions import Fraction
 import pytest
 
 from gamenight.core import BOT, Refusal
+from gamenight.games.minifigz.bots.suggest import SuggestionRequest, suggest
 from gamenight.games.minifigz.chapters.computer import SetBot
 from gamenight.games.minifigz.chapters.floor.reports import Scrounge
 from gamenight.games.minifigz.chapters.play.actions import Drop
+from gamenight.games.minifigz.chapters.play.attacking import Attack
+from gamenight.games.minifigz.chapters.play.initiative import EndPhase
 from gamenight.games.minifigz.chapters.play.moving import Move
 from gamenight.games.minifigz.chapters.play.opportunity import OpportunityAttack
 from gamenight.games.minifigz.state.battle import Attacker
@@ -89,3 +92,43 @@ def test_on_the_floor_a_beast_cannot_scrounge_either():
     scene = Scene({"A": ("big fig, big weapon 2d",)}, {"D": ("axe",)}, floor=True)
     with pytest.raises(Refusal, match="A has no hands"):
         scene.by("A", Scrounge, Item("small weapon"))
+
+
+def test_a_last_weapon_is_thrown_only_when_it_is_named():
+    red = {"A": ("spear, +3 attack", 10, 10), "B": ("bow", 10, 14)}
+    scene = Scene(red, {"D": ("minifig", 15, 10)})
+    aimed = scene.target("A", "D")
+    assert aimed.attack is None and "would have no weapon left" in aimed.why_not
+    assert [option.odds.label for option in aimed.others] == ["Thrown spear"]
+    assert scene.target("B", "D").team_ups == []
+    assert [each.figure for each in scene.preview(scene.host, EndPhase(0)).chances] == [1]
+    with pytest.raises(Refusal, match="can throw the spear if you choose it"):
+        scene.attack("A", "D", [1, 6])
+    scene.attack("B", "D", [1, 6])
+    assert not isinstance(suggest(scene.state, scene.host, SuggestionRequest()).command, Attack)
+    scene.attack("A", "D", [1, 6], throw=True)
+    assert [each.item.name for each in scene.state.dropped] == ["spear"]
+
+
+def test_of_two_weapons_one_is_thrown_unasked_but_never_both():
+    scene = Scene({"A": ("2x hatchet", 10, 10)}, {"D": ("minifig", 15, 10)})
+    assert scene.target("A", "D").attack.odds.label == "Thrown hatchet"
+
+
+def test_a_standing_order_does_not_throw_a_last_weapon():
+    blue = {"D": ("minifig", 11.5, 10), "E": ("spear", 10, 14)}
+    scene = Scene({"A": ("minifig", 10, 10)}, blue, phase="move", opportunity="any")
+    scene.state.sides[1].orders = "always"
+    scene["D"].penny = True
+    scene.move("A", 5, 10, dice=[])
+    assert (scene["A"].x, scene["E"].kit) == (5, "spear")
+
+
+def test_every_preview_gives_the_same_chance_to_hurt():
+    scene = Scene({"A": ("sword", 10, 10)}, {"D": ("3 blocks", 14, 10)}, phase="move")
+    [foreseen] = scene.route("A", 14, 10).targets
+    scene.move("A", 14, 10)
+    scene.to_attacking()
+    [best] = scene.preview(scene.host, EndPhase(0)).chances
+    odds = scene.target("A", "D").attack.odds
+    assert foreseen.hurt == best.hurt == odds.hurt != odds.kill

@@ -1,6 +1,7 @@
 """Suggesting a move: what the tactician would do in a player's place, and why."""
 
 from gamenight.core import Record, Refusal, Seat, Shown, Tool, refuse
+from gamenight.games.minifigz.bots.tactics.style import ADVISER
 from gamenight.games.minifigz.bots.tactics.tactician import Tactician
 from gamenight.games.minifigz.chapters.play.actions import DoNothing, Drop
 from gamenight.games.minifigz.chapters.play.attacking import Attack
@@ -47,7 +48,7 @@ def suggest(state: Battle, seat: Seat, request: SuggestionRequest) -> Suggestion
     if side is None:
         raise Refusal("Roll to see who goes first.")
     must_run(state, seat, side)
-    command, reason = Tactician(lambda _: 0).advise(state, side)
+    command, reason = Tactician(lambda _: 0, ADVISER).advise(state, side)
     return Suggestion(side, command, reason)  # type: ignore[arg-type]
 
 

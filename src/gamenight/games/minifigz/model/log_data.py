@@ -5,12 +5,19 @@ from gamenight.games.minifigz.model.field.geometry import Point
 from gamenight.games.minifigz.model.previews import Chance, How
 
 
-class Moved(Shown, tag="moved"):
-    """Riders go with their mount."""
+class Stride(Shown):
+    figure: int
+    path: list[Point]
+    charge: bool
+
+
+class Moved(Shown, tag="moved", omit_defaults=True):
+    """Riders go with their mount. `group` are the others who moved at the same time."""
 
     figure: int
     path: list[Point]
     charge: bool
+    group: tuple[Stride, ...] = ()
 
 
 class SwingRolled(Shown):

@@ -117,12 +117,15 @@ class QuickPreview(Shown):
 
 
 class Threat(Shown):
+    """`hurt` is the chance of taking at least one block, which is the number that screens show."""
+
     figure: int
     kill: Chance
+    hurt: Chance
 
 
 class PhasePreview(Shown):
-    """The side's figures that could still attack, each with its best chance to kill."""
+    """The side's figures that could still attack, each with the attack likeliest to hurt."""
 
     chances: list[Threat]
 

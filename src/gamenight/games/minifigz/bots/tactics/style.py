@@ -35,8 +35,11 @@ class Style:
     """The most that a score is misjudged by."""
     tricks: bool = True
     """Whether it teams up, spends powers, and weighs its initiative choices."""
+    disarms: bool = True
+    """Whether it would throw a figure's last weapon."""
 
 
 BEST = Style()
+ADVISER = Style(disarms=False)
 VETERAN = Style(blur=0.25, caution=0.7, ambush=0.3, denial=0.1, advance=0.012)
 CADET = Style(blur=0.25, caution=0.5, ambush=0.0, denial=0.0, advance=0.02, tricks=False)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gamenight.games.minifigz.bots.tactics.assessment import Assessment, Way, harm_of
-from gamenight.games.minifigz.model.attacking.combat import Strike, armor_value, attacks_on
+from gamenight.games.minifigz.model.attacking.combat import Strike, armor_value, attacks_on, disarms
 from gamenight.games.minifigz.model.attacking.odds import outlook
 from gamenight.games.minifigz.model.attacking.sight import HAIR, gap_between
 from gamenight.games.minifigz.model.attacking.swings import Plan, SwingDice
@@ -75,6 +75,8 @@ class Targeting:
     def worth_of(self, strike: Strike) -> float:
         worth = harm_of(strike.outlook) * self.prize.get(strike.target.id, 0.2)
         for figure, plan in zip(strike.figures, strike.plans, strict=True):
+            if not self.style.disarms and disarms(figure, plan):
+                return 0.0
             if plan.thrown and len(self.prize) > 1:
                 worth -= self._disarming(figure, plan)
             elif plan.thrown:  # If the last enemy falls, the weapon will not be missed.

@@ -36,8 +36,9 @@ class Attack(Command, omit_defaults=True):
     """Attacks `target` with one figure, or with two that team up. It is each one's action.
 
     Figures are `id`s in the view's `figures`, and attackers must be `ready`. The least is
-    `{"attackers": [{"figure": 3}], "target": 9}`, which uses the best weapons. A preview gives the
-    exact odds, and with no `target` it covers every enemy and says why any cannot be attacked.
+    `{"attackers": [{"figure": 3}], "target": 9}`, which uses the best weapons, but never throws
+    the last. A preview gives the exact odds, and with no `target` it covers every enemy and says
+    why any cannot be attacked.
 
     `opportunity` is for the floor, where the rules cannot see a retreat.
     """

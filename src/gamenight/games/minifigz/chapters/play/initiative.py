@@ -17,8 +17,8 @@ from gamenight.core import (
     refuse,
 )
 from gamenight.games.minifigz.chapters.common import Offers, per_occasion
-from gamenight.games.minifigz.model.attacking.combat import MAX_OPTIONS, attacks_on
-from gamenight.games.minifigz.model.attacking.odds import Outlook, kill_chance
+from gamenight.games.minifigz.model.attacking.combat import MAX_OPTIONS, usual_attack
+from gamenight.games.minifigz.model.attacking.odds import Outlook, threat
 from gamenight.games.minifigz.model.attacking.sight import HAIR, gap_between
 from gamenight.games.minifigz.model.figures.roster import in_play
 from gamenight.games.minifigz.model.kits.profile import profile
@@ -29,7 +29,7 @@ from gamenight.games.minifigz.model.permissions import (
     takes_part,
     why_not_fighting,
 )
-from gamenight.games.minifigz.model.previews import PhasePreview, Threat
+from gamenight.games.minifigz.model.previews import PhasePreview
 from gamenight.games.minifigz.model.turns.occasions import this_go, this_phase
 from gamenight.games.minifigz.model.turns.order import next_to_move, order_for, why_not_now
 from gamenight.games.minifigz.model.turns.roll_offs import rank, rolls_in_words
@@ -130,18 +130,18 @@ def preview_end_phase(battle: Battle, seat: Seat, command: EndPhase) -> PhasePre
         if figure.side != command.side or not can_attack:
             continue
         if best := _best_outlook(later, figure, enemies):
-            chances.append(Threat(figure.id, kill_chance(best)))
+            chances.append(threat(figure.id, best))
     return PhasePreview(chances)
 
 
 def _best_outlook(battle: Battle, figure: Figure, enemies: list[Figure]) -> Outlook | None:
-    """That of a figure's best attack on any of the nearest enemies."""
+    """That of a figure's attack on whichever of the nearest enemies it is likeliest to hurt."""
     near = sorted(enemies, key=lambda enemy: gap_between(figure, enemy))[:MAX_OPTIONS]
     if not battle.rulings:
         within = max(figure.reach, profile(figure.kit).range) + HAIR
         near = [enemy for enemy in near if gap_between(figure, enemy) <= within]
-    outlooks = [found[0].outlook for enemy in near if (found := attacks_on(battle, figure, enemy))]
-    return max(outlooks, key=lambda each: each.worth, default=None)
+    outlooks = [found for enemy in near if (found := usual_attack(battle, figure, enemy))]
+    return min(outlooks, key=lambda each: each.ways[0] / each.falls, default=None)
 
 
 _roll_offer = per_occasion(Offer.of(RollInitiative, "Roll the dice"))

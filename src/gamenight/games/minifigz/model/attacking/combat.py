@@ -101,10 +101,29 @@ def attacks_on(
     return prospects(figure.kit, target.kit, target.blocks, situation, battle.rules)
 
 
+def disarms(figure: Figure, plan: Plan) -> bool:
+    """Whether a plan throws away every weapon that the figure has."""
+    return bool(plan.thrown) and len(plan.thrown) >= len(profile(figure.kit).weapons)
+
+
+def usual_attack(battle: Battle, figure: Figure, target: Figure) -> Outlook | None:
+    """The chances of the attack that a figure makes when no weapon is named."""
+    found = attacks_on(battle, figure, target)
+    return next((chances for plan, chances in found if not disarms(figure, plan)), None)
+
+
 def prepare(
-    battle: Battle, attackers: Sequence[Attacker], target: Figure, fleeing: bool = False
+    battle: Battle,
+    attackers: Sequence[Attacker],
+    target: Figure,
+    fleeing: bool = False,
+    *,
+    may_disarm: bool = False,
 ) -> Strike:
-    """Readies an attack, whoever's go it is. Refuses one that weapons or ground do not allow."""
+    """Readies an attack, whoever's go it is. Refuses one that weapons or ground do not allow.
+
+    A last weapon is thrown only if it is named, or on the floor, where the players report a throw.
+    """
     figures = []
     choices = []
     for attacker in attackers:
@@ -126,12 +145,26 @@ def prepare(
         )
         if not found:
             raise Refusal(_why_no_attack(battle, figure, target, situation))
+        if attacker.uses is None and not (may_disarm or battle.floor):
+            found = _keeping_a_weapon(figure, target, found)
         figures.append(figure)
         choices.append(found)
     if len(figures) == 2 and (figures[0] is figures[1] or figures[0].side != figures[1].side):
         raise Refusal("A team-up takes two figures of one side.")
     plans, chances = best_together(choices, armor_value(target), target.blocks, battle.rules)
     return Strike(figures, plans, target, chances)
+
+
+def _keeping_a_weapon(
+    figure: Figure, target: Figure, found: tuple[Prospect, ...]
+) -> tuple[Prospect, ...]:
+    if kept := tuple(each for each in found if not disarms(figure, each.plan)):
+        return kept
+    weapon = found[0].plan.swings[0].weapon
+    raise Refusal(
+        f"{target.name} is out of reach. {figure.name} can throw the {weapon} if you choose it, "
+        "but would have no weapon left."
+    )
 
 
 def _why_no_attack(battle: Battle, figure: Figure, target: Figure, situation: Situation) -> str:

@@ -19,7 +19,7 @@ from gamenight.games.minifigz.model.attacking.swings import (
     total,
 )
 from gamenight.games.minifigz.model.kits.profile import Profile, profile
-from gamenight.games.minifigz.model.previews import AttackOdds, Chance, SwingOdds
+from gamenight.games.minifigz.model.previews import AttackOdds, Chance, SwingOdds, Threat
 from gamenight.games.minifigz.state.battle import ChargeBonus, Rules, Use
 
 CHARGE_BONUSES: tuple[ChargeBonus, ...] = ("attack", "damage")
@@ -198,3 +198,8 @@ def explained(plans: tuple[Plan, ...], chances: Outlook, armor: tuple[Modifier, 
 
 def kill_chance(chances: Outlook) -> Chance:
     return Chance.of(Fraction(chances.ways[-1], chances.falls))
+
+
+def threat(figure: int, chances: Outlook) -> Threat:
+    hurt = Chance.of(1 - Fraction(chances.ways[0], chances.falls))
+    return Threat(figure, kill_chance(chances), hurt)

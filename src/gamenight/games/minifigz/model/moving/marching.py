@@ -5,24 +5,28 @@ from math import atan2, cos, hypot, pi, sin
 from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Context
-from gamenight.games.minifigz.model.attacking.combat import Strike, attacks_on, strike_or_hold
+from gamenight.games.minifigz.model.attacking.combat import (
+    Strike,
+    attacks_on,
+    disarms,
+    strike_or_hold,
+)
 from gamenight.games.minifigz.model.attacking.real_dice import use_up
-from gamenight.games.minifigz.model.field.geometry import Point, cut, length_of, tidy_path
+from gamenight.games.minifigz.model.field.geometry import Point, cut, tidy_path
 from gamenight.games.minifigz.model.figures.placing import on_field
 from gamenight.games.minifigz.model.figures.roster import (
     allowance_of,
     put,
     refit,
     riders_of,
-    roll_call,
     title,
 )
 from gamenight.games.minifigz.model.kits.gadgets import carrying
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.log_data import Moved
+from gamenight.games.minifigz.model.moving.accounts import Walked, account_of, tell_of_walks
 from gamenight.games.minifigz.model.moving.ramming import hold_ram, ram_through
 from gamenight.games.minifigz.model.moving.walks import (
-    LEAST_MOVE,
     Walk,
     charged_by,
     in_the_path,
@@ -36,21 +40,34 @@ STUMBLE = 1.0
 
 def carry_out_marches(battle: Battle, ctx: Context) -> None:
     """Makes the ordered moves until none is left, or one waits for a player."""
+    walked: list[Walked] = []
     while True:
         if isinstance(battle.step, Retreat):
-            _go_on_retreating(battle, ctx, battle.step)
+            _go_on_retreating(battle, ctx, battle.step, walked)
         if battle.step or not battle.marches:
-            return
+            break
         march = battle.marches.pop(0)
         mover = battle.figures[march.figure]
         if not mover.blocks or mover.riding is not None:
             continue
         if march.fleeing:
             march = _away_from_enemies(battle, march)
-        set_off(battle, ctx, march, plan_walk(battle, march))
+        _start(battle, ctx, march, plan_walk(battle, march), walked)
+    tell_of_walks(ctx, walked)
+    if isinstance(battle.step, Retreat) and ctx.listening and not ctx.entries:
+        # Other seats can ask to undo only what the log has told them of.
+        mover = battle.figures[battle.step.march.figure]
+        ctx.tell(EVERYONE, f"{title(mover)} tries to get away.", rule="opportunity")
 
 
 def set_off(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
+    """Makes one figure's move, as far as it can be made before a player must answer."""
+    walked: list[Walked] = []
+    _start(battle, ctx, march, walk, walked)
+    tell_of_walks(ctx, walked)
+
+
+def _start(battle: Battle, ctx: Context, march: March, walk: Walk, walked: list[Walked]) -> None:
     """Walks as planned, unless an opportunity attack or a ram's victim holds the march up."""
     if walk.fled:
         fled = tuple(enemy.id for enemy in walk.fled)
@@ -58,7 +75,7 @@ def set_off(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
     elif _announce(battle, ctx, march, walk):
         battle.marches.insert(0, replace(march, announced=True))
     else:
-        _walk(battle, ctx, march, walk)
+        _walk(battle, ctx, march, walk, walked)
 
 
 def sides_fled(battle: Battle, walk: Walk) -> list[int]:
@@ -86,7 +103,13 @@ def opportunities(battle: Battle, mover: Figure, fled: tuple[int, ...], side: in
         for target in (*riders_of(battle, mover), mover)
         if (best := attacks_on(battle, figure, target, fleeing=True))
     ]
-    return sorted(found, key=lambda each: (not each.target.reach, -each.outlook.worth))
+    return sorted(
+        found, key=lambda each: (_disarms(each), not each.target.reach, -each.outlook.worth)
+    )
+
+
+def _disarms(strike: Strike) -> bool:
+    return disarms(strike.figures[0], strike.plans[0])
 
 
 def open_opportunities(battle: Battle, step: Retreat) -> list[Strike]:
@@ -107,17 +130,17 @@ def take_opportunity(battle: Battle, ctx: Context, step: Retreat, strike: Strike
     strike_or_hold(battle, ctx, strike, (attacker,), opportunity=True)
 
 
-def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
+def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat, walked: list[Walked]) -> None:
     mover = battle.figures[step.march.figure]
     while step.sides and mover.blocks:
         side = battle.sides[step.sides[0]]
         if (side.bot or side.orders != "never") and (strikes := open_opportunities(battle, step)):
             if side.bot or side.orders == "ask":
-                if ctx.listening and not ctx.entries:
-                    # Other seats can ask to undo only what the log has told them of.
-                    ctx.tell(EVERYONE, f"{title(mover)} tries to get away.", rule="opportunity")
                 return
-            take_opportunity(battle, ctx, step, strikes[0])
+            if _disarms(strikes[0]):  # A standing order is no leave to throw a last weapon.
+                next_side(battle, step)
+            else:
+                take_opportunity(battle, ctx, step, strikes[0])
             if battle.step is not step:
                 return
         else:
@@ -129,7 +152,7 @@ def _go_on_retreating(battle: Battle, ctx: Context, step: Retreat) -> None:
     battle.step = None
     if mover.blocks:
         walk.fled = [battle.figures[each] for each in step.fled]
-        _walk(battle, ctx, step.march, walk)
+        _walk(battle, ctx, step.march, walk, walked)
         return
     path = cut(walk.path, STUMBLE)
     mover.x, mover.y = path[-1]
@@ -160,7 +183,8 @@ def _away_from_enemies(battle: Battle, march: March) -> March:
     return max(marches, key=lambda each: room_at(plan_walk(battle, each).path[-1]))
 
 
-def _walk(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
+def _walk(battle: Battle, ctx: Context, march: March, walk: Walk, walked: list[Walked]) -> None:
+    """Adds to `walked` what the log is to say of it."""
     mover = walk.mover
     path = walk.path
     if walk.rams and (victims := in_the_path(battle, walk)):
@@ -180,36 +204,4 @@ def _walk(battle: Battle, ctx: Context, march: March, walk: Walk) -> None:
     for rider in riders_of(battle, mover):
         rider.charged = charged
     if ctx.listening:
-        _tell_of_walk(battle, ctx, march, walk, path)
-
-
-def _tell_of_walk(
-    battle: Battle, ctx: Context, march: March, walk: Walk, path: list[Point]
-) -> None:
-    """`path` is what was covered, which is less than was planned if a ram wrecked the mover."""
-    mover = walk.mover
-    inches = length_of(path)
-    verb = "flies" if walk.flies else "moves"
-    if walk.fled:
-        verb = "retreats"
-    if march.fleeing:
-        verb = "flees"
-    text = f"{verb} {inches:.1f}″"
-    rule = "moving"
-    if inches < LEAST_MOVE:
-        text = "has nowhere to flee" if march.fleeing else "stays where it is"
-    elif mover.charged:
-        targets = [battle.figures[each] for each in mover.charged]
-        fighters = [target for target in targets if target.reach] or targets
-        text = f"charges {inches:.1f}″ at {roll_call([title(each) for each in fighters])}"
-        rule = "charge"
-    elif walk.stopped_by and mover.blocks:
-        text += f", up to {title(walk.stopped_by)}"
-        rule = "stopping"
-    if walk.takes and mover.blocks:
-        text += f" and picks up the {walk.takes.item.name}"
-        rule = "scrounging"
-    riders = riders_of(battle, mover)
-    who = title(riders[0] if riders and not mover.reach else mover)
-    data = Moved(mover.id, tidy_path(path), charge=bool(mover.charged))
-    ctx.tell(EVERYONE, f"{who} {text}.", kind="move", rule=rule, data=data)
+        walked.append(account_of(battle, march, walk, path))

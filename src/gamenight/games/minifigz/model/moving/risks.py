@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gamenight.games.minifigz.model.attacking.combat import Strike, attacks_on
-from gamenight.games.minifigz.model.attacking.odds import kill_chance, prospects
+from gamenight.games.minifigz.model.attacking.odds import prospects, threat
 from gamenight.games.minifigz.model.attacking.sight import situation_of
 from gamenight.games.minifigz.model.attacking.swings import NO_BOOST, Situation
 from gamenight.games.minifigz.model.figures.roster import powers_left
@@ -30,7 +30,7 @@ def threats_in(battle: Battle, strikes: list[Strike]) -> list[Threat]:
     for (figure,), _, target, _ in strikes:
         for _, chances in attacks_on(battle, figure, target, fleeing=True):
             if figure.id not in found or chances.kill > found[figure.id].kill.value:
-                found[figure.id] = Threat(figure.id, kill_chance(chances))
+                found[figure.id] = threat(figure.id, chances)
     return list(found.values())
 
 

@@ -4,8 +4,8 @@ from math import dist
 
 from msgspec.structs import replace
 
-from gamenight.games.minifigz.model.attacking.combat import attacks_on
-from gamenight.games.minifigz.model.attacking.odds import kill_chance
+from gamenight.games.minifigz.model.attacking.combat import usual_attack
+from gamenight.games.minifigz.model.attacking.odds import threat
 from gamenight.games.minifigz.model.field.geometry import Point, cut, length_of, tidy, tidy_path
 from gamenight.games.minifigz.model.field.terrain import cost_of
 from gamenight.games.minifigz.model.figures.roster import (
@@ -19,7 +19,11 @@ from gamenight.games.minifigz.model.figures.roster import (
 from gamenight.games.minifigz.model.kits.gadgets import carrying
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.marching import opportunities, sides_fled
-from gamenight.games.minifigz.model.moving.ramming import chance_to_crush
+from gamenight.games.minifigz.model.moving.ramming import (
+    chance_to_crush,
+    chance_to_hit,
+    chance_to_lose,
+)
 from gamenight.games.minifigz.model.moving.risks import risk_of, threats_in
 from gamenight.games.minifigz.model.moving.walks import (
     Walk,
@@ -68,7 +72,7 @@ def route_of(sketch: Battle, walk: Walk, look_ahead: bool) -> Route:
         risk=risk_of(sketch, strikes),
         risk_with_powers=risk_of(sketch, strikes, with_powers=True),
         charges=charges if first_phase else [],
-        rams=[Threat(each.id, Chance.of(chance_to_crush(sketch, each))) for each in victims],
+        rams=[_ram_threat(sketch, each) for each in victims],
         finds=[
             each.id
             for each in sketch.dropped
@@ -86,6 +90,11 @@ def route_of(sketch: Battle, walk: Walk, look_ahead: bool) -> Route:
     return route
 
 
+def _ram_threat(sketch: Battle, victim: Figure) -> Threat:
+    hurt = chance_to_hit(sketch, victim) * chance_to_lose(sketch, victim, 1)
+    return Threat(victim.id, Chance.of(chance_to_crush(sketch, victim)), Chance.of(hurt))
+
+
 def _targets_from(sketch: Battle, walk: Walk, charged: tuple[int, ...]) -> list[Threat]:
     fighter = driver_of(sketch, walk.mover)
     if fighter.penny or not fighter.reach:
@@ -96,10 +105,10 @@ def _targets_from(sketch: Battle, walk: Walk, charged: tuple[int, ...]) -> list[
     fighter.charged = charged
     later = replace(sketch, phase="attack")
     return [
-        Threat(enemy.id, kill_chance(best[0].outlook))
+        threat(enemy.id, chances)
         for enemy in later.figures
         if enemy.blocks and enemy.side != fighter.side
-        if (best := attacks_on(later, fighter, enemy))
+        if (chances := usual_attack(later, fighter, enemy))
     ]
 
 

@@ -30,6 +30,14 @@ describe("a command's cues", () => {
     expect(delaysOf([STEP, STEP, blow(), STEP])).toEqual([0, 0, 0, 900]);
   });
 
+  test("walk each figure of a group that shares a line", () => {
+    const stride = (figure: number) => ({ figure, path: [[figure, 0]] });
+    const cues = cuesFor([
+      lineWith({ type: "moved", ...stride(0), group: [stride(1), stride(2)] }),
+    ]);
+    expect(cues).toMatchObject([0, 1, 2].map((figure) => ({ delay: 0, event: stride(figure) })));
+  });
+
   test("do not fall far behind in a long run of blows", () => {
     expect(delaysOf(Array(5).fill(blow()))).toEqual([0, 900, 1800, 2500, 2500]);
   });

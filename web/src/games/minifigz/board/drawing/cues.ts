@@ -45,6 +45,12 @@ function durationOf(event: BattleEvent): number {
   return Math.min(900, 220 + length * 55);
 }
 
+function oneToAFigure(event: BattleEvent): BattleEvent[] {
+  if (event.type !== "moved") return [event];
+  const { group = [], ...first } = event;
+  return [first, ...group.map((stride) => ({ ...first, ...stride }))];
+}
+
 /**
  * Times a command's events. A group walks together. Whatever follows a blow waits for it to land.
  */
@@ -53,11 +59,13 @@ export function cuesFor(lines: Line[]): Cue[] {
   return lines.flatMap((line) => {
     const event = eventOf(line);
     if (!event) return [];
-    const duration = durationOf(event);
-    const cue = { id: serial++, line, event, heardAt: performance.now(), delay, duration };
+    const cues = oneToAFigure(event).map((event) => {
+      const duration = durationOf(event);
+      return { id: serial++, line, event, heardAt: performance.now(), delay, duration };
+    });
     if (event.type === "attacked")
       delay = Math.min(MAX_DELAY_MS, delay + STRIKE_MS + PAUSE_AFTER_A_BLOW_MS);
-    return [cue];
+    return cues;
   });
 }
 

@@ -35,18 +35,22 @@ function Swing({ swing, count, by }: { swing: SwingOdds; count: number; by?: str
 
 const hasSeveralBlocks = (odds: AttackOdds) => odds.blocks_lost.length > 2;
 
+/** It leads with the number that the target wears on the field. */
 export function Kill({ odds }: { odds: AttackOdds }) {
-  if (hasSeveralBlocks(odds) && !odds.kill.value)
+  if (!hasSeveralBlocks(odds))
     return (
-      <div>
-        <OddsMeter chance={odds.hurt.exact} label="Chance to hurt" />
-        <p class="muted small">It is too tough to kill in one attack.</p>
+      <div class="fz-kill">
+        <OddsMeter chance={odds.kill.exact} label="Chance to kill" />
       </div>
     );
   return (
-    <div class="fz-kill">
-      <OddsMeter chance={odds.kill.exact} label="Chance to kill" />
-      {hasSeveralBlocks(odds) && <OddsMeter chance={odds.hurt.exact} label="Chance to hurt" />}
+    <div class={odds.kill.value ? "fz-kill" : undefined}>
+      <OddsMeter chance={odds.hurt.exact} label="Chance to hurt" />
+      {odds.kill.value ? (
+        <OddsMeter chance={odds.kill.exact} label="Chance to kill" />
+      ) : (
+        <p class="muted small">It is too tough to kill in one attack.</p>
+      )}
     </div>
   );
 }
@@ -83,18 +87,17 @@ export function Working({ odds, names = [] }: { odds: AttackOdds; names?: string
   );
 }
 
-/** The odds in a word. Against several blocks, the chance of harm says more than that of a kill. */
-export const briefOdds = ({ kill, hurt }: AttackOdds) =>
-  kill.value || !hurt.value ? percent(kill.value) : `${percent(hurt.value)} hurt`;
+/** A bare number is always the chance to hurt, which for a figure of one block is to kill it. */
+export const briefOdds = ({ hurt }: Pick<AttackOdds, "hurt">) => percent(hurt.value);
 
 /** For choices against one target: the same measures on each, so that they can be compared. */
 export const comparableOdds = (odds: AttackOdds) =>
   hasSeveralBlocks(odds)
     ? `${percent(odds.hurt.value)} hurt, ${percent(odds.kill.value)} kill`
-    : percent(odds.kill.value);
+    : briefOdds(odds);
 
 export const byDanger = (a: AttackOdds, b: AttackOdds) =>
-  b.kill.value - a.kill.value || b.hurt.value - a.hurt.value;
+  b.hurt.value - a.hurt.value || b.kill.value - a.kill.value;
 
 type WeaponChoicesProps<Choice> = {
   chosen?: AttackOdds;

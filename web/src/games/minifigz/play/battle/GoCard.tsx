@@ -1,8 +1,9 @@
 /** A side's go: choosing a figure to act, or gathering a group. */
 
-import { Button, OfferButton, percent } from "@shell";
+import { Button, OfferButton } from "@shell";
 import { Group } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { briefOdds } from "../../panels/attack/Odds";
 import { FigurePick } from "../../panels/figure/Face";
 import { Goal } from "../../panels/turn/Goal";
 import { Card } from "../../shared/Card";
@@ -13,15 +14,10 @@ import type { LiveOrders } from "./orders/useOrders";
 
 type Props = { orders: LiveOrders };
 
-function badgeFor(chanceToKill?: number) {
-  if (chanceToKill === undefined) return undefined;
-  return chanceToKill ? percent(chanceToKill) : "can hurt";
-}
-
 function hintFor(moving: boolean, nobodyHasATarget: boolean) {
   if (moving) return "Drag a figure, or tap it and then the ground.";
   if (nobodyHasATarget) return "Nobody has a target. Each may move instead.";
-  return "Tap one to aim. The number is its best chance to kill.";
+  return "Tap one to aim. The number is its best chance to hurt.";
 }
 
 function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
@@ -30,11 +26,15 @@ function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
   const own = view.figures.filter(
     ({ id, side, blocks, steed }) => side === view.active && blocks && !(steed && ridden.has(id)),
   );
-  const chanceOf = ({ id }: FigureView) => chances.find(({ figure }) => figure === id)?.kill.value;
+  const chanceOf = ({ id }: FigureView) => chances.find(({ figure }) => figure === id);
   /** The ready come first, and among them those with the best chance. */
   function rank(figure: FigureView) {
     if (!figure.ready) return -2;
-    return chanceOf(figure) ?? -1;
+    return chanceOf(figure)?.hurt.value ?? -1;
+  }
+  function badgeFor(figure: FigureView) {
+    const chance = chanceOf(figure);
+    return chance && briefOdds(chance);
   }
   return (
     <fieldset class="fz-roster" aria-label="Your figures">
@@ -46,7 +46,7 @@ function Roster({ orders, chances = [] }: Props & { chances?: Threat[] }) {
             view={view}
             figure={figure}
             idle={!figure.ready}
-            badge={badgeFor(chanceOf(figure))}
+            badge={badgeFor(figure)}
             selected={orders.plan.tool === "group" ? orders.isMember(figure) : undefined}
             onPick={() => orders.pick(figure)}
           />

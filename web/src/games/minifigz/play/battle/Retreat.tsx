@@ -49,7 +49,8 @@ export function Retreat({ step, tools }: { step: StepView; tools: ComponentChild
         <>
           <OfferButton offer={table.offer("let_go")} />
           <Button kind="primary" icon={Swords} disabled={!chosen || table.busy} onClick={strike}>
-            Strike{chosen && ` with ${name(chosen.attackers[0].figure)}`}
+            {chosen?.odds.swings[0]?.how === "thrown" ? "Throw" : "Strike"}
+            {chosen && ` with ${name(chosen.attackers[0].figure)}`}
           </Button>
         </>
       }

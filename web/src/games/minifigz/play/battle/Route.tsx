@@ -1,8 +1,8 @@
 /** A planned move, drawn on the field. */
 
-import { percent } from "@shell";
 import { Labels } from "../../board/drawing/Labels";
 import { Line, svgPoints, Tag } from "../../board/drawing/marks";
+import { briefOdds } from "../../panels/attack/Odds";
 import { inches } from "../../shared/words";
 import type { View } from "../../table";
 import type { Route, Threat } from "../../types.gen";
@@ -28,29 +28,21 @@ export function RouteLines({ route }: { route: Route }) {
   );
 }
 
-function threatText(word: string, chanceToKill: number) {
-  if (!chanceToKill) return word || "can hit";
-  return `${word} ${percent(chanceToKill)}`.trim();
-}
-
 /** How long a move is, and what comes of it. */
 export function RouteTags({ view, route, lead }: { view: View; route: Route; lead: boolean }) {
   const end = route.path[route.path.length - 1];
   const length = `${exclamationFor(route)}${inches(route.cost)} of ${route.allowance}″`;
   const warned = new Set([...route.provokes, ...route.rams].map(({ figure }) => figure));
-  const threats = (list: Threat[], word: string, tone?: "bad") =>
-    list.map(({ figure, kill }) => ({
-      figure: view.figures[figure],
-      text: threatText(word, kill.value),
-      tone,
-    }));
+  const labelled = (list: Threat[], textOf: (threat: Threat) => string, tone?: "bad") =>
+    list.map((threat) => ({ figure: view.figures[threat.figure], text: textOf(threat), tone }));
   const targets = route.targets.filter(
     ({ figure }) => !warned.has(figure) && !view.figures[figure].steed,
   );
   const labels = [
-    ...threats(route.provokes, "Strikes back", "bad"),
-    ...threats(route.rams, "Ram"),
-    ...threats(targets, ""),
+    // A number on an enemy is our chance against it, so its chance against us is left to the card.
+    ...labelled(route.provokes, () => "Strikes back", "bad"),
+    ...labelled(route.rams, (threat) => `Ram ${briefOdds(threat)}`),
+    ...labelled(targets, briefOdds),
   ];
   return (
     <>

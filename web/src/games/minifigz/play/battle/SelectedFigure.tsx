@@ -24,7 +24,7 @@ function hintFor(view: View, { orders, figure }: SelectionProps, targets?: numbe
       ? `Tap the ground to move up to ${figure.move}″. It shoots best if it stays still.`
       : `Tap the ground to move up to ${figure.move}″, or an enemy to go up to it.`;
   if (!figure.blocks || targets === undefined) return "";
-  if (targets) return canMove ? "" : "From here it could attack:";
+  if (targets) return canMove ? "Its chance to hurt each:" : "From here, its chance to hurt each:";
   const closest = nearest(survey.data?.targets ?? [], ({ sighting }) => sighting?.gap ?? 0);
   return `No attack from here. ${closest?.why_not ?? ""}${canMove ? " Tap the ground to move." : ""}`;
 }

@@ -18,7 +18,8 @@ const MOVING = viewWith(FIGURES);
 const ATTACKING = viewWith(FIGURES, { phase: "attack" });
 const [RITA, ROB, , BO] = MOVING.figures;
 const WALK: Plan = { ...NO_PLAN, figure: RITA.id, to: [13, 10] };
-const THREAT: Threat = { figure: BO.id, kill: { exact: "1/2", value: 0.5 } };
+const EVENS = { exact: "1/2", value: 0.5 };
+const THREAT: Threat = { figure: BO.id, kill: EVENS, hurt: EVENS };
 
 describe("a move", () => {
   test("with nothing in its way is made at once, and its plan is dropped", async () => {
