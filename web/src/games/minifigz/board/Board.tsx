@@ -1,17 +1,16 @@
 /** The battlefield: a field in inches that pans and zooms, with whatever a screen draws on it. */
 
 import { cx, IconButton, usePhone } from "@shell";
-import { Focus, Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
+import { Focus as Follow, Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Point } from "../shared/geometry";
 import type { View } from "../table";
-import { useCamera } from "./camera";
+import { type Focus, useCamera } from "./camera";
 import { Blows, Trails } from "./drawing/Aftermath";
-import type { Cue } from "./drawing/cues";
+import { type Cue, whereLatest } from "./drawing/cues";
 import { FallenAndDropped, Figures } from "./drawing/Figures";
 import { Flag, Terrain } from "./drawing/Terrain";
-import { statureAt, Viewport } from "./drawing/viewport";
+import { leastStatureAt, statureAt, Viewport } from "./drawing/viewport";
 import { type Hand, useGestures } from "./gestures";
 import { RULER_KEYS, useRuler } from "./ruler";
 import "./board.css";
@@ -25,8 +24,8 @@ type BoardProps = {
   over?: ComponentChildren;
   /** Starts on the whole field, and not close on the figures. */
   whole?: boolean;
-  /** A point to keep in sight. */
-  look?: Point | null;
+  /** What the player has in hand, to keep in sight. */
+  look?: Focus | null;
   /** The last blow's verdict makes way for the labels of the next. */
   planning?: boolean;
   /** The keys that work here, for a screen reader. */
@@ -44,8 +43,13 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   // The camera follows the tape's end only when keys move it.
   const [keyed, setKeyed] = useState(false);
   const ruler = useRuler(view);
-  const keptInSight = keyed && ruler.end ? ruler.end : look;
-  const camera = useCamera(frame, view, !!props.whole, keptInSight);
+  const keptInSight = keyed && ruler.end ? { at: ruler.end } : look;
+  const latest = cues.at(-1);
+  const news = useMemo(() => {
+    const at = whereLatest(cues, view);
+    return at && { at, close: latest?.event.type === "attacked" };
+  }, [latest]);
+  const camera = useCamera(frame, view, !!props.whole, keptInSight, news);
   const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
   const phone = usePhone();
   const terrain = useMemo(() => <Terrain field={view.field} />, [JSON.stringify(view.field)]);
@@ -74,7 +78,7 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   function onKeyDown(event: KeyboardEvent) {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
-    if (measuring && ruler.onKey(event, look)) {
+    if (measuring && ruler.onKey(event, look?.at)) {
       event.preventDefault();
       event.stopPropagation();
       setKeyed(true);
@@ -92,34 +96,45 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   const marks = { "--dot": String(inchesPerPixel) };
   return (
     <Viewport.Provider value={{ ...camera.edges, inchesPerPixel }}>
-      <div
-        class={cx("fz-board", measuring && "is-measuring", props.planning && "is-planning")}
-        ref={frame}
-      >
-        <svg
-          class="fz-field"
-          viewBox={camera.viewBox}
-          style={{ "--stature": String(statureAt(inchesPerPixel)) }}
-          role="application"
-          aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
-          tabindex={0}
-          onKeyDown={onKeyDown}
-          onPointerDownCapture={() => setKeyed(false)}
-          {...gestures}
-        >
-          {terrain}
-          {layers.ground}
-          <g style={marks}>
-            {layers.trails}
-            {props.under}
-          </g>
-          {layers.figures}
-          <g style={marks}>
-            {layers.blows}
-            {props.over}
-            {ruler.drawn}
-          </g>
-        </svg>
+      <div class={cx("fz-board", measuring && "is-measuring", props.planning && "is-planning")}>
+        <div class="fz-window" ref={frame}>
+          <svg
+            class="fz-field"
+            viewBox={camera.viewBox}
+            style={{
+              "--tallest": String(statureAt(inchesPerPixel)),
+              "--shortest": String(leastStatureAt(inchesPerPixel)),
+            }}
+            role="application"
+            aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
+            tabindex={0}
+            onKeyDown={onKeyDown}
+            onPointerDownCapture={() => setKeyed(false)}
+            {...gestures}
+          >
+            {terrain}
+            {layers.ground}
+            <g style={marks}>
+              {layers.trails}
+              {props.under}
+            </g>
+            {layers.figures}
+            <g style={marks}>
+              {layers.blows}
+              {props.over}
+              {ruler.drawn}
+            </g>
+          </svg>
+          {measuring && (
+            <p class="fz-whisper" role="status">
+              {ruler.reading ||
+                (phone
+                  ? "Drag the tape, or tap its two ends."
+                  : "Drag the tape, or use the arrows and N.")}
+            </p>
+          )}
+          {props.children}
+        </div>
         <div class="fz-tools">
           <IconButton icon={Ruler} label="Ruler" aria-pressed={measuring} onClick={toggleRuler} />
           {!phone && (
@@ -137,20 +152,11 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
             onClick={() => camera.shift(ZOOM_STEP)}
           />
           <IconButton
-            icon={following ? Maximize : Focus}
+            icon={following ? Maximize : Follow}
             label={following ? "Show the whole field" : "Follow the fight"}
             onClick={camera.toggleMode}
           />
         </div>
-        {measuring && (
-          <p class="fz-whisper" role="status">
-            {ruler.reading ||
-              (phone
-                ? "Drag the tape, or tap its two ends."
-                : "Drag the tape, or use the arrows and N.")}
-          </p>
-        )}
-        {props.children}
       </div>
     </Viewport.Provider>
   );

@@ -6,7 +6,7 @@ import { renderHook } from "../../../shell/lib/renderHook";
 import type { Point } from "../shared/geometry";
 import { viewWith } from "../shared/testing";
 import type { View } from "../table";
-import { type Camera, useCamera } from "./camera";
+import { type Camera, type Focus, useCamera } from "./camera";
 import { LEGIBLE_SCALE } from "./framing";
 
 const motion = vi.hoisted(() => ({ reduced: true }));
@@ -25,11 +25,13 @@ function cameraOn(first: View) {
   const screen = document.createElement("div");
   Object.defineProperties(screen, { clientWidth: { value: 360 }, clientHeight: { value: 400 } });
   screen.getBoundingClientRect = () => new DOMRect(20, 50, 360, 400);
-  let shown: { view: View; look?: Point } = { view: first };
-  const camera = renderHook(() => useCamera({ current: screen }, shown.view, false, shown.look));
+  let shown: { view: View; look?: Focus; news?: Focus } = { view: first };
+  const camera = renderHook(() =>
+    useCamera({ current: screen }, shown.view, false, shown.look, shown.news),
+  );
   return {
-    show(view: View, look?: Point) {
-      shown = { view, look };
+    show(view: View, look?: Focus, news?: Focus) {
+      shown = { view, look, news };
       camera.redraw();
     },
     now: () => camera.current,
@@ -89,7 +91,7 @@ describe("left to itself, the camera", () => {
   test("pans to a point that it is told to look at, without zooming", () => {
     const { now, sees, show } = cameraOn(DUEL);
     const { scale } = now();
-    show(DUEL, [40, 28]);
+    show(DUEL, { at: [40, 28] });
     expect(sees([40, 28])).toBe(true);
     expect(now().scale).toBe(scale);
   });
@@ -107,6 +109,53 @@ describe("left to itself, the camera", () => {
     now().halt();
     act(() => void vi.advanceTimersByTime(1000));
     expect(now().scale).toBe(scale);
+  });
+});
+
+describe("where figures are in a heap, the camera", () => {
+  const heap = [0, 1, 2, 3].flatMap((row) => [
+    { x: 20, y: 14 + row },
+    { x: 21, y: 14 + row, side: 1 },
+  ]);
+  const MELEE = viewWith([...heap, { x: 4, y: 4 }, { x: 38, y: 28, side: 1 }]);
+  const seesTheHeap = ({ sees }: ReturnType<typeof cameraOn>) =>
+    heap.every(({ x, y }) => sees([x, y]));
+
+  test("closes in when one is picked, and holds still for the next", () => {
+    const camera = cameraOn(MELEE);
+    expect(camera.now().scale).toBeLessThan(12);
+    camera.show(MELEE, { at: [20, 15], close: true });
+    const { scale, viewBox } = camera.now();
+    expect([scale, seesTheHeap(camera)]).toEqual([40, true]);
+    camera.show(MELEE, { at: [21, 16], close: true });
+    expect(camera.now().viewBox).toBe(viewBox);
+  });
+
+  test("starts the attacking on the melee, and draws back for an archer", () => {
+    const attacking = { ...MELEE, phase: "attack" as const };
+    const { now, show, sees } = cameraOn(attacking);
+    expect(now().scale).toBe(40);
+    show(attacking, { at: [4, 4], close: true, around: [[21, 14]] });
+    expect([sees([4, 4]), sees([21, 14])]).toEqual([true, true]);
+  });
+
+  test("draws back after a while for those who have yet to move", () => {
+    vi.useFakeTimers();
+    const { show, sees } = cameraOn(MELEE);
+    show(MELEE, { at: [20, 15], close: true });
+    show(MELEE);
+    expect(sees([4, 4])).toBe(false);
+    act(() => void vi.advanceTimersByTime(2000));
+    expect(sees([4, 4])).toBe(true);
+  });
+
+  test("follows a blow there, unless it has been moved by hand", () => {
+    const [left, moved] = [cameraOn(MELEE), cameraOn(MELEE)];
+    moved.shift(1, [200, 250], [190, 250]);
+    const { viewBox } = moved.now();
+    for (const camera of [left, moved])
+      camera.show(MELEE, undefined, { at: [21, 16], close: true });
+    expect([left.now().scale, moved.now().viewBox]).toEqual([40, viewBox]);
   });
 });
 

@@ -1,15 +1,15 @@
 /** The camera's arithmetic: which shot shows what, on a screen of a given size. */
 
 import { clamp } from "@shell";
-import { type Box, minus, type Point } from "../shared/geometry";
+import { type Box, minus, type Point, pointOf } from "../shared/geometry";
 import { bases, type View } from "../table";
 import type { Field } from "../types.gen";
+import { crowdAt, type Disc, tightest } from "./crowds";
 
 /** The middle of the screen in inches, and the pixels to an inch. */
 export type Shot = { x: number; y: number; scale: number };
-/** In pixels. */
-export type ScreenSize = { width: number; height: number };
-type Disc = { x: number; y: number; radius: number };
+/** In pixels. It is `touched` if fingers work it. */
+export type ScreenSize = { width: number; height: number; touched?: boolean };
 
 const MAX_SCALE = 140;
 /** At fewer pixels to the inch than this, a figure is too small to make out or to tap. */
@@ -18,8 +18,11 @@ export const LEGIBLE_SCALE = 9;
 const FURTHEST_ZOOM = 0.8;
 const MARGIN = 2;
 const MIN_INCHES_ACROSS = 17;
-/** The pixels at the bottom that the ruler and zoom buttons float over. */
-const ROOM_FOR_TOOLS = 26;
+/** Pixels between the middles of neighbours: too few to pick one out, and enough to spare. */
+const TOO_TIGHT = { finger: 24, mouse: 14 };
+const ROOMY = 40;
+/** Inches of ground kept in sight round a crowd. */
+const CROWD_MARGIN = 1.2;
 
 /** The field with its rim, and room for the heads of those at its far edge. */
 export const wholeField = (field: Field): Box => ({
@@ -29,13 +32,13 @@ export const wholeField = (field: Field): Box => ({
   bottom: field.depth + 0.9,
 });
 
-function boxAround(field: Field, discs: Disc[], margin: number): Box {
+function boxAround(field: Field, discs: Disc[], margin: number, least = MIN_INCHES_ACROSS): Box {
   const all = wholeField(field);
   if (!discs.length) return all;
   const span = (axis: "x" | "y", low: number, high: number) => {
     const from = Math.min(...discs.map((disc) => disc[axis] - disc.radius)) - margin;
     const to = Math.max(...discs.map((disc) => disc[axis] + disc.radius)) + margin;
-    const spare = Math.max(0, MIN_INCHES_ACROSS - (to - from)) / 2;
+    const spare = Math.max(0, least - (to - from)) / 2;
     return [Math.max(low, from - spare), Math.min(high, to + spare)];
   };
   const [left, right] = span("x", all.left, all.right);
@@ -45,10 +48,9 @@ function boxAround(field: Field, discs: Disc[], margin: number): Box {
 
 /** The closest shot that shows all of `box`, unless that is further off than `minScale`. */
 export function shotOf(box: Box, field: Field, screen: ScreenSize, minScale = 0): Shot {
-  const clearHeight = Math.max(1, screen.height - ROOM_FOR_TOOLS);
   const fitting = Math.min(
     screen.width / (box.right - box.left),
-    clearHeight / (box.bottom - box.top),
+    screen.height / (box.bottom - box.top),
   );
   const scale = Math.max(minScale, fitting);
   // Spare room goes to more of the field before it goes to the table around it.
@@ -58,8 +60,8 @@ export function shotOf(box: Box, field: Field, screen: ScreenSize, minScale = 0)
   };
   const all = wholeField(field);
   const x = keptWithin((box.left + box.right) / 2, all.left, all.right, screen.width);
-  const y = keptWithin((box.top + box.bottom) / 2, all.top, all.bottom, clearHeight);
-  return { x, y: y + ROOM_FOR_TOOLS / 2 / scale, scale };
+  const y = keptWithin((box.top + box.bottom) / 2, all.top, all.bottom, screen.height);
+  return { x, y, scale };
 }
 
 type Fight = {
@@ -82,6 +84,32 @@ export function fightIn(view: View, screen: ScreenSize): Fight {
     return { subjects: everyone, box, side: null };
   const subjects = bases(view).filter(({ side }) => side === active);
   return { subjects, box: boxAround(field, subjects, 3 * MARGIN), side: active };
+}
+
+/** A shot close enough to pick out each of a crowd, if at `scale` they are a heap. */
+function closeUpOf(crowd: Disc[], field: Field, screen: ScreenSize, scale: number) {
+  const gap = tightest(crowd);
+  const tooTight = TOO_TIGHT[screen.touched ? "finger" : "mouse"];
+  if (gap * scale >= tooTight) return undefined;
+  const across = Math.min(screen.width, screen.height) / Math.min(MAX_SCALE, ROOMY / gap);
+  const box = boxAround(field, crowd, CROWD_MARGIN, across);
+  return shotOf(box, field, screen, Math.min(MAX_SCALE, (tooTight + 1) / gap));
+}
+
+/** The close-up that the figure on a point needs, if it needs one at `scale`. */
+export const closeUpAt = (at: Point, view: View, screen: ScreenSize, scale: number) =>
+  closeUpOf(crowdAt(at, bases(view)), view.field, screen, scale);
+
+/** The close-up of a melee that most of those still standing are in, if it needs one. */
+export function closeUpOfMelee(view: View, screen: ScreenSize, scale: number) {
+  const everyone = bases(view);
+  const melee = everyone
+    .map((each) => crowdAt(pointOf(each), everyone))
+    .find(
+      (crowd) =>
+        2 * crowd.length > everyone.length && crowd.some(({ side }) => side !== crowd[0].side),
+    );
+  return melee && closeUpOf(melee, view.field, screen, scale);
 }
 
 /** The least pan that brings a point `margin` pixels inside the edge, if one is needed. */

@@ -145,8 +145,10 @@ describe("the figure that is touched", () => {
     expect(figureAt(figures, [9, 9.7], 0.1)).toBeUndefined();
   });
 
-  test("can be touched higher up when it is drawn larger than life", () => {
-    expect(figureAt(figures, [10, 8.6], 0)).toBeUndefined();
-    expect(figureAt(figures, [10, 8.6], 0, 1.5)?.id).toBe(0);
+  test("can be touched higher up when it is drawn larger than life, as it is not in a crowd", () => {
+    const alone = figures.slice(0, 1);
+    expect(figureAt(alone, [10, 8.6], 0)).toBeUndefined();
+    expect(figureAt(alone, [10, 8.6], 0, 1.5)?.id).toBe(0);
+    expect(figureAt(figures, [10, 8.6], 0, 1.5)).toBeUndefined();
   });
 });

@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 import { distance, nearest, type Point } from "../shared/geometry";
 import type { FigureView } from "../types.gen";
 import type { Camera } from "./camera";
+import { roomFor } from "./crowds";
 import { statureAt } from "./drawing/viewport";
 
 export type { Drag };
@@ -90,8 +91,10 @@ export function useGestures(camera: Steerable, hand: Hand) {
 
 /** The figure that is touched. One is drawn standing, so that is above the middle of its base. */
 export function figureAt(figures: FigureView[], at: Point, tolerance: number, stature = 1) {
-  function missedBy({ x, y, radius }: FigureView) {
-    const head = y + 0.8 - 1.1 * stature;
+  function missedBy(figure: FigureView) {
+    const { x, y, radius } = figure;
+    if (Math.abs(x - at[0]) > radius + tolerance + 1) return Infinity;
+    const head = y + 0.8 - 1.1 * clamp(roomFor(figure, figures), 1, stature);
     const feet = y - 0.3;
     const nearestOnBody: Point = [x, clamp(at[1], head, feet)];
     return distance(nearestOnBody, at) - radius - 0.2;

@@ -7,6 +7,7 @@ import { FigureArt, GroundItem, Remains } from "../../art";
 import { distance, minus, nearest, type Point, pointOf } from "../../shared/geometry";
 import { bases, kitOf, ridersOf, stackOf, type View } from "../../table";
 import type { FigureView } from "../../types.gen";
+import { roomFor } from "../crowds";
 import { type Cue, distancesAlong, fallOf, STRIKE_MS } from "./cues";
 import { Tag } from "./marks";
 
@@ -141,17 +142,18 @@ function Initials({ view, base }: { view: View; base: FigureView }) {
 }
 
 export function Figures({ view, cues }: { view: View; cues: Cue[] }) {
+  const standing = bases(view).sort((a, b) => a.y - b.y);
   return (
     <g>
-      {bases(view)
-        .sort((a, b) => a.y - b.y)
-        .map((figure) => (
-          <Placed key={figure.id} view={view} figure={figure} cues={cues}>
+      {standing.map((figure) => (
+        <Placed key={figure.id} view={view} figure={figure} cues={cues}>
+          <g style={{ "--room": Math.min(9, roomFor(figure, standing)).toFixed(1) }}>
             <Standing view={view} figure={figure} />
             <Initials view={view} base={figure} />
-            {figure.boost && <Tag at={[figure.radius, -0.9]} text="★" tone="gold" side="right" />}
-          </Placed>
-        ))}
+          </g>
+          {figure.boost && <Tag at={[figure.radius, -0.9]} text="★" tone="gold" side="right" />}
+        </Placed>
+      ))}
     </g>
   );
 }

@@ -1,11 +1,13 @@
 /** Labels on figures, each placed where it hides the least. */
 
+import { clamp } from "@shell";
 import { useContext } from "preact/hooks";
 import type { Box, Point } from "../../shared/geometry";
-import { bases, type View } from "../../table";
+import { baseOf, bases, type View } from "../../table";
 import type { FigureView } from "../../types.gen";
+import { roomFor } from "../crowds";
 import { boxOfTag, Tag, type TagProps } from "./marks";
-import { statureAt, Viewport } from "./viewport";
+import { leastStatureAt, statureAt, Viewport } from "./viewport";
 
 export type Label = Pick<TagProps, "text" | "tone" | "mark"> & { figure: FigureView };
 type TagSide = NonNullable<TagProps["side"]>;
@@ -24,13 +26,15 @@ const areaOf = ({ left, top, right, bottom }: Box) => (right - left) * (bottom -
 export function Labels({ view, labels, from }: { view: View; labels: Label[]; from: Point }) {
   const viewport = useContext(Viewport);
   const { inchesPerPixel } = viewport;
-  const boxOfFigure = ({ x, y, radius }: FigureView): Box => ({
-    left: x - radius,
-    top: y - Math.max(radius, 1.1 * statureAt(inchesPerPixel)),
-    right: x + radius,
-    bottom: y + radius,
-  });
-  const crowd = bases(view).map(boxOfFigure);
+  const standing = bases(view);
+  function boxOfFigure(figure: FigureView): Box {
+    const { x, y, radius } = figure;
+    const room = roomFor(baseOf(view, figure), standing);
+    const stature = clamp(room, leastStatureAt(inchesPerPixel), statureAt(inchesPerPixel));
+    const top = y - Math.max(radius, 1.1 * stature);
+    return { left: x - radius, top, right: x + radius, bottom: y + radius };
+  }
+  const crowd = labels.length ? standing.map(boxOfFigure) : [];
   const placed: Box[] = [];
 
   function boxOnField(tag: TagProps): Box {
@@ -61,11 +65,14 @@ export function Labels({ view, labels, from }: { view: View; labels: Label[]; fr
       figure.x >= from[0]
         ? ["right", "above", "below", "left"]
         : ["left", "above", "below", "right"];
-    const [best] = byPreference
-      .map((side) => {
-        const tag = { ...label, side, at: anchors[side] };
+    const beside = byPreference.map((side) => ({ ...label, side, at: anchors[side] }));
+    // In the thick of a melee the only free place is its own feet.
+    const atItsFeet: TagProps = { ...label, side: "below", at: [figure.x, figure.y - 0.2] };
+    const [best] = [...beside, atItsFeet]
+      .map((tag) => {
         const box = boxOnField(tag);
-        return { tag, box, cost: Math.round(costOf(box) * 10) };
+        const ownShare = overlap(box, { left, top, right, bottom }) * 0.8;
+        return { tag, box, cost: Math.round((costOf(box) - ownShare) * 50) };
       })
       .sort((a, b) => a.cost - b.cost);
     placed.push(best.box);

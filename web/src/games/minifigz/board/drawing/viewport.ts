@@ -13,3 +13,10 @@ const MAX_STATURE = 1.5;
  */
 export const statureAt = (inchesPerPixel: number) =>
   clamp(Math.round(inchesPerPixel * PIXELS_TO_SHOW_A_GADGET * 10) / 10, 1, MAX_STATURE);
+
+const PIXELS_TO_KNOW_A_FIGURE = 16;
+const MIN_STATURE = 0.7;
+
+/** How small a figure in a crowd may be drawn, so that those behind it show. */
+export const leastStatureAt = (inchesPerPixel: number) =>
+  clamp(Math.round(inchesPerPixel * PIXELS_TO_KNOW_A_FIGURE * 10) / 10, MIN_STATURE, 1);

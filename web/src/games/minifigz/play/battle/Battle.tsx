@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/Board";
-import { useLiveCues, whereLatest } from "../../board/drawing/cues";
+import type { Focus } from "../../board/camera";
+import { useLiveCues } from "../../board/drawing/cues";
 import { AttackCard } from "../../panels/attack/AttackCard";
 import { LatestResult } from "../../panels/attack/Result";
 import { Brace } from "../../panels/turn/Brace";
@@ -11,9 +12,9 @@ import { ChooseOrder, Initiative } from "../../panels/turn/Initiative";
 import { PhaseBanner } from "../../panels/turn/PhaseBanner";
 import { Waiting } from "../../panels/turn/Waiting";
 import { Card } from "../../shared/Card";
-import { pointOf } from "../../shared/geometry";
+import { distance, pointOf } from "../../shared/geometry";
 import { givesOrders, isOffered } from "../../shared/offers";
-import { figureOf, useBattle } from "../../table";
+import { bases, figureOf, kitOf, useBattle } from "../../table";
 import { GoCard, GroupCard } from "./GoCard";
 import { MoveCard } from "./MoveCard";
 import { Over, Under } from "./Overlay";
@@ -98,15 +99,20 @@ export default function Battle({ onReplay, sides }: BattleProps) {
     );
   }
 
-  /**
-   * What to keep in sight. The camera holds still under a dragging finger, and follows what the
-   * others do.
-   */
-  function look() {
-    if (plan.to) return plan.held ? orders.routes[0]?.path.at(-1) : undefined;
+  /** What to keep in sight. The camera holds still under a dragging finger. */
+  function look(): Focus | undefined {
+    const end = orders.routes[0]?.path.at(-1);
+    if (plan.to) return plan.held && end ? { at: end } : undefined;
     const watched = target ?? figure ?? figureOf(view, view.step?.figure);
-    if (watched) return pointOf(watched);
-    return orders.ready.length ? undefined : whereLatest(cues, view);
+    if (!watched) return undefined;
+    const at = pointOf(watched);
+    if (plan.tool === "group") return { at };
+    const range = watched === figure && !target ? kitOf(view, watched).range : 0;
+    const around = bases(view)
+      .filter(({ side }) => side !== watched.side)
+      .map(pointOf)
+      .filter((enemy) => distance(enemy, at) <= range + 2 * watched.radius);
+    return { at, close: true, around };
   }
   return (
     <>

@@ -4,7 +4,7 @@ import { type TvActor, TvStage } from "@shell";
 import { Trophy } from "lucide-preact";
 import { SideBadge } from "../../art";
 import { Board } from "../../board/Board";
-import { useLiveCues, whereLatest } from "../../board/drawing/cues";
+import { useLiveCues } from "../../board/drawing/cues";
 import { latestRoll, Result } from "../../panels/attack/Result";
 import { Muster } from "../../panels/figure/Muster";
 import { type T, useBattle, type View } from "../../table";
@@ -47,7 +47,7 @@ function eyebrowOf({ turn, rules, floor, field }: View) {
 
 function Field({ view }: { view: View }) {
   const cues = useLiveCues();
-  return <Board view={view} cues={cues} look={whereLatest(cues, view)} />;
+  return <Board view={view} cues={cues} />;
 }
 
 export default function Tv() {

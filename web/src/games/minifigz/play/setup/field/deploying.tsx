@@ -86,7 +86,7 @@ export function useDeploying(active: boolean) {
     chosen,
     select: setIds,
     hand,
-    look: chosen.length && !shift ? pointOf(chosen[0]) : null,
+    look: chosen.length && !shift ? { at: pointOf(chosen[0]), close: chosen.length === 1 } : null,
     keys: "N selects the next figure, the arrows move it and Enter puts it down.",
     under: basesOf(view, chosen).map((base) => (
       <Halo key={base.id} figure={base} kind="selected" />
