@@ -71,7 +71,7 @@ export function Closing() {
       <p>
         {story.ending
           ? "Other heroes and other choices would tell it differently."
-          : `A good place to stop: the table keeps everything.${next_level > level ? ` Next time, the heroes are level ${next_level}.` : ""}`}
+          : `A good place to stop: the table keeps everything.${next_level > level ? ` Next time, the heroes are level\u00a0${next_level}.` : ""}`}
       </p>
       <OfferButton offer={table.offer("play_again")} icon={RotateCcw} />
     </section>

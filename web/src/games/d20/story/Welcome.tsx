@@ -1,4 +1,6 @@
 import { capital, OfferButton, Panel } from "@shell";
+import { UserPlus } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { Emblem, HeroEmblem } from "../art/Emblem";
 import { NewHero } from "../heroes/NewHero";
 import { listsHero } from "../parts/offers";
@@ -13,6 +15,10 @@ const HOW =
 export function Welcome({ fallen }: { fallen?: HeroView }) {
   const table = useD20();
   const { story, fight } = table.view;
+  // It stands above a page that may have been read to its end.
+  useEffect(() => {
+    document.querySelector("main")?.scrollTo(0, 0);
+  }, [!fight]);
   if (story.premise && !fallen && !fight)
     return (
       <Cover>
@@ -24,10 +30,12 @@ export function Welcome({ fallen }: { fallen?: HeroView }) {
   return (
     <Panel title={fallen ? `${fallen.name} is dead. Who comes next?` : "Your hero"} tone="accent">
       {heir && (
-        <p>
-          Another {fallen.sheet?.hero_class} can take their place and their things, with the button
-          below.
-        </p>
+        <>
+          <OfferButton offer={heir} fields={{ name: "" }} kind="primary" icon={UserPlus} wide />
+          <p class="muted small">
+            The newcomer is another {fallen.sheet?.hero_class}, and inherits their things.
+          </p>
+        </>
       )}
       <WaysIn folded={!!fallen} />
     </Panel>

@@ -44,9 +44,17 @@ export function Dock({ own, actor, aiming, plan, reading }: Props) {
       {hero && computer.heroes.includes(hero.id) && (
         <OfferButton offer={menuOffer(table, "hand_over_hero", hero.id)} />
       )}
-      {table.offersOf("replace_hero").map((offer) => (
-        <OfferButton key={offer.command.hero} offer={offer} fields={{ name: "" }} icon={UserPlus} />
-      ))}
+      {gm &&
+        table
+          .offersOf("replace_hero")
+          .map((offer) => (
+            <OfferButton
+              key={offer.command.hero}
+              offer={offer}
+              fields={{ name: "" }}
+              icon={UserPlus}
+            />
+          ))}
       {!mustTurn(table, reading) && <Rolls />}
       {acting ? (
         <Moves hero={acting} aiming={aiming} />
