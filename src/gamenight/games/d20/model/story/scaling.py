@@ -20,7 +20,7 @@ from gamenight.games.d20.state.limits import (
     clamp,
 )
 
-STRENGTH = {1: 63, 2: 171, 3: 285, 4: 400, 5: 520, 6: 645}
+STRENGTH = {1: 63, 2: 171, 3: 285, 4: 400, 5: 512, 6: 622}
 """What a party of each size can face, by simulation. A small one has nobody to help the fallen."""
 DICE = (2, 3, 4, 6, 8, 10, 12)
 
