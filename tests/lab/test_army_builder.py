@@ -11,14 +11,13 @@ from gamenight.games.minifigz.state.army import Army, Squad
 from gamenight.lab.minifigz.builder.appraisal import Appraise, appraise, kit_sheet
 from gamenight.lab.minifigz.builder.links import PackArmy, UnpackArmy, pack_army, unpack_army
 from gamenight.lab.minifigz.builder.parts import (
-    NameAttack,
     Refit,
     amounts,
     drawers,
-    name_attack,
     refit,
 )
 from gamenight.lab.minifigz.builder.seating import SeatRider, UnseatRider, seat_rider, unseat_rider
+from gamenight.lab.minifigz.builder.styling import NameAttack, Restyle, name_attack, restyle
 from gamenight.lab.minifigz.builder.workshop import ReadArmy, import_army
 
 PARTS = [part for drawer in drawers() for part in drawer.parts]
@@ -115,6 +114,13 @@ def test_a_rider_and_an_edited_mount_join_and_part_at_the_same_price(kit):
     assert army_price(Army("", (both,))) == army_price(Army("", (rider, mount)))
     parted = unseat_rider(UnseatRider(both))
     assert (parted.rider, parted.mount) == (rider, mount)
+
+
+def test_a_rider_and_its_mount_are_styled_apart():
+    kit = restyle(Restyle("on a cycle, bow", look="pirate")).kit
+    kit = restyle(Restyle(kit, colours=("pink",), mount=True)).kit
+    assert kit == "on {cycle, painted pink}, bow, looks like pirate"
+    assert restyle(Restyle(kit, colours=(), mount=True)).kit == "on a cycle, bow, looks like pirate"
 
 
 def test_a_slow_rider_does_not_slow_its_mount():

@@ -4,14 +4,14 @@ from gamenight.core import Tool
 from gamenight.games.minifigz.bots.suggest import SUGGEST
 from gamenight.lab.minifigz import at_a_table, calculator, fairness
 from gamenight.lab.minifigz.balancing.even_up import even_up
-from gamenight.lab.minifigz.builder import appraisal, links, parts, seating, workshop
+from gamenight.lab.minifigz.builder import appraisal, links, parts, seating, styling, workshop
 
 TOOLS = [
     Tool("workshop", workshop.open_workshop),
     Tool("appraise", appraisal.appraise),
     Tool("refit", parts.refit),
-    Tool("restyle", parts.restyle),
-    Tool("name_attack", parts.name_attack),
+    Tool("restyle", styling.restyle),
+    Tool("name_attack", styling.name_attack),
     Tool("seat_rider", seating.seat_rider),
     Tool("unseat_rider", seating.unseat_rider),
     Tool("pack_army", links.pack_army),

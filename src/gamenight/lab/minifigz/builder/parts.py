@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from gamenight.core import Id, Malformed, Record, Shown
 from gamenight.games.minifigz.model.kits import costing
-from gamenight.games.minifigz.model.kits.appearance import attack_name
 from gamenight.games.minifigz.model.kits.gadgets import (
     BODIES,
     DEFLECTION,
@@ -20,12 +19,10 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     allowance,
     on_foot,
     seats_of,
-    weapons,
 )
 from gamenight.games.minifigz.model.kits.look import Look, look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.state.kit import (
-    ATTACK_NAME_LENGTH,
     STATS,
     BigWeapon,
     GadgetName,
@@ -33,7 +30,6 @@ from gamenight.games.minifigz.state.kit import (
     Kit,
     KitText,
 )
-from gamenight.games.minifigz.state.looks import Colours, LookName, PhotoKey
 from gamenight.lab.minifigz.builder.plain_words import POWER_WORDS
 
 FIRST_RANGE = 18
@@ -82,23 +78,6 @@ class Refit(Record):
     part: Id
     by: Annotated[int, Meta(ge=-1, le=1)] = 0
     called: Id | None = None
-
-
-class Restyle(Record):
-    """Changes whichever of a kit's `look`, `colours` and `photo` are given."""
-
-    kit: KitText
-    look: LookName | None = None
-    colours: Colours | None = None
-    photo: PhotoKey | None = None
-
-
-class NameAttack(Record):
-    """Names a `weapon`, by its place in the kit's sheet. An empty name takes the name away."""
-
-    kit: KitText
-    weapon: Annotated[int, Meta(ge=0, le=31)]
-    name: Annotated[str, Meta(max_length=ATTACK_NAME_LENGTH)]
 
 
 class Refitted(Shown):
@@ -230,28 +209,6 @@ def refit(request: Refit) -> Refitted:
     text = format_kit(_changed(parse_kit(request.kit), request))
     # Reading it back applies every limit, in the notation's own words.
     return Refitted(format_kit(parse_kit(text)))
-
-
-def restyle(request: Restyle) -> Refitted:
-    given = {"look": request.look, "colours": request.colours, "photo": request.photo}
-    changes = {name: value for name, value in given.items() if value is not None}
-    return Refitted(format_kit(replace(parse_kit(request.kit), **changes)))
-
-
-def name_attack(request: NameAttack) -> Refitted:
-    kit = parse_kit(request.kit)
-    held = weapons(kit)
-    if request.weapon >= len(held):
-        raise Malformed("The figure has no such weapon.")
-    name = attack_name(request.name)
-    items = list(kit.items)
-    big = list(kit.big_weapons)
-    if (place := held[request.weapon].item) is not None:
-        items[place] = replace(items[place], named=name)
-    else:
-        place = request.weapon - len(held)  # Big weapons come last.
-        big[place] = replace(big[place], named=name)
-    return Refitted(format_kit(replace(kit, items=tuple(items), big_weapons=tuple(big))))
 
 
 def _changed(kit: Kit, request: Refit) -> Kit:

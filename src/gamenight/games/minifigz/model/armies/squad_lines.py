@@ -176,4 +176,4 @@ def _is_title(text: str, kit: str) -> bool:
 def _ends_in_kit_word(name: str) -> bool:
     """Whether a name ends like "Chief hero", where "hero" may be the name's or the kit's."""
     *first, last = name.split() or [""]
-    return bool(first) and last.islower() and is_kit(last) and not last.startswith("leader")
+    return bool(first) and last.islower() and _is_plain_kit(last) and not last.startswith("leader")

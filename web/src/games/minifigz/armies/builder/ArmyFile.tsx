@@ -34,6 +34,9 @@ type Props = {
 export function ArmyFile({ army, appraisal, side, onDelete }: Props) {
   const [deleting, setDeleting] = useState(false);
   const cards = army && appraisal && <PrintedCards army={army} appraisal={appraisal} side={side} />;
+  const hasPhotos = appraisal?.squads.some(
+    ({ sheet }) => sheet?.look.photo || sheet?.look.mount_look?.photo,
+  );
   return (
     <div class="row">
       <ShareButton army={army} />
@@ -53,6 +56,9 @@ export function ArmyFile({ army, appraisal, side, onDelete }: Props) {
         <Button kind="danger" onClick={onDelete}>
           Delete it for good
         </Button>
+      )}
+      {hasPhotos && (
+        <p class="muted small">Photos stay on this device: no link or file holds them.</p>
       )}
     </div>
   );

@@ -28,10 +28,9 @@ function copyName(name: string, taken: string[]) {
 
 export function useSavedArmies() {
   const [saved, setSaved] = useKept<Saved[]>("minifigz:armies", []);
-  /** A table's pictures are left out, since they mean nothing at another. */
-  function add({ name, squads }: Army): string {
+  function add(army: Army): string {
     const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-    setSaved((all) => [{ id, army: { name, squads } }, ...all]);
+    setSaved((all) => [{ id, army }, ...all]);
     return id;
   }
   return {

@@ -140,11 +140,17 @@ export function PartsBox({ drawers, kit, sheet, side, onKit }: PartsBoxProps) {
     const refusal = await inTurn((kit) => askTool("refit", { kit, part, ...change }));
     if (refusal) toast(refusal, "bad");
   };
-  const rename = (weapon: number, name: string) =>
-    inTurn((kit) => askTool("name_attack", { kit, weapon, name }));
+  const typedNames = useRef<string[]>([]).current;
+  const rename = (weapon: number, name: string) => {
+    typedNames[weapon] = name;
+    // A name that has been typed over while it waited is not worth a question.
+    return inTurn(async (kit) =>
+      typedNames[weapon] === name ? askTool("name_attack", { kit, weapon, name }) : { kit },
+    );
+  };
   const tabs = [...drawers.map((drawer) => drawer.title), NAMES].map((id) => ({ id, label: id }));
   return (
-    <Tabs label="Parts" tabs={tabs} value={title} onChange={setTitle}>
+    <Tabs class="fb-parts" label="Parts" tabs={tabs} value={title} onChange={setTitle}>
       {title === NAMES && <AttackNames weapons={sheet.weapons} onName={rename} />}
       <ul class="fb-tiles plain-list">
         {drawers

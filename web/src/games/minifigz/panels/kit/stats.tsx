@@ -5,7 +5,7 @@ import { tallied, withCount } from "../../shared/words";
 import type { KitSheet } from "../../types.gen";
 import "./kit.css";
 
-const HEARTS_IN_A_ROW = 4;
+const HEARTS_IN_A_ROW = 3;
 
 export function Hearts({ blocks }: { blocks: number }) {
   return (
