@@ -26,7 +26,7 @@ MENAGERIE = {
         {"name": "Hero", "count": 1, "kit": "hero, axe, pistol, 3 blocks, 3x disposable"},
         {"name": "Truck", "count": 1, "kit": "car, 2 blocks, big weapon 2d range 12"},
         {"name": "Lancer", "count": 1, "kit": "mounted, lance, leader"},
-        {"name": "Wagon", "count": 1, "kit": "horse and cart"},
+        {"name": "Wagon", "count": 1, "kit": "horse and cart, photo 0123456789ab"},
         {"name": "Grunt", "count": 2, "kit": "hatchet, helmet, armor"},
     ],
 }
@@ -193,6 +193,16 @@ class Filler:
         for figure in self.battle.figures:
             if not self.battle.sides[figure.side].gave_up:
                 yield {"figure": figure.id, **self.random.choice(changes)}
+
+    def change_look(self):
+        changes = [{"look": "dragon"}, {"colours": ["pink"]}, {"photo": ""}, {"photo": "0" * 12}]
+        for figure in self.own:
+            yield {"figure": figure.id, "alike": self.coin(), **self.random.choice(changes)}
+
+    def add_photo(self):
+        for figure in self.own:
+            if key := profile(figure.kit).kit.photo:
+                yield {"key": key, "picture": "a" * 32}
 
     def place(self):
         for figure in self.own:

@@ -1,5 +1,6 @@
 """Minifigz through a real server: undo, real dice, and a bot that plays by itself."""
 
+from tests.harness.pictures import can_fetch, quartered, saved, upload
 from tests.harness.server import eventually
 
 
@@ -60,3 +61,26 @@ def test_a_power_spent_after_the_attack_die_fell_waits_for_the_next_attack(serve
         seat.do("dice_faces", step=seat.snapshot()["dice"][0]["step"], faces=[face])
     target = host.view()["figures"][1]
     assert (target["blocks"], target["boost"]) == (1, {"defense": 6})
+
+
+def test_a_photo_is_everyones_until_it_is_taken_off_and_goes_with_an_export(server):
+    key = "0123456789ab"
+    host = server.table("minifigz", options={"sides": [{"army": squads("axe")}] * 2})
+    ann = host.join("Ann")
+    picture = upload(host, saved(quartered()))
+    host.do("change_look", figure=0, photo=key)
+    host.do("add_photo", key=key, picture=picture)
+    assert can_fetch(ann, picture)
+
+    export = host.get("/export").content
+    copy = server.opened(server.request("POST", "api/tables/import", content=export))
+    (photo,) = copy.view()["photos"]
+    assert photo["key"] == key
+    assert can_fetch(copy, photo["picture"])
+
+    host.do("undo")
+    assert host.view()["kits"][0]["text"] == "axe"
+    host.do("redo")
+    assert can_fetch(ann, picture)
+    host.do("change_look", figure=0, photo="")
+    assert not can_fetch(ann, picture)

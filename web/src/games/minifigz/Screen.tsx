@@ -12,11 +12,18 @@ const Battle = lazyPart<BattleProps>(import.meta.glob("./play/battle/Battle.tsx"
 const Floor = lazyPart<{ onReplay(): void }>(import.meta.glob("./play/floor/Floor.tsx"));
 const Tv = lazyPart(import.meta.glob("./play/tv/Tv.tsx"));
 const Sides = lazyPart(import.meta.glob("./play/setup/Sides.tsx"));
+const TablePhotos = lazyPart(import.meta.glob("./art/editor/TablePhotos.tsx"), () => null);
 
 export function Screen({ table }: { table: T }) {
   const phone = usePhone();
   // A watcher with a phone in hand can tap figures and open replays, as a player can.
-  return table.spectator && !phone ? <Tv /> : <Controls table={table} />;
+  const screen = table.spectator && !phone ? <Tv /> : <Controls table={table} />;
+  return (
+    <>
+      {screen}
+      {table.view.kits.some(({ look }) => look.photo) && <TablePhotos />}
+    </>
+  );
 }
 
 function Controls({ table }: { table: T }) {

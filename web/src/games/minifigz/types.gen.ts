@@ -9,8 +9,7 @@ export type ToyShelf = { title: string; toys: ShelfToy[] };
 export type BoxPart = { id: string; kind: "agreed" | "body" | "dial" | "gadget" | "switch"; label: string; note: string; everyday_names: string[]; look: Look | null; least: number };
 export type Drawer = { title: string; parts: BoxPart[] };
 export type Squad = { name: string; count: number; kit: string };
-export type Photo = { key: string; picture: string };
-export type Army = { name: string; squads: Squad[]; photos?: Photo[] };
+export type Army = { name: string; squads: Squad[] };
 export type Riding = { kit: string; spelled_out: string; if_typed: string; note: string };
 export type SquadSheet = { sheet: KitSheet | null; problem: string; total: number; riding: Riding | null };
 export type Verdict = { ok: boolean; text: string };
@@ -42,6 +41,7 @@ export type SideView = { name: string; army_name: string; army: Army | null; sea
 export type Item = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called?: string; named?: string };
 export type WeaponView = { name: string; melee: boolean; range: number };
 export type KitView = { text: string; look: Look; blocks: number; disposables: number; items: Item[]; weapons: WeaponView[]; parts: string[]; range: number };
+export type Photo = { key: string; picture: string };
 export type Boost = { attack?: number; defense?: number; armor?: number; damage?: number; move?: number };
 export type FigureView = { id: number; side: number; name: string; kit: number; x: number; y: number; radius: number; reach: number; move: number; blocks: number; ready?: boolean; penny?: boolean; moved?: boolean; riding?: number | null; seats?: number; big?: boolean; steed?: boolean; charged?: number[]; powers?: number; boost?: Boost | null; ask_first?: boolean; can_lose_part?: boolean; handless?: boolean };
 export type Dropped = { id: number; item: Item; x: number; y: number };
@@ -120,6 +120,8 @@ export type RemovePieceCommand = { type: "remove_piece"; index: number; answers?
 export type PlaceFlagCommand = { type: "place_flag"; to: [number, number]; answers?: string };
 export type PlaceCommand = { type: "place"; figure: number; to: [number, number]; group?: number[]; answers?: string };
 export type DeployCommand = { type: "deploy"; side: number; answers?: string };
+export type ChangeLookCommand = { type: "change_look"; figure: number; look?: "alien" | "archer" | "astronaut" | "bandit" | "cannon" | "catapult" | "cowboy" | "dinosaur" | "dragon" | "ghost" | "giant robot" | "goblin" | "helicopter" | "king" | "knight" | "mermaid" | "ninja" | "pirate" | "pirate captain" | "plain" | "police officer" | "princess" | "robot" | "sailor" | "shark" | "sheriff" | "ship" | "skeleton" | "soldier" | "spaceship" | "spider" | "star knight" | "troll" | "trooper" | "truck" | "viking" | "witch" | "wizard" | "wolf" | "zombie" | null; colours?: ("black" | "blue" | "brown" | "gold" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "white" | "yellow")[] | null; photo?: string | null; alike?: boolean; answers?: string };
+export type AddPhotoCommand = { type: "add_photo"; key: string; picture: string; answers?: string };
 export type SetBotCommand = { type: "set_bot"; side: number; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; answers?: string };
 export type PauseBotsCommand = { type: "pause_bots"; paused: boolean; answers?: string };
 export type HurryBotsCommand = { type: "hurry_bots"; answers?: string };
@@ -165,6 +167,8 @@ export type Command =
   | PlaceFlagCommand
   | PlaceCommand
   | DeployCommand
+  | ChangeLookCommand
+  | AddPhotoCommand
   | SetBotCommand
   | PauseBotsCommand
   | HurryBotsCommand

@@ -13,7 +13,7 @@ from gamenight.games.minifigz.chapters.play import (
     powers,
 )
 from gamenight.games.minifigz.chapters.refereeing import corrections, disputes, options, progress
-from gamenight.games.minifigz.chapters.setup import battlefield, deploying, sides, starting
+from gamenight.games.minifigz.chapters.setup import battlefield, deploying, looks, sides, starting
 
 CHAPTERS = (
     initiative.chapter,
@@ -29,6 +29,7 @@ CHAPTERS = (
     sides.chapter,
     battlefield.chapter,
     deploying.chapter,
+    looks.chapter,
     computer.chapter,
     opportunity.chapter,
     giving_up.chapter,

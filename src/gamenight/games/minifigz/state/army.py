@@ -5,12 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from gamenight.core import Name, Value
-from gamenight.core.records import NAME_LENGTH, PictureId
+from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minifigz.state.kit import KitText
-from gamenight.games.minifigz.state.looks import PhotoKey
 
 MAX_ARMY_SIZE = 500
-MAX_PHOTOS = 100
 ArmyName = Annotated[str, Meta(max_length=NAME_LENGTH)]
 
 
@@ -20,19 +18,9 @@ class Squad(Value, frozen=True):
     kit: KitText
 
 
-class Photo(Value, frozen=True):
-    """A table's copy of the photo that a kit names by `key`."""
-
-    key: PhotoKey
-    picture: PictureId
-
-
-class Army(Value, frozen=True, omit_defaults=True):
-    """It has `photos` only at a table, since a picture belongs to one."""
-
+class Army(Value, frozen=True):
     name: ArmyName
     squads: Annotated[tuple[Squad, ...], Meta(max_length=MAX_ARMY_SIZE)]
-    photos: Annotated[tuple[Photo, ...], Meta(max_length=MAX_PHOTOS)] = ()
 
     @property
     def size(self) -> int:

@@ -9,6 +9,7 @@ from gamenight.core import Id, Record, Value
 from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.field import Coordinate, Field
 from gamenight.games.minifigz.state.kit import MAX_BLOCKS, MAX_DISPOSABLES, Item, KitText
+from gamenight.games.minifigz.state.looks import Photo
 
 MAX_SIDES = 6
 MAX_FIGURES = 2000
@@ -279,6 +280,9 @@ class Battle(Record, omit_defaults=True):
     greeted: Annotated[list[Id], Meta(max_length=64)] = list_field(default_factory=list)
     landscaped: bool = False
     rematches: Count = 0
+    photos: Annotated[list[Photo], Meta(max_length=MAX_AT_A_TABLE)] = list_field(
+        default_factory=list
+    )
 
     def next_id(self) -> int:
         self.serial = self.serial % MAX_COUNT + 1

@@ -4,6 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from gamenight.core import Value
+from gamenight.core.records import PictureId
+
 MAX_COLOURS = 2
 
 PersonLook = Literal[
@@ -73,3 +76,10 @@ PhotoKey = Annotated[str, Meta(max_length=12, pattern=r"^(?:[0-9a-f]{12})?$(?!\n
 PERSON_LOOKS: tuple[PersonLook, ...] = get_args(PersonLook)
 LOOKS: tuple[LookName, ...] = get_args(LookName)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Photo(Value, frozen=True):
+    """A table's copy of the photo that a kit names by `key`."""
+
+    key: PhotoKey
+    picture: PictureId

@@ -5,7 +5,7 @@ from typing import Literal
 from gamenight.core import Shown
 from gamenight.games.minifigz.model.field.geometry import Point
 from gamenight.games.minifigz.model.kits.look import Look
-from gamenight.games.minifigz.state.army import Army, Photo
+from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.battle import (
     Boost,
     BotName,
@@ -17,6 +17,7 @@ from gamenight.games.minifigz.state.battle import (
 )
 from gamenight.games.minifigz.state.field import Field
 from gamenight.games.minifigz.state.kit import Item
+from gamenight.games.minifigz.state.looks import Photo
 
 
 class WeaponView(Shown):

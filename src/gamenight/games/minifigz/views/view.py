@@ -8,6 +8,7 @@ from gamenight.games.minifigz.model.field.geometry import tidy
 from gamenight.games.minifigz.model.field.ready_made import FIELDS
 from gamenight.games.minifigz.model.field.terrain import FLAG_RADIUS
 from gamenight.games.minifigz.model.figures.parts import can_lose_part, parts_of
+from gamenight.games.minifigz.model.figures.photos import photos_in_use
 from gamenight.games.minifigz.model.figures.roster import allowance_of, has_hands
 from gamenight.games.minifigz.model.kits.look import look, suggested_look
 from gamenight.games.minifigz.model.kits.profile import Profile, profile
@@ -181,7 +182,7 @@ def view(battle: Battle, seat: Seat | None = None) -> BattleView:
         step=_step_view(battle),
         sides=sides,
         kits=[_kit_view(*sort) for sort in kits],
-        photos=[photo for side in battle.sides if side.army for photo in side.army.photos],
+        photos=photos_in_use(battle),
         figures=figures,
         initials=_initials(tuple((figure.side, figure.name) for figure in battle.figures)),
         dropped=list(battle.dropped),

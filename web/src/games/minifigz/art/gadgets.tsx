@@ -103,6 +103,10 @@ const DRAWINGS: Record<string, Shape[]> = {
     [WHITE, "M-12-19Q-6-38 32-24v10Q-6-2-12-19Z"],
     ["#ff4fa3", "M10-25v12", 5],
   ],
+  wand: [
+    ...rod(BARK, "M-6 4 30-26", 4),
+    [GOLD, "M36-50l5 11 12 1-9 9 3 12-11-6-11 6 3-12-9-9 12-1Z"],
+  ],
   "laser rifle": [
     [GLOW, box(40, -20, 36, 11, 5)],
     [WHITE, "M-42-20H-8l6-8H40l10 8v10L36-2H-8L-38 6Z"],

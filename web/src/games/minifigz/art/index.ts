@@ -1,5 +1,4 @@
-export { FigureArt, Portrait } from "./FigureArt";
 export { GadgetIcon, GroundItem } from "./gadgets";
 export type { ItemLook, Look } from "./look";
-export { Remains } from "./Remains";
+export { FigureArt, Portrait, Remains } from "./Portrait";
 export { paintOf, SIDES, SideBadge } from "./sides";

@@ -30,17 +30,15 @@ export const rod = (colour: string, path: string, width: number): Shape[] => [
 ];
 
 export function Shapes({ of, transform }: { of: readonly Shape[]; transform?: string }) {
-  return (
-    <g transform={transform}>
-      {of.map(([colour, path, width], place) =>
-        width ? (
-          <path key={place} d={path} fill="none" stroke={colour} stroke-width={width} />
-        ) : (
-          <path key={place} d={path} fill={colour} />
-        ),
-      )}
-    </g>
+  const paths = of.map(([colour, path, width], place) =>
+    width ? (
+      <path key={place} d={path} fill="none" stroke={colour} stroke-width={width} />
+    ) : (
+      <path key={place} d={path} fill={colour} />
+    ),
   );
+  // Every element costs time as the field pans, so there is a group only where one is needed.
+  return transform ? <g transform={transform}>{paths}</g> : paths;
 }
 
 /** Everything is drawn in hundredths of an inch; this turns it into inches. */

@@ -34,7 +34,7 @@ const KEYS: Record<string, [number, Place]> = {
   "-": [1 / 1.15, CENTRE],
 };
 
-function Framer(props: { url: string; extent: Extent; onDone: CropperProps["onDone"] }) {
+export function Framer(props: { url: string; extent: Extent; onDone: CropperProps["onDone"] }) {
   const { url, extent, onDone } = props;
   const square = useRef<HTMLDivElement>(null);
   const [frame, setFrame] = useState<Frame>(firstFrame(extent));

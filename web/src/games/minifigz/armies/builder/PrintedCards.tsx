@@ -15,7 +15,7 @@ export function PrintedCards(props: { army: Army; appraisal: Appraisal; side: nu
       <h1>
         {army.name} <small>${appraisal.total}</small>
       </h1>
-      {army.squads.map(({ name, count, kit }, place) => {
+      {army.squads.map(({ name, count }, place) => {
         const sheet = appraisal.squads[place]?.sheet;
         if (!sheet) return null;
         const tracked = sheet.look.blocks > 1 || sheet.disposables > 0;
@@ -27,7 +27,7 @@ export function PrintedCards(props: { army: Army; appraisal: Appraisal; side: nu
             </h2>
             <Portrait look={sheet.look} side={side} size="6rem" />
             <div>
-              <p>{kit}</p>
+              <p>{sheet.words}</p>
               <Stats sheet={sheet} />
             </div>
             <Weapons sheet={sheet} />

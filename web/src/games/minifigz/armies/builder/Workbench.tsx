@@ -3,6 +3,7 @@ import { Copy, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Portrait } from "../../art";
+import { LookEditor } from "../../art/editor/LookEditor";
 import { SquadBounds } from "../../constants.gen";
 import { KitField } from "../../panels/kit/KitField";
 import { PartsBox } from "../../panels/kit/PartsBox";
@@ -71,6 +72,12 @@ export function Workbench({
       />
       {sheet && (
         <>
+          <LookEditor
+            kit={squad.kit}
+            sheet={sheet}
+            side={side}
+            onKit={(kit) => onChange({ kit })}
+          />
           <PartsBox
             drawers={workshop.drawers}
             kit={squad.kit}

@@ -3,6 +3,8 @@
 import { Button, Chip, capital, counted, Dialog, Tabs } from "@shell";
 import { useState } from "preact/hooks";
 import { GadgetIcon, SideBadge } from "../../art";
+import { FigureLook } from "../../art/editor/FigureLook";
+import type { Restyling } from "../../art/editor/LookPicker";
 import { isOffered } from "../../shared/offers";
 import { inches } from "../../shared/words";
 import { kitOf, useBattle } from "../../table";
@@ -81,8 +83,10 @@ export default function FigureSheet({ figure, onClose }: FigureSheetProps) {
   const [tab, setTab] = useState("kit");
   const agreeing = useState({});
   const correcting = useState({});
+  const restyling = useState<Restyling>({});
   const tabs = [
     { id: "kit", label: "Kit" },
+    ...(isOffered(table, "change_look", figure.side) ? [{ id: "look", label: "Look" }] : []),
     ...(table.can("agree") && figure.blocks ? [{ id: "agreed", label: "As agreed" }] : []),
     ...(table.can("correct") ? [{ id: "correct", label: "Correct" }] : []),
   ];
@@ -98,6 +102,7 @@ export default function FigureSheet({ figure, onClose }: FigureSheetProps) {
       ) : (
         <Tabs label="About this figure" tabs={tabs} value={tab} onChange={setTab}>
           {tab === "kit" && <Kit figure={figure} />}
+          {tab === "look" && <FigureLook figure={figure} edits={restyling} onDone={onClose} />}
           {tab === "agreed" && (
             <Agreed figure={figure} edits={agreeing} onDone={() => setTab("kit")} />
           )}
