@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from typer.testing import CliRunner
 
 from gamenight.cli.adventures import app
@@ -36,6 +37,13 @@ def test_check_names_each_line_that_was_not_understood(tmp_path):
     lines = run("check", str(file), "--game", "Minimus").splitlines()
     assert "2 people" in lines[0]
     assert [each.partition(":")[0] for each in lines[1:-1]] == ["Line 6"]
+
+
+@pytest.mark.parametrize("data", [b"%PDF-1.4\n1 0 obj", b"\xff\xd8\xff\xe0\x00"])
+def test_a_file_that_is_not_text_is_refused_with_what_to_do(tmp_path, data):
+    (tmp_path / "notes").write_bytes(data)
+    result = gamenight("adventure", "check", str(tmp_path / "notes"))
+    assert (result.returncode, "Copy your notes out of it" in result.stderr) == (2, True)
 
 
 def test_a_missing_file_is_one_sentence_and_status_2(tmp_path):

@@ -39,13 +39,18 @@ class AdventureDraft(Record):
     text: AdventureText
     game: Id = ""
     files: PictureFiles = []
+    is_edit: bool = False
 
 
 class PasteAdventure(Command):
-    """Add notes in Markdown to what is prepared. What has the same name is updated."""
+    """Add notes in Markdown to what is prepared. What has the same name is updated.
+
+    With `is_edit` the text is the table's own, edited, so it outranks the GM's earlier changes.
+    """
 
     text: AdventureText
     pictures: Annotated[list[PictureFile], Meta(max_length=MAX_PICTURES)] = []
+    is_edit: bool = False
     is_slow: ClassVar[bool] = True
 
 
@@ -85,7 +90,7 @@ class Adventures(Generic[S]):
     def _paste(self, state: S, seat: Seat, command: PasteAdventure, ctx: Context) -> None:
         seat.must_be_host("paste notes")
         pictures = {each.file: each.picture for each in command.pictures}
-        check = self.read(state, command.text, pictures, ctx)
+        check = self.read(state, command.text, pictures, ctx, is_edit=command.is_edit)
         ctx.end_preamble()
         ctx.tell(GM, f"{seat.name} pastes notes: {check.summary}.", kind="adventure")
 
@@ -95,7 +100,13 @@ class Adventures(Generic[S]):
             yield Offer.of(PasteAdventure, "Paste your notes", notes)
 
     def read(
-        self, state: S, text: str, pictures: Mapping[str, str], ctx: Context
+        self,
+        state: S,
+        text: str,
+        pictures: Mapping[str, str],
+        ctx: Context,
+        *,
+        is_edit: bool = False,
     ) -> AdventureCheck:
         """Enters Markdown into `state`, and says how it was read."""
         if not text.strip():
@@ -103,7 +114,7 @@ class Adventures(Generic[S]):
         outline = read_outline(text, self.is_part)
         if picture_files(outline):  # An export names those that the table has already.
             pictures = {**pictures, **self.page(state, "").pictures}
-        reading = Reading(pictures)
+        reading = Reading(pictures, is_edit=is_edit)
         if named := next((each for each in outline.blocks if each.key == "game"), None):
             if not names_game(outline, self.game_id):
                 raise Malformed(

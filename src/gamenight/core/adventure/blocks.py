@@ -1,11 +1,13 @@
 """The parts of an outline: sections under headings, and the blocks of text in them."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_SMALL_WORDS = ("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "the", "to", "with")
 
 
 def key_of(words: str) -> str:
@@ -92,6 +94,19 @@ class Section:
     def value_of(self, *keys: str) -> str:
         """The value of its first block with one of these labels."""
         return next((each.value for each in self.blocks if each.key in keys), "")
+
+
+def looks_like_a_title(block: Block) -> bool:
+    """Whether a plain line is a few words with capitals, as "The Reading of the Will" is."""
+    is_bare = block.kind == "text" and not (block.bullet or block.label or block.children)
+    if not is_bare or not re.fullmatch(r"[^\W\d][\w'’, -]{0,58}[^\W\d]", block.text):
+        return False
+    words = block.text.split()
+    return (
+        words[0][0].isupper()
+        and words[-1][0].isupper()
+        and all(each[0].isupper() or each in _SMALL_WORDS for each in words)
+    )
 
 
 def title_of(outline: Section) -> str:

@@ -13,12 +13,15 @@ MAX_FORMATTED = 8000
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 2}).disable("autolink")
 _HAS_MARKUP = re.compile(r"[\\`*_\[&]")
 
+_BLOCK_ID = r"\^(?=[a-z0-9-]+(?![^\n]))"
+"""Obsidian puts one at the end of a paragraph that is linked to, and does not show it."""
 # What has a meaning even inside prose. A backslash before it takes that meaning away.
-_MARK = r"%%|<!--|!\[|\[\[|\[!"
+_MARK = rf"%%|<!--|!\[|\[\[|\[!|{_BLOCK_ID}"
 _ESCAPED = rf"\\(?P<escaped>{_MARK})"
 _TO_BLANK_LINE = r"(?:(?!\n[ \t]*\n).)*"
 COMMENTS = re.compile(
-    rf"(?s){_ESCAPED}|(?P<comment>%%.*?%%|%%{_TO_BLANK_LINE}|<!--.*?(?:-->|\Z))",
+    rf"(?s){_ESCAPED}|(?P<comment>%%.*?%%|%%{_TO_BLANK_LINE}|<!--.*?(?:-->|\Z)"
+    rf"|(?<= ){_BLOCK_ID}[^\n]+)",
 )
 PICTURES = re.compile(
     rf"(?i){_ESCAPED}"

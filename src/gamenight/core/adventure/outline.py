@@ -10,9 +10,10 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from gamenight.core.adventure import inline
-from gamenight.core.adventure.blocks import Block, Section, key_of
+from gamenight.core.adventure.blocks import Block, Section, key_of, looks_like_a_title
 from gamenight.core.adventure.lines import Lines
 from gamenight.core.adventure.quotes import ALOUD, quote_blocks, read_quote, take_pictures
+from gamenight.core.adventure.reading import NOTE_LABELS
 from gamenight.core.errors import Malformed
 from gamenight.core.records import NAME_LENGTH
 from gamenight.core.text.words import printable
@@ -48,7 +49,20 @@ def read_outline(text: str, is_part: Callable[[Section], bool] = lambda _: False
         assert deep.map
         raise Malformed(f"Line {deep.map[0] + 1} is inside too many lists or quotes.")
     parts = _Reader(lines).parts(Node(tokens).children, at_top=True)
-    return _titled(_nested(parts, lines.comments), is_part)
+    return _titled(_nested(_with_bare_title(parts, is_part), lines.comments), is_part)
+
+
+def _with_bare_title(
+    parts: list[Section | Block], is_part: Callable[[Section], bool]
+) -> list[Section | Block]:
+    """Text from a word processor has no headings, but its first line may plainly be its title."""
+    match parts:
+        case [Block() as first, second, *_] if looks_like_a_title(first):
+            title = _heading(first.line - 1, 1, first.source)
+            has_headings = any(isinstance(each, Section) for each in parts)
+            if second.line > first.last + 1 and not has_headings and not is_part(title):
+                return [title, *parts[1:]]
+    return parts
 
 
 def _without_front_matter_fence(lines: list[str]) -> list[str]:
@@ -236,6 +250,9 @@ class _Reader:
         after = [at for at in range(item.last, end) if self.lines.tidy[at].strip()]
         end = next((at for at in after if self.lines.indent(at) <= indent), end)
         if item.kind == "text":
+            if rest and rest[0].line <= end and key_of(item.text) in (*ALOUD, *NOTE_LABELS):
+                # What is nested under it makes a label, without any colon.
+                item.label, item.separator, item.value, item.prose = item.text, ":", "", ""
             self._adopt(item, [each for each in rest if each.line <= end], end)
             rest = [each for each in rest if each.line > end]
         return self._blocks(_read_aloud_if_marked(item)) + rest
@@ -336,7 +353,7 @@ def _read_aloud_if_marked(part: Section | Block) -> list[Section | Block]:
     spoken = [each for each in part.children if each.kind in ("text", "quote")]
     others = [each for each in part.children if each not in spoken]
     blocks = [each for child in spoken for each in child.walk()]
-    lines = [inline.split_label(part.source).rest]
+    lines = [inline.split_label(part.source).rest if part.value else ""]
     lines += [each.prose if each.kind == "quote" else each.source for each in blocks]
     last = max(each.last for each in (part, *blocks))
     return [*quote_blocks("\n".join(lines), part.line, last), *others]

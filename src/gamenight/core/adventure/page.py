@@ -8,7 +8,7 @@ from gamenight.core.adventure import inline
 from gamenight.core.adventure.quotes import shield_quote
 
 PICTURES = "pictures"
-_MARKUP = re.compile(r"[\\`*_\[\]]|%(?=%)|(?<=%)%|<(?=!--)|>$|&(?=[#\w]+;)|~(?=~)|#(?=#*$)")
+_MARKUP = re.compile(r"[\\`*_\[\]]|%(?=%)|(?<=%)%|<(?=!--)|>$|&(?=[#\w]+;)|~(?=~)|#(?=#*$)|\^")
 _BLOCK_START = re.compile(r"^(?:[-+>#=|]|\d+(?=[.)](?:\s|$)))")
 _OTHER_BULLET = re.compile(r"^[•◦▪▫‣●○■·–—]")
 

@@ -17,6 +17,7 @@ NOTE_LABELS = (
     *("note", "notes", "private", "private note", "private notes", "gm", "gm only"),
     *("gm note", "gm notes", "gm's note", "gm's notes", "dm", "dm note", "dm notes"),
 )
+_PROPERTIES = ("genre", "tags", "aliases", "created", "modified", "updated", "date", "author")
 
 
 class Mark(Shown):
@@ -56,15 +57,16 @@ class AdventureCheck(Shown):
 class Reading:
     """A game accounts here for every heading and block, so that no text can be dropped."""
 
-    def __init__(self, pictures: Mapping[str, str]) -> None:
+    def __init__(self, pictures: Mapping[str, str], *, is_edit: bool = False) -> None:
         """`pictures` gives the ids of those that came with the text, by the names of files.
 
         The id is "" for a file that is at hand but has not been uploaded.
         """
+        self.is_edit = is_edit
         self._pictures = {key_of(file): picture for file, picture in pictures.items()}
         self._marks: dict[Part, Mark] = {}
         self._doubts: dict[Part, str] = {}
-        self._remarks: list[Mark] = []
+        self._remarks: dict[tuple[Part, str], Mark] = {}
         self._counts: dict[str, int] = {}
         self._counted: list[str] = []
         self._changes: dict[Change, list[str]] = {"added": [], "updated": [], "left": []}
@@ -99,7 +101,7 @@ class Reading:
 
     def remark(self, part: Part, text: str) -> None:
         """Adds a sentence to the notes, about a part that is accounted for in some other way."""
-        self._remarks.append(_mark(part, "doubt", text))
+        self._remarks[part, text] = _mark(part, "doubt", text)
 
     def leave(self, part: Part, name: str, why: str) -> None:
         """Accounts for a part and all that is under it, which this table has played already."""
@@ -149,7 +151,7 @@ class Reading:
     def _kept(self, part: Part, where: str) -> Mark:
         if why := self._doubts.get(part):
             return _mark(part, "doubt", f"{why} It is kept as a private note {where}.")
-        is_meant = part.key in NOTE_LABELS or part.key == "genre"
+        is_meant = part.key in NOTE_LABELS or part.key in _PROPERTIES
         if is_meant or (isinstance(part, Block) and part.kind == "aside"):
             return _mark(part, "understood", f"A private note {where}")
         return _mark(part, "kept", f"Kept as a private note {where}.")
@@ -168,7 +170,7 @@ class Reading:
         unread = (part for part in outline.walk() if part.line and not self.is_read(part))
         if lost := next(unread, None):
             raise RuntimeError(f"The reader of {game_id} did not account for line {lost.line}.")
-        marks = [each for each in (*self._marks.values(), *self._remarks) if each.line]
+        marks = [each for each in (*self._marks.values(), *self._remarks.values()) if each.line]
         marks.sort(key=lambda mark: mark.line)
         return AdventureCheck(
             game=game_id,

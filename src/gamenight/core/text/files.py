@@ -8,12 +8,12 @@ _NOT_UTF_8 = (
 )
 
 
-def text_of(data: bytes) -> str:
+def text_of(data: bytes, refusal: str = _NOT_UTF_8) -> str:
     """Decodes UTF-8, with or without its byte order mark, and refuses anything else."""
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise Malformed(_NOT_UTF_8) from None
+        raise Malformed(refusal) from None
     if "\x00" in text:  # UTF-16 without its mark is valid UTF-8, with a NUL beside each letter
-        raise Malformed(_NOT_UTF_8)
+        raise Malformed(refusal)
     return text

@@ -84,7 +84,7 @@ def check_at_table(state: Any, seat: Seat, request: AdventureDraft) -> Adventure
     for game_id, adventures in by_game().items():
         if isinstance(state, game_named(game_id).state_type):
             files = dict.fromkeys(request.files, "")
-            return adventures.read(state, request.text, files, _context())
+            return adventures.read(state, request.text, files, _context(), is_edit=request.is_edit)
     raise Malformed("Notes cannot be pasted at a table of this game.")
 
 

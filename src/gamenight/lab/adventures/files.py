@@ -15,6 +15,12 @@ from gamenight.core.adventure.adventures import MAX_PICTURES
 MAX_ZIP_BYTES = 100_000_000
 _MAX_TEXT_BYTES = 4 * MAX_CHARACTERS
 _TEXT_SUFFIXES = (".md", ".markdown", ".txt")
+_DOCUMENTS = (b"%PDF-", b"{\\rtf")
+"""These may be valid text, but are not what their writer sees."""
+_NOT_NOTES = (
+    "This file is not plain text in UTF-8. Copy your notes out of it and paste them, "
+    "or save them as .md or .txt with the encoding UTF-8."
+)
 
 
 class UnpackedAdventure(Shown):
@@ -87,6 +93,8 @@ def _only_markdown(members: list[zipfile.ZipInfo]) -> zipfile.ZipInfo:
 
 def _text(file: IO[bytes]) -> str:
     data = file.read(_MAX_TEXT_BYTES + 1)
-    if len(data) > _MAX_TEXT_BYTES or len(text := text_of(data)) > MAX_CHARACTERS:
+    if data.startswith(_DOCUMENTS):
+        raise Malformed(_NOT_NOTES)
+    if len(data) > _MAX_TEXT_BYTES or len(text := text_of(data, _NOT_NOTES)) > MAX_CHARACTERS:
         raise Malformed(f"An adventure can hold {MAX_CHARACTERS:,} characters; split this one.")
     return text

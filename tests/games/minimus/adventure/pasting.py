@@ -14,10 +14,10 @@ class Pasted(DeskTable):
         if text:
             self.paste(text)
 
-    def paste(self, text, pictures=None):
+    def paste(self, text, pictures=None, is_edit=False):
         state = self.copy()
         ctx = self.context()
-        self.check = ADVENTURES.read(state, text, pictures or {}, ctx)
+        self.check = ADVENTURES.read(state, text, pictures or {}, ctx, is_edit=is_edit)
         self.keep(state, ctx)
         self.game.check(self.state)
         return self.check

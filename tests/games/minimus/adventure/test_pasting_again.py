@@ -11,7 +11,8 @@ def test_the_same_notes_or_the_export_change_nothing():
     before = table.state
     for text in (EXAMPLE, table.export()):
         check = table.paste(text)
-        assert (table.state, check.added, check.updated, len(check.left)) == (before, [], [], 9)
+        assert (table.state.desk, table.state.characters) == (before.desk, before.characters)
+        assert (check.added, check.updated, len(check.left)) == ([], [], 9)
 
 
 def test_what_has_the_same_name_is_updated_and_nothing_is_deleted():
@@ -27,6 +28,52 @@ def test_what_has_the_same_name_is_updated_and_nothing_is_deleted():
     assert (table.saved("Old Pell").notes, len(table.cards), len(table.drawn)) == ("a liar", 5, 3)
     watch = table.cards["Night Watch"]
     assert (watch.shot, watch.cliffhanger, bool(watch.notes)) == ("Stars.", True, True)
+
+
+def edited_at_the_desk():
+    table = Pasted(EXAMPLE)
+    table.saved("Old Pell").notes += "\nHe limps."
+    table.saved("Tobin").flaw = "Owes the wrong people"
+    well = table.cards["The Dry Well"]
+    well.notes, well.shot = "The knife is Yara's.", "Only sand."
+    return table
+
+
+def test_the_old_file_undoes_nothing_that_the_gm_has_since_changed():
+    table = edited_at_the_desk()
+    before = table.copy()
+    for _ in range(2):
+        check = table.paste(EXAMPLE)
+        assert (table.state.desk, table.state.characters) == (before.desk, before.characters)
+        assert "The Dry Well (your own changes stay)" in check.left
+
+
+def test_a_newer_file_changes_only_what_is_new_in_it():
+    table = edited_at_the_desk()
+    newer = EXAMPLE.replace("seen too much", "gone blind").replace("of sand", "of salt")
+    table.paste(newer.replace("Kesh put it there.", "Kesh put it there.\nMira is thirsty."))
+    assert table.saved("Old Pell").notes == "a camel driver who has gone blind\n\nHe limps."
+    well = table.cards["The Dry Well"]
+    assert well.notes == "Mira is thirsty.\n\nThe knife is Yara's."
+    assert well.shot == "The bucket comes up full of salt."
+
+
+def test_an_edit_as_text_is_the_gms_own_change():
+    table = edited_at_the_desk()
+    text = table.export().replace("limps", "coughs").replace("the wrong people", "everybody")
+    table.paste(text, is_edit=True)
+    table.paste(EXAMPLE)
+    assert table.saved("Old Pell").notes == "a camel driver who has seen too much\nHe coughs."
+    assert table.saved("Tobin").flaw == "Owes everybody"
+
+
+def test_an_erased_link_does_not_return():
+    table = Pasted(EXAMPLE)
+    for link in table.state.desk.map.links:
+        table.change(table.host, do="erase", link=link)
+    check = table.paste(f"{EXAMPLE}\n## Links\nKesh hates Yara")
+    assert table.drawn == ["Kesh dislike Yara Oste"]
+    assert sum("not drawn" in each.text for each in check.marks) == 3
 
 
 def test_a_person_who_is_given_a_sheet_keeps_their_links_and_notes():

@@ -176,7 +176,7 @@ export type LeaveGmChairCommand = { type: "leave_gm_chair"; answers?: string };
 export type HandOverMonstersCommand = { type: "hand_over_monsters"; computer?: boolean; answers?: string };
 export type HandOverHeroCommand = { type: "hand_over_hero"; hero: string; computer?: boolean; answers?: string };
 export type PictureFile = { file: string; picture: string };
-export type PasteAdventureCommand = { type: "paste_adventure"; text: string; pictures?: PictureFile[]; answers?: string };
+export type PasteAdventureCommand = { type: "paste_adventure"; text: string; pictures?: PictureFile[]; is_edit?: boolean; answers?: string };
 export type Command =
   | NewHeroCommand
   | SwapScoresCommand

@@ -220,7 +220,7 @@ export type PlayCardCommand = { type: "play_card"; card: string; answers?: strin
 export type ResolveSceneCommand = { type: "resolve_scene"; ending?: number | null; result?: "no" | "no_and" | "open" | "yes" | "yes_but"; text?: string | null; change_map?: boolean; changes?: (MapDraw | MapErase | MapRevealLink | MapRevealPerson | MapRevealAim | MapUnmask | MapFate)[]; answers?: string };
 export type DismissHintCommand = { type: "dismiss_hint"; topic: "antagonist" | "antagonist-scenes" | "cards" | "cliffhanger" | "connections" | "dynamics" | "flaws" | "goals" | "problems" | "scenes" | "spotlight"; dismissed?: boolean; answers?: string };
 export type PictureFile = { file: string; picture: string };
-export type PasteAdventureCommand = { type: "paste_adventure"; text: string; pictures?: PictureFile[]; answers?: string };
+export type PasteAdventureCommand = { type: "paste_adventure"; text: string; pictures?: PictureFile[]; is_edit?: boolean; answers?: string };
 export type Command =
   | StartCharacterCommand
   | WriteEventsCommand

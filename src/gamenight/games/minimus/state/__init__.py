@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from gamenight.core import Id, Name, Record
-from gamenight.games.minimus.state.desk import Desk
+from gamenight.games.minimus.state.desk import Desk, Pasted
 from gamenight.games.minimus.state.item_kinds import RememberedKinds
 from gamenight.games.minimus.state.people import Character, Count, Label, Npc
 from gamenight.games.minimus.state.steps import (
@@ -82,3 +82,4 @@ class State(Record):
     proposals: Annotated[list[Proposal], Meta(max_length=MAX_CHARACTERS)] = []
     desk: Desk = field(default_factory=Desk)
     item_kinds: RememberedKinds = []
+    pasted: Pasted = {}

@@ -41,6 +41,12 @@ HintTopic = Literal[
     "cliffhanger",
 ]
 
+Checksums = Annotated[list[Annotated[int, Meta(ge=0, lt=2**32)]], Meta(max_length=12_000)]
+Pasted = Annotated[
+    dict[Id, Annotated[dict[Name, Checksums], Meta(max_length=1000)]], Meta(max_length=1000)
+]
+"""What pasted notes last said of each part of each person or card, as against the GM's edits."""
+
 
 class Act(Record):
     id: Id

@@ -60,6 +60,7 @@ function Editing({ onClose }: { onClose: () => void }) {
       onText={(text) => (text === from ? form.discard() : form.set({ text, from }))}
       onRevert={form.unsaved ? startAgain : null}
       action="Save"
+      isEdit
       notice={notice}
       onClose={onClose}
     />

@@ -6,6 +6,7 @@ from msgspec import json
 
 from gamenight.core import Context
 from gamenight.core.adventure import Block, Reading, Section
+from gamenight.core.records import PROSE_LENGTH
 from gamenight.games.minimus import flow
 from gamenight.games.minimus.adventure.reader import plot
 from gamenight.games.minimus.adventure.reader.parts import sort_into_parts
@@ -15,6 +16,7 @@ from gamenight.games.minimus.adventure.reader.people.links import Linker
 from gamenight.games.minimus.adventure.reader.scenes.acts import Acts
 from gamenight.games.minimus.model.map import layout
 from gamenight.games.minimus.state import State
+from gamenight.games.minimus.state.people import MAX_NOTES_LENGTH
 
 
 def enter(state: State, outline: Section, reading: Reading, ctx: Context) -> None:
@@ -28,8 +30,11 @@ def enter(state: State, outline: Section, reading: Reading, ctx: Context) -> Non
     everyone.read_sheets()
     linker = Linker(paste, _lower_case_words(text))
     everyone.read_people(linker)
-    cards = Acts(paste, linker).read(parts)
+    acts = Acts(paste, linker)
+    cards = acts.read(parts)
+    everyone.read_links(linker)
     everyone.keep_notes()
+    _keep_the_gms_changes(paste, outline)
     plot.keep_the_rest(paste, outline)
     _lay_out(paste)
     flow.move_on(state, ctx)
@@ -39,9 +44,18 @@ def enter(state: State, outline: Section, reading: Reading, ctx: Context) -> Non
     reading.count("people", len(paste.named) - characters, "person")
     reading.count("links", len(linker.stated | _on_sheets(paste, linker)), "link")
     reading.count("cards", cards, "card")
+    for card, was in acts.written:
+        paste.report(card.id, card.text.title, was, json.encode(card))
     after = _everyone_as_saved(state)
     for key in paste.named:
-        paste.report(paste.people[key].name, before.get(key), after[key])
+        paste.report(key, paste.people[key].name, before.get(key), after[key])
+
+
+def _keep_the_gms_changes(paste: Paste, outline: Section) -> None:
+    for record, field in paste.earlier.keep_the_gms_changes():
+        most = MAX_NOTES_LENGTH if field == "notes" else PROSE_LENGTH
+        notes = paste.notes_that_fit(outline, "Your notes", getattr(record, field), most)
+        setattr(record, field, notes)
 
 
 def _lower_case_words(text: str) -> set[str]:

@@ -131,6 +131,7 @@ def made_up(text: str, line: int, last: int, bullet: str = "") -> Block:
 
 
 _INNER_LABEL = re.compile(r"(?:[.;,:!?|] | ?\(| [-–—] )(?=(?P<label>[\w' ]{2,24})(?::| [-–—]) )")
+_FLAW_IN_WORDS = re.compile(r"(?<=\. )(?:His|Her|Their) flaw is (?:that )?(?=[^.:]+\.?$)")
 _INNER_OUTCOME = re.compile(r"(?<=[.?!]) (?=Yes, but|No, and)")
 
 
@@ -149,11 +150,10 @@ def unpack(blocks: list[Block], labels: Labels) -> None:
         unpacked.append(block)
         if block.kind != "text" or block.key in NOTE_LABELS or _ends_in_a_literal(block.text):
             continue
-        if not (breaks := breaks_in(block.text, labels)):
+        text = _FLAW_IN_WORDS.sub("Flaw: ", block.text) if labels is SHEET else block.text
+        if not (breaks := breaks_in(text, labels)):
             continue
-        first, *rest = (
-            _trimmed(block.text[start:end]) for start, end in pairwise([0, *breaks, None])
-        )
+        first, *rest = (_trimmed(text[start:end]) for start, end in pairwise([0, *breaks, None]))
         head = made_up(first, block.line, block.last)
         block.source = block.text = first
         block.label, block.separator = head.label, head.separator
@@ -166,7 +166,11 @@ def _with_siblings(blocks: list[Block], labels: Labels) -> Iterator[Block]:
     """A list straight after "Problem: …" hangs under it, though it may be of other parts."""
     for block in blocks:
         yield block
-        if block.value and label_of(block, labels) not in ("", "notes", "introduction"):
+        if (
+            block.label
+            and block.value
+            and label_of(block, labels) not in ("", "notes", "introduction")
+        ):
             siblings = [each for each in block.children if _is_a_part(each, labels)]
             block.children = [each for each in block.children if each not in siblings]
             yield from siblings

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gamenight.core.adventure import Block, Section, key_of
+from gamenight.core.adventure.blocks import looks_like_a_title
 from gamenight.core.adventure.quotes import ALOUD
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.minimus.adventure.reader import labels
@@ -243,12 +244,26 @@ class _Sorter:
                 begun = Section(line=block.line, level=PLAIN, title=block.text, source=block.text)
                 kept = begun.blocks = list(block.children)
                 self.parts.append(Part(heading, begun))
-            elif _is_a_scenes_heading(block) and self.part.kind in WITH_SCENES:
+            elif self.part.kind in WITH_SCENES and (
+                _is_a_scenes_heading(block) or self._is_a_bare_title(block, following)
+            ):
                 begun = Section(line=block.line, level=PLAIN, title=block.text, source=block.text)
                 kept = begun.blocks = list(block.children)
                 self.part.section.sections.append(begun)
             else:
                 kept.append(block)
+
+    def _is_a_bare_title(self, block: Block, following: list[Block]) -> bool:
+        """Text from a word processor has lost its headings, but for their capitals."""
+        entry = self.entry
+        if entry and (entry.level != PLAIN or scene_title(entry.title).number):
+            return False
+        is_a_part = block.key in labels.SCENE or not scene_title(block.text).words
+        has_story = any(
+            each.kind == "quote" or each.text.endswith((".", "!", "?", "…", "”", '"'))
+            for each in following
+        )
+        return looks_like_a_title(block) and has_story and not is_a_part
 
     def _plain_heading(self, block: Block, following: list[Block]) -> Heading | None:
         if block.kind != "text" or block.text.endswith(".") or len(block.text) > 100:

@@ -9,6 +9,7 @@ from gamenight.core import Context, Malformed, Seat, listed
 from gamenight.core.adventure import Block, Reading, Section
 from gamenight.core.adventure.reading import NOTE_LABELS
 from gamenight.core.records import LINE_LENGTH, PROSE_LENGTH
+from gamenight.games.minimus.adventure.reader.earlier import Earlier
 from gamenight.games.minimus.adventure.words import names, values
 from gamenight.games.minimus.model.map.ownership import own_people
 from gamenight.games.minimus.state import State
@@ -29,6 +30,7 @@ class Paste:
         self.board = state.desk.map
         self.reading = reading
         self.ctx = ctx
+        self.earlier = Earlier(state, is_edit=reading.is_edit)
         self.has_begun = state.session > 0
         """What is on the map may now be the work of play."""
         self.people = {each.id: each for each in self.board.people}
@@ -51,6 +53,7 @@ class Paste:
         self.notes: dict[str, list[str]] = defaultdict(list)
         """The private notes that the file has on each person."""
         self.plot_notes: list[str] = []
+        self._unannounced: list[str] = []
         self.names = names.Names()
         for person in self.board.people:
             self.names.add(person.id, person.name)
@@ -61,7 +64,7 @@ class Paste:
         try:
             yield
         except (NotRead, Malformed) as error:
-            self.reading.doubt(part, str(error))
+            self.reading.doubt(part, f"{self._news()}{error}")
 
     def person_called(self, name: str) -> Person | None:
         ids = self.names.meant_by(name)
@@ -94,6 +97,17 @@ class Paste:
         self.named[person.id] = None
         self.names.add(person.id, name)
         return person
+
+    def add_stranger(self, name: str, *, hidden: bool) -> Person:
+        """Makes somebody whom a line only mentions. That may be a slip, so its mark says so."""
+        person = self.add_person(name, hidden=hidden)
+        self._unannounced.append(f"“{name}”")
+        return person
+
+    def _news(self) -> str:
+        made, self._unannounced = self._unannounced, []
+        what = "a new person" if len(made) == 1 else "new people"
+        return f"This makes {what}, {listed(made)}. " if made else ""
 
     def show(self, person: Person) -> None:
         """Moves somebody out of the GM's layer, as preparation."""
@@ -156,14 +170,17 @@ class Paste:
             raise NotRead(f"An earlier line gives the {what}.")
         self._given.add((what, owner))
 
-    def report(self, name: str, before: bytes | None, after: bytes) -> None:
+    def report(self, key: str, name: str, before: bytes | None, after: bytes) -> None:
         """Says what has become of a person or a card, from how it was saved."""
+        if key in self.earlier.kept:
+            name += " (your own changes stay)"
         if before is None:
             self.reading.changed("added", name)
         else:
             self.reading.changed("left" if before == after else "updated", name)
 
     def mark(self, parts: Iterable[Block | Section], how: str, *, public: bool = False) -> None:
+        how = self._news() + how
         for part in parts:
             (self.reading.public if public else self.reading.understood)(part, how)
 

@@ -47,7 +47,8 @@ def _read_title(paste: Paste, outline: Section) -> None:
     state = paste.state
     line = next((each for each in outline.blocks if each.key == "title"), None)
     title = values.exact(outline.title or (line.value if line else ""))
-    heads: list[Block | Section] = [outline] if outline.title or not line else [outline, line]
+    is_said = line and key_of(values.exact(line.value)) == key_of(title)
+    heads: list[Block | Section] = [outline, line] if line and is_said else [outline]
     is_whole = not state.plot_title or (bool(outline.value_of("game")) and not state.plot_sessions)
     is_new = key_of(title) != key_of(state.plot_title)
     if not title.strip() or not is_new:
@@ -148,7 +149,8 @@ def _read_strokes(paste: Paste, blocks: list[Block]) -> None:
 def keep_the_rest(paste: Paste, outline: Section) -> None:
     plot = paste.state.desk.plot
     notes = [paste.reading.keep([outline], "on the plot"), *paste.plot_notes]
-    plot.notes = added_to(plot.notes, "\n\n".join(filter(None, notes)))
+    text = "\n\n".join(filter(None, notes))
+    plot.notes = text if text and paste.reading.is_edit else added_to(plot.notes, text)
     if len(plot.notes) > MAX_PLOT_NOTES:
         raise Malformed(
             f"The plot’s notes hold {MAX_PLOT_NOTES:,} characters, and these would make "

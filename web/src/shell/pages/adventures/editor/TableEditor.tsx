@@ -52,18 +52,20 @@ type Props = {
   onText: (text: string) => void;
   onRevert?: (() => void) | null;
   action: string;
+  /** The text is the table's own, so it outranks what was changed at the desk. */
+  isEdit?: boolean;
   /** Goes above the box. */
   notice?: ComponentChildren;
   onClose: () => void;
 };
 
-export function TableEditor({ form, text, action, ...props }: Props) {
+export function TableEditor({ form, text, action, isEdit = false, ...props }: Props) {
   const { table, feed, connection } = useSession();
   const { token } = feed;
   const [sending, setSending] = useState(false);
   const pictures = usePictures(props.title);
   const reading = useReading(
-    { text, files: pictures.names },
+    { text, files: pictures.names, is_edit: isEdit },
     (body, signal) => api<AdventureCheck>(feed.path("adventure/check"), { body, token, signal }),
     table.revision,
   );
@@ -73,7 +75,10 @@ export function TableEditor({ form, text, action, ...props }: Props) {
     setSending(true);
     try {
       const uploaded = await pictures.upload({ table: table.id, token });
-      if (!(await form.send({ type: "paste_adventure", text, pictures: uploaded }))) return;
+      if (
+        !(await form.send({ type: "paste_adventure", text, pictures: uploaded, is_edit: isEdit }))
+      )
+        return;
       pictures.forget();
       props.onClose();
       if (connection.busy) toast("Your notes are on their way to the table.");

@@ -18,6 +18,7 @@ from gamenight.games.minimus.state.map import Person
 
 _FOR_PEOPLE = ("top", "people", "links", "antagonist", "secrets", "characters")
 """Where a link may name people who are new."""
+_MAX_PASSES = 4
 _LIST_LABELS = {"flaws": "flaw", "problems": "problem", "roles": "role", "goals": "goals"}
 
 
@@ -30,6 +31,7 @@ class Everyone:
         self.sheets: dict[str, SheetReader] = {}
         self.entries: list[tuple[Entry, Part]] = []
         self.persons = Persons(paste, self.aims)
+        self._people_tried = -1
 
     def read_sheets(self) -> None:
         """Puts everyone on the map, and fills in the characters."""
@@ -98,6 +100,17 @@ class Everyone:
     def read_people(self, linker: Linker) -> None:
         for entry, _ in self.entries:
             self.persons.read(entry)
+        self.read_links(linker)
+
+    def read_links(self, linker: Linker) -> None:
+        """Goes over the lines again while people are new, as an earlier line may need them."""
+        for _ in range(_MAX_PASSES):
+            if self._people_tried == len(self.paste.people):
+                return
+            self._people_tried = len(self.paste.people)
+            self._read_links_once(linker)
+
+    def _read_links_once(self, linker: Linker) -> None:
         loose = [e for e in self.parts if e.kind not in (*WITH_SCENES, "notes", "story so far")]
         for part in loose:
             if part.kind in _FOR_PEOPLE:
@@ -109,9 +122,9 @@ class Everyone:
                 self._read_links_under(linker, block, person, public=is_public)
             is_public = is_public and not values.SECRETIVE.search(entry.description)
             linker.read_description(entry.head, person, entry.description, public=is_public)
-        # Twice, as one line may make the person whom an earlier one needs.
-        for part in [each for each in loose if each.kind not in _FOR_PEOPLE] * 2:
-            self._read_loose_lines(linker, part, "one")
+        for part in loose:
+            if part.kind not in _FOR_PEOPLE:
+                self._read_loose_lines(linker, part, "one")
         for part in loose:
             for block in part.section.blocks:
                 self.persons.read_sentence(block)

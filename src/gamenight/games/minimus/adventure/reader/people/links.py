@@ -164,6 +164,8 @@ class Linker:
     def in_words(self, link: Link) -> str:
         people = self.paste.people
         words = graph.describe(link, {end: people[end].name for end in (link.source, link.target)})
+        if self.drawn.get(link.place) is not link:
+            return f"{words.rstrip('.')} (not drawn, as the map has changed since)"
         return f"{words.rstrip('.')} (only you see it)" if link.untold else words.rstrip(".")
 
     def link_of(self, statement: Statement, *, secret: bool, hide: bool = True) -> Link:
@@ -176,7 +178,7 @@ class Linker:
         reason = within(statement.reason, LINE_LENGTH)
         source, target = (
             paste.person_called(name)
-            or paste.add_person(name if name != name.lower() else name.title(), hidden=hide)
+            or paste.add_stranger(name if name != name.lower() else name.title(), hidden=hide)
             for name in ends
         )
         if source is target:
@@ -191,12 +193,27 @@ class Linker:
             is_marked = each.openly or (public and not values.SECRETIVE.search(each.reason))
             is_open = is_marked and not each.secretly
             link = self.link_of(each, secret=not is_open, hide=not is_open)
-            # In play, a link that the map lacks may be one that was erased.
-            if self.paste.has_begun and {link.source, link.target} <= self.paste.old:
-                link.secret = True
             link.untold = link.secret and not each.secretly
+            if standing := self._as_the_gm_left_it(link):
+                links.append(standing)
+                continue
+            # In play, it is for the GM to show what is new between two people who were there.
+            if self.paste.has_begun and {link.source, link.target} <= self.paste.old:
+                link.secret, link.untold = True, not each.secretly
             links.append(self._draw(link))
         return links
+
+    def _as_the_gm_left_it(self, link: Link) -> Link | None:
+        """A link that was pasted before is not drawn again, as it may since have been erased."""
+        layers = (
+            self.drawn.get((*link.place[:3], each)) for each in (link.secret, not link.secret)
+        )
+        standing = next((each for each in layers if each and each.kind == link.kind), None)
+        if not self.paste.earlier.had_link(link, is_drawn=bool(standing)):
+            return None
+        if standing:
+            self.stated.add(standing.place)
+        return standing or link
 
     def _draw(self, link: Link) -> Link:
         """Draws a link unless the table knows better, and gives the one that stands."""

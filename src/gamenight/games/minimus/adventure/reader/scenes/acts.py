@@ -49,6 +49,8 @@ class Acts:
         self.act_parts: list[tuple[Act, Part]] = []
         self.called: dict[str, list[SceneCard]] = defaultdict(list)
         self.matched: set[str] = set()
+        self.written: list[tuple[SceneCard, bytes | None]] = []
+        """Each card that the file wrote on, and how it was saved before."""
 
     def read(self, parts: list[Part]) -> int:
         """Writes every scene's card, and says how many there are."""
@@ -206,14 +208,13 @@ class Acts:
         if card.result or (live and live.card == card.id):
             self._leave(scene)
             return
-        before = json.encode(card)
+        self.written.append((card, None if is_new else json.encode(card)))
         card.text.title = scene.title
         if is_new or scene.private_title:
             card.text.private_title = scene.private_title
         CardReader(self.paste, self.linker, card.text, lambda name: self._called(name, card)).read(
             scene
         )
-        self.paste.report(scene.title, None if is_new else before, json.encode(card))
 
     def _called(self, name: str, asker: SceneCard) -> str | None:
         key = key_of(name).strip('."')

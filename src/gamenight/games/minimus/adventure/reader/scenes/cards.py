@@ -232,7 +232,7 @@ class CardReader:
                 person = paste.person_called(name)
                 is_new = names.has_shape_of_name(name) and names.is_capitalised(name)
                 if not person and is_new and not only_characters and not names.is_a_group(name):
-                    person = paste.add_person(name, hidden=True)
+                    person = paste.add_stranger(name, hidden=True)
                 if not person or (only_characters and person.id not in paste.characters):
                     self._find_people(block.value, block.links)
                     raise NotRead(

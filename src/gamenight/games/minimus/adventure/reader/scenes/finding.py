@@ -41,6 +41,8 @@ def is_npc_line(text: str) -> bool:
     [True, True, False]
     """
     found = _WITH_A_BONUS.match(text)
+    if found and re.search(r"\(\+[^()]*\) (?!with )[a-z]", text):
+        return False  # A sentence goes on after the numbers.
     if found:
         words = set(found[1].casefold().split()) - {"the", "a", "an"}
         return words.isdisjoint(FUNCTION_WORDS | {"get", "gets", "give", "gives", "add", "roll"})
@@ -94,11 +96,12 @@ def from_line(block: Block) -> Scene:
         if is_bold or (block.separator == "-" and len(block.label.split()) > 1):
             name, is_titled = block.label[:NAME_LENGTH], True
     labels.unpack(block.children, labels.SCENE)
+    title = name if is_titled else _first_words(read.words or read.number)
     return Scene(
         head=block,
-        title=name if is_titled else _first_words(read.words or read.number),
+        title=title,
         number=read.number,
-        text=read.words,
+        text="" if block.children and title == read.words else read.words,
         private_title=True,
         cut=read.cut,
         cliffhanger=read.cliffhanger,
