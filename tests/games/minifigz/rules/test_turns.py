@@ -222,7 +222,7 @@ def test_the_host_corrects_any_value_and_the_log_says_so():
         lambda state: setattr(state, "active", None),
         lambda state: setattr(state.figures[0], "riding", 99),
         lambda state: setattr(state.figures[0], "riding", 0),
-        lambda state: setattr(state.figures[0], "kit", "wand"),
+        lambda state: setattr(state.figures[0], "kit", "banana"),
         lambda state: setattr(state.figures[0], "blocks", 2),
         lambda state: setattr(state.figures[0], "x", 8.0),
         lambda state: setattr(state.figures[0], "x", 200.0),
