@@ -9,7 +9,7 @@ import type { Pair } from "../../armies/fairness/EvenUp";
 import { EvenUp, Fairness } from "../../dialogs";
 import { isOffered } from "../../shared/offers";
 import { useBattle } from "../../table";
-import type { Army } from "../../types.gen";
+import type { Army, Command } from "../../types.gen";
 
 type Props = { sides: [number, number]; onClose: () => void; children: ComponentChildren };
 
@@ -20,31 +20,37 @@ function MakeItFair({ sides, onClose, children }: Props) {
   const now = sides.map((side) => view.sides[side].army);
   const changed = (armies: Pair) =>
     [0, 1].filter((place) => JSON.stringify(armies[place]) !== JSON.stringify(now[place]));
-  const starts = view.sides.length === 2;
+  const { seat, bot } = view.sides[sides[1]];
+  const isVacant = !seat && !bot && !view.floor && isOffered(table, "set_bot", sides[1]);
 
   function whyNot(armies: Pair) {
     const barred = changed(armies).find((place) => !isOffered(table, "set_army", sides[place]));
     if (barred === undefined) return "";
     return `Ask ${view.sides[sides[barred]].name}'s player or the host to do this.`;
   }
-  async function take(armies: Pair, start: boolean) {
+  async function take(armies: Pair, ...then: Command[]) {
     for (const place of changed(armies))
       if (!(await table.send({ type: "set_army", side: sides[place], army: armies[place] })))
         return;
-    if (start) await table.send({ type: "start" });
+    for (const command of then) if (!(await table.send(command))) return;
     onClose();
   }
 
-  const use = { label: "Use these armies", run: (armies: Pair) => take(armies, false) };
-  const play = { label: "Play", run: (armies: Pair) => take(armies, true) };
+  const plays = [{ label: "Use these armies", run: (armies: Pair) => take(armies) }];
+  if (view.sides.length === 2) {
+    const start: Command = { type: "start" };
+    const computer: Command = { type: "set_bot", side: sides[1], bot: "cadet" };
+    if (isVacant)
+      plays.push({ label: "Play the computer", run: (armies) => take(armies, computer, start) });
+    plays.push({ label: "Play", run: (armies) => take(armies, start) });
+  }
   return (
     <EvenUp
       tasks={now[1] ? ["top up", "match", "split"] : ["match", "split"]}
       armies={now.filter((army) => !!army)}
       arena={atTable(table, sides)}
       sideNames={sides.map((side) => view.sides[side].name)}
-      plays={starts ? [use, play] : [use]}
-      {...{ sides, whyNot, onClose, children }}
+      {...{ sides, plays, whyNot, onClose, children }}
     />
   );
 }
@@ -76,6 +82,8 @@ export function IsItFair() {
       onChange={(two) => setPair(two.split(",").map(Number))}
     />
   );
+  const ownFirst = view.sides[sides[1]].seat === table.me ? ([sides[1], sides[0]] as const) : sides;
+  const [first, second] = armed.length > 1 ? ownFirst : sides;
   const close = () => setOpen(null);
   return (
     <>
@@ -90,7 +98,7 @@ export function IsItFair() {
         </Button>
       )}
       {open === "making" && (
-        <MakeItFair sides={[sides[0], bare[0] ?? sides[1]]} onClose={close}>
+        <MakeItFair sides={[first, bare[0] ?? second]} onClose={close}>
           {!bare.length && whichTwo}
         </MakeItFair>
       )}
