@@ -63,6 +63,9 @@ class Context:
     def _fall(self, sides: int, count: int, what: str, seat: str | None, real: bool) -> Roll:
         return Roll(what, sides, [self.below(sides) + 1 for _ in range(count)])
 
+    def cue(self, heading: str) -> None:
+        """Heads the next roll's prompt for real dice, as in "Hit! Red rolls damage"."""
+
     def hold(self, key: str, value: T) -> T:
         """Keeps what a die is rolled against, so that no later choice changes its result.
 

@@ -9,7 +9,9 @@ from tests.harness.browser import assert_accessible
 
 
 def horde(name):
-    return {"name": name, "squads": [{"name": name, "count": 20, "kit": "bow"}]}
+    """A squad of five, and enough others to fill a phone."""
+    others = army(name, **{f"Extra {letter}": "bow" for letter in "ABCDEFGHIJKLMNOPQRS"})["squads"]
+    return {"name": name, "squads": [{"name": name, "count": 5, "kit": "bow, shield"}, *others]}
 
 
 def test_a_floor_battle_to_the_end(server, device):
@@ -25,33 +27,37 @@ def test_a_floor_battle_to_the_end(server, device):
             tablet.press(re.compile(f"^{name}"))
 
     tablet.order("Start the battle")
-    tablet.order("Roll the dice")
+    tablet.order("Type the dice")
     tablet.roll(6, 2)
     tablet.order("Move first, attack first")
     pick("Rob", "Pick something up")
     view = tablet.order(re.compile("^Pistol"))
     assert view["kits"][view["figures"][1]["kit"]]["text"] == "pistol"
-    assert tablet.order("Has moved")["figures"][1]["moved"]
+    pick("Rita")
 
     pick("Bo", "Rob")
-    tablet.order("Strike")
-    tablet.roll(1, 6)
+    tablet.order("Missed")
     assert host.view()["figures"][3]["penny"]
 
     pick("Rex", "Ram", "Bill")
     tablet.order("Ram them")
     tablet.roll(1)
-    tablet.press("Put it down")
-    tablet.order("Done moving")
-    tablet.order("Done moving")
+    pick("Rob")
+    view = tablet.order("Done moving")
+    assert [each["name"] for each in view["figures"] if each.get("moved")] == ["Rob", "Rex"]
+    tablet.order("All stay still")
 
     pick("Rita", "Bea")
     expect(tablet.card).to_contain_text("13/27")
     tablet.press("Target half hidden")
     expect(tablet.card).to_contain_text("7/18")
     assert_accessible(tablet.page)
-    tablet.order("Attack")
-    tablet.roll(4, 4, 3)
+    pick("Cancel the attack", "Bill", "Cancel the attack", "Bea")
+    expect(tablet.card).to_contain_text("13/27")
+    tablet.order("Type the dice")
+    for heading, face in ("Red rolls to attack", 4), ("Blue rolls to defend", 4), ("Hit! Red", 3):
+        expect(tablet.page.get_by_role("dialog").get_by_role("heading")).to_contain_text(heading)
+        tablet.roll(face)
     expect(tablet.card).to_contain_text("4 damage: down!")
 
     tablet.press("Catch up")
@@ -61,25 +67,30 @@ def test_a_floor_battle_to_the_end(server, device):
     tablet.press("Catch up")
     tablet.order("Red to attack")
     pick("Rita", "Bo")
-    tablet.order("Attack")
-    tablet.roll(6, 1, 6)
+    tablet.order("Down")
     survivors = tablet.page.get_by_role("list", name="Red survivors").get_by_role("listitem")
     expect(survivors).to_have_text(["Rita", "Rob", "Rex"])
 
 
-def test_a_phone_scrolls_to_the_enemy_and_back_and_says_what_to_measure(server, device):
+def test_an_attack_takes_three_taps_on_a_phone(server, device):
     host = server.table(
         "minifigz",
         options={"floor": True, "sides": [{"army": horde(name)} for name in ("Rita", "Bo")]},
     )
     begin(host, "attack")
     phone = Player(device, "phone", host)
-    rita, bo = (phone.button(re.compile(rf"^{name} 1\b")) for name in ("Rita", "Bo"))
+    rita, bo = (phone.button(re.compile(f"^{name} ×")) for name in ("Rita", "Bo"))
     expect(rita).to_contain_text("shoots 12″")
     expect(bo).not_to_be_in_viewport()
-    rita.tap()
+    phone.press(re.compile("^Rita ×5"))
     expect(bo).to_be_in_viewport(ratio=1)
-    phone.press("Put it down")
+    phone.press(re.compile("^Bo ×5"))
+    call = phone.card.get_by_role("status")
+    expect(call).to_have_text("Beat their die by 1. Then 4 or more knocks it down.")
+    expect(call).to_be_in_viewport(ratio=1)
+    view = phone.order("Down")
+    assert (phone.taps, view["sides"][1]["standing"], view["picks"]) == (3, 23, 1)
+    expect(rita).to_contain_text("Rita ×4")
     expect(rita).to_be_in_viewport(ratio=1)
 
 
@@ -93,7 +104,7 @@ def test_a_quick_attack_needs_no_armies(server, device):
     phone.press("Moved")
     expect(page.get_by_role("main")).to_contain_text("5/36")
     assert_accessible(page)
-    phone.order("Roll the attack")
+    phone.order("Type the dice")
     phone.roll(6, 2, 3)
     expect(page.get_by_role("main")).to_contain_text("3 damage: no harm")
     assert host.view()["figures"] == []

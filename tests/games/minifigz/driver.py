@@ -1,17 +1,27 @@
 """Random play of Minifigz: fills in figures and places, and checks the tape measure."""
 
+from itertools import islice
 from math import hypot
 from random import Random
 
+from msgspec import convert, to_builtins
 from shapely import LineString, Point, Polygon
 
 from gamenight.games.minifigz.bots.base import can_move_again
+from gamenight.games.minifigz.chapters.floor.called_attack import (
+    ReportAttack,
+    preview_report_attack,
+)
 from gamenight.games.minifigz.chapters.play.mounts import mounts_for
 from gamenight.games.minifigz.model.attacking.combat import attacks_on
 from gamenight.games.minifigz.model.field.terrain import SOLID, shape_of
 from gamenight.games.minifigz.model.figures.parts import can_lose_part
 from gamenight.games.minifigz.model.figures.placing import on_field
-from gamenight.games.minifigz.model.figures.roster import allowance_of, base_of, powers_left
+from gamenight.games.minifigz.model.figures.roster import (
+    allowance_of,
+    base_of,
+    powers_left,
+)
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.moving.walks import plan_walk, why_not_scrounge
 from gamenight.games.minifigz.model.permissions import owns, runs
@@ -33,6 +43,12 @@ MENAGERIE = {
 WEIGHTS = {
     "move": 14,
     "attack": 25,
+    "report_attack": 10,
+    "report_flag": 60,
+    "report_initiative": 15,
+    "report_order": 30,
+    "report_moves": 3,
+    "end_go": 6,
     "start": 3,
     "roll_initiative": 30,
     "choose_order": 30,
@@ -149,6 +165,15 @@ class Filler:
             if len(team) > 1 and battle.picks == 2 and not fleeing:
                 yield {"attackers": [{"figure": f.id} for f in team[:2]], "target": target.id}
 
+    def report_attack(self):
+        for way in islice(self.attack(), 5):
+            asked = convert(to_builtins({**self.command, **way}), ReportAttack)
+            if call := preview_report_attack(self.battle, self.seat, asked).call:
+                yield {**way, **to_builtins(self.random.choice(call.endings))}
+
+    def report_moves(self):
+        yield {"stayed": [f.id for f in self.ready if self.coin()]}
+
     def do_nothing(self):
         return ({"figure": f.id} for f in self.ready)
 
@@ -244,11 +269,12 @@ class Filler:
 
     def ram(self):
         small = [f.id for f in self.living if not base_of(self.battle, f).big]
-        return ({"figure": f.id, "victims": small[-2:]} for f in self.living if f.big and small)
+        able = [f for f in self.ready if f.big and not profile(f.kit).flying]
+        return ({"figure": f.id, "victims": small[-2:]} for f in able if small)
 
     def scrounge(self):
         for figure in self.living:
-            if not why_not_scrounge(figure, Item("bow")):
+            if figure.side == self.battle.active and not why_not_scrounge(figure, Item("bow")):
                 yield {"figure": figure.id, "item": {"gadget": "bow"}}
 
     def coin(self):
@@ -261,13 +287,15 @@ class MinifigzDriver(Driver):
         {"sample": False},
         {"sample": True, "options": {"morale": True, "goal": "hold"}},
         {"options": {"floor": True, "morale": True, "sides": [{"army": MENAGERIE}] * 2 + [{}]}},
+        {"options": {"floor": True, "goal": "hold", "turn_limit": 3, "start": True}},
         {"options": {"field": "ruins", "start": True, "sides": [{"army": MENAGERIE}] * 3}},
     )
     never_offered = frozenset({"pause_bots", "hurry_bots"})
     # fmt: off
     once = frozenset({
         "attack", "choose_order", "end_battle", "end_phase", "opportunity_attack", "ram",
-        "rematch", "roll_initiative", "spend_power", "start",
+        "rematch", "roll_initiative", "spend_power", "start", "end_go", "report_attack",
+        "report_flag", "report_initiative", "report_moves", "report_order",
     })
     # fmt: on
 

@@ -79,7 +79,7 @@ def _fullest_attacks(kit: Kit, defender: Kit, duel: Duel, rules: Rules) -> tuple
         distant=duel.thrown,
         moved=duel.moved or charging,
         engaged=duel.engaged,
-        above=duel.above,
+        above=duel.above or (kit.mounted and not defender.mounted),
         cover=duel.cover,
         charged=charging,
     )

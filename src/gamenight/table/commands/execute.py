@@ -114,6 +114,7 @@ def _pause(draft: Draft, command: Command, ctx: LiveContext, wanted: DiceWanted)
         what=wanted.what,
         sides=wanted.sides,
         count=wanted.count,
+        heading=wanted.heading,
         held=ctx.held,
         follows=ctx.follows,
         began=ctx.began,

@@ -18,11 +18,12 @@ T = TypeVar("T")
 
 
 class DiceWanted(Exception):
-    def __init__(self, seat: str, what: str, sides: int, count: int) -> None:
+    def __init__(self, seat: str, what: str, sides: int, count: int, heading: str) -> None:
         self.seat = seat
         self.what = what
         self.sides = sides
         self.count = count
+        self.heading = heading
 
 
 def check_faces(faces: Sequence[int], sides: int, count: int) -> None:
@@ -50,6 +51,7 @@ class LiveContext(Context):
         self._held_before: dict[str, Any] = {}
         self.follows = 0
         self.began = draft.revision
+        self._heading = ""
 
     def resume(self, pending: PendingRoll) -> None:
         self.resumed = True
@@ -62,6 +64,9 @@ class LiveContext(Context):
 
     def roll_all_on_screen(self) -> None:
         self.on_screen = [record.id for record in self._register.chairs]
+
+    def cue(self, heading: str) -> None:
+        self._heading = heading
 
     def hold(self, key: str, value: T) -> T:
         if key in self._held_before:
@@ -84,12 +89,13 @@ class LiveContext(Context):
     def _fall(self, sides: int, count: int, what: str, seat: str | None, real: bool) -> Roll:
         record = self._roller(self.actor.id if real and seat is None else seat)
         owner = record.id if record else None
+        heading, self._heading = self._heading, ""
         if earlier := self._fallen_before(sides, count, what):
             roll = Roll(what, sides, earlier.faces, earlier.typed)
         elif count and self.typed:
             roll = self._typed(sides, count, what, owner)
         elif count and record and (real or record.real_dice) and record.id not in self.on_screen:
-            raise DiceWanted(record.id, what, sides, count)
+            raise DiceWanted(record.id, what, sides, count, heading)
         else:
             roll = super()._fall(sides, count, what, seat, real)
         self.fallen.append(RolledDice(roll, owner))

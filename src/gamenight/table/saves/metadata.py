@@ -91,6 +91,7 @@ class PendingRoll(Record):
     held: dict[str, Any] = {}
     follows: int = 0
     began: int = 0
+    heading: str = ""
     whispered: bool = False
     """Nobody but its roller may know that it waits, not even the host."""
 

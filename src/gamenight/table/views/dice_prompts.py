@@ -37,6 +37,7 @@ def _prompt(metadata: Metadata, pending: PendingRoll, seat: Seat) -> wire.DicePr
         ],
         can_cancel=may_cancel(pending, seat),
         secret=pending.audience != EVERYONE,
+        heading=pending.heading if knows else "",
     )
 
 

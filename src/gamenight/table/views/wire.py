@@ -88,7 +88,10 @@ class UndoRequestView(Shown):
 
 
 class DicePrompt(Shown):
-    """Real dice are wanted from `seat`. The host may answer for anyone."""
+    """Real dice are wanted from `seat`. The host may answer for anyone.
+
+    A game may give a `heading`, such as "Hit! Red rolls damage".
+    """
 
     step: str
     seat: str
@@ -98,6 +101,7 @@ class DicePrompt(Shown):
     so_far: list[Roll]
     can_cancel: bool
     secret: bool
+    heading: str = ""
 
 
 class SeatRequestView(Shown):

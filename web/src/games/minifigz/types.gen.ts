@@ -57,7 +57,7 @@ export type Recording = { title: string; frames: RecordedFrame[] };
 export type ChooseOrderCommand = { type: "choose_order"; move_first: boolean; attack_first: boolean; answers?: string };
 export type MoveCommand = { type: "move"; figure: number; to?: [number, number] | null; via?: [number, number][]; group?: number[]; take?: number | null; ram?: boolean; answers?: string };
 export type Use = { weapon: number; thrown?: boolean };
-export type Toggles = { distant?: boolean; moved?: boolean; engaged?: boolean; above?: boolean; cover?: boolean; charged?: boolean };
+export type Toggles = { distant?: boolean; moved?: boolean; engaged?: boolean; above?: boolean | null; cover?: boolean; charged?: boolean };
 export type Attacker = { figure: number; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles | null };
 export type AttackCommand = { type: "attack"; attackers: Attacker[]; target?: number | null; opportunity?: boolean; answers?: string };
 export type OpportunityAttackCommand = { type: "opportunity_attack"; step: number; attacker?: Attacker | null; target?: number | null; answers?: string };
@@ -78,13 +78,17 @@ export type Option = { attackers: Attacker[]; target: number; odds: AttackOdds }
 export type Sighting = { gap: number; reach: boolean; range: boolean; sight: boolean; cover: boolean; above: boolean; overruled: boolean };
 export type Target = { figure: number; attack: Option | null; why_not: string; sighting: Sighting | null; others: Option[]; team_ups: Option[] };
 export type AttackPreview = { targets: Target[]; why_not: string; mounts: number[] };
+export type HitCall = { weapon: string; text: string };
+export type Ending = { result: "down" | "missed" | "survived"; blocks_lost: number };
+export type Call = { hits: HitCall[]; harm: string[]; endings: Ending[] };
+export type CalledPreview = { aimed: Target; call: Call | null; toggles: Toggles[]; why_not: string };
 export type KitChoice = { uses: Use[]; charge: "attack" | "damage" | null; odds: AttackOdds };
-export type QuickPreview = { odds: AttackOdds; choices: KitChoice[][] };
+export type QuickPreview = { odds: AttackOdds; choices: KitChoice[][]; call: Call; toggles: Toggles[] };
 export type OpportunityPreview = { options: Option[] };
 export type Stride = { figure: number; path: [number, number][]; charge: boolean };
 export type Moved = { type: "moved"; figure: number; path: [number, number][]; charge: boolean; group?: Stride[] };
 export type SwingRolled = { by: number; weapon: string; how: "fists" | "melee" | "shot" | "thrown"; attack_die: number; attack: number; attack_modifiers: Modifier[]; defense_die: number; defense: number; defense_modifiers: Modifier[]; hit: boolean; damage_dice: number[]; damage_modifiers: Modifier[]; damage: number };
-export type Attacked = { type: "attacked"; attackers: number[]; target: number | null; swings: SwingRolled[]; damage: number; armor: number; blocks_lost: number; killed: boolean; opportunity: boolean; chance: Chance };
+export type Attacked = { type: "attacked"; attackers: number[]; target: number | null; swings: SwingRolled[]; damage: number; armor: number; blocks_lost: number; killed: boolean; opportunity: boolean; chance: Chance; reported: "down" | "missed" | "survived" | null };
 export type Rammed = { type: "rammed"; figure: number; victim: number; dodged: boolean; killed: boolean; wrecked: boolean };
 export type Ranked = { type: "ranked"; ranking: number[]; dice: number[][] };
 export type SideOptions = { army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
@@ -93,6 +97,7 @@ export type Previews = {
   "end_phase": PhasePreview;
   "move": MovePreview;
   "attack": AttackPreview;
+  "report_attack": CalledPreview;
   "quick_attack": QuickPreview;
   "opportunity_attack": OpportunityPreview;
 };
@@ -100,6 +105,12 @@ export type RollInitiativeCommand = { type: "roll_initiative"; answers?: string 
 export type UseSomethingCommand = { type: "use_something"; figure: number; what?: string; answers?: string };
 export type AskFirstCommand = { type: "ask_first"; figure: number; ask: boolean; answers?: string };
 export type LosePartCommand = { type: "lose_part"; figure: number; part: number; answers?: string };
+export type ReportAttackCommand = { type: "report_attack"; attackers: Attacker[]; target: number; opportunity?: boolean; result?: "down" | "missed" | "survived" | null; blocks_lost?: number; answers?: string };
+export type ReportInitiativeCommand = { type: "report_initiative"; ranking: number[]; answers?: string };
+export type ReportOrderCommand = { type: "report_order"; moves_first: number; attacks_first: number; answers?: string };
+export type ReportMovesCommand = { type: "report_moves"; side: number; stayed?: number[]; answers?: string };
+export type EndGoCommand = { type: "end_go"; side: number; answers?: string };
+export type ReportFlagCommand = { type: "report_flag"; side?: number | null; answers?: string };
 export type RamCommand = { type: "ram"; figure: number; victims: number[]; answers?: string };
 export type ScroungeCommand = { type: "scrounge"; figure: number; item: Item; answers?: string };
 export type Striker = { kit: string; uses?: Use[] | null; charge?: "attack" | "damage" | null; toggles?: Toggles };
@@ -128,7 +139,7 @@ export type HurryBotsCommand = { type: "hurry_bots"; answers?: string };
 export type SetOrdersCommand = { type: "set_orders"; side: number; orders: "always" | "ask" | "never"; answers?: string };
 export type GiveUpCommand = { type: "give_up"; side: number; answers?: string };
 export type AgreeCommand = { type: "agree"; figure: number; move?: number | null; reach?: number | null; radius?: number | null; seats?: number | null; big?: boolean | null; fistproof?: boolean | null; answers?: string };
-export type CorrectCommand = { type: "correct"; figure: number; name?: string | null; kit?: string | null; blocks?: number | null; penny?: boolean | null; moved?: boolean | null; spent?: number | null; clear_boost?: boolean; lose_block?: boolean; answers?: string };
+export type CorrectCommand = { type: "correct"; figure: number; name?: string | null; kit?: string | null; blocks?: number | null; penny?: boolean | null; moved?: boolean | null; spent?: number | null; clear_boost?: boolean; lose_block?: boolean; stand_up?: boolean; answers?: string };
 export type SetRulesCommand = { type: "set_rules"; blocks?: "one" | "several" | null; poor_aim?: "once" | "stacks" | null; opportunity?: "any" | "engaged" | null; morale?: boolean | null; reach?: number | null; long_reach?: number | null; goal?: "hold" | "last standing" | "none" | null; hold_turns?: number | null; turn_limit?: number | null; real_dice?: boolean | null; pace?: "fast" | "normal" | "slow" | null; answers?: string };
 export type SkipToCommand = { type: "skip_to"; phase: "attack" | "initiative" | "move"; turn?: number | null; side?: number | null; answers?: string };
 export type EndBattleCommand = { type: "end_battle"; answers?: string };
@@ -148,6 +159,12 @@ export type Command =
   | AskFirstCommand
   | TakeAttackCommand
   | LosePartCommand
+  | ReportAttackCommand
+  | ReportInitiativeCommand
+  | ReportOrderCommand
+  | ReportMovesCommand
+  | EndGoCommand
+  | ReportFlagCommand
   | RamCommand
   | ScroungeCommand
   | QuickAttackCommand

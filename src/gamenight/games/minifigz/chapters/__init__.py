@@ -1,7 +1,7 @@
 """The rulebook's chapters. Offers, and so the table's menu, come in this order."""
 
 from gamenight.games.minifigz.chapters import computer
-from gamenight.games.minifigz.chapters.floor import quick_attack, reports
+from gamenight.games.minifigz.chapters.floor import called_attack, goes, quick_attack, reports
 from gamenight.games.minifigz.chapters.play import (
     actions,
     attacking,
@@ -22,6 +22,8 @@ CHAPTERS = (
     actions.chapter,
     mounts.chapter,
     powers.chapter,
+    called_attack.chapter,
+    goes.chapter,
     reports.chapter,
     quick_attack.chapter,
     disputes.chapter,

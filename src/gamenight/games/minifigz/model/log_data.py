@@ -2,7 +2,7 @@
 
 from gamenight.core import Modifier, Shown
 from gamenight.games.minifigz.model.field.geometry import Point
-from gamenight.games.minifigz.model.previews import Chance, How
+from gamenight.games.minifigz.model.previews import Chance, How, Result
 
 
 class Stride(Shown):
@@ -39,7 +39,7 @@ class SwingRolled(Shown):
 
 
 class Attacked(Shown, tag="attacked"):
-    """A quick attack has no `attackers` and no `target`."""
+    """A quick attack has no `attackers` and no `target`. A `reported` one has no dice."""
 
     attackers: list[int]
     target: int | None
@@ -50,6 +50,7 @@ class Attacked(Shown, tag="attacked"):
     killed: bool
     opportunity: bool
     chance: Chance
+    reported: Result | None = None
 
 
 class Rammed(Shown, tag="rammed"):

@@ -5,9 +5,10 @@ from typing import Literal, Self
 
 from gamenight.core import Modifier, Shown
 from gamenight.games.minifigz.model.field.geometry import Point
-from gamenight.games.minifigz.state.battle import Attacker, ChargeBonus, Use
+from gamenight.games.minifigz.state.battle import Attacker, ChargeBonus, Toggles, Use
 
 How = Literal["melee", "shot", "thrown", "fists"]
+Result = Literal["missed", "survived", "down"]
 Stop = Literal["arrived", "allowance", "reach", "blocked"]
 
 
@@ -97,6 +98,38 @@ class AttackPreview(Shown):
     mounts: list[int]
 
 
+class HitCall(Shown):
+    """What a roll to hit needs. It names its `weapon` when there are several."""
+
+    weapon: str
+    text: str
+
+
+class Ending(Shown):
+    result: Result
+    blocks_lost: int
+
+
+class Call(Shown):
+    """What to roll, in sentences: to hit, and then for `harm`. `endings` are those possible."""
+
+    hits: list[HitCall]
+    harm: list[str]
+    endings: list[Ending]
+
+
+class CalledPreview(Shown):
+    """`toggles` are each attacker's, with what goes without saying filled in.
+
+    There is a `call` if there is an attack. `why_not` is as in an `AttackPreview`.
+    """
+
+    aimed: Target
+    call: Call | None
+    toggles: list[Toggles]
+    why_not: str
+
+
 class OpportunityPreview(Shown):
     """Each figure's best attack on the one that flees, or all of one `attacker`'s, best first."""
 
@@ -110,10 +143,15 @@ class KitChoice(Shown):
 
 
 class QuickPreview(Shown):
-    """`choices` has, for each attacker, every attack that it could make alone, best first."""
+    """`choices` has, for each attacker, every attack that it could make alone, best first.
+
+    `call` and `toggles` are as in a `CalledPreview`.
+    """
 
     odds: AttackOdds
     choices: list[list[KitChoice]]
+    call: Call
+    toggles: list[Toggles]
 
 
 class Threat(Shown):

@@ -101,7 +101,8 @@ class Figure(Record, omit_defaults=True, gc=False):
 
     A rider has its mount's position and radius. `reach` follows from the kit unless agreed, and is
     0 for a steed: an unarmed horse, cart or cycle, which only carries. `moved` is a first-phase
-    move this turn, and `charged` holds the enemies that this move charged.
+    move this turn, and `charged` holds the enemies that this move charged. One that has fallen
+    had `fell_with` blocks before the last blow.
     """
 
     id: FigureId
@@ -126,6 +127,7 @@ class Figure(Record, omit_defaults=True, gc=False):
     parts_lost: Blocks = 0
     agreed_reach: Reach | None = None
     post: Post | None = None
+    fell_with: Blocks = 0
 
 
 class Side(Record, omit_defaults=True):
@@ -174,12 +176,16 @@ class Use(Value, frozen=True, omit_defaults=True):
 
 
 class Toggles(Value, frozen=True, omit_defaults=True):
-    """What players see on the floor, where nothing is measured. `distant` is out of reach."""
+    """What players see on the floor, where nothing is measured. `distant` is out of reach.
+
+    Whoever `charged` has moved. With no `above`, a rider is above anyone on foot, but is above a
+    Big Fig only from the back of another.
+    """
 
     distant: bool = False
     moved: bool = False
     engaged: bool = False
-    above: bool = False
+    above: bool | None = None
     cover: bool = False
     charged: bool = False
 
@@ -245,7 +251,8 @@ class Battle(Record, omit_defaults=True):
     """`order` holds the sides of this phase, `active` is the one to act, and `picks` counts the
     figures it has yet to select. `ranking` is by initiative or, in setup, by who sets up first.
 
-    The field is `landscaped` once the players have changed it by hand.
+    The field is `landscaped` once the players have changed it by hand. On the floor, `flag_turn`
+    is the turn for which they have yet to say who held the flag.
     """
 
     rules: Rules
@@ -283,6 +290,7 @@ class Battle(Record, omit_defaults=True):
     photos: Annotated[list[Photo], Meta(max_length=MAX_AT_A_TABLE)] = list_field(
         default_factory=list
     )
+    flag_turn: Turn = 0
 
     def next_id(self) -> int:
         self.serial = self.serial % MAX_COUNT + 1

@@ -15,7 +15,7 @@ from gamenight.games.minifigz.model.kits.profile import Profile, profile
 from gamenight.games.minifigz.model.moving.marching import open_opportunities
 from gamenight.games.minifigz.model.moving.walks import plan_walk
 from gamenight.games.minifigz.model.setup.opening import why_not_ready
-from gamenight.games.minifigz.model.turns.goals import outcome_of
+from gamenight.games.minifigz.model.turns.goals import flag_is_due, outcome_of
 from gamenight.games.minifigz.model.turns.order import answering_side, is_ready
 from gamenight.games.minifigz.model.turns.waiting import awaited
 from gamenight.games.minifigz.state.battle import (
@@ -229,6 +229,8 @@ def _headline(battle: Battle) -> str:
         return "Choose armies and a field, then start the battle."
     if battle.phase == "over":
         return outcome_of(battle)
+    if flag_is_due(battle):
+        return f"Who held the flag as turn {battle.flag_turn} ended?"
     side = answering_side(battle)
     if side is None:
         return f"Turn {battle.turn}: roll to see who goes first."

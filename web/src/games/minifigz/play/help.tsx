@@ -27,7 +27,7 @@ export function primer({ view, me }: T): [PrimerCard, PrimerCard, PrimerCard] {
     view.floor ? MOVING_ON_THE_FLOOR : MOVING_ON_SCREEN,
     {
       title: "Then attack",
-      text: "Tap your figure, an enemy, then Attack. Take turns, two figures at a time: a coin marks who has acted. Blocks are lives.",
+      text: `Tap your figure, an enemy, then ${view.floor ? "how your dice fell" : "Attack"}. Take turns, two figures at a time: a coin marks who has acted. Blocks are lives.`,
       art: <Die sides={6} face={6} />,
     },
   ];

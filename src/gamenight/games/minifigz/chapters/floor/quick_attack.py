@@ -18,6 +18,7 @@ from gamenight.core import (
     Text,
 )
 from gamenight.games.minifigz.chapters.common import Offers
+from gamenight.games.minifigz.model.attacking.calls import call_for
 from gamenight.games.minifigz.model.attacking.damage import (
     Roller,
     blocks_lost,
@@ -35,6 +36,7 @@ from gamenight.games.minifigz.model.attacking.odds import (
 )
 from gamenight.games.minifigz.model.attacking.sight import situation_between
 from gamenight.games.minifigz.model.attacking.swings import Plan
+from gamenight.games.minifigz.model.attacking.switches import settled_between
 from gamenight.games.minifigz.model.figures.roster import real_dice
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.model.kits.profile import profile
@@ -96,6 +98,10 @@ def _prepare(command: QuickAttack, rules: Rules) -> tuple[tuple[Plan, ...], Outl
     return best_together(choices, defender.armor, defender.kit.blocks, rules)
 
 
+def _names(command: QuickAttack) -> tuple[str, ...]:
+    return ("Attacker 1", "Attacker 2") if len(command.attackers) > 1 else ("The attacker",)
+
+
 @chapter.preview
 def preview_quick_attack(battle: Battle, seat: Seat, command: QuickAttack) -> QuickPreview:
     armor = profile(command.defender).armor_modifiers
@@ -110,7 +116,13 @@ def preview_quick_attack(battle: Battle, seat: Seat, command: QuickAttack) -> Qu
             ]
         )
     plans, chances = _prepare(command, battle.rules)
-    return QuickPreview(explained(plans, chances, armor), choices)
+    defender = profile(command.defender)
+    call = call_for(plans, _names(command), defender.armor, defender.kit.blocks, battle.rules)
+    toggles = [
+        settled_between(parse_kit(each.kit), defender.kit, each.toggles)
+        for each in command.attackers
+    ]
+    return QuickPreview(explained(plans, chances, armor), choices, call, toggles)
 
 
 @chapter.rule
@@ -118,11 +130,10 @@ def quick_attack(battle: Battle, seat: Seat, command: QuickAttack, ctx: Context)
     plans, chances = _prepare(command, battle.rules)
     defender = profile(command.defender)
     team = len(plans) > 1
-    names = ("Attacker 1", "Attacker 2") if team else ("The attacker",)
-    rollers = [Roller(name, seat.id) for name in names]
-    damage, swings = roll_attack(
-        ctx, plans, rollers, Roller("The defender", seat.id), real=real_dice(battle)
+    *rollers, defending = (
+        Roller(name, seat.id, side=name) for name in (*_names(command), "The defender")
     )
+    damage, swings = roll_attack(ctx, plans, rollers, defending, real=real_dice(battle))
     lost = blocks_lost(damage, defender.armor, defender.kit.blocks, battle.rules)
     killed = lost == defender.kit.blocks
     what = f"{'; '.join(plan.label for plan in plans)} against {format_kit(defender.kit)}"

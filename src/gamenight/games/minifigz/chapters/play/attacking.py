@@ -1,6 +1,7 @@
 """Making an attack, alone or as a team-up, and showing beforehand its exact odds."""
 
 from contextlib import suppress
+from string import digits
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from gamenight.games.minifigz.model.attacking.combat import (
 )
 from gamenight.games.minifigz.model.attacking.odds import prospects
 from gamenight.games.minifigz.model.attacking.sight import sighting, situation_of
+from gamenight.games.minifigz.model.attacking.switches import usual_toggles
 from gamenight.games.minifigz.model.figures.roster import living, title
 from gamenight.games.minifigz.model.permissions import must_run, why_not_fighting
 from gamenight.games.minifigz.model.previews import AttackPreview, Option, Target
@@ -67,8 +69,8 @@ def why_not_attack(battle: Battle, figures: list[Figure], command: Attack) -> st
     return f"{title(figures[0])} has already acted this turn." if figures[0].penny else ""
 
 
-@chapter.rule
-def attack(battle: Battle, seat: Seat, command: Attack, ctx: Context) -> None:
+def declare(battle: Battle, seat: Seat, command: Attack) -> Strike:
+    """Readies an attack that may be made now, and spends the attackers' action on it."""
     figures = [living(battle, attacker.figure) for attacker in command.attackers]
     must_run(battle, seat, figures[0].side)
     refuse(
@@ -80,6 +82,12 @@ def attack(battle: Battle, seat: Seat, command: Attack, ctx: Context) -> None:
     strike = prepare(battle, command.attackers, target, command.opportunity)
     if not command.opportunity:
         give_pennies(battle, figures)
+    return strike
+
+
+@chapter.rule
+def attack(battle: Battle, seat: Seat, command: Attack, ctx: Context) -> None:
+    strike = declare(battle, seat, command)
     strike_or_hold(battle, ctx, strike, command.attackers, opportunity=command.opportunity)
 
 
@@ -138,14 +146,31 @@ def _team_ups(battle: Battle, attacker: Attacker, enemy: Figure) -> list[Option]
     if battle.active == figure.side and battle.picks == 1:
         return []
     strikes = []
-    for partner in battle.figures:
-        free = partner.blocks and partner.reach and not partner.penny
-        if free and partner.side == figure.side and partner is not figure:
-            team = (attacker, Attacker(partner.id, toggles=attacker.toggles))
-            with suppress(Refusal):
-                strikes.append((prepare(battle, team, enemy), team))
+    for partner in _partners(battle, figure):
+        team = (attacker, partner)
+        with suppress(Refusal):
+            strikes.append((prepare(battle, team, enemy), team))
     strikes.sort(key=lambda each: -each[0].outlook.worth)
-    return [option_for(strike, team) for strike, team in strikes[:MAX_OPTIONS]]
+    # On the floor the best may be nowhere near, so nobody is left off.
+    shown = strikes if battle.floor else strikes[:MAX_OPTIONS]
+    return [option_for(strike, team) for strike, team in shown]
+
+
+def _partners(battle: Battle, figure: Figure) -> list[Attacker]:
+    """Those with an action left. On the floor it is one of each sort, with its own switches."""
+    free = [
+        each
+        for each in battle.figures
+        if each.side == figure.side and each.blocks and each.reach and not each.penny
+        if each is not figure
+    ]
+    if not battle.floor:
+        return [Attacker(each.id) for each in free]
+    sorts: dict[object, Figure] = {}
+    for each in free:
+        squad = each.name.rstrip(digits)
+        sorts.setdefault((squad, each.kit, each.blocks, each.moved, each.riding, each.boost), each)
+    return [Attacker(each.id, toggles=usual_toggles(each)) for each in sorts.values()]
 
 
 _attack_offer = per_occasion(Offer.of(Attack, "Attack", Data("attackers", "Attackers"), TARGET))

@@ -30,6 +30,7 @@ from gamenight.games.minifigz.model.permissions import (
     why_not_fighting,
 )
 from gamenight.games.minifigz.model.previews import PhasePreview
+from gamenight.games.minifigz.model.turns.goals import flag_is_due
 from gamenight.games.minifigz.model.turns.occasions import this_go, this_phase
 from gamenight.games.minifigz.model.turns.order import next_to_move, order_for, why_not_now
 from gamenight.games.minifigz.model.turns.roll_offs import rank, rolls_in_words
@@ -44,6 +45,8 @@ class RollInitiative(Command):
 
 
 def why_not_roll(battle: Battle) -> str:
+    if flag_is_due(battle) and battle.flag_turn == battle.turn:
+        return "Time is up: say who holds the flag."
     if battle.phase == "initiative" and not battle.step:
         return ""
     return why_not_fighting(battle) or "Initiative waits for the next turn."
@@ -86,8 +89,12 @@ def choose_order(battle: Battle, seat: Seat, command: ChooseOrder, ctx: Context)
         attack = "first" if command.attack_first else "last"
         text = f"{SIDE_NAMES[winner]} chooses to move {move} and attack {attack}."
         ctx.tell(EVERYONE, text, kind="order", rule="initiative")
-    battle.order = order_for(battle, command.move_first)
-    battle.attack_first = command.attack_first
+    open_moving(battle, ctx, command)
+
+
+def open_moving(battle: Battle, ctx: Context, choice: ChooseOrder) -> None:
+    battle.order = order_for(battle, choice.move_first)
+    battle.attack_first = choice.attack_first
     battle.phase = "move"
     battle.active = None
     next_to_move(battle, ctx)

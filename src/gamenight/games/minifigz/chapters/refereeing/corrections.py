@@ -114,6 +114,7 @@ class Correct(Command):
     left, where 0 is fallen; whether it has a `penny` for having acted, or has `moved`; and how many
     disposable powers it has `spent`. `clear_boost` forgets a power that waits to be used.
     `lose_block` takes one from however many there are by then, so that quick taps all count.
+    `stand_up` gives a fallen figure the blocks that it had before the last blow.
     """
 
     figure: FigureId
@@ -125,6 +126,7 @@ class Correct(Command):
     spent: Spent | None = None
     clear_boost: bool = False
     lose_block: bool = False
+    stand_up: bool = False
 
 
 @chapter.rule
@@ -133,9 +135,7 @@ def correct(battle: Battle, seat: Seat, command: Correct, ctx: Context) -> None:
     figure = figure_at(battle, command.figure)
     who = title(figure)
     said = []
-    blocks = command.blocks
-    if command.lose_block:
-        blocks = living(battle, figure.id).blocks - 1
+    blocks = _blocks_meant(battle, figure, command)
     if battle.sides[figure.side].gave_up:
         raise Refusal(f"{SIDE_NAMES[figure.side]} has given up.")
     if command.name is not None:
@@ -166,6 +166,16 @@ def correct(battle: Battle, seat: Seat, command: Correct, ctx: Context) -> None:
         raise Refusal("Say what to correct.")
     ctx.tell(EVERYONE, f"{seat.name} corrects {who}: {'; '.join(said)}.", kind="correction")
     _set_blocks(battle, ctx, figure, figure.blocks if blocks is None else blocks)
+
+
+def _blocks_meant(battle: Battle, figure: Figure, command: Correct) -> int | None:
+    if command.lose_block:
+        return living(battle, figure.id).blocks - 1
+    if not command.stand_up:
+        return command.blocks
+    if figure.blocks:
+        raise Refusal(f"{title(figure)} is already standing.")
+    return min(figure.fell_with or 1, profile(figure.kit).kit.blocks)
 
 
 def _change_kit(battle: Battle, figure: Figure, typed: str) -> None:

@@ -21,7 +21,7 @@ from gamenight.core import (
 from gamenight.games.minifigz.chapters.common import MENU, Offers, per_occasion, side_blank
 from gamenight.games.minifigz.model.figures.roster import in_play, side_at
 from gamenight.games.minifigz.model.permissions import must_referee, referees, why_not_fighting
-from gamenight.games.minifigz.model.turns.goals import finish
+from gamenight.games.minifigz.model.turns.goals import asks_for_the_flag, finish
 from gamenight.games.minifigz.model.turns.occasions import this_battle
 from gamenight.games.minifigz.model.turns.order import PICKS, begin_turn, order_for
 from gamenight.games.minifigz.state.battle import (
@@ -63,8 +63,10 @@ def skip_to(battle: Battle, seat: Seat, command: SkipTo, ctx: Context) -> None:
     if command.side is not None and command.side not in playing:
         raise Refusal(f"{SIDE_NAMES[command.side]} is not in the fight.")
     turn = _turn_meant(battle, command)
+    ends_a_turn = turn == battle.turn + 1 and battle.phase in ("move", "attack")
     if command.phase == "initiative" or turn != battle.turn:
         begin_turn(battle, turn)
+    battle.flag_turn = turn - 1 if ends_a_turn and asks_for_the_flag(battle) else 0
     battle.step = None
     battle.marches = []
     battle.winner = None

@@ -42,9 +42,10 @@ from gamenight.games.minifigz.model.figures.roster import (
     wants_warning,
 )
 from gamenight.games.minifigz.model.kits.profile import OUT_OF_RANGE, profile
-from gamenight.games.minifigz.model.log_data import Attacked, SwingRolled
+from gamenight.games.minifigz.model.log_data import Attacked
 from gamenight.games.minifigz.model.previews import Option
 from gamenight.games.minifigz.state.battle import (
+    SIDE_NAMES,
     Attacker,
     Attackers,
     Battle,
@@ -57,7 +58,7 @@ from gamenight.games.minifigz.state.kit import Item
 
 MAX_OPTIONS = 12
 """How many ways to attack a preview lists."""
-NAMELESS = Roller("", None)
+NAMELESS = Roller("", None, "")
 
 
 class Strike(NamedTuple):
@@ -69,7 +70,7 @@ class Strike(NamedTuple):
     outlook: Outlook
 
 
-class _Terms(Struct, gc=False):
+class Terms(Struct, gc=False):
     """What an attack's dice are rolled against: the attackers' side of it, then the target's."""
 
     plans: tuple[Plan, ...]
@@ -84,7 +85,7 @@ class _Terms(Struct, gc=False):
 
 
 def roller(battle: Battle, figure: Figure) -> Roller:
-    return Roller(title(figure), dice_seat(battle, figure.side))
+    return Roller(title(figure), dice_seat(battle, figure.side), SIDE_NAMES[figure.side])
 
 
 def armor_value(figure: Figure) -> int:
@@ -194,12 +195,17 @@ def option_for(strike: Strike, asked: Sequence[Attacker] = ()) -> Option:
     return Option(attackers, strike.target.id, explained(strike.plans, strike.outlook, armor))
 
 
-def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = False) -> None:
-    """Rolls an attack, tells of it, and applies it: pennies, powers, throws and wounds."""
+def terms_of(strike: Strike) -> Terms:
     figures, plans, target, _ = strike
     kits = [each.kit for each in figures]
     boosts = [each.boost for each in figures]
-    terms = _Terms(plans, kits, boosts, target.kit, target.boost)
+    return Terms(plans, kits, boosts, target.kit, target.boost)
+
+
+def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = False) -> None:
+    """Rolls an attack, tells of it, and lands it."""
+    figures, plans, target, chances = strike
+    terms = terms_of(strike)
     if ctx.listening:
         terms = held(ctx, f"attack by {figures[0].id}", terms)
         damage, swings = roll_attack(
@@ -214,8 +220,26 @@ def resolve(battle: Battle, ctx: Context, strike: Strike, opportunity: bool = Fa
         damage, swings = roll_attack(ctx, plans, (NAMELESS, NAMELESS), NAMELESS, real=False)
     lost = blocks_lost(damage, terms.armor, target.blocks, battle.rules)
     if ctx.listening:
-        _tell(battle, ctx, strike, terms, swings, lost=lost, opportunity=opportunity)
-    for by, figure in enumerate(figures):
+        attacked = Attacked(
+            attackers=[figure.id for figure in figures],
+            target=target.id,
+            swings=swings,
+            damage=damage,
+            armor=terms.armor,
+            blocks_lost=lost,
+            killed=lost == target.blocks,
+            opportunity=opportunity,
+            chance=kill_chance(chances),
+        )
+        result = describe_swings(swings, title(target), terms.armor, lost, attacked.killed)
+        tell_attack(battle, ctx, strike, terms, attacked, result)
+    land(battle, ctx, strike, terms, lost)
+
+
+def land(battle: Battle, ctx: Context, strike: Strike, terms: Terms, lost: int) -> None:
+    """Applies an attack that has been told of: pennies, powers, throws and wounds."""
+    target = strike.target
+    for by, figure in enumerate(strike.figures):
         figure.penny = True
         if figure.boost:
             use_up(figure, terms.boosts[by], "attack", "damage")
@@ -254,21 +278,14 @@ def _throw(battle: Battle, figure: Figure, thrown: list[Item], target: Figure) -
     refit(figure, replace(kit, items=tuple(kept)), battle.rules)
 
 
-def _tell(
-    battle: Battle,
-    ctx: Context,
-    strike: Strike,
-    terms: _Terms,
-    swings: list[SwingRolled],
-    *,
-    lost: int,
-    opportunity: bool,
+def tell_attack(
+    battle: Battle, ctx: Context, strike: Strike, terms: Terms, attacked: Attacked, result: str
 ) -> None:
-    figures, _, target, chances = strike
+    figures = strike.figures
     who = listed(map(title, figures))
-    whom = title(target)
-    armor = terms.armor
-    killed = lost == target.blocks
+    whom = title(strike.target)
+    opportunity = attacked.opportunity
+    how = terms.plans[0].swings[0].how
     verb = "attacks"
     rule = "attacking"
     if opportunity:
@@ -279,29 +296,19 @@ def _tell(
         rule = "team-up"
     elif terms.plans[0].charge:
         rule = "charge"
-    elif swings[0].how != "melee":
-        rule = "unarmed" if swings[0].how == "fists" else "shooting"
+    elif how != "melee":
+        rule = "unarmed" if how == "fists" else "shooting"
     weapons = " and ".join(plan.label for plan in terms.plans)
-    result = describe_swings(swings, whom, armor, lost, killed)
+    armor = armor_of(profile(terms.their_kit), terms.their_boost)
     ctx.tell(
         EVERYONE,
         f"{who} {verb} {whom} with {weapons}: {result}",
         kind="attack",
         rule=rule,
-        modifiers=modifiers_of(swings, armor_of(profile(terms.their_kit), terms.their_boost)),
-        data=Attacked(
-            attackers=[figure.id for figure in figures],
-            target=target.id,
-            swings=swings,
-            damage=sum(swing.damage for swing in swings),
-            armor=armor,
-            blocks_lost=lost,
-            killed=killed,
-            opportunity=opportunity,
-            chance=kill_chance(chances),
-        ),
+        modifiers=modifiers_of(attacked.swings, armor),
+        data=attacked,
     )
-    if killed and (beat := _turning_point(battle, strike, who, opportunity)):
+    if attacked.killed and (beat := _turning_point(battle, strike, who, opportunity)):
         ctx.tell(EVERYONE, beat, kind="fall", rule="damage", story="beat")
 
 

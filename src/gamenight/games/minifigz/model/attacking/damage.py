@@ -12,10 +12,11 @@ BLOCK = 4
 
 
 class Roller(NamedTuple):
-    """A figure as a prompt for real dice names it, and the seat whose dice it uses."""
+    """A figure as a prompt for real dice names it, the seat whose dice it uses, and its side."""
 
     name: str
     seat: str | None
+    side: str
 
 
 def blocks_lost(damage: int, armor: int, blocks: int, rules: Rules) -> int:
@@ -42,6 +43,7 @@ def roll_attack(
     """
     pooled = 0
     rolled = []
+    news = ""
     for by, plan in enumerate(plans):
         attacker = attackers[by]
         for place, swing in enumerate(plan.swings):
@@ -53,12 +55,19 @@ def roll_attack(
                 to_attack = f"{attacker.name} attacks with {weapon}"
                 to_defend = f"{defender.name} defends against {whose}{weapon}"
                 to_damage = f"{attacker.name}'s damage with {weapon}"
+            if real:
+                ctx.cue(f"{news}{attacker.side} rolls to attack")
             attack = ctx.die(6, to_attack, attacker.seat, real=real)
+            if real:
+                ctx.cue(f"{defender.side} rolls to defend")
             defense = ctx.die(6, to_defend, defender.seat, real=real)
             hit = attack + net >= defense
             damage = 0
             faces = []
+            news = "" if hit else "Missed. "
             if hit:
+                if real:
+                    ctx.cue(f"Hit! {attacker.side} rolls damage")
                 faces = ctx.roll(6, 2 if keep_lower else dice, to_damage, attacker.seat, real=real)
                 damage = (min(faces) if keep_lower else sum(faces)) + bonus
                 pooled += damage

@@ -62,10 +62,10 @@ def _added(one: Sequence[int], other: Sequence[int]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _damage_ways(rolls: tuple[SwingDice, ...]) -> tuple[int, ...]:
+def damage_ways(rolls: tuple[SwingDice, ...]) -> tuple[int, ...]:
     """For each total of damage from 0 up, the number of ways to roll it."""
     if len(rolls) > 1:
-        return _added(_damage_ways(rolls[:1]), _damage_ways(rolls[1:]))
+        return _added(damage_ways(rolls[:1]), damage_ways(rolls[1:]))
     net, dice, bonus, keep_lower = rolls[0]
     # The ways to roll each face from 0, on the lower of two dice or on one.
     die = (0, 11, 9, 7, 5, 3, 1) if keep_lower else (0, 1, 1, 1, 1, 1, 1)
@@ -80,7 +80,7 @@ def _damage_ways(rolls: tuple[SwingDice, ...]) -> tuple[int, ...]:
 def outlook(rolls: tuple[SwingDice, ...], armor: int, blocks: int, rules: Rules) -> Outlook:
     ways = [0] * (blocks + 1)
     damage_in_all = 0
-    for damage, count in enumerate(_damage_ways(rolls)):
+    for damage, count in enumerate(damage_ways(rolls)):
         ways[blocks_lost(damage, armor, blocks, rules)] += count
         damage_in_all += damage * count
     falls = sum(ways)

@@ -3,6 +3,7 @@
 from math import hypot
 
 from gamenight.games.minifigz.model.attacking.swings import APART, IN_REACH, LONG_REACH, Situation
+from gamenight.games.minifigz.model.attacking.switches import settled, settled_between
 from gamenight.games.minifigz.model.field.geometry import crossed, tidy
 from gamenight.games.minifigz.model.field.terrain import Ground, ground_of
 from gamenight.games.minifigz.model.figures.roster import allowance_of
@@ -26,7 +27,6 @@ EVERY_ATTACK = 1
 EVERYTHING = 2
 
 NO_RULING = Ruling(0, 0)
-NO_TOGGLES = Toggles()
 NO_ATTACK = Situation()
 
 
@@ -209,13 +209,13 @@ def situation_of(
     """All that bears on an attack. `fleeing` is for an opportunity, `toggles` for the floor."""
     riding = figure.riding is not None
     if battle.floor:
-        said = toggles or NO_TOGGLES
+        said = settled(battle, figure, target, toggles)
         reach = APART if said.distant else IN_REACH
         band = 1  # Any range will do: the players have measured it.
         cover = said.cover
-        above = said.above or (riding and target.riding is None)
-        moved = said.moved or figure.moved
-        charged = said.charged
+        above = bool(said.above)
+        moved = said.moved
+        charged = said.charged and battle.phase != "move"
         engaged = said.engaged or not (said.distant or fleeing)
     else:
         ground = ground_of(battle.field)
@@ -251,12 +251,13 @@ def situation_of(
 
 def situation_between(attacker: Kit, defender: Kit, said: Toggles, fleeing: bool) -> Situation:
     """The situation of an attack between bare kits, from what the players say of it."""
+    said = settled_between(attacker, defender, said)
     return Situation(
         reach=APART if said.distant else IN_REACH,
         band=1,
         moved=said.moved,
         engaged=said.engaged or not (said.distant or fleeing),
-        above=said.above or (attacker.mounted and not defender.mounted),
+        above=bool(said.above),
         cover=said.cover,
         charged=said.charged,
         outrun=fleeing and allowance(defender) > allowance(attacker),

@@ -59,6 +59,7 @@ def wound(battle: Battle, ctx: Context, figure: Figure, lost: int) -> None:
     figure.blocks -= lost
     if figure.blocks or not lost:
         return
+    figure.fell_with = lost
     figure.boost = None
     figure.charged = ()
     if figure.riding is not None:
@@ -85,6 +86,8 @@ def _check_morale(battle: Battle, ctx: Context, fallen: Figure) -> None:
     names = roll_call([each.name for each in followers])
     what = f"{side}'s morale, with {fallen.name} down: one die each for {names}"
     seat = dice_seat(battle, fallen.side)
+    if real_dice(battle):
+        ctx.cue(f"{side} rolls for morale")
     faces = ctx.roll(6, len(followers), what[:300], seat, real=real_dice(battle))
     fleeing = [each for each, face in zip(followers, faces, strict=True) if face <= FLEES_ON]
     for figure in fleeing:

@@ -22,7 +22,15 @@ from gamenight.games.minifigz.model.figures.roster import (
     wants_warning,
 )
 from gamenight.games.minifigz.model.log_data import Rammed
-from gamenight.games.minifigz.state.battle import Attacker, Battle, Boost, Brace, Figure, Retreat
+from gamenight.games.minifigz.state.battle import (
+    SIDE_NAMES,
+    Attacker,
+    Battle,
+    Boost,
+    Brace,
+    Figure,
+    Retreat,
+)
 
 FACES = range(1, 7)
 
@@ -95,12 +103,20 @@ def _roll_ram(
     rammed = _braced(battle, ctx, victim, f"ram by {rammer.id} at {victim.id}")
     needs = rammed.allowance
     what = f"{whom} dodges {who} on {needs} or less"
-    dodged = needs >= 6 or ctx.die(6, what, their_dice, real=real) <= needs
+    dodged = needs >= 6
+    if not dodged:
+        if real:
+            ctx.cue(f"{SIDE_NAMES[victim.side]} rolls to dodge")
+        dodged = ctx.die(6, what, their_dice, real=real) <= needs
     use_up(victim, rammed.boost, "move")
     lost = own_lost = 0
     text = f"{whom} jumps clear of {who}."
     if not dodged:
+        if real:
+            ctx.cue(f"Hit! {SIDE_NAMES[rammer.side]} rolls damage")
         damage = ctx.die(6, f"Ramming damage to {whom} from {who}", own_dice, real=real)
+        if real:
+            ctx.cue(f"{SIDE_NAMES[victim.side]} rolls damage back")
         recoil = ctx.die(6, f"Damage to {who} from ramming {whom}", their_dice, real=real)
         lost = blocks_lost(damage, rammed.armor, victim.blocks, battle.rules)
         own_lost = blocks_lost(recoil, own_armor, rammer.blocks, battle.rules)

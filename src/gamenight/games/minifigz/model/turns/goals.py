@@ -83,20 +83,36 @@ def end_if_decided(battle: Battle, ctx: Context) -> bool:
     return battle.phase == "over"
 
 
+def asks_for_the_flag(battle: Battle) -> bool:
+    """Whether the players must say who holds the flag, since the rules cannot see it."""
+    return battle.floor and battle.rules.goal == "hold"
+
+
+def flag_is_due(battle: Battle) -> bool:
+    return battle.flag_turn > 0 and battle.phase == "initiative" and asks_for_the_flag(battle)
+
+
+def score_flag(battle: Battle, ctx: Context, holder: int, turn: int) -> None:
+    side = battle.sides[holder]
+    side.held = min(LAST_TURN, side.held + 1)
+    text = f"{SIDE_NAMES[holder]} held the flag in turn {turn}"
+    score = f"{side.held} of {battle.rules.hold_turns}"
+    ctx.tell(EVERYONE, f"{text}: {score}.", rule="goals", story="beat")
+    end_if_decided(battle, ctx)
+
+
+def is_last_turn(battle: Battle) -> bool:
+    return battle.turn >= (battle.rules.turn_limit or LAST_TURN)
+
+
 def score_turn(battle: Battle, ctx: Context) -> bool:
     """Scores the end of a turn, and says whether the battle is over."""
     rules = battle.rules
     if rules.goal == "hold" and not battle.floor and len(there := sides_at_flag(battle)) == 1:
-        holder = there.pop()
-        side = battle.sides[holder]
-        side.held = min(LAST_TURN, side.held + 1)
-        text = f"{SIDE_NAMES[holder]} held the flag in turn {battle.turn}"
-        ctx.tell(
-            EVERYONE, f"{text}: {side.held} of {rules.hold_turns}.", rule="goals", story="beat"
-        )
-        if end_if_decided(battle, ctx):
+        score_flag(battle, ctx, there.pop(), battle.turn)
+        if battle.phase == "over":
             return True
-    if battle.turn < (rules.turn_limit or LAST_TURN):
+    if not is_last_turn(battle):
         return False
     scores = {side: _score(battle, side) for side in in_play(battle)}
     best = [side for side, score in scores.items() if score == max(scores.values())]

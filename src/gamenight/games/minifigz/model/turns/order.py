@@ -3,7 +3,7 @@
 from gamenight.core import EVERYONE, Context, Seat, refuse
 from gamenight.games.minifigz.model.figures.roster import base_of, in_play, title
 from gamenight.games.minifigz.model.permissions import runs
-from gamenight.games.minifigz.model.turns.goals import score_turn
+from gamenight.games.minifigz.model.turns.goals import asks_for_the_flag, is_last_turn, score_turn
 from gamenight.games.minifigz.state.battle import SIDE_NAMES, Battle, Figure, Retreat
 
 PICKS = 2
@@ -142,6 +142,16 @@ def next_to_act(battle: Battle, ctx: Context) -> None:
             battle.active = side
             battle.picks = PICKS
             return
+    ended = battle.turn
+    if asks_for_the_flag(battle) and is_last_turn(battle):
+        begin_turn(battle, ended)  # The answer may decide who wins, so the end waits for it.
+    else:
+        close_turn(battle, ctx)
+    if asks_for_the_flag(battle):
+        battle.flag_turn = ended
+
+
+def close_turn(battle: Battle, ctx: Context) -> None:
     if not score_turn(battle, ctx):
         begin_turn(battle, battle.turn + 1)
         if ctx.listening:
@@ -156,6 +166,7 @@ def begin_turn(battle: Battle, turn: int) -> None:
     battle.order = []
     battle.ranking = []
     battle.rulings = []
+    battle.flag_turn = 0
     for figure in battle.figures:
         figure.penny = False
         figure.moved = False

@@ -15,6 +15,8 @@ def rank(battle: Battle, ctx: Context, sides: list[int], purpose: str) -> Ranked
             what = f"{SIDE_NAMES[side]} rolls for {purpose}"
             if dice[side]:
                 what = f"{SIDE_NAMES[side]} rolls again for {purpose} (tie {len(dice[side])})"
+            if real_dice(battle):
+                ctx.cue(f"{SIDE_NAMES[side]} rolls")
             dice[side].append(ctx.die(6, what, dice_seat(battle, side), real=real_dice(battle)))
         rolls = [dice[side] for side in rolling]
         rolling = [side for side in rolling if rolls.count(dice[side]) > 1]

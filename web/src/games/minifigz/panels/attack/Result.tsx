@@ -63,6 +63,11 @@ function Attack({ view, event }: { view: View; event: Attacked }) {
       {event.swings.map((swing, n) => (
         <Swing key={n} swing={swing} />
       ))}
+      {event.reported && (
+        <p class={cx("fz-result-end", event.killed && "is-fatal")}>
+          {{ missed: "Missed", survived: `Hit: ${harm}`, down: "Down!" }[event.reported]}
+        </p>
+      )}
       {event.swings.some(({ hit }) => hit) && (
         <p class={cx("fz-result-end", event.killed && "is-fatal")}>
           {event.damage} damage{event.armor > 0 && ` against ${event.armor} armor`}:{" "}

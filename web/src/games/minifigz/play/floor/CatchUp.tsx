@@ -4,7 +4,7 @@ import { Button, OfferButton } from "@shell";
 import { SideBadge } from "../../art";
 import { Card } from "../../shared/Card";
 import { choicesIn } from "../../shared/offers";
-import { kitOf, useBattle } from "../../table";
+import { useBattle } from "../../table";
 import type { CorrectCommand, FigureView, SkipToCommand } from "../../types.gen";
 
 export function Marks({ figure }: { figure: FigureView }) {
@@ -12,11 +12,10 @@ export function Marks({ figure }: { figure: FigureView }) {
   const { id, name, blocks, penny } = figure;
   const correct = (change: Partial<CorrectCommand>) => () =>
     table.send({ ...change, type: "correct", figure: id });
-  const whole = kitOf(table.view, figure).blocks;
   if (!blocks)
     return (
       <div class="fz-marks">
-        <Button aria-label={`${name} stands up`} onClick={correct({ blocks: whole })}>
+        <Button aria-label={`${name} stands up`} onClick={correct({ stand_up: true })}>
           Stands up
         </Button>
       </div>

@@ -1,15 +1,16 @@
 /** Floor mode: real bricks, and one tablet that keeps the turn and does the sums. */
 
-import { Button, OfferButton, Tabs, useStored } from "@shell";
-import { Check, FastForward, Flag, Users, Zap } from "lucide-preact";
+import { Button, Tabs, useStored } from "@shell";
+import { FastForward, Flag, Users, Zap } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Muster } from "../../panels/figure/Muster";
+import { oneLessOrAll } from "../../panels/figure/tiles";
 import { Brace } from "../../panels/turn/Brace";
 import { Ending } from "../../panels/turn/Ending";
 import { ChooseOrder, Initiative } from "../../panels/turn/Initiative";
 import { Waiting } from "../../panels/turn/Waiting";
 import { Card } from "../../shared/Card";
-import { figureOf, useBattle } from "../../table";
+import { baseOf, canShoot, figureOf, kitOf, useBattle } from "../../table";
 import type { FigureView } from "../../types.gen";
 import { Options } from "../setup/Options";
 import Sides from "../setup/Sides";
@@ -17,39 +18,11 @@ import { StartButton } from "../setup/StartButton";
 import { CatchUp, Marks } from "./CatchUp";
 import { FloorAttack } from "./FloorAttack";
 import { canStrike, FloorFigure } from "./FloorFigure";
+import { Acting, Moving } from "./Go";
 import { LastResult } from "./LastResult";
-import { QuickAttack } from "./QuickAttack";
+import { FlagHolder, Opening } from "./Opening";
+import { FIRST_QUICK_ATTACK, QuickAttack } from "./QuickAttack";
 import "./floor.css";
-
-function Go() {
-  const table = useBattle();
-  const { phase, picks, active, sides } = table.view;
-  const { name, army_name } = sides[active ?? 0];
-  const acting = `${name} acts with ${picks > 1 ? "two figures" : "one more figure"}`;
-  const hint =
-    phase === "move"
-      ? "Move the real figures. If one runs from an enemy, tap that enemy and then the runner."
-      : "Tap the figure that acts, then its target.";
-  return (
-    <Card
-      side={active ?? 0}
-      title={phase === "move" ? `${name} moves` : acting}
-      rule={phase === "move" ? "moving" : "actions"}
-      actions={
-        <OfferButton
-          offer={table.offer("end_phase")}
-          icon={Check}
-          kind={phase === "move" ? "primary" : "plain"}
-        />
-      }
-    >
-      <LastResult />
-      <p class="fz-hint">
-        {army_name ? hint : "Play it out on the floor, with the quick attack for any dice."}
-      </p>
-    </Card>
-  );
-}
 
 export default function Floor({ onReplay }: { onReplay: () => void }) {
   const table = useBattle();
@@ -58,20 +31,36 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
   const [stored, setTab] = useStored("floor tab", "armies");
   const tab = stored === "goal" && !settingUp ? "armies" : stored;
   const [picked, setPicked] = useState<{ figure?: number; target?: number }>({});
+  const [quick, setQuick] = useStored("quick attack", FIRST_QUICK_ATTACK);
   const [catchingUp, setCatchingUp] = useState(false);
+  const [staying, setStaying] = useState<{ bases: number[]; tapped?: number }>({ bases: [] });
   useLayoutEffect(() => setPicked({}), [view.turn, view.phase, view.active, view.step?.id]);
+  useLayoutEffect(() => setStaying({ bases: [] }), [view.turn, view.phase, view.active]);
+  const stayed = staying.bases.filter((id) => view.figures[id]?.ready);
+  const reportingMoves = table.can("report_moves");
   const figure = figureOf(view, picked.figure);
   const target = figureOf(view, picked.target);
 
   const armed = figure && canStrike(table, figure);
   const foe = view.sides.findIndex((side, number) => side.standing && number !== figure?.side);
-  const aiming = armed && figure.ready && view.phase === "attack";
+  const aiming = armed && foe >= 0 && figure.ready && view.phase === "attack";
 
-  function pick(tapped: FigureView) {
+  function pick(tile: FigureView[]) {
+    const [tapped] = tile;
     setCatchingUp(false);
     if (armed && tapped.blocks && tapped.side !== figure.side)
       setPicked({ figure: figure.id, target: tapped.id });
-    else setPicked(tapped.id === picked.figure ? {} : { figure: tapped.id });
+    else if (reportingMoves && tapped.ready) {
+      const bases = tile.map((each) => baseOf(view, each).id);
+      setStaying({ bases: oneLessOrAll(stayed, bases), tapped: tapped.id });
+      setPicked({});
+    } else setPicked(tapped.id === picked.figure ? {} : { figure: tapped.id });
+  }
+
+  function attackQuickly(attacker: FigureView) {
+    const toggles = { distant: canShoot(view, attacker), moved: attacker.moved };
+    setQuick({ ...quick, attackers: [{ kit: kitOf(view, attacker).text, toggles }] });
+    setTab("quick");
   }
 
   function sideOfNextTap() {
@@ -84,7 +73,7 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
     if (figure?.blocks && target?.blocks)
       return (
         <FloorAttack
-          key={figure.id}
+          key={`${figure.id} ${target.id}`}
           {...{ figure, target }}
           onTarget={(id) => setPicked({ figure: figure.id, target: id })}
           onDone={() => setPicked({})}
@@ -92,7 +81,11 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
       );
     if (figure)
       return (
-        <FloorFigure figure={figure} onSelect={(id) => setPicked({ figure: id ?? undefined })} />
+        <FloorFigure
+          figure={figure}
+          onSelect={(id) => setPicked({ figure: id ?? undefined })}
+          onQuickAttack={attackQuickly}
+        />
       );
     if (settingUp)
       return (
@@ -105,6 +98,8 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
       );
     if (view.phase === "over") return <Ending onReplay={onReplay} />;
     if (view.step) return <Brace step={view.step} />;
+    if (table.can("report_flag")) return <FlagHolder />;
+    if (table.can("report_initiative") && view.rules.real_dice) return <Opening key={view.turn} />;
     if (view.phase === "initiative")
       return (
         <Initiative>
@@ -117,8 +112,16 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
           <LastResult />
         </Waiting>
       );
-    if (view.phase === "move" || view.phase === "attack")
-      return <Go key={`${view.phase} ${view.active}`} />;
+    if (view.phase === "move")
+      return (
+        <Moving
+          key={view.active}
+          stayed={stayed}
+          tapped={figureOf(view, staying.tapped)}
+          onOpen={({ id }) => setPicked({ figure: id })}
+        />
+      );
+    if (view.phase === "attack") return <Acting key={view.active} />;
     return (
       <ChooseOrder>
         <LastResult />
@@ -126,6 +129,8 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
     );
   }
 
+  const unlistedActs =
+    view.phase === "attack" && table.can("end_phase") && !view.sides[view.active ?? 0].army_name;
   const tabs = [
     { id: "armies", label: "Armies", icon: Users },
     { id: "quick", label: "Quick attack", icon: Zap },
@@ -149,7 +154,7 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
           )}
         </div>
         <div class="fz-floor-body" key={tab}>
-          {tab === "quick" && <QuickAttack />}
+          {tab === "quick" && <QuickAttack asked={quick} onChange={setQuick} />}
           {tab === "goal" && <Options />}
           {tab === "armies" &&
             (settingUp ? (
@@ -159,13 +164,14 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
                 view={view}
                 selected={[picked.figure, picked.target]}
                 onPick={pick}
+                stayed={stayed}
                 wanted={sideOfNextTap()}
                 extra={(each) => catchingUp && <Marks figure={each} />}
               />
             ))}
         </div>
       </div>
-      {tab !== "quick" && card()}
+      {tab !== "quick" ? card() : unlistedActs && <Acting key={view.active} brief />}
     </>
   );
 }

@@ -1,11 +1,17 @@
-/** An attack between two listed figures. Out of turn it is an opportunity attack. */
+/** An attack between listed figures: what to roll, and how it ended. */
 
-import { Chip } from "@shell";
+import { Button, Chip, counted, IconButton, Notice } from "@shell";
+import { Dices, Users, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { AttackCard } from "../../panels/attack/AttackCard";
+import { Kill, WeaponChoices, Working } from "../../panels/attack/Odds";
+import { Face } from "../../panels/figure/Face";
+import { Stack } from "../../panels/figure/FigureCard";
+import { SpendPower } from "../../panels/figure/Powers";
+import { Card } from "../../shared/Card";
 import { useLivePreview } from "../../shared/preview";
-import { canShoot, useBattle } from "../../table";
-import type { Attacker, FigureView } from "../../types.gen";
+import { useBattle } from "../../table";
+import type { Attacker, Ending, FigureView, Toggles as Said } from "../../types.gen";
+import { Call } from "./Call";
 import { Toggles } from "./Toggles";
 
 type Props = {
@@ -15,50 +21,141 @@ type Props = {
   onDone(): void;
 };
 
+function wordsFor({ result, blocks_lost }: Ending) {
+  if (result === "survived") return blocks_lost ? `−${counted(blocks_lost, "block")}` : "Survived";
+  return result === "down" ? "Down" : "Missed";
+}
+
+/** Its switches are about this one target, so give it a `key` of both figures. */
 export function FloorAttack({ figure, target, onTarget, onDone }: Props) {
   const table = useBattle();
   const { view } = table;
   const inTurn = view.phase === "attack" && !!figure.ready;
   const [opportunity, setOpportunity] = useState(!inTurn);
-  const [attackers, setAttackers] = useState<Attacker[]>([
-    { figure: figure.id, toggles: { distant: canShoot(view, figure) && inTurn } },
-  ]);
-  const command = { type: "attack", attackers, target: target.id, opportunity } as const;
-  const { data, error } = useLivePreview(command, target.id);
-  const plain = ({ figure, toggles }: Attacker) => ({ figure, toggles });
+  const [attackers, setAttackers] = useState<Attacker[]>([{ figure: figure.id }]);
+  const asked = { attackers, target: target.id, opportunity };
+  const { data, error, fresh } = useLivePreview({ type: "report_attack", ...asked });
+  const attack = data?.aimed.attack;
+  const why = error || data?.aimed.why_not || data?.why_not;
+  const names = attackers.map((each) => view.figures[each.figure].name);
+  const partners = data?.aimed.team_ups ?? [];
+  const waiting = !fresh || !attack || !!why || table.busy;
+
+  const report = async (ending: Ending) =>
+    (await table.send({ type: "report_attack", ...asked, ...ending })) && onDone();
+  const roll = async () =>
+    attack &&
+    (await table.send({ type: "attack", ...asked, attackers: attack.attackers })) &&
+    onDone();
+
+  function say(place: number, toggles: Said) {
+    const { id, moved } = view.figures[attackers[place].figure];
+    if (moved && !toggles.moved) table.send({ type: "correct", figure: id, moved: false });
+    setAttackers(attackers.with(place, { figure: id, toggles }));
+  }
+
+  const { real_dice } = view.rules;
+  const dice = (
+    <Button kind={real_dice ? "plain" : "primary"} icon={Dices} disabled={waiting} onClick={roll}>
+      {real_dice ? "Type the dice" : "Roll the attack"}
+    </Button>
+  );
+  const endings = data?.call?.endings.map((ending) => (
+    <Button
+      key={wordsFor(ending)}
+      kind={ending.result === "down" ? "primary" : "plain"}
+      disabled={waiting}
+      onClick={() => report(ending)}
+    >
+      {wordsFor(ending)}
+    </Button>
+  ));
   return (
-    <AttackCard
-      {...{ figure, target, onTarget }}
-      aimed={data?.targets[0]}
-      barred={error || data?.why_not}
-      label={opportunity ? "Strike" : undefined}
-      onAttackers={(chosen) => setAttackers(chosen ?? [plain(attackers[0])])}
-      onAttack={async () => (await table.send(command)) && onDone()}
-      before={
+    <Card
+      class="fz-called"
+      side={figure.side}
+      lead={
         <>
-          {attackers.map((attacker, place) => {
-            const { name, moved } = view.figures[attacker.figure];
-            return (
-              <div key={attacker.figure}>
-                {attackers.length > 1 && <b>{name}</b>}
-                <Toggles
-                  label={`How ${name} stands`}
-                  value={attacker.toggles ?? {}}
-                  moved={moved}
-                  onChange={(toggles) =>
-                    setAttackers(attackers.with(place, { figure: attacker.figure, toggles }))
-                  }
-                />
-              </div>
-            );
-          })}
-          <div class="fz-chips">
-            <Chip selected={opportunity} onClick={() => setOpportunity(!opportunity)}>
-              The target is running away
-            </Chip>
-          </div>
+          <Face view={view} figure={figure} />
+          <Face view={view} figure={target} />
         </>
       }
-    />
+      title={
+        <>
+          <small>
+            {names.join(" and ")} against {opportunity && "the fleeing "}
+          </small>
+          {target.name}
+        </>
+      }
+      tools={<IconButton icon={X} label="Cancel the attack" onClick={() => onTarget()} />}
+      actions={real_dice ? endings : dice}
+    >
+      {why && <Notice>{why}</Notice>}
+      {data?.call && <Call call={data.call} />}
+      {attackers.map(
+        (attacker, place) =>
+          data?.toggles[place] && (
+            <div key={attacker.figure}>
+              {attackers.length > 1 && <b>{names[place]}</b>}
+              <Toggles
+                label={`How ${names[place]} stands`}
+                value={(!fresh && attacker.toggles) || data.toggles[place]}
+                onChange={(toggles) => say(place, toggles)}
+              />
+            </div>
+          ),
+      )}
+      <WeaponChoices
+        chosen={attack?.odds}
+        choices={[...(data?.aimed.others ?? []), ...(attack ? [attack] : [])]}
+        onPick={(choice) =>
+          setAttackers(
+            choice.attackers.map((each, place) => ({ ...each, toggles: data?.toggles[place] })),
+          )
+        }
+      />
+      {(names.length > 1 || partners.length > 0) && (
+        <fieldset class="fz-chips" aria-label="Team up">
+          <span class="fz-chips-name">
+            <Users aria-hidden="true" /> Team up
+          </span>
+          {names.length > 1 ? (
+            <Chip selected onClick={() => setAttackers([attackers[0]])}>
+              With {names[1]}
+            </Chip>
+          ) : (
+            partners.map(({ attackers: [, { figure: id }] }) => (
+              <Chip key={id} onClick={() => setAttackers([attackers[0], { figure: id }])}>
+                With {view.figures[id].name}
+              </Chip>
+            ))
+          )}
+        </fieldset>
+      )}
+      <Stack figure={target} onPick={onTarget} />
+      {attackers.map((each) => (
+        <SpendPower
+          key={each.figure}
+          figure={view.figures[each.figure]}
+          stats={["attack", "damage"]}
+        />
+      ))}
+      <SpendPower figure={target} stats={["defense", "armor"]} />
+      <div class="row tight">
+        {real_dice && dice}
+        {inTurn && names.length === 1 && (
+          <Chip selected={opportunity} onClick={() => setOpportunity(!opportunity)}>
+            It is running away
+          </Chip>
+        )}
+      </div>
+      {attack && (
+        <>
+          <Kill odds={attack.odds} />
+          <Working odds={attack.odds} names={names} />
+        </>
+      )}
+    </Card>
   );
 }

@@ -1,15 +1,16 @@
 /** A selected figure on the floor: its move, its action, and what players report of it. */
 
-import { Button, capital, Dialog, toggled } from "@shell";
-import { Footprints, HandGrab, Truck } from "lucide-preact";
+import { Button, capital, Dialog } from "@shell";
+import { Footprints, HandGrab, Truck, Zap } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { GadgetIcon } from "../../art";
 import { SCROUNGEABLE_GADGETS } from "../../constants.gen";
 import { Boarding, QuietActions, Riding } from "../../panels/figure/actions";
 import { FigurePick } from "../../panels/figure/Face";
 import { FigureCard } from "../../panels/figure/FigureCard";
+import { faceOf, tilesOf } from "../../panels/figure/tiles";
 import { useLivePreview } from "../../shared/preview";
-import { baseOf, bases, type T, useBattle } from "../../table";
+import { baseOf, bases, canRam, kitOf, type T, useBattle } from "../../table";
 import type { FigureView, Item } from "../../types.gen";
 
 /** Whether a tap on an enemy should aim this figure at it. */
@@ -40,6 +41,7 @@ function Ramming({ figure, onClose }: DialogProps) {
   const table = useBattle();
   const { view } = table;
   const [victims, setVictims] = useState<number[]>([]);
+  const inTheWay = bases(view).filter(({ big }) => !big);
   const ram = async () =>
     (await table.send({ type: "ram", figure: figure.id, victims })) && onClose();
   const button = (
@@ -50,27 +52,60 @@ function Ramming({ figure, onClose }: DialogProps) {
   return (
     <Dialog title={`Who is in ${figure.name}'s path?`} onClose={onClose} footer={button}>
       <div class="fz-tiles">
-        {bases(view)
-          .filter(({ big }) => !big)
-          .map((each) => (
+        {tilesOf(view, inTheWay).map((tile) => {
+          const ids = tile.map(({ id }) => id);
+          const count = ids.filter((id) => victims.includes(id)).length;
+          const others = victims.filter((id) => !ids.includes(id));
+          return (
             <FigurePick
-              key={each.id}
+              key={ids[0]}
               view={view}
-              figure={each}
-              selected={victims.includes(each.id)}
-              onPick={() => setVictims(toggled(victims, each.id))}
+              figure={faceOf(tile)}
+              selected={count > 0}
+              badge={count && ids.length > 1 ? `${count}` : undefined}
+              onPick={() => setVictims(count < ids.length ? [...victims, ids[count]] : others)}
             />
-          ))}
+          );
+        })}
       </div>
     </Dialog>
   );
 }
 
-export function FloorFigure(props: { figure: FigureView; onSelect: (id: number | null) => void }) {
-  const { figure, onSelect } = props;
+/** What a figure does on its way, which the rules cannot see. */
+export function Reports({ figure }: { figure: FigureView }) {
   const table = useBattle();
   const { view } = table;
   const [asking, setAsking] = useState<"scrounge" | "ram">();
+  const close = () => setAsking(undefined);
+  if (!figure.blocks || figure.side !== view.active) return null;
+  return (
+    <>
+      {figure.riding == null && !figure.handless && table.can("scrounge") && (
+        <Button size="small" icon={HandGrab} onClick={() => setAsking("scrounge")}>
+          Pick something up
+        </Button>
+      )}
+      {baseOf(view, figure).ready && canRam(view, figure) && table.can("ram") && (
+        <Button size="small" icon={Truck} onClick={() => setAsking("ram")}>
+          Ram
+        </Button>
+      )}
+      {asking === "scrounge" && <Scrounging figure={figure} onClose={close} />}
+      {asking === "ram" && <Ramming figure={figure} onClose={close} />}
+    </>
+  );
+}
+
+type FigureProps = {
+  figure: FigureView;
+  onSelect(id: number | null): void;
+  onQuickAttack(figure: FigureView): void;
+};
+
+export function FloorFigure({ figure, onSelect, onQuickAttack }: FigureProps) {
+  const table = useBattle();
+  const { view } = table;
   const ready = !!figure.ready && table.can("move");
   const acting = ready && view.phase === "attack";
   const asked = useLivePreview(
@@ -78,10 +113,15 @@ export function FloorFigure(props: { figure: FigureView; onSelect: (id: number |
     figure.id,
   );
   const done = () => onSelect(null);
-  const close = () => setAsking(undefined);
   const move = async () => (await table.send({ type: "move", figure: figure.id })) && done();
-  const standing = figure.blocks > 0;
-  const canScrounge = figure.riding == null && !figure.handless;
+  const unlistedFoe = view.sides.some(({ army_name, gave_up }) => !army_name && !gave_up);
+  async function attackUnlisted() {
+    const what = "its action to attack";
+    if (!(await table.send({ type: "use_something", figure: figure.id, what }))) return;
+    done();
+    onQuickAttack(figure);
+  }
+  const goes = kitOf(view, baseOf(view, figure)).look.flying ? "fly" : "move";
   return (
     <FigureCard
       figure={figure}
@@ -100,24 +140,18 @@ export function FloorFigure(props: { figure: FigureView; onSelect: (id: number |
       <p class="fz-hint">
         {canStrike(table, figure) &&
           (acting ? "Tap an enemy to attack it. " : "If an enemy runs from it, tap that enemy. ")}
-        {ready && `It may move ${figure.move}″${acting ? " instead" : ""}.`}
+        {ready && `It may ${goes} ${figure.move}″${acting ? " instead" : ""}.`}
       </p>
       <div class="row tight">
-        {standing && canScrounge && table.can("scrounge") && (
-          <Button size="small" icon={HandGrab} onClick={() => setAsking("scrounge")}>
-            Pick something up
-          </Button>
-        )}
-        {standing && table.can("ram") && baseOf(view, figure).big && (
-          <Button size="small" icon={Truck} onClick={() => setAsking("ram")}>
-            Ram
+        <Reports figure={figure} />
+        {acting && unlistedFoe && (
+          <Button size="small" icon={Zap} onClick={attackUnlisted}>
+            Attack an unlisted figure
           </Button>
         )}
         {acting && <Riding figure={figure} mounts={asked.data?.mounts} onDone={done} />}
       </div>
       <Boarding figure={figure} />
-      {asking === "scrounge" && <Scrounging figure={figure} onClose={close} />}
-      {asking === "ram" && <Ramming figure={figure} onClose={close} />}
     </FigureCard>
   );
 }

@@ -1,6 +1,6 @@
 /** An attack between two kits, for when no armies have been entered. */
 
-import { Button, Chip, Notice, useStored } from "@shell";
+import { Button, Chip, Notice } from "@shell";
 import { ArrowUpDown, Dices, Users } from "lucide-preact";
 import { RANGED_GADGETS } from "../../constants.gen";
 import { Kill, WeaponChoices, Working } from "../../panels/attack/Odds";
@@ -8,10 +8,11 @@ import { KitPicker } from "../../panels/kit/KitPicker";
 import { useLivePreview } from "../../shared/preview";
 import { useBattle } from "../../table";
 import type { QuickAttackCommand, Striker } from "../../types.gen";
+import { Call } from "./Call";
 import { LastResult } from "./LastResult";
 import { Toggles } from "./Toggles";
 
-const FIRST: QuickAttackCommand = {
+export const FIRST_QUICK_ATTACK: QuickAttackCommand = {
   type: "quick_attack",
   attackers: [{ kit: "sword" }],
   defender: "minifig",
@@ -51,12 +52,19 @@ function Kit({ label, side, kit, onKit }: KitProps) {
   );
 }
 
-export function QuickAttack() {
+/** Cover, height and a charge are about one target, so they do not carry over to the next. */
+const forNextTarget = ({ kit, uses, toggles = {} }: Striker): Striker => ({
+  kit,
+  uses,
+  toggles: { distant: toggles.distant, moved: toggles.moved, engaged: toggles.engaged },
+});
+
+type Props = { asked: QuickAttackCommand; onChange(asked: QuickAttackCommand): void };
+
+export function QuickAttack({ asked, onChange }: Props) {
   const table = useBattle();
-  const [asked, setAsked] = useStored("quick attack", FIRST);
   const { attackers, defender, fleeing } = asked;
-  const change = (changes: Partial<QuickAttackCommand>) =>
-    setAsked((old) => ({ ...old, ...changes }));
+  const change = (changes: Partial<QuickAttackCommand>) => onChange({ ...asked, ...changes });
   const alter = (place: number, striker: Striker) =>
     change({ attackers: attackers.with(place, striker) });
   const command = {
@@ -64,9 +72,10 @@ export function QuickAttack() {
     attackers: attackers.map((each) => ({ ...each, kit: orBare(each.kit) })),
     defender: orBare(defender),
   };
-  const { data, error } = useLivePreview(command);
+  const { data, error, fresh } = useLivePreview(command);
   const team = attackers.length > 1;
   const [first] = attackers;
+  const { real_dice } = table.view.rules;
   return (
     <div class="fz-quick">
       <div class="fz-quick-kits">
@@ -85,12 +94,12 @@ export function QuickAttack() {
                 side={0}
                 kit={kit}
                 onKit={(kit, distant = toggles.distant) =>
-                  alter(place, { kit, toggles: { ...toggles, distant } })
+                  alter(place, { kit, toggles: { distant } })
                 }
               />
               <Toggles
                 label={`How the ${label.toLowerCase()} stands`}
-                value={toggles}
+                value={(fresh && data?.toggles[place]) || toggles}
                 onChange={(toggles) => alter(place, { kit, toggles })}
               />
               <WeaponChoices
@@ -106,7 +115,9 @@ export function QuickAttack() {
             label="Defender"
             side={1}
             kit={defender}
-            onKit={(defender) => change({ defender })}
+            onKit={(defender) =>
+              change({ defender, fleeing: false, attackers: attackers.map(forNextTarget) })
+            }
           />
           <div class="row tight">
             <Chip selected={!!fleeing} onClick={() => change({ fleeing: !fleeing })}>
@@ -115,7 +126,9 @@ export function QuickAttack() {
             <Chip
               icon={Users}
               selected={team}
-              onClick={() => change({ attackers: team ? [first] : [first, first] })}
+              onClick={() =>
+                change({ attackers: team ? [first] : [first, ...FIRST_QUICK_ATTACK.attackers] })
+              }
             >
               Team up
             </Chip>
@@ -127,22 +140,25 @@ export function QuickAttack() {
               Swap
             </Button>
           </div>
+          {data && <Kill odds={data.odds} />}
           {data && <Working odds={data.odds} names={team ? ["Attacker", "Partner"] : []} />}
         </div>
       </div>
       <div class="action-bar fz-quick-roll">
         <LastResult quick />
         <div class="grow">
-          {error ? <Notice>{error}</Notice> : data && <Kill odds={data.odds} />}
+          {error ? <Notice>{error}</Notice> : data && <Call call={data.call} />}
         </div>
         <Button
-          kind="primary"
-          size="large"
+          kind={real_dice ? "plain" : "primary"}
           icon={Dices}
           disabled={!data || !table.can("quick_attack") || table.busy}
-          onClick={() => table.send(command)}
+          onClick={async () =>
+            (await table.send(command)) &&
+            change({ fleeing: false, attackers: attackers.map(forNextTarget) })
+          }
         >
-          Roll the attack
+          {real_dice ? "Type the dice" : "Roll the attack"}
         </Button>
       </div>
     </div>

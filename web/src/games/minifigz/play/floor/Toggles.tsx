@@ -12,30 +12,21 @@ const SEEN = [
   ["engaged", "Enemy next to me"],
 ] as const;
 
-type Props = {
-  label: string;
-  value: Situation;
-  /** Already marked as having moved, which no switch here takes back. */
-  moved?: boolean;
-  onChange: (value: Situation) => void;
-};
+type Props = { label: string; value: Situation; onChange: (value: Situation) => void };
 
-export function Toggles({ label, value, moved, onChange }: Props) {
+export function Toggles({ label, value, onChange }: Props) {
+  function flip(name: keyof Situation) {
+    const flipped = { ...value, [name]: !value[name] };
+    // Taking back the move takes back the charge, or the switch would spring on again.
+    onChange(name === "moved" && value.moved ? { ...flipped, charged: false } : flipped);
+  }
   return (
     <fieldset class="fz-toggles" aria-label={label}>
-      {SEEN.map(([name, words]) => {
-        const settled = name === "moved" && moved;
-        return (
-          <Chip
-            key={name}
-            selected={!!value[name] || !!settled}
-            disabled={settled}
-            onClick={() => onChange({ ...value, [name]: !value[name] })}
-          >
-            {words}
-          </Chip>
-        );
-      })}
+      {SEEN.map(([name, words]) => (
+        <Chip key={name} selected={!!value[name]} onClick={() => flip(name)}>
+          {words}
+        </Chip>
+      ))}
     </fieldset>
   );
 }

@@ -73,7 +73,7 @@ export function DicePad({ prompt, via, onClose }: AnswerablePrompt & { onClose: 
     </>
   );
   return (
-    <Dialog title={requestText(table, prompt)} footer={footer} onClose={onClose}>
+    <Dialog title={prompt.heading || requestText(table, prompt)} footer={footer} onClose={onClose}>
       <div class="pad-tray">
         <p>{prompt.what}</p>
         <span class="dice">
