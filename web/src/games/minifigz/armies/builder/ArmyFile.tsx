@@ -23,7 +23,7 @@ async function download(army: Army, kind: WriteArmy["kind"]) {
   }
 }
 
-type Props = {
+export type ArmyFileProps = {
   /** Null until it can take the field. */
   army: Army | null;
   appraisal?: Appraisal;
@@ -31,7 +31,7 @@ type Props = {
   onDelete: () => void;
 };
 
-export function ArmyFile({ army, appraisal, side, onDelete }: Props) {
+export default function ArmyFile({ army, appraisal, side, onDelete }: ArmyFileProps) {
   const [deleting, setDeleting] = useState(false);
   const cards = army && appraisal && <PrintedCards army={army} appraisal={appraisal} side={side} />;
   const hasPhotos = appraisal?.squads.some(

@@ -2,6 +2,7 @@ import {
   Button,
   Chip,
   Choices,
+  lazyPart,
   Notice,
   Panel,
   Select,
@@ -17,14 +18,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AppraiseBounds, ArmyBounds } from "../../constants.gen";
 import { TYPING_PAUSE_MS, useAppraisal, withNames } from "../../panels/kit/workshop";
 import type { Army, ShelfToy, Workshop } from "../../types.gen";
-import Fairness from "../fairness/Fairness";
-import { ArmyFile } from "./ArmyFile";
+import type { FairnessProps } from "../fairness/Fairness";
+import type { ArmyFileProps } from "./ArmyFile";
 import { NONE_OPEN, Roster } from "./Roster";
 import { useArmyMenu, useSavedArmies } from "./saved";
 import { type ChangeSquads, PairUp } from "./toys/riding";
 import { placeOf, withMore, withOneFewer } from "./toys/squads";
 import { ToyShelf } from "./toys/ToyShelf";
 import { Tray } from "./toys/Tray";
+
+const ArmyFile = lazyPart<ArmyFileProps>(import.meta.glob("./ArmyFile.tsx"));
+
+const Fairness = lazyPart<FairnessProps>(import.meta.glob("../fairness/Fairness.tsx"));
 
 const CHECKS = [
   { value: "none", label: "Nothing" },

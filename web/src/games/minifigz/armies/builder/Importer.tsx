@@ -17,9 +17,13 @@ async function base64Of(file: Blob): Promise<string> {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-type ImporterProps = { workshop: Workshop; onRead: (army: Army) => void; onClose: () => void };
+export type ImporterProps = {
+  workshop: Workshop;
+  onRead: (army: Army) => void;
+  onClose: () => void;
+};
 
-export function Importer({ workshop, onRead, onClose }: ImporterProps) {
+export default function Importer({ workshop, onRead, onClose }: ImporterProps) {
   const [text, setText, clearText] = useDraft("army list");
   const [file, setFile] = useState<File | null>(null);
 

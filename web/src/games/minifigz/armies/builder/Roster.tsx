@@ -1,4 +1,4 @@
-import { Button, cx, Notice } from "@shell";
+import { Button, cx, lazyPart, Notice } from "@shell";
 import { ChevronDown, Plus, TriangleAlert, Undo2 } from "lucide-preact";
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -8,7 +8,9 @@ import { Hearts } from "../../panels/kit/stats";
 import { withCount } from "../../shared/words";
 import type { Squad, SquadSheet, Workshop } from "../../types.gen";
 import { Rides } from "./toys/riding";
-import { Workbench } from "./Workbench";
+import type { WorkbenchProps } from "./Workbench";
+
+const Workbench = lazyPart<WorkbenchProps>(import.meta.glob("./Workbench.tsx"));
 
 /** In place of the open squad's number. */
 export const NONE_OPEN = -1;

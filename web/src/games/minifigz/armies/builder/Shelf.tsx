@@ -1,11 +1,13 @@
-import { Button, counted, cx, IconButton } from "@shell";
+import { Button, counted, cx, IconButton, lazyPart } from "@shell";
 import { Check, FileUp, Pencil, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Portrait } from "../../art";
 import { sameArmy, useAppraisal, withNames } from "../../panels/kit/workshop";
 import type { Appraisal, Army, Workshop } from "../../types.gen";
-import { Importer } from "./Importer";
+import type { ImporterProps } from "./Importer";
 import { NEW_ARMY, useSavedArmies } from "./saved";
+
+const Importer = lazyPart<ImporterProps>(import.meta.glob("./Importer.tsx"));
 
 const MAX_IN_A_LINEUP = 5;
 

@@ -10,7 +10,7 @@ import { PartsBox } from "../../panels/kit/PartsBox";
 import { Receipt, Stats, Weapons } from "../../panels/kit/stats";
 import type { Squad, SquadSheet, Workshop } from "../../types.gen";
 
-type WorkbenchProps = {
+export type WorkbenchProps = {
   workshop: Workshop;
   squad: Squad;
   found?: SquadSheet;
@@ -22,7 +22,7 @@ type WorkbenchProps = {
   onRemove: () => void;
 };
 
-export function Workbench({
+export default function Workbench({
   workshop,
   squad,
   found,

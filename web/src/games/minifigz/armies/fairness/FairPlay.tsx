@@ -1,12 +1,14 @@
 /** The builder's ways from one army to a fair battle at a new table. */
 
-import { Button, openTable } from "@shell";
+import { Button, lazyPanel, openTable } from "@shell";
 import { Scale, Split } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { SIDES } from "../../art";
 import type { Army, Options } from "../../types.gen";
 import { onField } from "./arenas";
-import EvenUp, { type Pair, type Task } from "./EvenUp";
+import type { EvenUpProps, Pair, Task } from "./EvenUp";
+
+const EvenUp = lazyPanel<EvenUpProps>(import.meta.glob("./EvenUp.tsx"));
 
 /** The field is the one that the armies were judged on. */
 function openBattle([mine, theirs]: Pair, againstComputer: boolean) {
