@@ -24,6 +24,8 @@ test.each([
 });
 
 test("each card is short", () => {
-  for (const { text } of [...primer(table({})), ...primer(table({ gm: {} }))])
-    expect(text.length).toBeLessThanOrEqual(140);
+  const gm = (evenings: object[]) => ({ gm: { story: { evenings } } });
+  const seats = [gm([]), gm([{}]), { computer: { gm: false } }, { computer: { gm: true } }];
+  const cards = seats.flatMap((view) => primer(table(view)));
+  for (const { text } of cards) expect(text.length).toBeLessThanOrEqual(140);
 });
