@@ -68,6 +68,8 @@ WEIGHTS = {
     "end_battle": 0.02,
     "skip_to": 0.05,
     "add_side": 0.04,
+    "trace": 0.3,
+    "use_picture": 0.3,
     "set_mode": 0.05,
     "set_rules": 0.1,
 }
@@ -240,6 +242,17 @@ class Filler:
         turn = 30 if self.coin() else 0
         piece = {"kind": kind, "x": x, "y": y, "width": 3, "depth": 1, "turn": turn}
         yield {"piece": {**piece, "round": kind in ("tree", "hill")}}
+
+    def trace(self):
+        x, y = self.random.uniform(5, 35), self.random.uniform(3, 25)
+        stroke = [
+            [x + self.random.uniform(-2, 2), y + self.random.uniform(-2, 2)] for _ in range(4)
+        ]
+        yield {"stroke": stroke}
+
+    def use_picture(self):
+        mark = {"start": [0.25, 0.5], "end": [0.75, 0.5], "length": self.random.randint(18, 24)}
+        yield {"picture": "carpet", "aspect": 1.4, **mark}
 
     def remove_piece(self):
         return ({"index": index} for index in range(len(self.battle.field.pieces)))

@@ -5,7 +5,7 @@ from gamenight.games.minifigz.adventure.sample import set_up_sample
 from gamenight.games.minifigz.bots.seating import AT_THE_TABLE
 from gamenight.games.minifigz.chapters import CHAPTERS
 from gamenight.games.minifigz.flow import FLOW, reseat
-from gamenight.games.minifigz.model.log_data import Attacked, Moved, Rammed, Ranked
+from gamenight.games.minifigz.model.log_data import Attacked, Moved, Pictured, Rammed, Ranked
 from gamenight.games.minifigz.model.permissions import opponents
 from gamenight.games.minifigz.model.setup.opening import set_up
 from gamenight.games.minifigz.state.battle import Battle
@@ -23,7 +23,7 @@ GAME = Game[Battle](
     options_type=Options,
     state_type=Battle,
     view_type=BattleView,
-    entry_data=(Moved, Attacked, Rammed, Ranked),
+    entry_data=(Moved, Attacked, Rammed, Ranked, Pictured),
     upgrades=(to_format_2,),
     setup=set_up,
     sample=set_up_sample,

@@ -35,7 +35,8 @@ export type Round = { candidate: number; tally: Tally };
 export type Evened = { armies: [Army, Army]; sentence: string; helped: number | null; change: string; score: Rate; fair: [number, number]; on_target: boolean; battles: number; most_battles: number; so_far: Round[] | null };
 export type Rules = { blocks: "one" | "several"; poor_aim: "once" | "stacks"; opportunity: "any" | "engaged"; morale: boolean; reach: number; long_reach: number; goal: "hold" | "last standing" | "none"; hold_turns: number; turn_limit: number; real_dice: boolean; pace: "fast" | "normal" | "slow" };
 export type Piece = { kind: "building" | "hill" | "low wall" | "rough" | "tree" | "wall"; x: number; y: number; width: number; depth: number; turn: number; round: boolean; level: number };
-export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[] };
+export type Backdrop = { picture: string; width: number; depth: number };
+export type Field = { name: string; width: number; depth: number; flag: [number, number]; pieces: Piece[]; ground: "deck" | "grass" | "moon" | "sand" | "snow" | "stone"; backdrop: Backdrop | null };
 export type StepView = { id: number; kind: "brace" | "retreat"; side: number; figure: number; attackers: number[]; to: [number, number] | null; ram: boolean };
 export type SideView = { name: string; army_name: string; army: Army | null; seat: string | null; bot: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null; orders: "always" | "ask" | "never"; standing: number; price: number; left: number; held: number; gave_up: boolean };
 export type Item = { gadget: "armor" | "bow" | "crossbow" | "force shield" | "helmet" | "huge weapon" | "lance" | "large weapon" | "laser pistol" | "laser rifle" | "lightsword" | "makeshift weapon" | "pistol" | "rifle" | "riot shield" | "shield" | "small weapon"; called?: string; named?: string };
@@ -84,6 +85,7 @@ export type Call = { hits: HitCall[]; harm: string[]; endings: Ending[] };
 export type CalledPreview = { aimed: Target; call: Call | null; toggles: Toggles[]; why_not: string };
 export type KitChoice = { uses: Use[]; charge: "attack" | "damage" | null; odds: AttackOdds };
 export type QuickPreview = { odds: AttackOdds; choices: KitChoice[][]; call: Call; toggles: Toggles[] };
+export type ScalePreview = { text: string; why_not: string };
 export type OpportunityPreview = { options: Option[] };
 export type Stride = { figure: number; path: [number, number][]; charge: boolean };
 export type Moved = { type: "moved"; figure: number; path: [number, number][]; charge: boolean; group?: Stride[] };
@@ -91,6 +93,7 @@ export type SwingRolled = { by: number; weapon: string; how: "fists" | "melee" |
 export type Attacked = { type: "attacked"; attackers: number[]; target: number | null; swings: SwingRolled[]; damage: number; armor: number; blocks_lost: number; killed: boolean; opportunity: boolean; chance: Chance; reported: "down" | "missed" | "survived" | null };
 export type Rammed = { type: "rammed"; figure: number; victim: number; dodged: boolean; killed: boolean; wrecked: boolean };
 export type Ranked = { type: "ranked"; ranking: number[]; dice: number[][] };
+export type Pictured = { type: "pictured"; picture: string };
 export type SideOptions = { army?: Army | string | null; bot?: "cadet" | "random" | "rusher" | "tactician" | "veteran" | null };
 export type Options = { blocks?: "one" | "several"; poor_aim?: "once" | "stacks"; opportunity?: "any" | "engaged"; morale?: boolean; reach?: number; long_reach?: number; goal?: "hold" | "last standing" | "none"; hold_turns?: number; turn_limit?: number; real_dice?: boolean; pace?: "fast" | "normal" | "slow"; floor?: boolean; field?: Field | string; sides?: SideOptions[]; start?: boolean };
 export type Previews = {
@@ -99,6 +102,7 @@ export type Previews = {
   "attack": AttackPreview;
   "report_attack": CalledPreview;
   "quick_attack": QuickPreview;
+  "use_picture": ScalePreview;
   "opportunity_attack": OpportunityPreview;
 };
 export type RollInitiativeCommand = { type: "roll_initiative"; answers?: string };
@@ -129,6 +133,9 @@ export type ResizeFieldCommand = { type: "resize_field"; width: number; depth: n
 export type PutPieceCommand = { type: "put_piece"; piece: Piece; index?: number | null; answers?: string };
 export type RemovePieceCommand = { type: "remove_piece"; index: number; answers?: string };
 export type PlaceFlagCommand = { type: "place_flag"; to: [number, number]; answers?: string };
+export type SetGroundCommand = { type: "set_ground"; ground: "deck" | "grass" | "moon" | "sand" | "snow" | "stone"; answers?: string };
+export type UsePictureCommand = { type: "use_picture"; picture: string; aspect: number; start: [number, number]; end: [number, number]; length: number; unit?: "centimetres" | "feet" | "inches" | "metres"; answers?: string };
+export type TraceCommand = { type: "trace"; kind: "low wall" | "rough" | "wall"; stroke: [number, number][]; answers?: string };
 export type PlaceCommand = { type: "place"; figure: number; to: [number, number]; group?: number[]; answers?: string };
 export type DeployCommand = { type: "deploy"; side: number; answers?: string };
 export type ChangeLookCommand = { type: "change_look"; figure: number; look?: "alien" | "archer" | "astronaut" | "bandit" | "cannon" | "catapult" | "cowboy" | "dinosaur" | "dragon" | "ghost" | "giant robot" | "goblin" | "helicopter" | "king" | "knight" | "mermaid" | "ninja" | "pirate" | "pirate captain" | "plain" | "police officer" | "princess" | "robot" | "sailor" | "shark" | "sheriff" | "ship" | "skeleton" | "soldier" | "spaceship" | "spider" | "star knight" | "troll" | "trooper" | "truck" | "viking" | "witch" | "wizard" | "wolf" | "zombie" | null; colours?: ("black" | "blue" | "brown" | "gold" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "white" | "yellow")[] | null; photo?: string | null; alike?: boolean; answers?: string };
@@ -182,6 +189,9 @@ export type Command =
   | PutPieceCommand
   | RemovePieceCommand
   | PlaceFlagCommand
+  | SetGroundCommand
+  | UsePictureCommand
+  | TraceCommand
   | PlaceCommand
   | DeployCommand
   | ChangeLookCommand

@@ -13,7 +13,14 @@ from gamenight.games.minifigz.chapters.play import (
     powers,
 )
 from gamenight.games.minifigz.chapters.refereeing import corrections, disputes, options, progress
-from gamenight.games.minifigz.chapters.setup import battlefield, deploying, looks, sides, starting
+from gamenight.games.minifigz.chapters.setup import (
+    battlefield,
+    deploying,
+    looks,
+    own_field,
+    sides,
+    starting,
+)
 
 CHAPTERS = (
     initiative.chapter,
@@ -30,6 +37,7 @@ CHAPTERS = (
     starting.chapter,
     sides.chapter,
     battlefield.chapter,
+    own_field.chapter,
     deploying.chapter,
     looks.chapter,
     computer.chapter,

@@ -1,6 +1,6 @@
 """The typed `data` of log entries, from which a screen animates what happened."""
 
-from gamenight.core import Modifier, Shown
+from gamenight.core import Modifier, PictureId, Shown
 from gamenight.games.minifigz.model.field.geometry import Point
 from gamenight.games.minifigz.model.previews import Chance, How, Result
 
@@ -66,3 +66,9 @@ class Ranked(Shown, tag="ranked"):
 
     ranking: list[int]
     dice: list[list[int]]
+
+
+class Pictured(Shown, tag="pictured"):
+    """Naming the field's picture in the log keeps it open to a replay after the field changes."""
+
+    picture: PictureId

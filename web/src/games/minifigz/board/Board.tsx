@@ -3,7 +3,7 @@
 import { cx, IconButton, usePhone } from "@shell";
 import { Focus as Follow, Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { View } from "../table";
 import { type Focus, useCamera } from "./camera";
 import { Blows, Trails } from "./drawing/Aftermath";
@@ -51,6 +51,7 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
   }, [latest]);
   const camera = useCamera(frame, view, !!props.whole, keptInSight, news);
   const { callOff, ...gestures } = useGestures(camera, measuring ? ruler.hand : hand);
+  const sticker = useId();
   const phone = usePhone();
   const terrain = useMemo(() => <Terrain field={view.field} />, [JSON.stringify(view.field)]);
   const layers = useMemo(
@@ -112,13 +113,20 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
             onPointerDownCapture={() => setKeyed(false)}
             {...gestures}
           >
+            <filter id={sticker} x="-20%" y="-20%" width="140%" height="140%">
+              <feMorphology operator="dilate" radius={(1.5 * inchesPerPixel).toFixed(2)} />
+              <feColorMatrix values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0" />
+              <feComposite in="SourceGraphic" />
+            </filter>
             {terrain}
             {layers.ground}
             <g style={marks}>
               {layers.trails}
               {props.under}
             </g>
-            {layers.figures}
+            <g style={{ "--edge": view.field.backdrop ? `url(#${sticker})` : "none" }}>
+              {layers.figures}
+            </g>
             <g style={marks}>
               {layers.blows}
               {props.over}

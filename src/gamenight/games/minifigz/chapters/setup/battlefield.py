@@ -24,6 +24,7 @@ from gamenight.games.minifigz.chapters.common import TO, Aim, Offers
 from gamenight.games.minifigz.model.field.geometry import tidy
 from gamenight.games.minifigz.model.field.ready_made import field_for
 from gamenight.games.minifigz.model.figures.placing import make_room, on_field
+from gamenight.games.minifigz.model.log_data import Pictured
 from gamenight.games.minifigz.model.permissions import (
     may_arrange,
     must_arrange,
@@ -48,12 +49,12 @@ chapter = Chapter[Battle]()
 PieceId = Annotated[int, Meta(ge=0, lt=MAX_PIECES)]
 
 
-def _must_landscape(battle: Battle, seat: Seat) -> None:
+def must_landscape(battle: Battle, seat: Seat) -> None:
     refuse(why_no_field(battle))
     must_arrange(battle, seat, "change the field")
 
 
-def _edit_by_hand(battle: Battle, seat: Seat, ctx: Context, field: Field, what: str) -> None:
+def edit_by_hand(battle: Battle, seat: Seat, ctx: Context, field: Field, what: str) -> None:
     with keeping_the_flag_in_reach(battle):
         battle.field = field
         battle.landscaped = True
@@ -75,12 +76,20 @@ class SetField(Command):
 
 @chapter.rule
 def set_field(battle: Battle, seat: Seat, command: SetField, ctx: Context) -> None:
-    _must_landscape(battle, seat)
+    must_landscape(battle, seat)
     refuse(why_not_setting_up(battle, "choose another field"))
-    battle.field = field_for(command.field, ctx.below)
+    field = field_for(command.field, ctx.below)
     battle.landscaped = isinstance(command.field, Field)
-    text = f"{seat.name} lays out the field: {one_line(battle.field.name)}."
-    ctx.tell(EVERYONE, text, kind="field", rule="terrain")
+    if not battle.landscaped:
+        field = replace(field, ground=battle.field.ground)
+    lay_out(battle, seat, ctx, field)
+
+
+def lay_out(battle: Battle, seat: Seat, ctx: Context, field: Field) -> None:
+    battle.field = field
+    text = f"{seat.name} lays out the field: {one_line(field.name)}."
+    data = field.backdrop and Pictured(field.backdrop.picture)
+    ctx.tell(EVERYONE, text, kind="field", rule="terrain", data=data)
     grow_to_fit(battle, ctx)
     _stand_on_it(battle)
 
@@ -94,11 +103,11 @@ class ResizeField(Command):
 
 @chapter.rule
 def resize_field(battle: Battle, seat: Seat, command: ResizeField, ctx: Context) -> None:
-    _must_landscape(battle, seat)
+    must_landscape(battle, seat)
     refuse(why_not_setting_up(battle, "resize the field"))
     resize(battle, command.width, command.depth)
     what = f"makes the field {command.width:g}″ by {command.depth:g}″"
-    _edit_by_hand(battle, seat, ctx, battle.field, what)
+    edit_by_hand(battle, seat, ctx, battle.field, what)
 
 
 class PutPiece(Command):
@@ -115,13 +124,13 @@ def why_no_piece(field: Field, index: int) -> str:
     return "" if index < len(field.pieces) else "That piece of terrain is no longer there."
 
 
-def _called(piece: Piece) -> str:
+def called(piece: Piece) -> str:
     return "rough ground" if piece.kind == "rough" else f"a {piece.kind}"
 
 
 @chapter.rule
 def put_piece(battle: Battle, seat: Seat, command: PutPiece, ctx: Context) -> None:
-    _must_landscape(battle, seat)
+    must_landscape(battle, seat)
     field = battle.field
     pieces = list(field.pieces)
     x, y = on_field(field, command.piece.x, command.piece.y, 0.0)
@@ -134,9 +143,7 @@ def put_piece(battle: Battle, seat: Seat, command: PutPiece, ctx: Context) -> No
     else:
         raise Refusal(f"A field holds at most {MAX_PIECES} pieces of terrain.")
     verb = "adds" if command.index is None else "changes"
-    _edit_by_hand(
-        battle, seat, ctx, replace(field, pieces=tuple(pieces)), f"{verb} {_called(piece)}"
-    )
+    edit_by_hand(battle, seat, ctx, replace(field, pieces=tuple(pieces)), f"{verb} {called(piece)}")
 
 
 class RemovePiece(Command):
@@ -147,11 +154,11 @@ class RemovePiece(Command):
 
 @chapter.rule
 def remove_piece(battle: Battle, seat: Seat, command: RemovePiece, ctx: Context) -> None:
-    _must_landscape(battle, seat)
+    must_landscape(battle, seat)
     refuse(why_no_piece(battle.field, command.index))
     pieces = list(battle.field.pieces)
-    what = f"removes {_called(pieces.pop(command.index))}"
-    _edit_by_hand(battle, seat, ctx, replace(battle.field, pieces=tuple(pieces)), what)
+    what = f"removes {called(pieces.pop(command.index))}"
+    edit_by_hand(battle, seat, ctx, replace(battle.field, pieces=tuple(pieces)), what)
 
 
 class PlaceFlag(Command):
@@ -162,10 +169,10 @@ class PlaceFlag(Command):
 
 @chapter.rule
 def place_flag(battle: Battle, seat: Seat, command: PlaceFlag, ctx: Context) -> None:
-    _must_landscape(battle, seat)
+    must_landscape(battle, seat)
     x, y = command.to
     flag = on_field(battle.field, tidy(x), tidy(y), 0.0)
-    _edit_by_hand(battle, seat, ctx, replace(battle.field, flag=flag), "moves the flag")
+    edit_by_hand(battle, seat, ctx, replace(battle.field, flag=flag), "moves the flag")
 
 
 _SETUP_OFFERS = (

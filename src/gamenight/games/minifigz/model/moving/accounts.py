@@ -3,12 +3,15 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from gamenight.core import EVERYONE, Context
+from gamenight.core import EVERYONE, Context, listed
 from gamenight.games.minifigz.model.field.geometry import Point, length_of, tidy_path
 from gamenight.games.minifigz.model.figures.roster import riders_of, roll_call, title
 from gamenight.games.minifigz.model.log_data import Moved, Stride
 from gamenight.games.minifigz.model.moving.walks import LEAST_MOVE, Walk
 from gamenight.games.minifigz.state.battle import SIDE_NAMES, Battle, Figure, March
+
+MOST_NAMED = 3
+"""A larger group is counted, so that its line fits on a phone."""
 
 
 class Walked(NamedTuple):
@@ -68,8 +71,11 @@ def _of_a_group(group: list[Walked]) -> tuple[str, str]:
     lengths = [round(length_of(each.stride.path), 1) for each in group]
     far = f"{'up to ' if min(lengths) < max(lengths) else ''}{max(lengths):.1f}″"
     verb = "flee" if group[0].fleeing else "move"
-    names = roll_call([each.who.name for each in group])
-    sentences = [f"{SIDE_NAMES[group[0].who.side]} {names} {verb} {far}."]
+    side = SIDE_NAMES[group[0].who.side]
+    who = f"{len(group)} {side} figures"
+    if len(group) <= MOST_NAMED:
+        who = f"{side} {listed(each.who.name for each in group)}"
+    sentences = [f"{who} {verb} {far}."]
     if chargers := [each.who.name for each in group if each.charged]:
         targets = list(dict.fromkeys(name for each in group for name in each.charged))
         verb = "charges" if len(chargers) == 1 else "charge"

@@ -78,7 +78,7 @@ def deploy(battle: Battle, sides: list[int]) -> None:
     field = battle.field
     count = len(battle.sides)
     everyone = bases(battle)
-    if sum(4 * figure.radius**2 for figure in everyone) > FULLEST * field.width * field.depth:
+    if is_too_full(battle, field.width, field.depth):
         raise Refusal(f"The field is too small for {len(everyone)} figures: make it bigger first.")
     gap = _gap(battle)
     lines = _face_to_face(battle, gap) if count == 2 else _ring_for(battle, gap).lines
@@ -99,6 +99,15 @@ def deploy(battle: Battle, sides: list[int]) -> None:
             safe = partial(_is_in_sector, line, count, gap / 2 + figure.radius)
         put(battle, figure, *_safe_room(field, placed, figure, spot, line, safe))
         placed.append(figure)
+
+
+def is_too_full(battle: Battle, width: float, depth: float) -> bool:
+    return sum(4 * figure.radius**2 for figure in bases(battle)) > FULLEST * width * depth
+
+
+def starts_in_range(battle: Battle, width: float) -> bool:
+    """Whether two sides cannot line up out of range. For more, the field grows."""
+    return len(battle.sides) == 2 and width < _gap(battle) + 2
 
 
 def fits_in_a_ring(battle: Battle, width: float, depth: float) -> bool:

@@ -65,10 +65,16 @@ export function Labels({ view, labels, from }: { view: View; labels: Label[]; fr
       figure.x >= from[0]
         ? ["right", "above", "below", "left"]
         : ["left", "above", "below", "right"];
-    const beside = byPreference.map((side) => ({ ...label, side, at: anchors[side] }));
-    // In the thick of a melee the only free place is its own feet.
-    const atItsFeet: TagProps = { ...label, side: "below", at: [figure.x, figure.y - 0.2] };
-    const [best] = [...beside, atItsFeet]
+    const beside = byPreference.map((side) => ({
+      ...label,
+      side,
+      at: anchors[side],
+      pointing: true,
+    }));
+    // In the thick of a melee the only free place is its own base.
+    const at: Point = [figure.x, figure.y + 6 * inchesPerPixel];
+    const onItsBase: TagProps = { ...label, side: "above", at };
+    const [best] = [...beside, onItsBase]
       .map((tag) => {
         const box = boxOnField(tag);
         const ownShare = overlap(box, { left, top, right, bottom }) * 0.8;
@@ -82,7 +88,7 @@ export function Labels({ view, labels, from }: { view: View; labels: Label[]; fr
   return (
     <g>
       {labels.map((label, n) => (
-        <Tag key={n} {...place(label)} pointing />
+        <Tag key={n} {...place(label)} />
       ))}
     </g>
   );

@@ -4,7 +4,9 @@ import type { ComponentChildren } from "preact";
 import { SLOPE } from "../../constants.gen";
 import type { Point } from "../../shared/geometry";
 import type { Field, Piece } from "../../types.gen";
+import { Ground } from "./Ground";
 import { depthOf, EFFECTS, nameOf, stacked } from "./pieces";
+import { oneIn, stamped, strewn, TUFT } from "./strewing";
 
 const ROOFS = ["#c9573b", "#5f7fa6", "#c98f3d"];
 
@@ -14,22 +16,6 @@ export function outline(piece: Piece, inset = 0): string {
   if (piece.round) return `M${-x} 0a${x} ${x} 0 1 0 ${2 * x} 0a${x} ${x} 0 1 0 ${-2 * x} 0Z`;
   return `M${-x} ${-y}H${x}V${y}H${-x}Z`;
 }
-
-/** Points evenly strewn over a box about the origin, and the same on every screen. */
-function strewn(width: number, depth: number, count: number): Point[] {
-  return Array.from({ length: Math.min(400, Math.ceil(count)) }, (_, n) => [
-    (((n * 0.7549 + Math.sin(n * 7) * 0.03 + 1.3) % 1) - 0.5) * width,
-    (((n * 0.5698 + Math.cos(n * 5) * 0.03 + 1.6) % 1) - 0.5) * depth,
-  ]);
-}
-
-/** One path that draws `stamp` at each of the spots. */
-const stamped = (spots: Point[], stamp: string) =>
-  spots.map(([x, y]) => `M${x.toFixed(2)} ${y.toFixed(2)}${stamp}`).join("");
-/** About one in `nth` of the spots. Each `share`, from 0, gets different ones. */
-const oneIn = (spots: Point[], nth: number, share = 0) =>
-  spots.filter((_, n) => Math.floor(Math.abs(Math.sin(n * 12.9)) * 997) % nth === share);
-const TUFT = "l-.13-.2m.13.2v-.28m0 .28l.13-.2";
 
 type Art = (props: { piece: Piece }) => ComponentChildren;
 
@@ -41,7 +27,7 @@ const Rough: Art = ({ piece }) => {
   );
   return (
     <>
-      <path d={outline(piece, 0.12)} fill="#ab9560" stroke="#ab9560" stroke-width=".24" />
+      <path d={outline(piece, 0.12)} class="fz-rough" stroke-width=".24" />
       <path d={outline(piece)} stroke="#6f5d33" stroke-width=".07" stroke-dasharray=".3 .22" />
       <path d={stamped(oneIn(spots, 4, 3), "m-.2 0h.4")} stroke="#927c4a" stroke-width=".34" />
       <path d={stamped(oneIn(spots, 2), TUFT)} stroke="#55632a" stroke-width=".07" />
@@ -57,23 +43,22 @@ const Rough: Art = ({ piece }) => {
 
 const Hill: Art = ({ piece }) => (
   <>
-    <path d={outline(piece)} class="fz-slope" stroke="#4d7a35" stroke-width=".06" />
+    <path d={outline(piece)} class="fz-slope" stroke="#0005" stroke-width=".06" />
     <path
       d={outline(piece, SLOPE * 0.62)}
-      stroke="#3f6b2b"
-      stroke-opacity=".5"
+      stroke="#0003"
       stroke-width={SLOPE * 0.7}
       stroke-linecap="butt"
       stroke-dasharray=".07 .33"
     />
-    <path d={outline(piece, SLOPE)} class="fz-top" stroke="#4d7a35" stroke-width=".08" />
+    <path d={outline(piece, SLOPE)} class="fz-top" stroke="#0005" stroke-width=".08" />
     <path
       transform={`rotate(${-piece.turn})`}
       d={stamped(
         Array.from({ length: piece.level }, (_, n) => [-0.45, n * 0.3 - piece.level * 0.15 + 0.3]),
         "l.45-.35.45.35",
       )}
-      stroke="#5d8a3f"
+      stroke="#0004"
       stroke-width=".12"
     />
   </>
@@ -178,7 +163,7 @@ export function PieceArt({ piece }: { piece: Piece }) {
   const cast = SHADOW[piece.kind];
   const placed = (by: number) => `translate(${piece.x + by} ${piece.y + by}) rotate(${piece.turn})`;
   return (
-    <g class="fz-piece">
+    <g class="fz-piece" data-kind={piece.kind}>
       <title>{`${nameOf(piece)}: ${EFFECTS[piece.kind]}`}</title>
       {[cast / 2, cast].map(
         (by) => by > 0 && <path key={by} d={outline(piece)} transform={placed(by)} fill="#0002" />,
@@ -190,11 +175,10 @@ export function PieceArt({ piece }: { piece: Piece }) {
   );
 }
 
-export function Terrain({ field: { width, depth, pieces } }: { field: Field }) {
-  const meadow = strewn(width - 1, depth - 1, (width * depth) / 7);
-  const patches = strewn(width - 7, depth - 4, (width * depth) / 60);
+export function Terrain({ field }: { field: Field }) {
+  const { width, depth, pieces } = field;
   return (
-    <g>
+    <g class={`fz-on-${field.backdrop ? "picture" : field.ground}`}>
       <rect x="-.6" y="-.6" width={width + 1.2} height={depth + 1.2} rx=".5" class="fz-rim" />
       <path
         d={`M0-.15H${width}M0 ${depth + 0.15}H${width}M-.15 0V${depth}M${width + 0.15} 0V${depth}`}
@@ -202,13 +186,7 @@ export function Terrain({ field: { width, depth, pieces } }: { field: Field }) {
         stroke-width=".3"
         stroke-dasharray=".05 .95"
       />
-      <rect width={width} height={depth} class="fz-grass" />
-      <g class="fz-piece" transform={`translate(${width / 2} ${depth / 2})`}>
-        <path d={stamped(patches, "m-1.5.4h2.2m-1.2-.8h2")} stroke="#ffffff10" stroke-width="2.4" />
-        <path d={stamped(meadow, TUFT)} stroke="#2d5a1e45" stroke-width=".06" />
-        <path d={stamped(oneIn(meadow, 7), "m.5.2h0m.25.2h0")} stroke="#fffc" stroke-width=".14" />
-        <path d={stamped(oneIn(meadow, 11, 3), "m-.5.3h0")} stroke="#ffe066" stroke-width=".16" />
-      </g>
+      <Ground field={field} />
       {stacked(pieces).map(([index, piece]) => (
         <PieceArt key={index} piece={piece} />
       ))}

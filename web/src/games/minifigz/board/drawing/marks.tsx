@@ -54,10 +54,20 @@ export function Tag(props: TagProps) {
   );
 }
 
+const WHITE_RINGS = ["ready", "allowance"];
+
 type RingProps = { at: Point; radius: number; kind: string };
 
 export function Ring({ at, radius, kind }: RingProps) {
-  return <circle cx={at[0]} cy={at[1]} r={radius} class={`fz-ring is-${kind}`} />;
+  const circle = (look: string) => (
+    <circle cx={at[0]} cy={at[1]} r={radius} class={`fz-ring is-${look}`} />
+  );
+  return (
+    <>
+      {WHITE_RINGS.includes(kind) && circle("casing")}
+      {circle(kind)}
+    </>
+  );
 }
 
 export function Halo({ figure, kind }: { figure: FigureView; kind: string }) {

@@ -21,6 +21,7 @@ import { Over, Under } from "./Overlay";
 import { Overrule } from "./Overrule";
 import { handFor } from "./orders/hand";
 import { KEYS, useBattleKeys } from "./orders/keys";
+import { isSameSpot } from "./orders/plan";
 import { useOrders } from "./orders/useOrders";
 import { Retreat } from "./Retreat";
 import { SelectedFigure } from "./SelectedFigure";
@@ -102,7 +103,10 @@ export default function Battle({ onReplay, sides }: BattleProps) {
   /** What to keep in sight. The camera holds still under a dragging finger. */
   function look(): Focus | undefined {
     const end = orders.routes[0]?.path.at(-1);
-    if (plan.to) return plan.held && end ? { at: end } : undefined;
+    const { to, held } = plan;
+    const closingWith = to && bases(view).some((each) => isSameSpot(pointOf(each), to));
+    if (held && closingWith) return { at: to, close: true };
+    if (to) return held && end ? { at: end } : undefined;
     const watched = target ?? figure ?? figureOf(view, view.step?.figure);
     if (!watched) return undefined;
     const at = pointOf(watched);

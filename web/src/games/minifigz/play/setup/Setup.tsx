@@ -1,6 +1,6 @@
 /** Before the battle: armies, the field and the goal. Also the host's rearranging in mid-battle. */
 
-import { Button, Tabs, useStored } from "@shell";
+import { Button, lazyPart, Tabs, useStored } from "@shell";
 import { Flag, Trees, Users } from "lucide-preact";
 import { Board } from "../../board/Board";
 import { useLiveCues } from "../../board/drawing/cues";
@@ -11,12 +11,13 @@ import { Card } from "../../shared/Card";
 import { isOffered } from "../../shared/offers";
 import { useBattle } from "../../table";
 import { useDeploying } from "./field/deploying";
-import { Landscape } from "./field/Landscape";
+import type { LandscapeProps } from "./field/Landscape";
 import { useLandscaping } from "./field/landscaping";
-import { Palette } from "./field/Palette";
 import { Options } from "./Options";
 import Sides from "./Sides";
 import { StartButton } from "./StartButton";
+
+const Landscape = lazyPart<LandscapeProps>(import.meta.glob("./field/Landscape.tsx"));
 
 const TABS = [
   { id: "armies", label: "Armies", icon: Users },
@@ -34,6 +35,7 @@ export default function Setup({ onDone }: { onDone?: () => void }) {
   const deploying = useDeploying(!editing);
   const landscaping = useLandscaping(editing);
   const { chosen, select } = deploying;
+  const page = `${tab} ${!landscaping.piece} ${!landscaping.pen}`;
   const hint = "Drag it, or tap where it should stand.";
 
   function card() {
@@ -58,19 +60,14 @@ export default function Setup({ onDone }: { onDone?: () => void }) {
         <h2 class="sr-only">Setting up</h2>
         <Tabs label="Setting up" tabs={TABS.slice(0, onDone ? 2 : 3)} value={tab} onChange={setTab}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-          <div class="fz-card-body" tabIndex={0} key={`${tab} ${!landscaping.piece}`}>
+          <div class="fz-card-body" tabIndex={0} key={page}>
             {tab === "armies" &&
               (onDone ? (
                 <p>Drag any figure to where it should be. The log records it.</p>
               ) : (
                 <Sides onLift={select} />
               ))}
-            {tab === "field" &&
-              (onDone ? (
-                <Palette landscaping={landscaping} />
-              ) : (
-                <Landscape landscaping={landscaping} />
-              ))}
+            {tab === "field" && <Landscape landscaping={landscaping} underWay={!!onDone} />}
             {tab === "goal" && <Options />}
           </div>
         </Tabs>

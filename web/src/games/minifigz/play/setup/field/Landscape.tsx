@@ -1,20 +1,56 @@
 /** Choosing a field and its size. */
 
-import { Button, Confirm, OfferButton, Stepper } from "@shell";
-import { Shuffle } from "lucide-preact";
+import { Button, Confirm, capital, lazyPanel, OfferButton, Stepper } from "@shell";
+import { Camera, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { Ground } from "../../../board/drawing/Ground";
 import { Terrain } from "../../../board/drawing/Terrain";
-import { ResizeFieldCommandBounds } from "../../../constants.gen";
+import { GROUNDS, ResizeFieldCommandBounds } from "../../../constants.gen";
 import { useBattle } from "../../../table";
 import type { Field, NamedField } from "../../../types.gen";
 import type { Landscaping } from "./landscaping";
 import { Palette } from "./Palette";
+import type { PictureScaleProps } from "./PictureScale";
+
+const PictureScale = lazyPanel<PictureScaleProps>(import.meta.glob("./PictureScale.tsx"));
+
+const SAMPLE = { name: "", width: 12, depth: 8, pieces: [], backdrop: null };
 
 function Thumbnail({ field }: { field: Field }) {
   return (
     <svg viewBox={`0 0 ${field.width} ${field.depth}`} class="fz-swatch" aria-hidden="true">
       <Terrain field={field} />
     </svg>
+  );
+}
+
+function Grounds({ field }: { field: Field }) {
+  const table = useBattle();
+  return (
+    <fieldset class="field">
+      <legend class="field-label">Ground</legend>
+      <div class="fz-tiles">
+        {GROUNDS.map((ground) => (
+          <button
+            key={ground}
+            type="button"
+            class="fz-pick"
+            aria-pressed={ground === field.ground && !field.backdrop}
+            onClick={() => table.send({ type: "set_ground", ground })}
+          >
+            <svg
+              viewBox="0 0 12 8"
+              preserveAspectRatio="xMidYMid slice"
+              class="fz-swatch"
+              aria-hidden="true"
+            >
+              <Ground field={{ ...field, ...SAMPLE, ground }} />
+            </svg>
+            <span class="fz-pick-name">{capital(ground)}</span>
+          </button>
+        ))}
+      </div>
+    </fieldset>
   );
 }
 
@@ -51,20 +87,42 @@ function Size({ field }: { field: Field }) {
   );
 }
 
-export function Landscape({ landscaping }: { landscaping: Landscaping }) {
+/** Once the battle is `underWay`, only the terrain can change. */
+export type LandscapeProps = { landscaping: Landscaping; underWay: boolean };
+
+export default function Landscape({ landscaping, underWay }: LandscapeProps) {
   const table = useBattle();
   const { catalogue, field, landscaped } = table.view;
   const [replacing, setReplacing] = useState<NamedField>();
+  const [scaling, setScaling] = useState(false);
   const lay = ({ id }: NamedField) => table.send({ type: "set_field", field: id });
   function pick(ready: NamedField) {
     if (landscaped) setReplacing(ready);
     else if (ready.name !== field.name || !ready.field) lay(ready);
   }
-  if (!table.can("set_field")) return <p>{field.name}</p>;
-  if (landscaping.piece) return <Palette landscaping={landscaping} />;
+  function startTracing() {
+    setScaling(false);
+    landscaping.setPen("wall");
+  }
+  if (!table.can("put_piece")) return <p>{field.name}</p>;
+  if (underWay || landscaping.piece || landscaping.pen)
+    return <Palette landscaping={landscaping} />;
   return (
     <div class="stack">
-      <fieldset class="fz-tiles" aria-label="Ready-made fields">
+      <fieldset class="fz-tiles" aria-label="Fields">
+        <button
+          type="button"
+          class="fz-pick"
+          aria-pressed={!!field.backdrop}
+          onClick={() => setScaling(true)}
+        >
+          {field.backdrop ? (
+            <Thumbnail field={field} />
+          ) : (
+            <Camera class="fz-swatch" aria-hidden="true" />
+          )}
+          <span class="fz-pick-name">Your picture</span>
+        </button>
         {catalogue?.fields.map((ready) => (
           <button
             key={ready.id}
@@ -74,7 +132,7 @@ export function Landscape({ landscaping }: { landscaping: Landscaping }) {
             onClick={() => pick(ready)}
           >
             {ready.field ? (
-              <Thumbnail field={ready.field} />
+              <Thumbnail field={{ ...ready.field, ground: field.ground }} />
             ) : (
               <Shuffle class="fz-swatch" aria-hidden="true" />
             )}
@@ -82,9 +140,11 @@ export function Landscape({ landscaping }: { landscaping: Landscaping }) {
           </button>
         ))}
       </fieldset>
+      <Grounds field={field} />
       <Palette landscaping={landscaping} />
       <Size key={`${field.width} ${field.depth}`} field={field} />
       <OfferButton offer={table.offer("set_mode")} />
+      {scaling && <PictureScale onClose={() => setScaling(false)} onLaid={startTracing} />}
       {replacing && (
         <Confirm
           title="Replace your field?"

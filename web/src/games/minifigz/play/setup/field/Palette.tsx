@@ -1,13 +1,14 @@
 /** The terrain editor's panel. */
 
 import { Button, capital, Stepper, Toggle } from "@shell";
-import { Check, Copy, Trash2 } from "lucide-preact";
+import { Check, Copy, Pencil, Trash2 } from "lucide-preact";
 import { EFFECTS, nameOf } from "../../../board/drawing/pieces";
 import { PieceArt } from "../../../board/drawing/Terrain";
 import { PieceBounds } from "../../../constants.gen";
 import type { Piece } from "../../../types.gen";
 import type { Landscaping } from "./landscaping";
 import { pieceLength } from "./shaping";
+import { Tracing } from "./Tracing";
 
 const AT_THE_ORIGIN = { x: 0, y: 0, turn: 0, level: 1 };
 const oblong = (kind: Piece["kind"], width: number, depth: number): Piece => ({
@@ -86,10 +87,15 @@ function PieceForm({ piece, landscaping }: { piece: Piece; landscaping: Landscap
 
 export function Palette({ landscaping }: { landscaping: Landscaping }) {
   if (landscaping.piece) return <PieceForm piece={landscaping.piece} landscaping={landscaping} />;
+  if (landscaping.pen) return <Tracing pen={landscaping.pen} setPen={landscaping.setPen} />;
   return (
     <fieldset class="field">
       <legend class="field-label">Add terrain, or drag what is there</legend>
       <div class="fz-tiles">
+        <button type="button" class="fz-pick" onClick={() => landscaping.setPen("wall")}>
+          <Pencil class="fz-swatch" aria-hidden="true" />
+          <span class="fz-pick-name">Trace</span>
+        </button>
         {Object.values(NEW_PIECES).map((each) => {
           const half = each.width / 2 + 0.7;
           return (

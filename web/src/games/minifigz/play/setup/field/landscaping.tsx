@@ -1,15 +1,17 @@
 /** The terrain editor's hold on the field: moving, sizing and turning pieces, and the flag. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Line } from "../../../board/drawing/marks";
 import { depthOf, pieceAt } from "../../../board/drawing/pieces";
 import { outline } from "../../../board/drawing/Terrain";
 import type { Drag, Hand } from "../../../board/gestures";
 import { cycle, nudged, useKeys } from "../../../board/keys";
 import { distance, minus, type Point, plus, pointOf } from "../../../shared/geometry";
 import { useBattle } from "../../../table";
-import type { Field, Piece } from "../../../types.gen";
-import { keptOnField, movedTo, resized, spotForNew, turnedTowards } from "./shaping";
+import type { Command, Field, Piece } from "../../../types.gen";
+import { keptOnField, movedTo, resized, spotForNew, thinned, turnedTowards } from "./shaping";
 
+type Pen = Extract<Command, { type: "trace" }>["kind"];
 type Draft = { index: number; piece: Piece } | { flag: Point };
 
 const SAVE_AFTER_MS = 350;
@@ -48,6 +50,9 @@ export function useLandscaping(active: boolean) {
   const table = useBattle();
   const [index, select] = useState<number>();
   const [draft, setDraft] = useState<Draft>();
+  const [pen, setPen] = useState<Pen>();
+  useEffect(() => setPen(undefined), [active]);
+  const [stroke, setStroke] = useState<Point[]>([]);
   const waiting = useRef<{ timer: number; draft: Draft }>(undefined);
   const view = useMemo(
     () => ({ ...table.view, field: withDraft(table.view.field, draft) }),
@@ -103,6 +108,23 @@ export function useLandscaping(active: boolean) {
     cancel: () => setDraft(undefined),
   });
 
+  function drawing(kind: Pen, from: Point): Drag {
+    const points = [from];
+    return {
+      move(to) {
+        points.push(to);
+        setStroke([...points]);
+      },
+      async drop(to) {
+        const drawn = [...points, to];
+        setStroke(drawn);
+        await table.send({ type: "trace", kind, stroke: thinned(drawn) });
+        setStroke((now) => (now === drawn ? [] : now));
+      },
+      cancel: () => setStroke([]),
+    };
+  }
+
   const hand: Hand = {
     tap({ at, tolerance, mark }) {
       const found = pieceAt(field.pieces, at, tolerance / 2);
@@ -110,6 +132,7 @@ export function useLandscaping(active: boolean) {
     },
     grab({ at, tolerance, mark }) {
       if (!table.can("put_piece")) return;
+      if (pen && !piece) return drawing(pen, at);
       if (mark && piece && index !== undefined)
         return dragging((to) => ({
           index,
@@ -137,7 +160,7 @@ export function useLandscaping(active: boolean) {
     else if (event.key.toLowerCase() === "n")
       choose(cycle([...field.pieces.keys()], index, event.shiftKey));
     else if (event.key === "Delete") remove();
-    else if (event.key === "Escape") choose();
+    else if (event.key === "Escape") piece ? choose() : setPen(undefined);
     else return false;
     return true;
   });
@@ -147,7 +170,14 @@ export function useLandscaping(active: boolean) {
     piece,
     hand,
     keys: "N selects the next piece of terrain, the arrows move it and Delete removes it.",
-    over: piece && table.can("put_piece") && <Handles piece={piece} />,
+    over: piece ? (
+      table.can("put_piece") && <Handles piece={piece} />
+    ) : (
+      <Line path={stroke} kind="charge" />
+    ),
+    /** While there is one, a drag on the field traces that terrain. */
+    pen,
+    setPen,
     add,
     alter,
     remove,

@@ -2,7 +2,7 @@
 
 import { clamp } from "@shell";
 import { inPieceAxes, pieceAt } from "../../../board/drawing/pieces";
-import { PieceBounds } from "../../../constants.gen";
+import { PieceBounds, TraceCommandBounds } from "../../../constants.gen";
 import { distance, minus, type Point, pointOf, rounded } from "../../../shared/geometry";
 import { bases, type View } from "../../../table";
 import type { Field, Piece } from "../../../types.gen";
@@ -23,6 +23,13 @@ export const keptOnField = (field: Field, [x, y]: Point) =>
 export function movedTo(field: Field, piece: Piece, to: Point): Piece {
   const [x, y] = keptOnField(field, to);
   return { ...piece, x, y };
+}
+
+/** A stroke with no more points than a command may carry. It keeps both its ends. */
+export function thinned(stroke: Point[]): Point[] {
+  const count = Math.min(stroke.length, TraceCommandBounds.stroke.maxItems);
+  const step = (stroke.length - 1) / (count - 1);
+  return Array.from({ length: count }, (_, n) => rounded(stroke[Math.round(n * step)]));
 }
 
 /** With its top towards a point. */
