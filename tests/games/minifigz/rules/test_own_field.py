@@ -124,6 +124,10 @@ def test_a_scribble_is_filled_in():
     assert unary_union([outline(each) for each in pieces]).area == pytest.approx(72, rel=0.2)
 
 
+def test_a_ring_that_crosses_itself_is_still_traced():
+    assert traced("rough", [(6.7, 21), (5.2, 19.1), (8.9, 18.5), (5.3, 18.5)])
+
+
 def test_any_stroke_is_traced_or_refused_and_leaves_a_field_that_can_be_saved():
     random = Random(2)
     for _ in range(60):

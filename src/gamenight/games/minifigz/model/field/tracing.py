@@ -106,8 +106,8 @@ def _filling(stroke: list[Point]) -> list[Piece]:
     count = max(1, min(MOST_BANDS, int(long / NARROWEST_BAND)))
     bands: list[tuple[Span, Span]] = []
     for band in pairwise(frame.along[0] + long * n / count for n in range(count + 1)):
-        spans = _extent(edges, band) if scribbled else _inside(edges, sum(band) / 2)
-        for span in spans:
+        inside = [] if scribbled else _inside(edges, sum(band) / 2)
+        for span in inside or _extent(edges, band):
             alike = (b for b in bands if b[0][1] == band[0] and dist(b[1], span) < 2 * WOBBLE)
             if before := next(alike, None):
                 bands[bands.index(before)] = (before[0][0], band[1]), before[1]
@@ -132,7 +132,7 @@ def _inside(edges: list[tuple[Point, Point]], at: float) -> list[Span]:
 
 
 def _extent(edges: list[tuple[Point, Point]], band: Span) -> list[Span]:
-    """From side to side of a scribble, within a band."""
+    """From side to side of a scribble, or of a ring where it is pinched, within a band."""
     reached = [y for (x, y), _ in edges if band[0] <= x <= band[1]]
     reached += _crossings(edges, sum(band) / 2)
     return [(min(reached), max(reached))]
