@@ -141,6 +141,7 @@ export default function Sides({ onLift }: Pick<SideProps, "onLift">) {
   const vacant = !view.floor && view.sides.some(({ seat, bot }) => !seat && !bot);
   return (
     <div class="stack">
+      <div class="row tight fz-fairness">{settingUp && <IsItFair />}</div>
       <div class="fz-sides">
         {ownFirst.map((number) => (
           <SideCard key={number} number={number} onLift={onLift} />
@@ -152,7 +153,6 @@ export default function Sides({ onLift }: Pick<SideProps, "onLift">) {
             Invite a player
           </Button>
         )}
-        {settingUp && <IsItFair />}
         {settingUp && view.rematches > 0 && <LastBattle />}
         <OfferButton offer={table.offer("add_side")} size="small" icon={Plus} />
         <OfferButton offer={table.offer("roll_off", { purpose: "setup" })} size="small" />
