@@ -25,6 +25,8 @@ export type FigureProps = {
 
 /** Half the width of a base that is larger than a horse's. */
 const BULKY = 100;
+/** A big toy is wider than its base, or it would look no bigger than a minifig from far off. */
+const OVERHANG = 1.35;
 const FLYING_HEIGHT = 36;
 
 /** The shadow under a flier, and the rush of air between the two. */
@@ -49,7 +51,7 @@ export default function FigureArt(props: FigureProps) {
   const usualRadius = small ? 50 : halfWidth * 0.9;
   const across = radius ? radius * 100 : usualRadius;
   const deep = shelved ? 16 : across;
-  const scale = !small && radius ? clamp(across / halfWidth, 1, 1.25) : 1;
+  const scale = !small && radius ? clamp((OVERHANG * across) / halfWidth, 1, 1.3) : 1;
   const feet = shelved ? 2 : deep * 0.36;
   const aloft = look.flying && !riding;
   const lift = aloft ? FLYING_HEIGHT : 0;
@@ -59,7 +61,7 @@ export default function FigureArt(props: FigureProps) {
         <path
           d={oval(0, 0, across - 4, deep - 4)}
           fill={paint.colour}
-          fill-opacity=".22"
+          fill-opacity=".16"
           stroke={paint.dark}
           stroke-width="8"
         />
@@ -70,7 +72,7 @@ export default function FigureArt(props: FigureProps) {
           <Toy look={look} side={side} flip={flip} seated={riding} riders={riders} />
         </g>
         <Plate
-          paint={paint}
+          paint={riding ? undefined : paint}
           all={look.blocks}
           left={(mount ? null : blocks) ?? look.blocks}
           y={feet + 2}

@@ -55,7 +55,7 @@ function personsWreck(look: Look, palette: Palette): Wreck {
     look.leader && costume.crownAt !== null && piece(CROWN, 0, -10),
     piece(bony ? limb : arm),
   ];
-  return { pieces, scale: 0.9 * SIZES[look.body].person, spread: 84 };
+  return { pieces, scale: SIZES[look.body].person, spread: 84 };
 }
 
 function drawnWreck(look: Look, palette: Palette): Wreck {
@@ -64,7 +64,7 @@ function drawnWreck(look: Look, palette: Palette): Wreck {
   const parts = [...body.parts, ...(body.front ?? [])];
   return {
     pieces: parts.map(([x, y, ...shapes]) => piece(shapes, x, y)),
-    scale: (0.72 * SIZES[look.body].halfWidth) / body.halfWidth,
+    scale: (0.88 * SIZES[look.body].halfWidth) / body.halfWidth,
     spread: body.halfWidth * 1.05,
   };
 }
@@ -79,7 +79,7 @@ function tornPhoto(look: Look, url: string, frame: string): Wreck {
       </svg>
     </g>
   ));
-  return { pieces, scale: photoSize(look) / 110, spread: 66 };
+  return { pieces, scale: photoSize(look) / 110, spread: 72 };
 }
 
 /** In inches. It is paler than the living, and a tap goes through it. */
@@ -95,34 +95,36 @@ export default function Remains({ look, side, seed = 0 }: RemainsProps) {
   const start = random() * 360;
   return (
     <Inked>
-      <g class="fz-remains" opacity=".85" pointer-events="none" transform={`scale(${scale})`}>
-        <path
-          d={star(0, 0, spread * 1.15)}
-          transform={`rotate(${start})`}
-          fill={WHITE}
-          fill-opacity=".35"
-          stroke="none"
-        />
-        <Crest paint={paint} at={[0, 0, 0.9 / scale]} />
-        {pieces.map((each, place) => {
-          const bearing = start + (place * 360) / pieces.length + random() * 20;
-          const far = spread * (0.65 + random() * 0.4);
-          // Never quite upright, so that a head on the ground is not taken for a figure.
-          const tilt = (place % 2 ? 1 : -1) * (30 + random() * 70);
-          return (
-            <g
-              key={place}
-              transform={`rotate(${bearing}) translate(${far}) rotate(${tilt - bearing})`}
-            >
-              {each}
-            </g>
-          );
-        })}
-        <path
-          d={star(spread * 0.9, -spread * 0.8, 12) + star(-spread, spread * 0.7, 10)}
-          fill={GOLD}
-          stroke-width="3"
-        />
+      <g class="fz-remains fz-stature is-bulky" opacity=".9" pointer-events="none">
+        <g transform={`scale(${scale})`}>
+          <path
+            d={star(0, 0, spread * 1.15)}
+            transform={`rotate(${start})`}
+            fill={WHITE}
+            fill-opacity=".35"
+            stroke="none"
+          />
+          <Crest paint={paint} at={[0, 0, 0.9 / scale]} />
+          {pieces.map((each, place) => {
+            const bearing = start + (place * 360) / pieces.length + random() * 20;
+            const far = spread * (0.65 + random() * 0.4);
+            // Never quite upright, so that a head on the ground is not taken for a figure.
+            const tilt = (place % 2 ? 1 : -1) * (30 + random() * 70);
+            return (
+              <g
+                key={place}
+                transform={`rotate(${bearing}) translate(${far}) rotate(${tilt - bearing})`}
+              >
+                {each}
+              </g>
+            );
+          })}
+          <path
+            d={star(spread * 0.9, -spread * 0.8, 12) + star(-spread, spread * 0.7, 10)}
+            fill={GOLD}
+            stroke-width="3"
+          />
+        </g>
       </g>
     </Inked>
   );

@@ -1,7 +1,7 @@
 /** One toy with whoever rides it, standing on the origin and facing right. */
 
 import type { ComponentChildren } from "preact";
-import { CANNON, Gadget, MAUL, pointsRight } from "../gadgets";
+import { CANNON, Gadget, MAUL } from "../gadgets";
 import { isShield, isWorn, type Look } from "../look";
 import { box, GOLD, type Shape, Shapes } from "../paint";
 import { usePhoto } from "../photos";
@@ -100,7 +100,7 @@ function Drawn(props: ToyProps) {
 }
 
 /** The side of a photo of this figure. */
-export const photoSize = ({ body }: Look) => 104 * SIZES[body].person ** 1.5;
+export const photoSize = ({ body }: Look) => 120 * SIZES[body].person ** 1.5;
 
 /** A photo stands in a frame of its side's colour, with the figure's gadgets along its edges. */
 function Photographed(props: ToyProps) {
@@ -126,7 +126,7 @@ function Photographed(props: ToyProps) {
         transform={flip ? "scale(-1 1)" : undefined}
       />
       {look.items.map((item, place) => {
-        const x = (place % 2 ? -edge : edge) - (pointsRight(item) ? 10 : 0);
+        const x = place % 2 ? -edge : edge;
         const y = -22 - ((36 * Math.floor(place / 2)) % size);
         const transform = `translate(${x} ${y}) scale(.75)`;
         return <Gadget key={place} item={item} paint={paint} transform={transform} />;

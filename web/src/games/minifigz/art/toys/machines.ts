@@ -18,7 +18,7 @@ import { cartWheel, eye, type Mould, type Part, wheel } from "./body";
 const catapult: Mould = ({ main, dark, trim }) => ({
   parts: [
     [62, -160, ...rod(BARK, "M46-130v-62", 2), [trim, "M46-194 96-178 46-160Z"]],
-    [-30, -100, ...rod("#d9a566", "M30-48-76-136", 13)],
+    [-30, -100, ...rod("#f1d9a8", "M30-48-76-136", 16)],
     [
       -98,
       -172,
@@ -26,7 +26,7 @@ const catapult: Mould = ({ main, dark, trim }) => ({
       [GUN, "M-102-182l8 4", 4],
     ],
     [-98, -144, [dark, "M-132-156-62-168Q-60-130-90-126-122-124-132-156Z"]],
-    [46, -90, ...rod(main, "M4-44 46-130 88-44M24-82H68", 13), [trim, oval(46, -130, 14)]],
+    [46, -90, ...rod(main, "M4-44 46-130 88-44M24-82H68", 16), [trim, oval(46, -130, 14)]],
     [0, -40, [main, box(-108, -54, 220, 26, 6)], [trim, box(-24, -60, 48, 38, 6)]],
     cartWheel(-68, 28),
     cartWheel(74, 28),

@@ -18,6 +18,8 @@ function Kit({ figure }: { figure: FigureView }) {
   const table = useBattle();
   const { view } = table;
   const kit = kitOf(view, figure);
+  const { photo } = kit.look;
+  const text = photo ? kit.text.replace(`photo ${photo}`, "with a photo") : kit.text;
   const facts = [
     !figure.steed && `reaches ${inches(figure.reach)}`,
     figure.big && "Big Fig",
@@ -30,7 +32,7 @@ function Kit({ figure }: { figure: FigureView }) {
       <div class="fz-sheet-top">
         <Face view={view} figure={figure} size="6.5rem" />
         <div class="stack tight">
-          <p>{capital(kit.text)}</p>
+          <p>{capital(text)}</p>
           <div class="row tight">
             {[...new Set(facts)].map((fact) => (
               <Chip key={fact}>{capital(fact)}</Chip>
