@@ -1,5 +1,6 @@
 import { cx, lazyPart, usePhone } from "@shell";
 import { useState } from "preact/hooks";
+import { TablePhotos } from "./art";
 import { SidesDialog, TableReplay } from "./dialogs";
 import { TurnStrip } from "./panels/turn/TurnStrip";
 import type { BattleProps } from "./play/battle/Battle";
@@ -12,7 +13,6 @@ const Battle = lazyPart<BattleProps>(import.meta.glob("./play/battle/Battle.tsx"
 const Floor = lazyPart<{ onReplay(): void }>(import.meta.glob("./play/floor/Floor.tsx"));
 const Tv = lazyPart(import.meta.glob("./play/tv/Tv.tsx"));
 const Sides = lazyPart(import.meta.glob("./play/setup/Sides.tsx"));
-const TablePhotos = lazyPart(import.meta.glob("./art/editor/TablePhotos.tsx"), () => null);
 
 export function Screen({ table }: { table: T }) {
   const phone = usePhone();

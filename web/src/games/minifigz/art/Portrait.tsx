@@ -1,24 +1,6 @@
-/** The toys' drawings are too many for a first load, so they come just after it. */
-
-import { lazyPart } from "@shell";
 import type { FigureProps } from "./figure/FigureArt";
-import type { RemainsProps } from "./figure/Remains";
+import { FigureArt } from "./lazy";
 import type { Look } from "./look";
-import { Emblem, paintOf } from "./sides";
-
-/** Until the drawings have come a figure is a counter, which is enough to play with. */
-function Counter({ side, radius = 0.5, shelved }: FigureProps) {
-  const paint = paintOf(side);
-  return (
-    <g transform={shelved ? "translate(0 -.6)" : undefined}>
-      <circle r={radius} fill={paint.colour} />
-      <Emblem paint={paint} size={0.03} />
-    </g>
-  );
-}
-
-export const FigureArt = lazyPart<FigureProps>(import.meta.glob("./figure/FigureArt.tsx"), Counter);
-export const Remains = lazyPart<RemainsProps>(import.meta.glob("./figure/Remains.tsx"), () => null);
 
 type PortraitProps = Pick<FigureProps, "look" | "side" | "blocks" | "penny" | "riders"> & {
   /** Pixels, or any CSS length. */

@@ -1,4 +1,5 @@
 export { GadgetIcon, GroundItem } from "./gadgets";
+export { FigureArt, Remains, TablePhotos } from "./lazy";
 export type { ItemLook, Look } from "./look";
-export { FigureArt, Portrait, Remains } from "./Portrait";
+export { Portrait } from "./Portrait";
 export { paintOf, SIDES, SideBadge } from "./sides";

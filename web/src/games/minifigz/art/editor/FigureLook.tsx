@@ -2,8 +2,10 @@ import { Button, counted, Notice, Toggle } from "@shell";
 import { type Dispatch, type StateUpdater, useState } from "preact/hooks";
 import { kitOf, useBattle } from "../../table";
 import type { FigureView } from "../../types.gen";
+import { LookPicker } from "../lazy";
 import { Portrait } from "../Portrait";
-import { LookPicker, type Restyling } from "./LookPicker";
+import type { Restyling } from "./LookPicker";
+import "./editor.css";
 
 type Props = {
   figure: FigureView;

@@ -3,8 +3,9 @@ import { Palette } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { askTool } from "../../shared/tools";
 import type { KitSheet } from "../../types.gen";
+import { LookPicker } from "../lazy";
 import { usePhoto } from "../photos";
-import { LookPicker, type Restyling } from "./LookPicker";
+import type { Restyling } from "./LookPicker";
 
 type Props = { kit: string; sheet: KitSheet; side: number; onKit: (kit: string) => void };
 

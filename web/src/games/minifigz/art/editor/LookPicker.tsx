@@ -43,9 +43,9 @@ function Pots({ label, value, onPick }: PotsProps) {
   );
 }
 
-type Props = { look: Look; side: number; onChange: (change: Restyling) => void };
+export type LookPickerProps = { look: Look; side: number; onChange: (change: Restyling) => void };
 
-export function LookPicker({ look, side, onChange }: Props) {
+export default function LookPicker({ look, side, onChange }: LookPickerProps) {
   const url = usePhoto(look.photo);
   const paint = (place: 0 | 1) => (colour?: Colour) =>
     onChange({ colours: repainted(look, side, place, colour) });

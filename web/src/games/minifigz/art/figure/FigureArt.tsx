@@ -52,7 +52,7 @@ export default function FigureArt(props: FigureProps) {
   const across = radius ? radius * 100 : usualRadius;
   const deep = shelved ? 16 : across;
   const scale = !small && radius ? clamp((OVERHANG * across) / halfWidth, 1, 1.3) : 1;
-  const feet = shelved ? 2 : deep * 0.36;
+  const feet = shelved ? 2 : deep * (small ? 0.36 : 0.6);
   const aloft = look.flying && !riding;
   const lift = aloft ? FLYING_HEIGHT : 0;
   return (
