@@ -1,6 +1,6 @@
 """Prints how often parties beat monsters of their own level, and exits with 1 off target.
 
-Usage: python -m benchmarks.d20_balance [--fights N] [--seed S] [--house FILE] [--levels 1,2]
+Usage: python -m benchmarks.d20.balance [--fights N] [--seed S] [--house FILE] [--levels 1,2]
 """
 
 import argparse

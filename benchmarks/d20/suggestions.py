@@ -1,6 +1,6 @@
 """Asks for fights for random parties, and fights each suggestion again with fresh dice.
 
-Usage: python -m benchmarks.d20_suggestions [--each N] [--fights N] [--seed S]
+Usage: python -m benchmarks.d20.suggestions [--each N] [--fights N] [--seed S]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Times the answers about an encounter's difficulty, and another table's commands meanwhile.
 
-Usage, from the project's root: python -m benchmarks.d20_difficulty
+Usage, from the project's root: python -m benchmarks.d20.difficulty
 """
 
 import tempfile

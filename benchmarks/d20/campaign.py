@@ -1,6 +1,6 @@
 """Prints how often parties survive each evening of the campaign, and exits with 1 off target.
 
-Usage: python -m benchmarks.d20_campaign [--runs N] [--seed S] [--sizes 4,1] [--file F] [--fights]
+Usage: python -m benchmarks.d20.campaign [--runs N] [--seed S] [--sizes 4,1] [--file F] [--fights]
 """
 
 import argparse
@@ -11,7 +11,7 @@ from itertools import combinations
 from pathlib import Path
 from zlib import crc32
 
-from benchmarks.d20_balance import print_row
+from benchmarks.d20.balance import print_row
 from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.state.terms import CLASSES
 from gamenight.lab.d20.campaign import play_through, prepared, shipped_campaign, summarise
