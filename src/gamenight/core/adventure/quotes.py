@@ -9,17 +9,23 @@ ALOUD = ("read aloud", "read-aloud", "readaloud", "read out", "aloud", "boxed te
 _CALLOUTS_ALOUD = (*ALOUD, "read", "quote", "cite", "narration", "boxed", "boxtext")
 _CALLOUT = re.compile(r"\[!([^\]]{1,40})\][-+]?\s*(.*)")
 _ALOUD_LABEL = re.compile(rf"(?i)[*_]*(?:{'|'.join(ALOUD)})[*_]*(?::[*_]*\s*|$)")
-_PRIVATE = (
-    r"(?i:[ \t>*_(\[]*(?:(?:for the |note to )?(?:gm|dm|keeper|referee)"
+_FOR_THE_GM = (
+    r"(?i:[*_]*(?:(?:for the |note to )?(?:gm|dm|keeper|referee)"
     r"(?:['’]s)?(?: notes?| only| tip)?"
     r"|notes?(?: to self)?|secrets?|private|spoilers?|todo|truth)[*_]*(?::| [-–—] ))"
+)
+_PRIVATE = rf"[ \t>*_(\[]*{_FOR_THE_GM}"
+_OPENS_ASIDE = rf"(?<!\[)[(\[]{_FOR_THE_GM}"
+_ASIDE = re.compile(
+    rf" ?(?<!\\)({_OPENS_ASIDE}(?:[^()\[\]]|\([^()]*\)|\[\[[^\[\]]*\]\])*(?:[)\]]|(?s:.*)))"
 )
 _MEANINGFUL_START = rf"{_PRIVATE}|(?i:[*_]*(?:{'|'.join(ALOUD)}))"
 
 
 def shield_quote(markdown: str) -> str:
     """Users' text, written so that all of it is read aloud again, exactly as it is."""
-    return re.sub(rf"(?m)^(?=\\*(?:{_MEANINGFUL_START}))", r"\\", inline.shield(markdown))
+    markdown = re.sub(rf"(?={_OPENS_ASIDE})", r"\\", inline.shield(markdown))
+    return re.sub(rf"(?m)^(?=\\*(?:{_MEANINGFUL_START}))", r"\\", markdown)
 
 
 def read_quote(typed: list[str], first: int) -> list[Block]:
@@ -55,10 +61,14 @@ def _read_aloud(lines: list[str], first: int) -> list[Block]:
 
 
 def quote_blocks(markdown: str, line: int, last: int) -> list[Block]:
-    """Text that is read aloud, and then the pictures in it."""
-    markdown, pictures = take_pictures(markdown, line)
-    if not (markdown := markdown.strip()):
-        return pictures
+    """Text that is read aloud, and then the pictures and the "(GM: asides)" in it."""
+    markdown, others = take_pictures(markdown, line)
+    others += [
+        Block(kind="aside", line=line, last=last, source=each) for each in _ASIDE.findall(markdown)
+    ]
+    markdown = re.sub(rf"\\(?={_OPENS_ASIDE})", "", _ASIDE.sub("", markdown)).strip()
+    if not markdown:
+        return others
     words = inline.plain(" ".join(markdown.split()))
     quote = Block(
         kind="quote",
@@ -70,7 +80,7 @@ def quote_blocks(markdown: str, line: int, last: int) -> list[Block]:
         prose=inline.unlinked(markdown),
         links=inline.links_in(markdown),
     )
-    return [quote, *pictures]
+    return [quote, *others]
 
 
 def take_pictures(markdown: str, line: int) -> tuple[str, list[Block]]:

@@ -31,6 +31,7 @@ ODD = [
     *("nobody", "x (public)", "x (secret)", "a; b, c", "Yes, but no", "→ Dusk", "Tom", "Tom Banks"),
     *("Cut scene", "Secretly Bo", "Flaw: a. Secret: b", "1. one", "%% c %%", "a\\", "Bo dies", "3"),
     *("Hope", "and so", "Ann's son", "Read aloud: x", "![](a.png)", "a | b", "&amp;", "<b>", "…"),
+    *("a (GM: b) c", "(Note: a)", "a \\[gm: b]", "unknown to Bo", "a ^b"),
 ]
 
 

@@ -68,3 +68,16 @@ def test_the_preview_says_when_a_line_makes_somebody():
 def test_a_link_finds_somebody_whom_only_a_later_scene_makes():
     table = Pasted("# Feud\n## Gossip\nBo hates Ann\n## Act 1\n### Dusk\nWith: Ann")
     assert table.drawn == ["Bo dislike Ann"]
+
+
+def test_a_secret_in_the_middle_of_a_public_line_stays_with_the_gm():
+    table = Pasted(
+        "## PCs\n### Ann\nRole: Cook, secretly xx1\nFlaw: Vain. Unknown to Bo, xx2\n"
+        "Goals: get rich; secretly xx3\n## Act 1\n### Dusk\n"
+        "> Dark. (GM: xx4 (twice) here.) Cold.\n> Wet. [secret: xx5]\n\nYes, but she secretly xx6"
+    )
+    card = table.cards["Dusk"]
+    assert (card.shot, card.endings, len(table.check.notes)) == ("Dark. Cold.\nWet.", [], 4)
+    table.gm("play_card", card=table.state.desk.cards[0].id)
+    assert "xx" not in table.seen_by()
+    assert all(f"xx{each}" in table.export() for each in range(1, 7))

@@ -229,6 +229,12 @@ def must_have_room(things: Sized, most: int, what: str) -> None:
 def must_not_be_private(*texts: str) -> None:
     if any(values.without_mark(each)[1] == "private" for each in texts):
         raise NotRead("This is marked as secret, and everyone would see it here.")
+    for text in texts:
+        if not text.startswith('"') and (found := values.CONFIDING.search(text)):
+            raise NotRead(
+                f"This says “{found[0]}”, and everyone would see it here. Put the secret on a line "
+                "of its own, or all of it in quotation marks to show it."
+            )
 
 
 def added_to(notes: str, more: str) -> str:

@@ -20,6 +20,11 @@ SECRETIVE = re.compile(
     r"gm|(?:nobody|no one|players? (?:don['’]t|do not)) knows?)\b"
 )
 """Words which show that a text is not for the players, whatever heading it is under."""
+CONFIDING = re.compile(
+    r"(?i)\b(?:secretly|in secret|unbeknownst|unknown to|(?:gm|dm|spoiler)(?: only| note)?:|"
+    r"players (?:don['’]t|do not) know)(?!\w)"
+)
+"""Those of them that keep a line back even where its label, such as "Flaw", is a public one."""
 
 
 def literal(text: str) -> str | None:

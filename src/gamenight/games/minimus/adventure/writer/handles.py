@@ -28,6 +28,7 @@ def said(text: str, *, in_a_list: bool = False) -> str:
         or text.startswith(('"', "and "))
         or values.is_nothing(text)
         or values.without_mark(text)[1]
+        or values.CONFIDING.search(text)
         or LEADS_TO.search(text)
         or labels.breaks_in(f": {text}", _ALL_LABELS)
         or labels.breaks_in(text, labels.SCENE)
@@ -48,7 +49,7 @@ class Handles:
         titles = {each.id: each.text.title for each in state.desk.cards}
         self.cards = self._unique(titles, "Scene", self.is_plain)
         # Or "Tom" beside "Tom Banks" would be read as the same person.
-        first_names = Counter(names.first_name(each) for each in self.people.values())
+        first_names = Counter(names.first_name(each) for each in people.values())
         self.renamed |= {
             key for key, name in self.people.items() if first_names[names.first_name(name)] > 1
         }
