@@ -19,7 +19,7 @@ function Missing({ photo, name }: { photo: string; name: string }) {
   useEffect(() => {
     const needed = new AbortController();
     const complain = (why: string) => {
-      if (!needed.signal.aborted) toast(`${name} is drawn, without its photo. ${why}`, "bad");
+      if (!needed.signal.aborted) toast(`The table has no photo of ${name}. ${why}`, "bad");
     };
     async function send() {
       const picture = await sendKept(photo, needed.signal);
