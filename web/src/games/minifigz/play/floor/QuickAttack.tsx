@@ -79,37 +79,18 @@ export function QuickAttack({ asked, onChange }: Props) {
   return (
     <div class="fz-quick">
       <div class="fz-quick-kits">
-        {attackers.map((striker, place) => {
-          const { kit, toggles = {} } = striker;
-          const choices = data?.choices[place] ?? [];
-          const settled = choices.find(
-            ({ uses, charge }) =>
-              JSON.stringify([uses, charge]) === JSON.stringify([striker.uses, striker.charge]),
-          );
-          const label = place ? "Partner" : "Attacker";
-          return (
-            <div key={place} class="fz-side">
-              <Kit
-                label={label}
-                side={0}
-                kit={kit}
-                onKit={(kit, distant = toggles.distant) =>
-                  alter(place, { kit, toggles: { distant } })
-                }
-              />
-              <Toggles
-                label={`How the ${label.toLowerCase()} stands`}
-                value={(fresh && data?.toggles[place]) || toggles}
-                onChange={(toggles) => alter(place, { kit, toggles })}
-              />
-              <WeaponChoices
-                chosen={team ? (settled ?? choices[0])?.odds : data?.odds}
-                choices={choices}
-                onPick={({ uses, charge }) => alter(place, { kit, toggles, uses, charge })}
-              />
-            </div>
-          );
-        })}
+        {attackers.map(({ kit, toggles }, place) => (
+          <div key={place} class="fz-side">
+            <Kit
+              label={place ? "Partner" : "Attacker"}
+              side={0}
+              kit={kit}
+              onKit={(kit, distant = toggles?.distant) =>
+                alter(place, { kit, toggles: { distant } })
+              }
+            />
+          </div>
+        ))}
         <div class="fz-side">
           <Kit
             label="Defender"
@@ -119,6 +100,31 @@ export function QuickAttack({ asked, onChange }: Props) {
               change({ defender, fleeing: false, attackers: attackers.map(forNextTarget) })
             }
           />
+          {/* The switches follow the kits, since choosing a kit clears them. */}
+          {attackers.map((striker, place) => {
+            const { kit, toggles = {} } = striker;
+            const choices = data?.choices[place] ?? [];
+            const settled = choices.find(
+              ({ uses, charge }) =>
+                JSON.stringify([uses, charge]) === JSON.stringify([striker.uses, striker.charge]),
+            );
+            const label = place ? "Partner" : "Attacker";
+            return (
+              <div key={place} class="fz-quick-switches">
+                {team && <b>{label}</b>}
+                <Toggles
+                  label={`How the ${label.toLowerCase()} stands`}
+                  value={(fresh && data?.toggles[place]) || toggles}
+                  onChange={(toggles) => alter(place, { kit, toggles })}
+                />
+                <WeaponChoices
+                  chosen={team ? (settled ?? choices[0])?.odds : data?.odds}
+                  choices={choices}
+                  onPick={({ uses, charge }) => alter(place, { kit, toggles, uses, charge })}
+                />
+              </div>
+            );
+          })}
           <div class="row tight">
             <Chip selected={!!fleeing} onClick={() => change({ fleeing: !fleeing })}>
               It is running away
