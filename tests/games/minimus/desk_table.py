@@ -7,8 +7,8 @@ SKILLS = {"Notice": 3, "Search": 2, "Riding": 2, "Medic": 2, "Knife": 1, "Bow": 
 
 
 class DeskTable(Play):
-    def __init__(self, players=2, sample=False, seed=0):
-        super().__init__(GAME, players=players, sample=sample, seed=seed)
+    def __init__(self, players=2, sample=False, seed=0, adventure=""):
+        super().__init__(GAME, players=players, sample=sample, seed=seed, adventure=adventure)
 
     def by(self, seat, kind, /, **fields):
         return self.do(seat, {"type": kind, **fields})

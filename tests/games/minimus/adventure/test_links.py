@@ -78,7 +78,7 @@ def test_a_link_keeps_its_words_and_only_a_secret_one_is_called_so():
     assert table.links(table.host) == {
         "Bo secretly likes Rose: Loves Rose",
         "Bo and Will are tied by blood: Bo is Will’s son",
-        "Will dislikes Bo: because he lied",
+        "Will dislikes Bo because he lied",
     }
 
 

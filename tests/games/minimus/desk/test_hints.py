@@ -3,6 +3,7 @@
 import pytest
 
 from gamenight.core import Forbidden
+from tests.games.minimus.adventure.pasting import Pasted
 from tests.games.minimus.desk_table import two_families
 
 
@@ -20,6 +21,13 @@ def test_unconnected_characters_get_links_that_connect_them(table):
     assert not hint.meets
     table.change(table.host, do="draw", link=hint.links[0].link)
     assert table.hint("connections").text == "2 of 2 characters are linked to another’s people."
+
+
+def test_unfinished_characters_are_connected_through_the_people_they_are_linked_to():
+    notes = "## Characters\n### Ada\nFlaw: Rash\n### Ben\nFlaw: Shy\n## People\n- Cora\n- Dov\n\n"
+    notes += "Ada hates Cora.\nBen loves Dov.\n"
+    assert not Pasted(notes).hint("connections").meets
+    assert Pasted(notes + "Cora loves Dov.").hint("connections").meets
 
 
 def test_an_antagonist_should_oppose_somebody(table):

@@ -1,9 +1,11 @@
-"""The sample story, and how much of a story the desk can hold."""
+"""The shipped stories, and how much of a story the desk can hold."""
 
 import msgspec
 import pytest
 
 from gamenight.core import WATCHER
+from gamenight.games.minimus.adventure.stories import ADVENTURES
+from gamenight.games.minimus.state.map import MapUnmask
 from tests.games.minimus.desk_table import DeskTable
 
 
@@ -42,6 +44,35 @@ def test_the_sample_plays_through_by_its_suggestions_and_keeps_its_twists(ending
     assert played == [each.text.title for each in table.desk().cards]
     assert len(played) == 12
     assert not any(each.hidden for each in table.map(table.host).people)
+
+
+@pytest.mark.parametrize("ending", range(4))
+@pytest.mark.parametrize(
+    ("story", "name"), [("are-we-nearly-there", "Auntie"), ("an-elephant-for-the-duke", "Venn")]
+)
+def test_a_story_passes_the_check_and_its_antagonist_stays_a_friend_until_unmasked(
+    story, name, ending
+):
+    table = DeskTable(players=4, adventure=ADVENTURES.shipped[story])
+    assert [each.text for each in table.desk().hints if not each.meets] == []
+    for card in table.state.desk.cards:
+        if MapUnmask() in card.text.changes:
+            break
+        before = len(table.heard(WATCHER))
+        table.gm("play_card", card=card.id)
+        if card.text.cut:
+            assert not table.view(WATCHER).npcs
+        table.gm("resolve_scene", ending=ending)
+        told = [line for line in table.heard(WATCHER)[before:] if name in line]
+        assert not [line for line in told if card.text.cut or "dislikes" in line]
+    else:
+        pytest.fail("No card unmasks the antagonist.")
+
+
+def test_a_title_that_is_a_question_takes_no_comma():
+    table = DeskTable(adventure=ADVENTURES.shipped["are-we-nearly-there"])
+    table.gm("open_scene")
+    assert "Are We Nearly There? Play session 1" in table.heard(WATCHER)
 
 
 def test_the_desk_holds_a_whole_feuding_town_before_any_player_sits_down():

@@ -43,3 +43,11 @@ export function useGm() {
   if (!desk.gm) throw new Error("This screen is the GM's.");
   return { table, desk, gm: desk.gm };
 }
+
+/** A masked antagonist who waits unseen in a scene of their own, where to show them is to unmask them. */
+export function isBehindTheScenes({ desk }: View, { hidden, person }: ActorView): boolean {
+  const isMasked = desk.map.people.some(
+    (each) => each.id === person && each.masked && !each.hidden,
+  );
+  return hidden && isMasked && !!desk.gm?.cards.some((card) => card.live && card.antagonists);
+}

@@ -15,7 +15,7 @@ SAMPLE = "sallow-bridge"
 def begin(state: State, ctx: Context) -> None:
     """Reads out the premise, and hands the characters to any players who are seated."""
     if state.desk.theme.premise:
-        ctx.tell(EVERYONE, state.desk.theme.premise, kind="theme")
+        ctx.tell(EVERYONE, state.desk.theme.premise, kind="setting")
     for character, player in zip(state.characters, state.players, strict=False):
         sheets.hand_to(state, ctx, character, player.seat)
     flow.move_on(state, ctx)

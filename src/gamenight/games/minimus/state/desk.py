@@ -129,7 +129,7 @@ class SceneCardText(Record):
     private_title: bool = False
     """The title would give something away, so the table gets "Scene 3" in its place."""
     unseen: DeskIds = []
-    """Those on the card whom only its private text names. They wait until the GM shows them."""
+    """Those on the card who wait until the GM shows them, as when only its notes name them."""
 
 
 class SceneCard(Record):

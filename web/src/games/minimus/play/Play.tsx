@@ -18,10 +18,11 @@ import { Hand } from "./cast/Hand";
 import { GmControls } from "./GmControls";
 import { Prompts } from "./Prompts";
 import { Questions } from "./Questions";
-import { Round } from "./round/Round";
+import type { RoundProps } from "./round/Round";
 import { Scene } from "./Scene";
 
 const Directing = lazyPart(import.meta.glob("./cast/Directing.tsx"), () => null);
+const Round = lazyPart<RoundProps>(import.meta.glob("./round/Round.tsx"));
 
 export function Play({ goTo }: { goTo: (tab: string) => void }) {
   const { view, gm, mine, findActor } = useMinimus();
@@ -48,7 +49,7 @@ export function Play({ goTo }: { goTo: (tab: string) => void }) {
         <Questions />
         {gm && <Directing />}
         <Bids />
-        <Round roll={setIntent} />
+        {view.round && <Round roll={setIntent} />}
         <Rolls />
         {ready?.wounds.map((wound) => (
           <WoundWords key={wound.id} actor={ready} wound={wound} begun />

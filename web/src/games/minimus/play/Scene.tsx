@@ -53,7 +53,9 @@ export function Scene() {
       ) : (
         <div>{titles}</div>
       )}
-      {!gm && away.length > 0 && <p class="small">Not in this scene: {listed(away)}.</p>}
+      {!gm && away.length > 0 && away.length < party.length && (
+        <p class="small">Not in this scene: {listed(away)}.</p>
+      )}
       {(!!scene?.details.length || words.length > 0 || (scene && gm)) && (
         <div class="row tight">
           {scene?.details.map(({ id, text }) => (

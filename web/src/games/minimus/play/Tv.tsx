@@ -12,7 +12,7 @@ import type { MapView } from "../types.gen";
 import { Bids } from "./abilities/Bids";
 import { Cast } from "./cast/Cast";
 import { Prompts } from "./Prompts";
-import { Round } from "./round/Round";
+import Round from "./round/Round";
 import { heading } from "./Scene";
 import "./tv.css";
 

@@ -62,6 +62,8 @@ def describe(link: Link, names: dict[str, str], now: str = "") -> str:
         words = f"{source} and {target} are {now}{secretly}tied by {link.kind}"
     else:
         words = f"{source} {now}{secretly}{link.kind}s {target}"
+    if link.reason.startswith("because "):
+        return f"{words} {link.reason}"
     return f"{words}: {link.reason}" if link.reason else words
 
 

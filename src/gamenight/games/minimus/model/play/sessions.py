@@ -68,7 +68,9 @@ def begin_session(state: State, ctx: Context) -> None:
     state.proposals = []
     state.uses = []
     _reset_abilities(state)
-    title = f"{state.plot_title}, play session" if state.plot_title else "Play session"
+    title = f"{state.plot_title}, play session"
+    if not state.plot_title or state.plot_title.endswith(("?", "!", ".", "…")):
+        title = f"{state.plot_title} Play session".lstrip()
     number = state.plot_sessions if state.plot_title else state.session
     ctx.tell(EVERYONE, f"{title} {number}", kind="session", rule="sessions", story="evening")
 

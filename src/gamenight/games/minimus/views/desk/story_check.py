@@ -86,7 +86,10 @@ def _leads(text: SceneCardText) -> list[str]:
 
 
 def _circles(state: State, cast: list[Character]) -> dict[str, list[str]]:
-    """For each character on the map: themselves, those on their sheet, and those they added."""
+    """For each character on the map: themselves, those on their sheet, and those they added.
+
+    One whose sheet names nobody yet, as after a paste, has those whom they are linked to.
+    """
     board = state.desk.map
     on_the_map = {each.id for each in board.people}
     characters = {each.id for each in state.characters}
@@ -98,6 +101,11 @@ def _circles(state: State, cast: list[Character]) -> dict[str, list[str]]:
         for each in cast:
             if person.author == each.seat and not person.hidden and each.id in circles:
                 circles[each.id].append(person.id)
+    for character, circle in circles.items():
+        if circle == [character]:
+            pairs = [(each.source, each.target) for each in board.links]
+            near = dict.fromkeys(end for pair in pairs if character in pair for end in pair)
+            circle += [each for each in near if each not in characters]
     return circles
 
 

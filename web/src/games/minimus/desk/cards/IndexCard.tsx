@@ -71,11 +71,12 @@ export function WholeCard({ card, desk, playing }: Props & { playing?: boolean }
     ["Private notes", [text.notes]],
     ["For", [[names(desk, text.protagonists), text.want].filter(Boolean).join(": ")]],
     ["With", [names(desk, text.cast)]],
+    ["Unseen", [!playing && names(desk, text.unseen)]],
     ["Problem", [text.problem]],
     ["Obstacle", [text.obstacle]],
     ["NPCs", playing ? [] : (text.npcs ?? [])],
     ["Map", [text.dynamic, ...card.changes.map((each) => `→ ${each}`)]],
-    ["Tensioner", [text.tensioner]],
+    ["Question", [text.tensioner]],
     ["Goals", goals.filter(({ id }) => text.goals?.includes(id)).map((each) => each.text)],
     ["Flaws", flawed?.map(({ name, flaw }) => `${name}: ${flaw}`) ?? []],
   ];

@@ -3,8 +3,27 @@
 import { Chip, OfferButton } from "@shell";
 import { Drama, Eye } from "lucide-preact";
 import { Namesakes } from "../../desk/people/Namesakes";
+import { AskFirst } from "../../parts/AskFirst";
 import { offerFor } from "../../parts/offers";
-import { useMinimus } from "../../table";
+import { isBehindTheScenes, useMinimus } from "../../table";
+import type { ActorView } from "../../types.gen";
+
+function Enter({ npc }: { npc: ActorView }) {
+  const { table, view } = useMinimus();
+  const offer = offerFor(table, { type: "hide_npc", npc: npc.id, hidden: false });
+  if (!isBehindTheScenes(view, npc))
+    return (
+      <OfferButton offer={offer} size="small" icon={Eye}>
+        Enter {npc.name}
+      </OfferButton>
+    );
+  return (
+    <AskFirst offer={offer && { ...offer, label: `Show ${npc.name}` }} yes="Show everyone">
+      The players do not know that {npc.name} is the antagonist. Seeing who is in this scene may
+      tell them.
+    </AskFirst>
+  );
+}
 
 export default function Directing() {
   const { table, view, party } = useMinimus();
@@ -44,15 +63,8 @@ export default function Directing() {
               Spring {name}’s flaw: {flaw}
             </OfferButton>
           ))}
-          {waiting.map(({ id, name }) => (
-            <OfferButton
-              key={id}
-              offer={offerFor(table, { type: "hide_npc", npc: id, hidden: false })}
-              size="small"
-              icon={Eye}
-            >
-              Enter {name}
-            </OfferButton>
+          {waiting.map((npc) => (
+            <Enter key={npc.id} npc={npc} />
           ))}
         </div>
       )}

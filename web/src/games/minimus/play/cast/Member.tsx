@@ -4,7 +4,7 @@ import { cx, IconButton, OfferButton } from "@shell";
 import { Drama, Eye, EyeOff, ScrollText, Swords } from "lucide-preact";
 import { Bennies, Face, GoalBennies, Marks } from "../../parts/pieces";
 import type { Intent } from "../../rolls/plan";
-import { areOpponents, useMinimus } from "../../table";
+import { areOpponents, isBehindTheScenes, useMinimus } from "../../table";
 import type { ActorView } from "../../types.gen";
 import { Gift } from "./Gift";
 
@@ -22,7 +22,7 @@ export function Member({
   onPick,
   onOpen,
 }: CastActions & { who: ActorView; onOpen: () => void }) {
-  const { table, gm } = useMinimus();
+  const { table, view, gm } = useMinimus();
   const { id, name, story, hidden } = who;
   const isPickable = gm && !story;
   const isTarget = acting?.may_attack && areOpponents(acting, who);
@@ -67,7 +67,7 @@ export function Member({
               onClick={() => table.take(flaw)}
             />
           )}
-          {isPickable && (
+          {isPickable && !isBehindTheScenes(view, who) && (
             <IconButton
               icon={hidden ? EyeOff : Eye}
               size="small"

@@ -18,7 +18,9 @@ const PHASES: Record<RoundView["phase"], string> = {
   acting: "Lowest card goes first; aces go last",
 };
 
-export function Round({ roll }: { roll?: (intent: Intent) => void }) {
+export type RoundProps = { roll?: (intent: Intent) => void };
+
+export default function Round({ roll }: RoundProps) {
   const { table, view, gm, findActor } = useMinimus();
   const { round } = view;
   const mine = round?.slots.find((slot) => slot.actor === view.mine);

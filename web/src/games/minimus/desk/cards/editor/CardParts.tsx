@@ -25,7 +25,7 @@ import { EndingEditor } from "./EndingEditor";
 
 type TextPart =
   "title" | "shot" | "want" | "problem" | "obstacle" | "dynamic" | "tensioner" | "notes";
-type ListPart = "protagonists" | "cast" | "goals" | "flaws";
+type ListPart = "protagonists" | "cast" | "unseen" | "goals" | "flaws";
 type FieldProps = Omit<ComponentProps<typeof TextField>, "value" | "onValue" | "part">;
 
 export function PartField({
@@ -78,21 +78,27 @@ export function CardParts({ card, draft }: { card?: SceneCardView; draft: CardDr
   );
   const people = personOptions(desk.map.people);
   const inIt = [...new Set([...text.protagonists, ...text.cast])].flatMap(
-    (id) => desk.map.people.find((each) => each.id === id)?.name ?? [],
+    (id) => desk.map.people.find((each) => each.id === id) ?? [],
   );
+  const known = inIt.filter(({ character, hidden }) => !character && !hidden);
   const flaws = gm.characters
     .filter(({ flaw }) => flaw)
     .map(({ id, name, flaw }) => ({ value: id, label: `${name}: ${flaw}` }));
   const some = (count: number, what: string) => count > 0 && counted(count, what);
   return (
     <div class="desk-folds">
-      <Fold name="Who is in it" holds={[listed(inIt), ...text.npcs, text.want]}>
+      <Fold
+        name="Who is in it"
+        holds={[listed(inIt.map(({ name }) => name)), ...text.npcs, text.want]}
+      >
         {listField("protagonists", "Whose scene is it?", people)}
         <PartField draft={draft} part="want" label="What do they want?" />
         {listField("cast", "Who else is in it?", people)}
         <small>
-          They come on, ready to roll, when you play the card. Hidden people wait unseen.
+          They come on, ready to roll, when you play the card. Hidden people wait unseen, as does
+          everyone in a cut scene.
         </small>
+        {!text.cut && listField("unseen", "Who else waits unseen?", personOptions(known))}
         <TextField
           label="NPCs to have ready, one on each line"
           placeholder="2x Guard +2, spear, mail"
