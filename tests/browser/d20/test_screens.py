@@ -114,7 +114,7 @@ def test_a_party_is_made_fights_an_ego_with_reinforcements_rests_and_levels_up(s
     gm.tap("One big attack")
     gm.send("Make 1 attack")
     ann.send("Roll: Defend against Bog queen")
-    ann.rolls("armor class", "2")
+    ann.rolls("defense", "2")
     ann.shows("Bog queen hit Ann. The GM is rolling 4d8")
     gm.rolls("Damage", "8 8 8 8")
     ann.send("Roll: Cling to life")

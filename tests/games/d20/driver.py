@@ -39,6 +39,7 @@ WEIGHTS = {
     "set_scene": 0.3,
     "go_on": 10,
     **dict.fromkeys(("open_scene", "paste_adventure", "correct_memory", "correct_answer"), 0.3),
+    "move_scene": 0.3,
     "new_campaign": 0.05,
     "read_on": 10,
     **dict.fromkeys(("take_gm_chair", "leave_gm_chair"), 0.01),
@@ -172,6 +173,7 @@ class D20Driver(Driver):
         progress.answers = []
         state.adventure = replace(state.adventure, evenings=[], heroes=[], treasure=[])
         state.saved = [stranger()]
+        state.pasted = {}
         state.notes = [note for note in state.notes if not note.secret]
         state.notes.insert(
             0, Note("n", "Other", "other", seat.id, "GM", secret=True, picture="other")

@@ -41,5 +41,6 @@ export { PictureField } from "./pictures/PictureField";
 export { printOnly } from "./pictures/print";
 export { useCountdown, useEntries, useTable } from "./session/context";
 export { useDraft, useKept, useStored } from "./session/drafts";
+export { useCover, useSharedDevice } from "./session/following";
 export { doneOrQueued, useForm } from "./session/useForm";
 export type { LogEntry as Line, Offer, PrivateNote, Replay } from "./types.gen";

@@ -179,7 +179,7 @@ def test_the_hosts_real_dice_are_asked_for_their_hero_and_never_for_the_monsters
                 await tap(
                     ann, "dice_faces", step=prompts[0]["step"], faces=[1] * prompts[0]["count"]
                 )
-        assert any("armor class" in what for what in asked)
+        assert any("defense" in what for what in asked)
         assert all(what.startswith("Bran's") for what in asked), asked
 
     play(story)

@@ -73,7 +73,7 @@ def test_a_hit_shows_at_once_and_can_be_neither_defended_again_nor_guarded(serve
     [blow] = table.orcs_attack("elf")
     real(gm)
     elf.do("defend", step=blow, dice=[2])
-    assert elf.heard()[-1] == "elf's armor class against Orc (8 against 17): hit."
+    assert elf.heard()[-1] == "elf's defense against Orc (8 against 17): hit."
     seen = elf.snapshot()
     assert (seen["view"]["rolls"], seen["view"]["hits"][0]["damage"]) == ([], "2d8")
     assert {seat for wait in seen["table"]["waiting"] for seat in wait["seats"]} == {gm.seat}
@@ -268,9 +268,9 @@ def test_a_blow_that_is_guarded_while_the_gms_pad_is_open_meets_the_dwarfs_armor
     real(gm)
     gm.do("defend", step=blow)
     dwarf.do("guard", step=blow)
-    types(gm, "elf's armor class against Orc", 3)
-    types(gm, "dwarf's armor class against Orc", 9)
-    assert "dwarf's armor class against Orc (17 against 17): safe." in gm.heard()
+    types(gm, "elf's defense against Orc", 3)
+    types(gm, "dwarf's defense against Orc", 9)
+    assert "dwarf's defense against Orc (17 against 17): safe." in gm.heard()
 
 
 def test_a_thing_that_changes_hands_while_dice_wait_changes_no_roll(server):

@@ -51,9 +51,9 @@ def test_a_line_is_read_and_written_back(line, thing):
 @pytest.mark.parametrize(
     ("line", "why"),
     [
-        ("+1 sword", r"sword, \+1 attack"),
-        ("sword +1", r"sword, \+1 attack"),
-        ("sword, +1", r"\+1 armor"),
+        ("+1 ring", r"ring, \+1 attack"),
+        ("ring +1", r"ring, \+1 attack"),
+        ("ring, +1", r"\+1 armor"),
         ("sword, 1 attack", "a bonus"),
         ("sword, +1 atack", "Did you mean attack"),
         ("sword +1 swimming", "not understood"),
@@ -74,3 +74,17 @@ def test_a_line_is_read_and_written_back(line, thing):
 def test_what_is_unclear_is_refused_with_the_reason(line, why):
     with pytest.raises(Malformed, match=why):
         read_thing(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "plainly"),
+    [
+        ("+1 sword", "Sword, +1 attack, +1 damage"),
+        ("Pick of Pell (+2)", "Pick of Pell, +2 attack, +2 damage"),
+        ("a shield +1, -1 Dexterity", "Shield, +1 armor, -1 Dexterity"),
+        ("Healing potion (2d4+2)", "Healing potion, heals 2d4+2"),
+        ("Antidote, cures poison", "Antidote, cures"),
+    ],
+)
+def test_the_shorthand_of_other_d20_games_is_understood(line, plainly):
+    assert read_thing(line) == read_thing(plainly)

@@ -147,6 +147,46 @@ def test_a_slip_is_noted_and_its_words_are_kept(line, note):
     assert re.findall(r"\w+", line.lower())[-1].removesuffix("s") in table.markdown().lower()
 
 
+@pytest.mark.parametrize(
+    ("line", "things"),
+    [
+        ("1,200 gold, a rusty key and 2 healing potions", ["1,200 gold", "a rusty key", "2 healing potions"]),
+        ("sword +1, shield, 10gp", ["sword +1", "shield", "10gp"]),
+        ("Lamp (+2 Wisdom, +1 save), Coat, +1 armor; soap", ["Lamp (+2 Wisdom, +1 save)", "Coat, +1 armor", "soap"]),
+        ("20 gold, hidden under the bed", []),
+    ],
+)  # fmt: skip
+def test_a_line_of_loot_may_list_several_things(line, things):
+    table, _ = read(f"## Session 1\n### A\nLoot: {line}")
+    assert table.scene("A").steps == [Beat("treasure", each) for each in things]
+
+
+@pytest.mark.parametrize(
+    ("line", "check"),
+    [
+        ("str check", CheckStep(["strength"])),
+        ("DC 18 Charisma to notice that he lies.", CheckStep(["charisma"], "hard")),
+        ("Everyone rolls Dex or falls.", CheckStep(["dexterity"], everyone=True)),
+        ("Wisdom checks are useless here.", None),
+        ("A Strength check is not needed.", None),
+        ("Strength is what he admires.", None),
+    ],
+)
+def test_a_check_needs_no_label_and_then_keeps_its_purpose_private(line, check):
+    table, _ = read(f"## Session 1\n### A\n{line}")
+    checks = [step for step in table.scene("A").steps if isinstance(step, CheckStep)]
+    assert checks == ([check] if check else [])
+    assert line == "str check" or line in table.markdown()
+
+
+def test_a_table_of_monsters_is_a_fight():
+    rows = "| Grask | 1 | 3 | ego 2 |\n| Salt zombie | 2 | 1 | hates fire |"
+    table, check = read(f"## A\n| Monster | Count | Level | Notes |\n|-|-|-|-|\n{rows}")
+    made = [(each.name, each.level, each.size, each.notes) for each in table.scene("A").monsters]
+    assert made == [("Grask", 3, 2, ""), *[("Salt zombie", 1, 1, "hates fire")] * 2]
+    assert check.notes == []
+
+
 def test_pasting_again_updates_by_name_and_leaves_what_was_played():
     table = Campaign().go_on()
     before = table.copy()

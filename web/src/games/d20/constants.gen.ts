@@ -71,6 +71,7 @@ export const AnswerCheckCommandBounds = {"step": {"maxLength": 40}} as const;
 export const RollAllCommandBounds = {"hero": {"maxLength": 40}, "steps": {"maxItems": 2200, "each": {"maxLength": 40}}} as const;
 export const DismissRollCommandBounds = {"step": {"maxLength": 40}} as const;
 export const OpenSceneCommandBounds = {"scene": {"maxLength": 40}} as const;
+export const MoveSceneCommandBounds = {"scene": {"maxLength": 40}, "before": {"maxLength": 40}, "session": {"min": 0, "max": 999}} as const;
 export const PlayStepCommandBounds = {"step": {"min": 0, "max": 81}, "heroes": {"maxItems": 24, "each": {"maxLength": 40}}} as const;
 export const SettleStepCommandBounds = {"step": {"min": 0, "max": 81}} as const;
 export const VoteCommandBounds = {"option": {"min": 0}} as const;

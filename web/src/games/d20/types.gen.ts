@@ -127,6 +127,7 @@ export type DismissRollCommand = { type: "dismiss_roll"; step: string; answers?:
 export type PlayOnCommand = { type: "play_on"; answers?: string };
 export type CloseInCommand = { type: "close_in"; answers?: string };
 export type OpenSceneCommand = { type: "open_scene"; scene: string; answers?: string };
+export type MoveSceneCommand = { type: "move_scene"; scene: string; before?: string; session?: number | null; answers?: string };
 export type GoOnCommand = { type: "go_on"; answers?: string };
 export type PlayStepCommand = { type: "play_step"; step: number; heroes?: string[]; answers?: string };
 export type SkipStepCommand = { type: "skip_step"; answers?: string };
@@ -214,6 +215,7 @@ export type Command =
   | PlayOnCommand
   | CloseInCommand
   | OpenSceneCommand
+  | MoveSceneCommand
   | GoOnCommand
   | PlayStepCommand
   | SkipStepCommand

@@ -7,6 +7,7 @@ import { device, useStore } from "../device/store";
 import { followKey } from "../device/tables";
 import { openDialogs } from "../lib/dialogs";
 import { ClientContext } from "./context";
+import { useStored } from "./drafts";
 import { useSession } from "./session";
 
 const GLANCE_MS = 350;
@@ -27,10 +28,16 @@ export function useSharedDevice(): boolean {
   return table.deviceSeats.length > 1 && (!following || !!secretless);
 }
 
+/** Whether this seat has covered its secrets, as a game may offer. It is unset until they say. */
+export function useCover() {
+  return useStored<boolean | undefined>("covered", undefined);
+}
+
 /** Whether others can read this screen: a phone lies on the table, a shared device goes round. */
 export function useDiscreet(): boolean {
   const phone = useMedia("(pointer: coarse) and (max-width: 47.99rem)");
-  return useSharedDevice() || phone;
+  const [covered] = useCover();
+  return useSharedDevice() || phone || !!covered;
 }
 
 /** Only a change in the waits moves the screen, so a seat that was picked by hand stays. */

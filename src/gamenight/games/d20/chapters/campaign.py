@@ -13,7 +13,7 @@ from gamenight.games.d20.model.campaign import (
 )
 from gamenight.games.d20.model.fight.blows import why_blows_wait
 from gamenight.games.d20.model.heroes import sheet
-from gamenight.games.d20.model.heroes.party import living, party
+from gamenight.games.d20.model.heroes.party import in_the_story, living, party
 from gamenight.games.d20.model.house_rules_file import standard_house_rules
 from gamenight.games.d20.model.monsters.scene_monsters import STAGE
 from gamenight.games.d20.model.things.holding import wear_off
@@ -93,14 +93,15 @@ def next_session(state: State, seat: Seat, command: NextSession, ctx: Context) -
     seat.must_be_host("start the next play session")
     refuse(why_busy(state))
     refuse(why_no_more_sessions(state))
-    known = [_uses_by_power(state, hero) for hero in living(state)]
+    growing = in_the_story(state)
+    known = [_uses_by_power(state, hero) for hero in growing]
     before = state.level
     begin_session(state, state.session + 1)
     _announce_session(state, ctx)
     if state.level > before:
         text = f"The party reaches level {state.level}."
         ctx.tell(EVERYONE, text, kind="level", rule="campaign", story="beat")
-        for hero, old in zip(living(state), known, strict=True):
+        for hero, old in zip(growing, known, strict=True):
             ctx.tell(EVERYONE, _describe_growth(state, hero, old), rule=sheet.class_of(hero))
 
 

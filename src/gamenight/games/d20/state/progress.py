@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from gamenight.core import Id, Line, Name, Prose, Record
 from gamenight.games.d20.state.limits import MAX_HEROES, Count, HeroIds, Session, Title
+from gamenight.games.d20.state.scenes import Scene
 from gamenight.games.d20.state.script import (
     MAX_OPTIONS,
     MAX_STEPS,
@@ -24,10 +25,25 @@ Verdict = Literal["done", "success", "failure"]
 ToldKind = Literal["read", "success", "failure", "answer", "choice", "treasure", "news"]
 
 
+class Told(Record):
+    """Something that everyone has heard in the present scene. What is `read` is Markdown.
+
+    `about` is the check that succeeded or failed, or the name of the treasure.
+    """
+
+    kind: ToldKind
+    text: Prose
+    about: Line = ""
+
+
+Passages = Annotated[list[Told], Meta(max_length=MAX_TOLD)]
+
+
 class Place(Record, omit_defaults=True):
     """A scene in play, with the first `step` still to come, and the results of those `done`.
 
     A result may have settled how it ends: with an `ending`, or by the `way` to a scene's id.
+    While the party is elsewhere, it keeps what was `shown` and `told` there.
     """
 
     scene: Id
@@ -36,6 +52,8 @@ class Place(Record, omit_defaults=True):
     way: Id = ""
     ending: Title = ""
     fight: Literal["none", "begun", "broken_off"] = "none"
+    shown: Scene | None = None
+    told: Passages = []
 
 
 class Attempt(Record):
@@ -79,17 +97,6 @@ class Answer(Record):
     by: Title = ""
 
 
-class Told(Record):
-    """Something that everyone has heard in the present scene. What is `read` is Markdown.
-
-    `about` is the check that succeeded or failed, or the name of the treasure.
-    """
-
-    kind: ToldKind
-    text: Prose
-    about: Line = ""
-
-
 class Visit(Record):
     """A scene that the party has been to, and what they chose, won and lost there."""
 
@@ -113,7 +120,7 @@ class Progress(Record, omit_defaults=True):
     remembered: Annotated[list[Name], Meta(max_length=MAX_REMEMBERED)] = []
     answers: Annotated[list[Answer], Meta(max_length=MAX_ANSWERS)] = []
     hero: Title = ""
-    told: Annotated[list[Told], Meta(max_length=MAX_TOLD)] = []
+    told: Passages = []
     trail: Annotated[list[Visit], Meta(max_length=MAX_TRAIL)] = []
     evening: Title = ""
     recap: Prose = ""

@@ -2,6 +2,7 @@ import { cx, lazyPart, useStored } from "@shell";
 import { useEffect, useRef } from "preact/hooks";
 import { Workbench } from "../gm/encounters/Workbench";
 import { focusIfUsingKeys, useFocusReturn } from "../parts/keyboard";
+import { useCovered, useStagedMonsters } from "../parts/Private";
 import { Prompts } from "../story/Prompts";
 import { Tale } from "../story/Tale";
 import { hasBegun, hasTale } from "../story/telling";
@@ -34,7 +35,9 @@ export function Play() {
     able.find((hero) => hero.id === picked && hero.to_act) ?? own.find((hero) => hero.to_act);
   const aiming = useAiming(actor);
   const plan = usePlan();
-  const hasFoes = !!(fight || monsters.length || gm?.stage.monsters.length);
+  const covered = useCovered().all;
+  const staged = useStagedMonsters();
+  const hasFoes = !!(fight || monsters.length || staged.length);
   const telling = !hasFoes && hasTale(view);
   const reading = useReading(telling && hasBegun(view));
   const root = useRef<HTMLDivElement>(null);
@@ -77,8 +80,10 @@ export function Play() {
                 <Prompts />
               </>
             )}
-            {gm && <Workbench encounter={gm.stage} />}
-            {!telling && gm?.story.script && <Script gm={gm} />}
+            {gm && !covered && <Workbench encounter={gm.stage} />}
+            {!telling && gm && (covered || (hasFoes && gm.story.scenes.length > 0)) && (
+              <Script gm={gm} />
+            )}
           </div>
           {telling && gm && <Script gm={gm} />}
         </div>

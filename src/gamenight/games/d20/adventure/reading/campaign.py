@@ -14,13 +14,15 @@ from gamenight.games.d20.adventure.reading.foes import Foes
 from gamenight.games.d20.adventure.reading.headings import PARTS, Contents
 from gamenight.games.d20.adventure.reading.lines import Line, line_of, pieces
 from gamenight.games.d20.adventure.reading.lists import Lists
+from gamenight.games.d20.adventure.reading.loot import things_in
 from gamenight.games.d20.adventure.reading.results import TooLong
 from gamenight.games.d20.adventure.reading.scenes import SceneReader
 from gamenight.games.d20.model.campaign import written_level
+from gamenight.games.d20.model.monsters.lines.writing import as_written
 from gamenight.games.d20.model.story.beats import treasure_of
 from gamenight.games.d20.model.story.cast import update_cast
 from gamenight.games.d20.model.story.memory import key_of, questions
-from gamenight.games.d20.model.story.scenes import every_beat
+from gamenight.games.d20.model.story.scenes import every_beat, sort_by_session, steps_of
 from gamenight.games.d20.model.things.holding import every_thing
 from gamenight.games.d20.state import Encounter, Evening, Options, State
 from gamenight.games.d20.state.limits import MAX_ENCOUNTERS, MAX_EVENINGS, MAX_SESSIONS
@@ -60,10 +62,11 @@ def _enter(state: State, outline: Section, reading: Reading, ctx: Context) -> No
             lists.world_note(section)
     for section in contents.notes:
         lists.secret_note(section)
-    _read_scenes(state, contents, _names(state, lines, contents), reading, ctx)
+    _read_scenes(state, contents, _names(state, lines, contents), lists)
     for number, title, section in contents.evenings:
         _read_evening(state, number, title, section, lists)
     _keep_the_rest(state, outline, lists)
+    lists.earlier.forget_what_is_gone()
     reading.count("sessions", len({each for each, *_ in contents.evenings}), "session")
     reading.count("scenes", len(contents.scenes), "scene")
     reading.count("encounters", sum(each.has_fight for each in contents.scenes), "encounter")
@@ -102,7 +105,7 @@ def _names(state: State, lines: list[Line], contents: Contents) -> Names:
     given = [beat.text for beat in beats if beat.kind == "treasure"]
     for words in (*given, *(line.value for line in lines if line.kind == "treasure")):
         with suppress(Malformed):
-            things.append(treasure_of(state, words[:LINE_LENGTH]))
+            things += [treasure_of(state, each) for each in things_in(state, words[:LINE_LENGTH])]
     facts += [thing.name for thing in things]
     scenes = [each.name for each in state.encounters] + [each.name for each in contents.scenes]
     return Names(*(set(map(key_of, names)) for names in (facts, asked, scenes)))
@@ -160,9 +163,8 @@ def _read_evening(state: State, number: int, title: str, section: Section, lists
         lists.note(f"More on session {number}", "\n\n".join(more), secret=True)
 
 
-def _read_scenes(
-    state: State, contents: Contents, names: Names, reading: Reading, ctx: Context
-) -> None:
+def _read_scenes(state: State, contents: Contents, names: Names, lists: Lists) -> None:
+    reading, ctx, earlier = lists.reading, lists.ctx, lists.earlier
     unmatched = [*state.encounters]
     in_order: list[Encounter] = []
     for text in contents.scenes:
@@ -189,8 +191,9 @@ def _read_scenes(
         reading.understood(text.section, "A scene")
         kept = reading.keep([*text.section.blocks, *text.notes], reader.results.where)
         reader.keep(f"{whole}\n\n{kept}".strip())
+        text.has_fight = bool(scene.monsters)
+        earlier.keep_changes(old or scene, scene)
         if old:
-            _keep_pictures(old, scene)
             state.encounters[_place_of(state, old)] = scene
         elif len(state.encounters) == MAX_ENCOUNTERS:
             raise TooLong(f"A table holds at most {MAX_ENCOUNTERS} scenes.")
@@ -199,32 +202,28 @@ def _read_scenes(
             state.encounters.insert(after, scene)
         if not old or _without_ids(old) != _without_ids(scene):
             reading.changed("updated" if old else "added", scene.name)
-        text.has_fight = bool(scene.monsters)
         in_order.append(scene)
-    places = sorted(_place_of(state, scene) for scene in in_order)
-    for place, scene in zip(places, in_order, strict=True):
-        state.encounters[place] = scene
-    state.encounters.sort(key=lambda scene: scene.session or MAX_SESSIONS + 1)
+    if earlier.is_reordered(in_order):
+        places = sorted(_place_of(state, scene) for scene in in_order)
+        for place, scene in zip(places, in_order, strict=True):
+            state.encounters[place] = scene
+    sort_by_session(state)
 
 
 def _without_ids(scene: Encounter) -> Encounter:
     return replace(
         scene,
-        monsters=[replace(monster, id="") for monster in scene.monsters],
+        steps=steps_of(scene),
+        monsters=[
+            replace(as_written(each), when=each.when, picture=each.picture)
+            for each in scene.monsters
+        ],
         effects=[replace(effect, id="") for effect in scene.effects],
     )
 
 
 def _place_of(state: State, scene: Encounter) -> int:
     return next(place for place, each in enumerate(state.encounters) if each is scene)
-
-
-def _keep_pictures(old: Encounter, scene: Encounter) -> None:
-    """Pictures that were added on screen outlast a text that does not name them."""
-    scene.picture = scene.picture or old.picture
-    pictures = {monster.name: monster.picture for monster in old.monsters if monster.picture}
-    for monster in scene.monsters:
-        monster.picture = monster.picture or pictures.get(monster.name, "")
 
 
 def _keep_the_rest(state: State, outline: Section, lists: Lists) -> None:

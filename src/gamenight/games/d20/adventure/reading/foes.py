@@ -12,6 +12,7 @@ from gamenight.games.d20.adventure.reading.lines import Line, within
 from gamenight.games.d20.model.monsters.bestiary import bestiary
 from gamenight.games.d20.model.monsters.families import family_named
 from gamenight.games.d20.model.monsters.lines.reading import read_monsters
+from gamenight.games.d20.model.monsters.lines.traits import traits_in
 from gamenight.games.d20.state import Monster, State
 
 MAX_LENGTH = 3 * LINE_LENGTH
@@ -22,6 +23,35 @@ _COUNTED = re.compile(
 )
 _LEVEL = re.compile(r"(?i)\b(?:level|lvl|lv) ?\d")
 _SENTENCE = re.compile(r"(?i)\b(?:is|are|was|were|have|has|will|the|they|to|if)\b")
+
+_COUNT_COLUMNS = ("count", "number", "no", "no.", "#", "qty", "quantity", "how many")
+_NUMBER_COLUMNS = ("level", "lvl", "lv", "hp", "ac", "armor", "attack", "save", "damage")
+_TRAIT_COLUMNS = ("traits", "special", "abilities", *NOTE_LABELS)
+
+
+def _with_columns(words: str, block: Block | Section) -> tuple[str, list[Block]]:
+    """A table's row as one line, and the cells that went into it."""
+    cells = block.children if isinstance(block, Block) else []
+    used = []
+    for cell in cells:
+        if cell.key in ("monster", "name") and words.isdecimal():
+            words = f"{words} {cell.value}"
+        elif cell.key in _COUNT_COLUMNS:
+            words += f", x{cell.value.strip('x× ')}"
+        elif cell.key in _NUMBER_COLUMNS and re.search(r"\d", cell.value):
+            words += f", {cell.key} {cell.value}"
+        elif cell.key in _TRAIT_COLUMNS and _are_traits(cell, block):
+            words += f", {cell.value}"
+        else:
+            continue
+        used.append(cell)
+    return words, used
+
+
+def _are_traits(cell: Block, row: Block | Section) -> bool:
+    """A `Notes:` line under a monster is only ever a note, but a column of notes may be traits."""
+    is_note = cell.key in NOTE_LABELS and cell.line != row.line
+    return not is_note and all(map(traits_in, map(str.strip, cell.value.split(","))))
 
 
 @dataclass
@@ -42,7 +72,7 @@ class Foes:
 
     def is_monster(self, line: Line) -> bool:
         """Whether a line with no label is plainly monsters, and nothing else."""
-        words = line.value
+        words, _ = _with_columns(line.value, line.block)
         is_counted = bool(_COUNTED.match(words))
         has_level = bool(_LEVEL.search(words))
         is_short = len(words.partition(",")[0].split()) <= MAX_PLAIN_NAME + 2
@@ -70,9 +100,12 @@ class Foes:
         return all(self._is_known(monster) or is_plain(monster) for monster in monsters)
 
     def read(self, block: Block | Section, words: str, *, use_saved: bool = True) -> list[Monster]:
+        words, cells = _with_columns(words, block)
         words = within(words, MAX_LENGTH, "A monster's line")
         known = self.state.saved if use_saved else ()
         monsters = read_monsters(words, self.state.house, self.level, known)
+        for cell in cells:
+            self.reading.understood(cell, f"The monster's {cell.key}")
         if not _LEVEL.search(words):
             for name in {each.name: 0 for each in monsters if not self._is_known(each)}:
                 self.reading.remark(
@@ -86,6 +119,8 @@ class Foes:
         """Takes their picture and the GM's notes on them from the blocks under their line."""
         has_notes = False
         for block in blocks:
+            if self.reading.is_read(block):
+                continue
             if block.kind == "picture":
                 picture = self.reading.picture(block, "The monster's picture")
                 for monster in monsters:

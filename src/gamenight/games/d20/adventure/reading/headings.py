@@ -7,7 +7,7 @@ from gamenight.core.adventure import Block, Section
 from gamenight.core.adventure.outline import BOLD
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.adventure.reading.foes import Foes
-from gamenight.games.d20.adventure.reading.lines import KINDS, line_of
+from gamenight.games.d20.adventure.reading.lines import KINDS, check_in_prose, line_of
 from gamenight.games.d20.adventure.reading.results import PRIVATE
 from gamenight.games.d20.model.story.memory import key_of
 from gamenight.games.d20.state.limits import MAX_SESSIONS
@@ -151,7 +151,8 @@ class Contents:
 
     def _is_step(self, block: Block) -> bool:
         line = line_of(block)
-        return line.kind not in ("", "quote", "picture") or self.foes.is_monster(line)
+        is_labelled = line.kind not in ("", "quote", "picture")
+        return is_labelled or bool(check_in_prose(line)) or self.foes.is_monster(line)
 
     def _is_playable(self, section: Section) -> bool:
         if key_of(section.key) in _BACKGROUND:

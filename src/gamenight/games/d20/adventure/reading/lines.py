@@ -164,6 +164,27 @@ def read_check(words: str, targets: dict[Difficulty, int]) -> CheckStep:
     return check
 
 
+_ASKING = re.compile(r"(?i)(?:(everyone|everybody|each hero) |they )?(?:makes? an?|(rolls?)) ")
+_SAID_OF_A_CHECK = re.compile(r"(?i)(?:is|was|would|will|does|can|won)(?:n?['’]?t|not)?\b")
+
+
+def check_in_prose(line: Line) -> tuple[str, str] | None:
+    """The words of a check that begins a line with no label, and the prose after them."""
+    if line.kind or line.block.kind != "text":
+        return None
+    asking = _ASKING.match(line.value)
+    rest = line.value[asking.end() :] if asking else line.value
+    words = ""
+    while word := _CHECK_WORD.match(rest):
+        words += word[0]
+        rest = rest[word.end() :]
+    is_asked = (asking and asking[2]) or re.search(r"(?i)\b(?:check|roll|dc ?\d+)\b", words)
+    has_ability = any(each in _ABILITY_WORDS for each in re.findall(r"\w+", words.lower()))
+    if not is_asked or not has_ability or _SAID_OF_A_CHECK.match(rest):
+        return None
+    return words + (", everyone" if asking and asking[1] else ""), rest
+
+
 def read_dice(words: str) -> tuple[int, int] | None:
     found = re.fullmatch(r"(\d{0,4})d(\d{1,4})(?: damage)?\.?", key_of(words))
     if not found:

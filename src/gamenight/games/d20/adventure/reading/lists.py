@@ -7,6 +7,7 @@ from contextlib import suppress
 from gamenight.core import Context, Malformed
 from gamenight.core.adventure import Block, Reading, Section
 from gamenight.core.records import LINE_LENGTH, NAME_LENGTH, PROSE_LENGTH
+from gamenight.games.d20.adventure.reading.earlier import Earlier
 from gamenight.games.d20.adventure.reading.foes import Foes
 from gamenight.games.d20.adventure.reading.lines import pieces, within
 from gamenight.games.d20.adventure.reading.results import PRIVATE, TooLong
@@ -23,6 +24,7 @@ from gamenight.games.d20.state.terms import ABILITIES, CLASSES
 from gamenight.games.d20.state.things import MAX_THINGS
 
 MAX_ENTRIES = 300
+EFFECT_COLUMNS = ("effect", "effects", "bonus", "does", "what it does")
 USUAL_SCORES = (16, 14, 13, 12, 11, 10)
 _HERO = re.compile(
     rf"(?i)(.+?)(?:\s*[,:(]\s*|\s[-–—]\s|\s(?=the ))(?:the |an? )?({'|'.join(CLASSES)})\)?\.?"
@@ -35,6 +37,7 @@ class Lists:
         self.state = state
         self.reading = reading
         self.ctx = ctx
+        self.earlier = Earlier(state, is_edit=reading.is_edit)
         self.heroes: list[Hero] = []
         self._notes_met: list[Note] = []
 
@@ -113,23 +116,27 @@ class Lists:
             raise Malformed("Give each kind of monster a line of its own here.")
         old = next((each for each in state.saved if each.name == monster.name), None)
         monster = fresh_copy(monster, old.id if old else self.ctx.new_id())
-        if old:
-            monster.picture = old.picture
-            state.saved[state.saved.index(old)] = monster
-        elif why_not := why_no_saving(state.saved):
+        if not old and (why_not := why_no_saving(state.saved)):
             raise Malformed(why_not)
+        foes.describe([monster], below)
+        picture = monster.picture or (old.picture if old else "")
+        monster = self.earlier.monster(old, monster)
+        monster.picture = picture
+        if old:
+            state.saved[state.saved.index(old)] = monster
         else:
             state.saved.append(monster)
-        foes.describe([monster], below)
         for part in filter(None, (entry, first)):
             self.reading.understood(part, f"{monster.name}, a monster of level {monster.level}")
 
     def treasure(self, entry: Entry, words: str, below: list[Block]) -> None:
         thing = read_thing(words)
         first = next(iter(below), None)
-        if isinstance(entry, Section) and first and first.kind == "text":
+        is_effect = first and first.key in EFFECT_COLUMNS
+        if first and first.kind == "text" and (is_effect or isinstance(entry, Section)):
             with suppress(Malformed):
-                thing = read_thing(f"{words}, {first.text[:LINE_LENGTH]}")
+                effect = first.value if is_effect else first.text
+                thing = read_thing(f"{words}, {effect[:LINE_LENGTH]}")
                 self.reading.understood(first, f"What {thing.name} does")
         things = self.state.adventure.treasure
         old = next((each for each in things if key_of(each.name) == key_of(thing.name)), None)
@@ -184,7 +191,7 @@ class Lists:
                     raise TooLong(why_not)
                 note = Note(self.ctx.new_id(), title, "", seat="", author="The GM", secret=secret)
                 self.state.notes.append(note)
-            note.text = text
+            note.text = self.earlier.notes(note.id, title, note.text, text)
             note.picture = picture or note.picture
             self._notes_met.append(note)
 

@@ -19,6 +19,7 @@ from gamenight.games.d20.adventure.reading.lines import (
     read_hazard,
     within,
 )
+from gamenight.games.d20.adventure.reading.loot import things_in
 from gamenight.games.d20.model.story.beats import treasure_of
 from gamenight.games.d20.model.story.memory import BLANK, WHO_SAID, in_words, key_of, opposite
 from gamenight.games.d20.model.story.wording import describe_beat
@@ -123,10 +124,15 @@ class Results:
         if line.kind == "treasure" and not line.rest and block.children:
             self.reading.understood(block, "Treasure")
             return self._listed_treasure(block.children, when)
-        beat = self._beat(line)
-        beat.when = conditions.both(when, [])
-        self.reading.understood(block, describe_beat(self.state, beat))
-        return [beat]
+        if line.kind == "treasure":
+            things = things_in(self.state, within(line.value, LINE_LENGTH, "The treasure"))
+            beats = [Beat("treasure", each) for each in things]
+        else:
+            beats = [self._beat(line)]
+        for beat in beats:
+            beat.when = conditions.both(when, [])
+        self.reading.understood(block, "; ".join(describe_beat(self.state, each) for each in beats))
+        return beats
 
     def _texts(self, kind: BeatKind, markdown: str, when: When) -> list[Beat]:
         return [Beat(kind, text, when=conditions.both(when, [])) for text in pieces(markdown)]
@@ -147,9 +153,6 @@ class Results:
             case "remember" | "forget":
                 name = within(value.rstrip("."), NAME_LENGTH, "What is remembered")
                 return Beat("remember" if line.kind == "remember" else "forget", name)
-            case "treasure":
-                treasure_of(self.state, within(value, LINE_LENGTH, "The treasure"))
-                return Beat("treasure", value)
             case "lose":
                 return self._loss(line)
             case "damage":
@@ -186,6 +189,8 @@ class Results:
             return Beat("go", name)
         if re.fullmatch(r"next (?:session|evening)", key_of(name)):
             return Beat("end_session")
+        if len(links) > 1:
+            raise Malformed("Give each way a line of its own: “Choice: Climb -> [[The roof]]”.")
         raise Malformed(f"No scene is called “{name[:NAME_LENGTH]}”.")
 
     def way_in(self, block: Block, markdown: str) -> tuple[str, list[Beat]]:

@@ -11,6 +11,7 @@ from gamenight.games.d20.adventure.reading.conditions import Names
 from gamenight.games.d20.adventure.reading.foes import Foes
 from gamenight.games.d20.adventure.reading.lines import (
     Line,
+    check_in_prose,
     line_of,
     pieces,
     read_backdrop,
@@ -131,6 +132,8 @@ class SceneReader:
         block = line.block
         if self.foes.is_monster(line):
             self._line(Line(block, line.markdown, "fight", line.markdown), when)
+        elif found := check_in_prose(line):
+            self._check_in_prose(line, when, *found)
         elif when:
             self._add(*self.results.note(line, when))
         elif block.kind == "aside" or block.key in PRIVATE:
@@ -179,6 +182,16 @@ class SceneReader:
         self.results.check_blanks(line.block, check.why)
         self._add(check)
         self.reading.public(line.block, f"A check, which is {check.difficulty}")
+
+    def _check_in_prose(self, line: Line, when: When, words: str, rest: str) -> None:
+        """Its purpose stays the GM's: "to notice that he lies" was not written for the players."""
+        check = read_check(words, check_targets(self.state.house, self.level))
+        check.when = conditions.both(when, [])
+        notes = pieces(inline.unlinked(line.markdown)) if rest else []
+        self._add(*(Beat("note", text, when=conditions.both(when, [])) for text in notes), check)
+        how = f"A check, which is {check.difficulty}"
+        self.reading.understood(line.block, f"{how}, with a private note" if notes else how)
+        self.results.walk(line.block.children, when, self._line)
 
     def _each_as(self, kind: str, line: Line, when: When) -> None:
         """Reads the list under a bare label, such as `Monsters:`."""

@@ -43,7 +43,7 @@ class SetScene(Command):
 def set_scene(state: State, seat: Seat, command: SetScene, ctx: Context) -> None:
     seat.must_be_host("set the scene")
     before = state.scene
-    scene = state.scene = Scene(
+    scene = Scene(
         command.title.strip(),
         command.text.strip(),
         command.picture,
@@ -53,6 +53,7 @@ def set_scene(state: State, seat: Seat, command: SetScene, ctx: Context) -> None
     if scene.title != before.title and not state.fight:
         playing.step_aside(state)
         playing.visit(state, scene.title)
+    state.scene = scene
     if scene.title and scene.title != before.title:
         ctx.tell(EVERYONE, scene.title, kind="scene", story="scene")
     else:

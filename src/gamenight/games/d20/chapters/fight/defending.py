@@ -129,7 +129,7 @@ def roll_defense(state: State, seat: Seat, blow: Blow, ctx: Context) -> None:
     A hit stands at once. If the GM has to fetch real dice, the blow stays to wait for them.
     """
     hero = own_hero(state, seat, blow.hero)
-    roll = "save" if blow.defense == "save" else "armor class"
+    roll = "save" if blow.defense == "save" else "defense"
     what = f"{hero.name}'s {roll} against {blow.source}"
     defense = (defense_parts(state, hero, blow), ignored_by(state, hero))
     parts, ignored = ctx.hold(f"{blow.id} at {hero.id}", defense)

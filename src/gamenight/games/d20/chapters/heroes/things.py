@@ -24,7 +24,14 @@ from gamenight.core import (
 from gamenight.games.d20.model.choices import hero_choices
 from gamenight.games.d20.model.fight import remedies, turns
 from gamenight.games.d20.model.heroes import sheet
-from gamenight.games.d20.model.heroes.party import find_hero, living, party, plays, why_absent
+from gamenight.games.d20.model.heroes.party import (
+    find_hero,
+    in_the_story,
+    living,
+    party,
+    plays,
+    why_absent,
+)
 from gamenight.games.d20.model.heroes.thing_bonuses import is_working
 from gamenight.games.d20.model.heroes.wounds import heal
 from gamenight.games.d20.model.things import holding
@@ -240,7 +247,7 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
     if not seat.is_host:
         return
     line = Text("line", "The thing, as in: Oak staff, +1 attack", max_length=TYPED_LENGTH)
-    to = Pick("to", "For", _places([*living(state), None]), optional=True)
+    to = Pick("to", "For", _places([*in_the_story(state), None]), optional=True)
     yield Offer.of(GiveThing, "Give treasure", line, to, why_not=holding.why_full(state))
     if things:
         which = Pick("thing", "Thing", [Choice(thing.id, label(thing)) for thing, _ in things])
@@ -256,7 +263,9 @@ def _offers_for(state: State, seat: Seat, thing: Thing, holder: Hero | None) -> 
         yield Offer.of(UseThing, title, whom, thing=thing.id, answers=now)
     count = [Number("count", "How many", 1, thing.count, optional=True)] * (thing.count > 1)
     takers = [
-        to for to in (*living(state), None) if not why_no_hand_over(state, seat, thing, holder, to)
+        to
+        for to in (*in_the_story(state), None)
+        if not why_no_hand_over(state, seat, thing, holder, to)
     ]
     if takers:
         to = Pick("to", "To", _places(takers))

@@ -1,9 +1,10 @@
-"""The GM opens any scene, or goes on with whatever the story asks for next."""
+"""The GM opens or moves any scene, or goes on with whatever the story asks for next."""
 
 from collections.abc import Iterator
 
 from gamenight.core import (
     EVERYONE,
+    GM,
     Chapter,
     Command,
     Context,
@@ -21,8 +22,10 @@ from gamenight.games.d20.model import occasions
 from gamenight.games.d20.model.choices import encounter_choices
 from gamenight.games.d20.model.story import playing
 from gamenight.games.d20.model.story.cues import Cue, cue
-from gamenight.games.d20.model.story.scenes import find_scene
+from gamenight.games.d20.model.story.scaling import move_to_session
+from gamenight.games.d20.model.story.scenes import find_scene, scenes_at_hand, sort_by_session
 from gamenight.games.d20.state import Encounter, State
+from gamenight.games.d20.state.limits import SceneSession
 
 chapter = Chapter[State]()
 
@@ -40,6 +43,17 @@ class OpenScene(Command):
     scene: Id
 
 
+class MoveScene(Command):
+    """Put a prepared `scene` just `before` another, or else at the end of a `session`.
+
+    Session 0 is outside the plot. With neither, it goes to the end of its own.
+    """
+
+    scene: Id
+    before: Id = ""
+    session: SceneSession | None = None
+
+
 def _open(state: State, scene: Encounter, ctx: Context) -> None:
     playing.enter(state, scene, ctx)
     playing.tell_scene(state, ctx)
@@ -52,6 +66,24 @@ def open_scene(state: State, seat: Seat, command: OpenScene, ctx: Context) -> No
     scene = find_scene(state, command.scene)
     refuse(why_busy(state))
     _open(state, scene, ctx)
+
+
+@chapter.rule
+def move_scene(state: State, seat: Seat, command: MoveScene, ctx: Context) -> None:
+    seat.must_be_host("move a scene")
+    scene = find_scene(state, command.scene)
+    following = find_scene(state, command.before) if command.before else None
+    if following is scene:
+        raise Refusal("A scene cannot come before itself.")
+    session = scene.session if command.session is None else command.session
+    move_to_session(state, scene, following.session if following else session)
+    state.encounters.remove(scene)
+    place = state.encounters.index(following) if following else len(state.encounters)
+    state.encounters.insert(place, scene)
+    sort_by_session(state)
+    state.progress.moves += 1
+    where = f"before “{following.name}”" if following else f"to the end of session {session}"
+    ctx.tell(GM, f"Moved “{scene.name}” {where if scene.session or following else 'to the end'}.")
 
 
 def why_not_go_on(coming: Cue | None) -> str:
@@ -103,3 +135,6 @@ def offers(state: State, seat: Seat) -> Iterator[Offer]:
         yield Offer.of(GoOn, coming.label, answers=f"{now}.{coming.kind}.{coming.step}")
     which = Pick("scene", "Scene", encounter_choices(state.encounters))
     yield Offer.of(OpenScene, "Open a scene", which, why_not=why_busy(state), answers=now)
+    if len(state.encounters) > 1 and (near := encounter_choices(scenes_at_hand(state))):
+        before = Pick("before", "Before", near, optional=True)
+        yield Offer.of(MoveScene, "Move a scene", Pick("scene", "Scene", near), before)

@@ -5,6 +5,11 @@ from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.terms import HeroClass
 
 
+def in_the_story(state: State) -> list[Hero]:
+    """The living, but for ready-made heroes who have no player and stay behind."""
+    return [hero for hero in living(state) if hero.seat or not hero.away]
+
+
 def party(state: State) -> list[Hero]:
     """The living heroes who have a class and are not sitting out."""
     return [

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gamenight.core import EVERYONE, Context, listed
 from gamenight.core.records import PROSE_LENGTH
 from gamenight.games.d20.model.campaign import rest
@@ -42,7 +44,8 @@ def step_aside(state: State) -> None:
     """Leaves the plot for a scene of the GM's own, and keeps the place to come back to."""
     drop_pending(state)
     progress = state.progress
-    progress.back = progress.back or progress.at
+    if progress.at and not progress.back:
+        progress.back = replace(progress.at, shown=state.scene, told=progress.told)
     progress.at = None
     progress.told = []
     progress.recap = ""
@@ -93,8 +96,11 @@ def come_back(state: State, ctx: Context) -> None:
     drop_pending(state)
     progress.at = progress.back
     progress.back = None
-    _, scene = present(state)
+    at, scene = present(state)
     show_scene(state, scene)
+    state.scene = at.shown or state.scene
+    progress.told = at.told
+    progress.at = replace(at, shown=None, told=[])
     visit(state, scene.name)
     ctx.tell(EVERYONE, scene.name, kind="scene", story="scene")
 

@@ -33,11 +33,7 @@ def fitted(state: State, scene: Encounter) -> tuple[list[Monster], list[Effect]]
     if not scene.party:
         return monsters, effects
     # The GM may play a scene before its session, or after it.
-    lead = state.level - written_level(state, scene)
-    for monster in monsters if lead else ():
-        refit(state.house, monster, clamp(monster.level + lead, 0, MAX_MONSTER_LEVEL), monster.size)
-    for effect in effects:
-        effect.target = clamp(effect.target + lead, 0, MAX_TARGET)
+    _raise_levels(state, monsters, effects, state.level - written_level(state, scene))
     heroes = len(party(state)) or scene.party
     if heroes == scene.party:
         return monsters, effects
@@ -45,6 +41,21 @@ def fitted(state: State, scene: Encounter) -> tuple[list[Monster], list[Effect]]
     groups = groupby(monsters, lambda each: replace(each, id="", number=0))
     scaled = [monster for _, group in groups for monster in _scaled(list(group), share)]
     return scaled[:MAX_MONSTERS], effects
+
+
+def move_to_session(state: State, scene: Encounter, session: int) -> None:
+    """A fight that scales stays as hard for that session's party as it was for its own."""
+    level = written_level(state, scene)
+    scene.session = session
+    if scene.party:
+        _raise_levels(state, scene.monsters, scene.effects, written_level(state, scene) - level)
+
+
+def _raise_levels(state: State, monsters: list[Monster], effects: list[Effect], lead: int) -> None:
+    for monster in monsters if lead else ():
+        refit(state.house, monster, clamp(monster.level + lead, 0, MAX_MONSTER_LEVEL), monster.size)
+    for effect in effects:
+        effect.target = clamp(effect.target + lead, 0, MAX_TARGET)
 
 
 def _copy(monster: Monster) -> Monster:

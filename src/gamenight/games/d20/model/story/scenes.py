@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gamenight.core import Refusal
 from gamenight.games.d20.model.story.memory import Memory, is_opposite, key_of
 from gamenight.games.d20.state import Encounter, State
+from gamenight.games.d20.state.limits import MAX_SESSIONS
 from gamenight.games.d20.state.progress import Place
 from gamenight.games.d20.state.script import (
     Beat,
@@ -52,6 +53,11 @@ def scenes_at_hand(state: State) -> list[Encounter]:
     here = scene_with_id(state, at.scene) if at else None
     sessions = (0, state.session, here.session if here else 0)
     return [scene for scene in state.encounters if scene.session in sessions]
+
+
+def sort_by_session(state: State) -> None:
+    """Scenes outside the plot come last."""
+    state.encounters.sort(key=lambda scene: scene.session or MAX_SESSIONS + 1)
 
 
 def steps_of(scene: Encounter) -> list[SceneStep]:

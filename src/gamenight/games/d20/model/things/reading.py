@@ -17,6 +17,7 @@ from gamenight.core.text.typed_lines import (
 )
 from gamenight.core.text.verbatim import quotation, split_note, unshielded
 from gamenight.core.text.words import one_line
+from gamenight.games.d20.model.things.gear import usual_boosts
 from gamenight.games.d20.state.limits import MAX_DICE, MAX_DIE, MAX_HP, MIN_DIE
 from gamenight.games.d20.state.terms import ABILITIES, BOOSTS, Boost
 from gamenight.games.d20.state.things import MAX_AMOUNT, MAX_THING_BONUS, MAX_USES, Healing, Thing
@@ -44,7 +45,7 @@ _FORMS = [
         ("bonus", rf"{_SIGNED} ?(?:bonus |penalty )?{_SEVERAL}"),
         ("bonus", rf"{_SEVERAL}:? ?{_SIGNED}"),
         ("heals", rf"(?:heals?|restores)(?: you)?(?: for)?(?: ({_AMOUNT}){_POINTS})?"),
-        ("cures", r"cures?(?: (?:all |any )?conditions?)?"),
+        ("cures", r"cures?(?: (?:all |any )?(?:conditions?|poison))?"),
         ("uses", r"(?:usable |works )?(once|twice|single[ -]use|one[ -]use)"),
         ("uses", r"(\d{1,9}|one|two|three|four|five|six|ten) (?:uses?|times|charges?|doses?)"),
         ("worth", r"(worth \d.*)"),
@@ -54,6 +55,9 @@ _FILLER = re.compile(r"(?i)(?:[ :]|(?:and|but|with|that|which|it|gives|grants|ad
 _METAL = "|".join((*COINS, *COINS.values()))
 _NO_COUNT = re.compile(r"(?i)(?:a )?pair of |\w+ (?:ft\.?|foot|feet|yards?|m|meters?|lbs?|kg) ")
 _HEALING_DRINK = re.compile(r"(?i)healing (?:potion|draught|draft|salve)|\w+ of healing")
+_BARE_BONUS = re.compile(
+    r"(?P<before>[^,+]*,? ?)\(?(?P<bonus>\+\d)\b\)?(?P<after>[^,+]*)(?P<rest>(?:,.*)?)"
+)
 _KEYWORDS = ("attack", "damage", "armor", "save", "checks", "heals", "cures", "once", *ABILITIES)
 Said = list[tuple[str, Any]]
 
@@ -62,12 +66,14 @@ def read_thing(line: str) -> Thing:
     """The thing that the line makes. It has no id yet."""
     start, note, _ = split_note(re.sub(r"^[-*•] ", "", one_line(line)))
     start = re.sub(r"^\d{1,3}(?:,\d{3})+\b", lambda found: found[0].replace(",", ""), start)
+    start = _with_usual_boosts(start)
     phrases = [each.text.rstrip(".! ") for each in phrases_in(start, plain=("on", "with", "and"))]
     if not phrases or _effects(phrases[0]):
         raise Malformed(f"Begin with the thing's name, as in {EXAMPLES}.")
     name, said = _split(phrases[0])
     for phrase in phrases[1:]:
-        said += _effects(phrase) or _not_understood(phrase)
+        is_amount = _HEALING_DRINK.search(name) and re.fullmatch(_AMOUNT, phrase)
+        said += _effects(f"heals {phrase}" if is_amount else phrase) or _not_understood(phrase)
     if note is not None:
         _check_note(note, line)
         said.append(("notes", note))
@@ -75,6 +81,21 @@ def read_thing(line: str) -> Thing:
     if not is_literal and _HEALING_DRINK.fullmatch(name) and "heals" not in dict(said):
         said.append(("heals", USUAL_HEALING))
     return _thing(name, count, said)
+
+
+def _with_usual_boosts(text: str) -> str:
+    """
+    >>> _with_usual_boosts("a +1 shield, cures"), _with_usual_boosts("Ring +1")
+    ('a shield, +1 armor, cures', 'Ring +1')
+    """
+    if not (found := _BARE_BONUS.fullmatch(text)):
+        return text
+    name = one_line(f"{found['before']} {found['after']}").rstrip(", ")
+    boosts = usual_boosts(re.sub(r"(?i)^(?:an?|the) ", "", name))
+    if not boosts or _effects(f"{found['bonus']} {found['after']}".strip()):
+        return text
+    effects = (f", {found['bonus']} {boost.removesuffix('_class')}" for boost in boosts)
+    return name + "".join(effects) + found["rest"]
 
 
 def _check_note(note: str, line: str) -> None:

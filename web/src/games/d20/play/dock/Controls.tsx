@@ -5,6 +5,7 @@ import { Difficulty } from "../../gm/encounters/Difficulty";
 import { Hazard } from "../../gm/encounters/Hazard";
 import { AddMonsters } from "../../gm/monsters/Invent";
 import { GiveTreasure } from "../../heroes/things/GiveTreasure";
+import { useCovered, useStagedMonsters } from "../../parts/Private";
 import { useD20 } from "../../table";
 import type { GmView } from "../../types.gen";
 import { nextSessionLabel } from "../../world/Campaign";
@@ -15,7 +16,8 @@ export function Controls({ gm, plan }: { gm: GmView; plan: Plan }) {
   const table = useD20();
   const phone = usePhone();
   const { fight, session, computer } = table.view;
-  const hasMonsters = gm.stage.monsters.some((monster) => monster.hp);
+  const covered = useCovered().all;
+  const hasMonsters = useStagedMonsters().some((monster) => monster.hp);
   const moreToCome = fight?.outcome === "won" && hasMonsters;
   const over = !!fight?.outcome && !moreToCome;
   const count = plan.attacks.length;
@@ -29,7 +31,7 @@ export function Controls({ gm, plan }: { gm: GmView; plan: Plan }) {
   const kind = over || computer.monsters ? "plain" : "primary";
   return (
     <>
-      {!fight && hasMonsters && <Difficulty encounter={gm.stage} />}
+      {!fight && hasMonsters && !covered && <Difficulty encounter={gm.stage} />}
       {plan.error && <Notice tone="warn">{plan.error}</Notice>}
       {moreToCome && <div class="d20-hint">More are hidden or on their way.</div>}
       <div class="d20-controls">

@@ -1,6 +1,7 @@
 import { cx, percent } from "@shell";
 import { MonsterTools } from "../../gm/monsters/MonsterTools";
 import { MonsterCard } from "../../parts/MonsterCard";
+import { useStagedMonsters } from "../../parts/Private";
 import { useD20 } from "../../table";
 import type { Aiming } from "../choices/aiming";
 import type { Plan } from "../choices/plan";
@@ -12,7 +13,8 @@ const FEW = { gm: 4, player: 8 };
 
 export function Arena({ aiming, plan }: { aiming: Aiming; plan: Plan }) {
   const { monsters, gm, fight } = useD20().view;
-  const all = gm?.stage.monsters ?? monsters;
+  const staged = useStagedMonsters();
+  const all = gm ? staged : monsters;
   return (
     <>
       <Backdrop />
@@ -28,7 +30,7 @@ export function Arena({ aiming, plan }: { aiming: Aiming; plan: Plan }) {
         {all.map((monster, index) => {
           const reached = aiming.reach.includes(monster.id);
           const odds = aiming.oddsAgainst(monster.id);
-          const forGm = gm?.stage.monsters[index];
+          const forGm = staged.at(index);
           return (
             <MonsterCard
               key={monster.id}

@@ -3,6 +3,7 @@ import { BookOpen, Swords, UserPlus } from "lucide-preact";
 import { Campfire } from "../../art/Campfire";
 import { Portrait } from "../../art/Portrait";
 import { AddMonsters } from "../../gm/monsters/Invent";
+import { useCovered } from "../../parts/Private";
 import { useD20 } from "../../table";
 import type { EncounterView, GmView } from "../../types.gen";
 import { type Headline, useHeadline } from "./headline";
@@ -71,7 +72,7 @@ const readyFights = (gm: GmView) =>
 
 export function ReadyFights({ gm }: { gm: GmView }) {
   const ready = readyFights(gm);
-  if (!ready.length) return null;
+  if (useCovered().all || !ready.length) return null;
   return (
     <div class="d20-encounters">
       <h3 class="eyebrow">Start a fight</h3>

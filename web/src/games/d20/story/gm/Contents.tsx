@@ -1,8 +1,17 @@
-import { AdventureTools, Button, Chip, Dialog, OfferButton, Tabs } from "@shell";
-import { BookOpen, Check, MapPin, Pencil, Swords } from "lucide-preact";
+import { AdventureTools, Button, Chip, cx, Dialog, IconButton, OfferButton, Tabs } from "@shell";
+import {
+  ArrowUpDown,
+  BookOpen,
+  Check,
+  CornerDownRight,
+  MapPin,
+  Pencil,
+  Swords,
+  X,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useD20 } from "../../table";
-import type { GmStoryView, GmView } from "../../types.gen";
+import type { GmStoryView, GmView, SceneLine } from "../../types.gen";
 
 const TABS = [
   { id: "scenes", label: "Scenes" },
@@ -24,10 +33,26 @@ export function Contents({ gm: { story }, lookAt, onClose }: Props) {
 }
 
 function Scenes({ story, lookAt }: { story: GmStoryView; lookAt: Props["lookAt"] }) {
-  const { view } = useD20();
+  const table = useD20();
+  const { view } = table;
   const { scenes, evenings, script } = story;
   const here = scenes.find(({ id }) => id === script?.scene);
   const sessions = [...new Set(scenes.map(({ session }) => session))];
+  const [moving, move] = useState("");
+  const moved = scenes.find(({ id }) => id === moving);
+  const offer = table.offer("move_scene");
+  const place = (where: { before: string; session?: number }, words: string) => (
+    <OfferButton
+      offer={offer}
+      fields={{ scene: moving, ...where }}
+      kind="quiet"
+      size="small"
+      icon={CornerDownRight}
+      onDone={() => move("")}
+    >
+      {words}
+    </OfferButton>
+  );
   function nameOf(session: number): string {
     const title = evenings.find((each) => each.session === session)?.title;
     return session ? `Evening ${session}${title ? `: ${title}` : ""}` : "Any time";
@@ -43,28 +68,50 @@ function Scenes({ story, lookAt }: { story: GmStoryView; lookAt: Props["lookAt"]
           <summary>{nameOf(session)}</summary>
           {scenes
             .filter((scene) => scene.session === session)
-            .map((scene) => {
-              const unplayed = scene.fight ? Swords : BookOpen;
-              const icon = scene.played ? Check : unplayed;
-              return (
-                <Button
-                  key={scene.id}
-                  kind="quiet"
-                  size="small"
-                  icon={scene === here ? MapPin : icon}
-                  onClick={() => lookAt(scene.id)}
-                >
-                  <span>
-                    {scene.name} <small>{scene === here ? "now" : scene.played && "played"}</small>
-                  </span>
-                </Button>
-              );
-            })}
+            .map((scene) => (
+              <div key={scene.id} class={cx("d20-scene-line", scene === moved && "is-moving")}>
+                {moved && moved !== scene ? (
+                  place({ before: scene.id }, `Before ${scene.name}`)
+                ) : (
+                  <>
+                    <SceneButton scene={scene} isHere={scene === here} lookAt={lookAt} />
+                    {offer && (
+                      <IconButton
+                        size="small"
+                        icon={moved ? X : ArrowUpDown}
+                        label={moved ? "Leave it where it is" : `Move ${scene.name}`}
+                        onClick={() => move(moved ? "" : scene.id)}
+                      />
+                    )}
+                  </>
+                )}
+              </div>
+            ))}
+          {moved && place({ before: "", session }, "At the end")}
         </details>
       ))}
       <h3 class="eyebrow">The campaign as text</h3>
       <AdventureTools />
     </div>
+  );
+}
+
+type SceneProps = { scene: SceneLine; isHere: boolean; lookAt: Props["lookAt"] };
+
+function SceneButton({ scene, isHere, lookAt }: SceneProps) {
+  const unplayed = scene.fight ? Swords : BookOpen;
+  const icon = scene.played ? Check : unplayed;
+  return (
+    <Button
+      kind="quiet"
+      size="small"
+      icon={isHere ? MapPin : icon}
+      onClick={() => lookAt(scene.id)}
+    >
+      <span>
+        {scene.name} <small>{isHere ? "now" : scene.played && "played"}</small>
+      </span>
+    </Button>
   );
 }
 

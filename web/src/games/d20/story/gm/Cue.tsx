@@ -1,5 +1,6 @@
 import { OfferButton } from "@shell";
 import { BookOpen, ChevronsRight, Dices, Feather, Signpost, Sunrise, Swords } from "lucide-preact";
+import { useCovered } from "../../parts/Private";
 import { useD20 } from "../../table";
 import type { Cue } from "../../types.gen";
 
@@ -16,16 +17,19 @@ const ICONS: Partial<Record<Cue["kind"], typeof Dices>> = {
 export function CueButton({ cue }: { cue: Cue }) {
   const table = useD20();
   const { options } = table.view.story;
+  const covered = useCovered().all;
+  // Monsters that the GM has just brought on come before the story.
+  const isAside = table.view.monsters.some(({ hp }) => hp) && cue.kind !== "fight";
   if (!cue.waits)
     return (
       <OfferButton
         offer={table.offer("go_on")}
-        kind="primary"
-        size="large"
+        kind={isAside ? "plain" : "primary"}
+        size={isAside ? "small" : "large"}
         class="d20-cue"
-        icon={ICONS[cue.kind] ?? ChevronsRight}
+        icon={(!covered && ICONS[cue.kind]) || ChevronsRight}
       >
-        <span>{cue.label}</span>
+        <span>{covered ? "Go on" : cue.label}</span>
       </OfferButton>
     );
   const closing = table.offersOf("take_choice").find(({ blanks }) => !blanks?.length);

@@ -14,7 +14,7 @@ import "./script.css";
 /** The GM's side of the scene. One tap covers it. */
 export default function Script({ gm }: { gm: GmView }) {
   const table = useD20();
-  const [covered, cover] = useCovered();
+  const { notes: covered, cover } = useCovered();
   const [contents, showContents] = useState(false);
   const [ahead, lookAt] = useState("");
   const { scenes } = gm.story;

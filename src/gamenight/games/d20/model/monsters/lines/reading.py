@@ -41,6 +41,7 @@ SLIP = 0.9  # of difflib's ratio: a "Storm lord" is no slip for a "Storm crow"
 _BEFORE_A_NAME = re.compile(
     r"(?i)(ego(?: \d+)?|hidden|(?:level|lvl|lv)[ .-]?\d+|l\d+|\d+(?:st|nd|rd|th)[ -]level) (.+)"
 )
+_BULLET = re.compile(r"(?i)^(?:[-*•] )?(?:(?:boss|monsters?|enem(?:y|ies)): )?")
 Known = dict[str, Kind | Monster]
 
 
@@ -82,13 +83,19 @@ def _key(name: str) -> str:
 
 
 def _groups(row: str, known: Known) -> list[_Group]:
-    start, note, is_quoted = split_note(re.sub(r"^[-*•] ", "", one_line(row)))
-    groups = [group for clause in start.split(";") for group in _clause(clause, known)]
+    start, note, is_quoted = split_note(_BULLET.sub("", one_line(row)))
+    clauses = re.sub(r" \+ (\d+x? [^,;+]+)", _as_next_kind, start).split(";")
+    groups = [group for clause in clauses for group in _clause(clause, known)]
     if note is not None and groups:
         if not is_quoted:
             _check_note(note)
         groups[-1].traits.append(Trait("notes", note))
     return groups
+
+
+def _as_next_kind(found: re.Match[str]) -> str:
+    """In "a bear + 2 wolves" the sign parts two kinds, and in "a bear + 2 armor" it does not."""
+    return f"; {found[1]}" if family_named(found[1]) else found[0]
 
 
 def _check_note(note: str) -> None:
