@@ -75,7 +75,7 @@ class Finger:
 
 
 def test_the_d20_games_main_buttons_act_once(guarded_device, server):
-    host = server.table("d20", sample=True)
+    host = server.table("d20", adventure="## Heroes\n- Wren, elf")
     gm = Finger(guarded_device, host)
     assert gm.double_tap(button(gm.stage, "Breather")) == ["take_breather"]
     assert gm.double_tap(button(gm.stage, "Session 2"), gap=0.2) == ["next_session"]

@@ -33,6 +33,7 @@ def read(line):
         "3 2nd-level giant eels, Poison",
         "- giant eels (3): level 2 and poison",
         "3 giant eels poison, level:2",
+        "Boss: 1 giant eel level 2, poison + 2 giant eels level 2, poison",
         "3 giant eels of level 2, each with poison",
         "3\u00a0giant  eels\tlevel 2\uff0cpoison\r\n",
     ],

@@ -44,7 +44,6 @@ def changed_on_screen():
     table.gm("edit_encounter", encounter=nest.id, notes="Do the voice.", backdrop="cave")
     table.gm("add_monster_line", encounter=nest.id, line="2 zorgs")
     table.gm("add_effect", encounter=nest.id, name="Smoke", round=2)
-    table.gm("edit_monster", monster=table.state.saved[0].id, attack=30)
     table.gm("move_scene", scene=table.scene("Plucked").id, before=nest.id)
     return table
 
@@ -54,6 +53,17 @@ def test_pasting_the_same_text_again_changes_nothing():
     before = table.copy()
     assert table.paste(GEESE).updated == []
     assert (table.state.encounters, table.state.saved) == (before.encounters, before.saved)
+
+
+def test_a_saved_monster_and_a_note_keep_their_changes():
+    text = f"{GEESE}\n## Background\nThe miller did it."
+    table = Campaign(text)
+    table.gm("edit_monster", monster=table.state.saved[0].id, attack=30)
+    note = table.state.notes[-1]
+    table.gm("edit_note", note=note.id, text=f"{note.text}\n\nOr did he?")
+    table.paste(text.replace("miller", "baker"))
+    assert table.state.saved[0].attack == 30
+    assert table.state.notes[-1].text == "The baker did it.\n\nOr did he?"
 
 
 def test_a_changed_text_joins_what_was_added_on_screen():

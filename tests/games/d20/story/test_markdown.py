@@ -150,12 +150,18 @@ def test_a_slip_is_noted_and_its_words_are_kept(line, note):
 @pytest.mark.parametrize(
     ("line", "things"),
     [
-        ("1,200 gold, a rusty key and 2 healing potions", ["1,200 gold", "a rusty key", "2 healing potions"]),
+        (
+            "1,200 gold, a rusty key and 2 healing potions",
+            ["1,200 gold", "a rusty key", "2 healing potions"],
+        ),
         ("sword +1, shield, 10gp", ["sword +1", "shield", "10gp"]),
-        ("Lamp (+2 Wisdom, +1 save), Coat, +1 armor; soap", ["Lamp (+2 Wisdom, +1 save)", "Coat, +1 armor", "soap"]),
+        (
+            "Lamp (+2 Wisdom, +1 save), Coat, +1 armor; soap",
+            ["Lamp (+2 Wisdom, +1 save)", "Coat, +1 armor", "soap"],
+        ),
         ("20 gold, hidden under the bed", []),
     ],
-)  # fmt: skip
+)
 def test_a_line_of_loot_may_list_several_things(line, things):
     table, _ = read(f"## Session 1\n### A\nLoot: {line}")
     assert table.scene("A").steps == [Beat("treasure", each) for each in things]
@@ -177,6 +183,12 @@ def test_a_check_needs_no_label_and_then_keeps_its_purpose_private(line, check):
     checks = [step for step in table.scene("A").steps if isinstance(step, CheckStep)]
     assert checks == ([check] if check else [])
     assert line == "str check" or line in table.markdown()
+
+
+def test_only_things_are_taken_from_under_a_treasure_heading():
+    table, _ = read("## Session 1\n### A\n#### Loot\n- Rope\n\nIt is cursed.\n\n→ [[B]]\n### B")
+    steps = [(step.kind, step.text) for step in table.scene("A").steps]
+    assert steps == [("treasure", "Rope"), ("note", "It is cursed."), ("go", "B")]
 
 
 def test_a_table_of_monsters_is_a_fight():

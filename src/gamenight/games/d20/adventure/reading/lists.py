@@ -10,7 +10,7 @@ from gamenight.core.records import LINE_LENGTH, NAME_LENGTH, PROSE_LENGTH
 from gamenight.games.d20.adventure.reading.earlier import Earlier
 from gamenight.games.d20.adventure.reading.foes import Foes
 from gamenight.games.d20.adventure.reading.lines import pieces, within
-from gamenight.games.d20.adventure.reading.results import PRIVATE, TooLong
+from gamenight.games.d20.adventure.reading.results import TooLong, is_entry
 from gamenight.games.d20.chapters.encounters.add_monsters import why_no_saving
 from gamenight.games.d20.chapters.notes import why_no_room
 from gamenight.games.d20.model.heroes.scores import arranged, read_scores, typed_score
@@ -114,6 +114,8 @@ class Lists:
         monster, *others = foes.read(entry, words, use_saved=False)
         if any(other.name != monster.name for other in others):
             raise Malformed("Give each kind of monster a line of its own here.")
+        if monster.out_of_reach or not monster.in_sight:
+            self.reading.remark(entry, "Put hidden, flying or a late arrival in each fight's line.")
         old = next((each for each in state.saved if each.name == monster.name), None)
         monster = fresh_copy(monster, old.id if old else self.ctx.new_id())
         if not old and (why_not := why_no_saving(state.saved)):
@@ -198,8 +200,7 @@ class Lists:
 
 def _entries(section: Section) -> Iterator[tuple[Entry, str, list[Block]]]:
     for block in section.blocks:
-        is_sentence = not block.bullet and block.text.endswith(".") and " +" not in block.text
-        if block.kind == "text" and block.key not in PRIVATE and not is_sentence:
+        if is_entry(block):
             is_labelled = block.key in ("monster", "thing", "hero")
             yield block, block.value if is_labelled else block.text, block.children
     for below in section.sections:

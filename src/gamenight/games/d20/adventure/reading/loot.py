@@ -25,7 +25,10 @@ def things_in(state: State, line: str) -> list[str]:
         else:
             lines[-1] += f", {words}"
     for each in lines:
-        treasure_of(state, each)
+        try:
+            treasure_of(state, each)
+        except Malformed as problem:
+            raise Malformed(f"{problem} Semicolons part several things.") from None
     return lines
 
 

@@ -140,7 +140,7 @@ class Results:
     def _listed_treasure(self, blocks: list[Block], when: When) -> list[Beat]:
         found = []
         for block in blocks:
-            if block.kind == "text" and block.key not in PRIVATE:
+            if is_entry(block) and not line_of(block).kind:
                 try:
                     found += self.beats(Line(block, block.source, "treasure", block.source), when)
                 except Malformed as problem:
@@ -265,6 +265,12 @@ class Results:
         words = label.rest if key_of(label.words) in NOTE_LABELS else line.markdown
         below = self.reading.keep(block.children, self.where)
         return self._texts("note", f"{inline.unlinked(words)}\n{below}".strip(), when)
+
+
+def is_entry(block: Block) -> bool:
+    """Whether a line of a list names something, and is no remark on it."""
+    is_sentence = not block.bullet and block.text.endswith(".") and " +" not in block.text
+    return block.kind == "text" and block.key not in PRIVATE and not is_sentence
 
 
 def _rest(words: str) -> Beat:

@@ -11,7 +11,7 @@ _WEAPONS = (
 _ARMOR = "shield|buckler|armou?r|mail|plate|helm|helmet"
 _OTHER = (
     "rope|torch|lantern|lamp|key|map|letter|book|scroll|potion|ring|amulet|necklace|cloak|boots"
-    "|gem|rations"
+    "|coat|robe|gloves|belt|crown|gem|rations"
 )
 
 

@@ -56,7 +56,7 @@ _METAL = "|".join((*COINS, *COINS.values()))
 _NO_COUNT = re.compile(r"(?i)(?:a )?pair of |\w+ (?:ft\.?|foot|feet|yards?|m|meters?|lbs?|kg) ")
 _HEALING_DRINK = re.compile(r"(?i)healing (?:potion|draught|draft|salve)|\w+ of healing")
 _BARE_BONUS = re.compile(
-    r"(?P<before>[^,+]*,? ?)\(?(?P<bonus>\+\d)\b\)?(?P<after>[^,+]*)(?P<rest>(?:,.*)?)"
+    r"(?P<before>[^,+(]*,? ?)\(?(?P<bonus>\+\d)\b\)?(?P<after>[^,+]*)(?P<rest>(?:,.*)?)"
 )
 _KEYWORDS = ("attack", "damage", "armor", "save", "checks", "heals", "cures", "once", *ABILITIES)
 Said = list[tuple[str, Any]]
@@ -92,7 +92,7 @@ def _with_usual_boosts(text: str) -> str:
         return text
     name = one_line(f"{found['before']} {found['after']}").rstrip(", ")
     boosts = usual_boosts(re.sub(r"(?i)^(?:an?|the) ", "", name))
-    if not boosts or _effects(f"{found['bonus']} {found['after']}".strip()):
+    if not boosts or re.match(_BOOST, found["after"].strip(), re.IGNORECASE):
         return text
     effects = (f", {found['bonus']} {boost.removesuffix('_class')}" for boost in boosts)
     return name + "".join(effects) + found["rest"]
@@ -182,8 +182,8 @@ def _not_understood(phrase: str) -> Said:
     if slip := next(filter(None, slips), None):
         raise Malformed(f"{quoted(text)} is not understood. Did you mean {slip}?")
     raise Malformed(
-        f"{quoted(text)} is not understood. A line holds one thing, which can add to attack, "
-        "damage, armor, save or checks, or heal or cure. Write note: before a remark."
+        f"{quoted(text)} is not understood. This is read as one thing, which can add to "
+        "attack, damage, armor, save or checks, or heal or cure. Write note: before a remark."
     )
 
 
