@@ -105,6 +105,7 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
             style={{
               "--tallest": String(statureAt(inchesPerPixel)),
               "--shortest": String(leastStatureAt(inchesPerPixel)),
+              "--edge": view.field.backdrop ? `url(#${sticker})` : "none",
             }}
             role="application"
             aria-label={`The battlefield. ${measuring ? RULER_KEYS : (props.keys ?? "")} Plus and minus zoom, and R is the ruler.`}
@@ -124,9 +125,7 @@ export function Board({ view, cues = NO_CUES, hand = {}, look, ...props }: Board
               {layers.trails}
               {props.under}
             </g>
-            <g style={{ "--edge": view.field.backdrop ? `url(#${sticker})` : "none" }}>
-              {layers.figures}
-            </g>
+            {layers.figures}
             <g style={marks}>
               {layers.blows}
               {props.over}

@@ -174,8 +174,8 @@ export function useCamera(
     if (!closeUp.current || look || mode === "by hand") return;
     const next = view.turn ? view.figures.filter(({ ready }) => ready) : bases(view);
     const hidden = next.filter((each) => !sees(pointOf(each)));
-    // Anyone may move next, but one attacker in sight is enough to go on with.
-    if (hidden.length && (hidden.length === next.length || moving || !view.turn))
+    // Anyone may move next, but a melee that holds most of the attackers stays.
+    if (hidden.length && (2 * hidden.length > next.length || moving || !view.turn))
       lingering.current = window.setTimeout(() => go(undefined, wideShot()), LINGER_MS);
     return () => clearTimeout(lingering.current);
   }, [view, !look, news, mode]);

@@ -7,6 +7,7 @@ import type { Field, Piece } from "../../types.gen";
 import { Ground } from "./Ground";
 import { depthOf, EFFECTS, nameOf, stacked } from "./pieces";
 import { oneIn, stamped, strewn, TUFT } from "./strewing";
+import "./terrain.css";
 
 const ROOFS = ["#c9573b", "#5f7fa6", "#c98f3d"];
 
