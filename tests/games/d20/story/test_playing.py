@@ -251,3 +251,14 @@ def test_only_the_gm_looks_ahead():
     ]
     with refused("Only the host"):
         table.preview(table.players[0], look)
+
+
+def test_long_text_comes_a_screenful_at_a_time():
+    one, two, three = (f"{word} " * 46 + "end." for word in ("first", "other", "third"))
+    lines = "".join(
+        f"- If not {word}:\n  > {text}\n" for word, text in (("rain", one), ("snow", two))
+    )
+    game = playing(f"### A\n> Here.\n\n{lines}\n> {three}\n")
+    assert (game.state.scene.text, game.told) == ("Here.", [])
+    assert game.go_on().told == [one, two]
+    assert game.go_on().told == [one, two, three]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gamenight.core import EVERYONE, Context, listed
-from gamenight.core.records import PROSE_LENGTH
 from gamenight.games.d20.model.campaign import rest
 from gamenight.games.d20.model.heroes.party import party
 from gamenight.games.d20.model.heroes.wounds import heal
@@ -15,6 +14,7 @@ from gamenight.games.d20.model.story.memory import filled_prose, memory_of
 from gamenight.games.d20.model.story.scenes import (
     LEAVING,
     QUIET,
+    SCREENFUL,
     SILENT,
     due,
     fight_index,
@@ -126,7 +126,7 @@ def _open_evening(state: State, scene: Encounter) -> None:
 
 
 def _read_opening(state: State, at: Place, scene: Encounter, ctx: Context) -> None:
-    """Paragraphs that open the scene only on a condition join its text."""
+    """Paragraphs that open the scene only on a condition join its text, if there is room."""
     run = run_from(scene.steps, 0)
     beats = due(memory_of(state), run)
     is_later_text = bool(run) and run[0].kind == "read" and not run[0].when
@@ -134,7 +134,7 @@ def _read_opening(state: State, at: Place, scene: Encounter, ctx: Context) -> No
         return
     paragraphs = [filled_prose(state, beat.text) for beat in beats if beat.kind == "read"]
     text = "\n\n".join(filter(None, [state.scene.text, *paragraphs]))
-    if len(text) <= PROSE_LENGTH:
+    if len(text) <= SCREENFUL or not paragraphs:
         state.scene.text = text
         at.step = len(run)
         at.done = dict.fromkeys(range(len(run)), "done")

@@ -23,6 +23,8 @@ LEAVING: tuple[BeatKind, ...] = ("go", "end_session")
 SILENT: tuple[BeatKind, ...] = ("note", "remember", "forget", "ending")
 """Players notice none of these when play passes them. An ending waits for its scene's end."""
 QUIET: tuple[BeatKind, ...] = ("read", *SILENT)
+SCREENFUL = 560
+"""About as many letters as a phone shows at once, or a TV under its picture."""
 
 
 def scene_with_id(state: State, scene_id: str) -> Encounter | None:
@@ -149,20 +151,24 @@ def destination(state: State, scene: Encounter, beat: Beat) -> Encounter | None:
 
 
 def run_from(steps: Sequence[SceneStep], start: int) -> list[Beat]:
-    """The beats that one tap plays: those under one condition, or text and what it leads up to."""
+    """The beats that one tap plays: those under one condition, or up to a screenful of text."""
     run: list[Beat] = []
     for step in steps[start:]:
-        if not isinstance(step, Beat) or (run and not _belongs_with(run[-1], step)):
+        if not isinstance(step, Beat) or (run and not _belongs_with(run, step)):
             break
         run.append(step)
     return run
 
 
-def _belongs_with(last: Beat, beat: Beat) -> bool:
+def _belongs_with(run: list[Beat], beat: Beat) -> bool:
+    last = run[-1]
     if last.when and (last.when == beat.when or is_opposite(last.when, beat.when)):
         return True
     if last.kind in (*LEAVING, "note"):
         return False
+    if beat.kind == "read":
+        letters = sum(len(each.text) for each in run if each.kind == "read")
+        return not letters or letters + len(beat.text) <= SCREENFUL
     return beat.kind in QUIET or beat.kind == last.kind
 
 
