@@ -267,3 +267,31 @@ def test_the_computer_plays_all_six_evenings(tmp_path):
     assert (state.session, state.level, bool(state.progress.ending)) == (6, 6, True)
     assert state.fights >= 12
     assert sum(len(evening.scenes) >= 6 for evening in chronicle.evenings) == 6
+
+
+def test_companions_share_what_they_find_and_take_what_is_left_in_the_pack(play):
+    def names(things):
+        return [thing.name for thing in things]
+
+    async def story(ann):
+        await tap(ann, "read_on")
+        await tap(ann, "skip_question")
+        while not ann.state.progress.vote:
+            await tap(ann, "read_on")
+        [ring] = ann.hero("Wren").things
+        await ann.do("hand_over", thing=ring.id, to=ann.hero("Odo").id)
+        await ann.do("dismiss_companion", hero=ann.hero("Odo").id)
+        await ann.wait()
+        assert names(ann.state.pack) == ["Silver", "Lead boots", "Owl ring"]
+        await tap(ann, "vote", option=0)
+        assert names(ann.state.pack) == ["Silver", "Lead boots"]
+        assert names(ann.hero("Wren").things) == ["Owl ring"]
+        await ann.do("hand_over", thing=ring.id, to=ann.hero("Bran").id)
+        bo = await ann.invite("Bo")
+        await bo.claim("Gud")
+        with refused("is Bran's, and not yours"):
+            await bo.do("hand_over", thing=ring.id, to="pack")
+
+    finds = ("Owl ring, +2 Intelligence checks", "5 silver", "Lead boots, -1 armor")
+    lines = "".join(f"- Treasure: {find}\n" for find in finds)
+    play(story, GOOSE.replace("- Choice: Wade", f"{lines}- Choice: Wade"))

@@ -3,6 +3,7 @@
 from gamenight.games.d20.bots.move import AT_ONCE, BEAT, BRIEF, Move
 from gamenight.games.d20.chapters.computer.asking_the_gm import RestNow, why_no_rest
 from gamenight.games.d20.chapters.heroes.roster import RetireHero
+from gamenight.games.d20.chapters.heroes.things import HandOver
 from gamenight.games.d20.chapters.story.choices import TakeChoice
 from gamenight.games.d20.chapters.story.questions import SkipQuestion
 from gamenight.games.d20.chapters.story.scenes import GoOn
@@ -10,6 +11,7 @@ from gamenight.games.d20.chapters.story.successors import ReplaceHero, why_no_su
 from gamenight.games.d20.model import computer, occasions
 from gamenight.games.d20.model.heroes import sheet
 from gamenight.games.d20.model.heroes.party import party
+from gamenight.games.d20.model.heroes.thing_bonuses import gain
 from gamenight.games.d20.model.story import polls
 from gamenight.games.d20.model.story.cues import Cue, cue
 from gamenight.games.d20.state import State
@@ -30,6 +32,8 @@ def story_move(state: State) -> Move | None:
         return None
     if coming.kind in ("open", "next_session") and (heir := _replace_the_dead(state)):
         return heir
+    if coming.kind == "open" and (taking := _take_from_the_pack(state)):
+        return taking
     if state.computer.heard == occasions.story(state):
         return Move(GoOn(), AT_ONCE)
     # A new scene clears the screen, so everyone first gets to see how the vote went.
@@ -55,6 +59,18 @@ def _needs_rest(state: State) -> bool:
         return False
     shares = [hero.hp / sheet.max_hp(state, hero) for hero in party(state)]
     return min(shares) < ONE_NEEDS_REST or sum(shares) / len(shares) < ALL_NEED_REST
+
+
+def _take_from_the_pack(state: State) -> Move | None:
+    """Only as a scene ends, so that people have had the first pick."""
+    companions = [hero for hero in party(state) if not hero.seat]
+    for thing in state.pack:
+        takers = [hero for hero in companions if thing.heals or thing.cures or gain(hero, thing)]
+        is_cursed = any(value < 0 for value in thing.bonuses.values())
+        if takers and not is_cursed:
+            taker = max(takers, key=lambda hero: (gain(hero, thing), -len(hero.things)))
+            return Move(HandOver(thing.id, taker.id), AT_ONCE)
+    return None
 
 
 def _replace_the_dead(state: State) -> Move | None:

@@ -27,6 +27,7 @@ from gamenight.games.d20.model import computer
 from gamenight.games.d20.model.choices import hero_choices, word_choices
 from gamenight.games.d20.model.heroes.party import find_hero, holder_of, living, why_absent
 from gamenight.games.d20.model.heroes.wounds import withdraw
+from gamenight.games.d20.model.things.holding import leave_things
 from gamenight.games.d20.state import Hero, State
 from gamenight.games.d20.state.limits import USUAL_PARTY
 from gamenight.games.d20.state.terms import CLASSES, HeroClass
@@ -41,7 +42,7 @@ class AddCompanion(Command):
 
 
 class DismissCompanion(Command):
-    """A hero who has no player stays behind, and can be added or claimed again."""
+    """A hero who has no player stays behind, and leaves their things in the party's pack."""
 
     hero: Id
 
@@ -89,9 +90,11 @@ def why_no_dismissal(hero: Hero) -> str:
 
 @chapter.rule
 def dismiss_companion(state: State, seat: Seat, command: DismissCompanion, ctx: Context) -> None:
-    refuse(why_no_change(state) or why_no_dismissal(find_hero(state, command.hero)))
+    hero = find_hero(state, command.hero)
+    refuse(why_no_change(state) or why_no_dismissal(hero))
     state.computer.picked = True
-    sit_out(state, COMPUTER_GM, SitOut(hero=command.hero), ctx)
+    sit_out(state, COMPUTER_GM, SitOut(hero=hero.id), ctx)
+    leave_things(state, hero, ctx)
 
 
 @chapter.offers

@@ -21,6 +21,7 @@ from gamenight.core import (
     listed,
     refuse,
 )
+from gamenight.games.d20.model import computer
 from gamenight.games.d20.model.choices import hero_choices
 from gamenight.games.d20.model.fight import remedies, turns
 from gamenight.games.d20.model.heroes import sheet
@@ -117,7 +118,9 @@ def _is_open(holder: Hero | None) -> bool:
 def may_handle(state: State, seat: Seat, holder: Hero | None) -> bool:
     if holder and plays(seat, holder):
         return True
-    return _is_open(holder) and (seat.is_host or any(plays(seat, each) for each in party(state)))
+    # Without a GM, nobody else could share out what the companions find.
+    is_shared = _is_open(holder) or bool(holder and not holder.seat and computer.is_gm(state))
+    return is_shared and (seat.is_host or any(plays(seat, each) for each in party(state)))
 
 
 def _own_thing(state: State, seat: Seat, thing_id: str) -> tuple[Thing, Hero | None]:
