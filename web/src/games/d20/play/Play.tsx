@@ -42,13 +42,14 @@ export function Play() {
   const reading = useReading(telling && hasBegun(view));
   const root = useRef<HTMLDivElement>(null);
   useFocusReturn(root);
-  // Each step of a round starts with the party and the monsters in view.
+  const isPicking = !gm && !heroes.some((hero) => hero.plays && hero.health !== "dead");
+  // Each step of a round starts with the party and the monsters in view, or the heroes to pick from.
   useEffect(() => {
     if ((telling && hasBegun(view)) || document.activeElement?.matches("input, textarea")) return;
     // The commentary needs the room that the tabs would take.
-    if (computerFights(view)) root.current?.scrollIntoView();
+    if (computerFights(view) && !isPicking) root.current?.scrollIntoView();
     else root.current?.closest("main")?.scrollTo(0, 0);
-  }, [fight?.step, !gm?.plan]);
+  }, [fight?.step, !gm?.plan, isPicking]);
   useEffect(() => {
     if (picked && picked !== actor?.id) pick("");
   }, [actor?.id]);

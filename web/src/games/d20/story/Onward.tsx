@@ -21,10 +21,19 @@ export function Onward({ reading }: { reading: Reading }) {
         More
       </Button>
     );
+  const offer = table.offer("read_on");
+  if (!offer) return <OfferButton offer={table.offer("decide_now")} kind="quiet" size="small" />;
+  // Friends often tap together. The later tap is refused, but got what it asked for.
+  const readOn = () => table.attempt({ type: "read_on" });
   return (
-    <>
-      <OfferButton {...BIG} offer={table.offer("read_on")} kind="primary" icon={ChevronsRight} />
-      <OfferButton offer={table.offer("decide_now")} class="d20-cue" />
-    </>
+    <Button
+      {...BIG}
+      kind="primary"
+      icon={ChevronsRight}
+      data-meaning={JSON.stringify(offer.command)}
+      onClick={readOn}
+    >
+      {offer.label}
+    </Button>
   );
 }

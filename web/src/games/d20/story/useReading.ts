@@ -10,7 +10,7 @@ export type Reading = ReturnType<typeof useReading>;
 
 /** Keeps the reader's place in a page that grows, and knows whether they have seen its end. */
 export function useReading(isShown: boolean) {
-  const { scene, story, computer } = useD20().view;
+  const { scene, story, computer, gm } = useD20().view;
   const page = useRef<HTMLElement>(null);
   const behavior = useReducedMotion() ? "instant" : "smooth";
   // Stored, because a fight or another tab takes the page off the screen.
@@ -43,13 +43,21 @@ export function useReading(isShown: boolean) {
     if (top > 0) stage.scrollBy({ top, behavior });
   }
 
+  /** On a phone, the tabs and the party would leave a new scene two lines of room. */
+  function showOpening(stage: HTMLElement) {
+    stage.scrollTo(0, 0);
+    if (gm || !page.current || unseenHeight(stage) < SLACK_PX) return;
+    const toPage = page.current.getBoundingClientRect().top - stage.getBoundingClientRect().top;
+    stage.scrollTo(0, Math.min(toPage, unseenHeight(stage) + SLACK_PX));
+  }
+
   /** The page's effect, for each new `mark`. */
   function follow() {
     const stage = stageOf();
     if (!stage) return;
     // With no GM to read aloud, text must not be pulled from under a slow reader.
     const isBehind = computer.gm && shown.current && shown.current !== seen;
-    if (place.visit !== visit) stage.scrollTo(0, 0);
+    if (place.visit !== visit) showOpening(stage);
     else if (!isBehind && !document.activeElement?.matches("input, textarea")) showNews(stage);
     shown.current = mark;
     keepPlace({ visit, told: told.length });

@@ -20,6 +20,9 @@ import { Rolls } from "./Rolls";
 /** `own` are the standing heroes that this seat runs, and `actor` is the one whose turn it is. */
 type Props = { own: HeroView[]; actor?: HeroView; aiming: Aiming; plan: Plan; reading: Reading };
 
+const isBadlyHurt = ({ hp, sheet, away, health }: HeroView) =>
+  !!sheet && !away && health !== "dead" && hp <= sheet.max_hp / 2;
+
 /** What this seat can do now, by the thumb. */
 export function Dock({ own, actor, aiming, plan, reading }: Props) {
   const table = useD20();
@@ -28,6 +31,8 @@ export function Dock({ own, actor, aiming, plan, reading }: Props) {
   const acting = fight?.outcome || actor?.awaits_damage ? undefined : actor;
   const hero = gm ? undefined : (actor ?? own[0] ?? heroes.findLast((each) => each.plays));
   const owing = rolls.some((roll) => roll.hero === hero?.id);
+  // While the computer tells the story, a potion for a scratch can wait on the hero's sheet.
+  const showsAids = !computer.gm || !!fight || heroes.some(isBadlyHurt);
   return (
     <section class="action-bar d20-dock" aria-label="What you can do" tabIndex={-1}>
       {hero?.sheet && <Status hero={hero} />}
@@ -59,11 +64,13 @@ export function Dock({ own, actor, aiming, plan, reading }: Props) {
       {acting ? (
         <Moves hero={acting} aiming={aiming} />
       ) : (
-        <div class="row tight">
-          {own.map((each) => (
-            <Aids key={each.id} hero={each} named={each !== hero} />
-          ))}
-        </div>
+        showsAids && (
+          <div class="row tight">
+            {own.map((each) => (
+              <Aids key={each.id} hero={each} named={each !== hero} />
+            ))}
+          </div>
+        )
       )}
       {cue && <CueButton cue={cue} />}
       {!gm && <Onward reading={reading} />}
