@@ -13,7 +13,7 @@ from gamenight.games.minifigz.chapters.floor.called_attack import (
     preview_report_attack,
 )
 from gamenight.games.minifigz.chapters.play.mounts import mounts_for
-from gamenight.games.minifigz.model.attacking.combat import attacks_on, usual_attack
+from gamenight.games.minifigz.model.attacking.combat import attacks_on
 from gamenight.games.minifigz.model.field.terrain import SOLID, shape_of
 from gamenight.games.minifigz.model.figures.parts import can_lose_part
 from gamenight.games.minifigz.model.figures.placing import on_field
@@ -164,7 +164,6 @@ class Filler:
                 plan = self.random.choice(attacks_on(battle, figure, target, fleeing)).plan
                 attacker = {"figure": figure.id, "uses": plan.uses, "charge": plan.charge}
                 yield {"attackers": [attacker], "target": target.id}
-            team = [f for f in team if usual_attack(battle, f, target)]
             if len(team) > 1 and battle.picks == 2 and not fleeing:
                 yield {"attackers": [{"figure": f.id} for f in team[:2]], "target": target.id}
 

@@ -94,7 +94,7 @@ def test_on_the_floor_a_beast_cannot_scrounge_either():
         scene.by("A", Scrounge, Item("small weapon"))
 
 
-def test_a_last_weapon_is_thrown_only_when_it_is_named():
+def test_a_last_weapon_is_never_suggested_for_throwing_but_can_be_ordered():
     red = {"A": ("spear, +3 attack", 10, 10), "B": ("bow", 10, 14)}
     scene = Scene(red, {"D": ("minifig", 15, 10)})
     aimed = scene.target("A", "D")
@@ -102,11 +102,9 @@ def test_a_last_weapon_is_thrown_only_when_it_is_named():
     assert [option.odds.label for option in aimed.others] == ["Thrown spear"]
     assert scene.target("B", "D").team_ups == []
     assert [each.figure for each in scene.preview(scene.host, EndPhase(0)).chances] == [1]
-    with pytest.raises(Refusal, match="can throw the spear if you choose it"):
-        scene.attack("A", "D", [1, 6])
     scene.attack("B", "D", [1, 6])
     assert not isinstance(suggest(scene.state, scene.host, SuggestionRequest()).command, Attack)
-    scene.attack("A", "D", [1, 6], throw=True)
+    scene.attack("A", "D", [1, 6])
     assert [each.item.name for each in scene.state.dropped] == ["spear"]
 
 

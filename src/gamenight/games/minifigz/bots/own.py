@@ -122,18 +122,13 @@ class Turn:
         attackers = tuple(Attacker(each.id) for each in team)
         found = []
         for enemy in self.enemies:
-            target = self._battle.figures[enemy.id]
             try:
-                _, plans, _, odds = prepare(self._battle, attackers, target, may_disarm=True)
+                _, plans, _, odds = prepare(self._battle, attackers, self._battle.figures[enemy.id])
             except Refusal:
                 continue
             kill = Fraction(odds.ways[-1], odds.falls)
             throws = any(plan.thrown for plan in plans)
-            named = tuple(
-                Attacker(each.id, plan.uses, plan.charge)
-                for each, plan in zip(team, plans, strict=True)
-            )
-            order = Order(attacking.Attack(named, enemy.id))
+            order = Order(attacking.Attack(attackers, enemy.id))
             found.append(Attack(team, enemy, kill, throws, order))
         return sorted(found, key=lambda attack: -attack.kill)
 

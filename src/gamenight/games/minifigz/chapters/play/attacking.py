@@ -38,9 +38,9 @@ class Attack(Command, omit_defaults=True):
     """Attacks `target` with one figure, or with two that team up. It is each one's action.
 
     Figures are `id`s in the view's `figures`, and attackers must be `ready`. The least is
-    `{"attackers": [{"figure": 3}], "target": 9}`, which uses the best weapons, but never throws
-    the last. A preview gives the exact odds, and with no `target` it covers every enemy and says
-    why any cannot be attacked.
+    `{"attackers": [{"figure": 3}], "target": 9}`, which uses the best weapons, and throws the
+    last only if nothing else reaches. A preview gives the exact odds, and with no `target` it
+    covers every enemy and says why any cannot be attacked. It lists such a throw among `others`.
 
     `opportunity` is for the floor, where the rules cannot see a retreat.
     """
@@ -108,7 +108,7 @@ def preview_attack(battle: Battle, seat: Seat, command: Attack) -> AttackPreview
 def _target(battle: Battle, command: Attack, figure: Figure, enemy: Figure) -> Target:
     seen = None if battle.floor else sighting(battle, figure, enemy)
     try:
-        strike = prepare(battle, command.attackers, enemy, command.opportunity)
+        strike = prepare(battle, command.attackers, enemy, command.opportunity, may_disarm=False)
     except Refusal as refusal:
         shown = Target(enemy.id, None, str(refusal), seen, others=[], team_ups=[])
     else:
@@ -132,7 +132,7 @@ def _others(battle: Battle, command: Attack, enemy: Figure) -> list[Option]:
             changed = replace(attacker, uses=plan.uses, charge=plan.charge)
             team = [changed if each is attacker else each for each in command.attackers]
             with suppress(Refusal):
-                found.append(prepare(battle, team, enemy, command.opportunity))
+                found.append(prepare(battle, team, enemy, command.opportunity, may_disarm=False))
     options: list[Option] = []
     for strike in sorted(found, key=lambda each: -each.outlook.worth):
         if (option := option_for(strike, command.attackers)) not in options:
@@ -149,7 +149,7 @@ def _team_ups(battle: Battle, attacker: Attacker, enemy: Figure) -> list[Option]
     for partner in _partners(battle, figure):
         team = (attacker, partner)
         with suppress(Refusal):
-            strikes.append((prepare(battle, team, enemy), team))
+            strikes.append((prepare(battle, team, enemy, may_disarm=False), team))
     strikes.sort(key=lambda each: -each[0].outlook.worth)
     # On the floor the best may be nowhere near, so nobody is left off.
     shown = strikes if battle.floor else strikes[:MAX_OPTIONS]

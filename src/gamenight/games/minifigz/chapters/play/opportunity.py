@@ -79,9 +79,8 @@ def opportunity_attack(
     if not strikes:
         raise Refusal("That figure has no opportunity attack on that target.")
     strike = strikes[0]
-    if command.attacker or seat.role != "bot":
-        attacker = command.attacker or Attacker(strike.figures[0].id)
-        strike = prepare(battle, [attacker], strike.target, fleeing=True)
+    if command.attacker:
+        strike = prepare(battle, [command.attacker], strike.target, fleeing=True)
     take_opportunity(battle, ctx, step, strike)
     ctx.carry_on()
 

@@ -119,11 +119,12 @@ def prepare(
     target: Figure,
     fleeing: bool = False,
     *,
-    may_disarm: bool = False,
+    may_disarm: bool = True,
 ) -> Strike:
     """Readies an attack, whoever's go it is. Refuses one that weapons or ground do not allow.
 
-    A last weapon is thrown only if it is named, or on the floor, where the players report a throw.
+    With no weapon named, a figure keeps one if it can. If it cannot, it must be one that
+    `may_disarm`: an order for that very attack may, and a suggestion may not.
     """
     figures = []
     choices = []
@@ -146,8 +147,11 @@ def prepare(
         )
         if not found:
             raise Refusal(_why_no_attack(battle, figure, target, situation))
-        if attacker.uses is None and not (may_disarm or battle.floor):
-            found = _keeping_a_weapon(figure, target, found)
+        if attacker.uses is None and not battle.floor:
+            kept = tuple(each for each in found if not disarms(figure, each.plan))
+            if not (kept or may_disarm):
+                raise Refusal(_only_by_throwing(figure, target, found[0].plan))
+            found = kept or found
         figures.append(figure)
         choices.append(found)
     if len(figures) == 2 and (figures[0] is figures[1] or figures[0].side != figures[1].side):
@@ -156,15 +160,10 @@ def prepare(
     return Strike(figures, plans, target, chances)
 
 
-def _keeping_a_weapon(
-    figure: Figure, target: Figure, found: tuple[Prospect, ...]
-) -> tuple[Prospect, ...]:
-    if kept := tuple(each for each in found if not disarms(figure, each.plan)):
-        return kept
-    weapon = found[0].plan.swings[0].weapon
-    raise Refusal(
-        f"{target.name} is out of reach. {figure.name} can throw the {weapon} if you choose it, "
-        "but would have no weapon left."
+def _only_by_throwing(figure: Figure, target: Figure, plan: Plan) -> str:
+    return (
+        f"{target.name} is out of reach. {figure.name} can throw the {plan.swings[0].weapon} if "
+        "you choose it, but would have no weapon left."
     )
 
 
