@@ -48,9 +48,9 @@ def test_sides_armies_deployment_and_a_goal(server, device):
     expect(fairness.get_by_role("img", name=re.compile(r"Castle guard takes \d+%"))).to_be_visible()
     laptop.press("Close")
     page.get_by_role("tab", name="Goal").click()
-    laptop.order("Hold the flag")
-    view = laptop.after(laptop.drag, (20, 13), (20, 7))
-    assert view["field"]["flag"] == pytest.approx([20, 8], abs=0.1)
+    x, y = laptop.order("Hold the flag")["field"]["flag"]
+    view = laptop.after(laptop.drag, (x, y - 1), (x, y - 7))
+    assert view["field"]["flag"] == pytest.approx([x, y - 6], abs=0.1)
     assert laptop.order("Start the battle")["phase"] != "setup"
 
     laptop.seat.do("end_battle")
