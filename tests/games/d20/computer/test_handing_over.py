@@ -3,6 +3,7 @@
 from gamenight.core import COMPUTER_GM
 from gamenight.games.d20.game import GAME
 from tests.games.d20.scenes import MONSTERS_FIRST, Scene, refused
+from tests.games.d20.story.campaign import playing
 
 
 def computer_plays(scene):
@@ -72,3 +73,12 @@ def test_its_dwarf_guards_at_once_and_a_persons_dwarf_is_given_time_to():
 
     assert attacked("dwarf") == ("guard", 0.3)
     assert attacked("wizard") == ("roll_all", 5)
+
+
+def test_a_question_for_a_hero_who_is_handed_over_is_open_to_all():
+    game = playing("### A\n> Here.\n\n- Ask: What was taken?\n").go_on()
+    with refused("for another player"):
+        game.by(1, "answer_question", text="a key")
+    game.gm("hand_over_hero", hero=game.state.progress.question.hero)
+    game.by(1, "answer_question", text="a key")
+    assert not game.state.progress.question

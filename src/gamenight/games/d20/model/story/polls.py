@@ -23,11 +23,11 @@ def asked_of(state: State, question: Question) -> Hero | None:
 
 def answerer(state: State, question: Question) -> str:
     hero = asked_of(state, question)
-    return hero.seat if hero and hero.seat else HOST
+    return hero.seat if hero and hero.seat and not hero.computer else HOST
 
 
 def may_answer(state: State, seat: Seat, question: Question) -> bool:
-    """A question for a hero whom no player runs is open to all."""
+    """A question for a hero whom no player runs now is open to all."""
     return seat.is_host or answerer(state, question) in (seat.id, HOST)
 
 
