@@ -8,6 +8,7 @@ import { OwnHeroes } from "./heroes/HeroPage";
 import { Play } from "./play/Play";
 import { Flash } from "./play/scene/Latest";
 import { Tv } from "./play/tv/Tv";
+import { needsHero } from "./story/telling";
 import { Welcome } from "./story/Welcome";
 import type { T } from "./table";
 import { Campaign } from "./world/Campaign";
@@ -40,7 +41,7 @@ export function Screen({ table }: { table: T }) {
     <>
       <Flash />
       <Tabs class="d20-tabs" label="The table" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === "play" && !gm && !living.length && <Welcome fallen={own.at(-1)} />}
+        {tab === "play" && needsHero(table.view) && <Welcome fallen={own.at(-1)} />}
         {tab === "play" && classless && <Builder hero={classless} />}
         {tab === "play" && !classless && (gm || fight || own.length > 0) && <Play />}
         {tab === "prepare" && gm && <Prepare gm={gm} />}

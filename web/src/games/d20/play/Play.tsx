@@ -5,7 +5,7 @@ import { focusIfUsingKeys, useFocusReturn } from "../parts/keyboard";
 import { useCovered, useStagedMonsters } from "../parts/Private";
 import { Prompts } from "../story/Prompts";
 import { Tale } from "../story/Tale";
-import { hasBegun, hasTale } from "../story/telling";
+import { hasBegun, hasTale, needsHero } from "../story/telling";
 import { useReading } from "../story/useReading";
 import { useD20 } from "../table";
 import type { GmView } from "../types.gen";
@@ -42,7 +42,7 @@ export function Play() {
   const reading = useReading(telling && hasBegun(view));
   const root = useRef<HTMLDivElement>(null);
   useFocusReturn(root);
-  const isPicking = !gm && !heroes.some((hero) => hero.plays && hero.health !== "dead");
+  const isPicking = needsHero(view);
   // Each step of a round starts with the party and the monsters in view, or the heroes to pick from.
   useEffect(() => {
     if ((telling && hasBegun(view)) || document.activeElement?.matches("input, textarea")) return;

@@ -12,6 +12,10 @@ export const hasBegun = ({ scene, story }: View) =>
 /** Whether there is a scene to show, or a campaign's cover. */
 export const hasTale = (view: View) => hasBegun(view) || !!view.story.premise;
 
+/** Whether this player has the heroes to pick from at the top of their screen. */
+export const needsHero = ({ gm, heroes }: View) =>
+  !gm && !heroes.some((hero) => hero.plays && hero.health !== "dead");
+
 /** A ready-made hero who has no player and stays behind. */
 export const isSpare = (hero: HeroView) => hero.away && !hero.seat;
 

@@ -1,6 +1,7 @@
 import { useReducedMotion, useStored } from "@shell";
 import { useRef, useState } from "preact/hooks";
 import { useD20 } from "../table";
+import { needsHero } from "./telling";
 
 /** The last lines of one screenful are the first of the next. */
 const TURN = 0.75;
@@ -10,7 +11,8 @@ export type Reading = ReturnType<typeof useReading>;
 
 /** Keeps the reader's place in a page that grows, and knows whether they have seen its end. */
 export function useReading(isShown: boolean) {
-  const { scene, story, computer, gm } = useD20().view;
+  const { view } = useD20();
+  const { scene, story, computer, gm } = view;
   const page = useRef<HTMLElement>(null);
   const behavior = useReducedMotion() ? "instant" : "smooth";
   // Stored, because a fight or another tab takes the page off the screen.
@@ -46,7 +48,7 @@ export function useReading(isShown: boolean) {
   /** On a phone, the tabs and the party would leave a new scene two lines of room. */
   function showOpening(stage: HTMLElement) {
     stage.scrollTo(0, 0);
-    if (gm || !page.current || unseenHeight(stage) < SLACK_PX) return;
+    if (gm || needsHero(view) || !page.current || unseenHeight(stage) < SLACK_PX) return;
     const toPage = page.current.getBoundingClientRect().top - stage.getBoundingClientRect().top;
     stage.scrollTo(0, Math.min(toPage, unseenHeight(stage) + SLACK_PX));
   }
