@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from gamenight.core.adventure import Block, Section
-from gamenight.core.adventure.outline import BOLD
+from gamenight.core.adventure.parts import BOLD
 from gamenight.core.records import NAME_LENGTH
 from gamenight.games.d20.adventure.reading.foes import Foes
 from gamenight.games.d20.adventure.reading.lines import KINDS, check_in_prose, line_of
