@@ -94,8 +94,18 @@ def _titled(root: Section, is_part: Callable[[Section], bool]) -> Section:
     if is_part(first) or any(each.level < first.level for each in others):
         return root
     # A few scenes pasted by themselves have no title.
-    if first.level > 1 and not first.sections and not any(map(is_part, others)):
+    has_parts = any(map(is_part, others)) or _has_unmarked_parts(first, is_part)
+    if first.level > 1 and not first.sections and not has_parts:
         return root
     first.blocks = root.blocks + first.blocks
     first.sections += others
     return first
+
+
+def _has_unmarked_parts(section: Section, is_part: Callable[[Section], bool]) -> bool:
+    """Whether several plain lines, such as "people" and "act 1", only lack their `#`."""
+    bare = (e for e in section.blocks if e.kind == "text" and not (e.bullet or e.separator))
+    return (
+        sum(is_part(Section(line=each.line, level=section.level, title=each.text)) for each in bare)
+        > 1
+    )

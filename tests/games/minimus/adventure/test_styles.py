@@ -81,3 +81,18 @@ def test_a_secret_in_the_middle_of_a_public_line_stays_with_the_gm():
     table.gm("play_card", card=table.state.desk.cards[0].id)
     assert "xx" not in table.seen_by()
     assert all(f"xx{each}" in table.export() for each in range(1, 7))
+
+
+def test_notes_thumbed_on_a_phone_keep_their_title_and_their_characters():
+    table = Pasted(
+        "MOON DINER\ntheme: nobody leaves\n\n"
+        "characters\njo - flaw: always says yes\nRay - her flaw: short temper\n\n"
+        "act 1\nscene: Rush hour\njo drops the pie.\nyes but it is the last one\n"
+    )
+    assert (table.state.plot_title, table.state.desk.theme.statement) == (
+        "MOON DINER",
+        "nobody leaves",
+    )
+    flaws = {each.name: each.flaw for each in table.state.characters}
+    assert flaws == {"Jo": "always says yes", "Ray": "short temper"}
+    assert list(table.cards) == ["Rush hour"]

@@ -1,6 +1,7 @@
 """Finds the lines and headings that introduce somebody, and the lines that belong to each."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from gamenight.core.adventure import Block, Section, key_of
@@ -84,8 +85,11 @@ def _is_entry(block: Block) -> bool:
     return bool(block.separator) and is_someone(block.text)
 
 
-def introduce(head: Block | Section, text: str) -> list[Entry]:
-    """Those whom a line introduces: one person, or a list such as "Ann and Bo: twins"."""
+def introduce(head: Block | Section, text: str, *, has_parts: bool = False) -> list[Entry]:
+    """Those whom a line introduces: one person, or a list such as "Ann and Bo: twins".
+
+    `has_parts` says that the line went on with a label, as "jo - flaw: vain" does.
+    """
     text, shown = without_mark(text)
     name, description = split_name(text)
     if description.startswith("(") and (mark := re.match(r"(\([^()]*\)):? ?", description)):
@@ -99,10 +103,10 @@ def introduce(head: Block | Section, text: str) -> list[Entry]:
             listed, description = whole, ""
     elif " and " in name or " & " in name:
         listed = parts_of_list(name)
-    is_described = bool(description) or isinstance(head, Section)
+    is_described = bool(description) or has_parts or isinstance(head, Section)
     if not listed or not all(_is_one_name(each, is_described=is_described) for each in listed):
         return []
-    is_bare_line = isinstance(head, Block) and not (head.bullet or description)
+    is_bare_line = isinstance(head, Block) and not (head.bullet or is_described)
     if is_bare_line and not names.is_capitalised(name):
         return []
     return [Entry(head, each, description, shown) for each in listed]
@@ -143,11 +147,14 @@ def among(blocks: list[Block], known: labels.Labels, last: Entry | None = None) 
     labels.unpack(blocks, known)
     entries: list[Entry] = []
     end = last.head.line + 1 if last else 0
+    on_line = Counter(each.line for each in blocks)
     for block in blocks:
         label = labels.label_of(block, known)
         text = exact(block.value) if label == "name" else block.text
         is_about_someone = block.kind != "text" or label or labels.flag_of(block)
-        found = [] if is_about_someone and label != "name" else introduce(block, text)
+        found = []
+        if label == "name" or not is_about_someone:
+            found = introduce(block, text, has_parts=on_line[block.line] > 1)
         if found:
             labels.unpack(block.children, known)
             last = found[0]

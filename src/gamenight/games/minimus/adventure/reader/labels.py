@@ -33,8 +33,8 @@ PLOT = _labels(
 SHEET = _NOTES | _labels(
     "name",
     "role, concept, profession",
-    "flaw, flaws",
-    "secret, first secret, secrets",
+    "flaw, flaws, his flaw, her flaw, their flaw",
+    "secret, first secret, secrets, his secret, her secret, their secret",
     "second secret, 2nd secret, gm secret, gm's secret",
     "introduction, intro",
     "skills, skill",
