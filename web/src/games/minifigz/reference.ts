@@ -251,7 +251,7 @@ export const rules = [
     "Floor mode",
     [],
     [
-      "Play with real figures and a tape, while one tablet keeps the turn order, pennies, blocks and powers. Tap an attacker and its target, roll what the screen says, and tap Missed, Survived or Down.",
+      "Play with real figures and a tape, while one screen keeps the turn order, pennies, blocks and powers. Tap an attacker and its target, roll what the screen says, and tap Missed, Survived or Down.",
       "Catch up marks the fallen and skips ahead. The quick attack needs no armies at all.",
     ],
   ),

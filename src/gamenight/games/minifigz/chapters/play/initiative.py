@@ -118,11 +118,13 @@ def end_phase(battle: Battle, seat: Seat, command: EndPhase, ctx: Context) -> No
         ctx.tell(EVERYONE, f"{SIDE_NAMES[side]} has finished moving.", rule="moving")
         next_to_move(battle, ctx)
         return
-    ctx.tell(EVERYONE, f"The rest of {SIDE_NAMES[side]} do nothing.", rule="actions")
+    unlisted = battle.sides[side].army is None
+    ending = "All of {} have acted." if unlisted else "The rest of {} do nothing."
+    ctx.tell(EVERYONE, ending.format(SIDE_NAMES[side]), rule="actions")
     for figure in battle.figures:
         if figure.side == side and figure.blocks and figure.reach:
             figure.penny = True
-    if battle.sides[side].army is None:  # It has no figures to give pennies, so it drops out.
+    if unlisted:  # It has no figures to give pennies, so it drops out.
         place = battle.order.index(side)
         battle.order = battle.order[place + 1 :] + battle.order[:place]
 

@@ -2,7 +2,7 @@
 
 import { Button, Tabs, useStored } from "@shell";
 import { FastForward, Flag, Users, Zap } from "lucide-preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Muster } from "../../panels/figure/Muster";
 import { oneLessOrAll } from "../../panels/figure/tiles";
 import { Brace } from "../../panels/turn/Brace";
@@ -17,12 +17,15 @@ import Sides from "../setup/Sides";
 import { StartButton } from "../setup/StartButton";
 import { CatchUp, Marks } from "./CatchUp";
 import { FloorAttack } from "./FloorAttack";
-import { canStrike, FloorFigure } from "./FloorFigure";
+import { canStrike, FloorFigure, isUnlistedGo } from "./FloorFigure";
 import { Acting, Moving } from "./Go";
 import { LastResult } from "./LastResult";
 import { FlagHolder, Opening } from "./Opening";
 import { FIRST_QUICK_ATTACK, QuickAttack } from "./QuickAttack";
 import "./floor.css";
+
+/** The bases said to stay still, the figure tapped last, and the bases `before` that tap. */
+type Staying = { bases: number[]; tapped?: number; before?: number[] };
 
 export default function Floor({ onReplay }: { onReplay: () => void }) {
   const table = useBattle();
@@ -33,13 +36,27 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
   const [picked, setPicked] = useState<{ figure?: number; target?: number }>({});
   const [quick, setQuick] = useStored("quick attack", FIRST_QUICK_ATTACK);
   const [catchingUp, setCatchingUp] = useState(false);
-  const [staying, setStaying] = useState<{ bases: number[]; tapped?: number }>({ bases: [] });
+  const [staying, setStaying] = useState<Staying>({ bases: [] });
   useLayoutEffect(() => setPicked({}), [view.turn, view.phase, view.active, view.step?.id]);
   useLayoutEffect(() => setStaying({ bases: [] }), [view.turn, view.phase, view.active]);
   const stayed = staying.bases.filter((id) => view.figures[id]?.ready);
   const reportingMoves = table.can("report_moves");
   const figure = figureOf(view, picked.figure);
   const target = figureOf(view, picked.target);
+
+  const reportedElsewhere = !!(target && figure?.penny);
+  useLayoutEffect(() => {
+    if (reportedElsewhere) setPicked({});
+  }, [reportedElsewhere]);
+
+  const unlistedActs = isUnlistedGo(table);
+  const wasUnlisted = useRef(unlistedActs);
+  // The quick attack has no room for the other cards, so it makes way when its side's go ends.
+  useLayoutEffect(() => {
+    if (wasUnlisted.current && !unlistedActs) setTab("armies");
+    if (!wasUnlisted.current && unlistedActs && !view.figures.length) setTab("quick");
+    wasUnlisted.current = unlistedActs;
+  }, [unlistedActs]);
 
   const armed = figure && canStrike(table, figure);
   const foe = view.sides.findIndex((side, number) => side.standing && number !== figure?.side);
@@ -52,14 +69,20 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
       setPicked({ figure: figure.id, target: tapped.id });
     else if (reportingMoves && tapped.ready) {
       const bases = tile.map((each) => baseOf(view, each).id);
-      setStaying({ bases: oneLessOrAll(stayed, bases), tapped: tapped.id });
+      setStaying({ bases: oneLessOrAll(stayed, bases), tapped: tapped.id, before: stayed });
       setPicked({});
     } else setPicked(tapped.id === picked.figure ? {} : { figure: tapped.id });
   }
 
   function attackQuickly(attacker: FigureView) {
     const toggles = { distant: canShoot(view, attacker), moved: attacker.moved };
-    setQuick({ ...quick, attackers: [{ kit: kitOf(view, attacker).text, toggles }] });
+    const attackers = [{ kit: kitOf(view, attacker).text, toggles }];
+    setQuick({ ...FIRST_QUICK_ATTACK, attackers });
+    setTab("quick");
+  }
+
+  function defendQuickly(defender: FigureView) {
+    setQuick({ ...FIRST_QUICK_ATTACK, defender: kitOf(view, defender).text });
     setTab("quick");
   }
 
@@ -85,13 +108,14 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
           figure={figure}
           onSelect={(id) => setPicked({ figure: id ?? undefined })}
           onQuickAttack={attackQuickly}
+          onQuickDefense={defendQuickly}
         />
       );
     if (settingUp)
       return (
-        <Card title="Real bricks, one tablet" rule="floor" actions={<StartButton />}>
+        <Card title="Real toys, one screen" rule="floor" actions={<StartButton />}>
           <p>
-            Enter the armies and the tablet keeps track of who has acted and who is hurt. Or leave
+            Enter the armies and the screen keeps track of who has acted and who is hurt. Or leave
             them out and use the quick attack.
           </p>
         </Card>
@@ -119,6 +143,7 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
           stayed={stayed}
           tapped={figureOf(view, staying.tapped)}
           onOpen={({ id }) => setPicked({ figure: id })}
+          onOtherwise={() => setStaying({ ...staying, bases: staying.before ?? stayed })}
         />
       );
     if (view.phase === "attack") return <Acting key={view.active} />;
@@ -129,8 +154,6 @@ export default function Floor({ onReplay }: { onReplay: () => void }) {
     );
   }
 
-  const unlistedActs =
-    view.phase === "attack" && table.can("end_phase") && !view.sides[view.active ?? 0].army_name;
   const tabs = [
     { id: "armies", label: "Armies", icon: Users },
     { id: "quick", label: "Quick attack", icon: Zap },

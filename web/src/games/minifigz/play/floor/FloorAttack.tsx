@@ -1,6 +1,6 @@
 /** An attack between listed figures: what to roll, and how it ended. */
 
-import { Button, Chip, counted, IconButton, Notice } from "@shell";
+import { Button, Chip, counted, IconButton, listed, Notice } from "@shell";
 import { Dices, Users, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Kill, WeaponChoices, Working } from "../../panels/attack/Odds";
@@ -60,6 +60,8 @@ export function FloorAttack({ figure, target, onTarget, onDone }: Props) {
       {real_dice ? "Type the dice" : "Roll the attack"}
     </Button>
   );
+  const wounds = data?.call?.endings.some((each) => each.result === "survived" && each.blocks_lost);
+  const thrown = attack?.odds.swings.filter(({ how }) => how === "thrown") ?? [];
   const endings = data?.call?.endings.map((ending) => (
     <Button
       key={wordsFor(ending)}
@@ -68,6 +70,7 @@ export function FloorAttack({ figure, target, onTarget, onDone }: Props) {
       onClick={() => report(ending)}
     >
       {wordsFor(ending)}
+      {wounds && ending.result === "survived" && !ending.blocks_lost && <small> unhurt</small>}
     </Button>
   ));
   return (
@@ -92,7 +95,16 @@ export function FloorAttack({ figure, target, onTarget, onDone }: Props) {
       actions={real_dice ? endings : dice}
     >
       {why && <Notice>{why}</Notice>}
+      {!inTurn && view.phase === "attack" && (
+        <Notice>
+          It is {view.sides[view.active ?? 0].name}'s go. {figure.name} can strike only if{" "}
+          {target.name} runs away.
+        </Notice>
+      )}
       {data?.call && <Call call={data.call} />}
+      {thrown.length > 0 && (
+        <p class="fz-hint">This throws away the {listed(thrown.map(({ weapon }) => weapon))}.</p>
+      )}
       {attackers.map(
         (attacker, place) =>
           data?.toggles[place] && (

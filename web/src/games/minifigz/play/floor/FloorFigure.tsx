@@ -17,6 +17,10 @@ import type { FigureView, Item } from "../../types.gen";
 export const canStrike = (table: T, figure: FigureView) =>
   figure.blocks > 0 && !figure.penny && !figure.steed && table.can("attack");
 
+/** Whether a side with no army entered is acting. */
+export const isUnlistedGo = ({ view, can }: T) =>
+  view.phase === "attack" && can("end_phase") && !view.sides[view.active ?? 0].army_name;
+
 type DialogProps = { figure: FigureView; onClose: () => void };
 
 function Scrounging({ figure, onClose }: DialogProps) {
@@ -101,9 +105,10 @@ type FigureProps = {
   figure: FigureView;
   onSelect(id: number | null): void;
   onQuickAttack(figure: FigureView): void;
+  onQuickDefense(figure: FigureView): void;
 };
 
-export function FloorFigure({ figure, onSelect, onQuickAttack }: FigureProps) {
+export function FloorFigure({ figure, onSelect, onQuickAttack, onQuickDefense }: FigureProps) {
   const table = useBattle();
   const { view } = table;
   const ready = !!figure.ready && table.can("move");
@@ -121,6 +126,21 @@ export function FloorFigure({ figure, onSelect, onQuickAttack }: FigureProps) {
     done();
     onQuickAttack(figure);
   }
+  if (figure.blocks && isUnlistedGo(table)) {
+    const wound = () => table.send({ type: "correct", figure: figure.id, lose_block: true });
+    const endings = (
+      <>
+        <Button icon={Zap} onClick={() => onQuickDefense(figure)}>
+          What to roll
+        </Button>
+        <Button kind="primary" onClick={async () => (await wound()) && figure.blocks < 2 && done()}>
+          {figure.blocks > 1 ? "−1 block" : "Down"}
+        </Button>
+      </>
+    );
+    return <FigureCard figure={figure} onSelect={onSelect} actions={endings} />;
+  }
+  const listedFoe = view.figures.some(({ side, blocks }) => blocks && side !== figure.side);
   const goes = kitOf(view, baseOf(view, figure)).look.flying ? "fly" : "move";
   return (
     <FigureCard
@@ -138,15 +158,21 @@ export function FloorFigure({ figure, onSelect, onQuickAttack }: FigureProps) {
       }
     >
       <p class="fz-hint">
-        {canStrike(table, figure) &&
+        {listedFoe &&
+          canStrike(table, figure) &&
           (acting ? "Tap an enemy to attack it. " : "If an enemy runs from it, tap that enemy. ")}
-        {ready && `It may ${goes} ${figure.move}″${acting ? " instead" : ""}.`}
+        {ready && `It may ${goes} ${figure.move}″${acting && listedFoe ? " instead" : ""}.`}
       </p>
       <div class="row tight">
         <Reports figure={figure} />
         {acting && unlistedFoe && (
-          <Button size="small" icon={Zap} onClick={attackUnlisted}>
-            Attack an unlisted figure
+          <Button
+            kind={listedFoe ? "plain" : "primary"}
+            size="small"
+            icon={Zap}
+            onClick={attackUnlisted}
+          >
+            {listedFoe ? "Attack an unlisted figure" : "Attack"}
           </Button>
         )}
         {acting && <Riding figure={figure} mounts={asked.data?.mounts} onDone={done} />}

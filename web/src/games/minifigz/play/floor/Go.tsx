@@ -13,9 +13,11 @@ type MovingProps = {
   /** The figure tapped last, which may have more to report than a move. */
   tapped?: FigureView;
   onOpen(figure: FigureView): void;
+  /** That tap was to ask something else, and did not mean that the figure stays. */
+  onOtherwise(): void;
 };
 
-export function Moving({ stayed, tapped, onOpen }: MovingProps) {
+export function Moving({ stayed, tapped, onOpen, onOtherwise }: MovingProps) {
   const table = useBattle();
   const side = table.view.active ?? 0;
   const { name, army_name } = table.view.sides[side];
@@ -42,7 +44,7 @@ export function Moving({ stayed, tapped, onOpen }: MovingProps) {
         </p>
       )}
       {tapped && (
-        <div class="row tight">
+        <div class="row tight" onClickCapture={onOtherwise}>
           <Button size="small" icon={Backpack} onClick={() => onOpen(tapped)}>
             {tapped.name}
           </Button>
@@ -56,7 +58,7 @@ export function Moving({ stayed, tapped, onOpen }: MovingProps) {
 /** `brief` leaves room for the quick attack. */
 export function Acting({ brief }: { brief?: boolean }) {
   const table = useBattle();
-  const { picks, active, sides } = table.view;
+  const { picks, active, sides, figures } = table.view;
   const { name, army_name } = sides[active ?? 0];
   return (
     <Card
@@ -78,7 +80,9 @@ export function Acting({ brief }: { brief?: boolean }) {
           <p class="fz-hint">
             {army_name
               ? "Tap the figure that acts, then its target."
-              : "Play it out on the floor. The quick attack says what to roll."}
+              : figures.length
+                ? "Tap the figure that it attacks."
+                : "Play it out on the floor. The quick attack says what to roll."}
           </p>
         </>
       )}

@@ -17,8 +17,10 @@ type Props = { label: string; value: Situation; onChange: (value: Situation) => 
 export function Toggles({ label, value, onChange }: Props) {
   function flip(name: keyof Situation) {
     const flipped = { ...value, [name]: !value[name] };
-    // Taking back the move takes back the charge, or the switch would spring on again.
-    onChange(name === "moved" && value.moved ? { ...flipped, charged: false } : flipped);
+    // A charge is a move that ends within reach.
+    if (name === "charged" && flipped.charged) flipped.distant = false;
+    if (flipped.distant || (name === "moved" && !flipped.moved)) flipped.charged = false;
+    onChange(flipped);
   }
   return (
     <fieldset class="fz-toggles" aria-label={label}>
