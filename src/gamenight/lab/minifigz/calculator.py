@@ -7,7 +7,6 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from gamenight.core import Malformed, Record, Shown
-from gamenight.games.minifigz.model.armies.entries import is_kit
 from gamenight.games.minifigz.model.attacking.damage import BLOCK
 from gamenight.games.minifigz.model.attacking.odds import (
     Prospect,
@@ -17,7 +16,7 @@ from gamenight.games.minifigz.model.attacking.odds import (
 )
 from gamenight.games.minifigz.model.attacking.sight import situation_between
 from gamenight.games.minifigz.model.kits.gadgets import weapons
-from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.notation import format_kit, is_kit, parse_kit
 from gamenight.games.minifigz.model.kits.profile import profile
 from gamenight.games.minifigz.model.previews import AttackOdds, Chance
 from gamenight.games.minifigz.state.battle import ChargeBonus, Rules, Toggles

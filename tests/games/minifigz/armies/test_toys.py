@@ -47,6 +47,10 @@ def test_a_toy_box_is_read_from_a_sentence_or_a_list(text):
         ("2 red dragons", (2, "Red dragon", f"{DRAGON}, painted red")),
         ("3 skeleton archers", (3, "Skeleton archer", "bow, looks like skeleton")),
         ("an archer riding a dragon", (1, "Archer", "on a dragon, bow, looks like archer")),
+        ("a dragon called Ember", (1, "Ember", DRAGON)),
+        ("I have a dragon with 5 hearts", (1, "Dragon", DRAGON.replace("3 blocks", "5 blocks"))),
+        ("an archer in a car", (1, "Archer", "on a car, bow, looks like archer")),
+        ("2\tdragons", (2, "Dragon", DRAGON)),
         ("Ember: dragon, 5 blocks", (1, "Ember", DRAGON.replace("3 blocks", "5 blocks"))),
     ],
 )
@@ -55,20 +59,51 @@ def test_toys_as_people_type_them(line, squad):
 
 
 @pytest.mark.parametrize(
+    "line",
+    [
+        "a pirate on a motorbike",
+        "3 knights on horses",
+        "3 knights with swords",
+        "2 knights with shields",
+        "1 dragon with 5 blocks",
+        "a knight, a horse",
+        "2 monkeys (flying) with clubs",
+        "2 Wizard: pistol",
+    ],
+)
+@pytest.mark.parametrize("neighbour", ["2 wizards", "Cook: rock"])
+def test_a_line_means_the_same_beside_any_other(line, neighbour):
+    assert squads(f"{line}\n{neighbour}") == squads(line) + squads(neighbour)
+    assert squads(f"{neighbour}\n{line}") == squads(neighbour) + squads(line)
+
+
+def test_gadgets_on_top_of_a_toy_s_own_get_a_note():
+    [note] = read_army(b"2 knights with armor").notes
+    assert "the knight's own kit too" in note
+
+
+@pytest.mark.parametrize("text", ["Dragon\nCook: rock", "Wizzard\nDragon", "unicorn\n2 wizards"])
+def test_a_toy_that_is_taken_for_the_army_s_name_gets_a_note(text):
+    [note] = read_army(text.encode()).notes
+    assert "the army's name" in note
+
+
+@pytest.mark.parametrize(
     ("text", "dollars"),
     [
         ("2 Wizard: pistol", 10),
         ("Wizard:", 4),
         ("Dragon\n2x Guard: sword", 10),
-        ("3 knights on horses", 24),
+        ("3 knights with swords, on horses", 27),
+        ("3 knights, unarmed", 12),
+        ("1 dragon, big fig, 2 blocks", 10),
         ("Knight on a dragon: lance", 5),
-        ("a knight, a horse", 8),
         ("2 monkeys (flying) with clubs", 10),
         ("Driver on a car: pistol", 5),
         ("name,count,kit\nDragon,2,", 8),
     ],
 )
-def test_a_list_that_needs_no_toys_gets_none(text, dollars):
+def test_a_figure_with_a_kit_of_its_own_gets_no_toy_s(text, dollars):
     assert army_price(read_army(text.encode()).army) == dollars
 
 
@@ -77,7 +112,10 @@ def test_a_list_that_needs_no_toys_gets_none(text, dollars):
     [
         ("2 wizzards", 'did you mean "wizard"'),
         ("1 wizard\nskeletons", "needs a number"),
-        ("3 soldiers in a truck", "needs a name"),
+        ("five troopers, a wizzard and a car", 'did you mean "wizard"'),
+        ("2 wizards and a unicorn", '"unicorn" is not a toy'),
+        ("a unicorn\n2 wizards", '"unicorn" is not a toy'),
+        ("a dragon on a car", "Only a minifig"),
         ("2 wizards 1 dragon", "Line 1"),
         ("A: looks like wizzard", 'did you mean "wizard"'),
         ("A: painted plaid", "no colour"),

@@ -10,8 +10,13 @@ from decimal import Decimal
 from gamenight.core import Malformed, one_line
 from gamenight.core.records import NAME_LENGTH
 from gamenight.core.text.typed_lines import in_digits, quoted, without_prices
-from gamenight.games.minifigz.model.armies.toy_lines import ToyLine, kit_from_a_toy, squad_of
-from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.armies.toy_lines import (
+    ToyLine,
+    adds_gadgets,
+    kit_from_a_toy,
+    squad_of,
+)
+from gamenight.games.minifigz.model.kits.notation import format_kit, is_kit
 from gamenight.games.minifigz.model.kits.riders import with_rider
 from gamenight.games.minifigz.model.kits.toys import toy_for
 from gamenight.games.minifigz.model.kits.vocabulary import squeezed
@@ -23,19 +28,19 @@ MAX_HEADINGS = 100
 _COUNT = re.compile(r"[x×]? ?\+?(\d{1,12}(?:[.,]\d{0,20})?(?:e[+-]?\d\d?)?) ?[x×]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]000")
 _NO_GEAR = re.compile(r"(?i)\s*(?:(?:on|riding) (?!foot)[\w ]+)?")
+_ON_ONE = re.compile(r"(?i)(?:on|riding) (?:an?|one|1|the) ")
 _FLIES = re.compile(r"(?i)\b(?:flying|flies|wings|winged|jetpack)\b")
 _TOTAL = re.compile(r"(?:grand |sub-? ?)?(?:totals?|sum)(?: cost| price)?:?", re.IGNORECASE)
 
 
 @dataclass
 class Reading:
-    """An army file, part of the way through. In a list `of_toys`, a toy's name brings its kit."""
+    """An army file, part of the way through."""
 
     title: str = ""
     squads: list[Squad] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     size: int = 0
-    of_toys: bool = False
 
     def add(self, number: int, name: str, count: int, kit_text: str) -> None:
         """Adds the squad on line `number`, with a note on whatever had another meaning."""
@@ -50,8 +55,9 @@ class Reading:
         if _FLIES.search(name) and not read.flying:
             self.notes.append(f'Line {number} does not fly; for that, put "flying" in its kit.')
         toy = toy_for(squeezed(name))
-        if toy and toy.look in PERSON_LOOKS and _NO_GEAR.fullmatch(kit_text) and not read.items:
-            armed = f"{toy.name}, {kit}" if read.mounted else toy.name
+        if toy and toy.look and _NO_GEAR.fullmatch(kit_text):
+            rides = read.mounted and toy.look in PERSON_LOOKS
+            armed = f"{toy.name}, {kit}" if rides else toy.name
             self.notes.append(
                 f"Line {number} is unarmed; for the {toy.name} on the shelf, "
                 f'write "{count}x {toy.name.capitalize()}: {armed}".'
@@ -71,7 +77,15 @@ class Reading:
             self.notes.append(
                 f"Line {number}: {quoted(line.described)} is the {line.toy.name} on the shelf."
             )
-        self.add_exactly(squad_of(line))
+        squad = squad_of(line)
+        if adds_gadgets(line):
+            self.notes.append(
+                f"Line {number} has the {line.toy.name}'s own kit too; "
+                "for only what is listed, put it after a name and a colon."
+            )
+        if squad.count > 1 and _ON_ONE.match(line.more):
+            self.notes.append(f"Line {number}: Each of the {squad.count} has a mount of its own.")
+        self.add_exactly(squad)
 
     def add_exactly(self, squad: Squad) -> None:
         name = unicodedata.normalize("NFC", squad.name)
@@ -128,14 +142,6 @@ def read_count(text: str, decimal_mark: str = "") -> int:
         if number <= MAX_ARMY_SIZE and number == int(number):
             return int(number)
     raise Malformed(f"The count {quoted(text)} is not a whole number from 1 to {MAX_ARMY_SIZE}.")
-
-
-def is_kit(text: str) -> bool:
-    try:
-        parse_kit(text)
-    except Malformed:
-        return False
-    return True
 
 
 def is_total(name: str) -> bool:

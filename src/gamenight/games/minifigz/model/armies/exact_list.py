@@ -4,9 +4,9 @@ import re
 
 from gamenight.core import Malformed, one_line
 from gamenight.core.text.typed_lines import counted_name, quoted, unquoted
-from gamenight.games.minifigz.model.armies.entries import Reading, at_line, is_kit
+from gamenight.games.minifigz.model.armies.entries import Reading, at_line
 from gamenight.games.minifigz.model.armies.typed_list import BULLET, read_typed_list
-from gamenight.games.minifigz.model.kits.notation import format_kit, mentions_kit, parse_kit
+from gamenight.games.minifigz.model.kits.notation import format_kit, is_kit, mentions_kit, parse_kit
 from gamenight.games.minifigz.state.army import Squad
 
 _LINE = re.compile(r'(?:([1-9]\d{0,2})x )?(?:"((?:[^"]|"")+)"|(.+)): ([^:]+)')

@@ -15,12 +15,11 @@ from gamenight.games.minifigz.model.armies.entries import (
     Reading,
     at_line,
     is_count,
-    is_kit,
     is_total,
     read_count,
 )
 from gamenight.games.minifigz.model.kits.costing import price
-from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.notation import format_kit, is_kit, parse_kit
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list
 from gamenight.games.minifigz.state.army import Army
 from gamenight.games.minifigz.state.kit import Kit

@@ -13,9 +13,15 @@ from gamenight.core.text.typed_lines import (
     unquoted,
     without_prices,
 )
-from gamenight.games.minifigz.model.armies.entries import Reading, is_kit, is_total
-from gamenight.games.minifigz.model.armies.toy_lines import nearest_toy, toys_in
-from gamenight.games.minifigz.model.kits.notation import mentions_kit, parse_kit
+from gamenight.games.minifigz.model.armies.entries import Reading, is_total
+from gamenight.games.minifigz.model.armies.toy_lines import (
+    ToyLine,
+    nearest_toy,
+    not_on_the_shelf,
+    stranger_in,
+    toys_in,
+)
+from gamenight.games.minifigz.model.kits.notation import is_kit, mentions_kit, parse_kit
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE
 
 _LABELLED = re.compile(
@@ -25,6 +31,8 @@ _LABELLED = re.compile(
 )
 _PRICE_AFTER = re.compile(r"(?: [-–—])? (\$\d+|\d+ ?(?:pts?|points))$")
 _TWO_SQUADS = re.compile(r":.*(?:[,;.]| and) (.+)")
+_I_HAVE = re.compile(r"(?i)^(?:I|we)(?: have|['’]ve)(?: got)? ")
+_ONE_THING = re.compile(r"[Aa]n? [a-z]+(?: [a-z]+)?")
 _STARTS_WITH_A_COUNT = re.compile(r"[(\[xX×]?\d{1,3} ?[xX×)\]]? ")
 
 
@@ -38,10 +46,11 @@ def add_squad(reading: Reading, number: int, name: str, count: int | None, kit: 
     reading.add(number, name, count or 1, kit)
 
 
-def read_entry(reading: Reading, number: int, typed: str) -> None:
+def read_entry(reading: Reading, number: int, typed: str, tops_toys: bool) -> None:
+    """`tops_toys` says that no figure came before, and that a toy or nothing comes next."""
     text = without_prices(typed)
     if ":" not in text:
-        _read_sentence(reading, number, re.split(r" (?:#|//)", text)[0].rstrip(",; "))
+        _read_sentence(reading, number, re.split(r" (?:#|//)", text)[0].rstrip(",; "), tops_toys)
         return
     label, _, rest = text.partition(":")
     rest = re.split("#|//", rest)[0]  # before the colon, # is part of a name
@@ -115,21 +124,33 @@ def _name_and_kit(text: str, *, plain_only: bool) -> tuple[str, str]:
     return text, ""
 
 
-def _read_sentence(reading: Reading, number: int, text: str) -> None:
-    """A line with no colon, such as "3 knights with swords"."""
-    sentence = re.sub(" ha(?:s|ve) ", " with ", text.replace(" = ", " - "))
-    if reading.of_toys and _read_toys(reading, number, sentence):
+def _read_sentence(reading: Reading, number: int, text: str, tops_toys: bool) -> None:
+    """A line with no colon, such as "2 wizards" or "3 knights with swords"."""
+    sentence = re.sub(" ha(?:s|ve) ", " with ", _I_HAVE.sub("", text).replace(" = ", " - "))
+    head, kit = _name_and_kit(sentence, plain_only=True)
+    if stranger := stranger_in(sentence):
+        raise not_on_the_shelf(stranger)
+    toys = toys_in(sentence)
+    if len(toys) == 1 and kit and not is_kit(toys[0].more):  # "Elf on a unicorn with a bow"
+        toys = []
+    is_title = not (reading.squads or _STARTS_WITH_A_COUNT.match(text)) and _is_title(text, kit)
+    if toys and not (is_title and _heads_the_list(reading, toys, tops_toys)):
+        for toy in toys:
+            reading.add_toy(number, toy)
         return
-    head, kit = _name_and_kit(sentence, plain_only=not reading.of_toys)
-    may_be_title = not reading.squads and not _STARTS_WITH_A_COUNT.match(text)
-    if may_be_title and _is_title(text, kit):
+    if not kit and (tops_toys or not is_title):
+        head, kit = _name_and_kit(sentence, plain_only=False)
+        is_title = is_title and _is_title(text, kit)
+    if is_title and not (tops_toys and _ONE_THING.fullmatch(text)):
         reading.heading(number, text)
         if kit or in_digits(text) != text:
             reading.notes.append(f"Line {number} names no kit word, so it is the army's name.")
-        elif (toys := toys_in(text)) and not is_plural(text):
+        elif toys and not is_plural(text):
             reading.notes.append(
                 f'Line {number} is the army\'s name; for the toy, write "1 {toys[0].toy.name}".'
             )
+        elif tops_toys and not toys and (text.islower() or nearest_toy(text)):
+            reading.notes.append(f"Line {number} is no toy on the shelf, so it is the army's name.")
         return
     count, name = counted_name(head)
     if name and is_kit(name + kit):
@@ -138,11 +159,8 @@ def _read_sentence(reading: Reading, number: int, text: str) -> None:
             reading.notes.append(f"Line {number} has no name, so {quoted(name + kit)} is its kit.")
     elif kit and not _ends_in_kit_word(name):
         _add(reading, number, head, kit)
-    elif not toys_in(text) and (toy := nearest_toy(name)):
-        raise Malformed(
-            f'{quoted(name)} is not a toy on the shelf; did you mean "{toy}"? '
-            'Any other figure needs a name, a colon and a kit, like "Peasant: club".'
-        )
+    elif not kit and name.replace(" ", "").isalpha() and len(name.split()) <= 2:
+        raise not_on_the_shelf(name)
     else:
         raise Malformed(
             f'{quoted(text)} needs a name, a colon and a kit, like "4x Spearman: spear, shield" '
@@ -150,17 +168,13 @@ def _read_sentence(reading: Reading, number: int, text: str) -> None:
         )
 
 
-def _read_toys(reading: Reading, number: int, text: str) -> bool:
-    """Adds the toys of a line, and says whether it had any. "Pirates" above a list is its name."""
-    toys = toys_in(text)
-    if len(toys) == 1:
-        [toy] = toys
-        is_title = not reading.squads and toy.number is None and is_plural(toy.described)
-        if is_title or is_kit(toy.described):
-            return False
-    for toy in toys:
-        reading.add_toy(number, toy)
-    return bool(toys)
+def _heads_the_list(reading: Reading, toys: list[ToyLine], tops_toys: bool) -> bool:
+    """Whether a first line that names toys is the army's name: "Pirates", but not "a wizard"."""
+    first = toys[0]
+    if len(toys) == 1 and first.number is None and is_plural(first.described):
+        return True
+    is_counted = first.number is not None and first.described.islower()
+    return not (tops_toys or is_counted or reading.title)
 
 
 def _is_title(text: str, kit: str) -> bool:

@@ -1,17 +1,16 @@
 """The typed list: `4x Spearman: spear, shield`, one squad to a line."""
 
 import re
-from contextlib import suppress
 
 from gamenight.core import Malformed, one_line
 from gamenight.core.text.plurals import is_plural
 from gamenight.core.text.typed_lines import counted_name, doubt, phrases_in, without_prices
 from gamenight.games.minifigz.model.armies.army import kit_of
-from gamenight.games.minifigz.model.armies.entries import Reading, at_line, is_kit, read_count
+from gamenight.games.minifigz.model.armies.entries import Reading, at_line, read_count
 from gamenight.games.minifigz.model.armies.spreadsheet import pasted_cells
 from gamenight.games.minifigz.model.armies.squad_lines import add_squad, read_entry
-from gamenight.games.minifigz.model.armies.toy_lines import starts_with_one_toy
-from gamenight.games.minifigz.model.kits.notation import format_kit
+from gamenight.games.minifigz.model.armies.toy_lines import toys_in
+from gamenight.games.minifigz.model.kits.notation import format_kit, is_kit
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list
 from gamenight.games.minifigz.state.army import Army, Squad
 
@@ -27,20 +26,11 @@ _DECORATION = re.compile(r"[-=_*~`,;. ]*")
 
 
 def read_typed_list(lines: list[str]) -> Reading:
-    """Toys bring their kits to a list that needs them. In any other, a name is only a name."""
-    first = next((line for line in map(one_line, lines) if line and line[0] != "#"), "")
-    if ":" in first or not starts_with_one_toy(BULLET.sub("", first)):
-        with suppress(Malformed):
-            if (reading := _read_lines(Reading(), lines)).squads:
-                return reading
-    return _read_lines(Reading(of_toys=True), lines)
-
-
-def _read_lines(reading: Reading, lines: list[str]) -> Reading:
+    reading = Reading()
     lines = _without_numbering(reading, lines)
     for number, line in enumerate(lines, 1):
         with at_line(number):
-            _read_line(reading, number, line, _introduces(line, lines[number : number + 3]))
+            _read_line(reading, number, line, lines[number : number + 3])
     return reading
 
 
@@ -64,10 +54,9 @@ def _without_numbering(reading: Reading, lines: list[str]) -> list[str]:
     return [marked[place][2] if place in marked else line for place, line in enumerate(lines)]
 
 
-def _introduces(line: str, after: list[str]) -> bool:
+def _introduces(line: str, following: str) -> bool:
     """Whether a line is a heading, though it reads as a figure: "Guard:" over bullets, say."""
     text = one_line(line)
-    following = next(filter(None, map(one_line, after)), "")
     if BULLET.match(text) or re.match(r"[(\[xX×]?\d", text):
         return False
     if text.endswith(":"):
@@ -76,12 +65,18 @@ def _introduces(line: str, after: list[str]) -> bool:
     return text[:1].isupper() and is_one_phrase and is_kit(text) and ":" in following
 
 
-def _read_line(reading: Reading, number: int, line: str, introduces_list: bool) -> None:
+def _undecorated(line: str) -> str:
     text = one_line(line)
     if cell := _ONE_CELL.fullmatch(text):  # the list was pasted into a spreadsheet's first column
         text = cell[1].replace('""', '"').strip()
-    if bullet := BULLET.match(text):
-        text = text[bullet.end() :]
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
+def _read_line(reading: Reading, number: int, line: str, after: list[str]) -> None:
+    text = _undecorated(line)
+    following = next(filter(None, map(one_line, after)), "")
+    # Only a line that may be the army's name depends on what comes next.
+    tops_toys = not reading.squads and (not following or bool(toys_in(_undecorated(following))))
     if _DECORATION.fullmatch(text):
         return
     if text.startswith(("#", "//")):
@@ -91,15 +86,17 @@ def _read_line(reading: Reading, number: int, line: str, introduces_list: bool) 
         name = exact[2].replace('""', '"')
         add_squad(reading, number, name, int(exact[1] or 1), exact[3].split("#")[0])
     elif cells := pasted_cells(without_prices(line)):
-        if cells.number:
+        if not cells.kit.strip() and len(toys := toys_in(f"{cells.number} {cells.name}")) == 1:
+            reading.add_toy(number, toys[0])
+        elif cells.number:
             add_squad(reading, number, cells.name, read_count(cells.number), cells.kit)
         else:
             count, name = counted_name(cells.name)
             add_squad(reading, number, name, count, cells.kit)
-    elif introduces_list or (reading.of_toys and not reading.squads and _LABEL.fullmatch(text)):
+    elif _introduces(line, following) or (following and tops_toys and _LABEL.fullmatch(text)):
         reading.heading(number, text.removesuffix(":"))
     else:
-        read_entry(reading, number, text.replace("**", "").replace("\uff1a", ":"))
+        read_entry(reading, number, text.replace("**", "").replace("\uff1a", ":"), tops_toys)
 
 
 def write_typed_list(army: Army) -> str:

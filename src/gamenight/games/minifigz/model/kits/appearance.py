@@ -62,7 +62,8 @@ def _colours_named(text: str) -> tuple[str, ...] | None:
 def attack_name(typed: str) -> str:
     name = one_line(typed.strip(' "“”„'))
     if mark := re.search(f"[{NOT_IN_A_NAME}]", name):
-        raise Malformed(f"An attack's name cannot hold {mark[0]} because lists are split there.")
+        what = {",": "a comma", ";": "a semicolon", ":": "a colon"}.get(mark[0], mark[0])
+        raise Malformed(f"An attack's name cannot hold {what} because lists are split there.")
     if len(name) > ATTACK_NAME_LENGTH:
         raise Malformed(f"An attack's name can be at most {ATTACK_NAME_LENGTH} characters long.")
     return name
