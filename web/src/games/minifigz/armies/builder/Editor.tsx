@@ -12,7 +12,7 @@ import {
   useKept,
   usePhone,
 } from "@shell";
-import { ArrowLeft, Check, Scale, TriangleAlert } from "lucide-preact";
+import { ArrowLeft, Check, Scale, Swords, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { AppraiseBounds, ArmyBounds } from "../../constants.gen";
@@ -49,13 +49,15 @@ type EditorProps = {
   opponent?: Army | null;
   /** The main button, which is given the army once it can take the field, and any chosen rival. */
   action: (army: Army | null, rival?: Army) => ComponentChildren;
+  /** Opens a table for the two armies as they are. */
+  onFight?: (army: Army, rival: Army) => void;
   /** Opens another saved army in this one's place. */
   onOpen: (id: string) => void;
   onClose: () => void;
 };
 
 export function Editor(props: EditorProps) {
-  const { workshop, id, army, side, opponent, action, onOpen, onClose } = props;
+  const { workshop, id, army, side, opponent, action, onFight, onOpen, onClose } = props;
   const page = useRef<HTMLDivElement>(null);
   // It takes the place of a shelf, or of another army, that may have been scrolled far down.
   useLayoutEffect(() => page.current?.scrollIntoView(), [id]);
@@ -147,6 +149,16 @@ export function Editor(props: EditorProps) {
             <Panel title="Fight fair" icon={Scale}>
               <div class="row fb-checks">
                 <Select label="Rival" options={rivals} value={rivalId} onChange={setRivalId} />
+                {onFight && (
+                  <Button
+                    icon={Swords}
+                    disabled={!ready || !isRead}
+                    title={`Against ${rival.name} as it is, played by the computer`}
+                    onClick={() => ready && onFight(ready, rival)}
+                  >
+                    Fight
+                  </Button>
+                )}
                 <Choices
                   label="Check against"
                   options={CHECKS}

@@ -86,10 +86,12 @@ export function Roster({ workshop, squads, sheetOf, side, open, onOpen, onChange
     onOpen(place);
     setRemoved(null);
   };
-  // Getting on takes squads away, so another may now be in the open one's place.
+  // Getting on or off moves squads about, and the workbench stays with the rider.
   const seat: typeof onChange = (edit) => {
+    const isRider = (squad: Squad) =>
+      squad.name === squads[open].name && !squads.includes(squad) && squad.kit !== squads[open].kit;
     onChange(edit);
-    onOpen(NONE_OPEN);
+    onOpen(edit(squads).findIndex(isRider));
   };
   const remove = (place: number) => {
     setRemoved({ squad: squads[place], place });

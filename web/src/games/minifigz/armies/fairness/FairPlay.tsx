@@ -46,7 +46,7 @@ function useEvenUp({ army, rival }: Props, first: Task) {
 }
 
 export function FairPlay(props: Props) {
-  const { dialog, button } = useEvenUp(props, "match");
+  const { dialog, button } = useEvenUp(props, props.rival ? "top up" : "match");
   return (
     <>
       <Button kind="primary" icon={Scale} {...button}>

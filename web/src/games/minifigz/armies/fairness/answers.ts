@@ -1,7 +1,7 @@
 /** Asks how to even a fight up: the estimate comes at once, and battles then improve on it. */
 
-import { messageOf } from "@shell";
-import { useEffect, useState } from "preact/hooks";
+import { useAsync } from "@shell";
+import { useState } from "preact/hooks";
 import type { Evened } from "../../types.gen";
 import type { Arena, Question } from "./arenas";
 
@@ -14,30 +14,18 @@ export async function* answersTo(arena: Arena, question: Question, signal: Abort
   } while (so_far);
 }
 
-type Progress = { key: string; answers: Evened[]; error?: string };
-
-/** The answers so far. They stop coming while `paused`, and start afresh when it ends. */
+/** The answers so far. They stop coming while `paused` or offline, and then carry on. */
 export function useAnswers(arena: Arena, question: Question, paused: boolean) {
   const key = arena.key + JSON.stringify(question);
-  const [progress, setProgress] = useState<Progress>({ key, answers: [] });
-  useEffect(() => {
-    if (paused) return;
-    const asking = new AbortController();
-    async function ask() {
-      let answers: Evened[] = [];
-      try {
-        for await (const answer of answersTo(arena, question, asking.signal)) {
-          if (asking.signal.aborted) return;
-          answers = [...answers, answer];
-          setProgress({ key, answers });
-        }
-      } catch (error) {
-        if (!asking.signal.aborted) setProgress({ key, answers, error: messageOf(error) });
-      }
-    }
-    ask();
-    return () => asking.abort();
-  }, [key, paused]);
+  const [progress, setProgress] = useState({ key, answers: [] as Evened[] });
   // An answer to an earlier question must never be played.
-  return paused || progress.key === key ? progress : { key, answers: [] };
+  const answers = paused || progress.key === key ? progress.answers : [];
+  const latest = answers.at(-1);
+  async function askOn(signal: AbortSignal) {
+    const answer = await arena.evenUp({ ...question, so_far: latest?.so_far }, signal);
+    if (!signal.aborted) setProgress({ key, answers: [...answers, answer] });
+  }
+  const isFinal = latest && !latest.so_far;
+  const { error } = useAsync(paused || isFinal ? null : askOn, [key, answers.length]);
+  return { answers, error };
 }

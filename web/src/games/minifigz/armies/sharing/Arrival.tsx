@@ -13,7 +13,7 @@ export default function Arrival({ rest = "" }: { rest?: string }) {
   useEffect(() => {
     if (!data) return;
     navigate(pageHref("minifigz", "builder", keep(data.army)), { replace: true });
-    toast(`${data.army.name} is saved in your armies.`, "good");
+    toast(`Saved “${data.army.name}” on this device.`, "good");
   }, [data]);
   if (!error) return <Spinner />;
   return (

@@ -18,3 +18,8 @@ test("one of a squad gets on a mount, and only while both are there", () => {
   ]);
   expect(withRider(riding, pirate, bike, "both")).toBe(riding);
 });
+
+test("a lone rider keeps its place in the army", () => {
+  const box = [bike, pirate, { name: "Cook", kit: "rock" }].map((each) => ({ ...each, count: 1 }));
+  expect(withRider(box, pirate, bike, "both").map(({ kit }) => kit)).toEqual(["both", "rock"]);
+});

@@ -27,5 +27,10 @@ export function withOneFewer(squads: Squad[], sort: Sort): Squad[] {
 /** One rider and one mount become a figure with `kit`, unless either has gone meanwhile. */
 export function withRider(squads: Squad[], rider: Sort, mount: Sort, kit: string): Squad[] {
   if (placeOf(squads, rider) < 0 || placeOf(squads, mount) < 0) return squads;
-  return withMore(withOneFewer(withOneFewer(squads, rider), mount), { name: rider.name, kit });
+  const riding = { name: rider.name, kit };
+  const rest = withOneFewer(squads, mount);
+  const place = placeOf(rest, rider);
+  const keepsItsPlace = rest[place]?.count === 1 && placeOf(rest, riding) < 0;
+  if (keepsItsPlace) return rest.with(place, { ...riding, count: 1 });
+  return withMore(withOneFewer(rest, rider), riding);
 }
