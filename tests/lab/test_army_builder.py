@@ -144,3 +144,8 @@ def test_an_army_too_big_for_a_link_is_told_so():
     squads = tuple(Squad(f"{Random(n).random()}", 1, "bow") for n in range(500))
     with pytest.raises(Malformed, match="export it as a file"):
         pack_army(PackArmy(Army("Horde", squads)))
+
+
+def test_a_rider_s_sheet_gives_its_mount_s_hearts_and_attacks():
+    notes = kit_sheet(parse_kit("on a dragon, bow")).notes
+    assert notes[1].startswith('Its dragon has 3 hearts. Fire breath: +0 attack, 2d6 damage, 8".')

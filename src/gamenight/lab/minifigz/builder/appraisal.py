@@ -10,6 +10,7 @@ from gamenight.games.minifigz.model.kits.gadgets import (
     Weapon,
     allowance,
     armor_bonus,
+    mount_of,
     seats_of,
     shield_grade,
     weapons,
@@ -17,6 +18,7 @@ from gamenight.games.minifigz.model.kits.gadgets import (
 from gamenight.games.minifigz.model.kits.look import Look, look, suggested_look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list, with_rider
+from gamenight.games.minifigz.model.kits.spelling import mount_name
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad
 from gamenight.games.minifigz.state.kit import Kit
 from gamenight.lab.minifigz.builder.parts import STOPPED_BY_SHIELD, amounts
@@ -120,6 +122,19 @@ def _weapon_lines(kit: Kit) -> list[WeaponLine]:
     return [_weapon_line(kit, weapon, *name) for weapon, name in zip(held, names, strict=True)]
 
 
+def _mount_note(kit: Kit) -> str:
+    """A mount has no card of its own, so its rider's gives its numbers."""
+    mount = mount_of(kit)
+    facts = [counted(mount.blocks, "heart")]
+    bonuses = {"defense": mount.defense, "armor": armor_bonus(mount)}
+    facts += [f"+{bonus} {stat}" for stat, bonus in bonuses.items() if bonus]
+    attacks = []
+    for line in _weapon_lines(mount):
+        name = line.name[0].upper() + line.name[1:]
+        attacks.append(f"{name}: {line.attack:+} attack, {line.damage} damage, {line.reach}.")
+    return " ".join([f"Its {mount_name(kit)} has {listed(facts)}.", *attacks, *_notes(mount)])
+
+
 def _notes(kit: Kit) -> list[str]:
     grade = shield_grade(kit)
     notes = []
@@ -127,6 +142,8 @@ def _notes(kit: Kit) -> list[str]:
         notes.append(f"Shield: +1 defense against {STOPPED_BY_SHIELD[grade]}.")
     if kit.mounted:
         notes.append("Mounted: +1 attack against figures on foot.")
+    if kit.mount_kit:
+        notes.append(_mount_note(kit))
     if kit.flying:
         notes.append("Flies over walls, rough ground and figures, and lands after each move.")
     if kit.kung_fu:

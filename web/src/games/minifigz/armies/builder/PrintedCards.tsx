@@ -18,7 +18,8 @@ export function PrintedCards(props: { army: Army; appraisal: Appraisal; side: nu
       {army.squads.map(({ name, count }, place) => {
         const sheet = appraisal.squads[place]?.sheet;
         if (!sheet) return null;
-        const tracked = sheet.look.blocks > 1 || sheet.disposables > 0;
+        const mountBlocks = sheet.look.mount_look?.blocks ?? 1;
+        const tracked = sheet.look.blocks > 1 || mountBlocks > 1 || sheet.disposables > 0;
         return (
           <section key={place} class="fb-card print-card">
             <h2>
@@ -35,7 +36,8 @@ export function PrintedCards(props: { army: Army; appraisal: Appraisal; side: nu
               Array.from({ length: Math.min(count, MAX_TICK_ROWS) }, (_, figure) => (
                 <p key={figure} class="fb-ticks">
                   Blocks {boxes(sheet.look.blocks, "□")}
-                  {sheet.disposables > 0 && ` · Disposable ${boxes(sheet.disposables, "○")}`}
+                  {mountBlocks > 1 && ` · Mount ${boxes(mountBlocks, "□")}`}
+                  {sheet.disposables > 0 && ` · Lucky boosts ${boxes(sheet.disposables, "○")}`}
                 </p>
               ))}
           </section>

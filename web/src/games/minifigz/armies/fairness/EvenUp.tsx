@@ -151,7 +151,7 @@ export default function EvenUp(props: EvenUpProps) {
         </div>
         {latest && (
           <details class="fl-evidence">
-            <summary class="small muted">{evidence(latest, !error)}</summary>
+            <summary class="small muted">{evidence(latest)}</summary>
             <Chart
               readings={answers}
               battles={latest.so_far ? latest.most_battles : latest.battles || 1}
@@ -169,7 +169,7 @@ export default function EvenUp(props: EvenUpProps) {
   );
 }
 
-function evidence({ battles, so_far }: Evened, isAsking: boolean) {
-  if (so_far && isAsking) return `Still checking, so it may change: ${counted(battles, "battle")}`;
+function evidence({ battles, so_far }: Evened) {
+  if (so_far) return `Still checking, so it may change: ${counted(battles, "battle")}`;
   return battles ? `Checked in ${counted(battles, "battle")}` : "An estimate, with no battles";
 }
