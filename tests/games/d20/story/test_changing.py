@@ -3,7 +3,7 @@
 import pytest
 
 from gamenight.games.d20.adventure.campaigns import ADVENTURES
-from tests.games.d20.scenes import GEESE, refused
+from tests.games.d20.scenes import GEESE
 from tests.games.d20.story.campaign import Campaign, playing
 
 
@@ -23,8 +23,8 @@ def test_a_moved_scene_is_played_in_its_new_place():
     assert (table.scene("D").session, table.scene("D").monsters[0].level) == (1, 1)
     table.gm("move_scene", scene=table.scene("C").id, session=2)
     assert (names(table), table.scene("C").session) == (["A", "D", "B", "C"], 2)
-    with refused("before itself"):
-        table.gm("move_scene", scene=table.scene("C").id, before=table.scene("C").id)
+    table.gm("move_scene", scene=table.scene("D").id, before=table.scene("D").id)
+    assert names(table) == ["A", "D", "B", "C"]
 
 
 def test_coming_back_shows_the_page_as_it_was_left():

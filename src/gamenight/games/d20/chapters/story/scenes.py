@@ -74,7 +74,7 @@ def move_scene(state: State, seat: Seat, command: MoveScene, ctx: Context) -> No
     scene = find_scene(state, command.scene)
     following = find_scene(state, command.before) if command.before else None
     if following is scene:
-        raise Refusal("A scene cannot come before itself.")
+        return
     session = scene.session if command.session is None else command.session
     move_to_session(state, scene, following.session if following else session)
     state.encounters.remove(scene)
