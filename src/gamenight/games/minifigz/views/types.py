@@ -32,6 +32,7 @@ class KitView(Shown):
     """`items`, `weapons` and `parts` are the lists that `drop`, `uses` and `lose_part` count in."""
 
     text: str
+    words: str
     look: Look
     blocks: int
     disposables: int

@@ -11,6 +11,7 @@ from gamenight.games.minifigz.model.figures.parts import can_lose_part, parts_of
 from gamenight.games.minifigz.model.figures.photos import photos_in_use
 from gamenight.games.minifigz.model.figures.roster import allowance_of, has_hands
 from gamenight.games.minifigz.model.kits.look import look, suggested_look
+from gamenight.games.minifigz.model.kits.plain_words import plain_words
 from gamenight.games.minifigz.model.kits.profile import Profile, profile
 from gamenight.games.minifigz.model.moving.marching import open_opportunities
 from gamenight.games.minifigz.model.moving.walks import plan_walk
@@ -47,6 +48,7 @@ def _kit_view(text: str, suggested: LookName) -> KitView:
     kit = found.kit
     return KitView(
         text=text,
+        words=plain_words(kit),
         look=look(kit, suggested),
         blocks=kit.blocks,
         disposables=kit.disposables,

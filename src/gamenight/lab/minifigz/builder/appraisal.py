@@ -17,12 +17,12 @@ from gamenight.games.minifigz.model.kits.gadgets import (
 )
 from gamenight.games.minifigz.model.kits.look import Look, look, suggested_look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.plain_words import big_weapon_words, plain_words
 from gamenight.games.minifigz.model.kits.riders import kit_for_a_list, with_rider
 from gamenight.games.minifigz.model.kits.spelling import mount_name
 from gamenight.games.minifigz.state.army import MAX_ARMY_SIZE, Army, Squad
 from gamenight.games.minifigz.state.kit import Kit
 from gamenight.lab.minifigz.builder.parts import STOPPED_BY_SHIELD, amounts
-from gamenight.lab.minifigz.builder.plain_words import big_weapon_words, plain_words
 
 BARE_HANDS = Weapon("bare hands", item=None, melee=True, range=0)
 

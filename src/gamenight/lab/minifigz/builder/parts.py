@@ -22,6 +22,7 @@ from gamenight.games.minifigz.model.kits.gadgets import (
 )
 from gamenight.games.minifigz.model.kits.look import Look, look
 from gamenight.games.minifigz.model.kits.notation import format_kit, parse_kit
+from gamenight.games.minifigz.model.kits.plain_words import POWER_WORDS
 from gamenight.games.minifigz.state.kit import (
     STATS,
     BigWeapon,
@@ -30,7 +31,6 @@ from gamenight.games.minifigz.state.kit import (
     Kit,
     KitText,
 )
-from gamenight.lab.minifigz.builder.plain_words import POWER_WORDS
 
 FIRST_RANGE = 18
 PER_BLOCK = f"${costing.POWER_PRICE} a block"

@@ -37,7 +37,7 @@ export function Stack({ figure, onPick }: { figure: FigureView; onPick: (id: num
 export function FigureCard({ figure, onSelect, actions, footer, children }: FigureCardProps) {
   const { view } = useBattle();
   const [open, setOpen] = useState(false);
-  const about = [...stateOf(view, figure), kitOf(view, figure).text].join(" · ");
+  const about = [...stateOf(view, figure), kitOf(view, figure).words].join(" · ");
   return (
     <Card
       side={figure.side}

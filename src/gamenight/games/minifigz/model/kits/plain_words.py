@@ -24,7 +24,7 @@ def big_weapon_words(weapon: BigWeapon) -> str:
 def plain_words(kit: Kit) -> str:
     """
     >>> plain_words(Kit(mounted=True, mount="cycle", hero=True, armor=2))
-    'Hero, rides a motorbike, very tough'
+    'Hero, rides a motorbike, bare hands, very tough'
     """
     carried = Counter(item.name for item in kit.items)
     carried.update(weapon.named or big_weapon_words(weapon) for weapon in kit.big_weapons)
