@@ -99,6 +99,15 @@ def test_a_traced_wall_is_a_piece_to_each_straight_and_cannot_be_seen_through():
     assert scene.target("A", "D").why_not == "A has no clear line to D."
 
 
+def test_a_shaky_line_on_a_far_view_is_one_wall():
+    scene = setting_up()
+    stroke = tuple((10 + 2 * n, 14 + 0.6 * (-1) ** n) for n in range(10))
+    scene.do(scene.host, SetField("open"))
+    before = len(scene.state.field.pieces)
+    scene.do(scene.host, Trace("wall", stroke, wobble=1.5))
+    assert len(scene.state.field.pieces) == before + 1
+
+
 RING = [(20 + 5 * cos(n * pi / 12), 20 + 5 * sin(n * pi / 12)) for n in range(24)]
 
 

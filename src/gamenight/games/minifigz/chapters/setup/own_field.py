@@ -43,7 +43,7 @@ from gamenight.games.minifigz.model.permissions import (
 )
 from gamenight.games.minifigz.model.setup.deployment import is_too_full, starts_in_range
 from gamenight.games.minifigz.state.battle import Battle
-from gamenight.games.minifigz.state.field import MAX_PIECES, Backdrop, Surface
+from gamenight.games.minifigz.state.field import LONGEST_SIDE, MAX_PIECES, Backdrop, Surface
 
 chapter = Chapter[Battle]()
 
@@ -138,11 +138,13 @@ def preview_picture(battle: Battle, seat: Seat, command: UsePicture) -> ScalePre
 class Trace(Command):
     """Adds the terrain that a `stroke` of [x, y] points draws. After setup, host only.
 
-    A line makes straight lengths. For rough ground, a ring or a scribble is filled in.
+    A line makes straight lengths. For rough ground, a ring or a scribble is filled in. A bend of
+    up to `wobble` inches is taken for an unsteady hand, and straightened.
     """
 
     kind: Traceable
     stroke: Annotated[tuple[Aim, ...], Meta(min_length=2, max_length=MAX_STROKE)]
+    wobble: Annotated[float, Meta(ge=0, le=LONGEST_SIDE)] = 0.0
 
 
 @chapter.rule
@@ -150,7 +152,8 @@ def trace(battle: Battle, seat: Seat, command: Trace, ctx: Context) -> None:
     must_landscape(battle, seat)
     field = battle.field
     pieces = []
-    for piece in traced(command.kind, [on_field(field, x, y, 0.0) for x, y in command.stroke]):
+    stroke = [on_field(field, x, y, 0.0) for x, y in command.stroke]
+    for piece in traced(command.kind, stroke, command.wobble):
         x, y = on_field(field, piece.x, piece.y, 0.0)
         pieces.append(replace(piece, x=x, y=y))
     if not pieces:

@@ -11,7 +11,7 @@ Traceable = Literal["wall", "low wall", "rough"]
 THICKNESS: dict[Traceable, float] = {"wall": 0.6, "low wall": 0.4, "rough": 2.0}
 SHORTEST_STROKE = 1.0
 WOBBLE = 0.5
-"""How far a finger strays from the straight line that it means."""
+"""The least that a finger strays from the straight line that it means."""
 MOST_BANDS = 6
 NARROWEST_BAND = 2.0
 
@@ -39,7 +39,7 @@ class Frame(NamedTuple):
         return _piece("rough", middle, width, depth, self.turn, round=round)
 
 
-def traced(kind: Traceable, stroke: list[Point]) -> list[Piece]:
+def traced(kind: Traceable, stroke: list[Point], wobble: float = 0.0) -> list[Piece]:
     """A line becomes straight lengths. Rough ground that is ringed or scribbled on is filled."""
     length = length_of(stroke)
     if length < SHORTEST_STROKE:
@@ -47,9 +47,8 @@ def traced(kind: Traceable, stroke: list[Point]) -> list[Piece]:
     if kind == "rough" and dist(stroke[0], stroke[-1]) < length / 3:
         return _filling(stroke)
     thick = THICKNESS[kind]
-    return [
-        _length(kind, *ends, thick) for ends in pairwise(_corners(stroke, max(WOBBLE, thick / 2)))
-    ]
+    corners = _corners(stroke, max(WOBBLE, thick / 2, wobble))
+    return [_length(kind, *ends, thick) for ends in pairwise(corners)]
 
 
 def _piece(

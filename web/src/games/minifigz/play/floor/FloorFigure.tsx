@@ -41,13 +41,13 @@ function Scrounging({ figure, onClose }: DialogProps) {
   );
 }
 
-function Ramming({ figure, onClose }: DialogProps) {
+function Ramming({ figure, onClose, onRam }: DialogProps & { onRam: () => void }) {
   const table = useBattle();
   const { view } = table;
   const [victims, setVictims] = useState<number[]>([]);
   const inTheWay = bases(view).filter(({ big }) => !big);
   const ram = async () =>
-    (await table.send({ type: "ram", figure: figure.id, victims })) && onClose();
+    (await table.send({ type: "ram", figure: figure.id, victims })) && onRam();
   const button = (
     <Button kind="primary" disabled={!victims.length} onClick={ram}>
       Ram them
@@ -77,7 +77,7 @@ function Ramming({ figure, onClose }: DialogProps) {
 }
 
 /** What a figure does on its way, which the rules cannot see. */
-export function Reports({ figure }: { figure: FigureView }) {
+export function Reports({ figure, onRam }: { figure: FigureView; onRam?: () => void }) {
   const table = useBattle();
   const { view } = table;
   const [asking, setAsking] = useState<"scrounge" | "ram">();
@@ -96,7 +96,7 @@ export function Reports({ figure }: { figure: FigureView }) {
         </Button>
       )}
       {asking === "scrounge" && <Scrounging figure={figure} onClose={close} />}
-      {asking === "ram" && <Ramming figure={figure} onClose={close} />}
+      {asking === "ram" && <Ramming figure={figure} onClose={close} onRam={onRam ?? close} />}
     </>
   );
 }
@@ -164,7 +164,7 @@ export function FloorFigure({ figure, onSelect, onQuickAttack, onQuickDefense }:
         {ready && `It may ${goes} ${figure.move}″${acting && listedFoe ? " instead" : ""}.`}
       </p>
       <div class="row tight">
-        <Reports figure={figure} />
+        <Reports figure={figure} onRam={done} />
         {acting && unlistedFoe && (
           <Button
             kind={listedFoe ? "plain" : "primary"}

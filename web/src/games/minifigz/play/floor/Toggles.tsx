@@ -14,18 +14,19 @@ const SEEN = [
 
 type Props = { label: string; value: Situation; onChange: (value: Situation) => void };
 
+/** A charge is a move that ends within reach, so those switches follow each other. */
+export function flipped(value: Situation, name: keyof Situation): Situation {
+  const next = { ...value, [name]: !value[name] };
+  if (name === "charged" && next.charged) next.distant = false;
+  if (next.distant || (name === "moved" && !next.moved)) next.charged = false;
+  return next;
+}
+
 export function Toggles({ label, value, onChange }: Props) {
-  function flip(name: keyof Situation) {
-    const flipped = { ...value, [name]: !value[name] };
-    // A charge is a move that ends within reach.
-    if (name === "charged" && flipped.charged) flipped.distant = false;
-    if (flipped.distant || (name === "moved" && !flipped.moved)) flipped.charged = false;
-    onChange(flipped);
-  }
   return (
     <fieldset class="fz-toggles" aria-label={label}>
       {SEEN.map(([name, words]) => (
-        <Chip key={name} selected={!!value[name]} onClick={() => flip(name)}>
+        <Chip key={name} selected={!!value[name]} onClick={() => onChange(flipped(value, name))}>
           {words}
         </Chip>
       ))}

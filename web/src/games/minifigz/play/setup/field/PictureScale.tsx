@@ -156,7 +156,11 @@ export default function PictureScale({ onClose, onLaid }: PictureScaleProps) {
                 inputMode="decimal"
                 value={typed}
                 onValue={setTyped}
-                error={typed.trim() && !(length > 0) ? "Type just a number, such as 12." : null}
+                error={
+                  typed.trim() && !(length > 0)
+                    ? "Type just the number, and choose its unit."
+                    : null
+                }
               />
               <Select label="Measured in" options={UNITS} value={unit} onChange={setUnit} />
             </div>

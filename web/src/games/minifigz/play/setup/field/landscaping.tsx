@@ -15,6 +15,8 @@ type Pen = Extract<Command, { type: "trace" }>["kind"];
 type Draft = { index: number; piece: Piece } | { flag: Point };
 
 const SAVE_AFTER_MS = 350;
+/** How far a line may stray and still be straight, as a share of what a tap may miss by. */
+const WOBBLE = 0.35;
 
 function withDraft(field: Field, draft?: Draft): Field {
   if (!draft) return field;
@@ -108,7 +110,7 @@ export function useLandscaping(active: boolean) {
     cancel: () => setDraft(undefined),
   });
 
-  function drawing(kind: Pen, from: Point): Drag {
+  function drawing(kind: Pen, from: Point, wobble: number): Drag {
     const points = [from];
     return {
       move(to) {
@@ -118,7 +120,7 @@ export function useLandscaping(active: boolean) {
       async drop(to) {
         const drawn = [...points, to];
         setStroke(drawn);
-        await table.send({ type: "trace", kind, stroke: thinned(drawn) });
+        await table.send({ type: "trace", kind, stroke: thinned(drawn), wobble });
         setStroke((now) => (now === drawn ? [] : now));
       },
       cancel: () => setStroke([]),
@@ -132,7 +134,7 @@ export function useLandscaping(active: boolean) {
     },
     grab({ at, tolerance, mark }) {
       if (!table.can("put_piece")) return;
-      if (pen && !piece) return drawing(pen, at);
+      if (pen && !piece) return drawing(pen, at, tolerance * WOBBLE);
       if (mark && piece && index !== undefined)
         return dragging((to) => ({
           index,
