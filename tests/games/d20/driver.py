@@ -106,7 +106,9 @@ class D20Driver(Driver):
             self.known = set()
         self.known |= texts_in_sight(play.state)
         command = super().fill(play, seat, offer, random)
-        if command["type"] == "correct_hero" and random.random() < 0.2:
+        if command["type"] == "correct_hero" and random.random() < (
+            0.2 if play.state.fight else 0.6
+        ):
             return {"type": "correct_hero", "hero": command["hero"], "health": "dead"}
         if command["type"] == "monsters_attack" and random.random() < 0.7:
             command["attacks"] = self.assignments(play, random)

@@ -126,7 +126,8 @@ def roll_check(state: State, seat: Seat, call: Call, ctx: Context) -> None:
     )
     if call.why:
         verb = "succeeds" if success else "fails"
-        ctx.tell(EVERYONE, f"{call.why}: {hero.name} {verb}.", story="beat")
+        why = call.why[0].upper() + call.why[1:]
+        ctx.tell(EVERYONE, f"{why}: {hero.name} {verb}.", story="beat")
 
 
 @chapter.rule
