@@ -26,7 +26,7 @@ from gamenight.games.minimus.model.desk.card_file import card_with
 from gamenight.games.minimus.model.desk.live_scene import live_card
 from gamenight.games.minimus.model.desk.outcomes import ANSWERS, outcome_in_words
 from gamenight.games.minimus.model.desk.outline import coming_session
-from gamenight.games.minimus.model.map import changes
+from gamenight.games.minimus.model.map import changes, offstage
 from gamenight.games.minimus.model.people import stage
 from gamenight.games.minimus.model.play import scenes, sessions
 from gamenight.games.minimus.state import State
@@ -119,8 +119,8 @@ def resolve_scene(state: State, seat: Seat, command: ResolveScene, ctx: Context)
     if live.outcome:
         ctx.tell(EVERYONE, live.outcome, kind="outcome", rule="outcomes", story="beat")
         ctx.reveal()
-    for change in [*(planned if command.change_map else ()), *command.changes]:
-        changes.make(state, ctx, change)
+    made = [*(planned if command.change_map else ()), *command.changes]
+    offstage.make_all(state, ctx, card.text if card else None, made)
     live_scene.close(desk, result)
     sessions.close_scene(state, ctx)
 

@@ -2,7 +2,7 @@
 
 from gamenight.core import Context
 from gamenight.games.minimus.model.desk.outline import coming_session
-from gamenight.games.minimus.model.map import changes
+from gamenight.games.minimus.model.map import offstage
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import MAX_TOLD, Desk, PlayedScene, Result, SceneCard
 
@@ -28,8 +28,7 @@ def follow_scene(state: State) -> None:
 def wrap_up(state: State, ctx: Context) -> None:
     """Closes a scene that ends with no outcome picked. It still makes its card's own changes."""
     if card := live_card(state.desk):
-        for change in card.text.changes:
-            changes.make(state, ctx, change)
+        offstage.make_all(state, ctx, card.text, card.text.changes)
     close(state.desk, "open")
 
 

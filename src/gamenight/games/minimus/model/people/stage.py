@@ -6,7 +6,7 @@ from gamenight.core import GM, Context, Problem, listed
 from gamenight.games.minimus.model.characters import npcs
 from gamenight.games.minimus.model.desk.live_scene import live_card
 from gamenight.games.minimus.model.limits import why_no_room
-from gamenight.games.minimus.model.map import graph
+from gamenight.games.minimus.model.map import graph, offstage
 from gamenight.games.minimus.model.people import in_step, names
 from gamenight.games.minimus.model.play import scenes
 from gamenight.games.minimus.model.rounds import deck
@@ -86,14 +86,6 @@ def bring_on(
     return npc
 
 
-def _is_unwitnessed(state: State, text: SceneCardText) -> bool:
-    """Whether it is a cut scene, or a masked antagonist's own with no character in it."""
-    board = state.desk.map
-    is_masked_lead = board.antagonist in text.protagonists and not board.unmasked
-    has_character = any(each.id in (*text.protagonists, *text.cast) for each in state.characters)
-    return text.cut or (is_masked_lead and not has_character)
-
-
 def bring_on_cast(state: State, ctx: Context, text: SceneCardText) -> None:
     """Brings on a card's people for its scene.
 
@@ -101,7 +93,7 @@ def bring_on_cast(state: State, ctx: Context, text: SceneCardText) -> None:
     the characters do not witness.
     """
     send_off_last_cast(state, ctx)
-    is_unwitnessed = _is_unwitnessed(state, text)
+    is_unwitnessed = offstage.is_unwitnessed(state, text)
     entered = []
     for key in dict.fromkeys([*text.protagonists, *text.cast]):
         person = graph.find(state.desk.map, key)

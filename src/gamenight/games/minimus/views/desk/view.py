@@ -7,8 +7,7 @@ from gamenight.games.minimus.model.desk.live_scene import live_card
 from gamenight.games.minimus.model.desk.next_cards import cards_to_pull
 from gamenight.games.minimus.model.desk.outcomes import without_lead
 from gamenight.games.minimus.model.desk.outline import coming_session
-from gamenight.games.minimus.model.map.plans import in_words
-from gamenight.games.minimus.model.wording import sentence
+from gamenight.games.minimus.model.map import offstage
 from gamenight.games.minimus.state import State
 from gamenight.games.minimus.state.desk import (
     Act,
@@ -241,7 +240,6 @@ def _characters(state: State) -> list[PlotCharacter]:
 
 
 def _card(state: State, card: SceneCard, *, live: bool) -> SceneCardView:
-    board = state.desk.map
     text = card.text
     return SceneCardView(
         id=card.id,
@@ -249,9 +247,7 @@ def _card(state: State, card: SceneCard, *, live: bool) -> SceneCardView:
         result=card.result,
         live=live,
         antagonists=is_antagonists(state, text),
-        changes=[sentence(in_words(board, each)) for each in text.changes],
+        changes=offstage.in_words(state, text, text.changes),
         ending_words=[without_lead(each.result, each.text) for each in text.endings],
-        ending_changes=[
-            [sentence(in_words(board, each)) for each in end.changes] for end in text.endings
-        ],
+        ending_changes=[offstage.in_words(state, text, end.changes) for end in text.endings],
     )

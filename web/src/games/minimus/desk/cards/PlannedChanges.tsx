@@ -163,9 +163,12 @@ function NewLink({ map, link, onLink, add }: LinkProps) {
   const unseen = map.people
     .filter(({ id, hidden }) => hidden && (id === link.source || id === link.target))
     .map(({ name }) => name);
+  const masked = map.people.some(
+    ({ id, masked }) => masked && (id === link.source || id === link.target),
+  );
   const inTheOpen = unseen.length
     ? `Only you will see it, until you reveal ${listed(unseen)}.`
-    : "Everyone will see it as the scene ends.";
+    : `Everyone will see it as the scene ends${masked ? ", if a character is there" : ""}.`;
   return (
     <>
       <div class="grid desk-thirds">
