@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -16,6 +17,11 @@ from gamenight.core.text.words import printable
 MAX_CHARACTERS = 400_000
 MAX_LINES = 12_000
 MAX_DEPTH = 40
+
+# A title is public, so without its capitals it must have no room to be a sentence.
+_NAMES_A_THING = re.compile(
+    r"(?i)(?:(?:the|an?) (?:\w+ )?\w+(?<!ed)|(?:(?:the|an?) )?\w+ (?:of|at) (?:the )?\w+|\w+)"
+)
 
 # People indent without meaning code, and `[Greta]: his wife` is no link.
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 4})
@@ -48,10 +54,13 @@ def _with_bare_title(
 ) -> list[Section | Block]:
     """Text from a word processor has no headings, but its first line may plainly be its title."""
     match parts:
-        case [Block() as first, second, *_] if looks_like_a_title(first):
+        case [Block(kind="text", bullet="") as first, second, *_]:
+            blocks = [each for each in parts if isinstance(each, Block)]
             title = heading(first.line - 1, 1, first.source)
-            has_headings = any(isinstance(each, Section) for each in parts)
-            if second.line > first.last + 1 and not has_headings and not is_part(title):
+            if second.line <= first.last + 1 or len(blocks) < len(parts) or is_part(title):
+                return parts
+            is_whole = _has_unmarked_parts(replace(title, blocks=blocks), is_part)
+            if looks_like_a_title(first) or (is_whole and _NAMES_A_THING.fullmatch(first.text)):
                 return [title, *parts[1:]]
     return parts
 

@@ -32,6 +32,8 @@ LISTS = ("flaws", "goals", "problems", "roles", "secrets")
 """These hold a line for each character."""
 WITH_SCENES = ("act", "session", "scenes")
 
+TO_DO = ("todo", "to do", "to-do")
+
 _OWNED = r"(?:(?:characters?|pcs?|players?)(?:'s?)? )?"
 _PATTERNS: dict[Kind, str] = {
     "characters": r"(?:(?:player|ready[- ]made|pre-?made|pre-?generated) )?characters?"
@@ -53,9 +55,12 @@ _PATTERNS: dict[Kind, str] = {
     "premise": r"premise|pitch|blurb|intro(?:duction)?",
     "story so far": r"story so far|what(?: is|'s) really going on",
     "strokes": r"\"?w\"?|strokes|w's strokes",
-    "notes": "|".join(NOTE_LABELS),
+    "notes": "|".join((*NOTE_LABELS, *TO_DO)),
 }
 _KINDS = {kind: re.compile(rf"(?:the |our )?(?:{each})") for kind, each in _PATTERNS.items()}
+_PARTY = re.compile(
+    r"(?:the |our )?(?:crew|team|investigators|adventurers|travell?ers|survivors|company)"
+)
 _COUNTING = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _NUMBER = rf"\d{{1,3}}|{'|'.join(_COUNTING + _ROMAN)}"
@@ -111,6 +116,10 @@ def read_heading(title: str) -> Heading:
     if key in ("what everyone knows", "common knowledge", "public"):
         return Heading("people", "public")
     return Heading(next((k for k, each in _KINDS.items() if each.fullmatch(key)), "other"), shown)
+
+
+def may_be_the_party(title: str) -> bool:
+    return bool(_PARTY.fullmatch(key_of(title).rstrip(":")))
 
 
 def is_part(section: Section) -> bool:

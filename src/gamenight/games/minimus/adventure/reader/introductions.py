@@ -28,6 +28,8 @@ class Entry:
     shown: Shown = ""
     blocks: list[Block] = field(default_factory=list)
     is_antagonist: bool = False
+    has_role: bool = False
+    """What stood beside the name has gone on the sheet."""
     person: str = ""
     """Their id, once they are on the map."""
 

@@ -52,7 +52,7 @@ SHEET = _NOTES | _labels(
 PERSON = _NOTES | _labels(
     "name",
     "stats, numbers, npc, rolls, stat line",
-    "wants, want, goal, goals, aim, aims",
+    "wants, want, goal, goals, aim, aims, motive, motivation",
     "against, opposes",
     "relationships, ties, links",
     "status",

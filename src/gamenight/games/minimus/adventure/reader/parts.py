@@ -14,6 +14,7 @@ from gamenight.games.minimus.adventure.reader.headings import (
     WITH_SCENES,
     Heading,
     Kind,
+    may_be_the_party,
     read_heading,
     scene_title,
 )
@@ -80,6 +81,15 @@ def _is_plainly_a_scene(section: Section) -> bool:
 def _is_plainly_a_sheet(section: Section) -> bool:
     found = {labels.label_of(each, labels.SHEET) for each in section.blocks}
     return "flaw" in found and is_someone(section.title) and not _is_plainly_a_scene(section)
+
+
+def _is_the_party(section: Section) -> bool:
+    """A crew may be of the GM's people, but those have no flaws."""
+    lines = (each for block in section.blocks for each in block.walk())
+    return may_be_the_party(section.title) and any(
+        labels.label_of(each, labels.SHEET) == "flaw" or "flaw:" in key_of(each.text)
+        for each in lines
+    )
 
 
 def _lists_names(blocks: list[Block]) -> bool:
@@ -200,7 +210,9 @@ class _Sorter:
     def _place_alone(self, section: Section) -> None:
         """A heading in no part says what it is only by what is under it."""
         holder = Section(line=0, level=section.level, title="", sections=[section])
-        if _is_plainly_a_sheet(section):
+        if _is_the_party(section):
+            self.parts.append(Part(Heading("characters"), section))
+        elif _is_plainly_a_sheet(section):
             self.parts.append(Part(Heading("characters"), holder, is_implied=True))
         elif _is_plainly_a_scene(section):
             self.parts.append(Part(Heading("scenes"), holder, is_implied=True))

@@ -66,6 +66,7 @@ _ADVERB = re.compile(rf"(?i),? ?\b({_ADVERBS})\b")
 _JOINT = re.compile(r"(?i),? (?:but|and|yet|while) |[,;] ")
 _REASON = re.compile(r"(?i),? (because|since) |: | [-–—]+ |—| \((?=[^()]*\)\.?$)")
 _ARROW = re.compile(r"(.{1,80}?) ?(<)?(?:--?>|→|↔) ?(.{1,80}?)(?:: | \()([\w '’]+)\)?")
+_ROLE_FIRST = re.compile(r"([\w .]{1,80}['’]s) ([\w -]{1,40}?) is ([\w .]{1,80}?)\.?")
 _OPENERS = _any_of({each.split()[0] for each in (*_VERBS, *_BASE_OF, "is", "are")})
 _BEFORE_A_VERB = re.compile(
     rf"(?i) (?=(?:{_OPENERS}|does|do|doesn|don|doesnt|dont|can|cant|cannot|never|{_ADVERBS})\b)"
@@ -97,7 +98,11 @@ def role_of(text: str) -> LinkKind | None:
     return None
 
 
-def read_links(sentence: str, is_name: Callable[[str], bool]) -> list[Statement]:
+def read_links(
+    sentence: str,
+    is_name: Callable[[str], bool],
+    is_known: Callable[[str], object] = lambda _: False,
+) -> list[Statement]:
     """The links that a sentence states, or none if it says anything else.
 
     >>> [(each.source, each.kind, each.target) for each in read_links(
@@ -109,6 +114,10 @@ def read_links(sentence: str, is_name: Callable[[str], bool]) -> list[Statement]
         source, both, target, verb = arrow.groups()
         is_mutual = both or "↔" in sentence
         sentence = f"{source} and {target} are {verb}" if is_mutual else f"{source} {verb} {target}"
+    turned = _ROLE_FIRST.fullmatch(sentence)
+    # "Ann's father is Bo". In "Ann's father is Danish", Danish is nobody new.
+    if turned and role_of(turned[2]) and is_known(turned[3]):
+        sentence = f"{turned[3]} is {turned[1]} {turned[2]}"
     claim, reason = sentence, ""
     joint = _REASON.search(sentence)
     if joint:
@@ -245,7 +254,9 @@ class _Parser:
         if state := _STATE.fullmatch(text):
             kind = _STATES[state[1].casefold()]
             return [
-                Statement(kind, source, target, _gist(kind, source, f"is {state[1]}", target))
+                Statement(
+                    kind, source, target, _gist(kind, source, f"is {state[1].lower()}", target)
+                )
                 for source, target in self.pairs(subjects, state[2])
             ]
         if shared := words.SHARED_STATES.get(text.casefold()) or role_of(text):

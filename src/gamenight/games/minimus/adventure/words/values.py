@@ -5,13 +5,18 @@ import re
 from typing import Literal
 
 from gamenight.core.text.words import printable
-from gamenight.games.minimus.adventure.words.vocabulary import SHORT_TITLES
+from gamenight.games.minimus.adventure.words.vocabulary import (
+    SHORT_TITLES,
+    TRADE_ADJECTIVES,
+    TRADES,
+)
 
 Shown = Literal["public", "private", ""]
 
 _MARK = re.compile(
     r"(?i)[(\[](?:(?P<public>public|known|open|revealed|known to all|players know)"
-    r"|secret|secretly|in secret|hidden|private|not public|unknown|gm|gm only)[)\]]\.?$"
+    r"|(?:(?:it['’]?s |this is )?(?:a |top |big )?secret|secretly|in secret|hidden|private"
+    r"|not public|unknown|[gd]m|[gd]m only|spoilers?|shh+)[.!]*)[)\]]\.?$"
 )
 _NOT_SHORT_FOR = "".join(rf"(?<!\b{each}\.)" for each in (*SHORT_TITLES, "[A-Z]"))
 _SENTENCE_END = re.compile(rf"(?<=[.!?]){_NOT_SHORT_FOR} +")
@@ -60,6 +65,16 @@ def without_mark(text: str) -> tuple[str, Shown]:
     if found := _MARK.search(text):
         return text[: found.start()].rstrip(), "public" if found["public"] else "private"
     return text, ""
+
+
+def is_a_trade(text: str) -> bool:
+    """Whether words say only what somebody does for a living, which is safe for all to read.
+
+    >>> [is_a_trade(each) for each in ("Ship’s doctor", "fake priest", "the killer")]
+    [True, False, False]
+    """
+    *others, last = re.split(r"[ -]", re.sub(r"['’]s\b", "", text.casefold()))
+    return last in TRADES and all(each in TRADES or each in TRADE_ADJECTIVES for each in others)
 
 
 def sentences(text: str) -> list[str]:

@@ -48,7 +48,9 @@ FEELING_STATES: dict[str, Feeling] = {
     ),
 }
 TIE_VERBS: dict[str, TieKind] = {
-    **dict.fromkeys(_phrases("work for, work with, serve, employ, owe, blackmail"), "association"),
+    **dict.fromkeys(
+        _phrases("work for, work with, serve, employ, owe, owe money to, blackmail"), "association"
+    ),
     **dict.fromkeys(_phrases("court, date, have an affair with"), "romance"),
 }
 TIE_STATES: dict[str, TieKind] = {
@@ -120,6 +122,26 @@ ROLE_ADJECTIVES = _words(
     "old older oldest elder eldest young younger youngest little big baby twin half step foster "
     "great adopted only first second best close good childhood former ex late estranged secret "
     "sworn bitter trusted loyal long lost illegitimate bastard business real true new own"
+)
+
+TRADES = _words(
+    "actor actress alchemist apothecary apprentice archaeologist archer artist baker banker barber "
+    "bard barkeep bartender beekeeper biologist blacksmith bodyguard botanist brewer butcher "
+    "butler captain carpenter chaplain chef chemist clerk cleric constable cook courier cowboy "
+    "dancer deckhand deputy detective diplomat diver doctor driver druid engineer explorer farmer "
+    "farmhand fighter fisher fisherman gambler gardener governess guard guide gunner gunslinger "
+    "hacker healer herbalist historian hunter innkeeper inspector inventor journalist judge knight "
+    "lawyer librarian mage maid mason mechanic medic mercenary merchant midwife miller miner "
+    "minstrel monk musician navigator nun nurse officer painter peddler photographer physician "
+    "pilot poet priest priestess professor rancher ranger reporter sailor scholar scientist scout "
+    "scribe secretary sergeant servant shepherd shepherdess sheriff shopkeeper singer skald smith "
+    "soldier squire steward stoker student surgeon tailor teacher technician tracker trader "
+    "trapper valet veteran vicar waiter waitress warrior weaver wizard writer"
+)
+TRADE_ADJECTIVES = _words(
+    "a an the old young retired chief head junior senior travelling traveling wandering village "
+    "town city country court palace temple ship station caravan army field police security "
+    "science family school night sea river local"
 )
 
 SHORT_TITLES = _phrases("Mr, Mrs, Ms, Dr, St, Col, Capt, Lt, Sgt, Prof, Rev, Fr, Gen, Insp")

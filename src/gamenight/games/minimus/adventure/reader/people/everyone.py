@@ -22,6 +22,11 @@ _MAX_PASSES = 4
 _LIST_LABELS = {"flaws": "flaw", "problems": "problem", "roles": "role", "goals": "goals"}
 
 
+def _lists_links(block: Block) -> bool:
+    is_bare = bool(block.children) and not (block.label and block.value)
+    return is_bare and labels.label_of(block, labels.PERSON) == "relationships"
+
+
 class Everyone:
     def __init__(self, paste: Paste, parts: list[Part]) -> None:
         self.paste = paste
@@ -47,6 +52,9 @@ class Everyone:
         for part in sorted(self.parts, key=lambda part: part.kind != "flaws"):
             if part.kind in LISTS:
                 self._read_list(part)
+        for entry in characters:
+            if entry.person and self._sheet(entry.person).take_role(entry.description):
+                entry.description, entry.has_role = "", True
         for sheet in self.sheets.values():
             sheet.finish()
         from_sheets.copy_sheets(paste.state, paste.ctx)
@@ -132,7 +140,14 @@ class Everyone:
     def _read_loose_lines(self, linker: Linker, part: Part, strangers: Strangers) -> None:
         owned = {block for entry, _ in self.entries for block in (entry.head, *entry.blocks)}
         for block in part.section.blocks:
-            if block not in owned and not linker.read(block, strangers, public=part.is_public):
+            if block in owned:
+                continue
+            if _lists_links(block):
+                self.paste.reading.understood(block, "Links")
+                is_public = part.is_public and not values.SECRETIVE.search(block.text)
+                for child in block.children:
+                    linker.read(child, strangers, public=is_public)
+            elif not linker.read(block, strangers, public=part.is_public):
                 self._read_links_of_one(linker, block, part)
 
     def _read_links_of_one(self, linker: Linker, block: Block, part: Part) -> None:

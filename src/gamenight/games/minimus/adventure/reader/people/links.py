@@ -46,7 +46,7 @@ class Linker:
                 return False
             return key_of(words) in linked or self._may_be_new(words, has_case)
 
-        found = read_links(text, is_name) if len(text) <= LONGEST else []
+        found = read_links(text, is_name, known) if len(text) <= LONGEST else []
         for each in found:
             new = [name for name in (each.source, each.target) if not known(name)]
             unlinked = [name for name in new if key_of(name) not in linked]

@@ -62,6 +62,8 @@ class Persons:
         if description:
             paste.notes[person.id].append(description)
             how += f": {person.name}. The rest of the line is your private note"
+        elif entry.has_role:
+            how += f": {person.name}, whose role is “{paste.characters[person.id].role}”"
         else:
             how += f": {person.name}"
         paste.mark([entry.head], how, public=not person.hidden and not entry.is_antagonist)

@@ -84,6 +84,15 @@ class SheetReader:
             self._read_public_part(block, label, how)
         self.given.add(label)
 
+    def take_role(self, description: str) -> bool:
+        """Takes the words beside the name as the role, if they are only a trade."""
+        is_free = "role" not in self.given and self.is_open("role")
+        if is_free and len(description) <= NAME_LENGTH and values.is_a_trade(description):
+            self.character.role = description[0].upper() + description[1:]
+            self.given.add("role")
+            return True
+        return False
+
     def _read_secret(self, block: Block, label: str) -> None:
         character = self.character
         if label == "second secret":

@@ -9,7 +9,7 @@ from gamenight.core.adventure.quotes import ALOUD
 from gamenight.core.adventure.reading import NOTE_LABELS
 from gamenight.core.records import LINE_LENGTH
 from gamenight.games.minimus.adventure.reader import labels
-from gamenight.games.minimus.adventure.reader.headings import number_in, scene_title
+from gamenight.games.minimus.adventure.reader.headings import TO_DO, number_in, scene_title
 from gamenight.games.minimus.adventure.reader.paste import (
     NotRead,
     Paste,
@@ -29,6 +29,10 @@ from gamenight.games.minimus.state.map import MapChange
 
 MAX_NPC_LINES = 12
 _LINES = {"wants": "want", "problem": "problem", "obstacle": "obstacle"}
+_ABSENT = re.compile(
+    r"(?i)\b(?:(?:is|are)(?: not|n['’]?t) (?:here|there|present|in this scene)|(?:is|are) absent"
+    r"|(?:never|does not|doesn['’]?t) (?:appears?|shows? up))(?=[.,;!)]|$| (?:and|but|at all)\b)"
+)
 
 
 def stroke_in(paste: Paste, block: Block) -> int:
@@ -91,8 +95,12 @@ class CardReader:
 
     def _read_all(self, blocks: list[Block]) -> None:
         outcome: Ending | None = None
+        is_to_do = False
         for block in blocks:
-            if self.paste.reading.is_read(block):
+            is_to_do = (block.key or key_of(block.text)) in TO_DO or (
+                is_to_do and bool(block.bullet)
+            )
+            if is_to_do or self.paste.reading.is_read(block):
                 continue
             with self.paste.attempt(block):
                 found = labels.OUTCOME.match(block.text) if block.kind == "text" else None
@@ -246,6 +254,8 @@ class CardReader:
 
     def _add_npcs(self, block: Block, texts: list[str]) -> None:
         lines = [within(values.exact(each), LINE_LENGTH) for each in texts]
+        if block.key != "npc":
+            lines = [each for line in lines for each in finding.npcs_in(self.paste, line)]
         must_have_room([*self.npcs, *lines], MAX_NPC_LINES, "NPC lines on a card")
         for line in lines:
             try:
@@ -259,8 +269,16 @@ class CardReader:
 
     def _find_people(self, text: str, wiki_links: list[str]) -> None:
         known = self.paste.names
-        self.named += known.named_in(text)
-        self.named += [ids[0] for ids in map(known.meant_by, wiki_links) if len(ids) == 1]
+        named = [*known.named_in(text)]
+        named += [ids[0] for ids in map(known.meant_by, wiki_links) if len(ids) == 1]
+        elsewhere = set()
+        for sentence in values.sentences(text):
+            if absent := _ABSENT.search(sentence):
+                elsewhere.update([*known.named_in(sentence[: absent.start()])][-1:])
+            # To name a character sends the others out of the scene, which a mere "if" must not.
+            if sentence.casefold().startswith("if "):
+                elsewhere.update(self.paste.characters.keys() & known.named_in(sentence))
+        self.named += [each for each in named if each not in elsewhere]
 
     def _cast(self) -> None:
         """Adds those whom the text names, where `For:` and `With:` have not said."""

@@ -2,20 +2,26 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from gamenight.core.adventure import Block, Section, key_of
 from gamenight.core.records import NAME_LENGTH
+from gamenight.core.text.typed_lines import in_digits
 from gamenight.games.minimus.adventure.reader import labels
 from gamenight.games.minimus.adventure.reader.headings import scene_title
 from gamenight.games.minimus.adventure.reader.parts import PLAIN
 from gamenight.games.minimus.adventure.reader.paste import Paste
-from gamenight.games.minimus.adventure.words import values
-from gamenight.games.minimus.adventure.words.vocabulary import FUNCTION_WORDS
+from gamenight.games.minimus.adventure.words import names, values
+from gamenight.games.minimus.adventure.words.vocabulary import FUNCTION_WORDS, TITLES
+from gamenight.games.minimus.model.equipment import armory
 
 TITLE_LENGTH = 60
 """About how much of a bullet is taken as its title."""
 _COUNTED = re.compile(r"\d{1,2} ?[x×] \S")
 _WITH_A_BONUS = re.compile(r"((?:[\w'’.-]+ ){1,4})\(?\+\d{1,2}\)?(?:$|\.$|,| \(| with )")
+_WITH_A_WEAPON = re.compile(r"((?:[\w'’×-]+ ){1,4})\+\d{1,2} ([^\W\d]+(?: [^\W\d]+)?)(?:,.*|\.)?")
+_NO_WEAPON = FUNCTION_WORDS | {"damage", "bonus", "healing", "health", "apiece", "more", "per"}
+_ANOTHER_BONUS = re.compile(r"(?:, and|,| and) (?=([\w'’×. -]{1,60}?) \(?\+\d)")
 
 
 @dataclass(eq=False)
@@ -41,12 +47,30 @@ def is_npc_line(text: str) -> bool:
     [True, True, False]
     """
     found = _WITH_A_BONUS.match(text)
+    if not found and (armed := _WITH_A_WEAPON.fullmatch(text)):
+        is_counted = re.match(r"\d{1,2} ", text) or re.search(r" [x×]\d", armed[1])
+        is_thing = armory.kind_of(armed[1]) or not _NO_WEAPON.isdisjoint(armed[2].lower().split())
+        found = armed if (is_counted or armory.kind_of(armed[2])) and not is_thing else None
     if found and re.search(r"\(\+[^()]*\) (?!with )[a-z]", text):
         return False  # A sentence goes on after the numbers.
     if found:
         words = set(found[1].casefold().split()) - {"the", "a", "an"}
         return words.isdisjoint(FUNCTION_WORDS | {"get", "gets", "give", "gives", "add", "roll"})
     return bool(_COUNTED.match(text))
+
+
+def npcs_in(paste: Paste, line: str) -> list[str]:
+    """Parts "2 guards +1, Chief Brandt +3", where the second would be taken for a skill."""
+    starts = [(0, 0)]
+    for found in _ANOTHER_BONUS.finditer(line):
+        before, name = line[: found.start()], found[1]
+        if "+" not in before or before.count("(") > before.count(")"):
+            continue
+        first = names.words_of(name)[:1]
+        is_counted = re.match(r"\d{1,2} ?[x×]? ", in_digits(name))
+        if is_counted or paste.names.meant_by(name) or (" " in name and set(first) <= TITLES):
+            starts.append(found.span())
+    return [line[start:end] for (_, start), (end, _) in pairwise([*starts, (len(line), 0)])]
 
 
 def is_flag(block: Block) -> bool:

@@ -19,7 +19,7 @@ from gamenight.games.minimus.adventure.words import values
 from gamenight.games.minimus.state.desk import Ending
 
 LEADS_TO = re.compile(
-    r"(?i) ?(?:→|-+>|=>|[(\[]leads to:?|(?<=[.!?”\"] )leads to:?) ?(.+?)[)\]]?\.?$"
+    r"(?i) ?(?:→|-+>|=>|[(\[]leads to:?|(?<=[.!?”\"] )(?:leads to:?|go to:? )) ?(.+?)[)\]]?\.?$"
 )
 
 
