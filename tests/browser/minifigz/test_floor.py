@@ -42,7 +42,6 @@ def test_a_floor_battle_to_the_end(server, device):
     pick("Rex", "Ram", "Bill")
     tablet.order("Ram them")
     tablet.roll(1)
-    pick("Rob")
     view = tablet.order("Done moving")
     assert [each["name"] for each in view["figures"] if each.get("moved")] == ["Rob", "Rex"]
     tablet.order("All stay still")

@@ -2,6 +2,7 @@
 
 import { Chip } from "@shell";
 import type { Toggles as Situation } from "../../types.gen";
+import { flipped } from "./switches";
 
 const SEEN = [
   ["distant", "From far away"],
@@ -13,14 +14,6 @@ const SEEN = [
 ] as const;
 
 type Props = { label: string; value: Situation; onChange: (value: Situation) => void };
-
-/** A charge is a move that ends within reach, so those switches follow each other. */
-export function flipped(value: Situation, name: keyof Situation): Situation {
-  const next = { ...value, [name]: !value[name] };
-  if (name === "charged" && next.charged) next.distant = false;
-  if (next.distant || (name === "moved" && !next.moved)) next.charged = false;
-  return next;
-}
 
 export function Toggles({ label, value, onChange }: Props) {
   return (

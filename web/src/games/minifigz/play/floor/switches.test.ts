@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { flipped } from "./Toggles";
+import { flipped } from "./switches";
 
 test("a charge is neither a shot nor made standing still", () => {
   const charge = flipped({ distant: true, moved: true }, "charged");
