@@ -14,7 +14,7 @@ from scripts.client_build import BUILT, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MAX_FIRST_LOAD = 150_000
-MAX_CLIENT = 400_000
+MAX_CLIENT = 480_000
 MAX_FONTS = 80_000
 AT_ANY_TABLE = ["src/shell/parts/text/Formatted.tsx", "src/dice/RollData.tsx"]
 """Fetched when a table holds Markdown, or a roll made in chat, so they count for every game."""

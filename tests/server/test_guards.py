@@ -120,6 +120,7 @@ def test_openapi_lists_the_public_routes(duel_server):
         *("/api/health", "/api/openapi.json", "/api/tables", "/api/tables/import"),
         *("", "/seats", "/links", "/commands", "/preview", "/log", "/export", "/chronicle"),
         *("/search", "/pictures", "/pictures/{picture}", "/pictures/{picture}/crop"),
+        *("/api/adventures", "/adventure.md", "/adventure.zip", "/adventure/pictures"),
     }
     assert "Say" in document["components"]["schemas"]
 

@@ -15,6 +15,7 @@ from gamenight.table.saves.log import read_log
 from gamenight.table.views.exports import export
 from gamenight.table.views.projection import Projection
 from tests.formats.frozen import opened
+from tests.games.d20.scenes import GEESE
 from tests.harness.fourth.seeded import FIXED, ManualClock, fixed_environment
 from tests.harness.server import refused
 
@@ -97,7 +98,8 @@ def places(value):
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_damaged_file_is_refused_or_opens(server, game_id):
-    original = server.table(game_id, sample=True, solo=True).get("/export").text
+    start = {"adventure": GEESE} if game_id == "d20" else {"sample": True}
+    original = server.table(game_id, solo=True, **start).get("/export").text
     random, opened = Random(1), 0
     for _ in range(250):
         file = json.loads(original)

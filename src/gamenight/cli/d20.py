@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gamenight.games.d20.state.house_rules import HouseRules
     from gamenight.games.d20.state.terms import HeroClass
 
-app = typer.Typer(help="The d20 game: ability scores, encounters, the campaign and house rules.")
+app = typer.Typer(help="The d20 game: scores, fights, the campaign and house rules.")
 Seed = Annotated[int | None, typer.Option(help="Gives the same dice each time.")]
 MAX_FIGHTS = 1_000_000
 MAX_RUNS = 100_000

@@ -32,7 +32,8 @@ def test_only_what_is_structured_is_left_to_a_schema():
     ]
     offers = [each for scene in scenes for each in scene.offers(scene.host)]
     fields = {blank.field for each in offers for blank in each.blanks if isinstance(blank, Data)}
-    assert fields == {"army", "attackers", "field", "item", "piece", "to", "victims"}
+    of_own_field = {"picture", "aspect", "start", "end", "length", "stroke"}
+    assert fields == {"army", "attackers", "field", "item", "piece", "to", "victims", *of_own_field}
 
 
 def test_an_offer_says_whose_figures_it_is_for():
