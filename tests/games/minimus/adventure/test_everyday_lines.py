@@ -97,3 +97,71 @@ def test_where_an_outcome_goes_is_not_read_to_the_table():
     table, card = scene("No, and the doors seal. Go to Airlock.\n### Airlock")
     [ending] = card.endings
     assert (ending.text, ending.leads_to) == ("the doors seal.", [table.card("Airlock").id])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Guard +2, Ogre +3",
+        "- guard +2, spear, ogre +3, club",
+        "Foes: Guard +2 Ogre +3",
+        "NPC: Guard +2, Ogre (+3)",
+        "Enemies: 2 Deckhands +1, Ogre +2 (hook)",
+    ],
+)
+def test_a_second_name_with_a_bonus_is_not_taken_for_a_skill(line):
+    table, card = scene(line)
+    assert card.npcs == []
+    assert line in card.notes
+    assert "may be another NPC or a skill" in table.doubts
+
+
+@pytest.mark.parametrize("skill", ["Juggling 3", "stealth +3", "Dodge +3", "sword +3", "Riding +3"])
+def test_what_is_plainly_a_skill_is_read(skill):
+    assert scene(f"Guard +2, {skill}")[1].npcs == [f"Guard +2, {skill}"]
+
+
+def test_a_skill_on_a_sheet_is_known():
+    table = Pasted("## PCs\n### Ann\nSkills: Dance 2\n## Act 1\n### Dusk\nGuard +2, Dance +3")
+    assert table.cards["Dusk"].npcs == ["Guard +2, Dance +3"]
+
+
+def test_an_unusual_skill_survives_the_export():
+    table, _ = scene('NPC: "Guard +2, Juggling +3"')
+    assert Pasted(table.export()).cards["Dusk"].npcs == ["Guard +2, Juggling +3"]
+
+
+@pytest.mark.parametrize("heading", ["### {}", "**{}**"])
+def test_a_scenes_lines_in_bold_begin_no_scene(heading):
+    table = Pasted(
+        f"## Act 1\n{heading.format('Dusk')}\n\n**Cut scene**\n> Fire.\n\n**2x Raider +2**\n\n"
+        f"**Yes, but they flee**\n- Leads to: Dawn\n\n**Cliffhanger**\n\n{heading.format('Dawn')}\n"
+        "Rain.\n\n**Cut scene**\n\nA ship burns."
+    )
+    assert list(table.cards) == ["Dusk", "Dawn", "Cut scene"]
+    card = table.cards["Dusk"]
+    assert (card.cut, card.cliffhanger, card.shot) == (True, True, "Fire.")
+    assert card.npcs == ["2x Raider +2"]
+    assert [(e.text, e.leads_to) for e in card.endings] == [("they flee", [table.card("Dawn").id])]
+
+
+@pytest.mark.parametrize(
+    ("text", "shot"),
+    [
+        ("> Dark.\n\nHob took it. He quotes Voss:\n> Burn it.", "Dark."),
+        ("> Dark.\n\nLater:\n\n> Burn it.", "Dark."),
+        ("If they open the box:\n> Burn it.", ""),
+        ("If they open the box:\n\n> A note.\n\n> Burn it.", ""),
+        ("- If they ask:\n  > Burn it.", ""),
+        ("When they arrive, read this:\n> Burn it.", "Burn it."),
+        ("> Dark.\n\nHob hums.\n\n> Burn it.", "Dark.\n\nBurn it."),
+        ("> Dark.\n\nRead aloud:\n> Burn it.", "Dark.\n\nBurn it."),
+    ],
+)
+def test_a_quote_for_later_is_not_shown_as_the_scene_begins(text, shot):
+    table, card = scene(text)
+    assert card.shot == shot
+    is_held = "Burn" not in shot
+    assert ("Burn" in card.notes, "meant for later" in table.doubts) == (is_held, is_held)
+    table.gm("play_card", card=table.card("Dusk").id)
+    assert ("Burn" not in table.seen_by()) == is_held

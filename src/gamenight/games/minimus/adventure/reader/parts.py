@@ -21,9 +21,12 @@ from gamenight.games.minimus.adventure.reader.headings import (
 from gamenight.games.minimus.adventure.reader.introductions import is_someone, split_name
 from gamenight.games.minimus.adventure.words import names
 from gamenight.games.minimus.adventure.words.links import read_links
+from gamenight.games.minimus.adventure.words.npcs import is_npc_line
 
 PLAIN = 9
 """The level of a heading that is only a line of text."""
+_LAST_MARKED = 6
+"""Headings below this level have no `#`, but are in capitals or in bold."""
 _LABELS = {
     "characters": labels.SHEET,
     **dict.fromkeys(("people", "links", "antagonist"), labels.PERSON),
@@ -78,6 +81,19 @@ def _is_plainly_a_scene(section: Section) -> bool:
     )
 
 
+def _is_a_line_of(scene: Section, section: Section) -> bool:
+    """Whether a line such as "**Cliffhanger**" is only stressed, and begins no scene."""
+    is_stressed = section.level > _LAST_MARKED
+    if not (is_stressed or section.level > scene.level) or (scene.sections and section.blocks):
+        return False
+    title = scene_title(section.title)
+    if (title.cut or title.cliffhanger) and not (title.words or title.number):
+        has_story = any(not labels.OUTCOME.match(each.text) for each in section.blocks[:1])
+        return not (has_story and (scene.blocks or not is_stressed))
+    is_known = labels.OUTCOME.match(section.title) or is_npc_line(section.title)
+    return is_stressed and bool(is_known or section.key == "private title")
+
+
 def _is_plainly_a_sheet(section: Section) -> bool:
     found = {labels.label_of(each, labels.SHEET) for each in section.blocks}
     return "flaw" in found and is_someone(section.title) and not _is_plainly_a_scene(section)
@@ -112,13 +128,18 @@ class _Sorter:
         return entries[-1] if entries and self.part.kind in _LABELS else None
 
     def place(self, section: Section) -> bool:
-        """Finds a heading its place. False if it has become a label."""
+        """Finds a heading its place. False if it has become a label or a line."""
         heading = read_heading(section.title)
         part = self.part
         entry = self.entry
         is_below = section.level > part.section.level and part.kind != "top"
         if entry and self._is_a_label(section, entry):
             entry.blocks.append(_as_label(section))
+            return False
+        if entry and part.kind in WITH_SCENES and _is_a_line_of(entry, section):
+            self.split_at_plain_headings(section)
+            entry.blocks += [labels.made_up(section.title, section.line, section.line)]
+            entry.blocks += section.blocks
             return False
         if is_below and part.kind == "antagonist" and section.key in ("wants", "goals", "goal"):
             part.section.blocks.append(_as_label(section))

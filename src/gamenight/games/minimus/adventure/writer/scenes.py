@@ -5,6 +5,7 @@ import re
 from gamenight.core.adventure import key_of
 from gamenight.games.minimus.adventure.reader.labels import STROKES
 from gamenight.games.minimus.adventure.words import values
+from gamenight.games.minimus.adventure.words.npcs import skill_or_npc
 from gamenight.games.minimus.adventure.writer.handles import said
 from gamenight.games.minimus.adventure.writer.pen import Pen
 from gamenight.games.minimus.state.desk import Act, SceneCard
@@ -78,7 +79,8 @@ class SceneWriter(Pen):
         page.fact("Goals", ", ".join(self.goals[each] for each in text.goals))
         page.fact("Flaws", ", ".join(self.who[each] for each in text.flaws))
         for line in text.npcs:
-            self.fact("NPC", values.quoted(line) if ";" in line and said(line) == line else line)
+            is_odd = ";" in line or skill_or_npc(line)
+            page.fact("NPC", values.quoted(line) if is_odd else said(line))
         if text.dynamic.strip() or text.changes:
             with page.under("Dynamic", said(text.dynamic)):
                 for change in text.changes:

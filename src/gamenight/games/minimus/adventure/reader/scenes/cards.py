@@ -23,6 +23,7 @@ from gamenight.games.minimus.adventure.reader.scenes.changes import IS_AN_ORDER,
 from gamenight.games.minimus.adventure.reader.scenes.finding import Scene
 from gamenight.games.minimus.adventure.reader.scenes.outcomes import Outcomes
 from gamenight.games.minimus.adventure.words import names, values
+from gamenight.games.minimus.adventure.words.npcs import is_npc_line, skill_or_npc
 from gamenight.games.minimus.model.characters import npcs
 from gamenight.games.minimus.state.desk import MAX_SESSIONS, Ending, SceneCardText
 from gamenight.games.minimus.state.map import MapChange
@@ -96,13 +97,15 @@ class CardReader:
     def _read_all(self, blocks: list[Block]) -> None:
         outcome: Ending | None = None
         is_to_do = False
-        for block in blocks:
+        for at, block in enumerate(blocks):
             is_to_do = (block.key or key_of(block.text)) in TO_DO or (
                 is_to_do and bool(block.bullet)
             )
             if is_to_do or self.paste.reading.is_read(block):
                 continue
             with self.paste.attempt(block):
+                if at:
+                    self._must_open_the_scene(block, blocks[at - 1])
                 found = labels.OUTCOME.match(block.text) if block.kind == "text" else None
                 if found:
                     outcome = None
@@ -113,6 +116,19 @@ class CardReader:
                 ):
                     outcome = outcome if block.bullet else None
                     self._read_block(block)
+
+    def _must_open_the_scene(self, block: Block, lead: Block) -> None:
+        """All that is read aloud shows as the card is played, so a quote for later is held back."""
+        if block.kind != "quote":
+            return
+        words = key_of(lead.text)
+        introduces = lead.kind == "text" and words.endswith(":") and words[:-1] not in ALOUD
+        goes_on = lead.kind == "quote" and self.paste.reading.is_doubted(lead)
+        if goes_on or (introduces and (self.shot or words.startswith("if "))):
+            raise NotRead(
+                "This quote seems meant for later, and the players would see it as the scene "
+                "begins. To show it then, put it above the line that introduces it."
+            )
 
     def _read_block(self, block: Block) -> None:
         paste = self.paste
@@ -139,7 +155,7 @@ class CardReader:
         elif key_of(block.text).rstrip(".") == "private title":
             self.text.private_title = True
             paste.reading.understood(block, "The players see this scene’s number, not its title")
-        elif finding.is_npc_line(block.text):
+        elif is_npc_line(block.text):
             self._add_npcs(block, [block.text])
         elif re.match(r"(?i)yes, and\b|no, but\b", block.text):
             raise NotRead("A card’s outcomes begin “Yes, but” or “No, and”.")
@@ -150,7 +166,10 @@ class CardReader:
             is_understood = len(self.named) > found or title.cut or title.cliffhanger
             if not is_understood and block.key not in NOTE_LABELS:
                 self.not_understood.append(block)
-        self._read_all(block.children)
+        for child in block.children:
+            with paste.attempt(child):
+                self._must_open_the_scene(child, block)
+        self._read_all([each for each in block.children if not paste.reading.is_doubted(each)])
 
     def _read_order(self, block: Block) -> bool:
         try:
@@ -257,6 +276,14 @@ class CardReader:
         if block.key != "npc":
             lines = [each for line in lines for each in finding.npcs_in(self.paste, line)]
         must_have_room([*self.npcs, *lines], MAX_NPC_LINES, "NPC lines on a card")
+        exact = {values.literal(each) for each in texts}
+        skills = [each.name for one in self.paste.characters.values() for each in one.skills]
+        for line in lines:
+            if line not in exact and (name := skill_or_npc(line, skills)):
+                raise NotRead(
+                    f"“{name}” may be another NPC or a skill. Give an NPC a line of its own, "
+                    f"or write a skill with no plus, as in “{name} 3”."
+                )
         for line in lines:
             try:
                 count, npc = npcs.read(self.paste.ctx, line)

@@ -12,15 +12,11 @@ from gamenight.games.minimus.adventure.reader.headings import scene_title
 from gamenight.games.minimus.adventure.reader.parts import PLAIN
 from gamenight.games.minimus.adventure.reader.paste import Paste
 from gamenight.games.minimus.adventure.words import names, values
-from gamenight.games.minimus.adventure.words.vocabulary import FUNCTION_WORDS, TITLES
-from gamenight.games.minimus.model.equipment import armory
+from gamenight.games.minimus.adventure.words.npcs import is_npc_line
+from gamenight.games.minimus.adventure.words.vocabulary import TITLES
 
 TITLE_LENGTH = 60
 """About how much of a bullet is taken as its title."""
-_COUNTED = re.compile(r"\d{1,2} ?[x×] \S")
-_WITH_A_BONUS = re.compile(r"((?:[\w'’.-]+ ){1,4})\(?\+\d{1,2}\)?(?:$|\.$|,| \(| with )")
-_WITH_A_WEAPON = re.compile(r"((?:[\w'’×-]+ ){1,4})\+\d{1,2} ([^\W\d]+(?: [^\W\d]+)?)(?:,.*|\.)?")
-_NO_WEAPON = FUNCTION_WORDS | {"damage", "bonus", "healing", "health", "apiece", "more", "per"}
 _ANOTHER_BONUS = re.compile(r"(?:, and|,| and) (?=([\w'’×. -]{1,60}?) \(?\+\d)")
 
 
@@ -39,24 +35,6 @@ class Scene:
     act: str = ""
     session: int = 0
     stroke: int = 0
-
-
-def is_npc_line(text: str) -> bool:
-    """
-    >>> [is_npc_line(each) for each in ("2x Guard", "Troll +4, claws", "Give them +2.")]
-    [True, True, False]
-    """
-    found = _WITH_A_BONUS.match(text)
-    if not found and (armed := _WITH_A_WEAPON.fullmatch(text)):
-        is_counted = re.match(r"\d{1,2} ", text) or re.search(r" [x×]\d", armed[1])
-        is_thing = armory.kind_of(armed[1]) or not _NO_WEAPON.isdisjoint(armed[2].lower().split())
-        found = armed if (is_counted or armory.kind_of(armed[2])) and not is_thing else None
-    if found and re.search(r"\(\+[^()]*\) (?!with )[a-z]", text):
-        return False  # A sentence goes on after the numbers.
-    if found:
-        words = set(found[1].casefold().split()) - {"the", "a", "an"}
-        return words.isdisjoint(FUNCTION_WORDS | {"get", "gets", "give", "gives", "add", "roll"})
-    return bool(_COUNTED.match(text))
 
 
 def npcs_in(paste: Paste, line: str) -> list[str]:
