@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from gamenight.core import Refusal
+from gamenight.core.adventure import AdventureDraft
 from gamenight.games import GAME_IDS, game_named
 from gamenight.store.backup import write_backup
 from gamenight.store.database import Store
@@ -21,6 +22,7 @@ from gamenight.table.views.exports import export
 from gamenight.table.views.projection import Projection
 from tests.formats.frozen import HERE, opened, shapes, stored
 from tests.formats.messages import message_shapes
+from tests.games.d20.scenes import GEESE
 from tests.harness.fourth.seeded import FIXED
 from tests.harness.play import Play
 from tests.harness.random_play import driver_of, random_commands
@@ -44,8 +46,10 @@ def paused_in_each_step(store, game):
 
 def paused_by_the_table(store, game):
     random = Random(1)
+    # The d20 sample is large, and every state on the way is kept, so only one table has it.
+    small = {"adventure": AdventureDraft(GEESE)} if game.id == "d20" else {"sample": True}
     table, tokens = seated(
-        store, create_table(FIXED, game.id, "Real dice", "Host", sample=True, solo=True)
+        store, create_table(FIXED, game.id, "Real dice", "Host", solo=True, **small)
     )
     table.do(table.host, {"type": "say", "text": "A secret ✓", "secret": True})
     for seat in table.seats:
@@ -54,9 +58,7 @@ def paused_by_the_table(store, game):
         table.play_on(random)
     yield "real dice", table, tokens
 
-    table, tokens = seated(
-        store, create_table(FIXED, game.id, "Undo", "Host", sample=True, solo=True)
-    )
+    table, tokens = seated(store, create_table(FIXED, game.id, "Undo", "Host", solo=True, **small))
     while not (table.current.metadata.undo_request and table.revision > 20):
         table.play_on(random)
         if random.random() < 0.2:
