@@ -57,6 +57,11 @@ def test_headings_nest_however_they_are_typed(text):
     assert [each.text for each in greta.blocks] == ["A widow"]
 
 
+def test_a_heading_of_any_kind_above_the_game_is_the_title():
+    outline = read_outline("THE FEUD\ngame: minimus\n\n## People")
+    assert (outline.title, [each.title for each in outline.sections]) == ("THE FEUD", ["People"])
+
+
 def test_a_scene_or_a_part_pasted_alone_is_no_title():
     assert read_outline("## The ford\n> Rain.").title == ""
     assert read_outline("# People\n- Greta", lambda each: each.key == "people").title == ""

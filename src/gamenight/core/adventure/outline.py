@@ -100,11 +100,7 @@ def _titled(root: Section, is_part: Callable[[Section], bool]) -> Section:
     if not root.sections:
         return root
     first, *others = root.sections
-    if is_part(first) or any(each.level < first.level for each in others):
-        return root
-    # A few scenes pasted by themselves have no title.
-    has_parts = any(map(is_part, others)) or _has_unmarked_parts(first, is_part)
-    if first.level > 1 and not first.sections and not has_parts:
+    if is_part(first) or not (first.value_of("game") or _is_above(first, others, is_part)):
         return root
     first.blocks = root.blocks + first.blocks
     first.sections += others
@@ -118,3 +114,11 @@ def _has_unmarked_parts(section: Section, is_part: Callable[[Section], bool]) ->
         sum(is_part(Section(line=each.line, level=section.level, title=each.text)) for each in bare)
         > 1
     )
+
+
+def _is_above(first: Section, others: list[Section], is_part: Callable[[Section], bool]) -> bool:
+    if any(each.level < first.level for each in others):
+        return False
+    # A few scenes pasted by themselves have no title.
+    has_parts = any(map(is_part, others)) or _has_unmarked_parts(first, is_part)
+    return first.level == 1 or bool(first.sections) or has_parts
