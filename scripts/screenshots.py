@@ -50,7 +50,8 @@ def minimus(server: Server, device: Devices) -> None:
 
 def d20(server: Server, device: Devices) -> None:
     host = server.table("d20", "GM", "The drowned bell", sample=True, solo=True)
-    host.do("start_fight", encounter=host.view()["gm"]["encounters"][2]["id"], dice=[2])
+    [belfry] = (each for each in host.view()["gm"]["encounters"] if each["name"] == "The belfry")
+    host.do("start_fight", encounter=belfry["id"], dice=[2])
     laptop = device("laptop", host.link)
     phone = device("phone", host.others[0].link)
     save(device, "d20", laptop, phone)
