@@ -15,7 +15,7 @@ KIT_DOUBT = 0.55
 """The standard error, in log-odds, of an army that is all of one kit."""
 TRAIT_DOUBT = 0.3
 DOUBTED_TRAITS = ("shoots", "big", "free fire")
-OWN_DOUBT = 0.18
+OWN_DOUBT = 0.25
 """What no other pairing can tell of this one."""
 STEPS = [step / 8 for step in range(-48, 49)]
 """The standard scores at which a belief is weighed against a tally."""

@@ -26,7 +26,7 @@ from gamenight.lab.minifigz.simulation import DEFAULT_FIELD, Matchup
 from gamenight.lab.minifigz.tally import Z_95, Rate, Tally
 
 MAX_HANDICAP = 30
-FIGURES_IN_A_ROUND = 160
+FIGURES_IN_A_ROUND = 240
 """A battle's time grows with its figures, so large armies fight fewer."""
 QUICKER = {"rusher": 4}
 """How many times as many battles a quick bot fights."""

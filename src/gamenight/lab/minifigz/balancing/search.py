@@ -24,8 +24,9 @@ from gamenight.lab.minifigz.tally import Tally
 
 MARGIN = FAIR_TO - 0.5
 ROUNDS = 12
-SURE = 0.97
-LEAST_ROUNDS = 3
+SURE = 0.99
+LEAST_ROUNDS = 4
+"""Of the answer itself: what like pairings showed is not enough to stop on."""
 LOYALTY = 0.04
 """A candidate must be better by this much to replace the one that is on the screen."""
 
@@ -88,7 +89,7 @@ class Search:
         place = self._first_with_room(ranked)
         belief = beliefs.of(place)
         is_sure = not 1 - SURE < self.chance_on_target(belief) < SURE
-        is_tried = len(whole) >= LEAST_ROUNDS and any(each.candidate == place for each in whole)
+        is_tried = sum(each.candidate == place for each in whole) >= LEAST_ROUNDS
         too_large = max(army.size for army in self.candidates[place].armies) > MAX_FIGURES_A_SIDE
         is_final = len(whole) == ROUNDS or too_large or (is_sure and is_tried)
         return Finding(rounds, place, belief, is_final)
