@@ -42,7 +42,9 @@ const isInDoubt = ({ people, person }: NpcPreview) => people.length > 0 && !pers
 function Planned({ line, label }: ReadyNpc) {
   const { table } = useMinimus();
   const [asking, setAsking] = useState(false);
-  const { data } = usePreview(table, { type: "add_npc", line } as const);
+  const { data, error } = usePreview(table, { type: "add_npc", line } as const);
+  // Until the line has been read, a tap could not tell whether to ask.
+  const isRead = Boolean(data || error);
   const action = `Bring on ${label}`;
   const isUnderstood =
     data && !data.why_not && !isInDoubt(data) && data.questions.every(({ like }) => like);
@@ -53,7 +55,7 @@ function Planned({ line, label }: ReadyNpc) {
         icon={data?.hidden ? EyeOff : Plus}
         title={data?.meaning}
         aria-label={action}
-        disabled={table.busy}
+        disabled={table.busy || !isRead}
         onClick={() => (isUnderstood ? table.send({ type: "add_npc", line }) : setAsking(true))}
       >
         {label}
