@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { gradeOf, likelyRounds, sum } from "./tallies";
 
